@@ -1,0 +1,1 @@
+"""Method entries, errors, progress, storage codecs and the executor."""

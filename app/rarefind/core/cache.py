@@ -1,0 +1,111 @@
+"""Values kept in the user's cache folder and memory-mapped, so that processes share them.
+
+A value returned from here is sent to workers by its key, not copied. Its arrays are read-only.
+"""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import numpy as np
+import platformdirs
+
+from rarefind import __version__
+from rarefind.core import codec
+from rarefind.core.errors import UserError
+
+T = TypeVar("T")
+MAX_BYTES = 10 << 30
+
+_open: WeakValueDictionary[Path, Any] = WeakValueDictionary()
+_recent: deque[object] = deque(maxlen=8)  # keeps a warm worker's data open between tasks
+
+
+def folder(key: str = "") -> Path:
+    root = os.environ.get("RAREFIND_CACHE") or platformdirs.user_cache_dir("rarefind", False)
+    return Path(root, "values", key)
+
+
+def make_key(*parts: object) -> str:
+    """A name for whatever is computed from `parts`: anything that the codec can store."""
+    text, arrays = codec.encode((__version__, parts))
+    digest = hashlib.sha256(text)
+    for array in arrays:
+        digest.update(f"{array.dtype}{array.shape}".encode())
+        digest.update(np.ascontiguousarray(array).data)
+    return digest.hexdigest()[:32]
+
+
+def key_of(value: object) -> str | None:
+    """The key under which this very object was fetched, if it was."""
+    return next((place.name for place, held in list(_open.items()) if held is value), None)
+
+
+def cached(key: str, kind: type[T], compute: Callable[[], T]) -> T:
+    found = fetch(key, kind)
+    return store(key, compute()) if found is None else found
+
+
+def fetch(key: str, kind: type[T]) -> T | None:
+    place = folder(key)
+
+    def mapped(index: int) -> np.ndarray:
+        return np.asarray(np.load(place / f"{index}.npy", mmap_mode="r"))
+
+    try:
+        os.utime(place)
+        value = _open.get(place)
+        if value is None:
+            value = _open[place] = codec.decode((place / codec.VALUE).read_bytes(), kind, mapped)
+            _recent.append(value)
+    except (OSError, ValueError, EOFError):
+        return None
+    return value if isinstance(value, kind) else None
+
+
+def store(key: str, value: T) -> T:
+    """Keep a dataclass, and return its memory-mapped twin."""
+    text, arrays = codec.encode(value)
+
+    def write(draft: Path) -> None:
+        (draft / codec.VALUE).write_bytes(text)
+        for index, array in enumerate(arrays):
+            np.save(draft / f"{index}.npy", array, allow_pickle=False)
+
+    if folder(key).exists() and fetch(key, type(value)) is None:
+        shutil.rmtree(folder(key), ignore_errors=True)
+    install(key, write)
+    stored = fetch(key, type(value))
+    return value if stored is None else stored
+
+
+def install(key: str, write: Callable[[Path], None]) -> None:
+    """Have `write` fill a folder, which then becomes the entry for `key` all at once."""
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+        _make_room()
+        with tempfile.TemporaryDirectory(dir=folder(), ignore_cleanup_errors=True) as draft:
+            write(Path(draft))
+            with suppress(OSError):  # another process stored the same value first
+                Path(draft).rename(folder(key))
+    except OSError as error:
+        raise UserError(
+            f"The cache folder {folder()} cannot be written: {error.strerror or error}. "
+            "Free some disk space, or set RAREFIND_CACHE to another folder."
+        ) from error
+
+
+def _make_room() -> None:
+    total = 0
+    with suppress(FileNotFoundError):  # another process is tidying too
+        for entry in sorted(folder().iterdir(), key=lambda entry: -entry.stat().st_mtime):
+            total += sum(file.stat().st_size for file in entry.iterdir())
+            if total > MAX_BYTES and entry not in _open:
+                shutil.rmtree(entry, ignore_errors=True)

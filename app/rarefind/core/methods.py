@@ -1,0 +1,98 @@
+"""A method is one entry. Panels, command-line choices and contract tests come from the entries.
+
+Files that list entries import learning libraries inside their functions, so that the window and
+`--help` can read them at once.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Any, Generic, TypeVar
+
+from rarefind.core.errors import UserError
+
+Value = bool | int | float | str
+Hook = TypeVar("Hook")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A setting, of the type of its default."""
+
+    id: str
+    name: str
+    about: str
+    default: Value
+    low: float = 0
+    high: float = 1e9
+    choices: tuple[str, ...] = ()
+
+    def check(self, value: Value) -> Value:
+        kind = type(self.default)
+        if kind is bool:
+            valid, wanted = isinstance(value, bool), "true or false"
+        elif kind is str:
+            valid, wanted = value in self.choices, f"one of {', '.join(self.choices)}"
+        else:
+            valid = type(value) in (int, kind) and self.low <= float(value) <= self.high
+            number = "a whole number" if kind is int else "a number"
+            wanted = f"{number} from {self.low:g} to {self.high:g}"
+        if not valid:
+            raise UserError(f"{self.name} ({self.id}) must be {wanted}, not {value}.")
+        return kind(value)
+
+
+@dataclass(frozen=True)
+class Method(Generic[Hook]):
+    id: str
+    name: str
+    about: str
+    hook: Hook
+    parameters: tuple[Parameter, ...] = ()
+    needs: tuple[str, str] | None = None  # an optional module, and the extra that installs it
+
+    def settings(self, given: Mapping[str, Value] | None = None) -> dict[str, Any]:
+        """Every parameter's value: the given ones, checked, and the defaults for the rest."""
+        given = given or {}
+        known = [parameter.id for parameter in self.parameters]
+        if unknown := sorted(set(given) - set(known)):
+            raise UserError(
+                f"{self.name} has no setting “{unknown[0]}”. It has: {', '.join(known) or 'none'}."
+            )
+        return {p.id: p.check(given.get(p.id, p.default)) for p in self.parameters}
+
+    @property
+    def unavailable(self) -> str:
+        """How to get what the method lacks; empty if it can run."""
+        return missing_extra(self.name, *self.needs) if self.needs else ""
+
+
+class Catalogue(Generic[Hook]):
+    """The methods of one family, in the order in which they are offered."""
+
+    def __init__(self, noun: str, *methods: Method[Hook]) -> None:
+        self.noun = noun
+        self._methods = {method.id: method for method in methods}
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(self._methods)
+
+    def __iter__(self) -> Iterator[Method[Hook]]:
+        return iter(self._methods.values())
+
+    def __getitem__(self, method_id: str) -> Method[Hook]:
+        if method_id not in self._methods:
+            raise UserError(
+                f"There is no {self.noun} “{method_id}”. Choose from {', '.join(self.ids)}."
+            )
+        return self._methods[method_id]
+
+
+def missing_extra(feature: str, module: str, extra: str) -> str:
+    if find_spec(module):
+        return ""
+    return (
+        f"{feature} needs {module}, which is not installed. "
+        f'In the Rarefind folder, run: python -m pip install ".[{extra}]"'
+    )

@@ -1,0 +1,45 @@
+"""The program that each worker process runs: tasks on standard input, replies on output."""
+
+import os
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+
+from rarefind.core import wire
+from rarefind.core.progress import watching
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDWR), 0)
+    os.dup2(0, 1)  # a library that prints must not corrupt the replies
+    requests: SimpleQueue[bytes] = SimpleQueue()
+
+    def listen() -> None:
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                requests.put(pickle.load(inbox))
+        # The pipe closes when the parent ends, however it ends.
+        shutil.rmtree(sys.argv[1], ignore_errors=True)
+        os._exit(0)
+
+    def send(message: object) -> None:
+        with suppress(BrokenPipeError):
+            pickle.dump(wire.dumps(message)[0], outbox)
+            outbox.flush()
+
+    tempfile.tempdir = sys.argv[1]
+    Thread(target=listen, daemon=True).start()
+    with watching(send):
+        while True:
+            send(wire.perform(requests.get()))
+
+
+if __name__ == "__main__":
+    serve()

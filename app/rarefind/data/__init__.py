@@ -1,0 +1,1 @@
+"""Tables, corpora, recordings, labels and decisions."""

@@ -1,0 +1,212 @@
+"""Documents laid end to end as arrays, tokenised once and shared by every process.
+
+Offsets and token numbers here run through the whole corpus; `document` gives local ones back.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.document import Document, Origin, Span
+from rarefind.data.source import ReadOptions, SourceFile
+from rarefind.data.tokens import Tokens, to_codes, to_text, tokenise
+
+MAX_CHARACTERS = 2**31 - 1
+SPAN = np.dtype(
+    [("start", "<i4"), ("end", "<i4"), ("label", "<i4"), ("end_known", "?"), ("origin", "u1")]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    ids: tuple[str, ...]
+    fields: dict[str, tuple[str, ...]]  # a value for each document, "" where it has none
+    codes: np.ndarray  # the text's code points, in the narrowest type that holds them
+    text_bounds: np.ndarray  # document d is codes[text_bounds[d] : text_bounds[d + 1]]
+    tokens: Tokens
+    token_bounds: np.ndarray
+    arabic: np.ndarray  # for each document
+    right_to_left: np.ndarray
+    spans: np.ndarray  # of SPAN, by document and then by start
+    span_bounds: np.ndarray
+    label_names: tuple[str, ...]
+    checked: np.ndarray  # (n, 2) offsets, in order, never across documents
+    place_offsets: np.ndarray
+    place_names: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    files: tuple[SourceFile, ...] = ()
+    understood: ReadOptions = field(default_factory=ReadOptions)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def text(self, start: int, end: int) -> str:
+        return to_text(self.codes[start:end])
+
+    def words(self, first: int, stop: int) -> str:
+        """The text of tokens `first` up to `stop`, as written."""
+        return self.text(self.tokens.starts[first], self.tokens.ends[stop - 1])
+
+    def token_at(self, offsets: np.ndarray | int) -> np.ndarray:
+        """The token that holds each offset, or else the next one."""
+        # Needles of a wider type would make NumPy copy every token's offset.
+        return np.searchsorted(self.tokens.ends, np.asarray(offsets, np.int32), "right")
+
+    def token_stop(self, ends: np.ndarray | int) -> np.ndarray:
+        """The first token that starts at or after each offset."""
+        return np.searchsorted(self.tokens.starts, np.asarray(ends, np.int32))
+
+    def document_of(self, tokens: np.ndarray | int) -> np.ndarray:
+        return np.searchsorted(self.token_bounds, tokens, "right") - 1
+
+    def document_at(self, offsets: np.ndarray | int) -> np.ndarray:
+        return np.searchsorted(self.text_bounds, offsets, "right") - 1
+
+    def field_of(self, document: int, name: str) -> str:
+        return self.fields[name][document] if name in self.fields else ""
+
+    def place(self, offset: int) -> str:
+        """The page or column that holds an offset, or "" if the source marks none."""
+        index = int(np.searchsorted(self.place_offsets, offset, "right")) - 1
+        begins = self.text_bounds[self.document_at(offset)]
+        return self.place_names[index] if index >= 0 and self.place_offsets[index] >= begins else ""
+
+    def citation(self, offset: int) -> str:
+        document = int(self.document_at(offset))
+        title = self.field_of(document, "title") or self.ids[document]
+        parts = (title, self.field_of(document, "date"), self.place(offset))
+        return ", ".join(filter(None, parts))
+
+    def span_counts(self) -> dict[str, int]:
+        """Commonest first."""
+        counts = np.bincount(self.spans["label"], minlength=len(self.label_names))
+        return {self.label_names[i]: int(counts[i]) for i in np.argsort(-counts, kind="stable")}
+
+    def default_group(self) -> str | None:
+        """None means that each document stands alone, as when they all come from one file."""
+        for name in ("speaker", "group", "file"):
+            if len(set(self.fields.get(name, ()))) > 1:
+                return name
+        return None
+
+    def document(self, index: int) -> Document:
+        start, end = self.text_bounds[index : index + 2].tolist()
+        spans = self.spans[self.span_bounds[index] : self.span_bounds[index + 1]].tolist()
+        checked = self.checked[slice(*np.searchsorted(self.checked[:, 0], [start, end]))]
+        places = range(*np.searchsorted(self.place_offsets, [start, end]))
+        return Document(
+            self.ids[index],
+            self.text(start, end),
+            tuple(
+                Span(first - start, last - start, self.label_names[label], known, Origin(origin))
+                for first, last, label, known, origin in spans
+            ),
+            tuple((first, last) for first, last in (checked - start).tolist()),
+            {name: values[index] for name, values in self.fields.items() if values[index]},
+            tuple((int(self.place_offsets[i]) - start, self.place_names[i]) for i in places),
+        )
+
+    def documents(self) -> Iterator[Document]:
+        return map(self.document, range(len(self)))
+
+    @classmethod
+    def of(cls, documents: Iterable[Document]) -> "Corpus":
+        return cls.join([_single(document) for document in documents])
+
+    @classmethod
+    def join(cls, parts: Sequence["Corpus"]) -> "Corpus":
+        """One corpus from several, in order."""
+        parts = parts or [_single(Document("", ""), count=0)]
+        shifts = _bounds([len(part.codes) for part in parts]).tolist()
+        if shifts[-1] > MAX_CHARACTERS:
+            raise UserError(
+                f"A study holds at most {MAX_CHARACTERS:,} characters. Open a part of the texts; "
+                "a model trained on it can then be applied to any amount."
+            )
+        shifted = list(zip(parts, shifts, strict=False))
+        labels = sorted({name for part in parts for name in part.label_names})
+        numbers = {name: number for number, name in enumerate(labels)}
+        fields = dict.fromkeys(name for part in parts for name in part.fields)
+        return cls(
+            ids=tuple(name for part in parts for name in part.ids),
+            fields={
+                name: tuple(v for p in parts for v in p.fields.get(name, ("",) * len(p)))
+                for name in fields
+            },
+            codes=np.concatenate([part.codes for part in parts]),
+            text_bounds=_join_bounds(part.text_bounds for part in parts),
+            tokens=Tokens(
+                np.concatenate([part.tokens.ids for part in parts]),
+                np.concatenate([part.tokens.starts + shift for part, shift in shifted]),
+                np.concatenate([part.tokens.ends + shift for part, shift in shifted]),
+                np.concatenate([part.tokens.shapes for part in parts]),
+            ),
+            token_bounds=_join_bounds(part.token_bounds for part in parts),
+            arabic=np.concatenate([part.arabic for part in parts]),
+            right_to_left=np.concatenate([part.right_to_left for part in parts]),
+            spans=np.concatenate([_moved_spans(part, shift, numbers) for part, shift in shifted]),
+            span_bounds=_join_bounds(part.span_bounds for part in parts),
+            label_names=tuple(labels),
+            checked=np.concatenate([part.checked + shift for part, shift in shifted]),
+            place_offsets=np.concatenate([part.place_offsets + shift for part, shift in shifted]),
+            place_names=tuple(name for part in parts for name in part.place_names),
+            notes=tuple(note for part in parts for note in part.notes),
+            files=tuple(file for part in parts for file in part.files),
+            understood=parts[0].understood,
+        )
+
+
+def merge_ranges(ranges: np.ndarray) -> np.ndarray:
+    """Half-open (n, 2) ranges in order, without empty ones, overlapping ones made one."""
+    ranges = ranges[ranges[:, 1] > ranges[:, 0]]
+    if len(ranges) < 2:
+        return ranges
+    ranges = ranges[np.argsort(ranges[:, 0], kind="stable")]
+    reach = np.maximum.accumulate(ranges[:, 1])
+    apart = ranges[1:, 0] >= reach[:-1]
+    return np.column_stack([ranges[np.r_[True, apart], 0], reach[np.r_[apart, True]]])
+
+
+def _bounds(sizes: Sequence[int] | np.ndarray) -> np.ndarray:
+    bounds = np.zeros(len(sizes) + 1, np.int64)
+    np.cumsum(sizes, out=bounds[1:])
+    return bounds
+
+
+def _join_bounds(bounds: Iterable[np.ndarray]) -> np.ndarray:
+    return _bounds(np.concatenate([part[1:] - part[:-1] for part in bounds]))
+
+
+def _moved_spans(part: Corpus, shift: int, numbers: dict[str, int]) -> np.ndarray:
+    spans = part.spans.copy()
+    if len(spans):
+        spans["start"] += shift
+        spans["end"] += shift
+        spans["label"] = np.array([numbers[name] for name in part.label_names])[spans["label"]]
+    return spans
+
+
+def _single(document: Document, count: int = 1) -> Corpus:
+    codes = to_codes(document.text)
+    tokens, arabic, right_to_left = tokenise(codes)
+    labels = tuple(dict.fromkeys(span.label for span in document.spans))
+    spans = [(s.start, s.end, labels.index(s.label), s.end_known, s.origin) for s in document.spans]
+    places = [place for place in document.places if place[0] < len(codes)]
+    return Corpus(
+        ids=(document.id,) * count,
+        fields={name: (value,) for name, value in document.fields.items()},
+        codes=codes.astype(np.min_scalar_type(codes.max(initial=0))),
+        text_bounds=_bounds([len(codes)] * count),
+        tokens=tokens,
+        token_bounds=_bounds([len(tokens)] * count),
+        arabic=np.full(count, arabic),
+        right_to_left=np.full(count, right_to_left),
+        spans=np.array(sorted(spans), SPAN),
+        span_bounds=_bounds([len(spans)] * count),
+        label_names=labels,
+        checked=merge_ranges(np.array(document.checked, np.int64).reshape(-1, 2)),
+        place_offsets=np.array([offset for offset, _ in places], np.int64),
+        place_names=tuple(name for _, name in places),
+    )

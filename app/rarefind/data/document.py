@@ -1,0 +1,33 @@
+"""One text with its marks: what readers give and writers take. Offsets are code points."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+
+class Origin(IntEnum):
+    """How a label came about. All of them train; proposed ones are never an unbiased test."""
+
+    IMPORTED = 0
+    READ = 1
+    AUDIT = 2
+    PROPOSED = 3
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int  # exclusive
+    label: str
+    end_known: bool = True  # if not, the span covers its first token
+    origin: Origin = Origin.IMPORTED
+
+
+@dataclass(frozen=True)
+class Document:
+    id: str  # unique in its corpus, and the same wherever the source is kept
+    text: str  # a line break is a paragraph break
+    spans: tuple[Span, ...] = ()
+    checked: tuple[tuple[int, int], ...] = ()  # where a person has marked every span
+    # `file` always; `group`, `title` and `date` (ISO) where known; others as the format has them
+    fields: dict[str, str] = field(default_factory=dict)
+    places: tuple[tuple[int, str], ...] = ()  # from each offset on, how to cite: "vol. 1, p. 5"

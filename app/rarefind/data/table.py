@@ -1,0 +1,82 @@
+"""A table: named columns of numbers or of text."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.source import ReadOptions, SourceFile
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Numbers, text, or both: a class column typed `+1` or `03` keeps its spelling in `names`."""
+
+    name: str
+    numbers: np.ndarray | None = None  # floats, NaN where missing; None for a text column
+    codes: np.ndarray | None = None  # int32 positions in `names`, -1 where missing
+    names: tuple[str, ...] = ()
+    identifies: bool = False  # the format says that it names the row: never a feature
+
+    def __len__(self) -> int:
+        values = self.codes if self.numbers is None else self.numbers
+        assert values is not None
+        return len(values)
+
+    def categories(self) -> tuple[np.ndarray, tuple[str, ...]]:
+        """The column as (codes, names), whatever it holds."""
+        if self.codes is not None:
+            return self.codes, self.names
+        assert self.numbers is not None
+        known = ~np.isnan(self.numbers)
+        codes = np.full(len(self), -1, np.int32)
+        values, codes[known] = np.unique(self.numbers[known], return_inverse=True)
+        return codes, tuple(map(number_text, values))
+
+    def text(self, row: int) -> str:
+        if self.codes is not None:
+            return self.names[self.codes[row]] if self.codes[row] >= 0 else ""
+        assert self.numbers is not None
+        return number_text(self.numbers[row])
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    notes: tuple[str, ...] = ()
+    files: tuple[SourceFile, ...] = ()
+    understood: ReadOptions = field(default_factory=ReadOptions)  # what the reader settled on
+    declared_label: str | None = None  # the class column, where the format names one
+
+    def __len__(self) -> int:
+        return len(self.columns[0]) if self.columns else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    def find(self, name: str) -> Column | None:
+        """The column of that name or, failing that, of that name in another letter case."""
+        exact = (c for c in self.columns if c.name == name)
+        loose = (c for c in self.columns if c.name.casefold() == name.strip().casefold())
+        return next(exact, None) or next(loose, None)
+
+    def __getitem__(self, name: str) -> Column:
+        column = self.find(name)
+        if column is None:
+            listed = ", ".join(self.names[:30]) + (", …" if len(self.columns) > 30 else "")
+            raise UserError(f"There is no column “{name}”. The columns are: {listed}.")
+        return column
+
+    def default_label(self) -> str:
+        return self.declared_label or self._first_of("label", "class") or self.names[-1]
+
+    def default_group(self) -> str | None:
+        return self._first_of("speaker", "group")
+
+    def _first_of(self, *names: str) -> str | None:
+        return next((c.name for c in map(self.find, names) if c is not None), None)
+
+
+def number_text(number: float) -> str:
+    return "" if np.isnan(number) else str(number).removesuffix(".0")

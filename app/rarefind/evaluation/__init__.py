@@ -1,0 +1,1 @@
+"""Folds, metrics, intervals, significance, and the numbers behind each chart."""

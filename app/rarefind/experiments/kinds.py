@@ -1,0 +1,57 @@
+"""What a kind of study supplies. `experiments.tables` and `experiments.text` each have a KIND."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rarefind.core.executor import Executor
+from rarefind.data.decisions import Decision
+from rarefind.data.source import Source
+from rarefind.evaluation.charts import Chart, Sheet
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.results import Failure, FoldResult, Plan, Predictions, Run, Setup
+
+Data = TypeVar("Data")
+Model = TypeVar("Model")
+
+
+@dataclass(frozen=True, eq=False)
+class Material(Generic[Data]):
+    """What a recipe refers to, loaded."""
+
+    data: Data
+    test: Data | None = None
+    decisions: tuple[Decision, ...] = ()  # those in force at the recipe's place in the log
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Everything that a report says about a run."""
+
+    data: Sheet
+    methods: str  # a paragraph for a paper, citing by author and year
+    references: tuple[str, ...]
+    results: tuple[Sheet | Chart, ...]
+    errors: Sheet  # examples
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Data, Setup, Predictions, Model]):
+    """These run on the caller's thread, perhaps in the window's process. They hand anything
+    heavy, and anything that imports a learning library, to the executor."""
+
+    setup_type: type[Setup]  # these three are stored with core.codec
+    predictions_type: type[Predictions]
+    model_type: type[Model]
+    plan: Callable[[Recipe, Material[Data], Executor], Plan[Setup]]
+    run_folds: Callable[
+        [Plan[Setup], Material[Data], Executor], Iterator[FoldResult[Predictions] | Failure]
+    ]
+    name: Callable[[Configuration], str]
+    scores: Callable[[Run[Setup, Predictions], Configuration], dict[str, Any]]  # JSON keys
+    ranking: Callable[[Run[Setup, Predictions]], Sheet]
+    findings: Callable[[Run[Setup, Predictions], Material[Data]], Findings]
+    train: Callable[[Recipe, Material[Data], Executor], tuple[Model, tuple[str, ...]]]  # + notes
+    check_model: Callable[[Model], None]  # raises ValueError if using it would be unsafe
+    apply: Callable[[Model, Source, Path, Executor], tuple[str, ...]]  # writes; returns notes

@@ -1,0 +1,47 @@
+"""A study described in full, as the window, the command line and Python all build it."""
+
+from dataclasses import dataclass, field
+
+from rarefind.core.methods import Value
+from rarefind.data.source import Source
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    exclude: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()  # used although they look like identifiers or giveaways
+    rename: dict[str, str] = field(default_factory=dict)  # classes given one name are merged
+    drop: tuple[str, ...] = ()  # classes
+    standardise_by_group: bool = False
+    rare_class: str | None = None  # whose base rate is swept; by default the smallest
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Whatever is None or empty is chosen when the study is planned, and stated in a note."""
+
+    source: Source
+    label: str | None = None
+    group: str | None = None  # "" asks for no grouping
+    models: tuple[str, ...] = ()
+    balances: tuple[str, ...] = ()
+    filters: tuple[str, ...] = ()
+    base_rates: tuple[float, ...] = ()
+    folds: int | None = None
+    leave_one_group_out: bool = False
+    repeats: int = 1
+    test: Source | None = None
+    seed: int = 0
+    parameters: dict[str, dict[str, Value]] = field(default_factory=dict)  # by method id
+    table: TableOptions = field(default_factory=TableOptions)
+    decisions: int = 0  # how much of the project's decision log corrects the labels
+
+
+@dataclass(frozen=True)
+class Configuration:
+    """One line of a study's results. `auto` balances and filters for itself."""
+
+    model: str
+    balance: str
+    filter: str | None = None  # text only
+    base_rate: float | None = None  # None is the natural rate

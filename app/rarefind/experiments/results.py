@@ -1,0 +1,85 @@
+"""What a study yields: a plan, then held-out predictions fold by fold."""
+
+from dataclasses import dataclass, field, replace
+from typing import Generic, Literal, TypeVar
+
+from rarefind.experiments.recipe import Configuration, Recipe
+
+Setup = TypeVar("Setup")
+Predictions = TypeVar("Predictions")
+
+
+@dataclass(frozen=True, eq=False)
+class Plan(Generic[Setup]):
+    recipe: Recipe  # with the label, group and folds filled in, so that it repeats exactly
+    configurations: tuple[Configuration, ...]
+    folds: int  # results to expect for each configuration
+    setup: Setup  # the classes, the folds' members, and whatever else the views need
+    notes: tuple[str, ...] = ()
+    estimates: tuple[float, ...] = ()  # rough seconds of one core for each configuration
+
+
+@dataclass(frozen=True, eq=False)
+class FoldResult(Generic[Predictions]):
+    configuration: Configuration
+    fold: int
+    seconds: float  # fitting and predicting
+    predictions: Predictions
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Failure:
+    configuration: Configuration
+    message: str
+    log: str = ""
+
+
+@dataclass(frozen=True)
+class Provenance:
+    started: str  # ISO 8601, UTC
+    data_hash: str  # of the source files' hashes
+    versions: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Run(Generic[Setup, Predictions]):
+    """A study so far. Each fold gives a new Run, so that any thread may keep one."""
+
+    kind: Literal["table", "corpus"]
+    plan: Plan[Setup]
+    provenance: Provenance
+    results: tuple[FoldResult[Predictions], ...] = ()
+    failures: tuple[Failure, ...] = ()
+
+    def adding(self, event: FoldResult[Predictions] | Failure) -> "Run[Setup, Predictions]":
+        if isinstance(event, FoldResult):
+            return replace(self, results=(*self.results, event))
+        if self.error(event.configuration):
+            return self
+        return replace(self, failures=(*self.failures, event))
+
+    def folds_of(self, configuration: Configuration) -> list[FoldResult[Predictions]]:
+        """In fold order; none for a configuration that failed."""
+        if self.error(configuration):
+            return []
+        found = (result for result in self.results if result.configuration == configuration)
+        return sorted(found, key=lambda result: result.fold)
+
+    def error(self, configuration: Configuration) -> str:
+        return next((f.message for f in self.failures if f.configuration == configuration), "")
+
+    def seconds(self, configuration: Configuration) -> float:
+        return sum(result.seconds for result in self.folds_of(configuration))
+
+    def finished(self, configuration: Configuration) -> bool:
+        return len(self.folds_of(configuration)) == self.plan.folds
+
+    @property
+    def complete(self) -> bool:
+        return all(self.finished(c) or self.error(c) for c in self.plan.configurations)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        from_folds = (note for result in self.results for note in result.notes)
+        return tuple(dict.fromkeys((*self.plan.notes, *from_folds)))

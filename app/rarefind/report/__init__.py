@@ -1,0 +1,1 @@
+"""Exported figures, result tables and the HTML report."""

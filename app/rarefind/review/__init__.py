@@ -1,0 +1,1 @@
+"""The queue, learning from decisions, what remains, and agreement."""

@@ -1,0 +1,1 @@
+"""ToBI labels, contours and features: recordings in, a table out."""

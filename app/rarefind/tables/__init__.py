@@ -1,0 +1,1 @@
+"""Preprocessing, balancing strategies and classifiers for tables."""

@@ -1,0 +1,1 @@
+"""Chunks, retrieval, training sets and taggers."""

@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from rarefind.core.executor import InlineExecutor
+from rarefind.core.processes import ProcessExecutor
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    os.environ["RAREFIND_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["RAREFIND_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def inline():
+    return InlineExecutor()
+
+
+@pytest.fixture(scope="session")
+def processes(private_folders):
+    with ProcessExecutor(2) as executor:
+        yield executor
