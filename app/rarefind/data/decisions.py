@@ -1,20 +1,38 @@
 """One thing that a person decided, as the project's append-only log keeps it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rarefind.data.document import Origin
 
 
-@dataclass(frozen=True)
+class Action(StrEnum):
+    """Of the decisions about one start or one row, the latest stands."""
+
+    ACCEPT = "accept"  # a span starts here; or the row's label is right
+    REJECT = "reject"  # no span starts here
+    MOVE = "move"  # the span that was offered here was accepted at another word
+    DEFER = "defer"  # put aside; or the row is ambiguous
+    RELABEL = "relabel"  # the row's class is `value`
+    WITHDRAW = "withdraw"  # back to what the source says
+    CHECK = "check"  # every span in this stretch is marked
+    UNCHECK = "uncheck"  # takes back earlier checks of this stretch
+    NOTE = "note"  # changes nothing but the note
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
-    action: str
-    label: str  # the span type, or the class given to a row
+    action: Action
+    label: str  # the span type, or the table's class column
     item: str  # the document's id, or the row's identity
-    start: int = 0  # code points in the document
+    start: int = 0  # code points in the document, or the row's number at the time
     end: int = 0
+    end_known: bool = True
+    value: str = ""  # the class given to a row
     quote: str = ""  # with `before` and `after`, finds the place again if the source changes
     before: str = ""
     after: str = ""
+    digest: int = 0  # of the whole text, where `quote` holds only its beginning
     note: str = ""
     origin: Origin = Origin.READ
     model: str = ""  # which model proposed it

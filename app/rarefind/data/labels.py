@@ -1,10 +1,13 @@
 """What is known about one span type, by token: what models train on and are scored against."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from rarefind.data import verdicts
 from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.decisions import Action, Decision
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +22,7 @@ class Labels:
     rejected: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))
 
     def is_checked(self, tokens: np.ndarray) -> np.ndarray:
-        return np.searchsorted(self.checked.ravel(), tokens, "right") % 2 == 1
+        return verdicts.in_ranges(self.checked, tokens)
 
     def within(self, corpus: Corpus, documents: np.ndarray) -> "Labels":
         """Only what is known of some documents, given as a mask: a fold's side, say."""
@@ -50,4 +53,32 @@ def source_labels(corpus: Corpus, name: str) -> Labels:
         np.where(spans["end_known"], stops, -1)[kept],
         spans["origin"][kept],
         merge_ranges(checked),
+    )
+
+
+def labels_for(corpus: Corpus, name: str, decisions: Sequence[Decision] = ()) -> Labels:
+    """The source's labels, as corrected by those decisions that still have a place in it."""
+    relevant = [decision for decision in decisions if decision.label == name]
+    return corrected(source_labels(corpus, name), verdicts.place(corpus, relevant))
+
+
+def corrected(given: Labels, placed: np.ndarray) -> Labels:
+    """A deferred start is unknown: it leaves a hole in the checked text around it."""
+    settled = placed[verdicts.standing(placed)]
+    accepted = settled[verdicts.having(settled, Action.ACCEPT)]
+    refused = settled["first"][verdicts.having(settled, Action.REJECT, Action.MOVE)]
+    deferred = settled["first"][verdicts.having(settled, Action.DEFER)]
+    kept = ~np.isin(given.starts, settled["first"])
+    starts = np.concatenate([given.starts[kept], accepted["first"]])
+    order = np.argsort(starts, kind="stable")
+    return Labels(
+        given.name,
+        starts[order],
+        np.concatenate([given.stops[kept], accepted["stop"]])[order],
+        np.concatenate([given.origins[kept], accepted["origin"]])[order],
+        verdicts.subtract_ranges(
+            np.vstack([given.checked, verdicts.checked_ranges(placed)]),
+            np.column_stack([deferred, deferred + 1]),
+        ),
+        refused,
     )

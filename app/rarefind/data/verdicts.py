@@ -1,0 +1,69 @@
+"""Decisions laid on a corpus's tokens, and what they come to for one span type."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rarefind.data.anchors import locate
+from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.decisions import Action, Decision
+
+CODES = {action: code for code, action in enumerate(Action)}
+# `first` is -1 for a decision whose text is gone; `stop` is -1 where the end is not known.
+PLACED = np.dtype(
+    [("action", "u1"), ("first", "<i8"), ("stop", "<i8"), ("origin", "u1"), ("moved", "?")]
+)
+
+
+def place(corpus: Corpus, decisions: Sequence[Decision]) -> np.ndarray:
+    """A PLACED row for each decision."""
+    starts, moved = locate(corpus, decisions)
+    lengths = np.array([d.end - d.start for d in decisions], np.int64)
+    firsts, stops = corpus.token_at(starts), corpus.token_stop(starts + lengths)
+    placed = np.zeros(len(decisions), PLACED)
+    placed["action"] = [CODES[d.action] for d in decisions]
+    placed["first"] = np.where((starts >= 0) & (firsts < stops), firsts, -1)
+    placed["stop"] = np.where([d.end_known for d in decisions], stops, -1)
+    placed["origin"] = [d.origin for d in decisions]
+    placed["moved"] = moved
+    return placed
+
+
+def having(placed: np.ndarray, *actions: Action) -> np.ndarray:
+    wanted = np.zeros(len(CODES), bool)
+    wanted[[CODES[action] for action in actions]] = True
+    return wanted[placed["action"]] & (placed["first"] >= 0)
+
+
+def latest(placed: np.ndarray, among: np.ndarray) -> np.ndarray:
+    """Of the rows in a mask, the last about each token, in reading order."""
+    rows = np.flatnonzero(among)[::-1]
+    return rows[np.unique(placed["first"][rows], return_index=True)[1]]
+
+
+def standing(placed: np.ndarray) -> np.ndarray:
+    """The rows that hold the last word on a start, in reading order."""
+    on_starts = (Action.ACCEPT, Action.REJECT, Action.MOVE, Action.DEFER, Action.WITHDRAW)
+    rows = latest(placed, having(placed, *on_starts))
+    return rows[placed["action"][rows] != CODES[Action.WITHDRAW]]
+
+
+def checked_ranges(placed: np.ndarray) -> np.ndarray:
+    rows = placed[having(placed, Action.CHECK, Action.UNCHECK)]
+    ranges = np.column_stack([rows["first"], rows["stop"]])
+    checked, begin = ranges[:0], 0
+    for at in np.flatnonzero(having(rows, Action.UNCHECK)).tolist():
+        checked = subtract_ranges(np.vstack([checked, ranges[begin:at]]), ranges[at : at + 1])
+        begin = at + 1
+    return merge_ranges(np.vstack([checked, ranges[begin:]]))
+
+
+def in_ranges(ranges: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    return np.searchsorted(ranges.ravel(), tokens, "right") % 2 == 1
+
+
+def subtract_ranges(ranges: np.ndarray, holes: np.ndarray) -> np.ndarray:
+    ranges, holes = merge_ranges(ranges), merge_ranges(holes)
+    edges = np.union1d(ranges, holes)
+    pieces = np.column_stack([edges[:-1], edges[1:]])
+    return pieces[in_ranges(ranges, pieces[:, 0]) & ~in_ranges(holes, pieces[:, 0])]

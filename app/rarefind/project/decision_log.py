@@ -1,0 +1,49 @@
+"""The decision log in the project file. An entry counts once it is committed, and not before."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+import msgspec
+
+from rarefind.core.errors import UserError
+from rarefind.data.log import Entry, Log
+
+SCHEMA = """
+CREATE TABLE decision_log (position INTEGER PRIMARY KEY, entry TEXT NOT NULL);
+CREATE TRIGGER decision_log_keeps BEFORE UPDATE ON decision_log
+    BEGIN SELECT RAISE(ABORT, 'the decision log is append-only'); END;
+CREATE TRIGGER decision_log_stays BEFORE DELETE ON decision_log
+    BEGIN SELECT RAISE(ABORT, 'the decision log is append-only'); END;
+CREATE TABLE desk_records (
+    kind TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (kind, name)
+);
+"""
+
+
+class Database(Protocol):
+    def transaction(self) -> AbstractContextManager[sqlite3.Connection]: ...
+
+    def query(self, sql: str, parameters: Sequence[Any] = ..., /) -> list[Any]: ...
+
+
+class DecisionLog(Log):
+    def __init__(self, project: Database) -> None:
+        self._project = project
+        rows = project.query("SELECT entry FROM decision_log ORDER BY position", ())
+        decoder = msgspec.json.Decoder(Entry)
+        try:
+            super().__init__(decoder.decode(entry) for (entry,) in rows)
+        except (ValueError, TypeError, IndexError) as error:
+            raise UserError(
+                f"The project's decision log is damaged at entry {len(self.entries) + 1:,} "
+                f"({error}). Open a backup copy of the project."
+            ) from error
+
+    def _keep(self, entry: Entry) -> None:
+        with self._project.transaction() as connection:
+            connection.execute(
+                "INSERT INTO decision_log VALUES (?, ?)",
+                (self.position + 1, msgspec.json.encode(entry).decode()),
+            )
