@@ -1,0 +1,88 @@
+"""Praat's TextGrids. Praat itself reads them, in any of its encodings, long, short or binary."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from rarefind.core.errors import UserError
+from rarefind.core.files import replacing
+from rarefind.data.recordings import Annotation, Tier
+
+SUFFIX = ".TextGrid"
+MAX_BYTES = 200 << 20
+_VALUE = re.compile(r'"(?:[^"]+|"")*+"|\S+')
+
+
+def is_textgrid(name: str) -> bool:
+    return name.lower().endswith(SUFFIX.lower())
+
+
+def read_textgrid(path: Path) -> Annotation:
+    import parselmouth
+
+    if path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{path.name} is larger than a TextGrid may be ({MAX_BYTES >> 20} MB).")
+    try:
+        grid = parselmouth.read(str(path))
+    except parselmouth.PraatError as error:
+        raise UserError(
+            f"Praat cannot read {path.name}: {str(error).splitlines()[0]} "
+            "Mend it, or save it again from Praat."
+        ) from error
+    if not isinstance(grid, parselmouth.TextGrid):
+        raise UserError(f"{path.name} holds a Praat {grid.class_name}, not a TextGrid.")
+    # Asking Praat for each label takes ten times as long as having it write them all out.
+    parselmouth.praat.call("Text writing preferences", "UTF-8")
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "short")
+        grid.save_as_short_text_file(str(copy))
+        text = copy.read_text(encoding="utf-8", errors="replace")
+    return _parse(iter(_VALUE.findall(text.split("\n", 2)[2])))
+
+
+def _parse(values: Iterator[str]) -> Annotation:
+    def number() -> float:
+        return float(next(values))
+
+    def text() -> str:
+        return next(values)[1:-1].replace('""', '"')
+
+    span, tiers = (number(), number()), []
+    for _ in range(int(number()) if next(values) == "<exists>" else 0):
+        points, name, tier_span = text() == "TextTier", text(), (number(), number())
+        marks = [
+            (start := number(), start if points else number(), text()) for _ in range(int(number()))
+        ]
+        tiers.append(Tier(name, points, tier_span, *zip(*marks, strict=True)))
+    return Annotation(span, tuple(tiers))
+
+
+def write_textgrid(annotation: Annotation, path: Path) -> None:
+    """Praat's long text form, in UTF-8."""
+    with replacing(path) as draft:
+        draft.write_text("\n".join(_lines(annotation)) + "\n", encoding="utf-8", newline="\n")
+
+
+def _lines(annotation: Annotation) -> Iterator[str]:
+    yield 'File type = "ooTextFile"\nObject class = "TextGrid"\n'
+    yield f"xmin = {annotation.span[0]}\nxmax = {annotation.span[1]}"
+    yield f"tiers? <exists>\nsize = {len(annotation.tiers)}\nitem []:"
+    for number, tier in enumerate(annotation.tiers, 1):
+        kind, members = ("TextTier", "points") if tier.points else ("IntervalTier", "intervals")
+        yield f"    item [{number}]:"
+        yield f'        class = "{kind}"\n        name = {_quoted(tier.name)}'
+        yield f"        xmin = {tier.span[0]}\n        xmax = {tier.span[1]}"
+        yield f"        {members}: size = {len(tier.labels)}"
+        marks = zip(tier.starts, tier.ends, tier.labels, strict=True)
+        for place, (start, end, label) in enumerate(marks, 1):
+            yield f"        {members} [{place}]:"
+            if tier.points:
+                yield f"            number = {start}\n            mark = {_quoted(label)}"
+            else:
+                yield f"            xmin = {start}\n            xmax = {end}"
+                yield f"            text = {_quoted(label)}"
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
