@@ -11,7 +11,7 @@ from rarefind.core.errors import Cancelled
 
 @dataclass(frozen=True)
 class Progress:
-    stage: str
+    stage: str  # empty leaves the stage as it is
     fraction: float | None = None  # of the whole job; None leaves the bar where it is
     loss: float | None = None  # one more point on the training curve named by `stage`
 

@@ -32,6 +32,15 @@ class Bars:
     baseline: Mark | None = None
     limit: float | None = 1.0  # where the axis ends; None fits it to the values
 
+    def labels(self) -> tuple[str, ...]:
+        return self.captions or tuple(map(cell_text, self.values.tolist()))
+
+    def extent(self) -> tuple[float, float]:
+        extra = () if self.intervals is None else self.intervals.ravel()
+        values = np.r_[self.values, extra, 0, self.baseline.value if self.baseline else 0]
+        values = values[np.isfinite(values)]
+        return float(values.min()), self.limit or float(values.max()) or 1.0
+
 
 @dataclass(frozen=True, eq=False)
 class Line:
@@ -52,6 +61,25 @@ class Lines:
     y_limit: float | None = 1.0
     mark: Mark | None = None  # on the x axis
 
+    def x_extent(self) -> tuple[float, float]:
+        x = np.concatenate(
+            [[self.mark.value] if self.mark else [], *(line.x for line in self.lines)]
+        )
+        x = x[np.isfinite(x) & (x > 0 if self.log_x else True)]
+        if not len(x):
+            return 0.01, 1.0
+        low, high = float(x.min()), float(x.max())
+        return (low, high) if low < high else (low / 2, high * 2 or 1.0)
+
+    def log_ticks(self) -> list[tuple[float, str]]:
+        """Round values in plain decimals, which readers prefer to powers of ten."""
+        low, high = self.x_extent()
+        decades = np.log10(high / low)
+        steps = (1, 2, 5) if decades < 2.5 else (1, 3) if decades < 4 else (1,)
+        ticks = (float(f"{step}e{power}") for power in range(-9, 10) for step in steps)
+        shown = (tick for tick in ticks if low / 1.1 <= tick <= high * 1.1)
+        return [(tick, np.format_float_positional(tick, trim="-")) for tick in shown]
+
 
 @dataclass(frozen=True, eq=False)
 class Matrix:
@@ -70,6 +98,10 @@ class Matrix:
         pattern = {"count": ",.0f", "share": ".0%", "score": ".3f"}[self.style]
         return "" if np.isnan(value) else format(value, pattern)
 
+    def label(self, row: int, column: int) -> str:
+        caption = self.captions[row][column] if self.captions else ""
+        return "\n".join(filter(None, (self.text(row, column), caption)))
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -77,6 +109,9 @@ class Sheet:
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     footnote: str = ""
+
+    def is_numeric(self, column: int) -> bool:
+        return not any(isinstance(row[column], str) for row in self.rows)
 
 
 Chart = Bars | Lines | Matrix

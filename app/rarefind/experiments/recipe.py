@@ -1,7 +1,12 @@
 """A study described in full, as the window, the command line and Python all build it."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
+import msgspec
+
+from rarefind.core.errors import UserError
+from rarefind.core.files import replacing
 from rarefind.core.methods import Value
 from rarefind.data.source import Source
 
@@ -14,6 +19,7 @@ class TableOptions:
     drop: tuple[str, ...] = ()  # classes
     standardise_by_group: bool = False
     rare_class: str | None = None  # whose base rate is swept; by default the smallest
+    threshold: float | None = None  # a trained model predicts `rare_class` from this score up
 
 
 @dataclass(frozen=True)
@@ -45,3 +51,15 @@ class Configuration:
     balance: str
     filter: str | None = None  # text only
     base_rate: float | None = None  # None is the natural rate
+
+
+def save_recipe(recipe: Recipe, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(recipe)))
+
+
+def load_recipe(path: Path) -> Recipe:
+    try:
+        return msgspec.json.decode(path.read_text("utf-8-sig"), type=Recipe)
+    except (OSError, ValueError, RecursionError) as error:
+        raise UserError(f"{path} cannot be read as a saved recipe: {error}") from error

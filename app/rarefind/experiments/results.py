@@ -75,6 +75,14 @@ class Run(Generic[Setup, Predictions]):
     def finished(self, configuration: Configuration) -> bool:
         return len(self.folds_of(configuration)) == self.plan.folds
 
+    def without_unfinished(self) -> "Run[Setup, Predictions]":
+        """What a cancelled run keeps: scores from some of the folds would not compare fairly."""
+        kept = tuple(c for c in self.plan.configurations if self.finished(c) or self.error(c))
+        results = tuple(result for result in self.results if result.configuration in kept)
+        return replace(
+            self, plan=replace(self.plan, configurations=kept, estimates=()), results=results
+        )
+
     @property
     def complete(self) -> bool:
         return all(self.finished(c) or self.error(c) for c in self.plan.configurations)

@@ -1,0 +1,5 @@
+import sys
+
+from rarefind.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,56 @@
+"""Chooses the command, and turns errors into a message and an exit status."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rarefind import __version__
+from rarefind.core.errors import UserError, WorkerError
+
+# Each is a module of this package with `configure(parser)` and `execute(arguments) -> status`.
+# Only the chosen one is imported.
+COMMANDS = {
+    "inspect": "say what a file, folder or ZIP holds",
+    "run": "compare models and balancing strategies",
+    "train": "train a model on all of the data",
+    "apply": "add a model's predictions to new data",
+    "features": "turn recordings into a table",
+    "convert": "write data or a project's labels in another format",
+    "simulate": "replay the review loop against known labels",
+}
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if words is None else words)
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        parser = argparse.ArgumentParser(f"rarefind {name}", description=COMMANDS[name])
+    else:
+        name = "window"
+        parser = _top_parser()
+    command = import_module(f"rarefind.cli.{name}")
+    command.configure(parser)
+    try:
+        return command.execute(parser.parse_args(words))
+    except UserError as error:
+        print(f"rarefind: {error}", file=sys.stderr)
+        return 2
+    except WorkerError as error:
+        print(f"{error.log}\nrarefind: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _top_parser() -> argparse.ArgumentParser:
+    listed = "\n".join(f"  {name:<10}{about}" for name, about in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "rarefind",
+        usage="rarefind [DATA | PROJECT]\n       rarefind COMMAND ...",
+        description="Find and classify rare things. With no command, opens the window.",
+        epilog=f"commands (each has its own --help):\n{listed}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"rarefind {__version__}")
+    return parser

@@ -1,0 +1,22 @@
+"""Where the files that ship with Rarefind are, and where a user's own things go."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+import platformdirs
+
+RESOURCES = Path(str(files("rarefind.resources")))
+SAMPLES = Path(str(files("rarefind.sample_data")))
+
+
+def projects_folder() -> Path:
+    return _home() or platformdirs.user_documents_path() / "Rarefind"
+
+
+def settings_folder() -> Path:
+    return _home() or platformdirs.user_config_path("rarefind", False)
+
+
+def _home() -> Path | None:
+    return Path(home) if (home := os.environ.get("RAREFIND_HOME")) else None

@@ -1,0 +1,1 @@
+"""The Experiment page: set up a study and watch its results."""

@@ -1,0 +1,1 @@
+"""The frame around the pages: menus, first screen, progress and dialogs."""

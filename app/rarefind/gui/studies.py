@@ -1,0 +1,221 @@
+"""The project's runs: the one under way, and the one on show."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.core.progress import Progress
+from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.results import Run
+from rarefind.experiments.study import data_hash, gather, plan_study, run_study
+from rarefind.gui.jobs import Job, Jobs
+from rarefind.gui.settings import setting
+from rarefind.project import runs
+from rarefind.project.project import Project
+
+REDRAW_MILLISECONDS = 300
+LONG_SECONDS = 600  # a study expected to take longer asks first
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """A run with the data that it was made from."""
+
+    id: int
+    run: Run
+    material: Material
+    running: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """The things behind a cell, bar or point."""
+
+    study: Study
+    configuration: Configuration
+    title: str = ""
+    items: np.ndarray | None = None  # rows or tokens; None for all
+    detail: object = None  # whatever else a kind's results tell its review view
+
+
+class Studies(QObject):
+    list_changed = Signal()
+    shown_changed = Signal()  # another study is on show, or the same one has more folds
+    updated = Signal(object)  # the Study under way, whether on show or not
+    busy_changed = Signal()
+    progressed = Signal(object)  # each Progress of the study under way
+
+    def __init__(self, executor: Executor, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._executor, self._jobs = executor, jobs
+        self._project: Project | None = None
+        self._waiting: deque[tuple[Recipe, str]] = deque()
+        self._job: Job | None = None
+        self._live: Study | None = None
+        self._redraw = QTimer(self, singleShot=True, interval=REDRAW_MILLISECONDS)
+        self._redraw.timeout.connect(self._publish)
+        self.saved: list[runs.SavedRun] = []
+        self.shown: Study | None = None
+        self.orphan: tuple[int, Run] | None = None  # on show instead: a run whose data has changed
+        self.allow_long_run: Callable[[float], bool] = lambda seconds: True
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def attach(self, project: Project | None) -> None:
+        self._project, self._job, self._live = project, None, None
+        self._waiting.clear()
+        self.busy_changed.emit()
+        self._show_newest()
+
+    def start(self, recipe: Recipe, title: str = "") -> None:
+        """Run a recipe, after any that were started before it."""
+        self._waiting.append((recipe, title))
+        if not self.busy:
+            self._plan_next()
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def show(self, run_id: int) -> None:
+        if self._live and self._live.id == run_id:
+            self._display(self._live)
+            return
+
+        def display(found: Study | Run) -> None:
+            self._display(found if isinstance(found, Study) else None, (run_id, found))
+
+        work = partial(self._load, run_id)
+        self._jobs.start(work, display, title="Opening the run", replaces=self)
+
+    def fetch(self, run_id: int, on_done: Callable[[Study], object]) -> None:
+        """Load a saved run without showing it, to compare it with another, say."""
+
+        def load() -> Study:
+            if isinstance(found := self._load(run_id), Study):
+                return found
+            raise UserError(f"The data has changed since run {run_id}. Run it again.")
+
+        self._jobs.start(load, on_done, title="Opening the run")
+
+    def delete(self, run_id: int) -> None:
+        assert self._project
+        runs.delete_run(self._project, run_id)
+        self._show_newest()
+
+    def _load(self, run_id: int) -> Study | Run:
+        assert self._project
+        run = runs.load_run(self._project, run_id)
+        try:
+            material = self._gather(run.plan.recipe)
+        except UserError:
+            return run
+        return (
+            Study(run_id, run, material) if data_hash(material) == run.provenance.data_hash else run
+        )
+
+    def _gather(self, recipe: Recipe) -> Material:
+        assert self._project
+        return gather(recipe, self._executor, self._project.log.in_force(recipe.decisions))
+
+    def _display(self, study: Study | None, instead: tuple[int, Study | Run] | None = None) -> None:
+        self._jobs.cancel(self)
+        self.shown = study
+        self.orphan = (instead[0], instead[1]) if instead and isinstance(instead[1], Run) else None
+        self.shown_changed.emit()
+
+    def _list(self) -> None:
+        self.saved = runs.saved_runs(self._project) if self._project else []
+        self.list_changed.emit()
+
+    def _show_newest(self) -> None:
+        self._list()
+        self._display(None)
+        if self.saved:
+            self.show(self.saved[0].id)
+
+    def _plan_next(self) -> None:
+        recipe, title = self._waiting.popleft()
+
+        def plan() -> tuple[Run, Material]:
+            material = self._gather(recipe)
+            return plan_study(recipe, material, self._executor), material
+
+        self._follow(self._jobs.start(plan, lambda made: self._run(*made, title), title="Planning"))
+
+    def _run(self, run: Run, material: Material, title: str) -> None:
+        project, scheduler = self._project, setting("scheduler")
+        assert project
+        seconds = sum(run.plan.estimates) / self._executor.workers
+        if seconds > LONG_SECONDS and not self.allow_long_run(seconds):
+            return
+
+        def work() -> Iterator[Study]:
+            with cluster_or(self._executor, scheduler) as executor:
+                run_id, before = runs.begin_run(project, run, title or _title(run)), run
+                yield Study(run_id, run, material, running=True)
+                for after in run_study(run, material, executor):
+                    runs.extend_run(project, run_id, before, after)
+                    yield Study(run_id, before := after, material, running=True)
+
+        self._follow(self._jobs.start(work, title="Running the study", on_item=self._advance))
+
+    def _follow(self, job: Job) -> None:
+        self._job = job
+        job.progressed.connect(self._relay)
+        job.ended.connect(partial(self._finish, job))
+        self.busy_changed.emit()
+
+    def _relay(self, progress: Progress) -> None:
+        self.progressed.emit(progress)
+
+    def _advance(self, study: Study) -> None:
+        first, self._live = self._live is None, study
+        if first:
+            self._list()
+            self._display(study)
+        elif len(study.run.results) == 1:
+            self._publish()
+        elif not self._redraw.isActive():
+            self._redraw.start()
+
+    def _publish(self) -> None:
+        if self._live:
+            self.updated.emit(self._live)
+            if self.shown and self.shown.id == self._live.id:
+                self._display(self._live)
+
+    def _finish(self, job: Job) -> None:
+        if job is not self._job:
+            return
+        self._job = None
+        if job.cancelled:
+            self._waiting.clear()
+        self.busy_changed.emit()
+        if live := self._live:
+            kept = live.run.without_unfinished()
+            self._live = replace(live, run=kept, running=False)
+            if kept.plan.configurations:
+                self._publish()
+            self._live = None
+            if not kept.plan.configurations:
+                self.delete(live.id)
+        if self._waiting:
+            self._plan_next()
+
+
+def _title(run: Run) -> str:
+    recipe, count = run.plan.recipe, len(run.plan.configurations)
+    models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
+    corrected = ", corrected labels" if recipe.decisions else ""
+    return f"{recipe.label}: {models} ({count} in all){corrected}"

@@ -1,0 +1,213 @@
+"""Small pieces from which the pages are laid out. All of them show text literally."""
+
+import html
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rarefind.gui.theme import GAP, icon
+
+STRETCH = None
+# A part of a row or column: a widget or layout, one with its stretch factor, or STRETCH.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def row(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def _filled(layout: QBoxLayout, parts: Sequence[Part], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    """A widget around a layout. Roles: card, bar, info, warning, error."""
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(title: str, *parts: Part) -> QFrame:
+    heading = [label(title, "heading")] if title else []
+    return panel(column(*heading, *parts, margin=12), "card")
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Roles: title, figure, heading, muted, key."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    return made
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way, with an ellipsis, when there is no room for it."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), self.alignment(), shown)
+
+
+def tip(text: str) -> str:
+    """Text for a tooltip, which Qt would otherwise read as HTML."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def literal(text: str) -> str:
+    """Text for a button, tab or menu, where Qt would take `&` for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def button(
+    text: str, action: Callable[[], object] | None = None, role: str = "", about: str = ""
+) -> QPushButton:
+    """Roles: primary, link."""
+    made = QPushButton(literal(text))
+    made.setProperty("role", role)
+    made.setToolTip(tip(about))
+    made.setAutoDefault(False)
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def icon_button(name: str, about: str, action: Callable[[], object] | None = None) -> QToolButton:
+    made = QToolButton()
+    made.setIcon(icon(name))
+    made.setToolTip(tip(about))
+    made.setAccessibleName(about)
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+class Choice(QComboBox):
+    """Values under display names. Connect to `activated` to hear the user's changes alone."""
+
+    def __init__(
+        self, name: str, options: Sequence[tuple[str, object]] = (), width: int = 12
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(width)
+        self.setMaxVisibleItems(20)
+        self.offer(options)
+
+    def offer(self, options: Sequence[tuple[str, object]], value: object = None) -> None:
+        # Qt's own item data would turn tuples into lists.
+        self._values = [each for _, each in options]
+        self.clear()
+        self.addItems([name for name, _ in options])
+        self.choose(value)
+
+    def choose(self, value: object) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+
+class Banner(QFrame):
+    """A message that stays out of sight until there is one. Roles: info, warning, error."""
+
+    def __init__(self, role: str = "info", closable: bool = False) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        closer = [icon_button("close", "Dismiss", self.hide)] if closable else []
+        self.setProperty("role", role)
+        self.setLayout(row((self.message, 1), *closer, margin=GAP))
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.message.setText(text)
+        self.setVisible(bool(text))
+
+
+class Placeholder(QWidget):
+    """What an empty view says: why it is empty, and what to do next."""
+
+    def __init__(self, title: str, advice: str, *actions: QWidget) -> None:
+        super().__init__()
+        self.title, self.advice = label(title, "figure", True), label(advice, "muted", True)
+        for text in (self.title, self.advice):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        middle = column(STRETCH, self.title, self.advice, row(STRETCH, *actions, STRETCH), STRETCH)
+        self.setLayout(row(STRETCH, (middle, 3), STRETCH))
+
+
+class Foldout(QWidget):
+    """Settings that most people can leave folded away."""
+
+    def __init__(self, title: str, content: QWidget) -> None:
+        super().__init__()
+        self.toggle = icon_button("right", title)
+        self.toggle.setText(literal(title))
+        self.toggle.setToolTip("")
+        self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggle.setCheckable(True)
+        self.toggle.toggled.connect(self._unfold)
+        self._content = content
+        self.setLayout(column(row(self.toggle, STRETCH), content, gap=4))
+        content.hide()
+
+    def _unfold(self, unfolded: bool) -> None:
+        self.toggle.setIcon(icon("down" if unfolded else "right"))
+        self._content.setVisible(unfolded)

@@ -1,0 +1,126 @@
+"""A chart or a result table on a card, with its title and its Export menu."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
+
+from rarefind.evaluation.charts import Bars, Chart, Lines, Matrix, Sheet, cell_text
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
+from rarefind.gui.widgets.curves import LinesPlot
+from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.workspace import Workspace
+from rarefind.report import sheets
+from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
+
+
+class _Card(QFrame):
+    def __init__(self, workspace: Workspace, *controls: QWidget) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.content: Any = None
+        self.title, self.caption = ElidedLabel(role="heading"), label(role="muted", wrap=True)
+        self.menu = QMenu(self)
+        exporter = icon_button("export", "Export")
+        exporter.setMenu(self.menu)
+        exporter.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._layout = column(
+            row((self.title, 1), *controls, exporter), self.caption, gap=4, margin=10
+        )
+        self.setLayout(self._layout)
+        self.setProperty("role", "card")
+
+    def _describe(self, content: Chart | Sheet, caption: str) -> None:
+        self.content = content
+        self.title.setText(content.title)
+        self.title.setToolTip(tip(content.title))
+        self.caption.setText(caption)
+        self.caption.setVisible(bool(caption))
+
+    def _save(self, kinds: dict[str, str]) -> None:
+        content, workspace = self.content, self._workspace
+        if content and (path := dialogs.choose_destination(self, "Export", content.title, kinds)):
+            workspace.export(path, partial(workspace.executor.call, export, content, path))
+
+
+class ChartView(_Card):
+    """`controls` sit beside the title. With `draggable`, a line chart's mark can be moved."""
+
+    picked = Signal(int, int)  # (bar, 0), (row, column) or (line, point)
+    mark_moved = Signal(float)
+
+    def __init__(self, workspace: Workspace, *controls: QWidget, draggable: bool = False) -> None:
+        super().__init__(workspace, *controls)
+        self._draggable = draggable
+        self.drawing: Any = QWidget()
+        self._layout.insertWidget(1, self.drawing, 1)
+        self.setMinimumSize(220, 150)
+        self.menu.addAction("Save the figure…", partial(self._save, FIGURE_KINDS))
+        self.menu.addAction("Save its numbers…", partial(self._save, SHEET_KINDS))
+
+    def show_chart(self, chart: Chart) -> None:
+        if type(chart) is not type(self.content):
+            fresh = self._drawing_for(chart)
+            fresh.picked.connect(self.picked)
+            self._layout.replaceWidget(self.drawing, fresh)
+            self.drawing.deleteLater()
+            self.drawing = fresh
+        self._describe(chart, _caption(chart))
+        self.drawing.setAccessibleName(chart.title)
+        self.drawing.draw(chart)
+
+    def _drawing_for(self, chart: Chart) -> Any:
+        if not isinstance(chart, Lines):
+            return BarsGrid() if isinstance(chart, Bars) else MatrixGrid()
+        plot = LinesPlot(self._draggable)
+        plot.mark_moved.connect(self.mark_moved)
+        return plot
+
+
+def _caption(chart: Chart) -> str:
+    if isinstance(chart, Matrix):
+        return f"Rows: {chart.row_axis}. Columns: {chart.column_axis}."
+    if isinstance(chart, Lines):
+        return ""
+    caption = chart.axis + (", with 95% intervals." if chart.intervals is not None else ".")
+    return caption + (f" Dashed line: {chart.baseline.name}." if chart.baseline else "")
+
+
+class SheetView(_Card):
+    """`rows.current_changed` and `rows.item_activated` give positions in `sheet.rows`."""
+
+    def __init__(self, workspace: Workspace, *controls: QWidget) -> None:
+        super().__init__(workspace, *controls)
+        self.rows = RowsView("Results", workspace.jobs)
+        self.rows.horizontalHeader().setStretchLastSection(True)
+        self._layout.insertWidget(1, self.rows, 1)
+        self.menu.addAction("Copy", partial(self._copy_as, sheets.as_tab_separated))
+        self.menu.addAction("Copy as Markdown", partial(self._copy_as, sheets.as_markdown))
+        self.menu.addAction("Copy as LaTeX", partial(self._copy_as, sheets.as_latex))
+        self.menu.addAction("Save…", partial(self._save, SHEET_KINDS))
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self._describe(sheet, sheet.footnote)
+        self.rows.setAccessibleName(sheet.title)
+        self.rows.show_rows([_field(sheet, i) for i in range(len(sheet.columns))], len(sheet.rows))
+
+    def _copy_as(self, write: Callable[[Sheet], str]) -> None:
+        if self.content:
+            QApplication.clipboard().setText(write(self.content))
+
+
+def _field(sheet: Sheet, position: int) -> Field:
+    cells = [line[position] for line in sheet.rows]
+    numeric = sheet.is_numeric(position)
+
+    def keys(items: np.ndarray) -> np.ndarray:
+        if numeric:
+            return np.array(cells, float)[items]
+        return np.unique([cell_text(cell) for cell in cells], return_inverse=True)[1][items]
+
+    return Field(sheet.columns[position], lambda item: cell_text(cells[item]), keys, right=numeric)

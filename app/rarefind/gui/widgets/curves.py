@@ -1,0 +1,159 @@
+"""Line charts, drawn by pyqtgraph."""
+
+import html
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+
+from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
+from rarefind.gui.theme import theme
+
+MAX_POINTS = 600  # more than a plot's width can show
+PICK_PIXELS = 14
+_DASHES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DashDotLine,
+    Qt.PenStyle.DotLine,
+)
+_SYMBOLS = ("o", "s", "t1", "d", "t", "p", "+")
+
+
+class Plot(pg.PlotWidget):
+    """A pyqtgraph plot in the theme's colours, with honest axes and no stray menus."""
+
+    def __init__(self) -> None:
+        super().__init__(enableMenu=False)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.hideButtons()
+        for side in ("left", "bottom"):
+            self.getAxis(side).enableAutoSIPrefix(False)
+        theme.changed.connect(self.restyle)
+        Plot.restyle(self)
+
+    def restyle(self) -> None:
+        self.setBackground(theme.colours.surface)
+        for side in ("left", "bottom"):
+            self.getAxis(side).setPen(theme.colours.border)
+            self.getAxis(side).setTextPen(theme.colours.muted)
+
+    def name_axes(self, bottom: str, left: str) -> None:
+        for side, name in (("bottom", bottom), ("left", left)):
+            self.setLabel(side, html.escape(name), color=theme.colours.muted)
+
+
+class LinesPlot(Plot):
+    picked = Signal(int, int)  # a line, and a point of it
+    mark_moved = Signal(float)
+
+    def __init__(self, draggable: bool = False) -> None:
+        super().__init__()
+        self.chart: Lines | None = None
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setMouseEnabled(False, False)
+        self.showGrid(True, True, 0.45)
+        for side in ("left", "bottom"):
+            self.getAxis(side).setStyle(maxTickLevel=0)
+        self._legend = pg.LegendItem(horSpacing=18, verSpacing=-6)
+        self.plotItem.layout.addItem(self._legend, 4, 1)
+        self._drawn: list[Any] = []
+        self.mark = pg.InfiniteLine(movable=draggable, label="", labelOpts={"position": 0.06})
+        self.mark.sigPositionChangeFinished.connect(self._announce_mark)
+        self.addItem(self.mark, ignoreBounds=True)
+        self.mark.setZValue(10)
+        self.scene().sigMouseClicked.connect(self._pick)
+
+    def draw(self, chart: Lines) -> None:
+        self.chart = chart
+        for item in self._drawn:
+            self.removeItem(item)
+        self._drawn = []
+        self._legend.clear()
+        self._legend.setLabelTextColor(theme.colours.text)
+        longest = max((len(line.name) for line in chart.lines), default=1)
+        self._legend.setColumnCount(int(np.clip(self.width() // (7 * longest + 70), 1, 4)))
+        self.name_axes(chart.x_axis, chart.y_axis)
+        for number, line in enumerate(chart.lines):
+            self._draw_line(number, line, named=len(chart.lines) > 1)
+        for item in self._drawn:
+            self.addItem(item)
+        self._set_ranges(chart)
+        self._draw_mark(chart)
+
+    def restyle(self) -> None:
+        super().restyle()
+        if self.chart:
+            self.draw(self.chart)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if step and self.mark.movable:
+            low, high = self.viewRange()[0]
+            self.mark.setValue(self.mark.value() + step * (high - low) / 50)
+            self._announce_mark()
+        else:
+            super().keyPressEvent(event)
+
+    def _across(self, x: Any) -> Any:
+        return np.log10(np.maximum(x, 1e-12)) if self.chart and self.chart.log_x else x
+
+    def _draw_line(self, number: int, line: Line, named: bool) -> None:
+        kept = np.unique(np.linspace(0, len(line.x) - 1, min(len(line.x), MAX_POINTS)).astype(int))
+        x, colour = self._across(line.x[kept]), SERIES_COLOURS[number % len(SERIES_COLOURS)]
+        if line.band is not None:
+            wash = QColor(colour)
+            wash.setAlpha(40)
+            edges = (pg.PlotCurveItem(x, edge, connect="finite") for edge in line.band[kept].T)
+            self._drawn.append(pg.FillBetweenItem(*edges, brush=wash))
+        curve = pg.PlotDataItem(
+            x,
+            line.y[kept],
+            pen=pg.mkPen(colour, width=2, style=_DASHES[number % len(_DASHES)]),
+            symbol=_SYMBOLS[number % len(_SYMBOLS)] if line.points else None,
+            symbolBrush=colour,
+            symbolPen=None,
+            symbolSize=8,
+            connect="finite",
+            antialias=True,
+        )
+        self._drawn.append(curve)
+        if named:
+            self._legend.addItem(curve, html.escape(line.name))
+
+    def _set_ranges(self, chart: Lines) -> None:
+        low, high = chart.x_extent()
+        self.setXRange(self._across(low), self._across(high), padding=0.03)
+        self.mark.setBounds((self._across(low), self._across(high)))
+        ticks = [[(np.log10(at), text) for at, text in chart.log_ticks()]] if chart.log_x else None
+        self.getAxis("bottom").setTicks(ticks)
+        if chart.y_limit is None:
+            self.enableAutoRange(axis="y")
+        else:
+            self.setYRange(0, chart.y_limit, padding=0.04)
+
+    def _draw_mark(self, chart: Lines) -> None:
+        self.mark.setVisible(chart.mark is not None)
+        if chart.mark and not self.mark.moving:
+            self.mark.setPen(theme.colours.warning, width=2, style=Qt.PenStyle.DashLine)
+            self.mark.setHoverPen(theme.colours.warning, width=4)
+            self.mark.setValue(self._across(chart.mark.value))
+            self.mark.label.setColor(theme.colours.warning)
+            self.mark.label.setFormat(chart.mark.name.replace("{", "{{").replace("}", "}}"))
+
+    def _announce_mark(self) -> None:
+        at = float(self.mark.value())
+        self.mark_moved.emit(10**at if self.chart and self.chart.log_x else at)
+
+    def _pick(self, click: Any) -> None:
+        view = self.getViewBox()
+        at, (per_x, per_y) = view.mapSceneToView(click.scenePos()), view.viewPixelSize()
+        nearest = []
+        for number, line in enumerate(self.chart.lines if self.chart else ()):
+            pixels = np.hypot((self._across(line.x) - at.x()) / per_x, (line.y - at.y()) / per_y)
+            if (pixels < PICK_PIXELS).any():
+                nearest.append((np.nanmin(pixels), number, int(np.nanargmin(pixels))))
+        if nearest:
+            self.picked.emit(*min(nearest)[1:])

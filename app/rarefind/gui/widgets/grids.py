@@ -1,0 +1,207 @@
+"""Bars and matrices, drawn in table views so that they scroll and work from the keyboard."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from rarefind.evaluation.charts import Bars, Matrix
+from rarefind.gui.theme import blend, theme
+from rarefind.gui.widgets.basics import tip
+from rarefind.gui.widgets.rows import ROOT, Index
+
+_ROLE = Qt.ItemDataRole
+_ALIGN = Qt.AlignmentFlag
+
+
+class _Cells(QAbstractTableModel):
+    """Gives the headers, and each cell in words for tooltips and screen readers."""
+
+    def __init__(self, grid: "_Grid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self._grid.row_names)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self._grid.column_names)
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role not in (_ROLE.ToolTipRole, _ROLE.AccessibleTextRole):
+            return None
+        words = self._grid.describe(index.row(), index.column())
+        return tip(words) if role == _ROLE.ToolTipRole else words
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        across = side == Qt.Orientation.Horizontal
+        names = self._grid.column_names if across else self._grid.row_names
+        if section >= len(names) or role not in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
+            return None
+        return tip(names[section]) if role == _ROLE.ToolTipRole else names[section]
+
+
+class _Painter(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid = self.parent()
+        assert isinstance(grid, _Grid)
+        painter.save()
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        grid.paint_cell(painter, QRectF(option.rect), index.row(), index.column(), chosen)
+        painter.restore()
+
+
+class _Grid(QTableView):
+    picked = Signal(int, int)
+    row_heights = (22, 34)  # least and most
+    least_width = 46
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row_names: tuple[str, ...] = ()
+        self.column_names: tuple[str, ...] = ()
+        self._cells = _Cells(self)
+        self.setModel(self._cells)
+        self.setItemDelegate(_Painter(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(header.ResizeMode.Fixed)
+            header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+            header.setHighlightSections(False)
+            header.setSectionsClickable(False)
+            header.setMinimumSectionSize(12)
+        self.verticalHeader().setDefaultAlignment(_ALIGN.AlignRight | _ALIGN.AlignVCenter)
+        self.clicked.connect(lambda index: self.picked.emit(index.row(), index.column()))
+
+    def describe(self, row: int, column: int) -> str:
+        raise NotImplementedError
+
+    def paint_cell(
+        self, painter: QPainter, box: QRectF, row: int, column: int, chosen: bool
+    ) -> None:
+        raise NotImplementedError
+
+    def set_names(self, rows: tuple[str, ...], columns: tuple[str, ...]) -> None:
+        if (rows, columns) != (self.row_names, self.column_names):
+            self._cells.beginResetModel()
+            self.row_names, self.column_names = rows, columns
+            self._cells.endResetModel()
+        self._fit()
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+            and index.isValid()
+        ):
+            self.picked.emit(index.row(), index.column())
+        else:
+            super().keyPressEvent(event)
+
+    def _fit(self) -> None:
+        side, top = self.verticalHeader(), self.horizontalHeader()
+        side.setMaximumWidth(int(self.width() * 0.45))
+        side_width = min(side.sizeHint().width(), side.maximumWidth())
+        spare = self.height() - (0 if top.isHidden() else top.sizeHint().height()) - 2
+        rows, columns = max(1, len(self.row_names)), max(1, len(self.column_names))
+        height = int(np.clip(spare // rows, *self.row_heights))
+        scroll_bar = self.verticalScrollBar().sizeHint().width() if height * rows > spare else 0
+        side.setDefaultSectionSize(height)
+        top.setDefaultSectionSize(
+            max(self.least_width, (self.width() - side_width - scroll_bar - 2) // columns)
+        )
+
+
+class BarsGrid(_Grid):
+    def __init__(self) -> None:
+        super().__init__()
+        self.horizontalHeader().hide()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def draw(self, chart: Bars) -> None:
+        self.chart = chart
+        self._captions = chart.labels()
+        self._caption_width = max(
+            map(self.fontMetrics().horizontalAdvance, self._captions), default=0
+        )
+        self._low, self._high = chart.extent()
+        self.set_names(chart.names, ("",))
+
+    def describe(self, row: int, column: int) -> str:
+        words = f"{self.chart.names[row]}: {self._captions[row]}"
+        if self.chart.intervals is not None and np.isfinite(self.chart.intervals[row]).all():
+            words += "\n95% interval: {:.3f} to {:.3f}".format(*self.chart.intervals[row])
+        return words
+
+    def paint_cell(
+        self, painter: QPainter, box: QRectF, row: int, column: int, chosen: bool
+    ) -> None:
+        chart, colours = self.chart, theme.colours
+        if chosen:
+            painter.fillRect(box, QColor(colours.accent_tint))
+        caption_width = min(self._caption_width + 14, box.width() * 0.6)
+        track = box.adjusted(4, box.height() * 0.2, -caption_width, -box.height() * 0.2)
+
+        def x(value: float) -> float:
+            share = (value - self._low) / (self._high - self._low)
+            return track.left() + track.width() * min(max(share, 0), 1)
+
+        painter.fillRect(track, QColor(colours.window))
+        if np.isfinite(value := chart.values[row]):
+            left, right = sorted((x(0), x(value)))
+            width = max(right - left, 1.5 if value else 0)
+            fill = blend(colours.surface, colours.accent, 0.72)
+            painter.fillRect(QRectF(left, track.top(), width, track.height()), fill)
+        painter.setPen(QPen(QColor(colours.text), 1))
+        if chart.intervals is not None and np.isfinite(chart.intervals[row]).all():
+            (low, high), middle = map(x, chart.intervals[row]), track.center().y()
+            painter.drawLine(QPointF(low, middle), QPointF(high, middle))
+            for end in (low, high):
+                painter.drawLine(QPointF(end, middle - 3), QPointF(end, middle + 3))
+        caption = QRectF(track.right() + 8, box.top(), caption_width - 8, box.height())
+        painter.drawText(caption, _ALIGN.AlignVCenter | _ALIGN.AlignLeft, self._captions[row])
+        if chart.baseline:
+            painter.setPen(QPen(QColor(colours.warning), 1.5, Qt.PenStyle.DashLine))
+            at = x(chart.baseline.value)
+            painter.drawLine(QPointF(at, box.top()), QPointF(at, box.bottom()))
+
+
+class MatrixGrid(_Grid):
+    def draw(self, chart: Matrix) -> None:
+        self.chart = chart
+        self.row_heights = (38, 64) if chart.captions else (22, 56)
+        self.set_names(chart.rows, chart.columns)
+
+    def describe(self, row: int, column: int) -> str:
+        chart = self.chart
+        return (
+            f"{chart.row_axis}: {chart.rows[row]}\n{chart.column_axis}: {chart.columns[column]}\n"
+            + chart.label(row, column)
+        )
+
+    def paint_cell(
+        self, painter: QPainter, box: QRectF, row: int, column: int, chosen: bool
+    ) -> None:
+        colours = theme.colours
+        shade = float(np.clip(np.nan_to_num(self.chart.shades[row, column]), 0, 1))
+        box = box.adjusted(1, 1, -1, -1)
+        fill = blend(colours.window, colours.accent, shade)
+        painter.fillRect(box, fill)
+        if chosen:
+            painter.setPen(QPen(QColor(colours.warning), 2))
+            painter.drawRect(box.adjusted(1, 1, -1, -1))
+        ink = "#FFFFFF" if fill.lightnessF() < 0.47 else "#10151B"
+        painter.setPen(QColor(colours.muted if self.chart.values[row, column] == 0 else ink))
+        painter.drawText(box, _ALIGN.AlignCenter, self.chart.label(row, column))

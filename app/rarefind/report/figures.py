@@ -1,0 +1,121 @@
+"""Charts drawn by Matplotlib, sized and lettered for a journal page."""
+
+import io
+import textwrap
+from functools import cache
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from rarefind.core.folders import RESOURCES
+from rarefind.evaluation.charts import SERIES_COLOURS, Bars, Chart, Lines, Matrix
+
+WIDTH = 6.3  # inches: the text width of an A4 page
+_DASHES, _MARKERS = ("-", "--", "-.", ":"), "os^DvpP"
+
+
+@cache
+def _style() -> dict:
+    font_manager.fontManager.addfont(RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf")
+    return {
+        "font.family": ["DejaVu Sans", "Noto Naskh Arabic"],
+        "font.size": 8.5,
+        "text.parse_math": False,  # a label with dollar signs is not a formula
+        "text.usetex": False,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.titlelocation": "left",
+        "axes.titlesize": 10,
+        "axes.formatter.useoffset": False,
+        "pdf.fonttype": 42,  # journals refuse Type 3 fonts
+        "svg.hashsalt": "rarefind",
+    }
+
+
+def render(chart: Chart, file_format: str) -> bytes:
+    with mpl.rc_context(_style()):
+        figure = Figure(layout="constrained")
+        axes = figure.add_subplot()
+        if isinstance(chart, Bars):
+            size = _bars(axes, chart)
+        elif isinstance(chart, Matrix):
+            size = _matrix(axes, chart)
+        else:
+            size = _lines(axes, chart)
+        figure.set_size_inches(size)
+        figure.suptitle(textwrap.fill(chart.title, 80), fontsize=10)
+        drawn = io.BytesIO()
+        figure.savefig(drawn, format=file_format, dpi=300, bbox_inches="tight")
+    return drawn.getvalue()
+
+
+def _short(names: tuple[str, ...]) -> list[str]:
+    return [name if len(name) <= 44 else f"{name[:24]}…{name[-19:]}" for name in names]
+
+
+def _bars(axes: Axes, chart: Bars) -> tuple[float, float]:
+    places = np.arange(len(chart.names))
+    axes.barh(places, chart.values, height=0.62, color="#5BA3CF")
+    if chart.intervals is not None:
+        middle, half = chart.intervals.mean(axis=1), np.ptp(chart.intervals, axis=1) / 2
+        axes.errorbar(middle, places, xerr=half, fmt="none", ecolor="black", lw=0.8, capsize=2)
+    label = chart.axis + ("" if chart.intervals is None else " (95% intervals)")
+    if chart.baseline:
+        axes.axvline(chart.baseline.value, color=SERIES_COLOURS[3], linestyle="--", lw=1)
+        label += f"\nDashed line: {chart.baseline.name}"
+    axes.set(xlim=chart.extent(), ylim=(len(places) - 0.4, -0.6), xlabel=label)
+    axes.set_yticks(places, _short(chart.names))
+    for place, text in zip(places, chart.labels(), strict=True):
+        axes.text(1.02, place, text, va="center", transform=axes.get_yaxis_transform())
+    return WIDTH, 1.1 + 0.24 * len(places)
+
+
+def _matrix(axes: Axes, chart: Matrix) -> tuple[float, float]:
+    rows, columns = len(chart.rows), len(chart.columns)
+    shades = np.nan_to_num(chart.shades)
+    axes.pcolormesh(shades, cmap="Blues", vmin=-0.04, vmax=1.15, edgecolors="white", lw=0.5)
+    size = 8.5 if columns <= 12 else 6
+    for row, column in np.ndindex(rows, columns):
+        if columns <= 12 or chart.values[row, column]:
+            ink = "white" if shades[row, column] > 0.68 else "black"
+            text = chart.label(row, column)
+            axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", c=ink, size=size)
+    names = _short(chart.columns)
+    crowded = max(map(len, names), default=0) * columns > 54
+    slant: dict = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
+    axes.set_xticks(np.arange(columns) + 0.5, names, **slant)
+    axes.set_yticks(np.arange(rows) + 0.5, _short(chart.rows))
+    axes.set(xlabel=chart.column_axis, ylabel=chart.row_axis, ylim=(rows, 0), frame_on=False)
+    axes.tick_params(length=0)
+    row_height = 0.42 if rows <= 12 else 0.22
+    return max(WIDTH, 2.5 + 0.26 * columns), (2.2 if crowded else 1.1) + row_height * rows
+
+
+def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
+    drawn = []
+    for number, line in enumerate(chart.lines):
+        colour = SERIES_COLOURS[number % len(SERIES_COLOURS)]
+        marker = _MARKERS[number % len(_MARKERS)] if line.points else None
+        dash = _DASHES[number % len(_DASHES)]
+        drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=4, lw=1.3)
+        if line.band is not None:
+            axes.fill_between(line.x, *line.band.T, color=colour, alpha=0.15, lw=0)
+    if chart.log_x:
+        axes.set_xscale("log")
+        ticks = dict(chart.log_ticks())
+        axes.set_xticks(list(ticks), ticks.values())
+        axes.minorticks_off()
+    names = _short(tuple(line.name for line in chart.lines))
+    if chart.mark:
+        drawn.append(axes.axvline(chart.mark.value, color="black", linestyle=":", lw=1))
+        names.append(chart.mark.name)
+    if chart.y_limit is not None:
+        axes.set_ylim(0, chart.y_limit * 1.02)
+    axes.set(xlabel=chart.x_axis, ylabel=chart.y_axis)
+    axes.grid(color="#E4E4E4", lw=0.5)
+    if len(drawn) > 1:
+        axes.figure.legend(drawn, names, loc="outside lower center", ncols=2, frameon=False)
+    return WIDTH, 3.4 + 0.09 * len(drawn)

@@ -1,0 +1,62 @@
+"""A whole study as one HTML file that needs nothing beside it."""
+
+import base64
+from html import escape
+from pathlib import Path
+from string import Template
+
+import msgspec
+
+from rarefind.core.errors import UserError
+from rarefind.core.files import replacing
+from rarefind.core.folders import RESOURCES
+from rarefind.evaluation.charts import Chart, Sheet
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.results import Run
+from rarefind.experiments.study import kind_named
+from rarefind.report.sheets import as_html
+
+
+def write_report(run: Run, material: Material, path: Path) -> None:
+    """Slow and heavy to import, so call it on the executor."""
+    if not run.results:
+        raise UserError("No configuration finished, so there is nothing to report.")
+    kind, recipe = kind_named(run.kind), run.plan.recipe
+    findings = kind.findings(run, material)
+    failures = [f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures]
+    versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
+    page = Template((RESOURCES / "report.html").read_text("utf-8")).substitute(
+        title=escape(f"{recipe.label} in {recipe.source.name}"),
+        started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
+        font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
+        data=as_html(findings.data),
+        notes=_items([*material.data.notes[:50], *run.notes, *failures]),
+        methods=escape(findings.methods),
+        results="\n".join(map(_result, findings.results)),
+        errors=as_html(findings.errors),
+        project=" --project PROJECT.rarefind" if recipe.decisions else "",
+        recipe=escape(msgspec.json.format(msgspec.json.encode(recipe)).decode()),
+        recipe_file=_base64(msgspec.json.encode(recipe)),
+        data_hash=escape(run.provenance.data_hash),
+        versions=as_html(versions),
+        references=_items(list(findings.references)),
+    )
+    with replacing(path) as draft:
+        draft.write_text(page, "utf-8", "replace")
+
+
+def _result(content: Sheet | Chart) -> str:
+    from rarefind.report.figures import render
+
+    if isinstance(content, Sheet):
+        return as_html(content)
+    drawing = _base64(render(content, "svg"))
+    return f'<img alt="{escape(content.title)}" src="data:image/svg+xml;base64,{drawing}">'
+
+
+def _items(texts: list[str]) -> str:
+    return "".join(f"<li>{escape(text)}</li>" for text in dict.fromkeys(texts))
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

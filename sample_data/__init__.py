@@ -1,0 +1,1 @@
+"""Synthetic samples, made by the programs in `generators`."""
