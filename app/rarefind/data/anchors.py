@@ -72,11 +72,6 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     return offsets, moved
 
 
-def readdressed(corpus: Corpus, decisions: Sequence[Decision], document: int) -> list[Decision]:
-    """The same decisions, to be looked for in another copy of their document."""
-    return [replace(decision, item=corpus.ids[document]) for decision in decisions]
-
-
 def _digest(codes: np.ndarray) -> int:
     return zlib.crc32(codes.astype("<u4").data) if len(codes) > LONGEST_QUOTE else 0
 

@@ -59,7 +59,15 @@ def source_labels(corpus: Corpus, name: str) -> Labels:
 def labels_for(corpus: Corpus, name: str, decisions: Sequence[Decision] = ()) -> Labels:
     """The source's labels, as corrected by those decisions that still have a place in it."""
     relevant = [decision for decision in decisions if decision.label == name]
-    return corrected(source_labels(corpus, name), verdicts.place(corpus, relevant))
+    if not relevant:
+        return source_labels(corpus, name)
+    return corrected(labels_to_review(corpus, name), verdicts.place(corpus, relevant))
+
+
+def labels_to_review(corpus: Corpus, name: str) -> Labels:
+    """Whoever checked the source did not look for a span type that a reviewer has since added."""
+    given = source_labels(corpus, name)
+    return given if name in corpus.label_names else replace(given, checked=given.checked[:0])
 
 
 def corrected(given: Labels, placed: np.ndarray) -> Labels:

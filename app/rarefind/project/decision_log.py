@@ -12,10 +12,6 @@ from rarefind.data.log import Entry, Log
 
 SCHEMA = """
 CREATE TABLE decision_log (position INTEGER PRIMARY KEY, entry TEXT NOT NULL);
-CREATE TRIGGER decision_log_keeps BEFORE UPDATE ON decision_log
-    BEGIN SELECT RAISE(ABORT, 'the decision log is append-only'); END;
-CREATE TRIGGER decision_log_stays BEFORE DELETE ON decision_log
-    BEGIN SELECT RAISE(ABORT, 'the decision log is append-only'); END;
 CREATE TABLE desk_records (
     kind TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (kind, name)
 );
