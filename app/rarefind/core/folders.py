@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 
 RESOURCES = Path(str(files("rarefind.resources")))
+MANUAL = Path(str(files("rarefind.docs")))
 SAMPLES = Path(str(files("rarefind.sample_data")))
 
 

@@ -33,7 +33,7 @@ class Workspace(QObject):
     page_wanted = Signal(str)  # "data", "experiment" or "review"
     said = Signal(str)  # a passing confirmation
     warned = Signal(str)
-    unreadable = Signal(object, object)  # a Source that new options might rescue, and the problem
+    unreadable = Signal(object, object, object)  # a Source, the problem, and how to try another
 
     def __init__(self, executor: Executor, locate: Callable[[str], Path | None]) -> None:
         """`locate` asks the user where a missing file or folder has gone."""
@@ -128,7 +128,7 @@ class Workspace(QObject):
                 then()
 
         def fail(problem: Problem) -> None:
-            self.unreadable.emit(source, problem)
+            self.unreadable.emit(source, problem, partial(self._read, claim=claim, then=then))
 
         work = partial(load, source, self.executor)
         self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)

@@ -1,10 +1,10 @@
 """Small pieces from which the pages are laid out. All of them show text literally."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QTabWidget,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -60,6 +61,14 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 def card(title: str, *parts: Part) -> QFrame:
     heading = [label(title, "heading")] if title else []
     return panel(column(*heading, *parts, margin=12), "card")
+
+
+def tabs(pages: Mapping[str, QWidget]) -> QTabWidget:
+    made = QTabWidget()
+    for name, page in pages.items():
+        page.setContentsMargins(0, GAP, 0, 0)
+        made.addTab(page, literal(name))
+    return made
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -167,18 +176,30 @@ class Choice(QComboBox):
 class Banner(QFrame):
     """A message that stays out of sight until there is one. Roles: info, warning, error."""
 
+    changed = Signal()
+
     def __init__(self, role: str = "info", closable: bool = False) -> None:
         super().__init__()
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        closer = [icon_button("close", "Dismiss", self.hide)] if closable else []
+        closer = [icon_button("close", "Dismiss", lambda: self.say(""))] if closable else []
         self.setProperty("role", role)
-        self.setLayout(row((self.message, 1), *closer, margin=GAP))
+        self._remedy: Callable[[], object] = self.hide
+        self.remedy = button("", lambda: self._remedy())
+        self.setLayout(row((self.message, 1), self.remedy, *closer, margin=GAP))
         self.hide()
 
     def say(self, text: str) -> None:
         self.message.setText(text)
         self.setVisible(bool(text))
+        self.remedy.hide()
+        self.changed.emit()
+
+    def offer(self, words: str, remedy: Callable[[], object]) -> None:
+        """A button beside the present message."""
+        self._remedy = remedy
+        self.remedy.setText(literal(words))
+        self.remedy.show()
 
 
 class Placeholder(QWidget):

@@ -1,12 +1,13 @@
 """Questions for the user. Call these as `dialogs.name(...)`, so that tests can answer them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from rarefind.gui.settings import setting, settings
+from rarefind.gui.widgets.basics import literal
 
 
 def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
@@ -37,14 +38,19 @@ def choose_destination(
     return path
 
 
-def confirm(parent: QWidget, question: str, action: str) -> bool:
+def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
+    """The position of the answer chosen, or None for Cancel."""
     box = QMessageBox(QMessageBox.Icon.Question, "Rarefind", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    agreed = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    buttons = [box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole) for text in answers]
     box.addButton(QMessageBox.StandardButton.Cancel)
     box.exec()
     box.deleteLater()
-    return box.clickedButton() is agreed
+    return next((i for i, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def confirm(parent: QWidget, question: str, action: str) -> bool:
+    return ask(parent, question, [action]) == 0
 
 
 def _folder() -> str:

@@ -1,0 +1,73 @@
+"""Starting and ending the window's process."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from rarefind.core.executor import Executor
+from rarefind.core.processes import ProcessExecutor
+from rarefind.gui.display import missing_library
+from rarefind.gui.shell.window import MainWindow
+from rarefind.gui.theme import apply_theme, icon
+
+
+def run_window(paths: Sequence[Path]) -> int:
+    application = start_application()
+    signal.signal(signal.SIGINT, lambda *_: application.closeAllWindows())
+    with ProcessExecutor() as executor:
+        window = open_window(executor)
+        sys.excepthook = lambda _, error, __: window.problems.show_error(error)
+        if paths:
+            QTimer.singleShot(0, partial(window.workspace.open, paths))
+        return application.exec()
+
+
+def start_application() -> QApplication:
+    # Qt aborts the process if it cannot reach the display; get a word in first.
+    qInstallMessageHandler(partial(_explain_fatal, []))
+    application = QApplication(["rarefind"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Rarefind")
+    application.setDesktopFileName("rarefind")
+    application.setWindowIcon(icon("rarefind"))
+    application.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
+    # Painting calls into Python many times, and each call may wait this long for a job's thread.
+    sys.setswitchinterval(0.0005)
+    _collect_garbage_on_this_thread(application)
+    return application
+
+
+def open_window(executor: Executor) -> MainWindow:
+    apply_theme()
+    window = MainWindow(executor)
+    window.show()
+    return window
+
+
+def _explain_fatal(earlier: list[str], kind: QtMsgType, _: object, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        print(f"rarefind: {missing_library(next(iter(earlier), message))}", file=sys.stderr)
+        sys.stderr.flush()
+        os._exit(2)
+    earlier.append(message)
+
+
+def _collect_garbage_on_this_thread(application: QApplication) -> None:
+    """A collection set off in a job's thread would destroy Qt objects there, which crashes."""
+
+    def collect() -> None:
+        _, young_collections, older_collections = gc.get_count()
+        gc.collect(2 if older_collections >= 5 else 1 if young_collections >= 5 else 0)
+
+    gc.freeze()  # imported modules are never garbage, and looking through them takes long
+    gc.disable()
+    timer = QTimer(application)
+    timer.timeout.connect(collect)
+    timer.start(500)

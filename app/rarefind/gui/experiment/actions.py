@@ -1,0 +1,112 @@
+"""What can be done with a study or a model, each asking where to put the result."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from rarefind.core.executor import Executor
+from rarefind.data.source import Source
+from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.recipe import Recipe, load_recipe, save_recipe
+from rarefind.experiments.study import Trained, apply_model, gather, train_model
+from rarefind.gui.settings import setting, settings
+from rarefind.gui.studies import Study
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.workspace import Workspace
+from rarefind.project import model_file
+from rarefind.report.html import write_report
+
+RECIPE_KIND = {"Recipe": ".json"}
+PREDICTION_KINDS = {
+    "table": {"CSV": ".csv", "Excel workbook": ".xlsx", "ARFF": ".arff"},
+    "corpus": {"Excel workbook": ".xlsx", "CSV": ".csv", "JSONL": ".jsonl"},
+}
+
+
+def save_report(parent: QWidget, workspace: Workspace, study: Study) -> None:
+    stem = f"{workspace.project.path.stem} run {study.id}"
+    if path := dialogs.choose_destination(parent, "Save the report", stem, {"Web page": ".html"}):
+        run = study.run.without_unfinished()
+        workspace.export(
+            path, partial(workspace.executor.call, write_report, run, study.material, path)
+        )
+
+
+def save_study_recipe(parent: QWidget, workspace: Workspace, study: Study) -> None:
+    if path := dialogs.choose_destination(parent, "Save the recipe", "recipe", RECIPE_KIND):
+        workspace.export(path, partial(save_recipe, study.run.plan.recipe, path))
+
+
+def open_recipe(parent: QWidget, workspace: Workspace) -> Recipe | None:
+    """A saved recipe, turned to this project's files."""
+    path = dialogs.choose_file(parent, "Open a recipe", "Recipe (*.json)")
+    if path is None:
+        return None
+    recipe = load_recipe(path)
+    return replace(recipe, source=replace(recipe.source, paths=workspace.source.paths))
+
+
+def train_and_save(parent: QWidget, workspace: Workspace, recipe: Recipe) -> None:
+    kinds = {"Rarefind model": model_file.SUFFIX}
+    path = dialogs.choose_destination(parent, "Save the model", recipe.label or "model", kinds)
+    decisions, executor = workspace.project.log.in_force(recipe.decisions), workspace.executor
+
+    def train(path: Path) -> None:
+        trained = train_model(recipe, gather(recipe, executor, decisions), executor)
+        executor.call(model_file.save_model, trained, path)
+
+    if path:
+        workspace.export(path, partial(train, path))
+
+
+def apply_saved_model(parent: QWidget, workspace: Workspace) -> None:
+    kinds = f"Rarefind model (*{model_file.SUFFIX})"
+    if path := dialogs.choose_file(parent, "Choose a saved model", kinds):
+        workspace.jobs.start(
+            partial(workspace.executor.call, model_file.load_model, path),
+            partial(_apply, parent, workspace),
+            title=f"Opening {path.name}",
+            owner=parent,
+        )
+
+
+def _apply(parent: QWidget, workspace: Workspace, trained: Trained) -> None:
+    open_name = None if workspace.data is None else workspace.source.name
+    answer = dialogs.ask(
+        parent,
+        f"This model predicts “{trained.recipe.label}”. What should it be applied to?",
+        ["Files…", "A folder…", *filter(None, [open_name])],
+    )
+    if answer == 0:
+        source = Source.at(*dialogs.choose_files(parent, "Choose the new data"))
+    elif answer == 1:
+        source = Source.at(*filter(None, [dialogs.choose_folder(parent, "Choose the new data")]))
+    else:
+        source = workspace.source if answer else Source(())
+    if not source.paths:
+        return
+    stem, kinds = f"{Path(source.paths[0]).stem} predicted", PREDICTION_KINDS[trained.kind]
+    if out := dialogs.choose_destination(parent, "Save the predictions", stem, kinds):
+        work = partial(_predict, trained, source, out, workspace.executor, setting("scheduler"))
+        workspace.export(out, work)
+
+
+def _predict(
+    trained: Trained, source: Source, out: Path, local: Executor, scheduler: str
+) -> tuple[str, ...]:
+    with cluster_or(local, scheduler) as executor:
+        return apply_model(trained, source, out, executor)
+
+
+def choose_cluster(parent: QWidget) -> None:
+    address, agreed = QInputDialog.getText(
+        parent,
+        "Run on a cluster",
+        "The address of a Dask scheduler that you trust, such as tcp://127.0.0.1:8786.\n"
+        "Your data is sent there. Leave this empty to run on this computer.",
+        text=setting("scheduler"),
+    )
+    if agreed:
+        settings().setValue("scheduler", address.strip())

@@ -1,0 +1,79 @@
+"""The Experiment page: the choices on the left, the results on the right."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+
+from rarefind.data.table import Table
+from rarefind.experiments.recipe import Recipe
+from rarefind.gui.experiment.runs import RunsPane
+from rarefind.gui.theme import MARGIN
+from rarefind.gui.views import SetupView, View
+from rarefind.gui.widgets.basics import button, column, panel, row, scrolling, tabs, tip
+from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.workspace import Workspace
+
+SETUP_WIDTH = 296
+
+
+class ExperimentPage(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        data = workspace.data
+        if isinstance(data, Table):
+            from rarefind.gui.experiment.tables.setup import TableSetup as Setup
+        else:
+            from rarefind.gui.experiment.text.setup import TextSetup as Setup
+        self.setup: Lazy[SetupView] = Lazy(partial(Setup, workspace))
+        self.runs = RunsPane(workspace)
+        self.runs.recipe_wanted.connect(self._adopt)
+        self.run_button = button("Run", self._run_or_cancel, "primary", "Ctrl+R")
+        self.run_button.setMinimumHeight(36)
+        self.corrected = QCheckBox("Use my decisions as labels")
+        self.corrected.setToolTip(
+            tip("These scores are kept apart from those on the original labels.")
+        )
+        self.corrected.hide()
+        choices = column((scrolling(self.setup), 1), self.corrected, self.run_button)
+        left = panel(choices)
+        left.setFixedWidth(SETUP_WIDTH)
+        study: QWidget = panel(row(left, (self.runs, 1), gap=MARGIN - 4))
+        if isinstance(data, Table) and getattr(data, "speech", None):
+            study = self._beside_six_tasks(study)
+        self.setLayout(column(study))
+        QShortcut(QKeySequence("Ctrl+R"), self, self.run_button.click)
+        workspace.studies.busy_changed.connect(self._show_busy)
+        self._show_busy()
+
+    def _beside_six_tasks(self, study: QWidget) -> QTabWidget:
+        def six(w):
+            from rarefind.gui.speech.six_tasks import SixTasks
+
+            return SixTasks(w)
+
+        six_tasks = Lazy(partial(six, self.workspace))
+        self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
+        return self.tabs
+
+    def showEvent(self, _: QShowEvent) -> None:
+        decided = self.workspace.project.log.can_undo
+        if decided and self.corrected.isHidden():
+            self.corrected.setChecked(True)
+        self.corrected.setVisible(decided)
+
+    def _run_or_cancel(self) -> None:
+        studies, log = self.workspace.studies, self.workspace.project.log
+        if studies.busy:
+            studies.cancel()
+            return
+        position = log.position if self.corrected.isChecked() and log.can_undo else 0
+        studies.start(replace(self.setup.get().recipe(), decisions=position))
+
+    def _show_busy(self) -> None:
+        self.run_button.setText("Cancel" if self.workspace.studies.busy else "Run")
+
+    def _adopt(self, recipe: Recipe) -> None:
+        self.workspace.choose(recipe.label, recipe.group)
+        self.setup.get().set_recipe(recipe)

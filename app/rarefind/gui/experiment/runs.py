@@ -1,0 +1,170 @@
+"""The right of the Experiment page: which run is on show, what to know about it, its results."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
+
+from rarefind.core.errors import UserError
+from rarefind.data.table import Table
+from rarefind.experiments.results import Run
+from rarefind.experiments.study import kind_named
+from rarefind.gui.experiment import actions
+from rarefind.gui.studies import Study
+from rarefind.gui.views import ResultsView, View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row
+from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.workspace import Workspace
+from rarefind.project.runs import SavedRun
+
+
+class RunsPane(View):
+    recipe_wanted = Signal(object)  # to be put into the panels
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._studies = studies = workspace.studies
+        if isinstance(workspace.data, Table):
+            from rarefind.gui.experiment.tables.results import TableResults as Results
+        else:
+            from rarefind.gui.experiment.text.results import TextResults as Results
+        self.results: Lazy[ResultsView] = Lazy(partial(Results, workspace))
+        self._old_scores = Lazy(partial(SheetView, workspace))
+        self._empty = Placeholder("", "")
+        self._stack = QStackedWidget()
+        for page in (self._empty, self.results, self._old_scores):
+            self._stack.addWidget(page)
+        self.picker = Choice("Run on show")
+        self.picker.activated.connect(self._pick)
+        self.banner = Banner("warning")
+        self.notes = QPlainTextEdit(readOnly=True, accessibleName="Notes on this run")
+        self.notes.setFixedHeight(120)
+        self.notes.hide()
+        self.notes_button = button("Notes", about="What was chosen for you, and anything odd")
+        self.notes_button.setCheckable(True)
+        self.notes_button.toggled.connect(self.notes.setVisible)
+        self.report_button = button(
+            "Save a report…", partial(self._with_study, actions.save_report)
+        )
+        self.model_button = button(
+            "Save the model…", self._train, about="Train the chosen line on all of the data"
+        )
+        top = row(
+            (self.picker, 1), self.notes_button, self.report_button, self.model_button, self._more()
+        )
+        self.setLayout(column(top, self.banner, self.notes, (self._stack, 1)))
+        studies.list_changed.connect(self._list)
+        studies.shown_changed.connect(self._show)
+        studies.busy_changed.connect(self._show)
+        self._drawn: Study | None = None
+        self._list()
+
+    def _more(self) -> QPushButton:
+        more, menu = button("More   "), QMenu(self)
+        menu.addAction(
+            "Apply a saved model…", partial(actions.apply_saved_model, self, self.workspace)
+        )
+        menu.addAction("Run a saved recipe…", self._run_recipe)
+        menu.addSeparator()
+        self._run_actions = [
+            menu.addAction(
+                "Save this run's recipe…", partial(self._with_study, actions.save_study_recipe)
+            ),
+            menu.addAction("Put this run's settings in the panels", self._reuse),
+        ]
+        self._delete_action = menu.addAction("Delete this run…", self._delete)
+        more.setMenu(menu)
+        return more
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._show()
+
+    def _list(self) -> None:
+        runs = [(_describe(run), run.id) for run in self._studies.saved]
+        self.picker.offer(runs or [("No runs yet", None)])
+        self.picker.setEnabled(bool(runs))
+
+    def _pick(self) -> None:
+        self._studies.show(self.picker.value())
+
+    def _show(self) -> None:
+        if not self.isVisible():
+            return
+        study, orphan = self._studies.shown, self._studies.orphan
+        run_id, run = (study.id, study.run) if study else orphan or (None, None)
+        self.picker.choose(run_id)
+        self.banner.say("\n".join(self._warnings(run)) if run else "")
+        notes = run.notes if run else ()
+        self.notes_button.setText(f"Notes ({len(notes)})" if notes else "Notes")
+        if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
+            self.notes.setPlainText(text)
+        for control in (self.report_button, self.model_button, *self._run_actions):
+            control.setEnabled(bool(study and study.run.results))
+        self._delete_action.setEnabled(run is not None and not (study and study.running))
+        if study:
+            self._stack.setCurrentWidget(self.results)
+            if study is not self._drawn:
+                self.results.get().show_study(study)
+        elif run:
+            self._stack.setCurrentWidget(self._old_scores)
+            self._old_scores.get().show_sheet(kind_named(run.kind).ranking(run))
+        else:
+            self._explain_emptiness()
+        self._drawn = study
+
+    def _explain_emptiness(self) -> None:
+        busy = self._studies.busy
+        self._empty.title.setText("Getting ready…" if busy else "Press Run")
+        self._empty.advice.setText(
+            "Results appear here fold by fold."
+            if busy
+            else "The ticks on the left already make a sensible study. Each model is tested on "
+            "data that it has not seen, and the results appear here as they come."
+        )
+        self._stack.setCurrentWidget(self._empty)
+
+    def _warnings(self, run: Run) -> list[str]:
+        name, recipe, log = kind_named(run.kind).name, run.plan.recipe, self.workspace.project.log
+        warnings = [
+            f"{name(each.configuration)} failed: {each.message}" for each in run.failures[:2]
+        ]
+        if len(run.failures) > 2:
+            warnings.append(f"{len(run.failures) - 2} more failed.")
+        if self._studies.orphan:
+            warnings.append("The data has changed since this run, so only its scores can be shown.")
+        elif log.in_force(recipe.decisions) != log.in_force():
+            used = "your earlier decisions" if recipe.decisions else "the labels as they came"
+            warnings.append(f"These scores are against {used}. Your decisions have changed since.")
+        return warnings
+
+    def _with_study(self, act: Callable[..., None]) -> None:
+        if self._studies.shown:
+            act(self, self.workspace, self._studies.shown)
+
+    def _train(self) -> None:
+        chosen = self.results.get().chosen()
+        if chosen is None:
+            raise UserError("Choose a line of the results first.")
+        actions.train_and_save(self, self.workspace, chosen[1])
+
+    def _reuse(self) -> None:
+        if self._studies.shown:
+            self.recipe_wanted.emit(self._studies.shown.run.plan.recipe)
+
+    def _run_recipe(self) -> None:
+        if recipe := actions.open_recipe(self, self.workspace):
+            self._studies.start(recipe)
+
+    def _delete(self) -> None:
+        run_id = self.picker.value()
+        if dialogs.confirm(self, f"Delete run {run_id}? This cannot be undone.", "Delete"):
+            self._studies.delete(run_id)
+
+
+def _describe(run: SavedRun) -> str:
+    return f"Run {run.id}  ·  {run.title}  ·  {datetime.fromisoformat(run.started).astimezone():%d %b %H:%M}"

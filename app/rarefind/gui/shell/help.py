@@ -1,0 +1,54 @@
+"""The manual and the About box."""
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QTextDocument
+from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QWidget
+
+from rarefind import __version__
+from rarefind.core.folders import MANUAL
+from rarefind.gui.widgets.basics import STRETCH, button, column, row
+
+PICTURE_WIDTH = 820
+
+
+class _Pages(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__(openLinks=False, accessibleName="Manual")
+        self.document().setDocumentMargin(20)
+        self.setSearchPaths([str(MANUAL)])
+        self.anchorClicked.connect(self.follow)
+
+    def follow(self, link: QUrl) -> None:
+        if link.scheme() in ("http", "https"):
+            QDesktopServices.openUrl(link)
+        elif link.path():
+            self.setSource(QUrl.fromLocalFile(MANUAL / link.path()))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return super().loadResource(kind, name)
+        picture = QImage(str(MANUAL / QUrl(name).path()))
+        picture.setDevicePixelRatio(max(1, picture.width() / PICTURE_WIDTH))
+        return picture
+
+
+def show_manual(parent: QWidget) -> None:
+    dialog, pages = QDialog(parent), _Pages()
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle("Rarefind manual")
+    steps = row(button("Contents", pages.home), button("Back", pages.backward), STRETCH)
+    dialog.setLayout(column(steps, pages, margin=10))
+    dialog.resize(PICTURE_WIDTH + 90, 660)
+    pages.follow(QUrl("README.md"))
+    dialog.show()
+
+
+def show_about(parent: QWidget) -> None:
+    QMessageBox.about(
+        parent,
+        "About Rarefind",
+        f"Rarefind {__version__}\n\nFree software under the MIT licence. It uses Qt (LGPL 3) and "
+        "Praat through Parselmouth (GPL 3).\n\nThe methods follow Rosenberg, “Classifying Skewed "
+        "Data: Importance Weighting to Optimize Average Recall”, and Muther and Smith, “Tradeoffs "
+        "in Resampling and Filtering for Imbalanced Classification”.",
+    )

@@ -1,0 +1,62 @@
+"""The status bar: what is being done, how far it has got, for how long, and Cancel."""
+
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QStatusBar
+
+from rarefind.gui.jobs import Job, Jobs
+from rarefind.gui.widgets.basics import ElidedLabel, button, label
+
+MESSAGE_SECONDS = 8
+STEPS = 1000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._message, self._said_at = "", 0.0
+        self.stage, self.elapsed = ElidedLabel(), label(role="muted")
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setFixedWidth(180)
+        self.bar.setAccessibleName("Progress")
+        self.cancel = button("Cancel", self._cancel, "link")
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(12, 0, 8, 0)
+        self.setMinimumHeight(self.cancel.sizeHint().height() + 8)
+        self.addWidget(self.stage, 1)
+        for widget in (self.bar, self.elapsed, self.cancel):
+            self.addPermanentWidget(widget)
+        self._clock = QTimer(self, interval=200)
+        self._clock.timeout.connect(self._refresh)
+        jobs.changed.connect(self._refresh)
+        self._refresh()
+
+    def say(self, message: str) -> None:
+        self._message, self._said_at = message, time.monotonic()
+        self._refresh()
+
+    def _job(self) -> Job | None:
+        shown = (job for job in reversed(self._jobs.running) if job.title and not job.cancelled)
+        return next(shown, None)
+
+    def _cancel(self) -> None:
+        if job := self._job():
+            job.cancel()
+            self.say("Cancelled.")
+
+    def _refresh(self) -> None:
+        job, now = self._job(), time.monotonic()
+        message = self._message if now - self._said_at < MESSAGE_SECONDS else ""
+        self.stage.setText(job.stage if job else message)
+        for widget in (self.bar, self.elapsed, self.cancel):
+            widget.setVisible(job is not None)
+        if job:
+            self.elapsed.setText("{}:{:02}".format(*divmod(int(now - job.started), 60)))
+            self.bar.setMaximum(0 if job.fraction is None else STEPS)
+            self.bar.setValue(int((job.fraction or 0) * STEPS))
+        if not (job or message):
+            self._clock.stop()
+        elif not self._clock.isActive():
+            self._clock.start()

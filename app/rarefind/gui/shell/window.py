@@ -1,0 +1,185 @@
+"""The main window: the first screen, or a project's three pages."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.data.source import Source
+from rarefind.gui.jobs import Problem
+from rarefind.gui.settings import settings
+from rarefind.gui.shell.menus import add_menus, open_files, open_folder
+from rarefind.gui.shell.problems import Problems
+from rarefind.gui.shell.samples import Sample
+from rarefind.gui.shell.status import StatusBar
+from rarefind.gui.shell.welcome import Welcome
+from rarefind.gui.studies import Selection
+from rarefind.gui.theme import GAP, MARGIN, icon
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
+from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.workspace import Workspace
+
+
+def _data(w):
+    from rarefind.gui.data.page import DataPage
+
+    return DataPage(w)
+
+
+def _experiment(w):
+    from rarefind.gui.experiment.page import ExperimentPage
+
+    return ExperimentPage(w)
+
+
+def _review(w):
+    from rarefind.gui.review.page import ReviewPage
+
+    return ReviewPage(w)
+
+
+W = TypeVar("W")
+PAGES = {"data": _data, "experiment": _experiment, "review": _review}
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, executor: Executor) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(executor, self._locate)
+        self.welcome, self.problems = Welcome(), Problems()
+        self.status = StatusBar(workspace.jobs)
+        self.pages: dict[str, Lazy] = {}
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self._project_name = ElidedLabel(role="muted")
+        self._tabs = {name: button(name.title(), partial(self.go, name), "page") for name in PAGES}
+        exclusive = QButtonGroup(self)
+        for name, tab in self._tabs.items():
+            tab.setCheckable(True)
+            tab.setIcon(icon(name))
+            exclusive.addButton(tab)
+        bar = row(*self._tabs.values(), STRETCH, self._project_name, gap=0)
+        bar.setContentsMargins(MARGIN, 0, MARGIN, 0)
+        self._bar = panel(bar, "bar")
+        body = column(self.problems, (self._stack, 1))
+        body.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP + 2)
+        self.setCentralWidget(panel(column(self._bar, (body, 1), gap=0)))
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        add_menus(self, workspace)
+        self._connect()
+        self._show_data()
+        geometry = settings().value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        self.welcome.files_wanted.connect(partial(open_files, self, workspace))
+        self.welcome.folder_wanted.connect(partial(open_folder, self, workspace))
+        self.welcome.sample_chosen.connect(self.open_sample)
+        self.welcome.project_chosen.connect(lambda path: workspace.open([path]))
+        workspace.data_changed.connect(self._show_data)
+        workspace.page_wanted.connect(self.go)
+        workspace.selected.connect(self._review)
+        workspace.said.connect(self.status.say)
+        workspace.warned.connect(self.problems.warning.say)
+        workspace.unreadable.connect(self._offer_options)
+        workspace.jobs.failed.connect(self.problems.show_error)
+        workspace.studies.allow_long_run = self._allow_long_run
+
+    def go(self, page: str) -> None:
+        if self.pages:
+            self._tabs[page].setChecked(True)
+            self._stack.setCurrentWidget(self.pages[page])
+
+    def view(self, kind: type[W]) -> W:
+        """The widget of a class on the page now shown, for scripts and tests."""
+        page = self.pages[next(name for name, tab in self._tabs.items() if tab.isChecked())]
+        if isinstance(page.get(), kind):
+            return page.get()
+        for part in page.findChildren(Lazy):
+            if part.isVisible():
+                part.get()
+        return page.findChildren(kind)[0]
+
+    def open_sample(self, sample: Sample) -> None:
+        def study() -> None:
+            self.go("experiment")
+            if not self.workspace.studies.saved:
+                self.workspace.choose(sample.label)
+                self.workspace.studies.start(self.workspace.recipe())
+
+        self.workspace.open([sample.path], study)
+
+    def _show_data(self) -> None:
+        workspace = self.workspace
+        for page in self.pages.values():
+            self._stack.removeWidget(page)
+            page.deleteLater()
+        self.pages = {}
+        self.problems.clear()
+        self._bar.setVisible(workspace.data is not None)
+        self.setWindowTitle("Rarefind")
+        if workspace.data is None:
+            return
+        for name, view in PAGES.items():
+            self.pages[name] = Lazy(partial(view, workspace))
+            self._stack.addWidget(self.pages[name])
+        path = workspace.project.path
+        self.setWindowTitle(f"{path.stem} – Rarefind")
+        self._project_name.setText(f"{path.name}, saved as you work")
+        self._project_name.setToolTip(tip(str(path)))
+        self.go("data")
+
+    def _review(self, selection: Selection) -> None:
+        self.go("review")
+        self.pages["review"].get().show_selection(selection)
+
+    def _offer_options(self, source: Source, problem: Problem, retry: Callable) -> None:
+        self.problems.show_error(problem)
+        if isinstance(problem, UserError):
+
+            def correct() -> None:
+                from rarefind.gui.data.options import ask_read_options
+
+                if corrected := ask_read_options(self, source, str(problem)):
+                    retry(corrected)
+
+            self.problems.error.offer("Correct how it is read…", correct)
+
+    def _locate(self, lost: str) -> Path | None:
+        question = (
+            f"This project's data is no longer at {lost}.\n\nYour decisions and runs are safe."
+        )
+        if not dialogs.confirm(self, question, "Locate it…"):
+            return None
+        choose = dialogs.choose_file if Path(lost).suffix else dialogs.choose_folder
+        return choose(self, f"Where is {Path(lost).name} now?")
+
+    def _allow_long_run(self, seconds: float) -> bool:
+        length = f"{seconds / 3600:.0f} hours" if seconds > 7200 else f"{seconds / 60:.0f} minutes"
+        question = (
+            f"This study will take roughly {length}. You can work while it runs, and "
+            "cancelling keeps whatever has finished."
+        )
+        return dialogs.confirm(self, question, "Run it")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.workspace.open([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
+    def closeEvent(self, _: QCloseEvent) -> None:
+        settings().setValue("geometry", self.saveGeometry())
+        self.workspace.close_project()

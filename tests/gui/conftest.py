@@ -1,0 +1,60 @@
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from rarefind.core.errors import UserError
+from rarefind.gui.application import open_window
+from rarefind.gui.widgets import dialogs
+
+PATIENCE = 120_000
+
+
+@pytest.fixture
+def window(qtbot, processes, tmp_path, monkeypatch):
+    """The real window. The test fails on an unexpected error or a thread left running."""
+    monkeypatch.setenv("RAREFIND_HOME", str(tmp_path / "home"))
+    made = open_window(processes)
+    made.resize(1366, 768)
+    fail_the_test = sys.excepthook
+
+    def handle(kind, error, trace):
+        if isinstance(error, UserError):
+            made.problems.show_error(error)
+        else:
+            fail_the_test(kind, error, trace)
+
+    sys.excepthook = handle
+    yield made
+    made.close()
+    qtbot.waitUntil(lambda: not made.workspace.jobs.running, timeout=PATIENCE)
+    sys.excepthook = fail_the_test
+    unexpected = made.problems.unexpected
+    made.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not unexpected, unexpected[0]
+    qtbot.waitUntil(lambda: not [t for t in threading.enumerate() if "_perform" in t.name])
+
+
+@pytest.fixture
+def settle(qtbot, window):
+    """Wait until the window has nothing left to do."""
+
+    def wait():
+        for _ in range(3):
+            qtbot.wait(5)
+            qtbot.waitUntil(lambda: not window.workspace.jobs.running, timeout=PATIENCE)
+
+    return wait
+
+
+@pytest.fixture
+def answer(monkeypatch):
+    """`answer(choose_destination=path)` makes that dialog return `path`."""
+
+    def patch(**answers):
+        for name, value in answers.items():
+            monkeypatch.setattr(dialogs, name, lambda *_, value=value, **__: value)
+
+    return patch
