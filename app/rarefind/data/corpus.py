@@ -4,14 +4,14 @@ Offsets and token numbers here run through the whole corpus; `document` gives lo
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import ReadOptions, SourceFile
-from rarefind.data.tokens import Tokens, to_codes, to_text, tokenise
+from rarefind.data.tokens import Tokens, to_codes, to_text, tokenise_documents
 
 MAX_CHARACTERS = 2**31 - 1
 SPAN = np.dtype(
@@ -113,12 +113,46 @@ class Corpus:
 
     @classmethod
     def of(cls, documents: Iterable[Document]) -> "Corpus":
-        return cls.join([_single(document) for document in documents])
+        documents = list(documents)
+        text_bounds = _bounds([len(document.text) for document in documents])
+        shifted = list(zip(documents, text_bounds.tolist(), strict=False))
+        codes, tokens, token_bounds, arabic, right_to_left = _tokenised(documents, text_bounds)
+        labels = sorted({span.label for document in documents for span in document.spans})
+        numbers = {name: number for number, name in enumerate(labels)}
+        spans = [
+            (shift + span.start, shift + span.end, numbers[span.label], span.end_known, span.origin)
+            for document, shift in shifted
+            for span in sorted(document.spans, key=lambda s: (s.start, s.end, s.label))
+        ]
+        checked = [(shift + a, shift + b) for d, shift in shifted for a, b in d.checked]
+        places = [
+            (shift + offset, name)
+            for document, shift in shifted
+            for offset, name in document.places
+            if offset < len(document.text)
+        ]
+        fields = dict.fromkeys(name for document in documents for name in document.fields)
+        return cls(
+            ids=tuple(document.id for document in documents),
+            fields={name: tuple(d.fields.get(name, "") for d in documents) for name in fields},
+            codes=codes,
+            text_bounds=text_bounds,
+            tokens=tokens,
+            token_bounds=token_bounds,
+            arabic=arabic,
+            right_to_left=right_to_left,
+            spans=np.array(spans, SPAN),
+            span_bounds=_bounds([len(document.spans) for document in documents]),
+            label_names=tuple(labels),
+            checked=merge_ranges(np.array(checked, np.int64).reshape(-1, 2)),
+            place_offsets=np.array([offset for offset, _ in places], np.int64),
+            place_names=tuple(name for _, name in places),
+        )
 
     @classmethod
     def join(cls, parts: Sequence["Corpus"]) -> "Corpus":
         """One corpus from several, in order."""
-        parts = parts or [_single(Document("", ""), count=0)]
+        parts = parts or [cls.of(())]
         shifts = _bounds([len(part.codes) for part in parts]).tolist()
         if shifts[-1] > MAX_CHARACTERS:
             raise UserError(
@@ -188,25 +222,16 @@ def _moved_spans(part: Corpus, shift: int, numbers: dict[str, int]) -> np.ndarra
     return spans
 
 
-def _single(document: Document, count: int = 1) -> Corpus:
-    codes = to_codes(document.text)
-    tokens, arabic, right_to_left = tokenise(codes)
-    labels = tuple(dict.fromkeys(span.label for span in document.spans))
-    spans = [(s.start, s.end, labels.index(s.label), s.end_known, s.origin) for s in document.spans]
-    places = [place for place in document.places if place[0] < len(codes)]
-    return Corpus(
-        ids=(document.id,) * count,
-        fields={name: (value,) for name, value in document.fields.items()},
-        codes=codes.astype(np.min_scalar_type(codes.max(initial=0))),
-        text_bounds=_bounds([len(codes)] * count),
-        tokens=tokens,
-        token_bounds=_bounds([len(tokens)] * count),
-        arabic=np.full(count, arabic),
-        right_to_left=np.full(count, right_to_left),
-        spans=np.array(sorted(spans), SPAN),
-        span_bounds=_bounds([len(spans)] * count),
-        label_names=labels,
-        checked=merge_ranges(np.array(document.checked, np.int64).reshape(-1, 2)),
-        place_offsets=np.array([offset for offset, _ in places], np.int64),
-        place_names=tuple(name for _, name in places),
-    )
+def _tokenised(
+    documents: Sequence[Document], text_bounds: np.ndarray
+) -> tuple[np.ndarray, Tokens, np.ndarray, np.ndarray, np.ndarray]:
+    """All at once, with a line break after each document that is then taken out again."""
+    count = len(documents)
+    codes = to_codes("\n".join([*(document.text for document in documents), ""]) or "\n")
+    firsts = text_bounds + np.arange(count + 1)
+    tokens, arabic, right_to_left = tokenise_documents(codes, firsts[: max(count, 1)])
+    token_bounds = np.searchsorted(tokens.starts, firsts.astype(np.int32))
+    breaks_before = np.repeat(np.arange(count, dtype=np.int32), np.diff(token_bounds))
+    tokens = replace(tokens, starts=tokens.starts - breaks_before, ends=tokens.ends - breaks_before)
+    codes = np.delete(codes[: firsts[-1]].astype(np.min_scalar_type(codes.max())), firsts[1:] - 1)
+    return codes, tokens, token_bounds, arabic[:count], right_to_left[:count]

@@ -20,6 +20,7 @@ class Span:
     label: str
     end_known: bool = True  # if not, the span covers its first token
     origin: Origin = Origin.IMPORTED
+    score: float | None = None  # of a prediction
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,4 @@ class Document:
     # `file` always; `group`, `title` and `date` (ISO) where known; others as the format has them
     fields: dict[str, str] = field(default_factory=dict)
     places: tuple[tuple[int, str], ...] = ()  # from each offset on, how to cite: "vol. 1, p. 5"
+    predicted: tuple[Span, ...] = ()  # a model's proposals, on their way to an export

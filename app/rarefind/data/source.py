@@ -13,17 +13,34 @@ class ReadOptions:
     header_row: int | None = None  # counted from 1; 0 means that there is no header
     sheet: str | None = None
     encoding: str | None = None
-    text_column: str | None = None  # reads a table as a corpus
+    text_column: str | None = None  # reads a table as a corpus; "" keeps it a table
     categorical: tuple[str, ...] = ()  # columns of numbers that stand for categories
+    identifiers: tuple[str, ...] = ()  # columns that name rows, and are never features
 
 
 @dataclass(frozen=True)
 class SpeechOptions:
-    """How recordings become a table. One of `task`, `tier` and `labels` names the target."""
+    """How recordings become a table. Whatever is None is proposed, and stated in a note."""
 
-    task: str | None = None
+    task: str | None = None  # one of `task`, `tier` and `labels` names the target
     tier: str | None = None
-    labels: str | None = None
+    labels: str | None = None  # a table with a class for each recording
+    labels_column: str | None = None
+    commonest: int | None = None  # keep only so many classes
+    words: str | None = None  # the names of three tiers; "" says that there is no such tier
+    tones: str | None = None
+    breaks: str | None = None
+    speakers: str | None = None  # a rule of speech.speakers
+    speaker_of: tuple[tuple[str, str], ...] = ()  # (recording, speaker), overriding the rule
+    pairs: tuple[tuple[str, str], ...] = ()  # (recording, annotation) whose names differ
+    features: str | None = None  # "rich" or "paper"
+    normalise: str | None = None  # "speaker", "recording" or "none"
+
+    @property
+    def target(self) -> str:
+        """Tells apart the tables that one folder can give; empty if none is named."""
+        tier = self.tier and f"tier {self.tier}"
+        return self.task or tier or (self.labels and f"column {self.labels_column}") or ""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ the hash: changing it changes the model format.
 """
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Lock
 
@@ -27,6 +28,7 @@ _WORD, _ALONE, _MARK, _BREAK, _SPACE, _UPPER, _DIGIT, _SIGN, _STOP, _ARABIC, _RT
 _ARABIC_FORMS = dict(zip("أإآٱىیؤئک", "ااااييءءك", strict=True))
 _TATWEEL = "ـ"
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
+_BLOCK = 1 << 16
 
 _classes = np.zeros(0x110000, np.uint16)
 _values = np.zeros(0x110000, np.uint32)
@@ -114,59 +116,105 @@ _POSITION_WEIGHTS = _scramble(np.arange(1, 257, dtype=np.uint32)) | 1
 
 
 def tokenise(codes: np.ndarray) -> tuple[Tokens, bool, bool]:
-    """One document's tokens, whether it is mostly in Arabic script, and whether right to left.
+    """One document's tokens, whether it is mostly in Arabic script, and whether right to left."""
+    ended = np.append(codes, np.uint32(ord("\n")))
+    tokens, arabic, right_to_left = tokenise_documents(ended, np.zeros(1, np.int64))
+    return tokens, bool(arabic[0]), bool(right_to_left[0])
+
+
+def first_token_end(text: str, start: int) -> int:
+    """Where a span that starts here ends, if its real end is unknown."""
+    tokens, _, _ = tokenise(to_codes(text[start : start + 200]))
+    return start + int(tokens.ends[0]) if len(tokens) else start
+
+
+def tokenise_documents(
+    codes: np.ndarray, firsts: np.ndarray
+) -> tuple[Tokens, np.ndarray, np.ndarray]:
+    """`tokenise` for documents that begin at `firsts`, each followed by a line break.
 
     Punctuation marks are tokens, except in Arabic, where they are a modern editor's.
     """
-    classes = _classify(codes)
-    letters = np.count_nonzero(classes & _WORD) - np.count_nonzero(classes & _DIGIT)
-    arabic = bool(2 * np.count_nonzero(classes & _ARABIC) > letters)
-    right_to_left = bool(2 * np.count_nonzero(classes & _RTL) > letters)
-
-    # Marks neither split a word nor count in it, but a token's extent covers those it carries.
-    offsets = np.flatnonzero(classes != _MARK) if (classes == _MARK).any() else None
-    total = len(codes)
-    if offsets is not None:
-        codes, classes = codes[offsets], classes[offsets]
-    in_word, alone = (classes & _WORD) > 0, (classes & _ALONE) > 0
-    joined = np.concatenate([[False], in_word[1:] & in_word[:-1], [False]])
-    in_token = in_word | alone
-    starts = np.flatnonzero(in_token & ~joined[: len(codes)])
-    ends = np.flatnonzero(in_token & ~joined[1 : len(codes) + 1]) + 1
-
-    ids = _hash(codes[in_token], ends - starts)
-    shapes = _shapes(classes, starts, ends)
-    if offsets is not None:
-        starts, ends = offsets[starts], np.append(offsets, total)[ends]
-    if arabic:
-        words = np.flatnonzero((shapes & PUNCTUATION) == 0)
+    blocks = [_scan(codes[start:end], start) for start, end in _blocks(codes)]
+    classes, ids, starts, ends, first, last = map(np.concatenate, zip(*blocks, strict=True))
+    arabic, right_to_left = _scripts(classes, firsts)
+    opening = np.searchsorted(starts, firsts.astype(np.int32))
+    breaks = np.searchsorted(starts, np.flatnonzero(classes == _BREAK).astype(np.int32))
+    shapes = _shapes(first, last, opening, breaks)
+    if arabic.any():
+        in_arabic = np.repeat(arabic, np.diff(opening, append=len(ids)))
+        words = np.flatnonzero(~in_arabic | ((shapes & PUNCTUATION) == 0))
         opens_paragraph = np.diff(np.cumsum(shapes & PARAGRAPH_START)[words], prepend=0) > 0
         ids, starts, ends = ids[words], starts[words], ends[words]
         shapes = shapes[words] | opens_paragraph
-    return (
-        Tokens(ids, starts.astype(np.int32), ends.astype(np.int32), shapes),
-        arabic,
-        right_to_left,
+    return Tokens(ids, starts, ends, shapes), arabic, right_to_left
+
+
+def _blocks(codes: np.ndarray) -> Iterator[tuple[int, int]]:
+    """Stretches that end in a space, and are short enough to stay in the processor's cache."""
+    start = 0
+    for near in range(_BLOCK, len(codes), _BLOCK):
+        spaces = np.flatnonzero(_classify(codes[near : near + 512]) & (_SPACE | _BREAK))
+        if len(spaces):
+            end = near + int(spaces[0]) + 1
+            yield start, end
+            start = end
+    if start < len(codes):
+        yield start, len(codes)
+
+
+def _scan(codes: np.ndarray, shift: int) -> tuple[np.ndarray, ...]:
+    """Each character's class, then each token's id, start, end, and first and last class."""
+    classes = all_classes = _classify(codes)
+    # Marks neither split a word nor count in it, but a token's extent covers those it carries.
+    unmarked = classes != _MARK
+    offsets = None if unmarked.all() else np.flatnonzero(unmarked)
+    if offsets is not None:
+        codes, classes = codes.take(offsets), classes.take(offsets)
+    in_word, in_token = (classes & _WORD) > 0, (classes & (_WORD | _ALONE)) > 0
+    joined = np.concatenate([[False], in_word[1:] & in_word[:-1], [False]])
+    starts = np.flatnonzero(in_token > joined[:-1])
+    ends = np.flatnonzero(in_token > joined[1:]) + 1
+    ids = _hash(codes.compress(in_token), ends - starts)
+    first, last = classes.take(starts), classes.take(ends - 1)
+    if offsets is not None:
+        starts, ends = offsets.take(starts), offsets.take(ends)
+    starts, ends = (starts + shift).astype(np.int32), (ends + shift).astype(np.int32)
+    return all_classes, ids, starts, ends, first, last
+
+
+def _scripts(classes: np.ndarray, firsts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Which documents have most of their letters in Arabic script, and which right to left."""
+    if classes.max() < _ARABIC:
+        return np.zeros(len(firsts), bool), np.zeros(len(firsts), bool)
+    counts = np.array(
+        [
+            [np.count_nonzero(document & bit) for bit in (_WORD, _DIGIT, _ARABIC, _RTL)]
+            for document in np.split(classes, firsts[1:])
+        ]
     )
+    letters = counts[:, 0] - counts[:, 1]
+    return 2 * counts[:, 2] > letters, 2 * counts[:, 3] > letters
 
 
 def _hash(characters: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     firsts = np.cumsum(lengths) - lengths
-    positions = np.arange(len(characters)).astype(np.uint8)
+    positions = np.arange(len(characters), dtype=np.uint32).astype(np.uint8)
     positions -= np.repeat(firsts.astype(np.uint8), lengths)
     terms = _values.take(characters) * _POSITION_WEIGHTS.take(positions)
     sums = np.cumsum(terms, dtype=np.uint32)[firsts + lengths - 1]
     return _scramble(np.diff(sums, prepend=np.uint32(0)))
 
 
-def _shapes(classes: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    first, last = classes[starts], classes[ends - 1]
-    shapes = np.zeros(len(starts) + 1, np.uint8)
-    shapes[0] = PARAGRAPH_START
-    shapes[np.searchsorted(starts, np.flatnonzero(classes == _BREAK))] = PARAGRAPH_START
+def _shapes(
+    first: np.ndarray, last: np.ndarray, opening: np.ndarray, breaks: np.ndarray
+) -> np.ndarray:
+    shapes = np.zeros(len(first) + 1, np.uint8)
+    for bit, found in ((AFTER_PUNCTUATION, _SIGN), (AFTER_STOP, _STOP)):
+        shapes[1:] |= ((first & found) > 0) * np.uint8(bit)
+    shapes[opening] = PARAGRAPH_START
+    shapes[breaks] |= PARAGRAPH_START
     for bit, found in ((CAPITALISED, _UPPER), (NUMBER, _DIGIT), (PUNCTUATION, _SIGN)):
         shapes[:-1] |= ((first & found) > 0) * np.uint8(bit)
     shapes[:-1] |= ((last & _UPPER) > 0) * np.uint8(ENDS_IN_CAPITAL)
-    for bit, found in ((AFTER_PUNCTUATION, _SIGN), (AFTER_STOP, _STOP)):
-        shapes[1:] |= ((first & found) > 0) * np.uint8(bit)
     return shapes[:-1]

@@ -1,0 +1,147 @@
+"""A source, loaded: read in workers, kept in the cache, and shared from there."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.core.progress import report
+from rarefind.data.corpus import Corpus
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.table import Table
+from rarefind.formats import tables
+from rarefind.formats.names import unique_names
+from rarefind.formats.passage import Passage
+from rarefind.formats.reading import read_shard, read_tabular
+from rarefind.formats.shards import shards
+from rarefind.formats.survey import Survey, nothing_read, source_entries, survey
+
+T = TypeVar("T")
+ALIKE_NOTES = 3  # more than these about different files are told as one
+LISTED_FILES = 50
+
+
+def load(source: Source, executor: Executor) -> Table | Corpus:
+    entries = source_entries(source)
+    key = cache.make_key("source", entries, source.options)
+    if source.speech == SpeechOptions():
+        for kind in (Corpus, Table):
+            if (found := cache.fetch(f"{key}-{kind.__name__}", kind)) is not None:
+                return found  # type: ignore[return-value]
+        report(f"Reading {source.name}")
+        contents = survey(source, entries)
+        if contents.kind == "table":
+            return executor.call(_load_tables, source, contents, key)
+        if contents.kind == "corpus":
+            return _load_corpus(source, contents, key, executor)
+    from rarefind.experiments.speech import load_recordings
+
+    return load_recordings(source, executor)
+
+
+def stream(
+    source: Source, function: Callable[[Corpus], T], executor: Executor, notes: list[str]
+) -> Iterator[T]:
+    """`function` of each shard of a corpus, in order, in memory that does not grow with it.
+
+    Workers read the shards and call the function. `notes` is filled in at the end.
+    """
+    contents = survey(source, source_entries(source))
+    if contents.kind == "speech":
+        raise UserError(f"{source.name} holds recordings, not texts. Choose texts.")
+    yield from _read_shards(source, contents, function, executor, notes, hashed=False)
+
+
+def _read_shards(
+    source: Source,
+    contents: Survey,
+    function: Callable[[Corpus], T],
+    executor: Executor,
+    notes: list[str],
+    hashed: bool,
+) -> Iterator[T]:
+    total = sum(passage.entry.size for passage in contents.passages)
+    left_out, found = list(contents.left_out), list[str]()
+    done = documents = 0
+    work = partial(_read_and_call, function, hashed)
+    for values, count, size, read, refused in executor.map(work, shards(contents.passages)):
+        done, documents = done + size, documents + count
+        found += read
+        left_out += refused
+        report(f"Reading {source.name}", min(done / total, 1))
+        yield from values
+    if not documents:
+        raise nothing_read(source, left_out[::-1])
+    notes += _summary(found, left_out)
+
+
+def _read_and_call(
+    function: Callable[[Corpus], T], hashed: bool, shard: list[Passage]
+) -> tuple[list[T], int, int, tuple[str, ...], list[str]]:
+    corpus, refused = read_shard(shard, hashed)
+    size = sum(len(p.part.text.encode()) if p.part else p.entry.size for p in shard)
+    return [function(corpus)] if len(corpus) else [], len(corpus), size, corpus.notes, refused
+
+
+def _same(corpus: Corpus) -> Corpus:
+    return corpus
+
+
+def _load_corpus(source: Source, contents: Survey, key: str, executor: Executor) -> Corpus:
+    notes: list[str] = []
+    parts = list(_read_shards(source, contents, _same, executor, notes, hashed=True))
+    return _keep_corpus(source, parts, notes, key)
+
+
+def _keep_corpus(source: Source, parts: list[Corpus], notes: list[str], key: str) -> Corpus:
+    corpus = Corpus.join(parts)
+    parts.clear()
+    if not len(corpus.tokens):
+        raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
+    ids = tuple(unique_names(corpus.ids))
+    if repeated := [old for old, new in zip(corpus.ids, ids, strict=True) if old != new]:
+        notes.append(
+            f"{len(repeated):,} documents repeat an earlier id, such as “{repeated[0]}”, "
+            "and were numbered to tell them apart."
+        )
+    files = tuple(dict.fromkeys(corpus.files))
+    return cache.store(f"{key}-Corpus", replace(corpus, ids=ids, notes=tuple(notes), files=files))
+
+
+def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
+    found, left_out = [], list(contents.left_out)
+    for passage in contents.passages:
+        try:
+            found.append(read_tabular(passage))
+        except UserError as error:
+            left_out.append(str(error))
+    if not found:
+        raise nothing_read(source, left_out[::-1])
+    corpora = [part for part in found if isinstance(part, Corpus)]
+    others = [part for part in found if isinstance(part, Table)]
+    if len(corpora) >= len(others):
+        left_out += [f"{table.files[0].name} has no text column." for table in others]
+        notes = _summary([note for part in corpora for note in part.notes], left_out)
+        return _keep_corpus(source, corpora, notes, key)
+    table, unlike = tables.combine(others, source.options)
+    left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
+    return cache.store(f"{key}-Table", replace(table, notes=tuple(_summary(table.notes, left_out))))
+
+
+def _summary(notes: Sequence[str], left_out: Sequence[str]) -> list[str]:
+    """Files that were left out come first. What is said of many files is said once."""
+    alike = defaultdict(list)
+    for note in dict.fromkeys(notes):
+        alike[re.sub(r"[\d,]+", "", note.partition(": ")[2]) or note].append(note)
+    summary = [f"Left out: {reason}" for reason in left_out[:LISTED_FILES]]
+    if len(left_out) > LISTED_FILES:
+        summary.append(f"Left out: {len(left_out) - LISTED_FILES:,} more files.")
+    for group in alike.values():
+        many = len(group) > ALIKE_NOTES
+        summary += [f"{group[0]} Likewise in {len(group) - 1:,} more places."] if many else group
+    return summary

@@ -1,0 +1,282 @@
+"""Weka's ARFF, dense or sparse, with openSMILE's and KEEL's variations."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from rarefind.core.errors import UserError
+from rarefind.core.progress import checkpoint
+from rarefind.data.table import Column, Table, number_text
+from rarefind.formats.columns import Cells, distinct, floats
+from rarefind.formats.delimited import read_regular, utf8
+from rarefind.formats.grid import Grid, check_size, from_rows
+from rarefind.formats.names import unique_names
+from rarefind.formats.passage import Passage
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
+_TOKEN = re.compile(rf"""{_QUOTED}|[^\s,{{}}%'"][^\s,{{}}%]*|\S""")
+_DATA = re.compile(rb"(?:\A|[\r\n])[ \t]*@data\b[^\r\n]*\r?\n?", re.IGNORECASE)
+_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+_ESCAPED = str.maketrans(
+    {c: f"\\{c}" for c in "\\'\"%"} | {v: f"\\{k}" for k, v in _ESCAPES.items()}
+)
+_ROW_NAMES = ("name", "frameIndex", "frameTime")  # openSMILE's
+_GAPS = ("?", "<null>")
+
+
+@dataclass(frozen=True)
+class _Attribute:
+    name: str
+    kind: str  # numeric, nominal, string, date or unknown
+    values: tuple[str, ...] = ()
+
+
+def read(passage: Passage) -> Grid:
+    data, encoding = utf8(passage)
+    marker = _DATA.search(data)
+    if not marker:
+        raise UserError(f"{passage.name} has no @data line, so it is not a whole ARFF file.")
+    header = _lines(data[: marker.end()].decode())
+    attributes, output = _read_header(header, passage)
+    check_size(passage.name, 1, len(attributes))
+    names = unique_names([attribute.name for attribute in attributes])
+    attributes = [replace(a, name=name) for a, name in zip(attributes, names, strict=True)]
+    columns = _read_quickly(data, marker.end(), attributes)
+    if columns is None:
+        lines = _lines(data[marker.end() :].decode())
+        columns = _read_carefully(lines, len(header), attributes, passage)
+    check_size(passage.name, len(columns[0]), len(columns))
+    text_column = passage.options.text_column or ""  # to Weka's users, this is a table
+    understood = replace(passage.options, encoding=encoding, text_column=text_column)
+    return Grid(names, list(columns), understood, output if output in names else None)
+
+
+def write(path: Path, table: Table) -> list[str]:
+    with path.open("w", encoding="utf-8", newline="\n") as stream:
+        stream.write("@relation rarefind\n\n")
+        spellings = []
+        for column in table.columns:
+            kind, spelt = _declare(column, column.name == table.default_label())
+            stream.write(f"@attribute {_quote(column.name)} {kind}\n")
+            spellings.append(spelt)
+        stream.write("\n@data\n")
+        step = 1 + 50_000 // len(spellings)
+        for start in range(0, len(table), step):
+            checkpoint()
+            cells = [_spell(values[start : start + step]) for values in spellings]
+            stream.writelines(",".join(row) + "\n" for row in zip(*cells, strict=True))
+    return []
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)
+
+
+def _unquote(token: str) -> str:
+    if len(token) < 2 or token[0] not in "'\"":
+        return token
+    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), token[1:-1])
+
+
+def _tokens(line: str) -> list[str]:
+    """Up to any comment."""
+    tokens = _TOKEN.findall(line)
+    return tokens[: tokens.index("%")] if "%" in tokens else tokens
+
+
+def _between_commas(tokens: list[str], count: int | None = None) -> list[str]:
+    """Weka also splits at spaces, but other programs leave spaces in values unquoted."""
+    split = [token for token in tokens if token != ","]
+    if "," not in tokens or len(split) == count:
+        return split
+    values: list[list[str]] = [[]]
+    for token in tokens:
+        if token == ",":
+            values.append([])
+        else:
+            values[-1].append(token)
+    return [" ".join(value) for value in values]
+
+
+def _read_header(lines: list[str], passage: Passage) -> tuple[list[_Attribute], str]:
+    statements: list[tuple[int, list[str]]] = []
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line.startswith("@"):
+            statements.append((number, [line]))
+        elif line and not line.startswith("%") and statements:  # a long list of values goes on
+            statements[-1][1].append(line)
+    attributes, output = [], ""
+    for number, parts in statements:
+        statement = " ".join(parts)
+        if statement.lower().startswith("@output"):
+            output = _unquote(statement.split(None, 1)[-1].strip())
+        elif statement.lower().startswith("@attribute"):
+            attributes.append(_attribute(statement, number, passage))
+    if not attributes:
+        raise UserError(f"{passage.name} has no @attribute lines, so it is not a whole ARFF file.")
+    return attributes, output
+
+
+def _attribute(statement: str, line: int, passage: Passage) -> _Attribute:
+    match = _ATTRIBUTE.match(statement)
+    name, tokens = (_unquote(match[1]), _tokens(match[2])) if match else ("", [])
+    if tokens[:1] == ["{"] and "}" in tokens:
+        values = _between_commas(tokens[1 : tokens.index("}")])
+        return _Attribute(
+            name, "nominal", tuple(dict.fromkeys(map(_unquote, filter(None, values))))
+        )
+    kind = tokens[0].lower().partition("[")[0] if tokens else ""
+    if kind in ("numeric", "real", "integer"):
+        return _Attribute(name, "numeric")
+    if kind in ("string", "date", "unknown"):
+        return _Attribute(name, kind)
+    raise passage.error(
+        line,
+        f"the attribute “{name}” has the type “{kind}”. The types that can be read are numeric, "
+        "string, date and a list of values in braces.",
+    )
+
+
+def _read_quickly(data: bytes, start: int, attributes: list[_Attribute]) -> list[Column] | None:
+    """Plain rows between commas. None leaves it, and any message, to the careful reader."""
+    if data.find(b"%", start) >= 0:
+        data, start = re.sub(rb"\n%[^\r\n]*", b"\n", b"\n" + data[start:]), 0
+    quotes = [quote for quote in "'\"" if data.find(quote.encode(), start) >= 0]
+    awkward = ["%", "{", "\\", *(f"{q}?{q}" for q in quotes), *(f" {q}" for q in quotes)]
+    awkward += [f"{q} " for q in quotes] + [q + q for q in quotes]
+    if len(quotes) > 1 or any(data.find(text.encode(), start) >= 0 for text in awkward):
+        return None
+    body = memoryview(data)[start:]
+    cells = read_regular(body, len(attributes), ",", "".join(quotes) or '"', skip_empty=True)
+    try:
+        return cells and [_column(a, c, raw=True) for a, c in zip(attributes, cells, strict=True)]
+    except ValueError:
+        return None
+
+
+def _read_carefully(
+    lines: list[str], first_line: int, attributes: list[_Attribute], passage: Passage
+) -> list[Column]:
+    numbered = [
+        (n, line) for n, line in enumerate(lines, first_line) if line.strip()[:1] not in "%"
+    ]
+    check_size(passage.name, len(numbered), len(attributes))
+    cells = from_rows(list(_rows(numbered, attributes, passage)), len(attributes))
+    columns = []
+    for attribute, values in zip(attributes, cells, strict=True):
+        try:
+            columns.append(_column(attribute, values, raw=False))
+        except ValueError as error:
+            found = pc.unique(values).drop_null().to_pylist()
+            value = next(value for value in found if not _fits(attribute, value))
+            wanted = "a number" if attribute.kind == "numeric" else "among its declared values"
+            raise passage.error(
+                numbered[pc.index(values, value).as_py()][0],
+                f"“{value[:40]}” in “{attribute.name}” is not {wanted}. "
+                "Correct it, or write ? for a missing value.",
+            ) from error
+    return columns
+
+
+def _rows(
+    lines: list[tuple[int, str]], attributes: list[_Attribute], passage: Passage
+) -> Iterator[list[str | None]]:
+    width = len(attributes)
+    zeros = ["0" if a.kind == "numeric" else next(iter(a.values), None) for a in attributes]
+    for number, line in lines:
+        tokens = _tokens(line)
+        if "'" in tokens or '"' in tokens:
+            raise passage.error(number, "a quotation mark is not closed.")
+        if len(tokens) > 3 and tokens[-3] == "{" and tokens[-1] == "}":
+            passage.note("the weights given to its rows are not used.")
+            tokens = tokens[: -4 if tokens[-4] == "," else -3]
+        if tokens[:1] == ["{"]:
+            row = zeros.copy()
+            pairs = [token for token in tokens[1:-1] if token != ","]
+            indices = [int(i) if re.fullmatch("[0-9]{1,9}", i) else width for i in pairs[::2]]
+            if tokens[-1] != "}" or len(pairs) % 2 or max(indices, default=0) >= width:
+                raise passage.error(
+                    number, f"a sparse row is like {{0 2.5, 3 yes}}, with indices below {width}."
+                )
+            for index, token in zip(indices, pairs[1::2], strict=True):
+                row[index] = _value(token)
+            yield row
+            continue
+        values = _between_commas(tokens, width)
+        if len(values) != width:
+            raise passage.error(
+                number,
+                f"this row has {len(values)} values, but {width} attributes are declared. "
+                "Correct it, and quote any value that holds a comma.",
+            )
+        yield [_value(token) for token in values]
+
+
+def _value(token: str) -> str | None:
+    return None if not token or token in _GAPS else _unquote(token)
+
+
+def _fits(attribute: _Attribute, value: str) -> bool:
+    try:
+        _column(attribute, pa.chunked_array([[value]]), raw=False)
+    except ValueError:
+        return False
+    return True
+
+
+def _column(attribute: _Attribute, cells: Cells, raw: bool) -> Column:
+    """Raises ValueError if a cell does not fit. `raw` cells still have their spaces and gaps."""
+    name = attribute.name
+    if attribute.kind == "numeric":
+        numbers = _numbers(cells)
+        return Column(
+            name, np.where(np.isinf(numbers), np.nan, numbers), identifies=name in _ROW_NAMES
+        )
+    codes, found = distinct(cells, trim=raw)
+    gaps = _GAPS if raw else ()
+    names = attribute.values or tuple(value for value in found if value not in gaps)
+    positions = dict.fromkeys(gaps, -1) | {v: n for n, v in enumerate(names) if v not in gaps}
+    if not positions.keys() >= set(found):
+        raise ValueError(name)
+    codes = np.array([*(positions[value] for value in found), -1], np.int32).take(codes)
+    used = np.bincount(codes + 1, minlength=len(names) + 1)[1:] > 0
+    codes = np.append(np.cumsum(used) - 1, -1).astype(np.int32).take(codes)
+    names = tuple(value for value, is_used in zip(names, used, strict=True) if is_used)
+    return Column(name, None, codes, names, identifies=attribute.kind in ("string", "date"))
+
+
+def _numbers(cells: Cells) -> np.ndarray:
+    try:
+        floats(cells[:1000])  # failing is slow, so it is better done on a few
+        return floats(cells)
+    except pa.ArrowInvalid:
+        cells = pc.ascii_trim_whitespace(cells)
+        return floats(pc.if_else(pc.is_in(cells, pa.array([*_GAPS, ""])), None, cells))
+
+
+def _quote(text: str) -> str:
+    plain = re.fullmatch(r"[\w.+*!-]+", text)
+    return text if plain else f"'{text.translate(_ESCAPED)}'"
+
+
+def _declare(column: Column, is_label: bool) -> tuple[str, np.ndarray]:
+    """Its type, and each row's number or spelling. Weka classifies only a nominal attribute."""
+    padded = any(re.match("0[0-9]", name) for name in column.names)
+    if column.numbers is not None and not is_label and not padded:
+        return "numeric", column.numbers
+    codes, names = column.categories()
+    quoted = [_quote(name) for name in names]
+    free = (column.identifies and not is_label) or not names
+    return "string" if free else f"{{{','.join(quoted)}}}", np.array([*quoted, "?"], object)[codes]
+
+
+def _spell(values: np.ndarray) -> list[str]:
+    if values.dtype == object:
+        return values.tolist()
+    return [number_text(number) or "?" for number in values]

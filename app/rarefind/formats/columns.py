@@ -1,0 +1,107 @@
+"""Cells as typed, to columns of numbers or text. Spellings that a number would lose are kept."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from rarefind.data.table import Column, number_text
+from rarefind.formats.numbers import MISSING, AmbiguousNumber, parse_numbers
+from rarefind.formats.passage import Passage
+
+SAMPLE = 1000
+FEW_VALUES = 200  # a column with no more than this in the sample may be the classes or groups
+MOSTLY_NUMBERS = 0.9
+
+Cells = pa.ChunkedArray
+
+
+def floats(cells: Cells | pa.Array) -> np.ndarray:
+    """Raises ArrowInvalid unless every cell is a plain number or null."""
+    return pc.cast(cells, pa.float64()).to_numpy(zero_copy_only=False)
+
+
+def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
+    """Codes and names, without the spaces around each. Empty cells have the code -1."""
+    encoded = pc.dictionary_encode(cells).combine_chunks()
+    values = encoded.dictionary
+    trimmed = pc.dictionary_encode(pc.utf8_trim_whitespace(values) if trim else values)
+    names = trimmed.dictionary.to_pylist()
+    numbers = np.append(trimmed.indices.to_numpy(), np.int32(-1))
+    if "" in names:
+        empty = names.index("")
+        numbers = np.where(numbers == empty, -1, numbers - (numbers > empty)).astype(np.int32)
+        del names[empty]
+    return numbers.take(encoded.indices.fill_null(-1).to_numpy()), names
+
+
+def text_column(name: str, cells: Cells) -> Column:
+    codes, names = distinct(cells)
+    return Column(name, codes=codes, names=tuple(names))
+
+
+def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage) -> Column:
+    """`decimal` is the mark that the rest of the file uses, if it shows one."""
+    if len(pc.unique(cells[:SAMPLE])) > FEW_VALUES:
+        numbers = _plain_numbers(cells, decimal)
+        if numbers is not None:
+            return Column(name, numbers)
+    codes, names = distinct(cells)
+    try:
+        values, readable = parse_numbers(names, decimal, bool(passage.options.decimal))
+    except AmbiguousNumber as error:
+        raise error.explained(passage.name, name) from error
+    if not _is_numeric(name, codes, names, values, readable, passage):
+        return Column(name, codes=codes, names=tuple(names))
+    numbers = np.append(values, np.nan).take(codes)
+    if all(map(str.__eq__, names, map(number_text, values))):
+        return Column(name, numbers)
+    return Column(name, numbers, codes, tuple(names))
+
+
+def _plain_numbers(cells: Cells, decimal: str | None) -> np.ndarray | None:
+    """The quick way, for measurements. None if the spelling needs a closer look."""
+    if decimal == ",":
+        if pc.any(pc.match_substring(cells, ".")).as_py():
+            return None
+        cells = pc.replace_substring(cells, ",", ".")
+    try:
+        numbers = floats(cells)
+    except pa.ArrowInvalid:
+        cells = pc.utf8_trim_whitespace(cells)
+        cells = pc.if_else(pc.is_in(pc.ascii_lower(cells), pa.array(MISSING)), None, cells)
+        try:
+            floats(cells[:SAMPLE])
+            numbers = floats(cells)
+        except pa.ArrowInvalid:
+            return None
+    if np.isinf(numbers).any():
+        return None
+    head = numbers[:SAMPLE]
+    if (np.isnan(head) | (head == np.floor(head))).all():  # perhaps identifiers, such as 007
+        padded = pc.and_(pc.starts_with(cells, "0"), pc.greater(pc.binary_length(cells), 1))
+        if pc.any(padded).as_py() or (np.abs(numbers) >= 2**53).any():
+            return None
+    return numbers
+
+
+def _is_numeric(
+    name: str,
+    codes: np.ndarray,
+    names: list[str],
+    values: np.ndarray,
+    readable: np.ndarray,
+    passage: Passage,
+) -> bool:
+    """Measurements with a few slips stay numbers; classes such as 1, 2, 4 and 4- are text."""
+    if readable.all():
+        return not names or not np.isnan(values).all()
+    numbers = np.count_nonzero(~np.isnan(values))
+    slips = np.flatnonzero(np.append(~readable, False).take(codes))
+    measured = numbers > 20 or bool((values % 1 > 0).sum() > 3)
+    if not measured or len(slips) > (1 - MOSTLY_NUMBERS) * np.count_nonzero(codes >= 0):
+        return False
+    passage.note(
+        f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
+        f"missing. The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
+    )
+    return True

@@ -1,0 +1,209 @@
+"""The files of a source, wherever they lie: alone, in folders, in ZIPs, or gzipped.
+
+Archives are read in place and never unpacked, so nothing in one can be written anywhere.
+"""
+
+import gzip
+import hashlib
+import lzma
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import IO, cast
+
+from rarefind.core.errors import UserError
+
+MAX_FILES = 500_000
+MAX_BYTES = 2 << 30  # of a file that is read whole
+MAX_EXPANSION = 500  # times its packed size, for anything that unpacks to over FREE_EXPANSION
+FREE_EXPANSION = 64 << 20
+
+DAMAGED = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError)
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # relative to the folder or ZIP, so that it survives a move; without any .gz
+    path: str
+    member: str | None  # its name in the ZIP at `path`
+    size: int  # unpacked, as far as the container says
+    packed_size: int
+    stamp: tuple[int, ...]  # changes whenever the contents may have
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def location(self) -> PurePosixPath:
+        """Where it is, with a ZIP taken for a folder."""
+        return PurePosixPath(f"{Path(self.path).as_posix()}/{self.member or ''}")
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        self.check_expansion(self.size)
+        try:
+            with ExitStack() as stack:
+                if self.member is None:
+                    stream: IO[bytes] = stack.enter_context(Path(self.path).open("rb"))
+                else:
+                    stream = stack.enter_context(_archive(self.path, self.stamp).open(self.member))
+                if _gzipped(self.member or self.path):
+                    stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
+                yield stream
+        except DAMAGED as error:
+            raise _unreadable(self.name, error) from error
+
+    def head(self, size: int) -> bytes:
+        with self.open() as stream:
+            return stream.read(size)
+
+    def read(self) -> bytes:
+        self._check_size(self.size)
+        with self.open() as stream:
+            blocks = [stream.read(self.size + 1)]
+            total = len(blocks[0])
+            while block := stream.read(1 << 24):  # gzip may hold more than it says
+                blocks.append(block)
+                total += len(block)
+                self.check_expansion(total)
+                self._check_size(total)
+        return b"".join(blocks)
+
+    def sha256(self) -> str:
+        digest, total = hashlib.sha256(), 0
+        with self.open() as stream:
+            while block := stream.read(1 << 20):
+                digest.update(block)
+                total += len(block)
+                self.check_expansion(total)
+        return digest.hexdigest()
+
+    def check_expansion(self, size: int) -> None:
+        if size > max(FREE_EXPANSION, MAX_EXPANSION * self.packed_size):
+            raise UserError(
+                f"{self.name} unpacks to over {MAX_EXPANSION} times its size, which ordinary "
+                "data never does. If you trust it, unpack it yourself and open the result."
+            )
+
+    def _check_size(self, size: int) -> None:
+        if size > MAX_BYTES:
+            raise UserError(
+                f"{self.name} is larger than {MAX_BYTES >> 30} GB, the most that is read from "
+                "one file of this kind. Split it into several files."
+            )
+
+
+def list_entries(paths: Iterable[str]) -> list[Entry]:
+    """Every file under the paths, in a fixed order, without hidden and lock files."""
+    found: dict[PurePosixPath, Entry] = {}
+    for path in map(Path, paths):
+        try:
+            if path.is_dir():
+                entries = _in_folder(path)
+            elif not path.is_file():
+                raise UserError(f"{path} was not found. Check the name, or locate it again.")
+            elif path.suffix.lower() == ".zip":
+                entries = _in_archive(path)
+            else:
+                entries = [file_entry(path)]
+        except DAMAGED as error:
+            raise _unreadable(str(path), error) from error
+        for entry in sorted(entries, key=lambda entry: _natural_order(entry.name)):
+            found.setdefault(entry.location, entry)
+    return list(found.values())
+
+
+def file_entry(path: Path, name: str | None = None) -> Entry:
+    status = path.stat()
+    size = status.st_size
+    if _gzipped(path.name) and size > 4:
+        with path.open("rb") as stream:
+            stream.seek(-4, os.SEEK_END)
+            stated = int.from_bytes(stream.read(4), "little")
+        size = max(size, min(stated, MAX_EXPANSION * size))
+    stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    return Entry(_plain_name(name or path.name), str(path), None, size, status.st_size, stamp)
+
+
+def _in_folder(root: Path) -> list[Entry]:
+    entries: list[Entry] = []
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = filter(_shown, subfolders)
+        prefix = Path(folder).relative_to(root)
+        for name in filter(_shown, names):
+            if (path := Path(folder, name)).is_file():
+                entries.append(file_entry(path, (prefix / name).as_posix()))
+        _check_count(root, len(entries))
+    return entries
+
+
+def _in_archive(path: Path) -> list[Entry]:
+    whole = file_entry(path)
+    listed = _archive(whole.path, whole.stamp).infolist()
+    _check_count(path, len(listed))
+    whole.check_expansion(sum(member.file_size for member in listed))
+    members = {
+        tuple(re.split(r"[/\\]", member.filename)): member
+        for member in listed
+        if member.filename and not member.is_dir()
+    }
+    members = {parts: member for parts, member in members.items() if all(map(_shown, parts))}
+    # A zipped folder gives the names that the folder itself would.
+    depth = int(len({parts[0] for parts in members}) == 1 and min(map(len, members)) > 1)
+    return [
+        replace(
+            whole,
+            name=_plain_name("/".join(parts[depth:])),
+            member=member.filename,
+            size=member.file_size,
+            packed_size=min(member.compress_size, whole.size),
+        )
+        for parts, member in members.items()
+    ]
+
+
+def _archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
+    try:
+        return _open_archive(path, stamp)
+    except ValueError as error:
+        raise zipfile.BadZipFile(error) from error
+
+
+@lru_cache(maxsize=2)
+def _open_archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
+    """Kept open, since reading the directory again for each member would be quadratic."""
+    return zipfile.ZipFile(path)
+
+
+def _check_count(path: Path, count: int) -> None:
+    if count > MAX_FILES:
+        raise UserError(f"{path} holds over {MAX_FILES:,} files. Open a part of it.")
+
+
+def _unreadable(name: str, error: Exception) -> UserError:
+    cause = getattr(error, "strerror", None) or str(error) or "it ends too soon"
+    return UserError(f"{name} could not be read: {cause}. Copy or download it again.")
+
+
+def _shown(name: str) -> bool:
+    hidden = name.startswith((".", "~$")) and name not in (".", "..")
+    return not hidden and name not in ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def _gzipped(name: str) -> bool:
+    return name.lower().endswith(".gz")
+
+
+def _plain_name(name: str) -> str:
+    return (name[:-3] if _gzipped(name) else name).encode(errors="replace").decode()
+
+
+def _natural_order(name: str) -> list[str | int]:
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]{1,18})", name))]

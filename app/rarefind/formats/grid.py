@@ -1,0 +1,145 @@
+"""Rows and columns of cells as typed, from text or a spreadsheet: where the header is, and
+whether they are a table of features or a list of documents."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from rarefind.core.errors import UserError
+from rarefind.data.source import ReadOptions
+from rarefind.data.table import Column, Table
+from rarefind.formats.columns import Cells, typed_column
+from rarefind.formats.names import unique_names
+from rarefind.formats.numbers import MISSING, decimal_mark, is_number
+from rarefind.formats.passage import Passage
+
+HEAD_ROWS = 200
+MAX_COLUMNS = 100_000
+MAX_CELLS = 250_000_000
+
+Row = Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    names: list[str]
+    columns: list[Cells | Column]  # a Column where the format has settled its type
+    understood: ReadOptions
+    declared_label: str | None = None
+
+    def to_table(self, passage: Passage) -> Table:
+        decimal = self.understood.decimal
+        columns = [
+            replace(c, name=name)
+            if isinstance(c, Column)
+            else typed_column(name, c, decimal, passage)
+            for name, c in zip(self.names, self.columns, strict=True)
+        ]
+        return Table(tuple(columns), understood=self.understood, declared_label=self.declared_label)
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise UserError(
+            f"{name} has {rows:,} rows of {columns:,} columns. The most that is read is "
+            f"{MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. Open a part of it."
+        )
+    if not rows or not columns:
+        raise UserError(f"{name} has no rows of data. Choose a file with a row for each item.")
+
+
+def filled(row: Row) -> int:
+    return sum(1 for cell in row if cell and not cell.isspace())
+
+
+def from_rows(rows: Sequence[Sequence[str | None]], width: int) -> list[Cells]:
+    return [pa.chunked_array([[row[i] for row in rows]], pa.string()) for i in range(width)]
+
+
+def find_start(rows: Sequence[Row], passage: Passage) -> tuple[int, bool]:
+    """Which row the table starts at, below any titles, and whether that row is a header."""
+    chosen = passage.options.header_row
+    if chosen:
+        if not 0 < chosen <= len(rows) or not filled(rows[chosen - 1]):
+            raise UserError(f"{passage.name} has no header in row {chosen}. Choose another row.")
+        return chosen - 1, True
+    used = [index for index, row in enumerate(rows) if filled(row)]
+    check_size(passage.name, len(used), 1)
+    usual = Counter(filled(rows[index]) for index in reversed(used)).most_common(1)[0][0]
+    width = Counter(len(rows[index]) for index in reversed(used)).most_common(1)[0][0]
+
+    def is_title(row: Row) -> bool:
+        if row[0].startswith("#") and len(row) != width:
+            return True
+        count = filled(row)
+        if count == 1 and usual > 1:  # but pandas leaves its first column unnamed
+            return not (width == 2 and len(row) == 2 and not row[0].strip())
+        return count < usual - 1 and (len(row) < width - 1 or _words(row) == count <= usual / 2)
+
+    used = used[next((n for n, index in enumerate(used) if not is_title(rows[index])), 0) :]
+    first, body = rows[used[0]], [rows[index] for index in used[1:]]
+    return used[0], chosen is None and _is_header(first, body)
+
+
+def make_grid(
+    header: Row | None, columns: list[Cells], understood: ReadOptions, passage: Passage
+) -> Grid:
+    """Names the columns, and drops the empty rows and the unnamed empty columns."""
+    columns = _without_empty_rows(columns)
+    given = [" ".join(name.split()) for name in header or ()]
+    given += [""] * (len(columns) - len(given))
+    kept = [i for i, cells in enumerate(columns) if given[i] or not _blank(cells).all()]
+    check_size(passage.name, len(columns[0]) if columns else 0, len(kept))
+    names = unique_names([given[i] or f"column {n}" for n, i in enumerate(kept, 1)])
+    if header is None and passage.options.header_row is None:
+        passage.note("the first row looks like data, so the columns are numbered.")
+    sample = (cell for i in kept[:200] for cell in columns[i][:30].to_pylist())
+    decimal = understood.decimal or decimal_mark(sample)
+    if not decimal and understood.separator == ",":
+        decimal = "."
+    return Grid(names, [columns[i] for i in kept], replace(understood, decimal=decimal))
+
+
+def _words(row: Row) -> int:
+    return sum(1 for cell in row if cell.strip().lower() not in MISSING and not is_number(cell))
+
+
+def _is_header(first: Row, body: list[Row]) -> bool:
+    """Each column votes: a word above numbers is a name; a value met again below is data."""
+    if not body:
+        return _words(first) > len(first) / 2
+    cells = [cell.strip() for cell in first[:300]]
+    words_over_numbers = numbers = repeated = 0
+    for index, cell in enumerate(cells):
+        below = [row[index].strip() for row in body if index < len(row)]
+        known = [value for value in below[:30] if value.lower() not in MISSING]
+        if is_number(cell):
+            numbers += 1
+        elif cell.lower() not in MISSING:
+            if cell in below:
+                repeated += 1
+            elif known and sum(map(is_number, known)) > 0.8 * len(known):
+                words_over_numbers += 1
+    if words_over_numbers or (not repeated and {"label", "class"} & {c.lower() for c in cells}):
+        return words_over_numbers >= repeated
+    if numbers:  # as when pandas names the columns 0, 1, 2
+        counted = [cell for cell in cells if is_number(cell)]
+        return numbers > 2 and not repeated and counted == [str(n) for n in range(numbers)]
+    return repeated < len(cells) / 2
+
+
+def _blank(cells: Cells) -> np.ndarray:
+    return pc.equal(pc.binary_length(pc.utf8_trim_whitespace(cells)), 0).to_numpy()
+
+
+def _without_empty_rows(columns: list[Cells]) -> list[Cells]:
+    empty = None
+    for cells in columns:
+        empty = _blank(cells) if empty is None else empty & _blank(cells)
+        if not empty.any():
+            return columns
+    return [cells.filter(~empty) for cells in columns] if empty is not None else columns

@@ -1,0 +1,222 @@
+"""OpenITI mARkdown: a book's running text, its pages, and spans tagged as @ISB@ … @ISE@."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rarefind.data.document import Document, Origin, Span
+from rarefind.data.tokens import first_token_end, to_codes, to_text
+from rarefind.formats import openiti_locations
+from rarefind.formats.layout import SPACE, Layout, lay_out, mask_of, trimmed_span
+from rarefind.formats.passage import Passage
+
+ISNAD = "isnad"
+HEADER_END = "#META#Header#End#"
+# A stretch without tags is taken as unread if it is this many times the usual gap between them.
+UNREAD_GAPS, UNREAD_CHARACTERS = 50, 10_000
+
+_DIRECTION_MARKS = (0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF)
+# Each alternative begins with a literal, which lets the search skip running text quickly.
+# Tags are typed by hand, so slips such as a doubled @ or a stray vowel mark are allowed for.
+_TAG = re.compile(
+    "@[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{0,60})(?:@(?:@(?![A-Za-z]))?)?"
+    r"|@(\w[\w-]{0,60}_(?:Beg|End|Start))@|&(IS[BE])@"
+)
+_MARKUP = re.compile(
+    r"\n[ \t]*#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
+    r"(?:[ \t]*(?:\|[A-Z]+\||\$[A-Z_]+\$|\|+|\$+))*"
+    r"|PageV(\w\w?)P([0-9]{1,9})[A-Bab]?|Page(?:Beg|End)V\w+|ms[A-Z]?[0-9]+|Milestone[0-9]+"
+    r"|%(?:~%)?|######OpenITI#|\$[A-Z_]+\$|</?[A-Za-z][^<>\n]{0,200}>"
+)
+_NAMED = re.compile(r"(Auto_|Verified_)?(?:IS([BE])|(.+)_(Beg|End|Start)|(Beg|End)_(Isnad))")
+
+
+@dataclass(frozen=True)
+class Tag:
+    start: int  # in the source
+    end: int
+    label: str
+    opens: bool
+    closes: bool  # both are true of a start whose end is unknown
+
+
+@dataclass(frozen=True)
+class Tagged:
+    span: Span
+    tags: tuple[Tag, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    document: Document
+    layout: Layout
+    tags: list[Tag]
+    labels: list[Tagged]  # those of the tags that a person stands behind
+
+
+def read(passage: Passage) -> Iterator[Document]:
+    yield parse(passage.text(), passage).document
+
+
+def parse(source: str, passage: Passage) -> Book:
+    header_end = source.find(HEADER_END, 0, 200_000)
+    body_start = header_end + len(HEADER_END) if header_end >= 0 else 0
+    found = list(_TAG.finditer(source, body_start))
+    layout, places = _running_text(source, [(0, body_start), *(tag.span() for tag in found)])
+    tags = [tag for match in found if (tag := _span_tag(match))]
+    tagged = _pair(tags, layout)
+
+    if passage.companion:
+        checked, labels = _as_listed(source, passage, layout, tagged)
+    else:
+        checked, labels = _as_tagged(passage, layout, tagged), tagged
+    if unclosed := sum(not label.span.end_known for label in labels):
+        passage.note(f"{unclosed:,} tagged starts have no end, so only the start is used.")
+    document = replace(
+        passage.book(layout.text),
+        spans=tuple(label.span for label in labels),
+        checked=checked,
+        fields=passage.fields(**_about(passage.name)),
+        places=places,
+    )
+    return Book(document, layout, tags, labels)
+
+
+def line_starts(source: str) -> np.ndarray:
+    """Where each line begins, and where the last one ends."""
+    line_end = "\n" if "\n" in source else "\r"
+    return np.concatenate(
+        [[0], np.flatnonzero(to_codes(source) == ord(line_end)) + 1, [len(source)]]
+    )
+
+
+def _running_text(
+    source: str, cuts: list[tuple[int, int]]
+) -> tuple[Layout, tuple[tuple[int, str], ...]]:
+    # Tags go first, with the direction marks that often wrap them and would give them away.
+    codes = to_codes(source.replace("~~", "  ").replace("\r", "\n"))
+    dropped = mask_of(cuts, len(codes))
+    high = np.flatnonzero(codes >= 0x200E)
+    dropped[high[np.isin(codes[high], _DIRECTION_MARKS)]] = True
+    origins = np.concatenate([[0], np.flatnonzero(~dropped)])
+    codes = np.append(np.uint32(ord("\n")), codes.take(origins[1:]))
+
+    markup = list(_MARKUP.finditer(to_text(codes)))
+    ranges = [match.span() for match in markup]
+    starts = np.array([start for start, _ in ranges], np.int64)
+    breaks = starts[codes[starts] == ord("\n")]
+    codes[mask_of(ranges, len(codes))] = SPACE
+    layout = lay_out(codes, origins, breaks)
+
+    # A page's number stands at its end.
+    pages = [match for match in markup if match[2]]
+    begins = [0, *layout.at(origins[[match.start() for match in pages]])]
+    names = (_page_name(match[1], int(match[2])) for match in pages)
+    places = dict(zip(begins, [*names, ""], strict=True)) if pages else {}
+    return layout, tuple(place for place in places.items() if place[0] < len(layout.text))
+
+
+def _page_name(volume: str, page: int) -> str:
+    volume = volume.lstrip("0")
+    return "" if not page else f"vol. {volume}, p. {page}" if volume else f"p. {page}"
+
+
+def _span_tag(match: re.Match[str]) -> Tag | None:
+    named = _NAMED.fullmatch(match[1] or match[2] or match[3])
+    if not named or named[1] == "Auto_":
+        return None
+    label, side = named[3] or ISNAD, named[2] or named[4] or named[5]
+    label = ISNAD if label.lower() == ISNAD else label
+    return Tag(*match.span(), label, side[0] != "E", side[0] != "B")
+
+
+def _pair(tags: list[Tag], layout: Layout) -> list[Tagged]:
+    text = layout.text
+    offsets = dict(zip(tags, layout.at([tag.start for tag in tags]), strict=True))
+    pairs: list[list[Tag]] = []
+    waiting: dict[str, list[Tag]] = {}
+    for tag in tags:
+        if tag.opens:
+            pairs.append([tag])
+            if not tag.closes:
+                waiting[tag.label] = pairs[-1]
+        elif tag.label in waiting:
+            waiting.pop(tag.label).append(tag)
+    tagged = []
+    for first, *last in pairs:
+        start = offsets[first]
+        end = offsets[last[0]] if last else first_token_end(text, start)
+        if span := trimmed_span(text, start, end, first.label):
+            tagged.append(Tagged(replace(span, end_known=bool(last)), (first, *last)))
+    return tagged
+
+
+def _as_listed(
+    source: str, passage: Passage, layout: Layout, tagged: list[Tagged]
+) -> tuple[tuple[tuple[int, int], ...], list[Tagged]]:
+    """Checked only in the lines that the locations file lists; tags elsewhere are a machine's."""
+    assert passage.companion
+    listed = openiti_locations.lines_of(passage.companion, passage.name)
+    lines = line_starts(source)
+
+    def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:
+        numbers = np.array(ranges, np.int64).reshape(-1, 2) - passage.first_line
+        return lines[np.clip(numbers, 0, len(lines) - 1)]
+
+    def within(ranges: np.ndarray, tag: Tag) -> bool:
+        return bool(((ranges[:, 0] <= tag.start) & (tag.start < ranges[:, 1])).any())
+
+    checked, confirmed = in_source(listed.checked), in_source(listed.confirmed)
+    labels = []
+    for found in tagged:
+        if within(checked, found.tags[0]):
+            labels.append(found)
+        elif within(confirmed, found.tags[0]):
+            labels.append(replace(found, span=replace(found.span, origin=Origin.PROPOSED)))
+    if len(labels) < len(tagged):
+        passage.note(
+            f"{len(tagged) - len(labels):,} tagged spans lie outside the lines listed in "
+            f"{passage.companion.name}, so they are taken for a machine's and are not used."
+        )
+    ranges = ((*layout.at(edges),) for edges in checked)
+    return tuple((start, end) for start, end in ranges if start < end), labels
+
+
+def _as_tagged(
+    passage: Passage, layout: Layout, tagged: list[Tagged]
+) -> tuple[tuple[int, int], ...]:
+    """Checked throughout, but for stretches so long without a tag that nobody can have read them."""
+    if not tagged:
+        return ()
+    text, spans = layout.text, [found.span for found in tagged]
+    usual = np.median(np.diff([span.start for span in spans])) if len(spans) > 1 else len(text)
+    longest = max(UNREAD_CHARACTERS, UNREAD_GAPS * usual)
+    edges, reach = [0], 0
+    for start, end in [*((span.start, span.end) for span in spans), (len(text), len(text))]:
+        if start - reach > longest:
+            # The paragraphs that hold the tags on either side were read.
+            after = text.find("\n", reach, reach + UNREAD_CHARACTERS // 2) if reach else 0
+            before = text.rfind("\n", start - UNREAD_CHARACTERS // 2, start)
+            edges += [max(after, reach), start if before < 0 or start == end else before + 1]
+        reach = max(reach, end)
+    edges.append(len(text))
+    checked = tuple((a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b)
+    share = sum(end - start for start, end in checked) / len(text)
+    passage.note(
+        "no locations file says which lines were checked, so "
+        + (f"only the tagged stretches ({share:.0%} of the text)" if share < 1 else "all of it")
+        + f" counts as checked. To say otherwise, list the lines in {openiti_locations.FILE}."
+    )
+    return checked
+
+
+def _about(name: str) -> dict[str, str]:
+    """From a name such as 0279Baladhuri.FutuhBuldan.Shamela0012221-ara1."""
+    name = name.rpartition("/")[2]
+    uri = re.match(r"([0-9]{4})(\w+)\.(\w+)\.", name)
+    if not uri:
+        return {"title": name.partition(".")[0]}
+    author, title = (re.sub("(?<=[a-z])(?=[A-Z])", " ", words) for words in uri.group(2, 3))
+    return {"title": f"{author}, {title}", "book": uri[0][:-1], "author died (AH)": uri[1]}

@@ -1,0 +1,91 @@
+"""The KITAB project's list of the lines of each book that a person has checked."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import msgspec
+
+from rarefind.core.errors import UserError
+from rarefind.formats.decoding import decode
+from rarefind.formats.entries import Entry
+
+FILE = "isnadTaggedLocations.json"
+_LAST_LINE = 2**31
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Half-open ranges of line numbers, counted from 1."""
+
+    checked: list[tuple[int, int]] = field(default_factory=list)
+    confirmed: list[tuple[int, int]] = field(default_factory=list)  # right tags, but maybe not all
+
+
+class _Record(msgspec.Struct, rename="camel"):
+    full_uri: str = msgspec.field(name="fullURI", default="")
+    text: str = ""
+    tagged_sections: list[tuple[int, int]] = []
+    confirmed_sections: list[tuple[int, int]] = []
+
+
+def lists(locations: Entry, book: str) -> bool:
+    return bool(_records_of(locations, book))
+
+
+def lines_of(locations: Entry, book: str) -> Lines:
+    records = _records_of(locations, book)
+
+    def bounded(ranges: list[list[tuple[int, int]]]) -> list[tuple[int, int]]:
+        return [(min(abs(a), _LAST_LINE), min(abs(b), _LAST_LINE)) for r in ranges for a, b in r]
+
+    return Lines(
+        bounded([record.tagged_sections for record in records]),
+        bounded([record.confirmed_sections for record in records]),
+    )
+
+
+def record_line(book: str, lines: Lines) -> bytes:
+    return msgspec.json.encode(_Record(book, "", lines.checked, lines.confirmed)) + b"\n"
+
+
+def _records_of(locations: Entry, book: str) -> list[_Record]:
+    """By the file's name if that is listed, since copies tagged by colleagues share a version."""
+    records = _records(locations)
+    name = book.rpartition("/")[2]
+    return (
+        [record for record in records if record.full_uri == book]
+        or [record for record in records if record.full_uri == name]
+        or [
+            record
+            for record in records
+            if _version(record.full_uri or record.text) == _version(name)
+        ]
+    )
+
+
+@lru_cache(maxsize=65536)
+def _version(name: str) -> str:
+    """JK011291 from 0303IbnSufyanNasawi.Arbacuna.JK011291-ara1.completed, or from JK_011291."""
+    found = re.search(r"([^.]+)-[a-z]{3}[0-9]", name)
+    return (found[1] if found else name).replace("_", "").lower()
+
+
+@lru_cache(maxsize=8)
+def _records(locations: Entry) -> list[_Record]:
+    """The file is JSON Lines despite its name, but a JSON list is taken too."""
+    text, records, position = decode(locations.read(), locations.name), [], 0
+    try:
+        while record := re.compile(r"\{").search(text, position):
+            position = record.start()
+            value, end = json.JSONDecoder().raw_decode(text, position)
+            records.append(msgspec.convert(value, _Record))
+            position = end
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        line = text.count("\n", 0, position) + 1
+        raise UserError(
+            f"{locations.name}, line {line:,}: {error}. Each line should be like "
+            '{"fullURI": "the book\'s file name", "taggedSections": [[1, 400]]}.'
+        ) from error
+    return records

@@ -1,0 +1,144 @@
+"""Which format a file is in: by its first lines where they tell, and else by its name."""
+
+import re
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Literal
+
+from rarefind.core.errors import UserError
+from rarefind.formats.entries import Entry
+from rarefind.formats.separators import is_tabular
+
+HEAD_BYTES = 1 << 15
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    kind: Literal["corpus", "table", "speech", "companion"]
+    reader: str = ""  # module.function, imported only by the process that reads
+    cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
+
+    def read(self, passage: object) -> Any:
+        module, function = self.reader.split(".")
+        return getattr(import_module(f"rarefind.formats.{module}"), function)(passage)
+
+
+FORMATS = {
+    "tei": Format("TEI", "corpus", "tei.read"),
+    "openiti": Format("mARkdown", "corpus", "openiti.read", ("\n### ", "\n# ", "\n", "\r", " ")),
+    "jsonl": Format("JSONL", "corpus", "jsonl.read", ("\n", "\r")),
+    "json": Format("JSON", "corpus", "jsonl.read_list"),
+    "conll": Format("CoNLL", "corpus", "conll.read"),
+    "brat": Format("brat", "corpus", "brat.read"),
+    "webanno": Format("WebAnno TSV", "corpus", "webanno.read"),
+    "plain": Format("plain text", "corpus", "plain.read", ("\n\n", "\n", "\r", " ", "")),
+    "delimited": Format("CSV", "table", "delimited.read"),
+    "arff": Format("ARFF", "table", "arff.read"),
+    "libsvm": Format("LIBSVM", "table", "libsvm.read"),
+    "excel": Format("Excel", "table", "excel.read"),
+    "parquet": Format("Parquet", "table", "parquet.read"),
+    "speech": Format("recordings", "speech"),
+    "annotations": Format("brat annotations", "companion"),
+    "locations": Format("checked lines", "companion"),
+}
+
+_BY_SUFFIX = {
+    suffix: name
+    for name, suffixes in {
+        "speech": ".wav .flac .aif .aiff .ogg .mp3 .sph .au .textgrid .words .tones .breaks",
+        "excel": ".xlsx .xlsm .xls .xlsb .ods",
+        "parquet": ".parquet .pq",
+        "annotations": ".ann",
+    }.items()
+    for suffix in suffixes.split()
+}
+_TEXT_SUFFIXES = {
+    suffix: name
+    for name, suffixes in {
+        "delimited": ".csv .tsv .tab",
+        "arff": ".arff",
+        "tei": ".xml .tei",
+        "jsonl": ".jsonl .ndjson",
+        "conll": ".conll .iob .bio",
+        "libsvm": ".libsvm .svm .svmlight",
+        "openiti": ".completed .inprogress",
+    }.items()
+    for suffix in suffixes.split()
+}
+_SIGNATURES = {
+    name: re.compile(pattern, re.IGNORECASE)
+    for name, pattern in {
+        "openiti": r"(?:######OpenITI#|#META#)",
+        "webanno": r"#FORMAT=WebAnno",
+        "arff": r"(?:%[^\n]*+\s*+)*+@(?:relation|attribute)\s",
+        "tei": r"<(?:\?xml|!--|!DOCTYPE\s+TEI|TEI)",
+        "locations": r'[\[\s]*\{[^\n]*?"taggedSections"',
+        "jsonl": r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*(?:\n\s*\{|\s*\Z))',
+        "json": r'\[\s*[{\]]|\{\s*"',
+        "libsvm": r"(?:#[^\n]*+\s*+)*+(?:[^\s:,]++(?:[ \t]+\w+:[-+.\deE]+)++[ \t]*(?:#.*)?(?:\s+|\Z))",
+    }.items()
+}
+_TAG = re.compile(r"\s(?:O|[BIESLU]-[^\t]+)\s*$")
+_ABOUT_THE_DATA = re.compile(r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?", re.IGNORECASE)
+_ADVICE = (
+    "Rarefind reads tables (CSV, Excel, ARFF, Parquet, KEEL, LIBSVM), texts (plain, TEI, "
+    "mARkdown, JSONL, CoNLL, brat, Label Studio, WebAnno) and recordings with TextGrids."
+)
+
+
+def recognise(entry: Entry, alone: bool = True) -> str:
+    """A key of FORMATS. In a folder, only names that data usually has are taken for plain text."""
+    if not entry.size:
+        if entry.suffix == ".ann":
+            return "annotations"
+        raise UserError(f"{entry.name} is empty. Choose a file that holds your data.")
+    if entry.suffix in _BY_SUFFIX:
+        return _BY_SUFFIX[entry.suffix]
+    if not alone and _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+        raise UserError(f"{entry.name} describes the data, and is not part of it.")
+    raw = entry.head(HEAD_BYTES)
+    # Every signature is ASCII, so this will do for any encoding, UTF-16 included.
+    head = raw.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff").decode("latin-1")
+    head = head.replace("\r\n", "\n").replace("\r", "\n").lstrip()
+    if not head and len(raw) < HEAD_BYTES:
+        raise UserError(f"{entry.name} is empty. Choose a file that holds your data.")
+    if raw.startswith(b"PAR1"):
+        return "parquet"
+    if raw.startswith(b"PK\3\4") and entry.suffix == ".csv":
+        return "excel"
+    if raw.startswith((b"%PDF", b"PK\3\4", b"{\\rtf")) or _is_binary(raw):
+        raise UserError(f"{entry.name} is not in a format that can be read. {_ADVICE}")
+    if signed := next((name for name, start in _SIGNATURES.items() if start.match(head)), None):
+        return signed
+    return _by_shape(entry, head if len(raw) < HEAD_BYTES else head.rpartition("\n")[0], alone)
+
+
+def _by_shape(entry: Entry, head: str, alone: bool) -> str:
+    suffix = entry.suffix
+    lines = [line for line in head.split("\n", 400)[:400] if line.strip()]
+    tagged = sum(bool(_TAG.search(line[-200:])) for line in lines if not line.startswith("#"))
+    if (
+        suffix != ".csv"
+        and tagged > 0.8 * len(lines)
+        and re.search(r"\s(?:O|B-\S+)\n", head + "\n")
+    ):
+        return "conll"
+    if suffix in _TEXT_SUFFIXES:
+        return _TEXT_SUFFIXES[suffix]
+    if entry.name.endswith(".mARkdown") or re.search(r"\n~~|@ISB@|PageV\d\dP\d", head):
+        return "openiti"
+    if suffix in (".json", ".html", ".htm", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css"):
+        raise UserError(f"{entry.name} is not in a format that can be read. {_ADVICE}")
+    if is_tabular(head):
+        return "delimited"
+    if alone or suffix in (".txt", ".text", ".md", ".markdown", "") or not suffix[1:].isalpha():
+        return "plain"
+    raise UserError(f"{entry.name} is not a kind of file that holds texts or tables.")
+
+
+def _is_binary(raw: bytes) -> bool:
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return False
+    controls = len(raw) - len(raw.translate(None, bytes([*range(1, 8), *range(14, 26)])))
+    return controls > max(1, len(raw) / 50) or raw.count(b"\0\0\0\0") > 1

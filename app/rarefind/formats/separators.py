@@ -1,0 +1,84 @@
+"""Which character separates the columns of a text file, if it has any."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from rarefind.formats.numbers import is_number
+
+SPACES = " "  # any run of spaces and tabs
+SEPARATORS = ("\t", ";", "|", ",", SPACES)  # rarer within cells first, which settles a tie
+
+csv.field_size_limit(2**31 - 1)
+
+
+def split_rows(text: str, separator: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the number of its last line. If `strict`, a stray quote raises csv.Error."""
+    lines: Iterable[str] = io.StringIO(text, newline="")
+    if separator == SPACES:
+        lines = (line.strip().replace("\t", " ") for line in lines)
+    padded = separator == SPACES or pads_quotes(text, separator)
+    reader = csv.reader(
+        lines,
+        delimiter=separator,
+        skipinitialspace=padded,
+        quoting=csv.QUOTE_NONE if never_quotes(text, separator) else csv.QUOTE_MINIMAL,
+        strict=strict and not padded,
+    )
+    for row in reader:
+        yield reader.line_num, row
+
+
+def pads_quotes(text: str, separator: str) -> bool:
+    """Whether quoted cells stand after a space, as in `1, "a, b"`, outside any other quotes."""
+    mark = re.escape(separator)
+    first = re.match(rf'(?:[^"]++|(?<![^{mark}\r\n])"(?:[^"]|"")*+")*+', text[: 1 << 16])
+    assert first
+    return text.startswith('"', first.end()) and first[0].endswith(f"{separator} ")
+
+
+def never_quotes(text: str, separator: str) -> bool:
+    """Many tab-separated files do not, and then a cell may well begin with a quotation mark."""
+    if separator != "\t":
+        return False
+    try:
+        list(csv.reader(io.StringIO(text[: 1 << 20], newline=""), delimiter="\t", strict=True))
+    except csv.Error as error:
+        return len(text) < 1 << 20 or "expected after" in str(error)
+    return False
+
+
+def find_separator(head: str, suffix: str) -> str:
+    if declared := re.match(r"sep=([^\r\n])[\r\n]", head):
+        return declared[1]
+    fits = {separator: _fit(head, separator) for separator in SEPARATORS}
+    best = max(SEPARATORS, key=lambda separator: fits[separator] - 0.1 * (separator == SPACES))
+    return best if fits[best] else "\t" if suffix == ".tsv" else ","
+
+
+def is_tabular(head: str) -> bool:
+    """Whether a text file of no known kind is a table rather than prose."""
+    separator = find_separator(head, "")
+    rows = _rows(head, separator)
+    cells = [cell for row in rows[len(rows) // 3 :] for cell in row]
+    if len(rows) < 2 or _fit(head, separator) < 0.6:
+        return False
+    if separator == "\t" or sum(map(is_number, cells[:500])) >= 0.3 * len(cells[:500]):
+        return True
+    spaced = sum(" " in cell.strip() for cell in cells)
+    return separator != SPACES and len(rows) > 2 and spaced < 0.2 * len(cells)
+
+
+def _rows(head: str, separator: str) -> list[list[str]]:
+    rows = (row for _, row in split_rows(head[: 1 << 18], separator) if any(row))
+    return list(islice(rows, 60))
+
+
+def _fit(head: str, separator: str) -> float:
+    """The share of rows that split into the same number of cells, if that is two or more."""
+    widths = [len(row) for row in _rows(head, separator)]
+    counts = Counter(width for width in widths if width > 1)
+    return counts.most_common(1)[0][1] / len(widths) if counts else 0

@@ -1,0 +1,125 @@
+"""What a source holds: which of its files to read, as what, and which to leave out."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from rarefind.core.errors import UserError
+from rarefind.core.progress import checkpoint
+from rarefind.data.source import Source
+from rarefind.formats import openiti_locations
+from rarefind.formats.entries import Entry, file_entry, list_entries
+from rarefind.formats.names import unique_names
+from rarefind.formats.passage import Passage
+from rarefind.formats.recognise import FORMATS, recognise
+
+
+@dataclass(frozen=True)
+class Survey:
+    kind: str  # corpus, table or speech
+    passages: list[Passage]
+    left_out: list[str]  # why, for each file
+
+
+def source_entries(source: Source) -> list[Entry]:
+    """The source's files, and those beside them without which they would be misread."""
+    beside = [str(other) for path in map(Path, source.paths) for other in _companions(path)]
+    entries = list_entries([*source.paths, *beside])
+    if not entries:
+        raise UserError(f"{source.name} holds no files. Choose the folder that holds your data.")
+    names = unique_names([entry.name for entry in entries])
+    # Only the stem changes, since the suffix tells the format.
+    return [
+        entry
+        if name == entry.name
+        else replace(entry, name=f"{name.rpartition(' ')[2]} {entry.name}")
+        for entry, name in zip(entries, names, strict=True)
+    ]
+
+
+def survey(source: Source, entries: list[Entry]) -> Survey:
+    named = {str(Path(path)) for path in source.paths}
+    found: list[Passage] = []
+    left_out: list[str] = []
+    for entry in entries:
+        checkpoint()
+        try:
+            alone = len(entries) == 1 or (entry.member is None and entry.path in named)
+            found.append(Passage(entry, recognise(entry, alone), source.options))
+        except UserError as error:
+            left_out.append(str(error))
+    found = _with_companions(found, left_out)
+    if not found:
+        raise nothing_read(source, left_out)
+
+    # A stray note is likelier than a stray table, and a stray table than a stray corpus.
+    weights = Counter[str]()
+    for passage in found:
+        weights[FORMATS[passage.format].kind] += 2 if passage.format == "plain" else 3
+    kind = max(("speech", "corpus", "table"), key=lambda kind: weights[kind])
+    noun = "texts" if kind == "corpus" else "tables"
+    left_out += [
+        f"{passage.name} ({FORMATS[passage.format].name}) does not go with the {noun}."
+        for passage in found
+        if FORMATS[passage.format].kind not in (kind, "table")
+    ]
+    # Tables stay in until they are read, since one with a text column is a corpus.
+    return Survey(kind, [p for p in found if FORMATS[p.format].kind in (kind, "table")], left_out)
+
+
+def nothing_read(source: Source, reasons: list[str]) -> UserError:
+    if len(reasons) == 1:
+        return UserError(reasons[0])
+    first = reasons[0] if reasons else "It holds no text and no table."
+    return UserError(f"Nothing in {source.name} could be read. {first}")
+
+
+def _companions(path: Path) -> list[Path]:
+    suffix = path.suffix.lower()
+    if suffix in (".txt", ".ann") and path.is_file():
+        other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
+        if other.is_file():
+            return [other]
+    with suppress(OSError, UserError):
+        folders = [path.parent, *([path.parent.parent] if path.is_file() else [])]
+        lists = [found for folder in folders for found in folder.glob("*aggedLocations.json")]
+        books = list_entries([str(path)]) if lists else []
+        return [
+            found
+            for found in lists
+            if any(openiti_locations.lists(file_entry(found), book.name) for book in books)
+            or (found.parent == path.parent and path.is_file() and recognise(books[0]) == "openiti")
+        ][:1]
+    return []
+
+
+def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]:
+    annotations = {_stem(p.entry): p.entry for p in found if p.format == "annotations"}
+    lists = [p.entry for p in found if p.format == "locations"]
+    passages = []
+    for passage in found:
+        if passage.entry.suffix == ".txt" and _stem(passage.entry) in annotations:
+            passage = replace(
+                passage, format="brat", companion=annotations.pop(_stem(passage.entry))
+            )
+        elif passage.format == "openiti":
+            passage = replace(passage, companion=_locations_of(passage.entry, lists))
+        if FORMATS[passage.format].kind != "companion":
+            passages.append(passage)
+    left_out += [f"{entry.name} has no .txt file beside it." for entry in annotations.values()]
+    if lists and not passages:
+        left_out.append(f"{lists[0].name} only lists checked lines. Open the folder of books.")
+    return passages
+
+
+def _locations_of(book: Entry, lists: list[Entry]) -> Entry | None:
+    """The nearest file that lists the book, or else one beside it, which then leaves it unchecked."""
+    beside = [entry for entry in lists if entry.location.parent == book.location.parent]
+    listing = [entry for entry in (*beside, *lists) if openiti_locations.lists(entry, book.name)]
+    return next(iter(listing + beside), None)
+
+
+def _stem(entry: Entry) -> PurePosixPath:
+    return entry.location.with_name(re.sub(r"(?i)\.\w+(\.gz)?$", "", entry.location.name) or "_")

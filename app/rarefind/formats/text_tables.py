@@ -1,0 +1,84 @@
+"""A table with a text column, read as a corpus: a document a row."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from rarefind.core.errors import UserError
+from rarefind.data.document import Document
+from rarefind.data.table import Column, Table
+from rarefind.formats.grid import Grid
+from rarefind.formats.numbers import is_number
+from rarefind.formats.passage import Passage
+from rarefind.formats.records import KEYS, BadRecord, to_document
+
+CONTINUED = "continued"  # marks a row that carries on the cells of the one above
+
+
+def text_column(grid: Grid) -> str:
+    """The column chosen, or one named “text” that holds prose and has few measurements beside it."""
+    chosen = grid.understood.text_column
+    if chosen is not None:
+        return chosen and Table(tuple(Column(name) for name in grid.names))[chosen].name
+    lowered = [name.lower() for name in grid.names]
+    if "text" not in lowered:
+        return ""
+    name = grid.names[lowered.index("text")]
+    if "checked" in lowered and "label" in lowered:  # our own export
+        return name
+    words = sorted(len(cell.split()) or 1 for cell in _cells(grid, name, 200))
+    measured = [
+        other
+        for other in grid.names[:50]
+        if other.lower() not in ("id", "label", "class", "group", "year", "page")
+        and all(map(is_number, _cells(grid, other, 20)))
+    ]
+    labels = _cells(grid, grid.names[lowered.index("label")], 200) if "label" in lowered else []
+    has_spans = any(cell.startswith("[[") for cell in labels)
+    return name if has_spans or (words[len(words) // 2] > 2 and len(measured) < 3) else ""
+
+
+def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document]:
+    """A label is a list of spans as in JSONL, or else a class for the whole text."""
+    known = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
+    keys = {name: name.lower() if name.lower() in known else name for name in grid.names}
+    if "label" not in keys.values():
+        keys |= {name: "label" for name in grid.names if name.lower().startswith("class")}
+    keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
+    rows = _joined(zip(*(_cells(grid, name) for name in keys), strict=True), list(keys.values()))
+    for number, row in enumerate(rows, 1):
+        try:
+            yield to_document(_record(row), f"{passage.name}#{number}", passage.name)
+        except BadRecord as error:
+            raise UserError(f"{passage.name}, data row {number:,}: {error}") from error
+
+
+def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[str, str]]:
+    held: list[dict[str, str]] = []
+    for cells in rows:
+        row = dict(zip(keys, cells, strict=True))
+        if not row.pop(CONTINUED, "") and held:
+            yield {key: "".join(part[key] for part in held) for key in row}
+            held = []
+        held.append(row)
+    yield {key: "".join(part[key] for part in held) for key in held[0]}
+
+
+def _record(row: dict[str, str]) -> dict[str, Any]:
+    record: dict[str, Any] = {key: cell.strip() for key, cell in row.items() if cell.strip()}
+    for key in KEYS[2:]:
+        if record.get(key, "").startswith(("[[", "[]", '["', "[{")) or key == "open_ended":
+            try:
+                record[key] = json.loads(record.get(key, "[]"))
+            except (ValueError, RecursionError) as error:
+                raise BadRecord(f'“{key}” should be like [[0, 4, "name"]] ({error}).') from error
+        elif key != "label":
+            record.pop(key, None)
+    return record | {"text": row["text"]}
+
+
+def _cells(grid: Grid, name: str, count: int | None = None) -> list[str]:
+    cells = grid.columns[grid.names.index(name)]
+    if isinstance(cells, Column):
+        return [cells.text(row) for row in range(len(cells))[:count]]
+    return cells[:count].to_pylist()
