@@ -1,4 +1,4 @@
-"""Puts the manual, resources and samples inside the package, which pyproject.toml cannot discover."""
+"""Puts the manual, resources and samples inside the package, which pyproject.toml cannot do."""
 
 from setuptools import find_namespace_packages, setup
 

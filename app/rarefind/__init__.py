@@ -1,3 +1,22 @@
-"""Find and classify rare things."""
+"""Find and classify rare things. The names below are the Python API."""
+
+from importlib import import_module
+from typing import Any
 
 __version__ = "0.1.0"
+
+# Imported on first use, so that the command line and the workers start at once.
+_HOMES = {
+    "api": ("Results", "apply", "load", "run", "stream", "train"),
+    "core.errors": ("UserError",),
+    "data.source": ("ReadOptions", "Source", "SpeechOptions"),
+    "experiments.recipe": ("Recipe", "TableOptions", "load_recipe", "save_recipe"),
+}
+__all__ = [name for names in _HOMES.values() for name in names]
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"rarefind.{home}"), name)
+    raise AttributeError(f"module 'rarefind' has no attribute {name!r}")

@@ -42,6 +42,10 @@ class Recipe:
     table: TableOptions = field(default_factory=TableOptions)
     decisions: int = 0  # how much of the project's decision log corrects the labels
 
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return (*self.source.paths, *(self.test.paths if self.test else ()))
+
 
 @dataclass(frozen=True)
 class Configuration:

@@ -24,6 +24,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Provenance, Run
 
 KindName = Literal["table", "corpus"]
+LONG_MINUTES = 10
 _PACKAGES = {"table": "rarefind.experiments.tables", "corpus": "rarefind.experiments.text"}
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "imbalanced-learn", "python-crfsuite", "numba")
 
@@ -63,6 +64,13 @@ def plan_study(recipe: Recipe, material: Material, executor: Executor) -> Run:
     report("Planning the study")
     name = kind_name(material.data)
     return Run(name, kind_named(name).plan(recipe, material, executor), _provenance(material))
+
+
+def slow_warning(run: Run, executor: Executor) -> str:
+    """How long a planned run will take, if that is long enough to mention."""
+    minutes = sum(run.plan.estimates) / executor.workers / 60
+    length = f"{minutes / 60:.0f} hours" if minutes > 120 else f"{minutes:.0f} minutes"
+    return f"This study will take roughly {length}." if minutes > LONG_MINUTES else ""
 
 
 def run_study(run: Run, material: Material, executor: Executor) -> Iterator[Run]:

@@ -15,14 +15,13 @@ from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
-from rarefind.experiments.study import data_hash, gather, plan_study, run_study
+from rarefind.experiments.study import data_hash, gather, plan_study, run_study, slow_warning
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.settings import setting
 from rarefind.project import runs
 from rarefind.project.project import Project
 
 REDRAW_MILLISECONDS = 300
-LONG_SECONDS = 600  # a study expected to take longer asks first
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +64,7 @@ class Studies(QObject):
         self.saved: list[runs.SavedRun] = []
         self.shown: Study | None = None
         self.orphan: tuple[int, Run] | None = None  # on show instead: a run whose data has changed
-        self.allow_long_run: Callable[[float], bool] = lambda seconds: True
+        self.allow_long_run: Callable[[str], bool] = lambda warning: True
 
     @property
     def busy(self) -> bool:
@@ -156,8 +155,7 @@ class Studies(QObject):
     def _run(self, run: Run, material: Material, title: str) -> None:
         project, scheduler = self._project, setting("scheduler")
         assert project
-        seconds = sum(run.plan.estimates) / self._executor.workers
-        if seconds > LONG_SECONDS and not self.allow_long_run(seconds):
+        if (warning := slow_warning(run, self._executor)) and not self.allow_long_run(warning):
             return
 
         def work() -> Iterator[Study]:

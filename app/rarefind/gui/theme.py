@@ -5,7 +5,16 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontInfo,
+    QIcon,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -76,7 +85,7 @@ def apply_theme(choice: str | None = None) -> None:
 def _set_fonts(application: QApplication) -> None:
     QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf"))
     font = QFont(application.font())
-    font.setFamilies([font.family(), ARABIC_FAMILY])
+    font.setFamilies([QFontInfo(font).family(), ARABIC_FAMILY])
     application.setFont(font)
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.core.files import check_destination
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
@@ -72,10 +73,8 @@ class Workspace(QObject):
             if notes:
                 self.warned.emit("\n".join(notes))
 
-        if self.data is not None and (
-            path.resolve() == self.project.path or str(path) in self.source.paths
-        ):
-            raise UserError(f"{path.name} belongs to the open project. Choose another name.")
+        if self._project and not path.is_dir():
+            check_destination(path, [self._project.path, *self.source.paths])
         return self.jobs.start(write, announce, title=f"Saving {path.name}")
 
     def open(self, paths: Sequence[Path], then: Callable[[], object] | None = None) -> None:
@@ -135,7 +134,7 @@ class Workspace(QObject):
 
     def _adopt(self, project: Project, source: Source, data: Data) -> None:
         try:
-            remembered = project.recall("choice", tuple[str | None, str], (None, None))
+            remembered = project.choice
             changed = record_source(project, source, data.files)
         except UserError:
             if project is not self._project:

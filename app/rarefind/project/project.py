@@ -132,6 +132,11 @@ class Project:
             raise self.damaged("it names no data")
         return source
 
+    @property
+    def choice(self) -> tuple[str | None, str | None]:
+        """The label and group that the user chose, if they did."""
+        return self.recall("choice", tuple[str | None, str | None], (None, None))
+
     def copy_to(self, path: Path) -> None:
         if path.resolve() == self.path:
             raise UserError("That is the open project. Choose another name for the copy.")

@@ -167,4 +167,5 @@ class RunsPane(View):
 
 
 def _describe(run: SavedRun) -> str:
-    return f"Run {run.id}  ·  {run.title}  ·  {datetime.fromisoformat(run.started).astimezone():%d %b %H:%M}"
+    started = datetime.fromisoformat(run.started).astimezone()
+    return f"Run {run.id}  ·  {run.title}  ·  {started:%d %b %H:%M}"

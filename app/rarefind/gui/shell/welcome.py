@@ -62,7 +62,11 @@ class Welcome(QWidget):
         tile.setAccessibleName(f"Sample: {sample.name}")
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         words = column(
-            label(sample.name, "heading"), label(sample.about, "muted", wrap=True), gap=2
+            STRETCH,
+            label(sample.name, "heading"),
+            label(sample.about, "muted", wrap=True),
+            STRETCH,
+            gap=2,
         )
         tile.setLayout(row(_picture(sample.icon, 34), (words, 1), gap=MARGIN, margin=14))
         tile.setMinimumHeight(4 * self.fontMetrics().height() + 22)

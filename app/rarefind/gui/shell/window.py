@@ -164,12 +164,8 @@ class MainWindow(QMainWindow):
         choose = dialogs.choose_file if Path(lost).suffix else dialogs.choose_folder
         return choose(self, f"Where is {Path(lost).name} now?")
 
-    def _allow_long_run(self, seconds: float) -> bool:
-        length = f"{seconds / 3600:.0f} hours" if seconds > 7200 else f"{seconds / 60:.0f} minutes"
-        question = (
-            f"This study will take roughly {length}. You can work while it runs, and "
-            "cancelling keeps whatever has finished."
-        )
+    def _allow_long_run(self, warning: str) -> bool:
+        question = f"{warning} You can work meanwhile, and cancelling keeps whatever has finished."
         return dialogs.confirm(self, question, "Run it")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,0 +1,77 @@
+"""`rarefind run`: compare models and balancing strategies."""
+
+import argparse
+from collections import deque
+from dataclasses import replace
+from pathlib import Path
+
+from rarefind.cli.console import print_json, print_notes, print_sheet, working
+from rarefind.cli.sources import source_from
+from rarefind.cli.studies import add_study_arguments, given, names, study_from
+from rarefind.core.files import check_destination
+from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.recipe import save_recipe
+from rarefind.experiments.study import (
+    gather,
+    kind_named,
+    plan_study,
+    run_study,
+    slow_warning,
+    summary,
+)
+from rarefind.report.html import write_report
+
+
+def rates(text: str) -> tuple[float, ...]:
+    return tuple(float(r[:-1]) / 100 if r.endswith("%") else float(r) for r in names(text))
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_study_arguments(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--folds", type=int, metavar="K")
+    add("--leave-one-group-out", action="store_true", default=None)
+    add("--test", type=Path, metavar="DATA", help="test on this, in place of folds")
+    add = parser.add_argument
+    add("--repeats", type=int, metavar="N", help="deal the folds this many times")
+    add(
+        "--base-rates", type=rates, metavar="R,R", help="train again at each rate, such as 0.01,0.1"
+    )
+    add("--scheduler", metavar="ADDRESS", help="run the folds on a Dask cluster")
+    add("--report", type=Path, metavar="FILE", help="write an HTML report")
+    add("--save-recipe", type=Path, metavar="FILE", help="write the recipe that repeats this study")
+    add("--json", action="store_true")
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    recipe, decisions = study_from(arguments)
+    choices = given(
+        folds=arguments.folds,
+        leave_one_group_out=arguments.leave_one_group_out,
+        test=arguments.test and source_from(arguments, arguments.test),
+        repeats=arguments.repeats,
+        base_rates=arguments.base_rates,
+    )
+    recipe = replace(recipe, **choices)
+    for path in filter(None, (arguments.report, arguments.save_recipe)):
+        check_destination(path, recipe.paths)
+    with working() as local:
+        material = gather(recipe, local, decisions)
+        planned = plan_study(recipe, material, local)
+        print_notes(
+            [*material.data.notes, *planned.notes, *filter(None, [slow_warning(planned, local)])]
+        )
+        with cluster_or(local, arguments.scheduler) as executor:
+            (run,) = deque(run_study(planned, material, executor), maxlen=1)
+    kind = kind_named(run.kind)
+    print_notes(run.notes[len(planned.notes) :])
+    print_notes(f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures)
+    if arguments.json:
+        print_json(summary(run))
+    else:
+        print_sheet(kind.ranking(run))
+    if arguments.save_recipe:
+        save_recipe(run.plan.recipe, arguments.save_recipe)
+    if arguments.report and run.results:
+        write_report(run, material, arguments.report)
+    return 1 if run.failures else 0

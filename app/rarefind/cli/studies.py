@@ -1,0 +1,123 @@
+"""The options that `run` and `train` share, and the recipe that they describe."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.core.errors import UserError
+from rarefind.core.methods import Catalogue, Value
+from rarefind.data.decisions import Decision
+from rarefind.experiments.recipe import Recipe, load_recipe
+from rarefind.project.project import SUFFIX, Project
+from rarefind.project.sources import found_again
+from rarefind.tables.models import MODELS
+from rarefind.tables.strategies import STRATEGIES
+from rarefind.text.taggers import TAGGERS
+from rarefind.text.training_sets import FILTERS, TRAINING_SETS
+
+
+def names(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+
+
+def ids(text: str) -> tuple[str, ...]:
+    return names(text.lower())
+
+
+def add_study_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("data", nargs="?", type=Path, metavar="DATA", help="a file, folder, ZIP or project")
+    add("--label", metavar="L", help="the class column, or the span type")
+    add("--group", metavar="G", help='a column or field that folds keep together; "" for none')
+    add("--model", type=ids, metavar="M", help=_choices(MODELS, TAGGERS))
+    add("--balance", type=ids, metavar="B", help=_choices(STRATEGIES, TRAINING_SETS))
+    add("--filter", type=ids, metavar="F", help=f"text: {', '.join(FILTERS.ids)}")
+    add("--seed", type=int, metavar="N")
+    add("--set", action="append", default=[], metavar="METHOD.NAME=VALUE", help="a parameter")
+    add("--recipe", type=Path, metavar="FILE", help="start from a saved recipe")
+    add("--project", type=Path, metavar="FILE", help="the project whose decisions a recipe uses")
+    add = parser.add_argument_group("tables").add_argument
+    add("--exclude", type=names, metavar="C,C", help="columns to leave out")
+    add("--include", type=names, metavar="C,C", help="columns to use although they look unfair")
+    add("--rename", action="append", metavar="OLD=NEW", help="rename a class, or merge it")
+    add("--drop", action="append", metavar="CLASS", help="leave out a class")
+    add("--standardise-by-group", action="store_true", default=None)
+    add("--rare-class", metavar="CLASS", help="the class whose base rate is swept")
+    add_source_arguments(parser)
+
+
+def _choices(tables: Catalogue, text: Catalogue) -> str:
+    return f"tables: {', '.join(tables.ids)}; text: {', '.join(text.ids)}"
+
+
+def given(**choices: object) -> dict:
+    return {name: value for name, value in choices.items() if value is not None}
+
+
+def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
+    """The recipe, and the decisions that correct its labels."""
+    recipe, decisions = _starting_point(arguments)
+    table = given(
+        exclude=arguments.exclude,
+        include=arguments.include,
+        rename=arguments.rename and dict(map(_renaming, arguments.rename)),
+        drop=arguments.drop and tuple(arguments.drop),
+        standardise_by_group=arguments.standardise_by_group,
+        rare_class=arguments.rare_class,
+    )
+    parameters = {method: dict(values) for method, values in recipe.parameters.items()}
+    for method, name, value in map(_parameter, arguments.set):
+        parameters.setdefault(method, {})[name] = value
+    choices = given(
+        label=arguments.label,
+        group=arguments.group,
+        models=arguments.model,
+        balances=arguments.balance,
+        filters=arguments.filter,
+        seed=arguments.seed,
+    )
+    recipe = replace(recipe, parameters=parameters, table=replace(recipe.table, **table), **choices)
+    return recipe, decisions
+
+
+def _starting_point(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
+    data, project_path = arguments.data, arguments.project
+    if data and data.suffix.lower() == SUFFIX:
+        data, project_path = None, data
+    recipe = load_recipe(arguments.recipe) if arguments.recipe else None
+    if data:
+        source = source_from(arguments, data)
+        moved = recipe and replace(recipe, source=replace(recipe.source, paths=source.paths))
+        recipe = moved or Recipe(source)
+    if project_path:
+        with Project(project_path, read_only=True) as project:
+            if recipe is None:
+                source = found_again(project, project.source)
+                recipe = Recipe(source, *project.choice, decisions=project.log.position)
+            return recipe, project.log.in_force(recipe.decisions)
+    if recipe is None:
+        raise UserError("Name the data to use, or a saved recipe with --recipe.")
+    if recipe.decisions:
+        raise UserError("This recipe uses a project's decisions. Name that with --project.")
+    return recipe, ()
+
+
+def _renaming(text: str) -> tuple[str, str]:
+    old, _, new = text.rpartition("=")
+    if not (old and new):
+        raise UserError(f"--rename {text}: write it as OLD=NEW.")
+    return old, new
+
+
+def _parameter(text: str) -> tuple[str, str, Value]:
+    place, _, value = text.partition("=")
+    method, _, name = place.partition(".")
+    if not (method and name and value):
+        raise UserError(f"--set {text}: write it as METHOD.NAME=VALUE, such as linear-svm.c=10.")
+    try:
+        return method, name, msgspec.json.decode(value, type=bool | int | float)
+    except ValueError:
+        return method, name, value

@@ -1,0 +1,26 @@
+"""`rarefind train`: train one model on all of the data, and save it."""
+
+import argparse
+from pathlib import Path
+
+from rarefind.cli.console import print_notes, working
+from rarefind.cli.studies import add_study_arguments, study_from
+from rarefind.core.files import check_destination
+from rarefind.experiments.study import gather, train_model
+from rarefind.project.model_file import save_model
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_study_arguments(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="MODEL")
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    recipe, decisions = study_from(arguments)
+    check_destination(arguments.out, recipe.paths)
+    with working() as executor:
+        material = gather(recipe, executor, decisions)
+        trained = train_model(recipe, material, executor)
+    save_model(trained, arguments.out)
+    print_notes([*material.data.notes, *trained.notes])
+    return 0
