@@ -39,7 +39,8 @@ RULES = {
     "age": "19|24|27|30|38|45|47|55|58|66|69|74|80",
     "hour": "10|11|3|4|9|2|half-past 3",
     "when": """on the {nth} inst.|on {day} morning|on {day}, the {nth} inst.|yesterday|
-        on {day} evening last|on the {nth} ult.|on the night of the {nth}|at {hour} o'clock on {day}""",
+        on {day} evening last|on the {nth} ult.|
+        on the night of the {nth}|at {hour} o'clock on {day}""",
     "where": """in this city|at {town}|at the residence of {mr}|near {town}|on {street}|
         at the hospital|in camp near {town}|on board the steamer {woman}""",
     "opening": "{when},|{where}, {when},|{when}, {where},|{where},",
@@ -56,8 +57,10 @@ RULES = {
         A widow and {n} children are left to mourn their loss.""",
     "church": "the Union Chapel|the {surname} street Church|the Meeting House|St. {man}'s Church",
     "obit": """{opening} {cause} {dead}. ¶ {funeral}|{opening} {cause} {dead}. {funeral}|
-        Died, {opening} {cause} {dead}. {funeral}|Departed this life, {opening} {dead}. ¶ {funeral}|
-        {surname}.— {opening} {dead}.|{person} fell asleep {when}, {cause} beloved by all. {funeral}|
+        Died, {opening} {cause} {dead}. {funeral}|
+        Departed this life, {opening} {dead}. ¶ {funeral}|
+        {surname}.— {opening} {dead}.|
+        {person} fell asleep {when}, {cause} beloved by all. {funeral}|
         Killed, {opening} {mr}, of the {nth} Regiment. ¶ {funeral}|
         We are pained to record the loss of {person}, long known {where}. {funeral}""",
     "wed": """{opening} by the Rev. {surname}, {mr} to {miss}, all of {town}.|
@@ -100,7 +103,8 @@ RULES = {
         Lost, {opening} a {thing}. The finder will be rewarded by {person}.|
         All persons having claims against the estate of {person}, deceased, will present them.|
         The members of {surname} Lodge are invited to attend at {church} at {hour} o'clock.|
-        {surname}'s Balsam cures {illness} and {illness}. {person}, aged {age}, was given up to die.""",
+        {surname}'s Balsam cures {illness} and {illness}. {person}, aged {age},
+            was given up to die.""",
     "trade": "cook|clerk|cooper|nurse|blacksmith|teacher|miller",
     "thing": "gold watch|bay mare|pocket book|mourning brooch|bunch of keys|red cow",
     "headline": """Local Matters|From {town}|By Telegraph|The Markets|Fire|Mayor's Court|
