@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.cli.sources import add_source_arguments, names, source_from
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Catalogue, Value
 from rarefind.data.decisions import Decision
@@ -17,10 +17,6 @@ from rarefind.tables.models import MODELS
 from rarefind.tables.strategies import STRATEGIES
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
-
-
-def names(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
 
 
 def ids(text: str) -> tuple[str, ...]:

@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
             def correct() -> None:
                 from rarefind.gui.data.options import ask_read_options
 
-                if corrected := ask_read_options(self, source, str(problem)):
+                if corrected := ask_read_options(self, self.workspace, source, str(problem)):
                     retry(corrected)
 
             self.problems.error.offer("Correct how it is read…", correct)
