@@ -38,6 +38,7 @@ class Corpus:
     notes: tuple[str, ...] = ()
     files: tuple[SourceFile, ...] = ()
     understood: ReadOptions = field(default_factory=ReadOptions)
+    format: str = ""  # of its files, as people call it
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -83,6 +84,15 @@ class Corpus:
         """Commonest first."""
         counts = np.bincount(self.spans["label"], minlength=len(self.label_names))
         return {self.label_names[i]: int(counts[i]) for i in np.argsort(-counts, kind="stable")}
+
+    def span_type(self, name: str, others: Iterable[str] = ()) -> str:
+        """The span type that the user means, in whatever letter case they typed it."""
+        known = [*self.span_counts(), *others]
+        loose = (each for each in known if each.casefold() == name.strip().casefold())
+        if found := name if name in known else next(loose, None):
+            return found
+        listed = ", ".join(known[:30]) or "none, since nothing is labelled"
+        raise UserError(f"There is no span type “{name}”. The span types are: {listed}.")
 
     def default_group(self) -> str | None:
         """None means that each document stands alone, as when they all come from one file."""

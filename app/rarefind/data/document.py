@@ -12,6 +12,11 @@ class Origin(IntEnum):
     AUDIT = 2
     PROPOSED = 3
 
+    @classmethod
+    def named(cls, name: str) -> "Origin":
+        """As an export spells it. Whatever another program calls it, it is imported."""
+        return cls.__members__.get(name.upper(), cls.IMPORTED)
+
 
 @dataclass(frozen=True)
 class Span:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.source import ReadOptions, SourceFile
+from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,12 @@ class Column:
         values = self.codes if self.numbers is None else self.numbers
         assert values is not None
         return len(values)
+
+    @property
+    def role(self) -> str:
+        if self.identifies:
+            return "identifier"
+        return "categories" if self.numbers is None else "numbers"
 
     def categories(self) -> tuple[np.ndarray, tuple[str, ...]]:
         """The column as (codes, names), whatever it holds."""
@@ -46,7 +52,9 @@ class Table:
     notes: tuple[str, ...] = ()
     files: tuple[SourceFile, ...] = ()
     understood: ReadOptions = field(default_factory=ReadOptions)  # what the reader settled on
+    format: str = ""  # of its files, as people call it
     declared_label: str | None = None  # the class column, where the format names one
+    speech: SpeechOptions | None = None  # how it was made, if from recordings
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0

@@ -95,10 +95,12 @@ def _same(corpus: Corpus) -> Corpus:
 def _load_corpus(source: Source, contents: Survey, key: str, executor: Executor) -> Corpus:
     notes: list[str] = []
     parts = list(_read_shards(source, contents, _same, executor, notes, hashed=True))
-    return _keep_corpus(source, parts, notes, key)
+    return _keep_corpus(source, contents, parts, notes, key)
 
 
-def _keep_corpus(source: Source, parts: list[Corpus], notes: list[str], key: str) -> Corpus:
+def _keep_corpus(
+    source: Source, contents: Survey, parts: list[Corpus], notes: list[str], key: str
+) -> Corpus:
     corpus = Corpus.join(parts)
     parts.clear()
     if not len(corpus.tokens):
@@ -110,7 +112,8 @@ def _keep_corpus(source: Source, parts: list[Corpus], notes: list[str], key: str
             "and were numbered to tell them apart."
         )
     files = tuple(dict.fromkeys(corpus.files))
-    return cache.store(f"{key}-Corpus", replace(corpus, ids=ids, notes=tuple(notes), files=files))
+    corpus = replace(corpus, ids=ids, notes=tuple(notes), files=files)
+    return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(files)))
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
@@ -127,10 +130,11 @@ def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
     if len(corpora) >= len(others):
         left_out += [f"{table.files[0].name} has no text column." for table in others]
         notes = _summary([note for part in corpora for note in part.notes], left_out)
-        return _keep_corpus(source, corpora, notes, key)
+        return _keep_corpus(source, contents, corpora, notes, key)
     table, unlike = tables.combine(others, source.options)
     left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
-    return cache.store(f"{key}-Table", replace(table, notes=tuple(_summary(table.notes, left_out))))
+    table = replace(table, notes=tuple(_summary(table.notes, left_out)))
+    return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
 
 
 def _summary(notes: Sequence[str], left_out: Sequence[str]) -> list[str]:

@@ -10,13 +10,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
-from rarefind.core.progress import checkpoint
-from rarefind.data.table import Column, Table, number_text
-from rarefind.formats.columns import Cells, distinct, floats
+from rarefind.data.table import Column, Table
+from rarefind.formats.columns import Cells, distinct, floats, spelt_rows
 from rarefind.formats.delimited import read_regular, utf8
 from rarefind.formats.grid import Grid, check_size, from_rows
 from rarefind.formats.names import unique_names
-from rarefind.formats.passage import Passage
+from rarefind.formats.passage import Passage, lines_of
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
@@ -42,14 +41,14 @@ def read(passage: Passage) -> Grid:
     marker = _DATA.search(data)
     if not marker:
         raise UserError(f"{passage.name} has no @data line, so it is not a whole ARFF file.")
-    header = _lines(data[: marker.end()].decode())
+    header = lines_of(data[: marker.end()].decode())
     attributes, output = _read_header(header, passage)
     check_size(passage.name, 1, len(attributes))
     names = unique_names([attribute.name for attribute in attributes])
     attributes = [replace(a, name=name) for a, name in zip(attributes, names, strict=True)]
     columns = _read_quickly(data, marker.end(), attributes)
     if columns is None:
-        lines = _lines(data[marker.end() :].decode())
+        lines = lines_of(data[marker.end() :].decode())
         columns = _read_carefully(lines, len(header), attributes, passage)
     check_size(passage.name, len(columns[0]), len(columns))
     text_column = passage.options.text_column or ""  # to Weka's users, this is a table
@@ -57,25 +56,15 @@ def read(passage: Passage) -> Grid:
     return Grid(names, list(columns), understood, output if output in names else None)
 
 
-def write(path: Path, table: Table) -> list[str]:
+def write(path: Path, table: Table) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         stream.write("@relation rarefind\n\n")
-        spellings = []
-        for column in table.columns:
-            kind, spelt = _declare(column, column.name == table.default_label())
-            stream.write(f"@attribute {_quote(column.name)} {kind}\n")
-            spellings.append(spelt)
+        label = table.default_label()
+        declared = [_declare(column, column.name == label) for column in table.columns]
+        stream.writelines(f"@attribute {_quote(c.name)} {kind}\n" for kind, c in declared)
         stream.write("\n@data\n")
-        step = 1 + 50_000 // len(spellings)
-        for start in range(0, len(table), step):
-            checkpoint()
-            cells = [_spell(values[start : start + step]) for values in spellings]
-            stream.writelines(",".join(row) + "\n" for row in zip(*cells, strict=True))
-    return []
-
-
-def _lines(text: str) -> list[str]:
-    return re.split(r"\r\n?|\n", text)
+        rows = spelt_rows([column for _, column in declared], "?")
+        stream.writelines(",".join(row) + "\n" for row in rows)
 
 
 def _unquote(token: str) -> str:
@@ -265,18 +254,12 @@ def _quote(text: str) -> str:
     return text if plain else f"'{text.translate(_ESCAPED)}'"
 
 
-def _declare(column: Column, is_label: bool) -> tuple[str, np.ndarray]:
-    """Its type, and each row's number or spelling. Weka classifies only a nominal attribute."""
+def _declare(column: Column, is_label: bool) -> tuple[str, Column]:
+    """Its type, and the column as it is to be spelt. Weka classifies only a nominal attribute."""
     padded = any(re.match("0[0-9]", name) for name in column.names)
     if column.numbers is not None and not is_label and not padded:
-        return "numeric", column.numbers
+        return "numeric", Column(column.name, column.numbers)
     codes, names = column.categories()
-    quoted = [_quote(name) for name in names]
+    quoted = tuple(map(_quote, names))
     free = (column.identifies and not is_label) or not names
-    return "string" if free else f"{{{','.join(quoted)}}}", np.array([*quoted, "?"], object)[codes]
-
-
-def _spell(values: np.ndarray) -> list[str]:
-    if values.dtype == object:
-        return values.tolist()
-    return [number_text(number) or "?" for number in values]
+    return "string" if free else f"{{{','.join(quoted)}}}", Column(column.name, None, codes, quoted)

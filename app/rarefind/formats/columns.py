@@ -1,9 +1,12 @@
 """Cells as typed, to columns of numbers or text. Spellings that a number would lose are kept."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, number_text
 from rarefind.formats.numbers import MISSING, AmbiguousNumber, parse_numbers
 from rarefind.formats.passage import Passage
@@ -34,9 +37,21 @@ def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
     return numbers.take(encoded.indices.fill_null(-1).to_numpy()), names
 
 
-def text_column(name: str, cells: Cells) -> Column:
-    codes, names = distinct(cells)
-    return Column(name, codes=codes, names=tuple(names))
+def to_arrow(column: Column) -> pa.Array:
+    if column.codes is None:
+        return pa.array(column.numbers, mask=np.isnan(column.numbers))
+    codes = pa.array(column.codes, mask=column.codes < 0)
+    return pa.DictionaryArray.from_arrays(codes, pa.array(column.names, pa.string()))
+
+
+def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[str, ...]]:
+    """Each row as typed, or with numbers in the fewest digits that give them back."""
+    arrays = [to_arrow(column) for column in columns]
+    step = 100 + 50_000 // len(arrays)
+    for start in range(0, len(arrays[0]), step):
+        checkpoint()
+        texts = (array[start : start + step].cast(pa.string()) for array in arrays)
+        yield from zip(*(text.fill_null(missing).to_pylist() for text in texts), strict=True)
 
 
 def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage) -> Column:

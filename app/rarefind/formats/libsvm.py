@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from rarefind.data.table import Column
 from rarefind.formats.grid import Grid, check_size
-from rarefind.formats.passage import Passage
+from rarefind.formats.passage import Passage, lines_of
 
 _ROW = re.compile(
     r"([^\s:]++)(?:\s+qid:(\S++))?((?:\s++[0-9]{1,9}:[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]{1,2})?)*+)"
@@ -17,7 +17,7 @@ _ROW = re.compile(
 
 def read(passage: Passage) -> Grid:
     labels, groups, pairs = [], [], []
-    for number, line in enumerate(passage.text().splitlines(), 1):
+    for number, line in enumerate(lines_of(passage.text()), 1):
         if line := line.partition("#")[0].strip():
             if not (row := _ROW.fullmatch(line)):
                 raise passage.error(number, "a row should be like +1 3:0.5 7:2. Correct it.")

@@ -20,9 +20,10 @@ UNREAD_GAPS, UNREAD_CHARACTERS = 50, 10_000
 _DIRECTION_MARKS = (0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF)
 # Each alternative begins with a literal, which lets the search skip running text quickly.
 # Tags are typed by hand, so slips such as a doubled @ or a stray vowel mark are allowed for.
+_LONG_NAME = r"\w[\w-]{0,80}_(?:Beg|End|Start)"
 _TAG = re.compile(
-    "@[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{0,60})(?:@(?:@(?![A-Za-z]))?)?"
-    r"|@(\w[\w-]{0,60}_(?:Beg|End|Start))@|&(IS[BE])@"
+    rf"@({_LONG_NAME})@|&(IS[BE])@"
+    rf"|@[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{{0,60}})(?:@(?:@(?![A-Za-z]|{_LONG_NAME}@))?)?"
 )
 _MARKUP = re.compile(
     r"\n[ \t]*#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
@@ -53,7 +54,8 @@ class Book:
     document: Document
     layout: Layout
     tags: list[Tag]
-    labels: list[Tagged]  # those of the tags that a person stands behind
+    tagged: list[Tagged]
+    labels: list[Tagged]  # those of `tagged` that a person stands behind
 
 
 def read(passage: Passage) -> Iterator[Document]:
@@ -73,7 +75,7 @@ def parse(source: str, passage: Passage) -> Book:
     else:
         checked, labels = _as_tagged(passage, layout, tagged), tagged
     if unclosed := sum(not label.span.end_known for label in labels):
-        passage.note(f"{unclosed:,} tagged starts have no end, so only the start is used.")
+        passage.note(f"where a start tag has no end ({unclosed:,}), only the start is used.")
     document = replace(
         passage.book(layout.text),
         spans=tuple(label.span for label in labels),
@@ -81,7 +83,7 @@ def parse(source: str, passage: Passage) -> Book:
         fields=passage.fields(**_about(passage.name)),
         places=places,
     )
-    return Book(document, layout, tags, labels)
+    return Book(document, layout, tags, tagged, labels)
 
 
 def line_starts(source: str) -> np.ndarray:
@@ -187,7 +189,7 @@ def _as_listed(
 def _as_tagged(
     passage: Passage, layout: Layout, tagged: list[Tagged]
 ) -> tuple[tuple[int, int], ...]:
-    """Checked throughout, but for stretches so long without a tag that nobody can have read them."""
+    """Checked throughout, but for stretches so long without a tag that they seem unread."""
     if not tagged:
         return ()
     text, spans = layout.text, [found.span for found in tagged]
@@ -206,8 +208,8 @@ def _as_tagged(
     share = sum(end - start for start, end in checked) / len(text)
     passage.note(
         "no locations file says which lines were checked, so "
-        + (f"only the tagged stretches ({share:.0%} of the text)" if share < 1 else "all of it")
-        + f" counts as checked. To say otherwise, list the lines in {openiti_locations.FILE}."
+        + (f"only the tagged part ({share:.0%})" if share < 1 else "all of it")
+        + f" is taken as checked. To say otherwise, list the lines in {openiti_locations.FILE}."
     )
     return checked
 

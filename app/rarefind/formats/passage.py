@@ -10,6 +10,11 @@ from rarefind.formats.decoding import decode, encoding_of
 from rarefind.formats.entries import Entry
 
 
+def lines_of(text: str) -> list[str]:
+    """Unlike `splitlines`, this leaves alone the rarer breaks that may stand inside a value."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
 @dataclass(frozen=True)
 class Part:
     text: str

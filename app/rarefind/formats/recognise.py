@@ -32,8 +32,8 @@ FORMATS = {
     "conll": Format("CoNLL", "corpus", "conll.read"),
     "brat": Format("brat", "corpus", "brat.read"),
     "webanno": Format("WebAnno TSV", "corpus", "webanno.read"),
-    "plain": Format("plain text", "corpus", "plain.read", ("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format("CSV", "table", "delimited.read"),
+    "plain": Format("Plain text", "corpus", "plain.read", ("\n\n", "\n", "\r", " ", "")),
+    "delimited": Format("Text with columns", "table", "delimited.read"),
     "arff": Format("ARFF", "table", "arff.read"),
     "libsvm": Format("LIBSVM", "table", "libsvm.read"),
     "excel": Format("Excel", "table", "excel.read"),
@@ -76,7 +76,8 @@ _SIGNATURES = {
         "locations": r'[\[\s]*\{[^\n]*?"taggedSections"',
         "jsonl": r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*(?:\n\s*\{|\s*\Z))',
         "json": r'\[\s*[{\]]|\{\s*"',
-        "libsvm": r"(?:#[^\n]*+\s*+)*+(?:[^\s:,]++(?:[ \t]+\w+:[-+.\deE]+)++[ \t]*(?:#.*)?(?:\s+|\Z))",
+        "libsvm": r"(?:(?:#[^\n]*+|[-+]?\d+[ \t]*(?=\n))\s*+)*+"
+        r"[^\s:;]++(?:[ \t]+(?:qid|\d+):[-+.\deE]*)++[ \t]*(?:#.*)?(?:\n|\Z)",
     }.items()
 }
 _TAG = re.compile(r"\s(?:O|[BIESLU]-[^\t]+)\s*$")

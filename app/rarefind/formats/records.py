@@ -64,8 +64,7 @@ def _with_marks(document: Document, record: dict[str, Any]) -> Document:
             spans[index] = replace(spans[index], end_known=False)
     origins = msgspec.convert(record.get("origins") or [], list[str])
     for index, name in enumerate(origins[: len(spans)]):
-        origin = Origin.__members__.get(name.upper(), Origin.IMPORTED)
-        spans[index] = replace(spans[index], origin=origin)
+        spans[index] = replace(spans[index], origin=Origin.named(name))
 
     checked = ((0, len(text)),) if given and text else ()
     if record.get("checked") is not None:

@@ -10,7 +10,8 @@ from itertools import islice
 from rarefind.formats.numbers import is_number
 
 SPACES = " "  # any run of spaces and tabs
-SEPARATORS = ("\t", ";", "|", ",", SPACES)  # rarer within cells first, which settles a tie
+# Those that are rarer within cells come first, which settles a tie.
+SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", SPACES: "spaces"}
 
 csv.field_size_limit(2**31 - 1)
 
@@ -54,8 +55,8 @@ def never_quotes(text: str, separator: str) -> bool:
 def find_separator(head: str, suffix: str) -> str:
     if declared := re.match(r"sep=([^\r\n])[\r\n]", head):
         return declared[1]
-    fits = {separator: _fit(head, separator) for separator in SEPARATORS}
-    best = max(SEPARATORS, key=lambda separator: fits[separator] - 0.1 * (separator == SPACES))
+    fits = {separator: _fit(head, separator) for separator in SEPARATOR_NAMES}
+    best = max(SEPARATOR_NAMES, key=lambda separator: fits[separator] - 0.1 * (separator == SPACES))
     return best if fits[best] else "\t" if suffix == ".tsv" else ","
 
 

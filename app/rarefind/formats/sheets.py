@@ -22,9 +22,9 @@ Rows = Iterable[Sequence[Value]]
 _NEEDS_GUARD = re.compile(f"(?!{HARMLESS[1:-1]}\\Z){GUARDED}")
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Rows, encoding: str = "utf-8") -> None:
     separator = "\t" if path.suffix.lower() == ".tsv" else ","
-    with path.open("w", encoding="utf-8", newline="") as stream:
+    with path.open("w", encoding=encoding, newline="") as stream:
         writer = csv.writer(stream, delimiter=separator)
         for number, row in enumerate(chain([header], rows)):
             writer.writerow(map(_csv_cell, row))
@@ -39,7 +39,7 @@ def write_xlsx(path: Path, sheets: dict[str, tuple[Sequence[str], Rows]]) -> Non
         path.open("wb") as stream,
         xlsxwriter.Workbook(stream, {"constant_memory": True, "use_zip64": True}) as book,
     ):
-        bold = book.add_format({"bold": True})
+        plain, bold = book.add_format(), book.add_format({"bold": True})
         for title, (header, rows) in sheets.items():
             sheet = book.add_worksheet(title)
             sheet.freeze_panes(1, 0)
@@ -48,7 +48,10 @@ def write_xlsx(path: Path, sheets: dict[str, tuple[Sequence[str], Rows]]) -> Non
                 checkpoint()
                 _check_fits(number, row)
                 for index, value in enumerate(row):
-                    if isinstance(value, str):
+                    if isinstance(value, str) and value.startswith("<r>"):
+                        # XlsxWriter would take it for markup of its own.
+                        sheet.write_rich_string(number, index, "<", plain, value[1:])
+                    elif isinstance(value, str):
                         sheet.write_string(number, index, value, None if number else bold)
                     elif value is not None and math.isfinite(value):
                         sheet.write_number(number, index, value)

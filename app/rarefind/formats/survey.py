@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
-from rarefind.data.source import Source
+from rarefind.data.source import Source, SourceFile
 from rarefind.formats import openiti_locations
 from rarefind.formats.entries import Entry, file_entry, list_entries
 from rarefind.formats.names import unique_names
@@ -21,6 +22,11 @@ class Survey:
     kind: str  # corpus, table or speech
     passages: list[Passage]
     left_out: list[str]  # why, for each file
+
+    def formats_of(self, files: Iterable[SourceFile]) -> str:
+        read = {file.name for file in files}
+        found = (FORMATS[p.format].name for p in self.passages if p.name in read)
+        return ", ".join(dict.fromkeys(found))
 
 
 def source_entries(source: Source) -> list[Entry]:
@@ -115,7 +121,7 @@ def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]
 
 
 def _locations_of(book: Entry, lists: list[Entry]) -> Entry | None:
-    """The nearest file that lists the book, or else one beside it, which then leaves it unchecked."""
+    """A file that lists the book, or else one beside it, which then leaves it unchecked."""
     beside = [entry for entry in lists if entry.location.parent == book.location.parent]
     listing = [entry for entry in (*beside, *lists) if openiti_locations.lists(entry, book.name)]
     return next(iter(listing + beside), None)

@@ -32,7 +32,7 @@ def read(tei: etree._Element, passage: Passage) -> Document:
             yield span, int(target[1]), int(target[1]) + int(target[2])
 
     def label(span: etree._Element, start: int, end: int) -> Span:
-        origin = Origin.__members__.get(span.get("subtype", "").upper(), Origin.IMPORTED)
+        origin = Origin.named(span.get("subtype", ""))
         return Span(start, end, span.text or "", span.get("type") != "start", origin)
 
     notes = tei.iterfind("{*}teiHeader//{*}notesStmt/{*}note[@n]")

@@ -7,16 +7,15 @@ from typing import Any
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.data.table import Column, Table
+from rarefind.formats.document_sheets import CONTINUED, MORE
 from rarefind.formats.grid import Grid
 from rarefind.formats.numbers import is_number
 from rarefind.formats.passage import Passage
 from rarefind.formats.records import KEYS, BadRecord, to_document
 
-CONTINUED = "continued"  # marks a row that carries on the cells of the one above
-
 
 def text_column(grid: Grid) -> str:
-    """The column chosen, or one named “text” that holds prose and has few measurements beside it."""
+    """The column chosen, or one named “text” that holds prose, unless beside measurements."""
     chosen = grid.understood.text_column
     if chosen is not None:
         return chosen and Table(tuple(Column(name) for name in grid.names))[chosen].name
@@ -66,15 +65,17 @@ def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[s
 
 def _record(row: dict[str, str]) -> dict[str, Any]:
     record: dict[str, Any] = {key: cell.strip() for key, cell in row.items() if cell.strip()}
-    for key in KEYS[2:]:
-        if record.get(key, "").startswith(("[[", "[]", '["', "[{")) or key == "open_ended":
+    for key in ("label", "checked", MORE):
+        if record.get(key, "").startswith(("[[", "[]", '["', "[{", '{"')):
             try:
-                record[key] = json.loads(record.get(key, "[]"))
+                record[key] = json.loads(record[key])
             except (ValueError, RecursionError) as error:
-                raise BadRecord(f'“{key}” should be like [[0, 4, "name"]] ({error}).') from error
-        elif key != "label":
+                raise BadRecord(f"“{key}” is not JSON ({error}).") from error
+        elif key == "checked":
             record.pop(key, None)
-    return record | {"text": row["text"]}
+    more = record.pop(MORE) if isinstance(record.get(MORE), dict) else {}
+    own = {key: value for key, value in record.items() if key not in KEYS[4:]}
+    return more | own | {"text": row["text"]}
 
 
 def _cells(grid: Grid, name: str, count: int | None = None) -> list[str]:

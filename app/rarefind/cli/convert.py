@@ -1,0 +1,47 @@
+"""`rarefind convert`: write data, or a project's corrected labels, in another format."""
+
+import argparse
+from pathlib import Path
+
+from rarefind.cli.console import print_notes, working
+from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.core.files import check_destination
+from rarefind.data.decisions import Decision
+from rarefind.experiments.datasets import load
+from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
+from rarefind.project.project import SUFFIX, Project
+from rarefind.project.sources import found_again
+from rarefind.review.conversion import convert
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    texts = ", ".join(f"{export.suffixes[0]} ({export.name})" for export in DOCUMENT_EXPORTS)
+    add = parser.add_argument
+    add("data", type=Path, metavar="DATA", help="a file, folder, ZIP or project")
+    add("--label", metavar="L", help="the one span type to keep, or the class column")
+    add(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help=f"texts: {texts}; tables: {', '.join(TABLE_EXPORTS.values())}",
+    )
+    add("--tagged-copies", action="store_true", help="copy mARkdown with tags, to a ZIP or folder")
+    add_source_arguments(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    decisions: tuple[Decision, ...] = ()
+    source = source_from(arguments, arguments.data)
+    if arguments.data.suffix.lower() == SUFFIX:
+        if arguments.out.is_file():
+            check_destination(arguments.out, [arguments.data])
+        with Project(arguments.data, read_only=True) as project:
+            source, decisions = found_again(project, project.source), project.log.in_force()
+    with working() as executor:
+        data = load(source, executor)
+        notes = convert(
+            data, source, arguments.out, arguments.label, decisions, arguments.tagged_copies
+        )
+    print_notes((*data.notes, *notes))
+    return 0

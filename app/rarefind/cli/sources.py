@@ -1,0 +1,43 @@
+"""The options that correct how data is read, shared by every command that takes data."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from rarefind.data.source import ReadOptions, Source
+
+_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+
+
+def names(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+
+
+def add_source_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("reading (each is worked out if not given)").add_argument
+    add("--separator", type=_separator, metavar="S", help="a character, tab or space")
+    add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
+    add("--header-row", type=int, metavar="N", help="counted from 1; 0 if there is no header")
+    add("--sheet", metavar="NAME", help="of a workbook")
+    add("--encoding", metavar="E", help="such as utf-8, utf-16, cp1252 or cp1256")
+    add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
+    add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
+    add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
+
+
+def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
+    options = ReadOptions(
+        arguments.separator,
+        arguments.decimal,
+        arguments.header_row,
+        arguments.sheet,
+        arguments.encoding,
+        arguments.text_column,
+        arguments.categorical,
+        arguments.identifiers,
+    )
+    return replace(Source.at(*paths), options=options)
+
+
+def _separator(text: str) -> str:
+    return _SEPARATORS.get(text.lower(), text)

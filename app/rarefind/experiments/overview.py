@@ -1,0 +1,165 @@
+"""What data holds, before any study: how skewed it is, and anything odd about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Decision
+from rarefind.data.labels import Labels, labels_for
+from rarefind.data.row_verdicts import relabelled
+from rarefind.data.table import Table
+from rarefind.evaluation.charts import Bars, Mark
+from rarefind.evaluation.classes import entropy, even_entropy
+from rarefind.formats.separators import SEPARATOR_NAMES
+from rarefind.tables.screening import screen
+from rarefind.text import chunks
+
+MAX_BARS = 100
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+    about: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Overview:
+    counts: dict[str, int]  # of each class or span type, commonest first
+    figures: tuple[Figure, ...]
+    chart: Bars
+    notes: tuple[str, ...]
+    base_rate: float | None = None
+    entropy: float | None = None
+    labels: Labels | None = None
+
+
+def overview(
+    data: Table | Corpus, label: str | None, group: str = "", decisions: Sequence[Decision] = ()
+) -> Overview:
+    if isinstance(data, Table):
+        label = data[label or data.default_label()].name
+        return _of_table(relabelled(data, label, decisions), label, group)
+    return _of_corpus(data, label, decisions)
+
+
+def _of_table(table: Table, label: str, group: str) -> Overview:
+    gold, names = table[label].categories()
+    sizes = np.bincount(gold[gold >= 0], minlength=len(names))
+    counts = {names[i]: int(sizes[i]) for i in np.argsort(-sizes, kind="stable") if sizes[i]}
+    sizes = sizes[sizes > 0]
+    figures = [
+        Figure("rows", f"{len(table):,}"),
+        Figure("columns", f"{len(table.columns):,}"),
+        Figure("classes", f"{len(counts):,}"),
+    ]
+    notes = [*table.notes, *_class_notes(label, counts, len(table))]
+    even = Mark(sizes.mean(), "even classes") if counts else None
+    chart = _bars(f"Classes of {label}", "Rows", counts, even)
+    if not counts:
+        return Overview(counts, tuple(figures), chart, tuple(notes))
+
+    notes += [
+        f"Column “{column.name}” {column.finding.value}, so it is set aside."
+        for column in screen(table, gold, (label, group))
+        if column.finding and not column.used and not table[column.name].identifies
+    ]
+    rate, bits = sizes.min() / sizes.sum(), entropy(sizes)
+    figures += [
+        Figure("in the rarest class", _share(rate), f"The base rate of “{list(counts)[-1]}”."),
+        Figure(
+            f"bits, of {even_entropy(sizes):.2f} if even",
+            f"{bits:.2f}",
+            "Class entropy. The further below that of even classes, the more skewed they are.",
+        ),
+    ]
+    return Overview(counts, tuple(figures), chart, tuple(notes), float(rate), bits)
+
+
+def _class_notes(label: str, counts: dict[str, int], rows: int) -> list[str]:
+    labelled = sum(counts.values())
+    if not labelled:
+        return [f"No row has a class in “{label}”. Choose another label, or apply a model to it."]
+    notes = [f"{rows - labelled:,} rows have no class, and take no part."] * (labelled < rows)
+    if len(counts) == 1:
+        notes.append(f"“{label}” has only one class. A study needs two: choose another label.")
+    elif len(counts) > max(10, labelled / 2):
+        notes.append(f"“{label}” has a class for nearly every row. Choose another label.")
+    elif alone := [f"“{name}”" for name, count in counts.items() if count == 1]:
+        notes.append(
+            f"With one row each, too small to be both learned and tested: {', '.join(alone[:20])}."
+        )
+    return notes
+
+
+def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision]) -> Overview:
+    counts = corpus.span_counts()
+    figures = [
+        Figure("documents", f"{len(corpus):,}", "In a newspaper, each column is a document."),
+        Figure("words", f"{len(corpus.tokens):,}", "Tokens: punctuation counts, but in Arabic."),
+    ]
+    if not label:
+        note = "Nothing is labelled yet. Mark a few examples in Review, or apply a saved model."
+        chart = _bars("Span types", "Spans", counts)
+        return Overview(counts, tuple(figures), chart, (*corpus.notes, note))
+
+    labels = labels_for(corpus, label, decisions)
+    if decisions:
+        counts[label] = len(labels.starts)
+    checked = chunks.lengths(labels.checked).sum() / max(len(corpus.tokens), 1)
+    figures += [
+        Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
+        Figure(f"marked {label}"[:30], f"{counts.get(label, 0):,}"),
+    ]
+    chart = _bars("Span types", "Spans", counts, share=False)
+    size = chunks.default_size(corpus)
+    holding = chunks.starts_in(chunks.cut(labels.checked, size), labels.starts) > 0
+    if not len(holding):
+        return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
+    rate, bits = float(holding.mean()), entropy(np.bincount(holding, minlength=2))
+    figures += [
+        Figure("base rate", _share(rate), f"Checked chunks of {size} words that hold a start."),
+        Figure("bits, of 1 if even", f"{bits:.2f}", "Entropy of chunks with and without a start."),
+    ]
+    return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)
+
+
+def _bars(
+    title: str, axis: str, counts: dict[str, int], even: Mark | None = None, share: bool = True
+) -> Bars:
+    total = sum(counts.values())
+    shown = dict(list(counts.items())[:MAX_BARS])
+    return Bars(
+        title + f" (the {MAX_BARS} commonest)" * (len(shown) < len(counts)),
+        axis,
+        tuple(shown),
+        np.array(list(shown.values()), float),
+        captions=tuple(
+            f"{n:,}" + (f" ({_share(n / total)})" if share else "") for n in shown.values()
+        ),
+        baseline=even,
+        limit=None,
+    )
+
+
+def _share(fraction: float) -> str:
+    return f"{fraction:.{0 if fraction >= 0.1 or not fraction else 1 if fraction >= 0.01 else 2}%}"
+
+
+def reading_summary(data: Table | Corpus) -> str:
+    """How the files were understood, in words."""
+    read = data.understood
+    parts = [
+        data.format or "Recordings",
+        f"{len(data.files):,} files" * (len(data.files) > 1),
+        read.sheet and f"sheet “{read.sheet}”",
+        read.separator and f"separated by {SEPARATOR_NAMES.get(read.separator, read.separator)}",
+        "decimal comma" * (read.decimal == ","),
+        {None: "", 0: "no header"}.get(read.header_row, f"header in row {read.header_row}"),
+        read.text_column and f"texts in “{read.text_column}”",
+        read.encoding and read.encoding.removesuffix("-sig").upper(),
+    ]
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,164 @@
+"""Copies of mARkdown sources with tags added, and a locations file that says what was checked."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.document import Document, Span
+from rarefind.data.source import Source
+from rarefind.formats import openiti, openiti_locations
+from rarefind.formats.bundles import write_bundle
+from rarefind.formats.openiti import ISNAD, Book, Tag
+from rarefind.formats.openiti_locations import Lines
+from rarefind.formats.passage import Passage
+from rarefind.formats.shards import WHOLE_BYTES, parts_of
+from rarefind.formats.survey import source_entries, survey
+
+Edit = tuple[int, int, str]  # what replaces a stretch of the source
+
+_REMARKS = {
+    "removed": "Tags that the labels contradict were taken out ({:,}).",
+    "overlapping": "Tags cannot overlap, so some spans are marked by their start alone ({:,}).",
+    "renamed": "A tag's name holds only letters, digits, _ and -, so some were respelt ({:,}).",
+    "other": "Files that are not mARkdown were not copied ({:,}).",
+}
+
+
+def write(
+    path: Path, documents: Iterable[Document], source: Source, labels: Collection[str] = ()
+) -> list[str]:
+    """`documents` hold every span of `labels` (by default, of all); other tags are left alone."""
+    passages = survey(source, source_entries(source)).passages
+    books = [passage for passage in passages if passage.format == "openiti"]
+    if not books:
+        raise UserError(f"{source.name} holds no mARkdown to add tags to. Choose another format.")
+    marks = {
+        document.id: (len(document.text), replace(document, text="")) for document in documents
+    }
+    counts = Counter(other=len(passages) - len(books))
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        records = []
+        for book in books:
+            lines = Lines()
+            text = "".join(_copy(part, marks, labels, lines, counts) for part in parts_of(book))
+            yield book.name, text.encode(book.encoding(book.entry.head(WHOLE_BYTES)))
+            records.append(openiti_locations.record_line(book.name, lines))
+        yield openiti_locations.FILE, b"".join(records)
+
+    write_bundle(path, files())
+    return [_REMARKS[what].format(count) for what, count in counts.items() if count]
+
+
+def _copy(
+    passage: Passage,
+    marks: dict[str, tuple[int, Document]],
+    labels: Collection[str],
+    lines: Lines,
+    counts: Counter[str],
+) -> str:
+    source = passage.text()
+    book = openiti.parse(source, passage)
+    length, document = marks.get(passage.document_id, (len(book.document.text), book.document))
+    if length != len(book.document.text):
+        raise UserError(f"{passage.name} has changed since it was read. Open it again.")
+    others = [span for span in book.document.spans if labels and span.label not in labels]
+    spans = _holdable([*document.spans, *others], counts)
+
+    line_starts = openiti.line_starts(source)
+    in_text = np.array(book.layout.at(line_starts))
+    checked = _checked_lines(book, in_text, document)
+    trusted = checked.copy()
+    firsts = book.layout.origins[[span.start for span in spans]]
+    trusted[np.searchsorted(line_starts, firsts, "right") - 1] = True
+    lines.checked.extend(_runs(checked, passage.first_line))
+    lines.confirmed.extend(_runs(trusted & ~checked, passage.first_line))
+
+    def is_trusted(tag: Tag) -> bool:
+        return bool(trusted[np.searchsorted(line_starts, tag.start, "right") - 1])
+
+    edits = _edits(book, spans, is_trusted, counts)
+    edits += [edit for span in document.predicted for edit in _tags(book, span, "Auto_")]
+    pieces, position = [], 0
+    for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
+        pieces += [source[position:start], text]
+        position = max(position, end)
+    return "".join([*pieces, source[position:]])
+
+
+def _holdable(spans: list[Span], counts: Counter[str]) -> list[Span]:
+    held, reach = [], dict[str, int]()
+    for span in sorted((span for span in spans if span.start < span.end), key=lambda s: s.start):
+        if span.end_known and span.start < reach.get(span.label, 0):
+            counts["overlapping"] += 1
+            span = replace(span, end_known=False)
+        if span.end_known:
+            reach[span.label] = span.end
+        counts["renamed"] += _name(span.label) != span.label
+        held.append(span)
+    return held
+
+
+def _checked_lines(book: Book, in_text: np.ndarray, document: Document) -> np.ndarray:
+    """A line counts only if all of its text was checked."""
+    text, checked = book.layout.text, np.zeros(len(in_text) - 1, bool)
+    for start, end in document.checked:
+        start -= text[start - 1 : start].isspace()
+        end += text[end : end + 1].isspace()
+        checked[
+            np.searchsorted(in_text, start) : max(np.searchsorted(in_text, end, "right") - 1, 0)
+        ] = True
+    return checked
+
+
+def _runs(mask: np.ndarray, first_line: int) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)) + first_line
+    return [(first, stop) for first, stop in edges.reshape(-1, 2).tolist()]
+
+
+def _edits(
+    book: Book, spans: list[Span], is_trusted: Callable[[Tag], bool], counts: Counter[str]
+) -> list[Edit]:
+    """Tags for the spans that lack them, and none left that would be read as something else."""
+
+    def key(span: Span) -> tuple[int, int, str]:
+        return span.start, span.end if span.end_known else -1, span.label
+
+    wanted, present = set(map(key, spans)), {key(found.span) for found in book.tagged}
+    added = [span for span in spans if key(span) not in present]
+    kept = {tag for found in book.tagged if key(found.span) in wanted for tag in found.tags}
+    offsets = np.array(book.layout.at([tag.start for tag in book.tags]), np.int64)
+    crossing = {
+        tag
+        for span in added
+        for tag in book.tags[slice(*np.searchsorted(offsets, [span.start, span.end + 1]))]
+        if tag.label == span.label
+    }
+    removed = set(crossing)
+    for found in book.tagged:
+        if is_trusted(found.tags[0]) or not crossing.isdisjoint(found.tags):
+            removed.update(found.tags)
+    removed -= kept
+    counts["removed"] += len(removed)
+    return [
+        *(edit for span in added for edit in _tags(book, span)),
+        *((tag.start, tag.end, "") for tag in removed),
+    ]
+
+
+def _tags(book: Book, span: Span, prefix: str = "") -> list[Edit]:
+    first, last = book.layout.origins[[span.start, span.end - 1]].tolist()
+    name = "Isnad" if span.label == ISNAD else _name(span.label)
+    if not span.end_known:
+        return [(first, first, f"@{prefix}{name}_Start@")]
+    opening, closing = ("ISB", "ISE") if span.label == ISNAD else (f"{name}_Beg", f"{name}_End")
+    return [(first, first, f"@{prefix}{opening}@"), (last + 1, last + 1, f"@{prefix}{closing}@")]
+
+
+def _name(label: str) -> str:
+    return re.sub(r"[^\w-]|^-", "_", label)[:60] or "_"

@@ -1,0 +1,53 @@
+"""Parquet."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from rarefind.core.errors import UserError
+from rarefind.data.table import Column, Table
+from rarefind.formats.columns import Cells, to_arrow
+from rarefind.formats.grid import Grid, check_size
+from rarefind.formats.names import unique_names
+from rarefind.formats.passage import Passage
+
+
+def read(passage: Passage) -> Grid:
+    data = passage.entry.read()
+    try:
+        file = pq.ParquetFile(pa.BufferReader(data))
+        about = file.metadata
+        check_size(passage.name, about.num_rows, about.num_columns)
+        groups = map(about.row_group, range(about.num_row_groups))
+        passage.entry.check_expansion(sum(group.total_byte_size for group in groups))
+        table = file.read()
+        table.validate(full=True)
+        check_size(passage.name, table.num_rows, table.num_columns)
+        kept = [i for i, name in enumerate(table.column_names) if not name.startswith("__index_")]
+        names = unique_names([table.column_names[i] for i in kept or [0]])
+        return Grid(names, [_cells(table.column(i)) for i in kept or [0]], passage.options)
+    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
+        raise UserError(
+            f"{passage.name} is not a Parquet file that can be read ({str(error).strip()}). "
+            "Export it again."
+        ) from error
+
+
+def write(path: Path, table: Table) -> None:
+    pq.write_table(pa.table([to_arrow(c) for c in table.columns], list(table.names)), path)
+
+
+def _cells(values: Cells) -> Cells | Column:
+    kind = values.type
+    if pa.types.is_floating(kind) or pa.types.is_decimal(kind) or pa.types.is_integer(kind):
+        numbers = pc.cast(values, pa.float64(), safe=False).to_numpy()
+        if not pa.types.is_integer(kind) or not (np.abs(numbers) >= 2**53).any():
+            return Column("", np.where(np.isinf(numbers), np.nan, numbers))
+    if pa.types.is_nested(kind):  # such as a list of spans
+        texts = ["" if v is None else json.dumps(v, default=str) for v in values.to_pylist()]
+        return pa.chunked_array([texts], pa.string())
+    return pc.cast(values, pa.string()).fill_null("")

@@ -1,0 +1,126 @@
+"""Exports, in the format that the file's name asks for. Each returns notes on what it cannot hold.
+
+A file appears whole or not at all, and never in the place of a source.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from rarefind.core.errors import UserError
+from rarefind.core.files import check_destination, replacing
+from rarefind.core.progress import checkpoint
+from rarefind.data.document import Document
+from rarefind.data.source import Source
+from rarefind.data.table import Column, Table
+from rarefind.formats.sheets import Rows, Value, write_csv, write_xlsx
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    suffixes: tuple[str, ...]
+    writer: str  # module.function
+
+
+DOCUMENT_EXPORTS = (
+    Export("JSON Lines", (".jsonl", ".ndjson"), "jsonl.write"),
+    Export("Excel", (".xlsx",), "document_sheets.write_as_xlsx"),
+    Export("CSV", (".csv", ".tsv"), "document_sheets.write_as_csv"),
+    Export("CoNLL", (".conll", ".iob", ".bio"), "conll.write"),
+    Export("Label Studio", (".json",), "label_studio.write"),
+    Export("Stand-off TEI", (".xml", ".tei"), "tei_standoff.write"),
+    Export("brat", (".zip", ".brat", ""), "brat.write"),
+)
+TABLE_EXPORTS = {"CSV": ".csv", "Excel": ".xlsx", "ARFF for Weka": ".arff", "Parquet": ".parquet"}
+_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
+
+
+def write_documents(
+    path: Path, documents: Iterable[Document], source: Source | None = None
+) -> tuple[str, ...]:
+    suffix = path.suffix.lower()
+    export = next((e for e in DOCUMENT_EXPORTS if suffix in e.suffixes), None)
+    if export is None:
+        raise _unknown(path, (f"{e.suffixes[0]} ({e.name})" for e in DOCUMENT_EXPORTS))
+    protect_source(path, source)
+    module, function = export.writer.split(".")
+    write = getattr(import_module(f"rarefind.formats.{module}"), function)
+    if export.name == "brat":
+        return tuple(write(path, _cancellable(documents)))
+    with replacing(path) as draft:
+        return tuple(write(draft, _cancellable(documents)))
+
+
+def write_tagged_copies(
+    path: Path, documents: Iterable[Document], source: Source, labels: Collection[str] = ()
+) -> tuple[str, ...]:
+    """The source's mARkdown files with the documents' spans tagged, as a ZIP or a new folder."""
+    from rarefind.formats import openiti_copies
+
+    protect_source(path, source)
+    return tuple(openiti_copies.write(path, _cancellable(documents), source, labels))
+
+
+def write_table(path: Path, table: Table, source: Source | None = None) -> tuple[str, ...]:
+    from rarefind.formats import arff, columns, parquet
+
+    suffix = path.suffix.lower()
+    if suffix not in (*TABLE_EXPORTS.values(), ".tsv"):
+        raise _unknown(path, TABLE_EXPORTS.values())
+    protect_source(path, source)
+    with replacing(path) as draft:
+        if suffix == ".xlsx":
+            rows = _with_numbers(table, columns.spelt_rows(table.columns))
+            write_xlsx(draft, {"Table": (table.names, rows)})
+        elif suffix in (".csv", ".tsv"):
+            write_csv(draft, table.names, columns.spelt_rows(table.columns))
+        else:
+            (arff if suffix == ".arff" else parquet).write(draft, table)
+    return ()
+
+
+def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
+    """For people to read, so a CSV file gets the mark by which Excel knows UTF-8."""
+    if path.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        raise _unknown(path, (".csv", ".xlsx"))
+    with replacing(path) as draft:
+        if path.suffix.lower() == ".xlsx":
+            write_xlsx(draft, {"Sheet1": (header, rows)})
+        else:
+            write_csv(draft, header, rows, "utf-8-sig")
+
+
+def protect_source(path: Path, source: Source | None) -> None:
+    paths = source.paths if source else ()
+    if not path.is_dir():
+        check_destination(path, paths)
+    if inside := next((p for p in paths if path.resolve().is_relative_to(Path(p).resolve())), None):
+        raise UserError(
+            f"{path} lies in {Path(inside).name}, the folder of the data, and would be read as "
+            "part of it next time. Choose another folder."
+        )
+
+
+def _unknown(path: Path, suffixes: Iterable[str]) -> UserError:
+    return UserError(f"{path.name} names no format for this. End it in {', '.join(suffixes)}.")
+
+
+def _cancellable(documents: Iterable[Document]) -> Iterator[Document]:
+    for document in documents:
+        checkpoint()
+        yield document
+
+
+def _with_numbers(table: Table, rows: Iterable[Sequence[str]]) -> Iterator[list[Value]]:
+    """Numbers become real ones, unless their spelling matters, as that of 007 does."""
+    label = table.default_label()
+
+    def value(cell: str, column: Column) -> Value:
+        if not cell or column.numbers is None or (column.names and column.name == label):
+            return cell or None
+        return float(cell) if not column.names or _PLAIN_NUMBER.fullmatch(cell) else cell
+
+    return (list(map(value, row, table.columns)) for row in rows)

@@ -1,0 +1,146 @@
+"""The Data page."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from rarefind.data.table import Table
+from rarefind.experiments.overview import Figure, Overview, overview
+from rarefind.gui.data.source_card import SourceCard
+from rarefind.gui.data.table_preview import TablePreview
+from rarefind.gui.data.text_preview import TextPreview
+from rarefind.gui.theme import MARGIN
+from rarefind.gui.views import View
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    button,
+    card,
+    column,
+    label,
+    panel,
+    row,
+    scrolling,
+    tip,
+)
+from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.workspace import Workspace
+
+SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
+
+
+class DataPage(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        assert workspace.data is not None
+        self._data = data = workspace.data
+        self._stale = True
+        self.source = SourceCard(workspace, data)
+        self.label, self.group = Choice("Label"), Choice("Group")
+        self.figures = [_FigureView() for _ in range(MAX_FIGURES)]
+        self.chart = ChartView(workspace)
+        self.notes = label(wrap=True)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._notes_card = card("Notes", (scrolling(self.notes), 1))
+        self.preview = (
+            TablePreview(workspace, data)
+            if isinstance(data, Table)
+            else TextPreview(workspace, data)
+        )
+        self.onward = button("", self._go_on, "primary")
+
+        cards = panel(column(self.source, self._choices_card(), *self._recordings(), STRETCH))
+        side = panel(column((scrolling(cards), 1), self.onward))
+        side.setFixedWidth(SIDE_WIDTH)
+        strip = card("", row(*self.figures, STRETCH, gap=3 * MARGIN))
+        beside = column((self.chart, 3), (self._notes_card, 2))
+        self.setLayout(row(side, (column(strip, (row((self.preview, 5), (beside, 3)), 1)), 1)))
+        self._notes_card.hide()
+
+        self.label.activated.connect(self._choose)
+        self.group.activated.connect(self._choose)
+        self.chart.picked.connect(self._pick_span_type)
+        workspace.choice_changed.connect(self._refresh)
+        workspace.decisions_changed.connect(self._refresh)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        if self._stale:
+            self._refresh()
+
+    def _choices_card(self) -> QWidget:
+        is_table = isinstance(self._data, Table)
+        self.label.setToolTip(tip("The class column" if is_table else "The span type"))
+        form = QFormLayout()
+        form.addRow("Predict" if is_table else "Find", self.label)
+        form.addRow("Group by", self.group)
+        about = (
+            f"Everything from one group ({'a speaker' if is_table else 'a book or an issue'}, say) "
+            "is either learned from or tested on, never both."
+        )
+        return card("Label and group", form, label(about, "muted", wrap=True))
+
+    def _recordings(self) -> list[QWidget]:
+        if not isinstance(self._data, Table) or self._data.speech is None:
+            return []
+        from rarefind.gui.speech.recordings import RecordingsPanel
+
+        return [RecordingsPanel(self.workspace)]
+
+    def _refresh(self) -> None:
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
+        workspace, data = self.workspace, self._data
+        decisions = workspace.project.log.in_force()
+        if isinstance(data, Table):
+            labels = groups = data.names
+        else:
+            marked = (*data.span_counts(), *(d.label for d in decisions), workspace.label)
+            labels, groups = tuple(dict.fromkeys(filter(None, marked))), tuple(data.fields)
+        options = [(name, name) for name in labels]
+        self.label.offer(options or [("Nothing is labelled yet", None)], workspace.label)
+        self.label.setEnabled(bool(options))
+        self.group.offer([("No groups", ""), *((name, name) for name in groups)], workspace.group)
+        self._next = "experiment" if isinstance(data, Table) or len(data.checked) else "review"
+        self.onward.setText(f"Go on to {self._next.title()}")
+        work = partial(overview, data, workspace.label, workspace.group, decisions)
+        workspace.jobs.start(partial(workspace.executor.call, work), self._show, replaces=self)
+
+    def _show(self, found: Overview) -> None:
+        for position, view in enumerate(self.figures):
+            view.show_figure(found.figures[position] if position < len(found.figures) else None)
+        self.chart.setVisible(bool(found.counts))
+        if found.counts:
+            self.chart.show_chart(found.chart)
+        self.notes.setText("\n\n".join(found.notes[:MAX_NOTES]))
+        self._notes_card.setVisible(bool(found.notes))
+        if isinstance(self.preview, TextPreview):
+            self.preview.show_labels(found.labels)
+
+    def _choose(self) -> None:
+        self.workspace.choose(self.label.value(), self.group.value())
+
+    def _pick_span_type(self, bar: int) -> None:
+        if isinstance(self.preview, TextPreview):
+            self.workspace.choose(self.chart.content.names[bar])
+
+    def _go_on(self) -> None:
+        self.workspace.page_wanted.emit(self._next)
+
+
+class _FigureView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.value, self.name = label(role="figure"), label(role="muted")
+        self.setLayout(column(self.value, self.name, gap=0))
+
+    def show_figure(self, figure: Figure | None) -> None:
+        self.setVisible(figure is not None)
+        if figure:
+            self.value.setText(figure.value)
+            self.name.setText(figure.name)
+            self.setToolTip(tip(figure.about))
+            self.setAccessibleName(f"{figure.value} {figure.name}")

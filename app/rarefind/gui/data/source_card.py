@@ -1,0 +1,106 @@
+"""What was read and how, with the ways to correct it, add to it and export it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.experiments.overview import reading_summary
+from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
+from rarefind.gui.data.options import ask_read_options
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import ElidedLabel, button, card, column, label, literal, row, tip
+from rarefind.gui.workspace import Workspace
+from rarefind.review.conversion import convert
+
+
+class SourceCard(View):
+    def __init__(self, workspace: Workspace, data: Table | Corpus) -> None:
+        super().__init__(workspace)
+        self._data, source = data, workspace.source
+        name = ElidedLabel(source.name, "heading")
+        name.setToolTip(tip("\n".join(source.paths)))
+        self.summary = label(reading_summary(data) + ".", "muted", wrap=True)
+        self.correct = button(
+            "Correct how it is read…", self._correct, about="Separator, header, sheet, encoding"
+        )
+        self.as_table = button("Read it as a table", self._read_as_table)
+        self.add, self.export = _menu_button("Add more"), _menu_button("Export")
+        self._fill_menus()
+        actions = (self.correct, self.as_table, row(self.add, self.export))
+        self.setLayout(column(card("", name, self.summary, *actions)))
+        self.correct.setVisible(bool(data.format))
+        self.as_table.setVisible(bool(data.understood.text_column))
+
+    def _fill_menus(self) -> None:
+        adding, paths = self.add.menu(), self.workspace.source.paths
+        adding.addAction("Files…", self.add_files)
+        adding.addAction("A folder…", self.add_folder)
+        if len(paths) > 1:
+            adding.addAction(literal(f"Take out {Path(paths[-1]).name} again"), self.take_out)
+        exporting = self.export.menu()
+        if isinstance(self._data, Table):
+            exporting.addAction("The table, with my corrections…", self.export_all)
+            return
+        exporting.addAction("The texts with the chosen label…", self.export_label)
+        exporting.addAction("The texts with all their labels…", self.export_all)
+        if "mARkdown" in self._data.format:
+            exporting.addAction("Copies of the books, with tags…", self.export_copies)
+
+    def _correct(self) -> None:
+        if corrected := ask_read_options(self, self.workspace, self.workspace.source):
+            self.workspace.reread(corrected)
+
+    def _read_as_table(self) -> None:
+        source = self.workspace.source
+        self.workspace.reread(replace(source, options=replace(source.options, text_column="")))
+
+    def add_files(self) -> None:
+        self._add(dialogs.choose_files(self, "Add files to the project"))
+
+    def add_folder(self) -> None:
+        self._add(list(filter(None, [dialogs.choose_folder(self, "Add a folder to the project")])))
+
+    def take_out(self) -> None:
+        self.workspace.reread(
+            replace(self.workspace.source, paths=self.workspace.source.paths[:-1])
+        )
+
+    def _add(self, chosen: list[Path]) -> None:
+        if chosen:
+            source = self.workspace.source
+            paths = tuple(dict.fromkeys((*source.paths, *Source.at(*chosen).paths)))
+            self.workspace.reread(replace(source, paths=paths))
+
+    def export_all(self) -> None:
+        self._export(None)
+
+    def export_label(self) -> None:
+        self._export(self.workspace.label)
+
+    def export_copies(self) -> None:
+        self._export(None, tagged_copies=True)
+
+    def _export(self, span_type: str | None, tagged_copies: bool = False) -> None:
+        workspace, data, chosen = self.workspace, self._data, span_type
+        kinds = {export.name: export.suffixes[0] for export in DOCUMENT_EXPORTS}
+        if isinstance(data, Table):
+            kinds, chosen = TABLE_EXPORTS, workspace.label
+        elif tagged_copies:
+            kinds = {"ZIP of mARkdown": ".zip"}
+        stem = f"{Path(workspace.source.paths[0]).stem} exported"
+        if path := dialogs.choose_destination(self, "Export", stem, kinds):
+            decisions = workspace.project.log.in_force()
+            job = (data, workspace.source, path, chosen, decisions, tagged_copies)
+            workspace.export(path, partial(workspace.executor.call, convert, *job))
+
+
+def _menu_button(text: str) -> QPushButton:
+    made = button(text)
+    made.setMenu(QMenu(made))
+    return made

@@ -1,0 +1,62 @@
+"""A table's rows, and the role of each column."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QModelIndex
+
+from rarefind.data.table import Table
+from rarefind.gui.views import View
+from rarefind.gui.widgets.basics import STRETCH, Choice, card, column, label, row
+from rarefind.gui.widgets.rows import RowsView, column_field
+from rarefind.gui.workspace import Workspace
+
+ROLE_NAMES = {
+    "numbers": "numbers",
+    "categories": "categories",
+    "identifier": "names of rows (not learned from)",
+    "text": "texts to search in",
+}
+
+
+class TablePreview(View):
+    def __init__(self, workspace: Workspace, table: Table) -> None:
+        super().__init__(workspace)
+        self._table = table
+        self.rows = RowsView("Rows", workspace.jobs)
+        self.rows.show_rows([column_field(each) for each in table.columns], len(table))
+        self.column = Choice("Column", [(name, name) for name in table.names], 14)
+        self.role = Choice("What the column holds", width=22)
+        self.column.currentIndexChanged.connect(self._show_role)
+        self.role.activated.connect(self._change_role)
+        self.rows.selectionModel().currentColumnChanged.connect(self._follow)
+        self._show_role()
+        roles = [label("Column"), self.column, label("holds"), self.role]
+        heading = row(label("Rows", "heading"), STRETCH, *roles)
+        self.setLayout(column(card("", heading, (self.rows, 1))))
+        for part in roles:
+            part.setVisible(bool(table.format))  # a table made from recordings has fixed roles
+
+    def _follow(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.column.setCurrentIndex(index.column())
+
+    def _show_role(self) -> None:
+        chosen, options = self._table[self.column.value()], self.workspace.source.options
+        numeric = chosen.numbers is not None or chosen.name in options.categorical
+        roles = [role for role in ROLE_NAMES if role != ("text" if numeric else "numbers")]
+        self.role.offer([(ROLE_NAMES[role], role) for role in roles], chosen.role)
+
+    def _change_role(self) -> None:
+        source, name, role = self.workspace.source, self.column.value(), self.role.value()
+
+        def with_column(names: tuple[str, ...], wanted: bool) -> tuple[str, ...]:
+            return (*(other for other in names if other != name), *[name] * wanted)
+
+        options = replace(
+            source.options,
+            categorical=with_column(source.options.categorical, role == "categories"),
+            identifiers=with_column(source.options.identifiers, role == "identifier"),
+            text_column=name if role == "text" else source.options.text_column,
+        )
+        if role != self._table[name].role:
+            self.workspace.reread(replace(source, options=options))

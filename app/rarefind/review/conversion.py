@@ -1,0 +1,49 @@
+"""Data written in another format, with a person's decisions in it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Decision
+from rarefind.data.row_verdicts import relabelled
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.formats.writing import write_documents, write_table, write_tagged_copies
+from rarefind.review.results import reviewed_documents
+
+
+def convert(
+    data: Table | Corpus,
+    source: Source,
+    path: Path,
+    label: str | None = None,
+    decisions: Sequence[Decision] = (),
+    tagged_copies: bool = False,
+) -> tuple[str, ...]:
+    """`label` keeps one span type of a corpus, or puts a table's class column last."""
+    if isinstance(data, Table):
+        if tagged_copies:
+            raise UserError(f"{source.name} is a table. Only mARkdown can be copied with tags.")
+        return write_table(path, _corrected(data, label, decisions), source)
+    decided = {decision.label for decision in decisions}
+    names = [data.span_type(label, decided)] if label else []
+    if decisions or names:
+        documents = reviewed_documents(data, decisions, names)
+    else:
+        documents = data.documents()
+    if tagged_copies:
+        return write_tagged_copies(path, documents, source, names)
+    return write_documents(path, documents, source)
+
+
+def _corrected(table: Table, label: str | None, decisions: Sequence[Decision]) -> Table:
+    for name in table.names:
+        if any(decision.label == name for decision in decisions):
+            table = relabelled(table, name, decisions)
+    last = table[label] if label else None
+    if last is None:
+        return table
+    others = (column for column in table.columns if column is not last)
+    return replace(table, columns=(*others, last), declared_label=last.name)
