@@ -1,0 +1,1 @@
+"""`auto`, our own detector of span starts. `model` is light; the rest needs Numba."""

@@ -1,0 +1,81 @@
+"""A trained detector as plain arrays, and what it gives back. Positions are token numbers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.text.auto.network import Network
+
+BEFORE, AFTER = 40, 56  # tokens that are read around a candidate
+NEIGHBOURHOOD = 400  # how far away another candidate can still change a score
+LONGEST_SPAN = 600
+CONTEXT = 1000  # no text further than this from a start changes its score or its end
+LOWEST_SCORE = 0.01
+SLOTS = 1 << 17  # weights in each linear model
+CLUES, NEIGHBOUR_CLUES, END_CLUES = 67, 10, 7
+
+
+@dataclass(frozen=True, eq=False)
+class Proposals:
+    starts: np.ndarray  # ascending
+    stops: np.ndarray  # one past the last token; -1 where no end is proposed
+    scores: np.ndarray  # probabilities
+
+    def __getitem__(self, which: np.ndarray) -> "Proposals":
+        return Proposals(self.starts[which], self.stops[which], self.scores[which])
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """The words around a start, strongest first. A positive weight speaks for the start."""
+
+    tokens: np.ndarray
+    weights: np.ndarray  # how far the log odds fall when the word is hidden
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """Linear models over hashed features, each an array (copies, SLOTS).
+
+    Training keeps several copies, each blind to a part of the text. A Detector keeps their mean.
+    """
+
+    screen: np.ndarray  # a start, from the nearest words alone
+    start: np.ndarray  # a start, from words, pairs and spellings
+    topic: np.ndarray  # a start, from those and bags of words further off
+    inside: np.ndarray
+    end: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Detector:
+    label: str
+    threshold: float
+    weights: Weights
+    screen_cut: float  # log odds that a token needs to become a candidate
+    topic_cut: float  # and that a candidate needs to be judged
+    first_judge: Network
+    second_judge: Network  # also knows what the first made of the neighbours
+    spacing: int  # of two proposals this close, only the likelier is kept
+    end_weights: np.ndarray
+    longest: int  # 0 if the labels had no ends to learn from
+    notes: tuple[str, ...] = ()
+
+    @property
+    def finds_ends(self) -> bool:
+        return self.longest > 0
+
+    def check(self) -> None:
+        """Raise ValueError unless the compiled loops can safely be run on these arrays."""
+        expected = [
+            *((weights, (1, SLOTS)) for weights in vars(self.weights).values()),
+            *self.first_judge.expected_shapes(CLUES + NEIGHBOUR_CLUES),
+            *self.second_judge.expected_shapes(CLUES + 2 * NEIGHBOUR_CLUES),
+            (self.end_weights, (END_CLUES,)),
+        ]
+        for array, shape in expected:
+            if array.shape != shape or array.dtype != np.float32 or not np.isfinite(array).all():
+                raise ValueError("the detector's weights are damaged")
+        in_range = 0 <= self.threshold <= 1 and 0 <= self.longest <= LONGEST_SPAN
+        if not (in_range and 0 <= self.spacing <= BEFORE):
+            raise ValueError("the detector's settings are out of range")
