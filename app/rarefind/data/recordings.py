@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+import msgspec
+import numpy as np
+
 from rarefind.data.source import SourceFile
 
 
@@ -37,33 +40,44 @@ class Recording:
     path: str
     sha256: str
     seconds: float
-    annotation: Annotation = Annotation()
-    annotation_files: tuple[str, ...] = ()
+    annotation_files: tuple[str, ...]
+    packed_at: tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Problem:
     """Something that was left out or only partly used, and where to look for it."""
 
-    kind: str  # completes "3 files ..." or "3 labels ..."; one of the constants below
+    kind: str  # one of the constants below
     file: str
     detail: str
     time: float | None = None
 
+    @property
+    def text(self) -> str:
+        place = self.file if self.time is None else f"{self.file} at {self.time:.2f} s"
+        return f"{place} ({self.detail.rstrip('.')})" if self.detail else place
 
-UNREADABLE = "could not be read"
-NO_SOUND = "had no recording"
-NO_ANNOTATION = "had no annotation"
-NO_TIER = "lacked a tier that is needed"
-NO_CLASS = "had no class in the labels file"
-UNALIGNED = "could not be aligned"
-PAST_THE_END = "ran past the end of the sound"
-UNMEASURED = "had too little sound or voice to measure"
+
+UNREADABLE = "Files that could not be read"
+NO_SOUND = "Annotations with no recording"
+NO_ANNOTATION = "Recordings with no annotation"
+NO_TIER = "Recordings without a tier that is needed"
+NO_CLASS = "Recordings that the labels file gives no class"
+UNLISTED = "Names in the labels file that match no one recording"
+UNALIGNED = "Labels that could not be aligned"
+PAST_THE_END = "Annotations longer than their sound"
+UNMEASURED = "Items too short, silent or voiceless to measure, so that values are missing"
 
 
 @dataclass(frozen=True, eq=False)
 class Recordings:
     recordings: tuple[Recording, ...]
+    packed: np.ndarray  # the annotations as JSON; the window only ever unpacks one at a time
     files: tuple[SourceFile, ...] = ()
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()
+
+    def annotation(self, index: int) -> Annotation:
+        first, stop = self.recordings[index].packed_at
+        return msgspec.json.decode(self.packed[first:stop].data, type=Annotation)

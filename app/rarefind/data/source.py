@@ -1,6 +1,6 @@
 """Where data comes from, and how it is to be read."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 
@@ -24,7 +24,7 @@ class SpeechOptions:
 
     task: str | None = None  # one of `task`, `tier` and `labels` names the target
     tier: str | None = None
-    labels: str | None = None  # a table with a class for each recording
+    labels: str | None = None  # a table with a class for each recording; "" looks for one
     labels_column: str | None = None
     commonest: int | None = None  # keep only so many classes
     words: str | None = None  # the names of three tiers; "" says that there is no such tier
@@ -35,12 +35,28 @@ class SpeechOptions:
     pairs: tuple[tuple[str, str], ...] = ()  # (recording, annotation) whose names differ
     features: str | None = None  # "rich" or "paper"
     normalise: str | None = None  # "speaker", "recording" or "none"
+    applying: bool = False  # the recordings are for a trained model, and need no labels
 
     @property
     def target(self) -> str:
         """Tells apart the tables that one folder can give; empty if none is named."""
-        tier = self.tier and f"tier {self.tier}"
-        return self.task or tier or (self.labels and f"column {self.labels_column}") or ""
+        if self.labels is not None:
+            return f"{self.labels_column or 'class'} of each recording"
+        return f"tier {self.tier}" if self.tier else self.task or ""
+
+    def for_model(self, trained: "SpeechOptions") -> "SpeechOptions":
+        """These tiers and speakers, with the target and features that a model was trained on."""
+        return replace(
+            self,
+            task=trained.task,
+            tier=trained.tier,
+            labels=None if trained.labels is None else self.labels or "",
+            labels_column=self.labels_column or trained.labels_column,
+            commonest=None,
+            features=trained.features,
+            normalise=trained.normalise,
+            applying=True,
+        )
 
 
 @dataclass(frozen=True)

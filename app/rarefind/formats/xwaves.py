@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import Tier
+from rarefind.formats.decoding import decode
 
 # Each label of these gives the time at which its interval ends.
 _INTERVAL_SUFFIXES = {".words", ".word", ".wrd", ".ort", ".ala", ".phones", ".phn", ".syl"}
@@ -19,10 +20,7 @@ def is_label_file(name: str) -> bool:
 
 def read_label_file(path: Path) -> Tier:
     suffix = path.suffix.lower()
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
+    lines = decode(path.read_bytes(), path.name).splitlines()
     marks = _alignment(lines, path.name) if suffix == ".ala" else _marks(lines, path.name)
     marks.sort(key=lambda mark: mark[0])
     times, labels = tuple(time for time, _ in marks), tuple(label for _, label in marks)

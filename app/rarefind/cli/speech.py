@@ -1,0 +1,45 @@
+"""The options that say how recordings become a table."""
+
+import argparse
+from pathlib import Path
+
+from rarefind.data.source import SpeechOptions
+
+TASKS = (
+    "accent, accent-type, intonational-boundary, intermediate-boundary, phrase-accent or "
+    "boundary-tone"
+)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("recordings")
+    add = group.add_argument
+    add("--task", metavar="T", help=f"a ToBI task: {TASKS}")
+    add("--tier", metavar="NAME", help="classify the labels of this tier instead")
+    add("--labels", metavar="FILE", help="classify whole recordings, as this table labels them")
+    add("--labels-column", metavar="NAME", help="the column of classes in that table")
+    add("--commonest", type=int, metavar="N", help="keep only the N commonest classes")
+    for role in ("words", "tones", "breaks"):
+        add(f"--{role}", metavar="TIER", help=f"the tier of {role}, or '' for none")
+    add("--speakers", metavar="RULE", help="folder, name, first-2 to first-6, file or one")
+    add("--pair", nargs=2, action="append", default=[], metavar=("SOUND", "ANNOTATION"))
+    add("--features", metavar="SET", help="rich (ours) or paper (AuToBI's kinds, or IS09)")
+    add("--normalise", metavar="BY", help="speaker, recording or none")
+
+
+def options(arguments: argparse.Namespace) -> SpeechOptions:
+    labels = arguments.labels
+    return SpeechOptions(
+        task=arguments.task,
+        tier=arguments.tier,
+        labels=str(Path(labels).absolute()) if labels and Path(labels).is_file() else labels,
+        labels_column=arguments.labels_column,
+        commonest=arguments.commonest,
+        words=arguments.words,
+        tones=arguments.tones,
+        breaks=arguments.breaks,
+        speakers=arguments.speakers,
+        pairs=tuple(map(tuple, arguments.pair)),
+        features=arguments.features,
+        normalise=arguments.normalise,
+    )

@@ -1,0 +1,168 @@
+"""Recordings with their contours and items, and the table of features made from them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor, Task
+from rarefind.core.progress import report
+from rarefind.data import recordings as kinds
+from rarefind.data.recordings import Problem, Recordings
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.table import Column, Table
+from rarefind.experiments.speech import labels_file
+from rarefind.experiments.speech.extraction import Measured, extract
+from rarefind.experiments.speech.inventory import Inventory, take_inventory, text_column
+from rarefind.experiments.speech.reading import read_recordings
+from rarefind.formats.entries import Entry
+from rarefind.formats.sound import SUFFIXES
+from rarefind.formats.survey import source_entries
+from rarefind.speech import contours, timeline
+from rarefind.speech.features import recording_features, word_features
+from rarefind.speech.places import ITEM
+
+LISTED_PROBLEMS = 8  # of each kind, in a note
+
+
+class NoItems(UserError):
+    """The recordings were read, but hold nothing that this target classifies."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Problems:
+    listed: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Bench:
+    recordings: Recordings
+    inventory: Inventory
+    measured: tuple[Measured, ...]  # by recording
+
+
+def load_recordings(source: Source, executor: Executor) -> Table:
+    key = _files(source)[2]
+    return cache.fetch(f"{key}-table", Table) or _tabulate(source, key, executor)[0]
+
+
+def list_problems(source: Source, executor: Executor) -> tuple[Problem, ...]:
+    key = _files(source)[2]
+    found = cache.fetch(f"{key}-problems", _Problems) or _tabulate(source, key, executor)[1]
+    return found.listed
+
+
+def open_bench(source: Source, executor: Executor) -> Bench:
+    entries, tables, key = _files(source)
+    recordings = read_recordings(entries, source.speech.pairs, executor)
+    if not recordings.recordings:
+        broken = [p.detail for p in recordings.problems if p.kind == kinds.UNREADABLE]
+        advice = f"Open the folder that holds the sound too ({', '.join(SUFFIXES)})."
+        raise UserError(f"{source.name} holds no recordings. {broken[0] if broken else advice}")
+    report("Aligning the labels")
+    inventory = cache.cached(
+        f"{key}-inventory",
+        Inventory,
+        lambda: executor.call(take_inventory, recordings, source.speech, tables),
+    )
+    return Bench(recordings, inventory, extract(recordings.recordings, executor))
+
+
+def _files(source: Source) -> tuple[list[Entry], list[Entry], str]:
+    entries = source_entries(source)
+    tables = labels_file.candidates(entries, source.speech.labels)
+    return entries, tables, cache.make_key(contours.VERSION, entries, tables, source.speech)
+
+
+def _tabulate(source: Source, key: str, executor: Executor) -> tuple[Table, _Problems]:
+    bench = open_bench(source, executor)
+    inventory, recordings = bench.inventory, bench.recordings.recordings
+    if not len(inventory.recording):
+        why = " ".join((*inventory.notes[:2], *_summarise(inventory.problems)[:2]))
+        raise NoItems(
+            f"{source.name} has nothing to classify for {inventory.options.target}. {why} "
+            "Choose another target, or name the tiers."
+        )
+    names, values, voiced = _measure_items(bench, executor)
+    start, end = inventory.times[:, ITEM].T.copy()
+    files = [recordings[index].name for index in inventory.recording]
+    speakers = [inventory.speakers[index] for index in inventory.recording]
+    errors = zip(recordings, (each.error() for each in bench.measured), strict=True)
+    problems = (
+        *(Problem(kinds.UNREADABLE, recording.name, error) for recording, error in errors if error),
+        *inventory.problems,
+        *(
+            Problem(kinds.UNMEASURED, files[row], inventory.word.text(row), float(start[row]))
+            for row in np.flatnonzero(~voiced)
+        ),
+    )
+    table = Table(
+        (
+            text_column("file", files, identifies=True),
+            text_column("speaker", speakers, identifies=True),
+            Column("start", start, identifies=True),
+            Column("end", end, identifies=True),
+            inventory.word,
+            *map(Column, names, values),
+            inventory.label,
+        ),
+        (*inventory.notes, *_summarise(problems)),
+        (*bench.recordings.files, *inventory.files),
+        declared_label="label",
+        speech=inventory.options,
+    )
+    return cache.store(f"{key}-table", table), cache.store(f"{key}-problems", _Problems(problems))
+
+
+def _measure_items(
+    bench: Bench, executor: Executor
+) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
+    """A task for each speaker. All of a speaker's recordings count towards the normalisation,
+    whether they hold items or not, so that it owes nothing to the labels."""
+    inventory = bench.inventory
+    spoken, rows_of = defaultdict(list), defaultdict(list)
+    for index, speaker in enumerate(inventory.speakers):
+        spoken[speaker].append(index)
+    for row, index in enumerate(inventory.recording.tolist()):
+        rows_of[inventory.speakers[index]].append(row)
+
+    def tasks() -> Iterator[Task]:
+        for speaker, rows in rows_of.items():
+            measured = [bench.measured[index] for index in spoken[speaker]]
+            of_item = np.searchsorted(spoken[speaker], inventory.recording[rows])
+            given = (measured, of_item, inventory.times[rows], inventory.options)
+            yield Task(_speaker_features, given, rows)
+
+    values, voiced = np.empty((0, 0)), np.zeros(len(inventory.recording), bool)
+    for done, outcome in enumerate(executor.run(tasks()), 1):
+        names, found, voiced[outcome.task.tag] = outcome.result()
+        if done == 1:
+            values = np.empty((len(names), len(voiced)), np.float32)
+        values[:, outcome.task.tag] = found.T
+        report("Working out the features", done / len(rows_of))
+    return names, values, voiced
+
+
+def _speaker_features(
+    measured: list[Measured], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
+) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
+    if options.labels is None:
+        frames = [each.frames()[:, : timeline.COLUMNS].copy() for each in measured]
+        return word_features(frames, of_item, times, options)
+    names, rows, voiced = recording_features((each.frames() for each in measured), options)
+    return names, rows[of_item], voiced[of_item]
+
+
+def _summarise(problems: Sequence[Problem]) -> list[str]:
+    by_kind = defaultdict(list)
+    for problem in problems:
+        by_kind[problem.kind].append(problem)
+    return [
+        f"{kind} ({len(found):,}): "
+        + "; ".join(problem.text for problem in found[:LISTED_PROBLEMS])
+        + ("; …" if len(found) > LISTED_PROBLEMS else ".")
+        for kind, found in by_kind.items()
+    ]

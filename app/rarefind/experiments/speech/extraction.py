@@ -1,0 +1,111 @@
+"""Contours measured in parallel, a batch of about a minute at a time, and kept in the cache.
+
+A batch is known by its sound alone, so a cancelled extraction goes on where it stopped, and
+editing or moving the TextGrids costs nothing.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor, Task
+from rarefind.core.progress import report
+from rarefind.data.recordings import Recording
+from rarefind.speech import contours
+from rarefind.speech.contours import Stretch
+
+BATCH_FRAMES = 6000
+
+
+@dataclass(frozen=True, eq=False)
+class _Batch:
+    frames: np.ndarray
+    errors: dict[int, str]  # by the first row of each stretch that could not be decoded
+
+
+@dataclass(frozen=True)
+class Piece:
+    stretch: Stretch
+    key: str
+    row: int
+
+
+@dataclass(frozen=True)
+class Measured:
+    """Where one recording's contours are kept."""
+
+    pieces: tuple[Piece, ...]
+
+    def frames(self, first: int = 0, stop: int | None = None) -> np.ndarray:
+        """Rows `first` to `stop`, as far as they exist."""
+        parts = [np.empty((0, contours.WIDTH), np.float32)]
+        for piece in self.pieces:
+            start, count = piece.stretch.first, piece.stretch.frames
+            low, high = max(first - start, 0), count if stop is None else min(stop - start, count)
+            if low < high:
+                batch = cache.fetch(piece.key, _Batch)
+                if batch is None:  # the cache may be emptied at any time
+                    parts.append(_measure_batch([piece.stretch]).frames[low:high])
+                else:
+                    parts.append(batch.frames[piece.row + low : piece.row + high].copy())
+        return np.concatenate(parts)
+
+    def error(self) -> str:
+        batches = ((piece, cache.fetch(piece.key, _Batch)) for piece in self.pieces)
+        return next((b.errors[p.row] for p, b in batches if b and p.row in b.errors), "")
+
+
+def extract(recordings: Sequence[Recording], executor: Executor) -> tuple[Measured, ...]:
+    pieces: list[list[Piece]] = [[] for _ in recordings]
+    tasks, total = [], 0
+    for batch in _batches(recordings):
+        sounds = [(recordings[i].sha256, s.first, s.frames) for i, s in batch]
+        key, row = cache.make_key("contours", contours.VERSION, sounds), 0
+        for index, stretch in batch:
+            pieces[index].append(Piece(stretch, key, row))
+            row += stretch.frames
+        if cache.fetch(key, _Batch) is None:
+            tasks.append(Task(_store_batch, (key, [stretch for _, stretch in batch]), row))
+        total += row
+    left = sum(task.tag for task in tasks)
+    for outcome in executor.run(tasks):
+        outcome.result()
+        left -= outcome.task.tag
+        report("Measuring pitch and loudness", 1 - left / total)
+    return tuple(Measured(tuple(each)) for each in pieces)
+
+
+def _batches(recordings: Sequence[Recording]) -> Iterator[list[tuple[int, Stretch]]]:
+    batch: list[tuple[int, Stretch]] = []
+    size = 0
+    for index, recording in enumerate(recordings):
+        count = contours.frame_count(recording.seconds)
+        for first in range(0, count, BATCH_FRAMES):
+            frames = min(BATCH_FRAMES, count - first)
+            batch.append((index, Stretch(recording.path, first, frames)))
+            size += frames
+            # Ending at one hash in sixteen brings the batches back into step after a new file.
+            if size >= BATCH_FRAMES or recording.sha256.endswith("0"):
+                yield batch
+                batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _store_batch(key: str, stretches: list[Stretch]) -> None:
+    cache.store(key, _measure_batch(stretches))
+
+
+def _measure_batch(stretches: list[Stretch]) -> _Batch:
+    frames = np.full((sum(s.frames for s in stretches), contours.WIDTH), np.nan, np.float32)
+    errors, row = {}, 0
+    for stretch in stretches:
+        try:
+            frames[row : row + stretch.frames] = contours.measure(stretch)
+        except UserError as error:
+            errors[row] = str(error)
+        row += stretch.frames
+    return _Batch(frames, errors)

@@ -1,0 +1,222 @@
+"""What there is to classify in the recordings, and each choice that was made for the user."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data import recordings as kinds
+from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
+from rarefind.data.source import SourceFile, SpeechOptions
+from rarefind.data.table import Column
+from rarefind.experiments.speech.labels_file import AboutOtherThings, Listing, read_listing
+from rarefind.formats.entries import Entry
+from rarefind.speech import features, speakers, tobi
+from rarefind.speech.items import Found, Item, find_items, whole_item
+from rarefind.speech.tiers import Roles, assign_roles, require_tier, tier_names
+
+DEFAULT_TASK = "accent"
+
+
+@dataclass(frozen=True, eq=False)
+class Inventory:
+    options: SpeechOptions  # with the target, features and normalisation filled in
+    tiers: tuple[str, ...]  # every name in use
+    roles: tuple[Roles, ...]  # these two are by recording
+    speakers: tuple[str, ...]
+    speaker_rule: str
+    recording: np.ndarray  # these four are by item
+    times: np.ndarray  # see places.word_places
+    word: Column
+    label: Column
+    label_columns: tuple[str, ...]  # of the labels file
+    files: tuple[SourceFile, ...]
+    problems: tuple[Problem, ...]
+    notes: tuple[str, ...]
+
+
+def take_inventory(
+    recordings: Recordings, options: SpeechOptions, tables: list[Entry]
+) -> Inventory:
+    """`tables` are the files that may give each recording a class."""
+    _check(options)
+    names = [recording.name for recording in recordings.recordings]
+    annotations = [recordings.annotation(index) for index in range(len(names))]
+    roles = assign_roles(annotations, options)
+    unasked = not options.target and not any(role.tones for role in roles)
+    problems = list(recordings.problems)
+    wanted = unasked or options.labels is not None
+    listing = _listing(tables if wanted else [], names, options, problems)
+    options = _with_target(options, listing, annotations, roles)
+    voices, rule = _speakers(names, options, listing)
+
+    items: list[tuple[int, Item]] = []
+    problems += listing.problems if listing else ()
+    for index, recording in enumerate(recordings.recordings):
+        if options.labels is None:
+            found = find_items(annotations[index], roles[index], options)
+            problems += _problems(recording, annotations[index], found, options)
+        else:
+            label = listing.classes.get(index, "") if listing else ""
+            found = Found([whole_item(recording.seconds, label)])
+            if listing and not label:
+                problems.append(Problem(kinds.NO_CLASS, recording.name, ""))
+        items += [(index, item) for item in found.items]
+    counts = Counter(item.label for _, item in items if item.label)
+    rare = {label for label, _ in counts.most_common()[options.commonest or len(counts) :]}
+    items = [(index, item) for index, item in items if item.label not in rare]
+    options = _with_features(options, [(voices[index], item.label) for index, item in items])
+
+    return Inventory(
+        options,
+        tier_names(annotations),
+        tuple(roles),
+        tuple(voices),
+        rule,
+        np.array([index for index, _ in items], np.int32),
+        np.array([item.place for _, item in items]).reshape(-1, 7, 2),
+        text_column("word", [item.word for _, item in items], identifies=True),
+        text_column("label", [item.label for _, item in items]),
+        listing.columns if listing else (),
+        tuple(SourceFile(t.name, t.sha256()) for t in tables if listing and t.name == listing.name),
+        tuple(problems),
+        (
+            *_choices(options, listing, roles),
+            f"Speakers: {len(set(voices)):,}, by {rule}.",
+            features.describe(options),
+            *_about_labels(options, counts, rare),
+            *recordings.notes,
+        ),
+    )
+
+
+def text_column(name: str, texts: Sequence[str], identifies: bool = False) -> Column:
+    names = sorted(set(texts) - {""})
+    codes = {text: code for code, text in enumerate(names)} | {"": -1}
+    return Column(name, None, np.array([codes[t] for t in texts], np.int32), (*names,), identifies)
+
+
+def _check(options: SpeechOptions) -> None:
+    if sum(target is not None for target in (options.task, options.tier, options.labels)) > 1:
+        raise UserError("Give only one of a ToBI task, a tier and a labels file.")
+    if options.commonest is not None and options.commonest < 2:
+        raise UserError("Keep at least the 2 commonest classes.")
+    for what, given, known in (
+        ("ToBI task", options.task, tobi.TASKS.ids),
+        ("feature set", options.features, features.FEATURE_SETS),
+        ("normalisation", options.normalise, features.NORMALISATIONS),
+    ):
+        if given is not None and given not in known:
+            raise UserError(f"There is no {what} “{given}”. Choose from {', '.join(known)}.")
+
+
+def _listing(
+    tables: list[Entry], names: list[str], options: SpeechOptions, problems: list[Problem]
+) -> Listing | None:
+    for table in tables:
+        try:
+            return read_listing(table, names, options.labels_column)
+        except UserError as error:
+            if options.labels:
+                raise
+            if not options.applying and not isinstance(error, AboutOtherThings):
+                problems.append(Problem(kinds.UNREADABLE, table.name, str(error)))
+    return None
+
+
+def _with_target(
+    options: SpeechOptions, listing: Listing | None, found: list[Annotation], roles: list[Roles]
+) -> SpeechOptions:
+    if listing:
+        return replace(options, labels=options.labels or listing.name, labels_column=listing.column)
+    if options.tier and not options.applying:
+        require_tier(found, options.tier)
+    if options.target:
+        return options
+    if any(role.words for role in roles):
+        return replace(options, task=DEFAULT_TASK)
+    return replace(options, labels="")
+
+
+def _speakers(
+    names: list[str], options: SpeechOptions, listing: Listing | None
+) -> tuple[list[str], str]:
+    rule = options.speakers or speakers.propose_rule(names)
+    voices, said = speakers.speakers_by(rule, names), speakers.RULES[rule]
+    if listing and listing.speakers and not options.speakers:
+        voices = [listing.speakers.get(index) or voice for index, voice in enumerate(voices)]
+        said = f"the speaker column of {listing.name}"
+    given = dict(options.speaker_of)
+    corrected = [given.get(name) or voice for name, voice in zip(names, voices, strict=True)]
+    return corrected, said + (", with your corrections" if corrected != voices else "")
+
+
+def _with_features(options: SpeechOptions, spoken: list[tuple[str, str]]) -> SpeechOptions:
+    if options.labels is None:
+        usual = "recording" if options.features == "paper" else "speaker"
+        chosen = options.normalise or usual
+        return replace(options, features=options.features or "rich", normalise=chosen)
+    classes = defaultdict(list)
+    for speaker, label in spoken:
+        classes[speaker].append(label)
+    speaker = min(classes, key=lambda speaker: len(classes[speaker]))
+    enough = len(classes[speaker]) >= features.FEWEST_TO_STANDARDISE
+    if options.normalise == "recording":
+        raise UserError("Whole recordings are normalised by speaker or not at all. Choose either.")
+    if options.normalise == "speaker" and not enough:
+        raise UserError(
+            f"Standardising by speaker takes at least {features.FEWEST_TO_STANDARDISE} recordings "
+            f"of each, but “{speaker}” has {len(classes[speaker])}. Add recordings, say who "
+            "speaks (--speakers), or train without it (--normalise none)."
+        )
+    # Where the class belongs to the speaker, as a dialect does, standardising would erase it.
+    varied = sum(len(set(labels) - {""}) > 1 for labels in classes.values()) > len(classes) / 2
+    chosen = options.normalise or ("speaker" if enough and varied else "none")
+    return replace(options, features=options.features or "paper", normalise=chosen)
+
+
+def _problems(
+    recording: Recording, annotation: Annotation, found: Found, options: SpeechOptions
+) -> Iterator[Problem]:
+    if not recording.annotation_files:
+        yield Problem(kinds.NO_ANNOTATION, recording.name, "")
+    elif found.lacking and not (options.applying and found.items):
+        yield Problem(kinds.NO_TIER, recording.name, f"it has no {found.lacking}")
+    if annotation.span[1] > recording.seconds + tobi.TOLERANCE:
+        detail = f"the labels run to {annotation.span[1]:.2f} s"
+        yield Problem(kinds.PAST_THE_END, recording.name, detail, recording.seconds)
+    yield from (Problem(kinds.UNALIGNED, recording.name, s.why, s.time) for s in found.strays)
+
+
+def _choices(options: SpeechOptions, listing: Listing | None, roles: list[Roles]) -> Iterator[str]:
+    if listing:
+        yield f"Classes: the column “{listing.column}” of {listing.name}, one for each recording."
+        return
+    if options.labels is not None:
+        if not options.applying:
+            yield "The recordings have no classes: choose a labels file, or a tier as the target."
+        return
+    if options.task:
+        task = tobi.TASKS[options.task]
+        yield f"Task: {task.id}. {task.about}"
+    else:
+        yield f"Classes: the labels of the tier “{options.tier}”."
+    named = []
+    for role in ("words", "tones", "breaks") if options.task else ("words",):
+        tiers = dict.fromkeys(f"“{name}”" for each in roles if (name := getattr(each, role)))
+        named.append(f"{role} in {' or '.join(tiers)}" if tiers else f"no {role}")
+    yield f"Tiers: {', '.join(named)}."
+
+
+def _about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -> Iterator[str]:
+    def listed(labels: set[str]) -> str:
+        shown = [f"{label} ({n:,})" for label, n in counts.most_common() if label in labels]
+        return ", ".join(shown[:20]) + (", …" if len(shown) > 20 else "")
+
+    if rare:
+        yield f"Left out, as not among the {options.commonest} commonest: {listed(rare)}."
+    spelt = options.task and tobi.TASKS[options.task].hook.parts
+    if spelt and (unknown := set(counts) - tobi.INVENTORY - rare):
+        yield f"Kept, although they are not in the ToBI inventory: {listed(unknown)}."

@@ -1,0 +1,96 @@
+"""A table that gives each recording its class, and perhaps its speaker."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from rarefind.core.errors import UserError
+from rarefind.data.recordings import UNLISTED, Problem
+from rarefind.data.source import ReadOptions
+from rarefind.data.table import Column, Table
+from rarefind.formats.entries import Entry, list_entries
+from rarefind.formats.reading import read_table
+from rarefind.speech.pairing import NameFinder
+
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_MOST_CANDIDATES = 20
+_SAMPLED_ROWS = 200
+_CLASS_COLUMNS = ("label", "class", "emotion")
+_SPEAKER_COLUMNS = ("speaker", "speaker_id", "speakerid", "speaker id", "spk", "subject", "group")
+
+
+class AboutOtherThings(UserError):
+    """The table names none of the recordings."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    column: str
+    columns: tuple[str, ...]  # those that could be the class
+    classes: dict[int, str]  # by recording
+    speakers: dict[int, str]
+    problems: tuple[Problem, ...]
+
+
+def candidates(entries: Sequence[Entry], given: str | None) -> list[Entry]:
+    """The file named, which may be one of the source's own; else those worth a look."""
+    if given:
+        own = [entry for entry in entries if given in (entry.name, entry.path)]
+        if len(own) != 1 and not Path(given).exists():  # the folder has moved
+            own = [entry for entry in entries if PurePosixPath(entry.name).name == Path(given).name]
+        return own if len(own) == 1 else list_entries([given])[:1]
+    tables = [entry for entry in entries if entry.suffix in _SUFFIXES]
+    tables.sort(key=lambda entry: "label" not in entry.name.lower())
+    return tables[:_MOST_CANDIDATES]
+
+
+def read_listing(entry: Entry, names: Sequence[str], wanted: str | None) -> Listing:
+    table, finder = read_table(entry, ReadOptions()), NameFinder(names)
+    files = _file_column(table, finder, entry.name)
+    if finder.find(files.name) is not None:  # what was taken for the header is a row
+        table = read_table(entry, ReadOptions(header_row=0))
+        files = _file_column(table, finder, entry.name)
+    speaker = next(filter(None, map(table.find, _SPEAKER_COLUMNS)), None)
+    others = [column for column in table.columns if column is not files]
+    classes = [column for column in others if column is not speaker]
+    if not (classes or wanted):
+        raise UserError(f"{entry.name} gives the recordings no class. Add a column of classes.")
+    named = next(filter(None, map(table.find, _CLASS_COLUMNS)), None)
+    label = table[wanted] if wanted else named or classes[-1]
+
+    rows, problems = defaultdict(list), []
+    for row in range(len(table)):
+        if (index := finder.find(files.text(row))) is not None:
+            rows[index].append(row)
+        elif files.text(row):
+            problems.append(Problem(UNLISTED, entry.name, files.text(row)))
+    for index, found in rows.items():
+        if len(given := dict.fromkeys(map(label.text, found))) > 1:
+            raise UserError(
+                f"{entry.name} gives {names[index]} more than one class: {', '.join(given)}. "
+                "Keep one row for each recording."
+            )
+    return Listing(
+        entry.name,
+        label.name,
+        tuple(column.name for column in others),
+        {index: label.text(found[0]) for index, found in rows.items()},
+        {index: speaker.text(found[0]) for index, found in rows.items()} if speaker else {},
+        tuple(problems),
+    )
+
+
+def _file_column(table: Table, finder: NameFinder, name: str) -> Column:
+    def matches(column: Column) -> int:
+        rows = range(0, len(table), len(table) // _SAMPLED_ROWS + 1)
+        return len({finder.find(column.text(row)) for row in rows} - {None})
+
+    best = max(table.columns, key=matches)
+    if not matches(best):
+        raise AboutOtherThings(
+            f"No column of {name} names these recordings. It needs a column of file names and "
+            "a column of classes."
+        )
+    return best

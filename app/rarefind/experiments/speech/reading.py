@@ -1,0 +1,167 @@
+"""A source's sound and annotation files, read in parallel and paired."""
+
+import os
+import shutil
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError, WorkerError
+from rarefind.core.executor import Executor, Task
+from rarefind.core.progress import report
+from rarefind.data import recordings as kinds
+from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
+from rarefind.data.source import SourceFile
+from rarefind.formats.entries import Entry
+from rarefind.formats.sound import is_sound, sound_seconds
+from rarefind.formats.textgrid import is_textgrid, read_textgrid
+from rarefind.formats.xwaves import is_label_file, read_label_file
+from rarefind.speech.pairing import pair_by_length, pair_by_name
+
+_FILES_A_TASK = 200
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    path: str
+    sha256: str = ""
+    seconds: float = 0.0
+    annotation: bytes = field(default=b"", repr=False)  # as JSON, which is quick to pass around
+    error: str = ""
+
+
+def is_annotation(name: str) -> bool:
+    return is_textgrid(name) or is_label_file(name)
+
+
+def read_recordings(
+    entries: Sequence[Entry], pairs: Sequence[tuple[str, str]], executor: Executor
+) -> Recordings:
+    entries = [entry for entry in entries if is_sound(entry.name) or is_annotation(entry.name)]
+    paths = _on_disk(entries, executor)
+    return cache.cached(
+        cache.make_key("recordings", entries, paths, pairs),
+        Recordings,
+        lambda: executor.call(_pair, _read_all(entries, paths, executor), pairs),
+    )
+
+
+def _on_disk(entries: list[Entry], executor: Executor) -> list[str]:
+    """Praat and quick seeking both need real files, so archives are unpacked into the cache."""
+    packed = [e for e in entries if e.member or e.path.lower().endswith(".gz")]
+    key = cache.make_key("unpacked", packed)
+    if packed and not cache.folder(key).exists():
+        report("Unpacking the recordings")
+        executor.call(_unpack, key, packed)
+    elif packed:
+        os.utime(cache.folder(key))
+    copies = {e: str(cache.folder(key) / f"{i}{e.suffix}") for i, e in enumerate(packed)}
+    return [copies.get(entry, entry.path) for entry in entries]
+
+
+def _unpack(key: str, entries: list[Entry]) -> None:
+    def write(folder: Path) -> None:
+        for index, entry in enumerate(entries):
+            with (folder / f"{index}{entry.suffix}").open("wb") as copy:
+                try:
+                    entry.sha256()  # refuses a member that is damaged or expands without end
+                except UserError:
+                    continue  # reading it says so again, and the rest go on
+                with entry.open() as stream:
+                    shutil.copyfileobj(stream, copy)
+
+    cache.install(key, write)
+
+
+def _read_all(entries: list[Entry], paths: list[str], executor: Executor) -> list[_File]:
+    wanted = list(zip(entries, paths, strict=True))
+    batches = [wanted[i : i + _FILES_A_TASK] for i in range(0, len(wanted), _FILES_A_TASK)]
+    found: dict[str, _File] = {}
+    while batches:
+        tasks, batches = [Task(_read_batch, (batch,), batch) for batch in batches], []
+        for outcome in executor.run(tasks):
+            batch = outcome.task.tag
+            if not isinstance(outcome.error, WorkerError):
+                found |= {file.path: file for file in outcome.result()}
+            elif len(batch) > 1:  # some file broke its reader; halving finds out which
+                batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+            else:
+                entry, path = batch[0]
+                found[path] = _File(entry.name, path, error="It is damaged. Save it again.")
+            report("Reading the recordings", len(found) / len(wanted))
+    return [found[path] for path in paths]
+
+
+def _read_batch(batch: list[tuple[Entry, str]]) -> list[_File]:
+    return [_read(entry, Path(path)) for entry, path in batch]
+
+
+def _read(entry: Entry, path: Path) -> _File:
+    file = _File(entry.name, str(path))
+    try:
+        file = replace(file, sha256=entry.sha256())
+        if is_sound(entry.name):
+            return replace(file, seconds=sound_seconds(path))
+        if is_textgrid(entry.name):
+            annotation = read_textgrid(path)
+        else:
+            tier = read_label_file(path)
+            annotation = Annotation(tier.span, (tier,))
+    except UserError as error:
+        return replace(file, error=str(error).replace(path.name, Path(entry.name).name))
+    return replace(file, seconds=annotation.span[1], annotation=msgspec.json.encode(annotation))
+
+
+def _pair(files: list[_File], given: Sequence[tuple[str, str]]) -> Recordings:
+    sounds = {file.name: file for file in files if is_sound(file.name)}
+    labels = {file.name: file for file in files if file.annotation}
+    pairs = pair_by_name(list(sounds), list(labels))
+    pairs |= {label: sound for sound, label in given if label in labels and sound in sounds}
+    taken = set(pairs.values())
+    guessed = pair_by_length(
+        {name: file.seconds for name, file in sounds.items() if name not in taken},
+        {n: file.seconds for n, file in labels.items() if n not in pairs and is_textgrid(n)},
+    )
+    pairs |= guessed
+    companions = defaultdict(list)
+    for name in sorted(pairs, key=lambda name: not is_textgrid(name)):
+        companions[pairs[name]].append(labels[name])
+
+    readable = [file for file in sounds.values() if not file.error]
+    packed = [_merged(companions[file.name]) for file in readable]
+    places = pairwise(accumulate(map(len, packed), initial=0))
+    return Recordings(
+        tuple(
+            Recording(
+                f.name, f.path, f.sha256, f.seconds, tuple(c.name for c in companions[f.name]), at
+            )
+            for f, at in zip(readable, places, strict=True)
+        ),
+        np.frombuffer(b"".join(packed), np.uint8),
+        tuple(SourceFile(file.name, file.sha256) for file in files),
+        (
+            *(Problem(kinds.UNREADABLE, file.name, file.error) for file in files if file.error),
+            *(Problem(kinds.NO_SOUND, name, "") for name in labels if name not in pairs),
+        ),
+        tuple(
+            f"Recordings paired by length and a part of the name: {len(guessed)}, such as "
+            f"{sound} with {grid}."
+            for grid, sound in list(guessed.items())[:1]
+        ),
+    )
+
+
+def _merged(files: list[_File]) -> bytes:
+    if len(files) == 1:
+        return files[0].annotation
+    parts = [msgspec.json.decode(file.annotation, type=Annotation) for file in files]
+    edges = [edge for part in parts for edge in part.span] or [0.0]
+    tiers = tuple(tier for part in parts for tier in part.tiers)
+    return msgspec.json.encode(Annotation((min(edges), max(edges)), tiers))

@@ -1,0 +1,60 @@
+"""The feature sets and normalisations on offer, and one speaker's rows of features."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from rarefind.data.source import SpeechOptions
+from rarefind.speech import contours, utterances
+from rarefind.speech.autobi import paper_features, standardised
+from rarefind.speech.places import Places
+from rarefind.speech.shapes import rich_features
+from rarefind.speech.timeline import Timeline
+from rarefind.speech.tobi import TASKS
+
+FEATURE_SETS = ("rich", "paper")
+NORMALISATIONS = ("speaker", "recording", "none")
+FEWEST_TO_STANDARDISE = 5  # recordings of each speaker
+
+
+def word_features(
+    recordings: Sequence[np.ndarray], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
+) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
+    """The names, a row for each item, and whether each item had a pitch to measure."""
+    timeline = Timeline(recordings, of_item)
+    places, normalise = Places.on(timeline, times), options.normalise or ""
+    if options.features == "paper":
+        region = TASKS[options.task].hook.region if options.task else "word"
+        found = dict(paper_features(timeline, places, region, normalise))
+    else:
+        found = dict(rich_features(timeline, places, normalise))
+    voiced = ~np.isnan(timeline.summary(timeline[contours.PITCH], places.item).mean)
+    return tuple(found), np.column_stack(list(found.values())), voiced
+
+
+def recording_features(
+    recordings: Iterable[np.ndarray], options: SpeechOptions
+) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
+    names, measure = (
+        (utterances.IS09_NAMES, utterances.is09_features)
+        if options.features == "paper"
+        else (utterances.RICH_NAMES, utterances.rich_features)
+    )
+    rows = np.array([measure(frames) for frames in recordings])
+    voiced = ~np.isnan(rows[:, names.index("f0_mean")])
+    if options.normalise == "speaker":
+        rows = np.apply_along_axis(standardised, 0, rows)
+    return names, rows, voiced
+
+
+def describe(options: SpeechOptions) -> str:
+    """For a note, and for the methods of a paper."""
+    whole, paper = options.labels is not None, options.features == "paper"
+    if whole:
+        kind = "the 384 IS09-style features" + ("" if paper else ", with percentiles and more")
+        scope = "Each is standardised within its speaker, from sound alone, never from labels"
+        return f"Features: {kind}. {scope if options.normalise == 'speaker' else 'They are raw'}."
+    kind = "AuToBI's kinds" if paper else "contour shape, peak alignment and context"
+    how = "standardised within" if paper else "measured from the median of"
+    scope = "raw" if options.normalise == "none" else f"{how} each {options.normalise}"
+    return f"Features: {kind}. Pitch and loudness are {scope}."

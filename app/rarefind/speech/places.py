@@ -1,0 +1,76 @@
+"""Where an item lies in time, with the words and the run of speech around it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.speech import contours
+from rarefind.speech.timeline import Regions, Timeline
+from rarefind.speech.tobi import Word
+
+ITEM, WORD, RUN, SECOND_BEFORE, BEFORE, AFTER, SECOND_AFTER = range(7)
+PAUSE = 0.15  # seconds of silence that end a run of speech
+_LONGEST_RUN = 5.0  # seconds each side of a word
+_DIP = 6.0  # decibels below its peak at which a syllable's core ends
+_LONGEST_CORE = 15  # frames each side of the peak
+
+
+def word_places(words: list[Word]) -> np.ndarray:
+    """(words, 7, 2): the start and end of each span named above; NaN where there is none."""
+    spans = np.array([(word.start, word.end) for word in words]).reshape(-1, 2)
+    padded = np.pad(spans, ((2, 2), (0, 0)), constant_values=np.nan)
+    opens = ~(spans[:, 0] - padded[1:-3, 1] < PAUSE)
+    closes = ~(padded[3:-1, 0] - spans[:, 1] < PAUSE)
+    run = np.cumsum(opens) - 1
+    runs = np.column_stack(
+        [
+            np.maximum(spans[opens, 0][run], spans[:, 0] - _LONGEST_RUN),
+            np.minimum(spans[closes, 1][run], spans[:, 1] + _LONGEST_RUN),
+        ]
+    )
+    return np.stack([spans, spans, runs, padded[:-4], padded[1:-3], padded[3:-1], padded[4:]], 1)
+
+
+def lone_place(start: float, end: float) -> np.ndarray:
+    """For an item that lies in no word."""
+    return word_places([Word(start, end, "")])[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Places:
+    item: Regions
+    word: Regions
+    run: Regions
+    second_before: Regions
+    before: Regions
+    after: Regions
+    second_after: Regions
+
+    @classmethod
+    def on(cls, timeline: Timeline, times: np.ndarray) -> "Places":
+        return cls(*(timeline.regions(span) for span in times.swapaxes(0, 1)))
+
+    @property
+    def pause_after(self) -> np.ndarray:
+        """At most a second, which also stands for the end of the recording."""
+        return np.fmin(Regions(self.word.end, self.after.start).seconds, 1.0)
+
+    @property
+    def pause_before(self) -> np.ndarray:
+        return np.fmin(Regions(self.before.end, self.word.start).seconds, 1.0)
+
+
+def loudest_syllable(timeline: Timeline, within: Regions) -> Regions:
+    """The loud, vowel-like stretch around each region's peak of energy."""
+    energy = timeline.bridged(timeline[contours.SONORANT])
+    energy = energy - 10 * np.isnan(timeline[contours.PITCH])
+    peak = timeline.peak(energy, within)
+    floor = timeline.sample(energy, peak) - _DIP
+
+    def reach(direction: int) -> np.ndarray:
+        steps = peak + direction * np.arange(1, _LONGEST_CORE + 1)[:, None]
+        return np.cumprod(timeline.sample(energy, steps) > floor, axis=0).sum(axis=0)
+
+    return Regions(
+        np.maximum(peak - reach(-1), within.start), np.minimum(peak + reach(1) + 1, within.end)
+    )

@@ -1,0 +1,105 @@
+"""Which tiers hold the words, the tones and the breaks: judged by their labels, then names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from rarefind.core.errors import UserError
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.source import SpeechOptions
+from rarefind.speech.tobi import BREAK_INDEX, is_pause, tidy, tone_parts
+
+PREDICTED, CORRECTED = " (predicted)", " (corrected)"
+_SAMPLED = 40  # recordings of each layout, and labels of each tier
+_NAME_BONUS = 0.5
+_WORD = re.compile(r"[^\W\d_][^\s\d*%+]+|[^\x00-ɏ]|[aAI]")
+
+Labelled = list[tuple[str, float]]  # each label with its duration
+
+
+@dataclass(frozen=True)
+class Roles:
+    words: str | None
+    tones: str | None
+    breaks: str | None
+
+
+def assign_roles(annotations: Sequence[Annotation], options: SpeechOptions) -> list[Roles]:
+    """For each recording. Those with the same tiers are judged together, and a tier that the
+    user names is used wherever it exists."""
+    layouts: dict[tuple[str, ...], list[Annotation]] = defaultdict(list)
+    for annotation in annotations:
+        layouts[_layout(annotation)].append(annotation)
+    for name in filter(None, (options.words, options.tones, options.breaks)):
+        require_tier(annotations, name)
+    roles = {layout: _roles(alike[:_SAMPLED], options) for layout, alike in layouts.items()}
+    return [roles[_layout(annotation)] for annotation in annotations]
+
+
+def require_tier(annotations: Sequence[Annotation], name: str) -> None:
+    if not any(annotation.tier(name) for annotation in annotations):
+        listed = ", ".join(tier_names(annotations)) or "none"
+        raise UserError(f"No recording has a tier “{name}”. The tiers are: {listed}.")
+
+
+def tier_names(annotations: Sequence[Annotation]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for each in annotations for name in _layout(each) if name))
+
+
+def _layout(annotation: Annotation) -> tuple[str, ...]:
+    return tuple(tier.name for tier in annotation.tiers)
+
+
+def _roles(alike: list[Annotation], options: SpeechOptions) -> Roles:
+    labelled = {
+        tier.name: [pair for each in alike for pair in _labelled(each.tiers[position])]
+        for position, tier in reversed(list(enumerate(alike[0].tiers)))
+        if tier.name and PREDICTED not in tier.name
+    }
+
+    def choose(given: str | None, named: str, fit: Callable[[Labelled], float]) -> str | None:
+        if given == "":
+            return None
+        if tier := alike[0].tier(given):
+            return tier.name
+        scores = {
+            name: (fit(labels) if labels else 0) + _NAME_BONUS * bool(re.search(named, name, re.I))
+            for name, labels in reversed(labelled.items())
+        }
+        best = max(scores, key=scores.__getitem__, default=None)
+        return best if best and scores[best] >= _NAME_BONUS else None
+
+    return Roles(
+        choose(options.words, r"word|wort|mots|palabra|^ort|^text$", _like_words),
+        choose(options.tones, r"^tones?$|tobi", _like_tones),
+        choose(options.breaks, r"break|^bi$", _like_breaks),
+    )
+
+
+def _labelled(tier: Tier) -> Labelled:
+    marks = zip(tier.starts, tier.ends, tier.labels, strict=True)
+    return [(tidy(text), end - start) for start, end, text in marks if text.strip()][:_SAMPLED]
+
+
+def _like_words(labelled: Labelled) -> float:
+    spoken = [(text, seconds) for text, seconds in labelled if not is_pause(text)]
+    typical = median(seconds for _, seconds in spoken) if spoken else 0
+    if not 0.1 < typical < 1.5:
+        return 0
+    # Syllables look like words, but are shorter.
+    return fmean(bool(_WORD.fullmatch(text)) for text, _ in spoken) * min(1, 0.7 + typical)
+
+
+def _like_tones(labelled: Labelled) -> float:
+    parts = [tone_parts(text) for text, _ in labelled]
+    if not any(
+        part == "accent" and set(text) & {"H", "L"} for p in parts for part, text in p or ()
+    ):
+        return -_NAME_BONUS
+    return fmean(found is not None for found in parts)
+
+
+def _like_breaks(labelled: Labelled) -> float:
+    return 2 * fmean(bool(BREAK_INDEX.fullmatch(text)) for text, _ in labelled) - 1.4
