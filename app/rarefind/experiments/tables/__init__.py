@@ -1,0 +1,27 @@
+"""Studies of skewed classes in a table."""
+
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.kinds import Kind
+from rarefind.experiments.tables.findings import findings
+from rarefind.experiments.tables.planning import plan
+from rarefind.experiments.tables.records import Predictions, Setup, TableRun
+from rarefind.experiments.tables.running import run_folds
+from rarefind.experiments.tables.standings import configuration_name, pooled, ranking, scores
+from rarefind.experiments.tables.training import TableModel, apply, predict_table, train
+
+__all__ = ["KIND", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
+
+KIND = Kind(
+    setup_type=Setup,
+    predictions_type=Predictions,
+    model_type=TableModel,
+    plan=plan,
+    run_folds=run_folds,
+    name=configuration_name,
+    scores=scores,
+    ranking=ranking,
+    findings=findings,
+    train=train,
+    check_model=TableModel.check,
+    apply=apply,
+)

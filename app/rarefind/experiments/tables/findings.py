@@ -1,0 +1,158 @@
+"""What a report says about a table study."""
+
+from dataclasses import replace
+
+from rarefind.core.methods import Method
+from rarefind.data.table import Table
+from rarefind.evaluation import classes as measures
+from rarefind.evaluation.charts import Chart, Sheet
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.kinds import Findings, Material
+from rarefind.experiments.tables import charts
+from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.tables.standings import (
+    Standing,
+    blend_of,
+    describe_blend,
+    pooled,
+    ranking_sheet,
+    standings,
+)
+from rarefind.tables.models import AUTO, MODELS
+from rarefind.tables.strategies import STRATEGIES
+
+EXAMPLE_ERRORS, SHOWN_COLUMNS = 20, 5
+_PAPER = (
+    "Rosenberg, A. (2012). Classifying Skewed Data: Importance Weighting to Optimize Average "
+    "Recall. Interspeech."
+)
+# As the paper cites them.
+_SOURCES = {
+    "smote": (
+        "Chawla et al. 2002",
+        "Chawla, N. V., Bowyer, K. W., Hall, L. O. and Kegelmeyer, W. P. (2002). SMOTE: Synthetic "
+        "Minority Over-sampling Technique. Journal of Artificial Intelligence Research 16, "
+        "321–357.",
+    ),
+    "ensemble": (
+        "Yan et al. 2003",
+        "Yan, R., Liu, Y., Jin, R. and Hauptmann, A. (2003). On Predicting Rare Cases with SVM "
+        "Ensembles in Scene Classification. ICASSP.",
+    ),
+}
+
+
+def findings(run: TableRun, material: Material[Table]) -> Findings:
+    ranked = standings(run)
+    results: list[Sheet | Chart] = [ranking_sheet(run, ranked)]
+    errors = Sheet("The most confident errors", ("Row",), ())
+    if ranked and (scored := pooled(run, ranked[0].configuration)):
+        results += _charts(run, ranked, scored)
+        table = material.data if material.test is None else material.test
+        errors = _errors(table, scored, ranked[0].name)
+    cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
+    return Findings(
+        _classes(run), _methods(run), tuple(sorted([_PAPER, *cited])), tuple(results), errors
+    )
+
+
+def _charts(run: TableRun, ranked: list[Standing], scored: Scored) -> list[Chart]:
+    best, recipe = ranked[0], run.plan.recipe
+    rare = scored.classes.index(recipe.table.rare_class)
+    overall: list[Chart] = [charts.ranking_bars(ranked)]
+    if recipe.base_rates:
+        pairs = {replace(each.configuration, base_rate=None) for each in ranked}
+        sweeps = (charts.sweep_of(ranked, each) for each in sorted(pairs, key=str))
+        overall += [charts.retrained_lines(sweep, scored.classes, rare) for sweep in sweeps]
+    elif len(set(recipe.models) - {AUTO}) > 1:
+        overall.append(charts.grid_matrix(charts.grid_layout(ranked)))
+    of_best = (
+        charts.confusion_matrix(scored),
+        charts.class_bars(scored),
+        charts.group_bars(run, scored) if run.plan.setup.held_out.group_names else None,
+        charts.threshold_lines(scored, rare, None)[0],
+        charts.reweighted_lines(scored, rare),
+        charts.feature_bars(run, best.configuration),
+    )
+    return overall + [replace(c, title=f"{c.title} ({best.name})") for c in of_best if c]
+
+
+def _classes(run: TableRun) -> Sheet:
+    setup = run.plan.setup
+    counts = setup.counts(setup.training)
+    columns = {"Class": setup.classes, "Rows": counts.tolist(), "Share": counts / counts.sum()}
+    if setup.test:
+        columns["Test rows"] = setup.counts(setup.test).tolist()
+    return Sheet(
+        f"The classes of “{run.plan.recipe.label}” in {run.plan.recipe.source.name}",
+        tuple(columns),
+        tuple(zip(*columns.values(), strict=True)),
+        f"{counts.sum():,} rows and {len(setup.features):,} features. Class entropy is "
+        f"{measures.entropy(counts):.2f} bits; even classes would have "
+        f"{measures.even_entropy(counts):.2f}.",
+    )
+
+
+def _methods(run: TableRun) -> str:
+    recipe, setup = run.plan.recipe, run.plan.setup
+    sentences = [
+        f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
+        f"from {len(setup.features):,} features.",
+        f"The models were: {'; '.join(_described(run, MODELS[m]) for m in recipe.models)}.",
+    ]
+    if recipe.balances:
+        strategies = "; ".join(_described(run, STRATEGIES[each]) for each in recipe.balances)
+        sentences.append(f"Classes were balanced as in Rosenberg (2012): {strategies}.")
+    for configuration in run.plan.configurations:
+        if configuration.base_rate is None and (blend := blend_of(run, configuration)):
+            sentences.append(describe_blend(blend))
+    if recipe.table.standardise_by_group:
+        sentences.append(
+            f"Numeric features were z-scored within each “{recipe.group}”, without using labels."
+        )
+    if recipe.test:
+        sentences.append(f"Models were tested on {len(setup.held_out.labelled):,} separate rows.")
+    else:
+        together = f"each “{recipe.group}”" if setup.training.group_names else "identical rows"
+        repeated = f", repeated {recipe.repeats} times," if recipe.repeats > 1 else ""
+        sentences.append(
+            f"Stratified {recipe.folds}-fold cross-validation{repeated} kept {together} together."
+        )
+    if recipe.base_rates:
+        rates = ", ".join(f"{100 * rate:g}%" for rate in recipe.base_rates)
+        sentences.append(f"Rows were dropped to bring “{recipe.table.rare_class}” to {rates}.")
+    sentences.append(
+        "Imputing, scaling, resampling and tuning saw the training rows only. We report Average "
+        "Recall, the unweighted mean of the classes' recalls (Rosenberg 2012), pooled over the "
+        "held-out predictions, with 95% intervals from Beta posteriors widened for differences "
+        "between groups. Configurations were compared by a paired permutation test that swaps "
+        "whole groups, with a step-down maximum-statistic correction for all pairs."
+    )
+    return " ".join(sentences)
+
+
+def _described(run: TableRun, method: Method) -> str:
+    settings = method.settings(run.plan.recipe.parameters.get(method.id))
+    details = [f"{p.name.lower()} = {settings[p.id]}" for p in method.parameters]
+    details += _SOURCES.get(method.id, ())[:1]
+    return f"{method.name} ({', '.join(details)})" if details else method.name
+
+
+def _errors(table: Table, scored: Scored, name: str) -> Sheet:
+    shown = sorted(table.columns, key=lambda column: not column.identifies)[:SHOWN_COLUMNS]
+    lines = tuple(
+        (
+            int(scored.rows[at]) + 1,
+            scored.classes[scored.gold[at]],
+            scored.classes[scored.predicted[at]],
+            float(scored.scores[at, scored.predicted[at]]),
+            *(column.text(scored.rows[at]) for column in shown),
+        )
+        for at in scored.confident_errors()[:EXAMPLE_ERRORS]
+    )
+    return Sheet(
+        f"The most confident errors of {name}",
+        ("Row", "Labelled", "Predicted", "Score", *(column.name for column in shown)),
+        lines,
+        "Some of these may be wrong labels rather than wrong predictions.",
+    )

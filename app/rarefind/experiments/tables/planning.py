@@ -1,0 +1,106 @@
+"""A recipe for a table, turned into configurations on identical folds."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.data.table import Table
+from rarefind.evaluation.classes import smallest_class
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.results import Plan
+from rarefind.experiments.tables.preparing import feature_columns, listed, prepare
+from rarefind.experiments.tables.records import Setup
+from rarefind.experiments.tables.splits import with_folds
+from rarefind.tables.classifier import Approach
+from rarefind.tables.encoding import MAX_CATEGORIES
+from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
+from rarefind.tables.strategies import STRATEGIES
+
+DEFAULT_MODELS = (PAPER_MODEL,)
+LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out past this
+MAX_SEED = 2**32
+
+
+def plan(recipe: Recipe, material: Material[Table], executor: Executor) -> Plan[Setup]:
+    check_choices(recipe)
+    return executor.call(_plan, recipe, material)
+
+
+def check_choices(recipe: Recipe) -> None:
+    for model in recipe.models:
+        MODELS[model]
+    for balance in set(recipe.balances) - {AUTO}:
+        STRATEGIES[balance]
+    for name, given in recipe.parameters.items():
+        (STRATEGIES if name in STRATEGIES.ids else MODELS)[name].settings(given)
+    if recipe.filters:
+        raise UserError(f"{recipe.source.name} is a table, and filters apply only to texts.")
+    if wrong := [rate for rate in recipe.base_rates if not 0 < rate < 1]:
+        raise UserError(f"A base rate must be between 0 and 1, such as 0.05, not {wrong[0]:g}.")
+    if not 0 <= recipe.seed < MAX_SEED:
+        raise UserError(f"The seed must be from 0 to {MAX_SEED - 1}, not {recipe.seed}.")
+
+
+def approach_of(recipe: Recipe, configuration: Configuration) -> Approach:
+    return Approach(configuration.model, configuration.balance, recipe.parameters)
+
+
+def encoded_width(table: Table, setup: Setup) -> int:
+    return sum(
+        1 if column.numbers is not None else min(len(column.names), MAX_CATEGORIES)
+        for column in feature_columns(table, setup.features, None)
+    )
+
+
+def training_counts(recipe: Recipe, setup: Setup) -> np.ndarray:
+    """About how many rows of each class one model learns from."""
+    counts = setup.counts(setup.training)
+    return np.ceil(counts[counts > 0] * (1 - 1 / recipe.folds if recipe.folds else 1)).astype(int)
+
+
+def with_rare_class(recipe: Recipe, setup: Setup, notes: list[str]) -> Recipe:
+    rare = recipe.table.rare_class
+    if rare is None:
+        rare = setup.classes[smallest_class(setup.counts(setup.training))]
+        if recipe.base_rates:
+            notes.append(f"The base rate is that of the smallest class, “{rare}”.")
+    elif rare not in setup.classes:
+        raise UserError(f"There is no class “{rare}”. The classes are {listed(setup.classes, 30)}.")
+    return replace(recipe, table=replace(recipe.table, rare_class=rare))
+
+
+def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
+    recipe, setup, notes = prepare(recipe, material)
+    recipe, setup = with_folds(recipe, setup, notes)
+    recipe = with_rare_class(recipe, setup, notes)
+    folds = (recipe.folds or 1) * recipe.repeats
+    counts, width = training_counts(recipe, setup), encoded_width(material.data, setup)
+
+    def seconds(model: str, balance: str) -> float:
+        return folds * Approach(model, balance, recipe.parameters).seconds(counts, width)
+
+    models = tuple(dict.fromkeys(recipe.models or DEFAULT_MODELS))
+    balances = tuple(dict.fromkeys(b for b in recipe.balances if b != AUTO))
+    if not balances and models != (AUTO,):
+        balances = STRATEGIES.ids
+        slow = [b for b in balances if b != "weight" and seconds(PAPER_MODEL, b) > LONG_SECONDS]
+        if slow and not recipe.models:
+            balances = tuple(b for b in balances if b not in slow)
+            notes.append(f"Left out {listed(slow)}, which would take long. Ask for them by name.")
+    if not recipe.models:
+        notes.append(f"The models are {listed(models)}.")
+
+    pairs = [(m, b) for m in models for b in ((AUTO,) if m == AUTO else balances)]
+    rates = sorted(set(recipe.base_rates)) or [None]
+    configurations = tuple(Configuration(m, b, None, rate) for m, b in pairs for rate in rates)
+    return Plan(
+        replace(recipe, models=models, balances=balances),
+        configurations,
+        folds,
+        setup,
+        tuple(notes),
+        tuple(seconds(each.model, each.balance) for each in configurations),
+    )

@@ -1,0 +1,237 @@
+"""From a table and a recipe to classes, groups and features, stating each choice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.row_verdicts import _identities, relabelled
+from rarefind.data.table import Column, Table
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.tables.records import Rows, Setup
+from rarefind.tables.encoding import MAX_CATEGORIES, positions, standardised
+from rarefind.tables.screening import Finding, Screened, screen
+
+MAX_CLASSES = 200
+NO_GROUP = "(not given)"
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    quoted = [f"“{name}”" for name in names]
+    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most} more" * (len(quoted) > most))
+
+
+def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, list[str]]:
+    """The recipe with its label and group filled in, a setup without folds, and notes."""
+    notes: list[str] = []
+    recipe = _with_label_and_group(recipe, material.data, notes)
+    table, test = corrected_tables(recipe, material)
+    classes, gold = _classes(recipe, table)
+    features = _features(recipe, table, gold, notes)
+    if unlabelled := np.count_nonzero(table[label_of(recipe)].categories()[0] < 0):
+        notes.append(f"{unlabelled:,} rows have no class, and take no part.")
+
+    prints = _fingerprints(table, features)
+    if test is not None and recipe.test:
+        check_columns(test, table, features, recipe.test.name)
+        prints = np.concatenate([prints, _fingerprints(test, features)])
+    twins = np.unique(prints, return_inverse=True)[1].astype(np.int32)
+    setup = Setup(classes, features, Rows(gold, twins[: len(table)], *groups_of(table, recipe)))
+    if test is not None:
+        setup = _with_test(setup, recipe, test, twins[len(table) :], notes)
+    return recipe, setup, notes
+
+
+def label_of(recipe: Recipe) -> str:
+    assert recipe.label is not None, "a planned recipe names its label"
+    return recipe.label
+
+
+def corrected_tables(recipe: Recipe, material: Material[Table]) -> tuple[Table, Table | None]:
+    label, test = label_of(recipe), material.test
+    if test is not None and recipe.test:
+        if test.find(label) is None:
+            raise UserError(
+                f"{recipe.test.name} has no column “{label}” to score against. "
+                "To predict classes for it, save a model and apply that."
+            )
+        test = relabelled(test, label, material.decisions)
+    return relabelled(material.data, label, material.decisions), test
+
+
+def feature_columns(table: Table, names: Iterable[str], standardise_by: str | None) -> list[Column]:
+    by_name = dict(zip(table.names, table.columns, strict=True))
+    columns = [by_name[name] if name in by_name else table[name] for name in names]
+    if not standardise_by:
+        return columns
+    groups = table[standardise_by].categories()[0] + 1
+    return [standardised(column, groups) for column in columns]
+
+
+def standardising_group(recipe: Recipe) -> str | None:
+    return recipe.group if recipe.table.standardise_by_group else None
+
+
+def groups_of(table: Table, recipe: Recipe) -> tuple[np.ndarray | None, tuple[str, ...]]:
+    """Rows without a group make one of their own, since they may all be one speaker's."""
+    if not recipe.group or table.find(recipe.group) is None:
+        return None, ()
+    codes, names = table[recipe.group].categories()
+    if (codes < 0).any():
+        return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
+    return codes, names
+
+
+def screen_columns(recipe: Recipe, material: Material[Table]) -> tuple[Screened, ...]:
+    """What a study of this recipe would make of each column."""
+    table, _ = corrected_tables(recipe, material)
+    return _screened(recipe, table, _classes(recipe, table)[1])
+
+
+def require_columns(table: Table, names: Iterable[str], where: str) -> None:
+    present = set(table.names)
+    if missing := [name for name in names if name not in present and table.find(name) is None]:
+        raise UserError(
+            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}, which the "
+            "model needs. Columns are matched by name, in any order."
+        )
+
+
+def require_numbers(column: Column, where: str) -> None:
+    if column.numbers is None and column.names:
+        words = [name for name in column.names if name.strip("+-.0123456789eE")]
+        raise UserError(
+            f"In {where}, the column “{column.name}” holds text, such as "
+            f"“{(words or column.names)[0]}”, where the model needs numbers. "
+            "Correct those cells or leave them empty."
+        )
+
+
+def check_columns(test: Table, table: Table, features: tuple[str, ...], where: str) -> None:
+    require_columns(test, features, where)
+    pairs = zip(*(feature_columns(each, features, None) for each in (table, test)), strict=True)
+    for known, new in pairs:
+        if known.numbers is not None:
+            require_numbers(new, where)
+
+
+def _with_label_and_group(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
+    label = table[table.default_label() if recipe.label is None else recipe.label].name
+    if recipe.label is None:
+        notes.append(f"The class is the column “{label}”.")
+    group = table[recipe.group].name if recipe.group else recipe.group
+    if group == label:
+        raise UserError(f"“{label}” cannot be both the class and the group. Choose another group.")
+    if group is None and (group := table.default_group()) not in (None, label):
+        notes.append(f"Rows are grouped by the column “{group}”.")
+    group = "" if group in (None, label) else group
+    if recipe.table.standardise_by_group and not group:
+        raise UserError("Standardising by group needs a group, such as the speaker. Choose one.")
+    return replace(recipe, label=label, group=group)
+
+
+def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[str]]:
+    """Codes into the names as the study knows them; a dropped class has the name ""."""
+    codes, names = column.categories()
+    renamed = (options.rename.get(name, name) for name in names)
+    return codes, [
+        "" if old in options.drop or new in options.drop else new
+        for old, new in zip(names, renamed, strict=True)
+    ]
+
+
+def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]:
+    options, column = recipe.table, table[label_of(recipe)]
+    where = f"In {recipe.source.name}, the column “{column.name}”"
+    codes, names = _renamed(column, options)
+    known = {*column.categories()[1], *options.rename.values()}
+    if unknown := [name for name in (*options.rename, *options.drop) if name not in known]:
+        raise UserError(f"{where} has no class {listed(unknown)} to rename or drop.")
+    sizes: dict[str, int] = {}
+    for name, size in zip(names, np.bincount(codes + 1, minlength=len(names) + 1)[1:], strict=True):
+        if name and size:
+            sizes[name] = sizes.get(name, 0) + size
+    if len(sizes) < 2:
+        holds = f"only one class, {listed(sizes)}" if sizes else "no classes"
+        raise UserError(
+            f"{where} has {holds}, and a study needs at least two. "
+            "Choose another column as the class, or add rows of other classes."
+        )
+    if len(sizes) > MAX_CLASSES or (len(sizes) > 20 and len(sizes) > sum(sizes.values()) / 2):
+        raise UserError(
+            f"{where} has {len(sizes):,} different values in {sum(sizes.values()):,} rows, so it "
+            f"does not look like a class (the limit is {MAX_CLASSES}). Choose the class column."
+        )
+    classes = tuple(sorted(sizes, key=lambda name: (-sizes[name], name)))
+    return classes, positions(names, classes)[codes].astype(np.int16)
+
+
+def _screened(recipe: Recipe, table: Table, gold: np.ndarray) -> tuple[Screened, ...]:
+    return screen(table, gold, (label_of(recipe), recipe.group or label_of(recipe)))
+
+
+def _features(recipe: Recipe, table: Table, gold: np.ndarray, notes: list[str]) -> tuple[str, ...]:
+    exclude = {table[name].name for name in recipe.table.exclude}
+    include = {table[name].name for name in recipe.table.include}
+    columns = [
+        replace(each, used=each.used or (each.name in include and each.may_be_used))
+        for each in _screened(recipe, table, gold)
+        if each.name not in exclude
+    ]
+    features = tuple(each.name for each in columns if each.used)
+    if not features:
+        reasons = "".join(f" {note}" for note in _column_notes(columns))
+        raise UserError(
+            f"{recipe.source.name} has no column left to learn from.{reasons} "
+            "Include more columns, or add measurements to the table."
+        )
+    notes += _column_notes(columns)
+    texts = (c for c in feature_columns(table, features, None) if c.numbers is None)
+    if varied := [column.name for column in texts if len(column.names) > MAX_CATEGORIES]:
+        notes.append(f"Only the {MAX_CATEGORIES} commonest values of {listed(varied)} are used.")
+    return features
+
+
+def _column_notes(columns: list[Screened]) -> Iterator[str]:
+    for finding in Finding:
+        for used in (False, True):
+            if names := [c.name for c in columns if c.finding is finding and c.used == used]:
+                subject = "it" if len(names) == 1 else "each"
+                yield (
+                    f"Check {listed(names)}: {subject} is used, but {finding.value}."
+                    if used
+                    else f"Set aside {listed(names)}: {subject} {finding.value}."
+                )
+
+
+def _fingerprints(table: Table, features: tuple[str, ...]) -> np.ndarray:
+    columns = feature_columns(table, features, None)
+    named = [replace(column, name=name) for column, name in zip(columns, features, strict=True)]
+    return _identities(named, np.arange(len(table)))
+
+
+def _with_test(
+    setup: Setup, recipe: Recipe, test: Table, twins: np.ndarray, notes: list[str]
+) -> Setup:
+    assert recipe.test
+    if group := standardising_group(recipe):
+        require_columns(test, [group], recipe.test.name)
+    codes, names = _renamed(test[label_of(recipe)], recipe.table)
+    unseen = sorted({name for name in names if name} - set(setup.classes))
+    classes = (*setup.classes, *unseen)
+    gold = (
+        positions(names, classes)[codes].astype(np.int16) if len(classes) <= MAX_CLASSES else None
+    )
+    if gold is None or not ((gold >= 0) & (gold < len(setup.classes))).any():
+        raise UserError(
+            f"In {recipe.test.name}, the column “{recipe.label}” does not hold the classes of "
+            f"{recipe.source.name}, which are {listed(setup.classes)}. Spell them alike in both."
+        )
+    if unseen:
+        notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
+    rows = Rows(gold, twins, *groups_of(test, recipe))
+    if shared := sorted(set(rows.group_names) & set(setup.training.group_names)):
+        notes.append(f"{listed(shared)} of “{recipe.group}” occur in both training and test rows.")
+    return replace(setup, classes=classes, test=rows)

@@ -1,0 +1,58 @@
+"""What a table study keeps: its rows' classes and folds, and each fold's predictions."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rarefind.experiments.results import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """An entry for each row of a table."""
+
+    gold: np.ndarray  # a position in the study's classes; -1 for a row that takes no part
+    twins: np.ndarray  # identical rows share a number, across the training and test tables too
+    groups: np.ndarray | None = None  # positions in `group_names`
+    group_names: tuple[str, ...] = ()
+
+    @property
+    def units(self) -> np.ndarray:
+        """What a fold never splits, and what a test swaps."""
+        return self.twins if self.groups is None else self.groups
+
+    @property
+    def labelled(self) -> np.ndarray:
+        return np.flatnonzero(self.gold >= 0)
+
+    @property
+    def unit_count(self) -> int:
+        return int(np.count_nonzero(np.bincount(self.units[self.gold >= 0])))
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    classes: tuple[str, ...]  # the largest first
+    features: tuple[str, ...]
+    training: Rows
+    test: Rows | None = None  # of a separate table
+    fold_of: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), np.int32))  # by repeat
+
+    @property
+    def held_out(self) -> Rows:
+        return self.test or self.training
+
+    def counts(self, rows: Rows) -> np.ndarray:
+        return np.bincount(rows.gold + 1, minlength=len(self.classes) + 1)[1:]
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    rows: np.ndarray  # of the test table, if there is one
+    predicted: np.ndarray
+    scores: np.ndarray  # (rows, classes)
+    importance: np.ndarray  # for each feature; empty if it was not measured
+    blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
+
+
+TableRun = Run[Setup, Predictions]

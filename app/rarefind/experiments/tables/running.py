@@ -1,0 +1,89 @@
+"""Training and testing each configuration on each fold."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
+from time import perf_counter
+
+import numpy as np
+
+from rarefind.core.executor import Executor, Task
+from rarefind.core.progress import report
+from rarefind.data.table import Column, Table
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.results import Failure, FoldResult, Plan
+from rarefind.experiments.tables.planning import approach_of, encoded_width, training_counts
+from rarefind.experiments.tables.preparing import feature_columns, standardising_group
+from rarefind.experiments.tables.records import Predictions, Setup
+from rarefind.experiments.tables.splits import split
+from rarefind.experiments.tables.standings import configuration_name
+from rarefind.tables.classifier import Approach, Examples, fit_classifier
+from rarefind.tables.importance import permutation_importance
+
+
+def run_folds(
+    plan: Plan[Setup], material: Material[Table], executor: Executor
+) -> Iterator[FoldResult[Predictions] | Failure]:
+    recipe, setup = plan.recipe, plan.setup
+    counts, width = training_counts(recipe, setup), encoded_width(material.data, setup)
+    failed: set[Configuration] = set()
+
+    def tasks() -> Iterator[Task]:
+        for index in np.argsort(plan.estimates, kind="stable"):
+            configuration = plan.configurations[index]
+            memory = approach_of(recipe, configuration).memory(counts, width)
+            for fold in range(plan.folds):
+                if configuration not in failed:
+                    report(f"{configuration_name(configuration)}: fold {fold + 1} of {plan.folds}")
+                    arguments = recipe, setup, material.data, material.test, configuration, fold
+                    yield Task(_run_fold, arguments, configuration, memory)
+
+    with closing(executor.run(tasks())) as outcomes:
+        for outcome in outcomes:
+            if error := outcome.error:
+                failed.add(outcome.task.tag)
+                yield Failure(outcome.task.tag, str(error), getattr(error, "log", ""))
+            else:
+                yield outcome.value
+
+
+def examples_of(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray) -> Examples:
+    columns = feature_columns(table, setup.features, standardising_group(recipe))
+    training = setup.training
+    return Examples(columns, rows, training.gold[rows], training.units[rows], setup.classes)
+
+
+def _run_fold(
+    recipe: Recipe,
+    setup: Setup,
+    table: Table,
+    test: Table | None,
+    configuration: Configuration,
+    fold: int,
+) -> FoldResult[Predictions]:
+    training, held_out = split(recipe, setup, fold, configuration.base_rate)
+    examples = examples_of(recipe, setup, table, training)
+    columns = examples.columns
+    if test is not None:
+        columns = feature_columns(test, setup.features, standardising_group(recipe))
+    seed = recipe.seed * 1_000_003 + fold
+
+    _rehearse(configuration.model, configuration.balance)
+    began = perf_counter()
+    classifier, notes = fit_classifier(examples, approach_of(recipe, configuration), seed)
+    predicted, scores = classifier.predict(columns, held_out)
+    seconds = perf_counter() - began
+
+    gold = setup.held_out.gold[held_out]
+    importance = permutation_importance(classifier, columns, held_out, gold, seed)
+    predictions = Predictions(held_out.astype(np.int32), predicted, scores, importance)
+    return FoldResult(configuration, fold, seconds, predictions, notes)
+
+
+@cache
+def _rehearse(model: str, balance: str) -> None:
+    """Imports and compiles on a toy, so that the first fold's time is fair to compare."""
+    rows = np.arange(12)
+    toy = Examples([Column("x", rows / 12)], rows, rows // 8, rows, ("a", "b"))
+    fit_classifier(toy, Approach(model, balance), 0)[0].predict(toy.columns, rows)

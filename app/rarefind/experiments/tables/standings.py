@@ -1,0 +1,181 @@
+"""How each configuration of a run stands: its measures, and whether it trails the best."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from rarefind.evaluation import classes as measures
+from rarefind.evaluation.charts import Sheet
+from rarefind.evaluation.intervals import recall_interval
+from rarefind.evaluation.scored import Scored
+from rarefind.evaluation.significance import Comparison, compare_all, describe_test
+from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.tables.records import TableRun
+from rarefind.tables.models import AUTO, MODELS
+from rarefind.tables.strategies import STRATEGIES
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    configuration: Configuration
+    confusion: np.ndarray
+    hits: np.ndarray  # (groups, classes), as are `totals`
+    totals: np.ndarray
+    interval: tuple[float, float]
+    seconds: float
+    finished: bool
+    verdict: str = ""  # against the best at the same base rate
+
+    @property
+    def name(self) -> str:
+        return configuration_name(self.configuration)
+
+    @property
+    def average_recall(self) -> float:
+        return measures.average_recall(self.confusion)
+
+
+def configuration_name(configuration: Configuration) -> str:
+    name = MODELS[configuration.model].name
+    if configuration.model != AUTO:
+        name += f" + {STRATEGIES[configuration.balance].name}"
+    rate = configuration.base_rate
+    return name if rate is None else f"{name} at {100 * rate:g}%"
+
+
+def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
+    """The held-out predictions of the folds so far; None until there are some."""
+    folds = [result.predictions for result in run.folds_of(configuration)]
+    if not any(len(fold.rows) for fold in folds):
+        return None
+    setup, rows = run.plan.setup, np.concatenate([fold.rows for fold in folds])
+    return Scored(
+        setup.classes,
+        rows,
+        setup.held_out.gold[rows],
+        np.concatenate([fold.predicted for fold in folds]),
+        np.concatenate([fold.scores for fold in folds]),
+        setup.held_out.units[rows],
+    )
+
+
+def standings(run: TableRun, view: Callable[[Scored], Scored] = lambda s: s) -> list[Standing]:
+    """Those with results, the best first. `view` may merge classes before they are measured."""
+    found = []
+    for configuration in run.plan.configurations:
+        if scored := pooled(run, configuration):
+            scored = view(scored)
+            tallies = scored.tallies()
+            seconds, finished = run.seconds(configuration), run.finished(configuration)
+            interval = recall_interval(*tallies)
+            found.append(
+                Standing(configuration, scored.confusion, *tallies, interval, seconds, finished)
+            )
+    found.sort(key=lambda each: (each.configuration.base_rate or 0, -each.average_recall))
+
+    verdicts = {}
+    for rate in {each.configuration.base_rate for each in found}:
+        rivals = [each for each in found if each.finished and each.configuration.base_rate == rate]
+        if len(rivals) > 1:
+            tests = compare(rivals)
+            verdicts |= {
+                each: tests[i, 0].verdict if i else "best" for i, each in enumerate(rivals)
+            }
+    return [replace(each, verdict=verdicts.get(each, "")) for each in found]
+
+
+def compare(rivals: Sequence[Standing]) -> dict[tuple[int, int], Comparison]:
+    """Paired tests of Average Recall between configurations scored on the same rows."""
+    totals = rivals[0].totals
+    sizes, occupied = totals.sum(axis=0), totals.sum(axis=1) > 0
+    worth = np.nan_to_num(measures.shares(np.ones(1), sizes)) * measures.chance_recall(sizes)
+    credit = np.array([each.hits[occupied] @ worth for each in rivals])
+    return compare_all(credit[..., None], lambda sums: sums[..., 0])
+
+
+def verdict_footnote(run: TableRun) -> str:
+    rows = run.plan.setup.held_out
+    noun = "different rows" if rows.groups is None else f"values of “{run.plan.recipe.group}”"
+    return describe_test(rows.unit_count, noun)
+
+
+def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
+    """What `auto` chose: the share of each of its models, averaged over the folds."""
+    blends = [r.predictions.blend for r in run.folds_of(configuration) if r.predictions.blend]
+    names = dict.fromkeys(name for blend in blends for name in blend)
+    return {name: sum(blend.get(name, 0) for blend in blends) / len(blends) for name in names}
+
+
+def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
+    scored = pooled(run, configuration)
+    if scored is None:
+        return {}
+    confusion = scored.confusion
+    counts = confusion.sum(axis=1)
+    minority = measures.smallest_class(counts)
+    found = {
+        "average_recall": scored.average_recall,
+        "average_recall_interval": list(scored.interval()),
+        "average_recall_loss": 1 - scored.average_recall,
+        "baseline": measures.chance_recall(counts),
+        "accuracy": measures.accuracy(confusion),
+        "minority_class": scored.classes[minority],
+        "minority_f": float(measures.f_scores(confusion)[minority]),
+        "mutual_information": measures.mutual_information(confusion),
+        "entropy": measures.entropy(counts),
+        "even_entropy": measures.even_entropy(counts),
+        "classes": list(scored.classes),
+        "confusion": confusion.tolist(),
+    }
+    rare = scored.classes.index(run.plan.recipe.table.rare_class)
+    found["rare_class"] = scored.classes[rare]
+    for key, values in (("precision", measures.precisions), ("recall", measures.recalls)):
+        found[f"rare_{key}"] = float(np.nan_to_num(values(confusion)[rare]))
+    if blend := blend_of(run, configuration):
+        found["blend"] = blend
+    return found
+
+
+def ranking(run: TableRun) -> Sheet:
+    return ranking_sheet(run, standings(run))
+
+
+def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:
+    lines = tuple(
+        (
+            each.name,
+            each.average_recall,
+            "{:.3f} to {:.3f}".format(*each.interval),
+            each.verdict if each.finished else "running",
+            float(
+                measures.f_scores(each.confusion)[measures.smallest_class(each.confusion.sum(1))]
+            ),
+            measures.accuracy(each.confusion),
+            measures.mutual_information(each.confusion),
+            each.seconds,
+        )
+        for each in ranked
+    )
+    footnote = ""
+    if ranked:
+        counts = ranked[0].confusion.sum(axis=1)
+        footnote = (
+            f"Chance is {measures.chance_recall(counts):.3f}. Class entropy is "
+            f"{measures.entropy(counts):.2f} bits; even classes would have "
+            f"{measures.even_entropy(counts):.2f}."
+        )
+    if any(each.verdict for each in ranked):
+        footnote += f" {verdict_footnote(run)}"
+    columns = (
+        *("Configuration", "Average Recall", "95% interval", "Against the best"),
+        *("Minority F", "Accuracy", "Mutual information", "Seconds"),
+    )
+    return Sheet("Ranking by Average Recall", columns, lines, footnote)
+
+
+def describe_blend(blend: dict[str, float]) -> str:
+    parts = sorted(blend.items(), key=lambda part: -part[1])
+    shares = ", ".join(f"{name} {share:.0%}" for name, share in parts if share >= 0.005)
+    return f"Auto blended: {shares}."

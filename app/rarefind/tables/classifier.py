@@ -1,0 +1,120 @@
+"""A model with its preprocessing: columns in, classes out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from rarefind.core.methods import Value
+from rarefind.data.table import Column
+from rarefind.tables.encoding import Feature, blocks, encode, learn_feature
+from rarefind.tables.models import AUTO, MODELS
+from rarefind.tables.predictors import Linear, Member, Prediction, Vote, require
+from rarefind.tables.sample import Sample
+from rarefind.tables.strategies import STRATEGIES
+
+_BATCH_VALUES = 1 << 23
+
+
+@dataclass(frozen=True)
+class Approach:
+    model: str
+    balance: str
+    parameters: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # by method id
+
+    @property
+    def strategy(self) -> str:
+        return "none" if self.model == AUTO else self.balance
+
+    def model_settings(self) -> dict[str, Any]:
+        return MODELS[self.model].settings(self.parameters.get(self.model))
+
+    def strategy_settings(self) -> dict[str, Any]:
+        return STRATEGIES[self.strategy].settings(self.parameters.get(self.strategy))
+
+    def sizes(self, counts: np.ndarray) -> tuple[int, int]:
+        """How many models it trains, and on how many rows each."""
+        return STRATEGIES[self.strategy].hook.sizes(counts, **self.strategy_settings())
+
+    def seconds(self, counts: np.ndarray, width: int) -> float:
+        """Roughly how long one core takes to train on classes of these sizes."""
+        models, rows = self.sizes(counts)
+        each = MODELS[self.model].hook.seconds(rows, width, len(counts), **self.model_settings())
+        searching = 3e-11 * (width + 50) * (np.sort(counts)[:-1] ** 2.0).sum() + 1e-7 * rows * width
+        return 2e-8 * counts.sum() * width + models * each + searching * (self.balance == "smote")
+
+    def memory(self, counts: np.ndarray, width: int) -> int:
+        return int(counts.sum() + 2 * self.sizes(counts)[1]) * (6 * width + 40)
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    """Some rows of a table to learn from. `gold` and `units` have an entry for each of them."""
+
+    columns: Sequence[Column]
+    rows: np.ndarray
+    gold: np.ndarray  # positions in `classes`
+    units: np.ndarray
+    classes: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    features: tuple[Feature, ...]
+    classes: int
+    learned: tuple[int, ...]  # the classes that had training rows; the others score 0
+    predictor: Member | Vote
+
+    @property
+    def width(self) -> int:
+        return sum(feature.width for feature in self.features)
+
+    def predict(self, columns: Sequence[Column], rows: np.ndarray) -> Prediction:
+        batches = np.array_split(
+            rows, 1 + len(rows) * (self.width + self.classes**2) // _BATCH_VALUES
+        )
+        parts = [self.predict_encoded(encode(self.features, columns, batch)) for batch in batches]
+        predicted, scores = zip(*parts, strict=True)
+        return np.concatenate(predicted), np.concatenate(scores)
+
+    def predict_encoded(self, x: np.ndarray) -> Prediction:
+        predicted, learned_scores = self.predictor.predict(x)
+        scores = np.zeros((len(x), self.classes), np.float32)
+        scores[:, self.learned] = learned_scores
+        return np.array(self.learned, np.int16)[predicted], scores
+
+    def check(self) -> None:
+        require(self.features and self.learned, "it has no features or no classes")
+        require(all(0 <= each < self.classes for each in self.learned), "a class is unknown")
+        require(all(feature.span > 0 for feature in self.features), "a feature has no range")
+        self.predictor.check(self.width, len(self.learned))
+
+
+def fit_classifier(
+    examples: Examples, approach: Approach, seed: int
+) -> tuple[Classifier, tuple[str, ...]]:
+    """The classifier, and notes. It reads nothing but the examples' own rows."""
+    features = tuple(learn_feature(column, examples.rows) for column in examples.columns)
+    learned, y = np.unique(examples.gold, return_inverse=True)
+    x = encode(features, examples.columns, examples.rows)
+    sample = Sample(x, y, np.ones(len(y)), examples.units, _categorical(features))
+
+    predictor: Member | Vote = Linear(np.zeros((x.shape[1], 1)), np.zeros(1))
+    notes: tuple[str, ...] = ()
+    if len(learned) > 1:
+        random = np.random.default_rng(seed)
+        strategy, settings = STRATEGIES[approach.strategy].hook, approach.strategy_settings()
+        fit, model_settings = MODELS[approach.model].hook.fit, approach.model_settings()
+        members = tuple(
+            fit(each, int(random.integers(1 << 31)), **model_settings)
+            for each in strategy.sets(sample, random, **settings)
+        )
+        predictor = members[0] if len(members) == 1 else Vote(members)
+        notes = strategy.notes(sample, [examples.classes[each] for each in learned], **settings)
+    return Classifier(features, len(examples.classes), tuple(learned.tolist()), predictor), notes
+
+
+def _categorical(features: Sequence[Feature]) -> tuple[slice, ...]:
+    pairs = zip(features, blocks(features), strict=True)
+    return tuple(block for feature, block in pairs if feature.categories is not None)

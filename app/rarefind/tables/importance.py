@@ -1,0 +1,40 @@
+"""Which features a fitted model relies on, judged on rows that it has not seen."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rarefind.data.table import Column
+from rarefind.tables.classifier import Classifier
+from rarefind.tables.encoding import blocks, encode
+from rarefind.tables.sample import even_weights
+
+MAX_FEATURES = 2000
+_PREDICTIONS = 4000  # for all the features together, so that this costs little beside training
+_BATCH_VALUES = 1 << 22
+
+
+def permutation_importance(
+    classifier: Classifier, columns: Sequence[Column], rows: np.ndarray, gold: np.ndarray, seed: int
+) -> np.ndarray:
+    """How far the true class's score falls when each feature is shuffled, with classes counting
+    equally. Empty if there is too little to shuffle or too much to try."""
+    features = classifier.features
+    if len(rows) < 2 or len(features) > MAX_FEATURES:
+        return np.zeros(0, np.float32)
+    count = int(np.clip(_PREDICTIONS // len(features), 16, 300))
+    drawn = np.random.default_rng(seed).choice(len(rows), count, p=even_weights(gold) / len(rows))
+    x = encode(features, columns, rows[drawn])
+
+    def true_scores(versions: np.ndarray) -> np.ndarray:
+        _, scores = classifier.predict_encoded(versions.reshape(-1, x.shape[1]))
+        return scores.reshape(len(versions), count, -1)[:, np.arange(count), gold[drawn]].mean(1)
+
+    places, step, shuffled = blocks(features), 1 + _BATCH_VALUES // x.size, []
+    for start in range(0, len(places), step):
+        batch = places[start : start + step]
+        versions = np.repeat(x[None], len(batch), axis=0)
+        for version, place in zip(versions, batch, strict=True):
+            version[:, place] = np.roll(x[:, place], 1, axis=0)
+        shuffled.append(true_scores(versions))
+    return true_scores(x[None]) - np.concatenate(shuffled)

@@ -1,0 +1,101 @@
+"""Which columns are fit to be features: not identifiers, and not the label in disguise."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum
+
+import numpy as np
+
+from rarefind.data.table import Column, Table
+
+SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
+_ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
+_FEWEST_ROWS = 20  # with fewer, a pattern may well be chance
+_GIVEN_AWAY = 0.99  # Average Recall from looking up one column's value
+
+
+class Finding(Enum):
+    NAMES_ROWS = "names the rows"
+    EMPTY = "has no values"
+    CONSTANT = "has the same value in every row"
+    IDENTIFIER = "looks like an identifier"
+    GIVEAWAY = "gives the label away"
+    SEPARATES = "separates the classes perfectly by itself"
+
+
+@dataclass(frozen=True)
+class Screened:
+    name: str
+    finding: Finding | None
+    used: bool  # unless the user says otherwise
+
+    @property
+    def may_be_used(self) -> bool:
+        return self.finding not in (Finding.NAMES_ROWS, Finding.EMPTY, Finding.CONSTANT)
+
+
+def screen(table: Table, gold: np.ndarray, reserved: tuple[str, ...]) -> tuple[Screened, ...]:
+    """Every column but the reserved ones. `gold` is negative for rows that take no part."""
+    rows = np.flatnonzero(gold >= 0)
+    rows = rows[np.argsort(gold[rows], kind="stable")]
+    from_speech = all(table.find(name) is not None for name in ("file", "start", "end"))
+    findings = {
+        column.name: Finding.NAMES_ROWS
+        if column.identifies or (from_speech and column.name.casefold() in SPEECH_COLUMNS)
+        else _examine(column, rows, gold[rows])
+        for column in table.columns
+        if column.name not in reserved
+    }
+    columns = [Screened(name, f, f in (None, Finding.SEPARATES)) for name, f in findings.items()]
+    if any(column.used for column in columns):
+        return tuple(columns)
+    # Suspects that are all there is must be what the user meant to learn from.
+    return tuple(replace(column, used=column.may_be_used) for column in columns)
+
+
+def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | None:
+    """`rows` come class by class."""
+    is_text = column.numbers is None
+    values = column.categories()[0][rows] if column.numbers is None else column.numbers[rows]
+    known = values >= 0 if is_text else np.isfinite(values)
+    distinct = np.unique(values[known])
+    if not len(distinct):
+        return Finding.EMPTY
+    if len(distinct) == 1 and known.all():
+        return Finding.CONSTANT
+    if _identifies(column, distinct, np.count_nonzero(known), len(rows)):
+        return Finding.IDENTIFIER
+    if len(rows) < _FEWEST_ROWS:
+        return None
+    starts = np.flatnonzero(np.diff(gold, prepend=-1))
+    few = len(distinct) <= (len(rows) // 5 if is_text else 2 * len(starts))
+    if few or not known.all():
+        codes = np.where(known, 1 + np.searchsorted(distinct, values) if few else 1, 0)
+        if _lookup_recall(codes, starts) >= _GIVEN_AWAY:
+            return Finding.GIVEAWAY
+    if not is_text:
+        lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
+        order = np.argsort(lows)
+        if (highs[order][:-1] < lows[order][1:]).all():
+            return Finding.SEPARATES
+    return None
+
+
+def _identifies(column: Column, distinct: np.ndarray, known: int, rows: int) -> bool:
+    if column.numbers is not None and (distinct != distinct.round()).any():
+        return False
+    if _ID_NAME.search(column.name):
+        return True
+    if column.numbers is None:
+        return len(distinct) > max(known / 2, _FEWEST_ROWS // 2)
+    # A row number, perhaps shuffled or with a few rows deleted.
+    return len(distinct) == rows >= _FEWEST_ROWS and np.ptp(distinct) < 1.25 * len(column)
+
+
+def _lookup_recall(codes: np.ndarray, starts: np.ndarray) -> float:
+    """Average Recall from giving each value the class that most of its rows have."""
+    counts = np.array(
+        [np.bincount(c, minlength=codes.max() + 1) for c in np.split(codes, starts[1:])]
+    )
+    wins = counts.argmax(axis=0) == np.arange(len(counts))[:, None]
+    return float(((counts * wins).sum(axis=1) / counts.sum(axis=1)).mean())
