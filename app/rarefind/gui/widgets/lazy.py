@@ -26,6 +26,13 @@ class Lazy(QWidget, Generic[W]):
             self._layout.addWidget(self.made)
         return self.made
 
+    def discard(self) -> None:
+        """The widget is made afresh when it is next shown or asked for."""
+        if self.made is not None:
+            self.made.hide()
+            self.made.deleteLater()
+            self.made = None
+
     def showEvent(self, _: QShowEvent) -> None:
         if self.made is None:
             QTimer.singleShot(0, self, self.get)

@@ -1,0 +1,104 @@
+"""Scoring proposed starts against known ones. Positions are ascending token numbers."""
+
+from math import erfc
+
+import numpy as np
+
+RESAMPLES = 1000
+_MAX_BLOCKS = 2000  # more groups are pooled into this many, which keeps resampling quick
+
+
+def match_starts(
+    gold: np.ndarray, proposed: np.ndarray, token_bounds: np.ndarray, within: int = 0
+) -> tuple[np.ndarray, np.ndarray]:
+    """Masks of the gold starts that were found, and of the proposals that found them.
+
+    They pair one to one, at most `within` tokens apart and never across documents. As many pair
+    as can.
+    """
+    if not within:
+        return np.isin(gold, proposed), np.isin(proposed, gold)
+    documents = np.searchsorted(token_bounds, gold, "right") - 1
+    firsts = np.searchsorted(proposed, np.maximum(gold - within, token_bounds[documents]))
+    stops = np.searchsorted(proposed, np.minimum(gold + within + 1, token_bounds[documents + 1]))
+    found, right = np.zeros(len(gold), bool), np.zeros(len(proposed), bool)
+    free = 0
+    for index, (first, stop) in enumerate(zip(firsts.tolist(), stops.tolist(), strict=True)):
+        free = max(free, first)
+        if free < stop:
+            found[index] = right[free] = True
+            free += 1
+    return found, right
+
+
+def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    """Zero where the whole is zero."""
+    return part / np.where(whole > 0, whole, 1)
+
+
+def precision_recall_f(tallies: np.ndarray, beta: float = 1) -> np.ndarray:
+    """From (..., 3) hits, false alarms and misses."""
+    hits, alarms, misses = np.moveaxis(np.asarray(tallies, float), -1, 0)
+    weighted = (1 + beta**2) * hits
+    f = share(weighted, weighted + beta**2 * misses + alarms)
+    return np.stack([share(hits, hits + alarms), share(hits, hits + misses), f], axis=-1)
+
+
+def document_terms(tallies: np.ndarray) -> np.ndarray:
+    """Each document's precision, recall and F, then 1 if it counts towards their averages.
+
+    As in Muther and Smith, a document with only false alarms counts, as zero.
+    """
+    return np.column_stack([precision_recall_f(tallies), tallies.any(axis=1)])
+
+
+def scores_of(sums: np.ndarray) -> np.ndarray:
+    """Precision, recall and F: pooled from summed tallies, or averaged from summed terms."""
+    if sums.shape[-1] == 3:
+        return precision_recall_f(sums)
+    return share(sums[..., :3], sums[..., 3:])
+
+
+def intervals(by_group: np.ndarray) -> np.ndarray:
+    """95% intervals (3, 2) for `scores_of`, by resampling whole groups; NaN for a lone group."""
+    by_group = by_group[by_group.any(axis=1)]
+    count = min(len(by_group), _MAX_BLOCKS)
+    if count < 2:
+        return np.full((3, 2), np.nan)
+    from_groups = np.arange(len(by_group)) % count
+    blocks = np.column_stack([np.bincount(from_groups, column) for column in by_group.T])
+    drawn = np.random.default_rng(0).integers(0, count, (RESAMPLES, count))
+    drawn += np.arange(RESAMPLES)[:, None] * count
+    times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+    # Resampling few groups understates the spread. Hesterberg's expanded percentiles make up
+    # for it; `reach` is Student's t quantile, by its series in the degrees of freedom.
+    freedom = count - 1
+    reach = (1.96 + 2.372 / freedom + 2.823 / freedom**2) * (count / freedom) ** 0.5
+    tail = erfc(reach / 2**0.5) / 2
+    return np.quantile(scores_of(times @ blocks), [tail, 1 - tail], axis=0).T
+
+
+def threshold_tallies(
+    scores: np.ndarray, right: np.ndarray, targets: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each distinct score, from the highest down, and the tallies with it as the threshold."""
+    order = np.argsort(-scores, kind="stable")
+    ends = np.flatnonzero(np.diff(scores[order], append=-np.inf))
+    hits = np.cumsum(right[order])[ends]
+    return scores[order][ends], np.column_stack([hits, ends + 1 - hits, targets - hits])
+
+
+def crossover(rates: np.ndarray, gains: np.ndarray) -> float | None:
+    """The base rate from which filtering gains nothing, there or at any higher rate measured.
+
+    None if it still pays at the highest. Between two rates, interpolated in log odds.
+    """
+    paying = np.flatnonzero(gains > 0)
+    if not len(paying):
+        return float(rates[0])
+    last = paying[-1]
+    if last == len(rates) - 1:
+        return None
+    low, high = np.log(rates[last : last + 2] / (1 - rates[last : last + 2]))
+    odds = np.exp(low + (high - low) * gains[last] / (gains[last] - gains[last + 1]))
+    return float(odds / (1 + odds))

@@ -1,0 +1,20 @@
+"""Studies of rare starts in text."""
+
+from rarefind.experiments.kinds import Kind
+from rarefind.experiments.text import findings, models, planning, records, running, scoring, sheets
+from rarefind.text.model import TextModel
+
+KIND = Kind(
+    setup_type=records.TextSetup,
+    predictions_type=records.Tagged,
+    model_type=TextModel,
+    plan=planning.plan,
+    run_folds=running.run_folds,
+    name=records.name,
+    scores=scoring.scores,
+    ranking=sheets.ranking,
+    findings=findings.findings,
+    train=models.train,
+    check_model=TextModel.check,
+    apply=models.apply,
+)

@@ -1,0 +1,109 @@
+"""The things behind a configuration's numbers, each with its place in the text."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from rarefind.data.anchors import decide
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.document import Origin
+from rarefind.data.labels import source_labels
+from rarefind.experiments.text.records import name
+from rarefind.experiments.text.scoring import EXACT, Measure, Scored
+from rarefind.text.chunks import range_of, starts_in
+
+
+class Category(Enum):
+    ALARM = "False alarms"
+    MISSED = "Missed by the tagger"
+    LOST = "Lost by the filter"
+    HIT = "Found"
+    RETRIEVED = "Likely passages"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """Which cases a click on the results asks for."""
+
+    category: Category = Category.ALARM
+    measure: Measure = EXACT
+    group: int | None = None
+    tagger_threshold: float | None = None  # None keeps the study's own
+    retrieval_threshold: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Cases:
+    """The highest score first."""
+
+    ranges: np.ndarray  # of tokens: a start alone, or a whole chunk
+    scores: np.ndarray  # from the stage that decided; NaN if too low to have been kept
+    known: np.ndarray  # how many known starts each holds
+
+    def __len__(self) -> int:
+        return len(self.ranges)
+
+
+def cases(scored: Scored, wanted: Wanted) -> Cases:
+    category, group = wanted.category, wanted.group
+    if category is Category.RETRIEVED:
+        ranges, scores = _retrieved(scored, wanted.retrieval_threshold)
+    else:
+        starts, scores = _starts(scored, category)
+        ranges = np.column_stack([starts, starts + 1])
+    order = np.argsort(-scores, kind="stable")
+    if group is not None:
+        order = order[
+            scored.setup.group_of[range_of(scored.setup.pieces, ranges[order, 0])] == group
+        ]
+    return Cases(ranges[order], scores[order], starts_in(ranges[order], scored.gold))
+
+
+def _retrieved(scored: Scored, threshold: float | None) -> tuple[np.ndarray, np.ndarray]:
+    if not (ranked := scored.ranked):
+        return np.zeros((0, 2), int), np.zeros(0)
+    kept = ranked.retrieved if threshold is None else ranked.scores >= threshold
+    return ranked.chunks[kept], ranked.scores[kept]
+
+
+def _starts(scored: Scored, category: Category) -> tuple[np.ndarray, np.ndarray]:
+    if category in (Category.HIT, Category.ALARM):
+        proposals = scored.proposals[scored.right == (category is Category.HIT)]
+        return proposals.starts, proposals.scores
+    if category is Category.LOST:
+        starts, ranked = scored.gold[scored.filtered_out], scored.ranked
+        return starts, ranked.scores[range_of(ranked.chunks, starts)] if ranked else np.zeros(0)
+    starts = scored.gold[~scored.found & ~scored.filtered_out]
+    scores = np.full(len(starts), np.nan)
+    _, missed, seen = np.intersect1d(starts, scored.candidates.starts, return_indices=True)
+    scores[missed] = scored.candidates.scores[seen]
+    return starts, scores
+
+
+def clues(scored: Scored, start: int) -> list[tuple[int, float]]:
+    """The tokens that drove a proposal, with their weights, strongest first."""
+    for kept in filter(None, (result.predictions.clues for result in scored.folds)):
+        if len(rows := np.flatnonzero(kept.starts == start)):
+            return list(zip(kept.tokens[rows].tolist(), kept.weights[rows].tolist(), strict=True))
+    return []
+
+
+def opening(corpus: Corpus, start: int, words: int = 14) -> str:
+    stop = min(start + words, int(corpus.token_bounds[corpus.document_of(start) + 1]))
+    return " ".join(corpus.words(start, stop).split())
+
+
+def verdict(corpus: Corpus, scored: Scored, start: int, action: Action) -> Decision:
+    """A decision on a case. Confirming a start from the source keeps its end and its origin."""
+    label = scored.setup.label
+    given = source_labels(corpus, label)
+    if len(rows := np.flatnonzero(given.starts == start)):
+        stop, origin = int(given.stops[rows[0]]), Origin(given.origins[rows[0]])
+    else:
+        stop = int(scored.proposals.stops[scored.proposals.starts == start].max(initial=-1))
+        origin = Origin.READ if start in scored.gold else Origin.PROPOSED
+    return decide(
+        corpus, action, label, start, stop, origin=origin, model=name(scored.configuration)
+    )

@@ -1,0 +1,203 @@
+"""From a recipe to the configurations and folds of a text study."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.data.corpus import Corpus
+from rarefind.data.document import Origin
+from rarefind.data.labels import Labels
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.results import Plan
+from rarefind.experiments.text.costs import Costs, needs_retrieval
+from rarefind.experiments.text.layout import Layout, lay_out, with_folds
+from rarefind.experiments.text.records import TextSetup, Truth, percent, recipe_name
+from rarefind.text.chunks import cut, starts_in
+from rarefind.text.retrieval import RETRIEVAL
+from rarefind.text.taggers import AUTO, TAGGERS
+from rarefind.text.training_sets import FILTERS, TRAINING_SETS
+
+DEFAULT_MODELS = (AUTO, "crf")
+LONG_SECONDS = 300  # of one core, over all folds; a default study leaves out what takes more
+_HOW_TO_LABEL = "Mark some on the Review page, or open files that have them marked."
+
+
+def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan[TextSetup]:
+    recipe, notes = settled(recipe, material)
+    if recipe.repeats != 1:
+        raise UserError(
+            "Repeated folds are for tables. For other folds of a text, change the seed."
+        )
+    layout = lay_out(recipe, material)
+    _require_examples(layout, recipe, 2 if material.test is None else 1)
+    layout = with_folds(layout, recipe, material.test)
+    if not len(_truth(layout, layout.labels, None).starts):
+        raise UserError(
+            f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
+            "takes examples in checked text that a person found, not ones that a model proposed."
+        )
+    rates = _base_rates(recipe.base_rates)
+    samples = {rate: layout.labels_at(rate, recipe.seed) for rate in rates}
+    costs = {rate: Costs.of(recipe, labels, layout.size) for rate, labels in samples.items()}
+    recipe, left_out = _with_methods(recipe, list(costs.values()), layout.folds)
+    chosen = tuple(c for rate in rates for c in configurations(recipe, rate))
+    setup = TextSetup(
+        layout.labels.name,
+        layout.size,
+        layout.pieces[layout.first_tested :] - layout.shift,
+        layout.group_of[layout.first_tested :],
+        layout.fold_of[layout.first_tested :],
+        layout.group_names,
+        layout.group_noun,
+        tuple(_truth(layout, labels, rate) for rate, labels in samples.items()),
+    )
+    return Plan(
+        replace(recipe, folds=layout.folds if material.test is None else None),
+        chosen,
+        layout.folds,
+        setup,
+        (*notes, *layout.notes, *left_out, *_label_notes(layout, recipe, material, setup)),
+        tuple(layout.folds * seconds for seconds in _estimates(chosen, costs, recipe)),
+    )
+
+
+def settled(recipe: Recipe, material: Material[Corpus]) -> tuple[Recipe, tuple[str, ...]]:
+    """The recipe with its label and group chosen and its names checked, with notes."""
+    corpus, notes = material.data, []
+    decided = sorted({decision.label for decision in material.decisions})
+    known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
+    if not known:
+        raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
+    if recipe.label is None:
+        if len(known) > 1:
+            raise UserError(
+                f"{recipe.source.name} has several span types. Choose one as the label: "
+                f"{', '.join(known[:30])}."
+            )
+        notes.append(f"Looking for “{known[0]}”, the only span type.")
+    recipe = replace(recipe, label=corpus.span_type(recipe.label or known[0], decided))
+    if recipe.group is None:
+        recipe = replace(recipe, group=corpus.default_group() or "")
+    if recipe.group and recipe.group not in corpus.fields:
+        raise UserError(
+            f"The documents of {recipe.source.name} have no field “{recipe.group}” to group by. "
+            f"They have: {', '.join(corpus.fields) or 'none'}."
+        )
+    _check_methods(recipe)
+    return recipe, tuple(notes)
+
+
+def _check_methods(recipe: Recipe) -> None:
+    for catalogue, chosen in ((TRAINING_SETS, recipe.balances), (FILTERS, recipe.filters)):
+        for method_id in chosen:
+            catalogue[method_id]
+    for method_id in recipe.models:
+        if missing := TAGGERS[method_id].unavailable:
+            raise UserError(missing)
+    for method_id, given in recipe.parameters.items():
+        (RETRIEVAL if method_id == RETRIEVAL.id else TAGGERS[method_id]).settings(given)
+
+
+def _require_examples(layout: Layout, recipe: Recipe, fewest: int) -> None:
+    found = np.count_nonzero(layout.labels.is_checked(layout.labels.starts))
+    if found < fewest:
+        raise UserError(
+            f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
+            f"full, and {recipe.source.name} has {found}. {_HOW_TO_LABEL}"
+        )
+
+
+def _base_rates(rates: Sequence[float]) -> list[float | None]:
+    if wrong := [rate for rate in rates if not 0 < rate < 1]:
+        raise UserError(f"A base rate lies between 0 and 1, such as 0.1 for 10%, not {wrong[0]:g}.")
+    return [*dict.fromkeys(rates)] or [None]
+
+
+def configurations(recipe: Recipe, rate: float | None) -> list[Configuration]:
+    found = [
+        Configuration(model, balance, test_filter, rate)
+        if TAGGERS[model].hook.chunked
+        else Configuration(model, AUTO, AUTO, rate)
+        for model in recipe.models
+        for balance in recipe.balances
+        for test_filter in recipe.filters
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _with_methods(recipe: Recipe, costs: list[Costs], folds: int) -> tuple[Recipe, list[str]]:
+    recipe = replace(
+        recipe, models=recipe.models or DEFAULT_MODELS, filters=recipe.filters or FILTERS.ids
+    )
+    chunked = [model for model in recipe.models if TAGGERS[model].hook.chunked]
+    if recipe.balances or not chunked:
+        return replace(recipe, balances=recipe.balances or TRAINING_SETS.ids), []
+    seconds = {
+        balance: folds
+        * max(c.tagger_seconds(Configuration(m, balance)) for c in costs for m in chunked)
+        for balance in TRAINING_SETS.ids
+    }
+    # The other sets are all of a size, so there is no sense in keeping only some of them.
+    limit = max(LONG_SECONDS, 2 * seconds["retrieval"])
+    notes = [
+        f"{recipe_name(Configuration(chunked[-1], balance))} ({balance}) is left out, as it would "
+        f"take about {taken / 60:,.0f} minutes on one core. Choose it yourself to run it."
+        for balance, taken in seconds.items()
+        if taken > limit
+    ]
+    return replace(recipe, balances=tuple(b for b in seconds if seconds[b] <= limit)), notes
+
+
+def _estimates(
+    chosen: Sequence[Configuration], costs: dict[float | None, Costs], recipe: Recipe
+) -> list[float]:
+    """For one fold. Shared work is divided, so that the estimates add up to the study's."""
+    retrieving = [c.base_rate for c in chosen if needs_retrieval(c, recipe)]
+    estimates = []
+    for c in chosen:
+        filters = len(set(recipe.filters)) if TAGGERS[c.model].hook.chunked else 1
+        estimates.append(costs[c.base_rate].tagger_seconds(c) / filters)
+        if needs_retrieval(c, recipe):
+            estimates[-1] += costs[c.base_rate].retrieval_seconds / retrieving.count(c.base_rate)
+    return estimates
+
+
+def _truth(layout: Layout, labels: Labels, rate: float | None) -> Truth:
+    checked = labels.checked[labels.checked[:, 0] >= layout.shift]
+    chunks = cut(checked, layout.size)
+    tested = labels.is_checked(labels.starts) & (labels.starts >= layout.shift)
+    proposed = labels.origins == Origin.PROPOSED
+    return Truth(
+        rate,
+        labels.starts[tested & ~proposed] - layout.shift,
+        labels.starts[tested & proposed] - layout.shift,
+        chunks[starts_in(chunks, labels.starts) > 0] - layout.shift,
+        len(chunks),
+        hashlib.sha256(checked.tobytes()).hexdigest(),
+    )
+
+
+def _label_notes(
+    layout: Layout, recipe: Recipe, material: Material[Corpus], setup: TextSetup
+) -> list[str]:
+    labels, notes = layout.labels, []
+    if any(decision.label == labels.name for decision in material.decisions):
+        notes.append(
+            "The labels include your corrections, so these scores stand apart from others."
+        )
+    checked = labels.is_checked(labels.starts)
+    if proposed := np.count_nonzero(checked & (labels.origins == Origin.PROPOSED)):
+        notes.append(f"{proposed:,} starts that a model proposed are learned from but not scored.")
+    if outside := np.count_nonzero(~checked):
+        notes.append(f"{outside:,} starts lie outside checked text. Only Auto learns from them.")
+    notes += [
+        f"At a base rate of {percent(truth.base_rate)}, only {len(truth.starts)} starts are left."
+        for truth in setup.truths
+        if truth.base_rate and len(truth.starts) < 3 * layout.folds
+    ]
+    return notes

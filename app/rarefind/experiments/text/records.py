@@ -1,0 +1,91 @@
+"""What a text study stores. Token numbers are those of the corpus that is scored."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.results import Run
+from rarefind.text.candidates import Candidates
+from rarefind.text.retrieval import Retrieval
+from rarefind.text.taggers import TAGGERS
+from rarefind.text.training_sets import TRAINING_SETS
+
+
+@dataclass(frozen=True, eq=False)
+class Truth:
+    """The checked text at one base rate."""
+
+    base_rate: float | None  # as asked for
+    starts: np.ndarray
+    unscored: np.ndarray  # starts that a model proposed, which are no fair test of one
+    positive_chunks: np.ndarray
+    chunks: int
+    checked_hash: str  # tells whether two runs were scored on the same text
+
+    @property
+    def rate(self) -> float:
+        return len(self.positive_chunks) / max(self.chunks, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class TextSetup:
+    label: str
+    size: int  # of a chunk
+    pieces: np.ndarray  # token ranges: documents, or stretches of them
+    group_of: np.ndarray  # for each piece
+    fold_of: np.ndarray
+    group_names: tuple[str, ...]
+    group_noun: str
+    truths: tuple[Truth, ...]
+
+    def truth(self, base_rate: float | None) -> Truth:
+        return next(truth for truth in self.truths if truth.base_rate == base_rate)
+
+
+@dataclass(frozen=True, eq=False)
+class Clues:
+    """The words that drove proposals: a row for each word, strongest first within a start."""
+
+    starts: np.ndarray
+    tokens: np.ndarray
+    weights: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Tagged:
+    """One configuration's predictions in one fold."""
+
+    candidates: Candidates
+    retrieval: Retrieval | None = None  # of the test side, if the configuration used any
+    clues: Clues | None = None
+
+
+TextRun = Run[TextSetup, Tagged]
+
+
+def scored_corpus(material: Material[Corpus]) -> Corpus:
+    return material.data if material.test is None else material.test
+
+
+def percent(rate: float) -> str:
+    return f"{100 * rate:.3g}%"
+
+
+def recipe_name(configuration: Configuration) -> str:
+    """The model and its training set."""
+    tagger = TAGGERS[configuration.model]
+    if not tagger.hook.chunked:
+        return tagger.name
+    return f"{tagger.name} on {TRAINING_SETS[configuration.balance].name.lower()}"
+
+
+def name(configuration: Configuration) -> str:
+    parts = (
+        recipe_name(configuration),
+        "filtered" if configuration.filter == "retrieved" else "",
+        f"at {percent(configuration.base_rate)}" if configuration.base_rate else "",
+    )
+    return ", ".join(filter(None, parts))

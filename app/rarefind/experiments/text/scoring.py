@@ -1,0 +1,147 @@
+"""A configuration's held-out proposals, judged against the known starts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rarefind.data.verdicts import in_ranges
+from rarefind.evaluation import spans
+from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.text.records import TextRun
+from rarefind.text.candidates import Candidates
+from rarefind.text.chunks import range_of, starts_in
+from rarefind.text.retrieval import Retrieval
+
+NEAR = 3  # tokens
+
+
+@dataclass(frozen=True)
+class Measure:
+    within: int = 0  # tokens by which a proposal may be off
+    by_document: bool = False
+
+    def __str__(self) -> str:
+        match = f"within {self.within} words" if self.within else "exact start"
+        return f"{match}, {'averaged by document' if self.by_document else 'pooled'}"
+
+
+EXACT = Measure()
+
+
+@dataclass(frozen=True, eq=False)
+class Ranked:
+    """The chunks of the folds so far, in reading order, as their first pass scored them."""
+
+    chunks: np.ndarray
+    scores: np.ndarray
+    retrieved: np.ndarray
+    retrievals: tuple[Retrieval, ...]  # of each fold
+
+    @property
+    def threshold(self) -> float:
+        return float(np.median([retrieval.threshold for retrieval in self.retrievals]))
+
+
+class Scored:
+    """Over the folds that have finished. A `threshold` overrides the tagger's own choices."""
+
+    def __init__(
+        self,
+        run: TextRun,
+        configuration: Configuration,
+        measure: Measure = EXACT,
+        threshold: float | None = None,
+    ) -> None:
+        self.configuration, self.measure, self.setup = configuration, measure, run.plan.setup
+        self.truth = self.setup.truth(configuration.base_rate)
+        self.folds = run.folds_of(configuration)
+        pieces = self.setup.pieces
+        self._bounds = np.r_[pieces[:, 0], pieces[-1, 1]]
+        done = np.isin(self.setup.fold_of, [result.fold for result in self.folds])
+        self.gold = self.truth.starts[done[range_of(pieces, self.truth.starts)]]
+        candidates = Candidates.join(result.predictions.candidates for result in self.folds)
+        order = np.argsort(candidates.starts)
+        self.candidates = candidates[order[~np.isin(candidates.starts[order], self.truth.unscored)]]
+        chosen = (
+            self.candidates.chosen if threshold is None else self.candidates.scores >= threshold
+        )
+        self.proposals = self.candidates[chosen]
+        self.found, self.right = self.match(self.proposals.starts)
+
+    def match(self, proposed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return spans.match_starts(self.gold, proposed, self._bounds, self.measure.within)
+
+    def by_piece(self, proposed: np.ndarray) -> np.ndarray:
+        """Hits, false alarms and misses."""
+        found, right = self.match(proposed)
+        kinds = self.gold[found], proposed[~right], self.gold[~found]
+        return np.column_stack([starts_in(self.setup.pieces, starts) for starts in kinds])
+
+    def by_group(self, proposed: np.ndarray) -> np.ndarray:
+        """The sums from which `spans.scores_of` gives this measure."""
+        terms = self.by_piece(proposed)
+        if self.measure.by_document:
+            terms = spans.document_terms(terms)
+        groups, count = self.setup.group_of, len(self.setup.group_names)
+        return np.column_stack([np.bincount(groups, column, count) for column in terms.T])
+
+    @cached_property
+    def sums(self) -> np.ndarray:
+        return self.by_group(self.proposals.starts)
+
+    @property
+    def scores(self) -> np.ndarray:
+        """Precision, recall and F1."""
+        return spans.scores_of(self.sums.sum(axis=0))
+
+    @cached_property
+    def intervals(self) -> np.ndarray:
+        return spans.intervals(self.sums)
+
+    @cached_property
+    def ranked(self) -> Ranked | None:
+        """None if the configuration made no use of the first pass."""
+        parts = tuple(filter(None, (result.predictions.retrieval for result in self.folds)))
+        if not parts:
+            return None
+        chunks = np.vstack([part.chunks for part in parts])
+        order = np.argsort(chunks[:, 0], kind="stable")
+        scores = np.concatenate([part.scores for part in parts])
+        retrieved = np.concatenate([part.retrieved for part in parts])
+        return Ranked(chunks[order], scores[order], retrieved[order], parts)
+
+    @cached_property
+    def filtered_out(self) -> np.ndarray:
+        """Of the known starts: those missed because the tagger never saw them."""
+        if self.configuration.filter != "retrieved" or not self.ranked:
+            return np.zeros(len(self.gold), bool)
+        return ~self.found & ~in_ranges(self.ranked.chunks[self.ranked.retrieved], self.gold)
+
+    @property
+    def errors(self) -> tuple[int, int, int]:
+        """False alarms, starts lost by the filter, and starts missed by the tagger."""
+        lost = int(self.filtered_out.sum())
+        return int((~self.right).sum()), lost, int((~self.found).sum()) - lost
+
+
+def scores(run: TextRun, configuration: Configuration) -> dict[str, Any]:
+    def named(values: np.ndarray) -> dict[str, float]:
+        return dict(zip(("precision", "recall", "f1"), values.tolist(), strict=True))
+
+    scored = Scored(run, configuration)
+    interval = scored.intervals[2]
+    return {
+        "base_rate": configuration.base_rate or scored.truth.rate,
+        **named(scored.scores),
+        "f1_interval": None if np.isnan(interval).any() else interval.tolist(),
+        "hits": int(scored.found.sum()),
+        **dict(
+            zip(
+                ("false_alarms", "missed_by_filter", "missed_by_tagger"), scored.errors, strict=True
+            )
+        ),
+        "by_document": named(Scored(run, configuration, Measure(by_document=True)).scores),
+        f"within_{NEAR}": named(Scored(run, configuration, Measure(NEAR)).scores),
+    }

@@ -1,0 +1,1 @@
+"""The Experiment page's panels and results for texts."""

@@ -1,0 +1,132 @@
+"""The choices for a text study, and how long they would take."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox
+
+from rarefind.core.errors import UserError
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.results import Plan
+from rarefind.experiments.study import gather
+from rarefind.experiments.text import KIND
+from rarefind.experiments.text.base_rates import SWEEP
+from rarefind.experiments.text.planning import DEFAULT_MODELS
+from rarefind.experiments.text.records import percent
+from rarefind.gui.experiment.testing import TestingForm
+from rarefind.gui.jobs import Problem
+from rarefind.gui.views import SetupView
+from rarefind.gui.widgets.basics import STRETCH, Foldout, card, column, label, panel, tip
+from rarefind.gui.widgets.methods import MethodPanel, ParameterForm
+from rarefind.gui.workspace import Workspace
+from rarefind.text.retrieval import RETRIEVAL
+from rarefind.text.taggers import TAGGERS
+from rarefind.text.training_sets import FILTERS, TRAINING_SETS
+
+
+class TextSetup(SetupView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._sets_chosen = False  # until then, the plan leaves out any that would take long
+        self._rates: tuple[float, ...] = SWEEP
+        self.summary = label(role="muted", wrap=True)
+        self.models = MethodPanel("Models", TAGGERS, DEFAULT_MODELS)
+        self.sets = MethodPanel("CRF and BiLSTM learn from", TRAINING_SETS, TRAINING_SETS.ids)
+        self.filters = MethodPanel("and then look", FILTERS, FILTERS.ids)
+        self.sweep = QCheckBox("Retrain at other base rates")
+        self.first_pass, self.testing = ParameterForm(RETRIEVAL.parameters), TestingForm(False)
+        first_pass = Foldout(RETRIEVAL.name, self.first_pass)
+        first_pass.toggle.setToolTip(tip(RETRIEVAL.about))
+        folded = panel(column(self.sweep, first_pass, Foldout("Testing", self.testing), gap=2))
+        cards = self.models, self.sets, self.filters, card("", folded)
+        self.setLayout(column(*cards, self.summary, STRETCH, gap=6))
+        self._describe_sweep()
+
+        self._pause = QTimer(self, singleShot=True, interval=150)
+        self._pause.timeout.connect(self._estimate)
+        for box in self.sets.boxes.values():
+            box.clicked.connect(self._note_sets_chosen)
+        for box in self.findChildren(QCheckBox):
+            box.toggled.connect(self._changed)
+        for editor in self.findChildren(QAbstractSpinBox):
+            editor.valueChanged.connect(self._changed)  # type: ignore[attr-defined]
+        self.testing.changed.connect(self._changed)
+
+    def recipe(self) -> Recipe:
+        models = self.models.ticked()
+        if not models:
+            raise UserError("Tick at least one model.")
+        if self._chunked() and not (self.sets.ticked() and self.filters.ticked()):
+            raise UserError(
+                "Tick what the CRF or BiLSTM is to learn from, and where it is to look."
+            )
+        first_pass = {RETRIEVAL.id: values} if (values := self.first_pass.values()) else {}
+        return self.workspace.recipe(
+            models=models,
+            balances=self.sets.ticked() if self._sets_chosen else (),
+            filters=self.filters.ticked(),
+            base_rates=self._rates if self.sweep.isChecked() else (),
+            parameters=self.models.parameters() | first_pass,
+            **self.testing.choices(),
+        )
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self._sets_chosen, self._rates = bool(recipe.balances), recipe.base_rates or SWEEP
+        self.models.set_ticked(recipe.models or DEFAULT_MODELS)
+        self.sets.set_ticked(recipe.balances or TRAINING_SETS.ids)
+        self.filters.set_ticked(recipe.filters or FILTERS.ids)
+        self.models.set_parameters(recipe.parameters)
+        self.first_pass.set_values(recipe.parameters.get(RETRIEVAL.id, {}))
+        self.sweep.setChecked(bool(recipe.base_rates))
+        self.testing.set_recipe(recipe)
+        self._describe_sweep()
+        self._changed()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._changed()  # the label, the group or the decisions may be others now
+
+    def _chunked(self) -> bool:
+        return any(TAGGERS[model].hook.chunked for model in self.models.ticked())
+
+    def _describe_sweep(self) -> None:
+        rates = ", ".join(map(percent, self._rates))
+        self.sweep.setToolTip(
+            tip(f"Thin the text until these shares of its passages hold a start: {rates}.")
+        )
+
+    def _note_sets_chosen(self) -> None:
+        self._sets_chosen = True
+
+    def _changed(self) -> None:
+        for choices in (self.sets, self.filters, self.first_pass):
+            choices.setEnabled(self._chunked())
+        self._pause.start()
+
+    def _estimate(self) -> None:
+        workspace = self.workspace
+        try:
+            recipe = self.recipe()
+        except UserError as problem:
+            workspace.jobs.cancel(self)
+            self._show_problem(problem)
+            return
+
+        def plan() -> Plan:
+            material = gather(recipe, workspace.executor, workspace.project.log.in_force())
+            return KIND.plan(recipe, material, workspace.executor)
+
+        workspace.jobs.start(plan, self._show_plan, on_error=self._show_problem, replaces=self)
+
+    def _show_problem(self, problem: Problem) -> None:
+        self.summary.setText(str(problem))
+
+    def _show_plan(self, plan: Plan) -> None:
+        if not self._sets_chosen:
+            self.sets.set_ticked(plan.recipe.balances)
+        minutes = sum(plan.estimates) / min(self.workspace.executor.workers, plan.folds) / 60
+        if minutes < 1:
+            time = "under a minute"
+        else:
+            time = (
+                f"about {minutes:.0f} min" if minutes < 90 else f"about {minutes / 60:,.0f} hours"
+            )
+        self.summary.setText(f"Finding “{plan.setup.label}” should take {time}.")

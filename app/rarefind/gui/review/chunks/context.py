@@ -1,0 +1,92 @@
+"""One case in its context, with known starts, proposals and the words that drove it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from rarefind.data.corpus import Corpus
+from rarefind.experiments.text.cases import clues, opening
+from rarefind.experiments.text.scoring import Scored
+from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
+
+LEAD_IN, LEAD_OUT = 70, 170  # tokens
+_KEY: dict[str, Tone] = {
+    "found": "good",
+    "false alarm": "bad",
+    "missed": "warning",
+    "word that drove the proposal": "accent",
+}
+
+
+class Context(MarkedText):
+    def __init__(self) -> None:
+        super().__init__("The text around the case")
+
+    def show_case(self, corpus: Corpus, scored: Scored, first: int, stop: int) -> None:
+        document, tokens = int(corpus.document_of(first)), corpus.tokens
+        begins, ends = corpus.token_bounds[document : document + 2].tolist()
+        window = max(begins, first - LEAD_IN), min(ends, max(stop + LEAD_IN, first + LEAD_OUT))
+        start = max(int(tokens.starts[window[0]]), int(tokens.starts[first]) - MAX_CHARACTERS // 4)
+        text = corpus.text(start, min(int(tokens.ends[window[1] - 1]), start + MAX_CHARACTERS))
+        faded_from = int(tokens.ends[stop - 1]) if stop > first + 1 else start + len(text)
+        marks = [
+            TextMark(start, int(tokens.starts[first]), "plain"),
+            TextMark(faded_from, start + len(text), "plain"),
+            *(
+                TextMark(int(tokens.starts[a]), int(tokens.ends[b - 1]), tone, strong)
+                for a, b, tone, strong in _marks(scored, first, stop, window)
+            ),
+        ]
+        self.show_text(text, marks, bool(corpus.right_to_left[document]), start)
+        self.centre_on(int(tokens.starts[first]))
+
+
+def key() -> MarkedText:
+    """What the marks mean, in the marks themselves."""
+    text, made = "     ".join(_KEY), MarkedText("Key to the marks")
+    made.document().setDocumentMargin(2)
+    made.set_text_size(9)
+    marks = [
+        TextMark(at := text.index(words), at + len(words), tone) for words, tone in _KEY.items()
+    ]
+    made.show_text(text, marks)
+    made.setFixedHeight(made.fontMetrics().height() + 10)
+    made.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return made
+
+
+def _marks(
+    scored: Scored, first: int, stop: int, window: tuple[int, int]
+) -> Iterator[tuple[int, int, Tone, bool]]:
+    """Token ranges, with the case's own starts filled in."""
+    proposals = scored.proposals
+    rows = range(*np.searchsorted(proposals.starts, window))
+    tones: list[Tone] = ["good" if scored.right[row] else "bad" for row in rows]
+    for row, tone in zip(rows, tones, strict=True):
+        if proposals.starts[row] == first and proposals.stops[row] > first:
+            yield first, int(proposals.stops[row]), tone, False
+    for token, weight in clues(scored, first) if stop == first + 1 else ():
+        if weight > 0:
+            yield token, token + 1, "accent", False
+    starts = [(int(proposals.starts[row]), tone) for row, tone in zip(rows, tones, strict=True)]
+    for row in range(*np.searchsorted(scored.gold, window)):
+        starts.append((int(scored.gold[row]), "good" if scored.found[row] else "warning"))
+    for start, tone in starts:
+        yield start, start + 1, tone, first <= start < stop
+
+
+def reasons(corpus: Corpus, scored: Scored, start: int) -> str:
+    """The strongest words for and against a proposal; empty if its model gives none."""
+    weighed = clues(scored, start)
+    sides = {
+        "Speaks for a start": [token for token, weight in weighed if weight > 0],
+        "Against": [token for token, weight in weighed if weight < 0],
+    }
+    # Isolating each word keeps a list of Arabic ones in its order.
+    return "     ".join(
+        f"{side}: " + "  ·  ".join(f"\u2068{opening(corpus, token, 1)}\u2069" for token in found)
+        for side, found in sides.items()
+        if found
+    )

@@ -1,0 +1,214 @@
+"""A list of one kind of case beside the text of the one in hand. A verdict becomes a label."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QTabBar
+
+from rarefind.data import verdicts
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action, Decision
+from rarefind.experiments.text.cases import Cases, Category, Wanted, cases, opening, verdict
+from rarefind.experiments.text.records import name, scored_corpus
+from rarefind.experiments.text.scoring import Scored
+from rarefind.gui.review.chunks.context import Context, key, reasons
+from rarefind.gui.studies import Selection
+from rarefind.gui.views import SelectionView
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    ElidedLabel,
+    button,
+    card,
+    column,
+    label,
+    row,
+)
+from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
+from rarefind.gui.workspace import Workspace
+
+_MEANINGS = {
+    Category.ALARM: "Proposed, but the labels have no start here.",
+    Category.MISSED: "A known start that the tagger saw and did not propose.",
+    Category.LOST: "A known start in a passage that the first pass dropped.",
+    Category.HIT: "Proposed, and the labels agree.",
+    Category.RETRIEVED: "A passage that the first pass retrieved.",
+}
+_VERDICTS = {Action.ACCEPT: "starts here", Action.REJECT: "no start", Action.DEFER: "deferred"}
+
+
+@dataclass(frozen=True, eq=False)
+class _Listing:
+    selection: Selection
+    wanted: Wanted
+    scored: Scored
+    cases: dict[Category, Cases]
+    decided: dict[int, Action]  # by token
+
+    @property
+    def corpus(self) -> Corpus:
+        return scored_corpus(self.selection.study.material)
+
+    @property
+    def shown(self) -> Cases:
+        return self.cases[self.wanted.category]
+
+
+def _list(selection: Selection, decisions: tuple[Decision, ...]) -> _Listing:
+    wanted = selection.detail if isinstance(selection.detail, Wanted) else Wanted()
+    study = selection.study
+    scored = Scored(study.run, selection.configuration, wanted.measure, wanted.tagger_threshold)
+    found = {each: cases(scored, replace(wanted, category=each)) for each in Category}
+    relevant = [d for d in decisions if d.label == scored.setup.label and not study.material.test]
+    placed = verdicts.place(study.material.data, relevant)
+    decided = {int(placed["first"][i]): relevant[i].action for i in verdicts.standing(placed)}
+    return _Listing(selection, wanted, scored, found, decided)
+
+
+class ChunksPage(SelectionView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._listing: _Listing | None = None
+        self.method = Choice("Method", width=30)
+        self.method.activated.connect(self._choose_method)
+        self.kinds = QTabBar(accessibleName="Kind of case", expanding=False, drawBase=False)
+        for category in Category:
+            self.kinds.addTab(category.value)
+        self.kinds.currentChanged.connect(self._choose_kind)
+        self.scope = button("", self._widen, "link", "Show the study's own cases, from all texts")
+        self.rows = RowsView("Cases", workspace.jobs)
+        self.rows.current_changed.connect(self._show_case)
+        self.where, self.meaning = ElidedLabel(role="heading"), ElidedLabel(role="muted")
+        self.text, self.reasons = Context(), label(wrap=True)
+        self.verdicts = []
+        for letter, words, action in (
+            ("A", "It starts here", Action.ACCEPT),
+            ("R", "It does not", Action.REJECT),
+            ("W", "Withdraw", Action.WITHDRAW),
+        ):
+            made = button(f"{words}  ({letter})", partial(self._decide, action))
+            shortcut = QShortcut(QKeySequence(letter), self, made.click)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            self.verdicts.append(made)
+        heading = column(self.where, self.meaning, gap=2)
+        reading = card(
+            "", heading, (self.text, 1), self.reasons, key(), row(*self.verdicts, STRETCH)
+        )
+        top = row(self.method, self.kinds, STRETCH, self.scope)
+        self.setLayout(column(top, (row((self.rows, 5), (reading, 6)), 1)))
+        self._show_case(None)
+
+    def show_selection(self, selection: Selection) -> None:
+        work = partial(_list, selection, self.workspace.project.log.in_force())
+        self.workspace.jobs.start(work, self._show, replaces=self)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        """Decisions may have been made or undone at the desk meanwhile."""
+        if self._listing:
+            self.show_selection(self._listing.selection)
+
+    def _show(self, listing: _Listing) -> None:
+        before, self._listing = self._listing, listing
+        same = before and before.selection is listing.selection
+        current = self.rows.current_item() if same else None
+        run, wanted = listing.selection.study.run, listing.wanted
+        offered = [(name(c), c) for c in run.plan.configurations if run.folds_of(c)]
+        self.method.offer(offered, listing.selection.configuration)
+        for index, (category, found) in enumerate(listing.cases.items()):
+            self.kinds.setTabText(index, f"{category.value} {len(found):,}")
+        self.kinds.setCurrentIndex(list(Category).index(wanted.category))
+        limits = [
+            f"threshold {t:.3f}" for t in (wanted.tagger_threshold, wanted.retrieval_threshold) if t
+        ]
+        limits += [] if wanted.group is None else [run.plan.setup.group_names[wanted.group][:24]]
+        self.scope.setText(f"{', '.join(limits)}  ✕".replace("&", "&&"))
+        self.scope.setVisible(bool(limits))
+        self.rows.show_rows(_fields(listing), len(listing.shown))
+        self._show_case(None)
+        self.rows.select_item(current or 0)
+        if not (self.kinds.hasFocus() or self.method.hasFocus()):
+            self.rows.setFocus()
+
+    def _show_case(self, item: int | None) -> None:
+        listing = self._listing
+        for control in self.verdicts:
+            control.setEnabled(item is not None and self._can_decide())
+        if item is None or listing is None:
+            self.where.setText("Nothing of this kind" if listing else "")
+            for words in (self.meaning, self.reasons):
+                words.clear()
+            self.text.show_text("")
+            return
+        corpus, (first, stop) = listing.corpus, listing.shown.ranges[item].tolist()
+        self.where.setText(corpus.citation(corpus.tokens.starts[first]))
+        self.meaning.setText(_MEANINGS[listing.wanted.category])
+        self.reasons.setText(reasons(corpus, listing.scored, first) if stop == first + 1 else "")
+        self.reasons.setVisible(bool(self.reasons.text()))
+        self.text.show_case(corpus, listing.scored, first, stop)
+
+    def _can_decide(self) -> bool:
+        """Decisions are about single starts in the project's own texts."""
+        listing = self._listing
+        return bool(
+            listing
+            and listing.wanted.category is not Category.RETRIEVED
+            and listing.selection.study.material.test is None
+        )
+
+    def _decide(self, action: Action) -> None:
+        listing, item = self._listing, self.rows.current_item()
+        if listing is None or item is None:
+            return
+        start = int(listing.shown.ranges[item, 0])
+        self.workspace.project.log.record([verdict(listing.corpus, listing.scored, start, action)])
+        listing.decided[start] = action
+        self.workspace.decisions_changed.emit()
+        self.rows.viewport().update()
+        if action is not Action.WITHDRAW:
+            self.rows.selectRow(min(self.rows.currentIndex().row() + 1, len(listing.shown) - 1))
+
+    def _ask(self, wanted: Wanted) -> None:
+        if self._listing and wanted != self._listing.wanted:
+            self.show_selection(replace(self._listing.selection, detail=wanted))
+
+    def _choose_kind(self, index: int) -> None:
+        if self._listing:
+            self._ask(replace(self._listing.wanted, category=list(Category)[index]))
+
+    def _widen(self) -> None:
+        if self._listing:
+            self._ask(Wanted(self._listing.wanted.category, self._listing.wanted.measure))
+
+    def _choose_method(self) -> None:
+        if listing := self._listing:
+            wanted = replace(listing.wanted, tagger_threshold=None)
+            self.show_selection(
+                Selection(listing.selection.study, self.method.value(), detail=wanted)
+            )
+
+
+def _fields(listing: _Listing) -> list[Field]:
+    corpus, shown = listing.corpus, listing.shown
+    firsts = shown.ranges[:, 0]
+
+    def score(item: int) -> str:
+        return "low" if np.isnan(shown.scores[item]) else f"{shown.scores[item]:.3f}"
+
+    def words(item: int) -> str:
+        text = opening(corpus, int(firsts[item]))
+        backwards = corpus.right_to_left[corpus.document_of(firsts[item])]
+        return right_to_left_cell(text) if backwards else text
+
+    def decided(item: int) -> str:
+        return _VERDICTS.get(listing.decided.get(int(firsts[item]), Action.WITHDRAW), "")
+
+    return [
+        Field("Score", score, shown.scores.take, right=True),
+        Field("Text", words, firsts.take, stretch=True),
+        Field("Known starts", lambda item: str(shown.known[item]), shown.known.take, right=True)
+        if listing.wanted.category is Category.RETRIEVED
+        else Field("Your verdict", decided),
+    ]

@@ -1,0 +1,76 @@
+"""Chunks: (n, 2) half-open token ranges, in order, of at most some fixed size."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.data.verdicts import in_ranges
+
+SIZES = (25, 50, 75, 100)
+_BATCH_TOKENS = 500_000
+
+
+def default_size(corpus: Corpus) -> int:
+    """Muther and Smith's choices for Arabic and for English."""
+    in_arabic = np.diff(corpus.token_bounds)[corpus.arabic].sum()
+    return 75 if 2 * in_arabic > len(corpus.tokens) else 100
+
+
+def between(bounds: np.ndarray) -> np.ndarray:
+    return np.column_stack([bounds[:-1], bounds[1:]])
+
+
+def lengths(ranges: np.ndarray) -> np.ndarray:
+    return ranges[:, 1] - ranges[:, 0]
+
+
+def cut(ranges: np.ndarray, size: int) -> np.ndarray:
+    counts = -(-lengths(ranges) // size)
+    within = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
+    firsts = np.repeat(ranges[:, 0], counts) + size * within
+    return np.column_stack([firsts, np.minimum(firsts + size, np.repeat(ranges[:, 1], counts))])
+
+
+def rejoin(chunks: np.ndarray, kept: np.ndarray, ranges: np.ndarray) -> np.ndarray:
+    """The kept chunks of `ranges`, with neighbours from the same range made one."""
+    chunks = chunks[kept]
+    opens = (chunks[:, 0] != np.roll(chunks[:, 1], 1)) | np.isin(chunks[:, 0], ranges[:, 0])
+    return np.column_stack([chunks[opens, 0], chunks[np.roll(opens, -1), 1]])
+
+
+def starts_in(ranges: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """How many of the ascending `starts` each range holds."""
+    return lengths(np.searchsorted(starts, ranges))
+
+
+def range_of(ranges: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    """The range that holds each token, given that one does."""
+    return np.searchsorted(ranges[:, 0], tokens, "right") - 1
+
+
+def grid(chunks: np.ndarray, width: int = 0) -> tuple[np.ndarray, np.ndarray]:
+    """Token numbers with a row for each chunk, and a mask of those that are not padding."""
+    tokens = chunks[:, :1] + np.arange(width or lengths(chunks).max(initial=0))
+    return np.minimum(tokens, chunks[:, 1:] - 1), tokens < chunks[:, 1:]
+
+
+def batches(chunks: np.ndarray) -> Iterator[np.ndarray]:
+    """Runs of chunks small enough to be worked on as one grid."""
+    step = max(1, _BATCH_TOKENS // lengths(chunks).max(initial=1))
+    return (chunks[first : first + step] for first in range(0, len(chunks), step))
+
+
+def labels_inside(labels: Labels, ranges: np.ndarray) -> Labels:
+    """Only what is known inside `ranges`, which no checked range may straddle."""
+    kept = in_ranges(ranges, labels.starts)
+    return replace(
+        labels,
+        starts=labels.starts[kept],
+        stops=np.where(in_ranges(ranges, labels.stops - 1), labels.stops, -1)[kept],
+        origins=labels.origins[kept],
+        checked=labels.checked[in_ranges(ranges, labels.checked[:, 0])],
+        rejected=labels.rejected[in_ranges(ranges, labels.rejected)],
+    )

@@ -1,0 +1,122 @@
+"""Muther and Smith's CRF: the token, and counts of the words in a window on each side of it.
+
+CRFsuite trains it. Its weights are then kept and decoded as plain arrays, which is far quicker
+than building features again, and safe: CRFsuite crashes on a damaged model.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.core.progress import report
+from rarefind.data.corpus import Corpus
+from rarefind.text.candidates import Candidates
+from rarefind.text.chunks import batches, grid, lengths
+from rarefind.text.split import Training
+
+MAX_WINDOW = 50
+_LABELS = ("other", "start")
+_SLOTS = 3  # a word is the token itself, or before it, or after it
+
+
+@dataclass(frozen=True, eq=False)
+class Crf:
+    window: int
+    words: np.ndarray  # token ids
+    weights: np.ndarray  # (words, slots): how far each favours a start over no start
+    transitions: np.ndarray  # (from, to)
+    bias: float  # without one, a chunk's first token, which follows nothing, looks like a start
+
+    def check(self) -> None:
+        if not (
+            0 <= self.window <= MAX_WINDOW
+            and self.words.dtype == np.uint32
+            and self.words.shape == np.unique(self.words).shape
+            and self.weights.dtype == self.transitions.dtype == np.float64
+            and self.weights.shape == (len(self.words), _SLOTS)
+            and self.transitions.shape == (2, 2)
+            and np.isfinite(self.weights.sum() + self.transitions.sum())
+        ):
+            raise ValueError("its CRF is inconsistent")
+
+
+def fit(training: Training) -> Crf:
+    from pycrfsuite import Trainer
+    from sklearn_crfsuite import CRF
+
+    class Reporting(Trainer):
+        def message(self, line: str) -> None:
+            if line.startswith("Loss: "):
+                report(training.title, loss=float(line.split()[1]))
+
+    split, chunks, window = training.split, training.chunks, training.settings["window"]
+    ids = split.corpus.tokens.ids
+    words = np.unique(np.concatenate([np.unique(ids[grid(part)[0]]) for part in batches(chunks)]))
+    model = CRF(
+        c2=training.settings["c2"],
+        max_iterations=training.settings["iterations"],
+        trainer_cls=Reporting,
+    )
+    model.fit(_features(ids, chunks, words, window), _tags(chunks, split.labels.starts))
+
+    weights, transitions = np.zeros(len(words) * _SLOTS + 1), np.zeros((2, 2))
+    for (feature, label), weight in model.state_features_.items():
+        weights[int(feature)] += weight if label == "start" else -weight
+    for (before, after), weight in model.transition_features_.items():
+        transitions[_LABELS.index(before), _LABELS.index(after)] = weight
+    return Crf(window, words, weights[:-1].reshape(-1, _SLOTS), transitions, float(weights[-1]))
+
+
+def _features(
+    ids: np.ndarray, chunks: np.ndarray, words: np.ndarray, window: int
+) -> Iterator[list[list[bytes]]]:
+    """Named by their place among the weights, the bias last. A repeat adds to a count."""
+    names = np.array([b"%d" % i for i in range(len(words) * _SLOTS)], object).reshape(-1, _SLOTS)
+    for first, stop in chunks.tolist():
+        itself, before, after = names[np.searchsorted(words, ids[first:stop])].T.tolist()
+        yield [
+            [b"-1", word, *before[max(i - window, 0) : i], *after[i + 1 : i + 1 + window]]
+            for i, word in enumerate(itself)
+        ]
+
+
+def _tags(chunks: np.ndarray, starts: np.ndarray) -> Iterator[list[str]]:
+    known = set(starts.tolist())
+    for first, stop in chunks.tolist():
+        yield [_LABELS[token in known] for token in range(first, stop)]
+
+
+def tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Candidates:
+    return Candidates.join(_tag(model, corpus, batch) for batch in batches(chunks))
+
+
+def _tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Candidates:
+    from rarefind.text.ngrams import positions
+
+    tokens, real = grid(chunks)
+    words = np.where(real, positions(model.words, corpus.tokens.ids[tokens]), -1).T
+    evidence, before, after = np.pad(model.weights.T, ((0, 0), (0, 1))).take(words, axis=1)
+    evidence += model.bias
+    for distance in range(1, model.window + 1):
+        evidence[distance:] += before[:-distance]
+        evidence[:-distance] += after[distance:]
+    best_path = _log_odds(evidence, lengths(chunks), model.transitions, np.maximum).T > 0
+    odds = _log_odds(evidence, lengths(chunks), model.transitions, np.logaddexp).T
+    return Candidates.among(tokens[real], (1 + np.tanh(odds[real] / 2)) / 2, best_path[real])
+
+
+def _log_odds(
+    evidence: np.ndarray, sizes: np.ndarray, transitions: np.ndarray, combine: Callable
+) -> np.ndarray:
+    """Of a start at each (position, chunk): over all paths, or on the best one with `maximum`."""
+    (stay, enter), (leave, repeat) = transitions
+    forward, backward = evidence.copy(), np.zeros_like(evidence)
+    for t in range(1, len(evidence)):
+        last = forward[t - 1]
+        forward[t] += combine(enter, last + repeat) - combine(stay, last + leave)
+    for t in range(len(evidence) - 1, 0, -1):
+        ahead = evidence[t] + backward[t]
+        message = combine(leave, repeat + ahead) - combine(stay, enter + ahead)
+        backward[t - 1] = np.where(t < sizes, message, 0)
+    return forward + backward

@@ -1,0 +1,96 @@
+"""GloVe vectors (Pennington, Socher and Manning 2014) of a fold's training text. Needs PyTorch."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from scipy import sparse
+
+from rarefind.core import cache
+from rarefind.core.progress import report
+from rarefind.text.chunks import lengths
+from rarefind.text.ngrams import positions
+from rarefind.text.split import Split, Training
+
+WINDOW = 10
+FEWEST_USES = 3
+MAX_WORDS = 100_000
+_FULL_WEIGHT_AT = 100  # co-occurrences
+_RATE = 0.05
+_BATCH = 32_768  # pairs
+
+
+@dataclass(frozen=True, eq=False)
+class Glove:
+    words: np.ndarray  # token ids
+    vectors: np.ndarray
+
+
+def device() -> torch.device:
+    if torch.cuda.is_available():
+        return torch.device("cuda")
+    return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+
+
+def vectors_for(training: Training) -> Glove:
+    """Cached, since a fold's training sets and base rates all share them."""
+    split = training.split
+    dimensions, epochs = training.settings["dimensions"], training.settings["glove_epochs"]
+    text = cache.key_of(split.corpus) or split.corpus.tokens.ids
+    key = cache.make_key("GloVe", text, split.text, dimensions, epochs, split.seed)
+    return cache.cached(key, Glove, lambda: _fit(split, dimensions, epochs))
+
+
+def cooccurrences(ids: np.ndarray, ranges: np.ndarray) -> tuple[np.ndarray, sparse.coo_array]:
+    """The common words, and how often each pair meets within a range, weighted by 1/distance."""
+    text = np.concatenate([ids[first:stop] for first, stop in ranges.tolist()])
+    words, uses = np.unique(text, return_counts=True)
+    commonest = np.argsort(-uses, kind="stable")[:MAX_WORDS]
+    words = words[commonest[uses[commonest] >= FEWEST_USES]]
+    gaps = np.repeat(np.cumsum(lengths(ranges)), WINDOW)
+    numbers = np.insert(positions(words, text).astype(np.int32), gaps, -1)
+    shape = len(words), len(words)
+    counts = sparse.csr_array(shape, dtype=np.float32)
+    for distance in range(1, WINDOW + 1):
+        left, right = numbers[:-distance], numbers[distance:]
+        both = (left >= 0) & (right >= 0)
+        weights = np.full(both.sum(), 1 / distance, np.float32)
+        counts += sparse.csr_array((weights, (left[both], right[both])), shape)
+    return words, (counts + counts.T).tocoo()
+
+
+def _fit(split: Split, dimensions: int, epochs: int) -> Glove:
+    stage = f"Word vectors, {split.name}"
+    report(stage)
+    words, pairs = cooccurrences(split.corpus.tokens.ids, split.text)
+    on = device()
+    random = torch.Generator(on).manual_seed(split.seed)
+    # Words stand in the table's first half and contexts in its second. A row ends with its bias.
+    ends = torch.from_numpy(np.stack([pairs.row, pairs.col + len(words)])).to(on)
+    counts = torch.from_numpy(pairs.data).to(on)
+    table = torch.rand(2 * len(words), dimensions + 1, generator=random, device=on)
+    table = (table - 0.5) / dimensions
+    squares = torch.ones(len(table), device=on)
+    # A common word stands in many pairs of a batch, whose steps add up: keep batches in proportion.
+    batch = min(_BATCH, max(len(words), 16))
+    for _ in range(epochs):
+        loss = torch.zeros((), device=on)
+        for drawn in torch.randperm(len(counts), generator=random, device=on).split(batch):
+            loss += _step(table, squares, ends[:, drawn].long(), counts[drawn])
+        report(stage, loss=loss.item() / max(len(counts), 1))
+    return Glove(words, (table[: len(words), :-1] + table[len(words) :, :-1]).cpu().numpy())
+
+
+def _step(
+    table: torch.Tensor, squares: torch.Tensor, ends: torch.Tensor, counts: torch.Tensor
+) -> torch.Tensor:
+    """One AdaGrad step, with a rate for each row. Returns the loss before it."""
+    rows = table[ends]
+    error = (rows[0, :, :-1] * rows[1, :, :-1]).sum(1) + rows[:, :, -1].sum(0) - counts.log()
+    weighted = (counts / _FULL_WEIGHT_AT).clamp(max=1) ** 0.75 * error
+    rows[:, :, -1] = 1
+    gradients = (rows * weighted[:, None]).flatten(0, 1)
+    partners = ends.flip(0).flatten()
+    squares.index_add_(0, partners, gradients.square().mean(1))
+    table.index_add_(0, partners, gradients * (-_RATE * squares[partners].rsqrt())[:, None])
+    return (weighted * error).sum()

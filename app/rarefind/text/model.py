@@ -1,0 +1,45 @@
+"""A trained tagger with its first pass, as a model file keeps it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rarefind.core import codec
+from rarefind.data.corpus import Corpus
+from rarefind.text.candidates import Candidates
+from rarefind.text.chunks import between, cut
+from rarefind.text.retrieval import MAX_CHUNK, Retriever
+from rarefind.text.taggers import TAGGERS
+
+
+@dataclass(frozen=True, eq=False)
+class TextModel:
+    label: str
+    tagger: str
+    packed: np.ndarray  # the bytes of the tagger's own model
+    size: int  # of a chunk
+    retriever: Retriever | None = None  # None tags every chunk
+
+    @cached_property
+    def fitted(self) -> Any:
+        return codec.unpack(self.packed.tobytes(), TAGGERS[self.tagger].hook.model_type)
+
+    def check(self) -> None:
+        if self.tagger not in TAGGERS.ids or not 0 < self.size <= MAX_CHUNK:
+            raise ValueError("its tagger is unknown")
+        self.fitted.check()
+        if self.retriever:
+            self.retriever.check()
+
+
+def find(model: TextModel, corpus: Corpus) -> Candidates:
+    """In every document, checked or not. For workers only."""
+    tagger, ranges = TAGGERS[model.tagger].hook, between(corpus.token_bounds)
+    ranges = cut(ranges, model.size) if tagger.chunked else ranges[ranges[:, 1] > ranges[:, 0]]
+    if model.retriever and len(ranges):
+        from rarefind.text.retrieval_training import score_chunks
+
+        ranges = ranges[score_chunks(model.retriever, corpus, ranges) >= model.retriever.threshold]
+    return tagger.tag(model.fitted, corpus, ranges)

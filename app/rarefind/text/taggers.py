@@ -1,0 +1,114 @@
+"""The models that mark starts in text."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rarefind.core.methods import Catalogue, Method, Parameter
+from rarefind.data.corpus import Corpus
+from rarefind.text import crf, lstm
+from rarefind.text.auto.model import Detector, Evidence
+from rarefind.text.candidates import Candidates
+from rarefind.text.split import Training
+
+AUTO = "auto"
+
+
+@dataclass(frozen=True)
+class Tagger:
+    model_type: type  # stored with core.codec; its `check` raises ValueError
+    fit: Callable[[Training], Any]
+    tag: Callable[[Any, Corpus, np.ndarray], Candidates]
+    seconds: Callable[[Mapping[str, Any], float], float]  # of one core, to learn so many tokens
+    bytes_per_token: int
+    chunked: bool = True  # if not, it takes whole ranges, with no training set or filter
+    prepare: Callable[[Training], None] | None = None  # work that configurations share, not timed
+    explain: Callable[[Any, Corpus, int], Evidence] | None = None
+
+
+def _fit_auto(training: Training) -> Detector:
+    from rarefind.text.auto.training import fit
+
+    return fit(training.split.corpus, training.split.labels, seed=training.split.seed)
+
+
+def _tag_auto(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Candidates:
+    from rarefind.text.auto.tagging import propose
+
+    found = propose(detector, corpus, ranges)
+    return Candidates(found.starts, found.stops, found.scores, found.scores >= detector.threshold)
+
+
+def _explain_auto(detector: Detector, corpus: Corpus, start: int) -> Evidence:
+    from rarefind.text.auto.tagging import explain
+
+    return explain(detector, corpus, start)
+
+
+TAGGERS = Catalogue(
+    "model",
+    Method(
+        AUTO,
+        "Auto",
+        "Rarefind's own detector. It balances, filters and tunes for itself, and proposes ends.",
+        Tagger(
+            Detector,
+            _fit_auto,
+            _tag_auto,
+            seconds=lambda settings, tokens: 2 + tokens * 2e-7,
+            bytes_per_token=30,
+            chunked=False,
+            explain=_explain_auto,
+        ),
+    ),
+    Method(
+        "crf",
+        "CRF",
+        "The paper's conditional random field, over each word and the words around it.",
+        Tagger(
+            crf.Crf,
+            crf.fit,
+            crf.tag,
+            seconds=lambda s, tokens: (
+                tokens * (2 * s["window"] + 1) * (30 + s["iterations"]) * 1e-8
+            ),
+            bytes_per_token=300,
+        ),
+        (
+            Parameter("window", "Words each side", "The window's size.", 5, 0, crf.MAX_WINDOW),
+            Parameter("c2", "Smoothing", "The L2 penalty, c2.", 0.1, 0, 1000),
+            Parameter("iterations", "Most iterations", "Of L-BFGS.", 100, 1, 10_000),
+        ),
+    ),
+    Method(
+        "lstm",
+        "BiLSTM",
+        "The paper's neural tagger, over GloVe vectors fitted on the training text. "
+        "Slow without a GPU.",
+        Tagger(
+            lstm.Lstm,
+            lstm.fit,
+            lstm.tag,
+            seconds=lambda s, tokens: 5 + tokens * min(s["epochs"], 15 + s["patience"]) * 3e-5,
+            bytes_per_token=100,
+            prepare=lstm.prepare,
+        ),
+        (
+            Parameter("hidden", "Hidden units", "In each direction.", 100, 1, 2000),
+            Parameter("epochs", "Most epochs", "Training usually stops sooner.", 500, 1, 10_000),
+            Parameter(
+                "patience",
+                "Patience",
+                "Stop after so many epochs without a lower loss on training chunks held back.",
+                5,
+                1,
+                1000,
+            ),
+            Parameter("dimensions", "Vector size", "Dimensions of GloVe vectors.", 200, 1, 1000),
+            Parameter("glove_epochs", "Vector epochs", "Passes that fit GloVe.", 15, 1, 1000),
+        ),
+        needs=("torch", "lstm"),
+    ),
+)
