@@ -22,11 +22,11 @@ class RowVerdicts:
 
 def decide_row(table: Table, label: str, row: int, action: Action, **details: Any) -> Decision:
     """`table` is the table as read, not one that is already relabelled."""
-    columns = _naming(table, label)
+    columns = _naming(table)
     return Decision(
         action,
-        table[label].name,
-        f"{_identities(columns, np.array([row]))[0]:016x}",
+        _scope(table, label),
+        f"{fingerprints(columns, np.array([row]))[0]:016x}",
         int(row),
         quote=", ".join(column.text(row) for column in columns[:QUOTED_COLUMNS]),
         **details,
@@ -34,10 +34,10 @@ def decide_row(table: Table, label: str, row: int, action: Action, **details: An
 
 
 def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> RowVerdicts:
-    name = table[label].name
+    name = _scope(table, label)
     relevant = [decision for decision in decisions if decision.label == name]
     standing, notes, lost = {}, {}, []
-    for decision, row in zip(relevant, locate_rows(table, label, relevant), strict=True):
+    for decision, row in zip(relevant, _locate(table, relevant), strict=True):
         if row < 0:
             lost.append(decision)
         elif decision.action == Action.NOTE:
@@ -64,31 +64,34 @@ def relabelled(table: Table, label: str, decisions: Sequence[Decision]) -> Table
     return replace(table, columns=tuple(new if c is old else c for c in table.columns))
 
 
-def locate_rows(table: Table, label: str, decisions: Sequence[Decision]) -> list[int]:
+def _locate(table: Table, decisions: Sequence[Decision]) -> list[int]:
     """The row that each decision is about now; -1 if none, or several, hold what it held."""
     if not decisions or not len(table):
         return [-1] * len(decisions)
-    columns = _naming(table, label)
+    columns = _naming(table)
     rows = np.clip([decision.start for decision in decisions], 0, len(table) - 1)
     wanted = np.array([int(decision.item, 16) for decision in decisions], np.uint64)
-    moved = _identities(columns, rows) != wanted
+    moved = fingerprints(columns, rows) != wanted
     if moved.any():
-        everything = _identities(columns, np.arange(len(table)))
+        everything = fingerprints(columns, np.arange(len(table)))
         known, firsts, counts = np.unique(everything, return_index=True, return_counts=True)
         at = np.searchsorted(known, wanted[moved]).clip(max=len(known) - 1)
         rows[moved] = np.where((known[at] == wanted[moved]) & (counts[at] == 1), firsts[at], -1)
     return rows.tolist()
 
 
-def _naming(table: Table, label: str) -> list[Column]:
+def _scope(table: Table, label: str) -> str:
+    """The tasks on one set of recordings share their rows and the name of their class column."""
+    return table.speech.target if table.speech else table[label].name
+
+
+def _naming(table: Table) -> Sequence[Column]:
     """A stretch of a recording stays itself when its features are measured anew."""
-    named = [column for column in table.columns if column.identifies]
-    if {"file", "start"} <= {column.name for column in named}:
-        return [column for column in named if column.name != "speaker"] + [table[label]]
-    return list(table.columns)
+    return [table[name] for name in ("file", "start", "end")] if table.speech else table.columns
 
 
-def _identities(columns: Sequence[Column], rows: np.ndarray) -> np.ndarray:
+def fingerprints(columns: Sequence[Column], rows: np.ndarray) -> np.ndarray:
+    """A 64-bit hash of each row's cells, whatever the order of the columns."""
     total = np.zeros(len(rows), np.uint64)
     for column in columns:
         if column.numbers is not None:

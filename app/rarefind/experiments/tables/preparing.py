@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.row_verdicts import _identities, relabelled
+from rarefind.data.row_verdicts import fingerprints, relabelled
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
@@ -209,7 +209,7 @@ def _column_notes(columns: list[Screened]) -> Iterator[str]:
 def _fingerprints(table: Table, features: tuple[str, ...]) -> np.ndarray:
     columns = feature_columns(table, features, None)
     named = [replace(column, name=name) for column, name in zip(columns, features, strict=True)]
-    return _identities(named, np.arange(len(table)))
+    return fingerprints(named, np.arange(len(table)))
 
 
 def _with_test(
