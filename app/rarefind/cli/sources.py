@@ -4,6 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from rarefind.cli import speech
 from rarefind.data.source import ReadOptions, Source
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -23,6 +24,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
     add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
     add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
+    speech.add_options(parser)
 
 
 def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
@@ -36,7 +38,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.categorical,
         arguments.identifiers,
     )
-    return replace(Source.at(*paths), options=options)
+    return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 
 
 def _separator(text: str) -> str:

@@ -44,6 +44,15 @@ class SpeechOptions:
             return f"{self.labels_column or 'class'} of each recording"
         return f"tier {self.tier}" if self.tier else self.task or ""
 
+    def aimed_at(self, target: str) -> "SpeechOptions":
+        """The same tiers and speakers for another task, or for `tier NAME`."""
+        cleared = replace(self, task=None, tier=None, labels=None, commonest=None)
+        if self.labels is not None:  # whole recordings have features of their own
+            cleared = replace(cleared, labels_column=None, features=None, normalise=None)
+        if target.startswith("tier "):
+            return replace(cleared, tier=target.removeprefix("tier "))
+        return replace(cleared, task=target)
+
     def for_model(self, trained: "SpeechOptions") -> "SpeechOptions":
         """These tiers and speakers, with the target and features that a model was trained on."""
         return replace(

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from importlib import import_module, metadata
@@ -22,6 +22,7 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.kinds import Kind, Material, Model
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Provenance, Run
+from rarefind.experiments.speech import holds_sound
 
 KindName = Literal["table", "corpus"]
 LONG_MINUTES = 10
@@ -50,6 +51,9 @@ def kind_name(data: Table | Corpus) -> KindName:
 
 def gather(recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()) -> Material:
     data = load(recipe.source, executor)
+    if recipe.test and isinstance(data, Table) and data.speech and holds_sound(recipe.test):
+        alike = recipe.test.speech.for_model(data.speech)  # measured just as the training data is
+        recipe = replace(recipe, test=replace(recipe.test, speech=alike))
     test = load(recipe.test, executor) if recipe.test else None
     if recipe.test and test is not None and kind_name(test) != kind_name(data):
         raise UserError(
@@ -111,6 +115,10 @@ def train_model(recipe: Recipe, material: Material, executor: Executor) -> Train
 def apply_model(trained: Trained, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
     """Write a copy of the source with predictions added. Returns notes."""
     report(f"Applying the model to {source.name}")
+    if trained.kind == "table" and trained.model.speech and holds_sound(source):
+        from rarefind.experiments.speech.applying import apply_to_recordings
+
+        return apply_to_recordings([trained.model], source, out, executor)
     return kind_named(trained.kind).apply(trained.model, source, out, executor)
 
 

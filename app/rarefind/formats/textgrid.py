@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rarefind.core.errors import UserError
-from rarefind.core.files import replacing
 from rarefind.data.recordings import Annotation, Tier
 
 SUFFIX = ".TextGrid"
@@ -58,10 +57,9 @@ def _parse(values: Iterator[str]) -> Annotation:
     return Annotation(span, tuple(tiers))
 
 
-def write_textgrid(annotation: Annotation, path: Path) -> None:
-    """Praat's long text form, in UTF-8."""
-    with replacing(path) as draft:
-        draft.write_text("\n".join(_lines(annotation)) + "\n", encoding="utf-8", newline="\n")
+def textgrid_text(annotation: Annotation) -> str:
+    """Praat's long text form, to be saved as UTF-8."""
+    return "\n".join(_lines(annotation)) + "\n"
 
 
 def _lines(annotation: Annotation) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The feature sets and normalisations on offer, and one speaker's rows of features."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -18,7 +18,7 @@ FEWEST_TO_STANDARDISE = 5  # recordings of each speaker
 
 
 def word_features(
-    recordings: Sequence[np.ndarray], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
+    recordings: Iterable[np.ndarray], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
 ) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
     """The names, a row for each item, and whether each item had a pitch to measure."""
     timeline = Timeline(recordings, of_item)
@@ -33,7 +33,7 @@ def word_features(
 
 
 def recording_features(
-    recordings: Iterable[np.ndarray], options: SpeechOptions
+    recordings: Iterable[np.ndarray], of_item: np.ndarray, _: np.ndarray, options: SpeechOptions
 ) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
     names, measure = (
         (utterances.IS09_NAMES, utterances.is09_features)
@@ -44,7 +44,7 @@ def recording_features(
     voiced = ~np.isnan(rows[:, names.index("f0_mean")])
     if options.normalise == "speaker":
         rows = np.apply_along_axis(standardised, 0, rows)
-    return names, rows, voiced
+    return names, rows[of_item], voiced[of_item]
 
 
 def describe(options: SpeechOptions) -> str:

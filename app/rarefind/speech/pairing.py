@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 _SAME_LENGTH = 0.02  # seconds
@@ -27,8 +27,13 @@ def pair_by_name(sounds: Sequence[str], annotations: Sequence[str]) -> dict[str,
 
 def _nearness(one: str, other: str) -> int:
     first, second = (name.split("/")[:-1] for name in (one, other))
-    shared = len(commonprefix([first, second])) + len(commonprefix([first[::-1], second[::-1]]))
+    shared = shared_parts([first, second]) + shared_parts([first[::-1], second[::-1]])
     return shared + (first == second)
+
+
+def shared_parts(paths: Sequence[Sequence[str]]) -> int:
+    """How many folders all of the paths begin with."""
+    return len(list(takewhile(lambda parts: len(set(parts)) == 1, zip(*paths, strict=False))))
 
 
 def pair_by_length(sounds: Mapping[str, float], grids: Mapping[str, float]) -> dict[str, str]:
@@ -66,6 +71,10 @@ class NameFinder:
         self._namesakes = defaultdict(list)
         for name in names:
             self._namesakes[stem(name)].append(name)
+
+    def knows(self, name: str) -> bool:
+        """Whether some recording has this file's name, in whatever folder."""
+        return stem(name) in self._namesakes or stem(stem(name)) in self._namesakes
 
     def find(self, written: str) -> int | None:
         if written in self._exact:

@@ -1,5 +1,7 @@
 """Our own features for a word: the contour's shape, where it peaks, and what surrounds it."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from rarefind.speech import contours
@@ -7,6 +9,7 @@ from rarefind.speech.autobi import Features
 from rarefind.speech.places import Places, loudest_syllable
 from rarefind.speech.timeline import Regions, Timeline, ratio
 
+MELODY_PLACES = np.linspace(-0.25, 1.5, 29)  # as shares of the item
 _FRAMES_A_SECOND = 1 / contours.STEP
 
 
@@ -45,6 +48,20 @@ def rich_features(timeline: Timeline, places: Places, normalise: str) -> Feature
         ),
         ((name, timeline.summary(values, core).mean) for name, values in spectral.items()),
     )
+
+
+def melodies(
+    recordings: Iterable[np.ndarray], of_item: np.ndarray, spans: np.ndarray
+) -> np.ndarray:
+    """Each item's pitch at MELODY_PLACES, in semitones from the speaker's median."""
+    timeline = Timeline(recordings, of_item)
+    pitch, item = (
+        _centred(timeline, timeline.pitch, timeline.pitch, "speaker"),
+        timeline.regions(spans),
+    )
+    melody = timeline.bridged(pitch)
+    sampled = np.column_stack([timeline.sample(melody, item.at(at)) for at in MELODY_PLACES])
+    return np.where(np.isnan(timeline.summary(pitch, item).mean)[:, None], np.nan, sampled)
 
 
 def _centred(timeline: Timeline, values: np.ndarray, voiced: np.ndarray, scope: str) -> np.ndarray:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
 from pathlib import PurePosixPath
 
 from rarefind.core.errors import UserError
+from rarefind.speech.pairing import shared_parts
 
 RULES = {
     "folder": "the folder",
@@ -41,9 +41,9 @@ def speakers_by(rule: str, names: Sequence[str]) -> list[str]:
 
 def _folders(folders: list[tuple[str, ...]]) -> list[str]:
     """What is left of each folder's path without the beginning and end that all share."""
-    shared = len(commonprefix(folders))
+    shared = shared_parts(folders)
     rests = [folder[shared:] for folder in folders]
-    tail = len(commonprefix([rest[::-1] for rest in rests]))
+    tail = shared_parts([rest[::-1] for rest in rests])
     return [
         "/".join(rest[: len(rest) - tail]) or (folder[-1] if folder else "speaker")
         for rest, folder in zip(rests, folders, strict=True)

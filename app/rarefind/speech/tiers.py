@@ -11,7 +11,7 @@ from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech.tobi import BREAK_INDEX, is_pause, tidy, tone_parts
 
-PREDICTED, CORRECTED = " (predicted)", " (corrected)"
+PREDICTED, CORRECTED, VERDICTS = " (predicted)", " (corrected)", " (verdicts)"
 _SAMPLED = 40  # recordings of each layout, and labels of each tier
 _NAME_BONUS = 0.5
 _WORD = re.compile(r"[^\W\d_][^\s\d*%+]+|[^\x00-ɏ]|[aAI]")
@@ -56,7 +56,7 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> Roles:
     labelled = {
         tier.name: [pair for each in alike for pair in _labelled(each.tiers[position])]
         for position, tier in reversed(list(enumerate(alike[0].tiers)))
-        if tier.name and PREDICTED not in tier.name
+        if tier.name and PREDICTED not in tier.name and VERDICTS not in tier.name
     }
 
     def choose(given: str | None, named: str, fit: Callable[[Labelled], float]) -> str | None:

@@ -1,6 +1,6 @@
 """One speaker's recordings laid end to end, so that all of their words are measured at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from rarefind.speech import contours
 
-COLUMNS = contours.TILT + 1  # all that words are measured on
+_COLUMNS = contours.TILT + 1  # all that words are measured on
 _JUMP = 5.0  # semitones from the surrounding pitch at which a frame is a tracking error
 _FAINT = 25.0  # decibels below its surroundings at which a frame's pitch is not believed
 
@@ -72,11 +72,11 @@ def _windows(values: np.ndarray, size: int) -> np.ndarray:
 
 
 class Timeline:
-    def __init__(self, recordings: Sequence[np.ndarray], of_item: np.ndarray) -> None:
+    def __init__(self, recordings: Iterable[np.ndarray], of_item: np.ndarray) -> None:
         """`recordings` are contours, and `of_item` says which of them each item lies in."""
-        self._recordings = recordings
-        self._edges = np.cumsum([0, *map(len, recordings)])
-        self._frames = np.concatenate(recordings)
+        self._recordings = [frames[:, :_COLUMNS].copy() for frames in recordings]
+        self._edges = np.cumsum([0, *map(len, self._recordings)])
+        self._frames = np.concatenate(self._recordings)
         self.whole = Regions(self._edges[of_item] * 1.0, self._edges[of_item + 1] * 1.0)
 
     def __getitem__(self, contour: int) -> np.ndarray:

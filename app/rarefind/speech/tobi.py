@@ -174,6 +174,7 @@ class Task:
     region: Literal["word", "syllable", "boundary", "edge"]  # where the paper's features look
     detects: str | None = None  # the class that a detection task looks for
     after: str | None = None  # the task that finds the words to which this one applies
+    unless: str | None = None  # the task that finds those to which it does not
     parts: tuple[Part, ...] = ()  # the marks that spell the class
 
 
@@ -198,7 +199,7 @@ TASKS = Catalogue(
         "intermediate-boundary",
         "Intermediate phrase end",
         "Intermediate phrase detection: break 3, among words that end no intonational phrase.",
-        Task(_intermediate, "boundary", "break 3"),
+        Task(_intermediate, "boundary", "break 3", unless="intonational-boundary"),
     ),
     Method(
         "intonational-boundary",
@@ -220,6 +221,7 @@ TASKS = Catalogue(
             lambda w: w.label("phrase") if w.level == 3 else "",
             "edge",
             after="intermediate-boundary",
+            unless="intonational-boundary",
             parts=("phrase",),
         ),
     ),

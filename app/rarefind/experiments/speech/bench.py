@@ -1,27 +1,28 @@
 """Recordings with their contours and items, and the table of features made from them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from rarefind.core import cache
 from rarefind.core.errors import UserError
-from rarefind.core.executor import Executor, Task
+from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Problem, Recordings
-from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech import labels_file
-from rarefind.experiments.speech.extraction import Measured, extract
+from rarefind.experiments.speech.extraction import Measured, by_speaker, extract
 from rarefind.experiments.speech.inventory import Inventory, take_inventory, text_column
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.formats.entries import Entry
-from rarefind.formats.sound import SUFFIXES
+from rarefind.formats.sound import SUFFIXES, is_sound
 from rarefind.formats.survey import source_entries
-from rarefind.speech import contours, timeline
+from rarefind.speech import contours
 from rarefind.speech.features import recording_features, word_features
 from rarefind.speech.places import ITEM
 
@@ -42,6 +43,10 @@ class Bench:
     recordings: Recordings
     inventory: Inventory
     measured: tuple[Measured, ...]  # by recording
+
+
+def holds_sound(source: Source) -> bool:
+    return any(is_sound(entry.name) for entry in source_entries(source))
 
 
 def load_recordings(source: Source, executor: Executor) -> Table:
@@ -120,40 +125,16 @@ def _tabulate(source: Source, key: str, executor: Executor) -> tuple[Table, _Pro
 def _measure_items(
     bench: Bench, executor: Executor
 ) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
-    """A task for each speaker. All of a speaker's recordings count towards the normalisation,
-    whether they hold items or not, so that it owes nothing to the labels."""
-    inventory = bench.inventory
-    spoken, rows_of = defaultdict(list), defaultdict(list)
-    for index, speaker in enumerate(inventory.speakers):
-        spoken[speaker].append(index)
-    for row, index in enumerate(inventory.recording.tolist()):
-        rows_of[inventory.speakers[index]].append(row)
-
-    def tasks() -> Iterator[Task]:
-        for speaker, rows in rows_of.items():
-            measured = [bench.measured[index] for index in spoken[speaker]]
-            of_item = np.searchsorted(spoken[speaker], inventory.recording[rows])
-            given = (measured, of_item, inventory.times[rows], inventory.options)
-            yield Task(_speaker_features, given, rows)
-
-    values, voiced = np.empty((0, 0)), np.zeros(len(inventory.recording), bool)
-    for done, outcome in enumerate(executor.run(tasks()), 1):
-        names, found, voiced[outcome.task.tag] = outcome.result()
-        if done == 1:
-            values = np.empty((len(names), len(voiced)), np.float32)
-        values[:, outcome.task.tag] = found.T
-        report("Working out the features", done / len(rows_of))
+    inventory, count = bench.inventory, len(bench.inventory.recording)
+    whole = inventory.options.labels is not None
+    work = partial(recording_features if whole else word_features, options=inventory.options)
+    values, voiced = np.empty((0, 0)), np.zeros(count, bool)
+    for rows, (names, found, found_voiced) in by_speaker(
+        work, bench.measured, inventory.speakers, inventory.recording, inventory.times, executor
+    ):
+        values = values if values.size else np.empty((len(names), count), np.float32)
+        values[:, rows], voiced[rows] = found.T, found_voiced
     return names, values, voiced
-
-
-def _speaker_features(
-    measured: list[Measured], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
-) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
-    if options.labels is None:
-        frames = [each.frames()[:, : timeline.COLUMNS].copy() for each in measured]
-        return word_features(frames, of_item, times, options)
-    names, rows, voiced = recording_features((each.frames() for each in measured), options)
-    return names, rows[of_item], voiced[of_item]
 
 
 def _summarise(problems: Sequence[Problem]) -> list[str]:

@@ -4,8 +4,10 @@ A batch is known by its sound alone, so a cancelled extraction goes on where it 
 editing or moving the TextGrids costs nothing.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from rarefind.data.recordings import Recording
 from rarefind.speech import contours
 from rarefind.speech.contours import Stretch
 
+T = TypeVar("T")
 BATCH_FRAMES = 6000
 
 
@@ -76,6 +79,39 @@ def extract(recordings: Sequence[Recording], executor: Executor) -> tuple[Measur
         left -= outcome.task.tag
         report("Measuring pitch and loudness", 1 - left / total)
     return tuple(Measured(tuple(each)) for each in pieces)
+
+
+def by_speaker(
+    work: Callable[[Iterable[np.ndarray], np.ndarray, np.ndarray], T],
+    measured: Sequence[Measured],
+    speakers: Sequence[str],
+    recording: np.ndarray,
+    times: np.ndarray,
+    executor: Executor,
+) -> Iterator[tuple[list[int], T]]:
+    """Each speaker's items, and `work(contours, each item's recording among them, its times)`.
+
+    All of a speaker's recordings are given, with items or not, so that a normalisation owes
+    nothing to the labels.
+    """
+    spoken, items = defaultdict(list), defaultdict(list)
+    for index, speaker in enumerate(speakers):
+        spoken[speaker].append(index)
+    for row, index in enumerate(recording.tolist()):
+        items[speakers[index]].append(row)
+
+    def task(indices: list[int], rows: list[int]) -> Task:
+        places = np.searchsorted(indices, recording[rows]), times[rows]
+        return Task(_on_contours, (work, [measured[index] for index in indices], *places), rows)
+
+    tasks = (task(spoken[speaker], rows) for speaker, rows in items.items())
+    for done, outcome in enumerate(executor.run(tasks), 1):
+        yield outcome.task.tag, outcome.result()
+        report("Working out the features", done / len(items))
+
+
+def _on_contours(work: Callable[..., T], measured: list[Measured], *places: np.ndarray) -> T:
+    return work((each.frames() for each in measured), *places)
 
 
 def _batches(recordings: Sequence[Recording]) -> Iterator[list[tuple[int, Stretch]]]:

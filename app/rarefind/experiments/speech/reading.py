@@ -22,6 +22,7 @@ from rarefind.formats.entries import Entry
 from rarefind.formats.sound import is_sound, sound_seconds
 from rarefind.formats.textgrid import is_textgrid, read_textgrid
 from rarefind.formats.xwaves import is_label_file, read_label_file
+from rarefind.speech.marking import stretched
 from rarefind.speech.pairing import pair_by_length, pair_by_name
 
 _FILES_A_TASK = 200
@@ -135,7 +136,7 @@ def _pair(files: list[_File], given: Sequence[tuple[str, str]]) -> Recordings:
         companions[pairs[name]].append(labels[name])
 
     readable = [file for file in sounds.values() if not file.error]
-    packed = [_merged(companions[file.name]) for file in readable]
+    packed = [_merged(companions[file.name], file.seconds) for file in readable]
     places = pairwise(accumulate(map(len, packed), initial=0))
     return Recordings(
         tuple(
@@ -158,10 +159,18 @@ def _pair(files: list[_File], given: Sequence[tuple[str, str]]) -> Recordings:
     )
 
 
-def _merged(files: list[_File]) -> bytes:
-    if len(files) == 1:
+def _merged(files: list[_File], seconds: float) -> bytes:
+    """Label files say nothing of their extent, so their tiers are given the recording's."""
+    if len(files) == 1 and is_textgrid(files[0].name):
         return files[0].annotation
-    parts = [msgspec.json.decode(file.annotation, type=Annotation) for file in files]
-    edges = [edge for part in parts for edge in part.span] or [0.0]
-    tiers = tuple(tier for part in parts for tier in part.tiers)
-    return msgspec.json.encode(Annotation((min(edges), max(edges)), tiers))
+    parts = {f.name: msgspec.json.decode(f.annotation, type=Annotation) for f in files}
+    edges = [edge for part in parts.values() for edge in part.span]
+    if not any(map(is_textgrid, parts)):
+        edges += [0.0, seconds]
+    span = min(edges), max(edges)
+    tiers = tuple(
+        tier if is_textgrid(name) else stretched(tier, span)
+        for name, part in parts.items()
+        for tier in part.tiers
+    )
+    return msgspec.json.encode(Annotation(span, tiers))

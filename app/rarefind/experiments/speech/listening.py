@@ -1,0 +1,127 @@
+"""The sound behind the rows of a table, whether Rarefind made the table or not."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.data.recordings import Recordings
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.table import Column, Table
+from rarefind.evaluation.charts import Line, Lines
+from rarefind.experiments.speech.bench import open_bench
+from rarefind.experiments.speech.extraction import Measured, by_speaker, extract
+from rarefind.experiments.speech.reading import read_recordings
+from rarefind.formats.entries import list_entries
+from rarefind.formats.sound import is_sound, read_sound
+from rarefind.speech.excerpt import Excerpt, make_excerpt
+from rarefind.speech.pairing import NameFinder
+from rarefind.speech.shapes import MELODY_PLACES, melodies
+from rarefind.speech.tiers import Roles, assign_roles
+
+_FILE_COLUMNS = ("file", "filename", "file_name", "recording", "sound", "wav", "name")
+_TIME_COLUMNS = (("start", "end"), ("start_time", "end_time"), ("xmin", "xmax"), ("tmin", "tmax"))
+_MOST_TYPICAL = 2000  # rows from which a class's typical contour is drawn
+
+
+class NoSound(UserError):
+    """None of the recordings that a table names is in the place that was searched."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sounds:
+    recordings: Recordings
+    measured: tuple[Measured, ...]
+    roles: tuple[Roles, ...]
+
+    def excerpt(self, index: int, start: float, end: float, tier: str | None = None) -> Excerpt:
+        """With the tiers in use: the words, and `tier` or else the tones and breaks."""
+        annotation, roles = self.recordings.annotation(index), self.roles[index]
+        names = (roles.words, tier) if tier else (roles.words, roles.tones, roles.breaks)
+        tiers = [found for name in dict.fromkeys(names) if (found := annotation.tier(name))]
+        samples, rate = self.samples(index, start, end)
+        return make_excerpt(start, end, samples, rate, self.measured[index].frames, tiers)
+
+    def samples(self, index: int, start: float, end: float) -> tuple[np.ndarray, int]:
+        return read_sound(Path(self.recordings.recordings[index].path), start, end)
+
+
+@dataclass(frozen=True, eq=False)
+class Listening:
+    table: Table
+    sounds: Sounds
+    recording: np.ndarray  # for each row; -1 where its sound was not found
+    spans: np.ndarray  # (rows, 2)
+    melodies: np.ndarray  # (rows, MELODY_PLACES)
+
+
+def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
+    """The columns that give each row's file, start and end, if there are such."""
+    file = next(filter(None, map(table.find, _FILE_COLUMNS)), None)
+    for start, end in (map(table.find, names) for names in _TIME_COLUMNS):
+        if file and start and end and start.numbers is not None and end.numbers is not None:
+            return file, start, end
+    return None
+
+
+def open_sounds(source: Source, executor: Executor) -> Sounds:
+    bench = open_bench(source, executor)
+    return Sounds(bench.recordings, bench.measured, bench.inventory.roles)
+
+
+def listen_to(table: Table, source: Source, executor: Executor) -> Listening:
+    """`source` is what the table was made from or, for a ready-made one, where its sound is."""
+    columns = place_columns(table)
+    assert columns
+    codes, names = columns[0].categories()
+    sounds = open_sounds(source, executor) if table.speech else _named(names, source, executor)
+    finder = NameFinder([each.name for each in sounds.recordings.recordings])
+    found = (finder.find(name) for name in names)
+    recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
+    spans = np.column_stack([np.asarray(column.numbers, float) for column in columns[1:]])
+    recording[~(np.isfinite(spans).all(axis=1) & (spans[:, 0] <= spans[:, 1]))] = -1
+
+    heard = np.flatnonzero(recording >= 0)
+    speakers = [each.name for each in sounds.recordings.recordings]
+    if column := table.find("speaker"):
+        for row in heard[np.unique(recording[heard], return_index=True)[1]]:
+            speakers[recording[row]] = column.text(row)
+    shapes = np.full((len(table), len(MELODY_PLACES)), np.nan, np.float32)
+    for rows, sampled in by_speaker(
+        melodies, sounds.measured, speakers, recording[heard], spans[heard], executor
+    ):
+        shapes[heard[rows]] = sampled
+    return Listening(table, sounds, recording, spans, shapes)
+
+
+def _named(names: tuple[str, ...], source: Source, executor: Executor) -> Sounds:
+    """Only the files that the table names are read, whatever else lies around them."""
+    entries = list_entries(source.paths)
+    wanted = NameFinder(names)
+    entries = [entry for entry in entries if wanted.knows(entry.name)]
+    if not any(is_sound(entry.name) for entry in entries):
+        raise NoSound(f"The recordings that this table names are not in {source.name}.")
+    recordings = read_recordings(entries, (), executor)
+    roles = executor.call(_roles, recordings)
+    return Sounds(recordings, extract(recordings.recordings, executor), roles)
+
+
+def _roles(recordings: Recordings) -> tuple[Roles, ...]:
+    annotations = [recordings.annotation(i) for i in range(len(recordings.recordings))]
+    return tuple(assign_roles(annotations, SpeechOptions()))
+
+
+def contour_chart(listening: Listening, row: int, classes: dict[str, np.ndarray]) -> Lines:
+    """The row's pitch, over the median and middle half of each class's, given by its rows."""
+    x = 100 * MELODY_PLACES
+    lines = []
+    for name, rows in classes.items():
+        shapes = listening.melodies[rows[:: len(rows) // _MOST_TYPICAL + 1]]
+        if len(shapes := shapes[~np.isnan(shapes).any(axis=1)]):
+            low, middle, high = np.percentile(shapes, (25, 50, 75), axis=0)
+            lines.append(Line(name, x, middle, np.column_stack([low, high])))
+    if not np.isnan(own := listening.melodies[row].astype(float)).any():
+        lines.append(Line("this one", x, own, points=True))
+    return Lines("Typical contours", "% of its length", "Semitones", tuple(lines), y_limit=None)

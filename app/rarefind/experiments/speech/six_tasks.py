@@ -1,0 +1,97 @@
+"""The six ToBI tasks under every strategy, laid out like Rosenberg's Tables 2 and 3."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.evaluation import classes as measures
+from rarefind.evaluation.charts import Sheet
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.speech.bench import NoItems
+from rarefind.experiments.study import gather, plan_study
+from rarefind.experiments.tables import TableRun, pooled
+from rarefind.speech.tobi import TASKS
+from rarefind.tables.strategies import STRATEGIES
+
+DETECTION = tuple(task.id for task in TASKS if task.hook.detects)
+CLASSIFICATION = tuple(task.id for task in TASKS if not task.hook.detects)
+BALANCES = ("weight", "smote", "under", "ensemble", "over", "none")  # in the paper's order
+FEWEST = 5  # examples of each of two classes
+
+
+def task_recipes(recipe: Recipe, executor: Executor) -> Iterator[tuple[str, Recipe | str]]:
+    """For each task, `recipe` turned to it, or the reason why it cannot be studied."""
+    for task in TASKS.ids:
+        source = replace(recipe.source, speech=recipe.source.speech.aimed_at(task))
+        turned = replace(recipe, source=source, label="label", balances=BALANCES)
+        try:
+            material = gather(turned, executor)
+            codes, names = material.data["label"].categories()
+            counts = np.bincount(codes[codes >= 0], minlength=len(names))
+            if np.count_nonzero(counts >= FEWEST) < 2:
+                found = ", ".join(f"{n} {name}" for name, n in zip(names, counts, strict=True))
+                yield task, f"it takes {FEWEST} each of two classes, and there are {found or 0}"
+                continue
+            plan_study(turned, material, executor)
+            yield task, turned
+        except NoItems:
+            yield task, "no word has such a label"
+        except UserError as error:
+            yield task, str(error).rstrip(".")
+
+
+def configuration_of(run: TableRun, balance: str) -> Configuration | None:
+    return next((each for each in run.plan.configurations if each.balance == balance), None)
+
+
+def best_configuration(run: TableRun) -> Configuration | None:
+    scored = {c: found for c in run.plan.configurations if (found := pooled(run, c))}
+    return max(scored, key=lambda each: scored[each].average_recall, default=None)
+
+
+def six_task_sheet(
+    tasks: tuple[str, ...], runs: Mapping[str, TableRun], skipped: Mapping[str, str]
+) -> Sheet:
+    names = [STRATEGIES[balance].name for balance in BALANCES]
+    names += ["Baseline", "Classes", "Class entropy", "Even entropy", "Words"]
+    columns = [
+        _column(task, runs[task])
+        if task in runs
+        else ["too little data" if task in skipped else ""] + [""] * (len(names) - 1)
+        for task in tasks
+    ]
+    detection = tasks == DETECTION
+    footnote = "Average Recall" + (", and in brackets the F of the event" if detection else "")
+    reasons = [f" {TASKS[task].name}: {skipped[task]}." for task in tasks if task in skipped]
+    return Sheet(
+        "Detection (the paper's Table 2)" if detection else "Classification (the paper's Table 3)",
+        ("Strategy", *(TASKS[task].name for task in tasks)),
+        tuple(zip(names, *columns, strict=True)),
+        f"{footnote}, in per cent.{''.join(reasons)}",
+    )
+
+
+def _column(task: str, run: TableRun) -> list[str]:
+    setup, event = run.plan.setup, TASKS[task].hook.detects
+    counts = setup.counts(setup.held_out)
+    cells = []
+    for configuration in (configuration_of(run, balance) for balance in BALANCES):
+        scored = configuration and run.finished(configuration) and pooled(run, configuration)
+        if not scored:
+            cells.append("" if not configuration else "failed" if run.error(configuration) else "…")
+        elif event in scored.classes:
+            f_score = measures.f_scores(scored.confusion)[scored.classes.index(event)]
+            cells.append(f"{100 * scored.average_recall:.2f} ({100 * np.nan_to_num(f_score):.2f})")
+        else:
+            cells.append(f"{100 * scored.average_recall:.2f}")
+    return [
+        *cells,
+        f"{100 * measures.chance_recall(counts):.2f}",
+        str(np.count_nonzero(counts)),
+        f"{measures.entropy(counts):.2f}",
+        f"{measures.even_entropy(counts):.2f}",
+        f"{counts.sum():,}",
+    ]
