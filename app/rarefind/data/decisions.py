@@ -20,6 +20,9 @@ class Action(StrEnum):
     NOTE = "note"  # changes nothing but the note
 
 
+ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     action: Action

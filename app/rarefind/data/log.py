@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
+from threading import Lock
 
 from rarefind.data.decisions import Decision
 
@@ -30,6 +31,7 @@ class Log:
     """Kept in memory. A subclass stores each entry in `_keep`, before it takes effect."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self._turn = Lock()  # large steps are recorded from a job's thread
         self.entries: list[Entry] = []
         self.steps: list[Step] = []  # in force, oldest first
         self._undone: list[Step] = []
@@ -77,14 +79,14 @@ class Log:
         return self.steps[-1]
 
     def _add(self, entry: Entry) -> None:
-        self._keep(entry)
-        self._follow(entry)
+        with self._turn:
+            self._keep(entry)
+            self._follow(entry)
 
     def _keep(self, entry: Entry) -> None:
         pass
 
     def _follow(self, entry: Entry) -> None:
-        self.entries.append(entry)
         if entry.move == Move.UNDO:
             self._undone.append(self.steps.pop())
         elif entry.move == Move.REDO:
@@ -92,6 +94,7 @@ class Log:
         else:
             self.steps.append(entry.decisions)
             self._undone.clear()
+        self.entries.append(entry)
 
 
 def _now() -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.data.anchors import locate
 from rarefind.data.corpus import Corpus, merge_ranges
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import ON_TEXT, Action, Decision
 
 CODES = {action: code for code, action in enumerate(Action)}
 # `first` is -1 for a decision whose text is gone; `stop` is -1 where the end is not known.
@@ -49,7 +49,7 @@ def standing(placed: np.ndarray) -> np.ndarray:
 
 
 def checked_ranges(placed: np.ndarray) -> np.ndarray:
-    rows = placed[having(placed, Action.CHECK, Action.UNCHECK)]
+    rows = placed[having(placed, *ON_TEXT)]
     ranges = np.column_stack([rows["first"], rows["stop"]])
     checked, begin = ranges[:0], 0
     for at in np.flatnonzero(having(rows, Action.UNCHECK)).tolist():

@@ -1,0 +1,1 @@
+"""The historian's review desk."""

@@ -1,0 +1,93 @@
+"""The Results section: counts by book or date, and the exports."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from rarefind.gui.review.desk.session import Session
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, card, column, label, row
+from rarefind.gui.widgets.charts import ChartView
+from rarefind.review import exporting, results
+from rarefind.review.exporting import Review
+from rarefind.review.results import Grouping
+
+ABOUT_LIST = "A row for each find, with its quotation, citation, reviewer and note."
+ABOUT_TEXTS = "The texts with their labels, and which parts were checked, for other programs."
+ABOUT_COPIES = "Copies of your mARkdown books with the tags added and nothing else changed."
+
+
+class Results(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._listing = session, session.desk.listing
+        shelf = self._listing.shelf
+        groupings = list(Grouping) if shelf.dates else [Grouping.BOOK]
+        self.grouping = Choice("Count", [(each.value, each) for each in groupings])
+        self.grouping.choose(Grouping.MONTH if len(shelf.dates) > 1 else Grouping.BOOK)
+        self.grouping.activated.connect(self.redraw)
+        self.chart = ChartView(session.workspace, self.grouping)
+        self.total, self.caveats = label(role="figure"), label(role="muted", wrap=True)
+        self.save_list = button("Save the list…", self._save_list, "primary")
+        self.save_texts = button("Save labelled texts…", self._save_texts)
+        self.save_copies = button("Save tagged copies…", self._save_copies)
+        exports = card(
+            "Export",
+            *(
+                column(row(action, STRETCH), label(about, "muted", True), gap=3)
+                for action, about in (
+                    (self.save_list, ABOUT_LIST),
+                    (self.save_texts, ABOUT_TEXTS),
+                    (self.save_copies, ABOUT_COPIES),
+                )
+            ),
+        )
+        side = column(card("", self.total, self.caveats), exports, STRETCH)
+        self.setLayout(row((self.chart, 5), (side, 2)))
+
+    def take_focus(self) -> None:
+        self.save_list.setFocus()
+
+    def redraw(self) -> None:
+        standing, corpus = self._listing.standing, self._session.corpus
+        documents = corpus.document_of(standing.labels.starts)
+        self.chart.show_chart(results.counts(self._listing.shelf, documents, self.grouping.value()))
+        self.total.setText(f"{len(documents):,} found")
+        deferred = len(standing.deferred)
+        waiting = f" {deferred:,} deferred are not counted." if deferred else ""
+        sample = self._session.samples.get(self._listing.name)
+        self._session.start(
+            partial(exporting.completeness, sample, standing.labels),
+            lambda sentence: self.caveats.setText(sentence + waiting),
+            replaces=self,
+        )
+
+    def _review(self) -> Review:
+        session, name = self._session, self._listing.name
+        decisions = tuple(session.notebook.decisions)
+        return Review(
+            session.workspace.source, session.corpus, decisions, name, session.samples.get(name)
+        )
+
+    def _export(self, write: Callable[[Review, Path], Sequence[str]], path: Path | None) -> None:
+        workspace = self._session.workspace
+        if path:
+            workspace.export(path, partial(workspace.executor.call, write, self._review(), path))
+
+    def _save_list(self) -> None:
+        path = dialogs.choose_destination(
+            self, "Save the list", self._listing.name, exporting.LIST_KINDS
+        )
+        self._export(exporting.write_list, path)
+
+    def _save_texts(self) -> None:
+        kinds = exporting.TEXT_KINDS
+        path = dialogs.choose_destination(self, "Save labelled texts", self._listing.name, kinds)
+        self._export(exporting.write_texts, path)
+
+    def _save_copies(self) -> None:
+        stem = f"{self._listing.name} tagged"
+        path = dialogs.choose_destination(self, "Save tagged copies", stem, {"ZIP": ".zip"})
+        self._export(exporting.write_copies, path)

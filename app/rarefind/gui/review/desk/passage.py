@@ -1,0 +1,142 @@
+"""The text around the item in hand, with everything that is known about it marked."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QTextCursor
+
+from rarefind.data.labels import Labels
+from rarefind.gui.review.desk.session import Session
+from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
+from rarefind.review import passages, queue
+from rarefind.review.desk import Item
+from rarefind.review.queue import NOTHING, Pile
+from rarefind.text.auto.model import Proposals
+
+LIKELY = 0.3  # other proposals below this would only clutter the text
+LEAD_IN, LEAD_OUT, FARTHEST = 60, 160, 900  # tokens
+
+
+class Passage(MarkedText):
+    def __init__(self, session: Session) -> None:
+        super().__init__("The text")
+        self._session, self._desk, self._corpus = session, session.desk, session.corpus
+        self._stretch: tuple[int, int] | None = None
+        self._window = (0, 0)
+        self._item: Item | None = None
+        self.likely = NOTHING
+        self.right_to_left = False
+        self.selected.connect(self._take_selection)
+        self.clicked.connect(self._take_click)
+
+    def redraw(self, stretch: tuple[int, int]) -> None:
+        """The words stay where they are unless the reviewer has gone somewhere else."""
+        item, moved_on = self._desk.current, stretch != self._stretch
+        edges = [item.start, max(item.start, item.stop - 1)] if item else []
+        edges = [edge for edge in edges if edge < stretch[1] + FARTHEST]
+        if moved_on or not all(self._window[0] <= edge < self._window[1] for edge in edges):
+            self._open_window(stretch, edges)
+        # An audit asks what the eye finds, so the model's guesses are kept out of it.
+        open_ones = NOTHING if self._desk.pile is Pile.AUDIT else self._desk.listing.proposals()
+        self.likely = open_ones.take(open_ones.scores >= LIKELY)
+        self.set_marks(list(self._marks_for(stretch, item)))
+        starts = self._corpus.tokens.starts
+        if moved_on:
+            self.centre_on(int(starts[item.start if item else self._window[0]]))
+        elif item and self._item and item != self._item:
+            self._keep_in_sight(int(starts[edges[0 if item.start != self._item.start else -1]]))
+        self._stretch, self._item = stretch, item
+
+    def _open_window(self, stretch: tuple[int, int], edges: list[int]) -> None:
+        corpus = self._corpus
+        begins, ends = passages.document_range(corpus, stretch[0])
+        share = 6 if self._desk.pile.of_passages else 1
+        first = max(begins, min([stretch[0], *edges]) - LEAD_IN // share)
+        stop = min(ends, max([stretch[1], *edges]) + LEAD_OUT // share)
+        document = int(corpus.document_of(first))
+        text_begins, text_ends = corpus.text_bounds[document : document + 2].tolist()
+        start = text_begins if first == begins else int(corpus.tokens.starts[first])
+        end = text_ends if stop == ends else int(corpus.tokens.starts[stop])
+        start = max(start, int(corpus.tokens.starts[min([stretch[0], *edges])]) - 2000)
+        self._window, self.right_to_left = (first, stop), bool(corpus.right_to_left[document])
+        text = corpus.text(start, min(end, start + MAX_CHARACTERS))
+        self.show_text(text, (), self.right_to_left, start)
+
+    def _keep_in_sight(self, offset: int) -> None:
+        if not self.viewport().rect().contains(self.point_of(offset)):
+            self.centre_on(offset)
+
+    def _marks_for(self, stretch: tuple[int, int], item: Item | None) -> Iterator[TextMark]:
+        tokens, standing = self._corpus.tokens, self._desk.listing.standing
+        held = (item.start, item.offered) if item else ()
+        yield TextMark(0, int(tokens.starts[stretch[0]]), "plain")
+        yield TextMark(int(tokens.ends[stretch[1] - 1]), len(self._corpus.codes), "plain")
+        yield from self._spans(queue.places(self.likely.starts), "accent", held)
+        yield from self._spans(queue.places(standing.deferred), "warning", held)
+        yield from self._spans(_known(standing.labels), "good", held)
+        if self._desk.pile is Pile.DIFFERENCES and (reading := self._session.compared):
+            theirs = reading.labels(self._desk.notebook, self._desk.name)
+            yield from self._spans(queue.places(theirs.starts), "bad", held)
+        if item:
+            stop = item.stop
+            if stop < 0 and self._desk.pile is Pile.HITS and not self._desk.aside:
+                stop = int(self._desk.listing.items.stops[self._desk.row])
+                yield self._mark(item.offered, stop, "warning")
+            else:
+                yield self._mark(item.start, stop, "accent")
+            yield self._mark(item.start, -1, "accent", strong=True)
+
+    def _spans(self, spans: Proposals, tone: Tone, held: tuple[int, ...]) -> Iterator[TextMark]:
+        first, stop = self._window
+        near = (spans.starts < stop) & (np.maximum(spans.stops, spans.starts + 1) > first)
+        for start, end in zip(spans.starts[near].tolist(), spans.stops[near].tolist(), strict=True):
+            if start not in held:
+                yield self._mark(start, end, tone)
+
+    def _mark(self, start: int, stop: int, tone: Tone, strong: bool = False) -> TextMark:
+        tokens = self._corpus.tokens
+        end = tokens.ends[max(start, stop - 1)]
+        return TextMark(int(tokens.starts[start]), int(end), tone, strong)
+
+    def _take_selection(self, start: int, end: int) -> None:
+        first, stop = int(self._corpus.token_at(start)), int(self._corpus.token_stop(end))
+        bar = self.verticalScrollBar()
+        scrolled = bar.value()
+        self.moveCursor(QTextCursor.MoveOperation.NoMove)
+        bar.setValue(scrolled)
+        if first < stop:
+            self._session.do(self._desk.select, first, stop)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not _shifted(event):
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Shift and a click end the item in hand at that word."""
+        if not _shifted(event):
+            super().mouseReleaseEvent(event)
+        elif item := self._desk.current:
+            stop = int(self._corpus.token_stop(self.offset_at(event.position().toPoint())))
+            self._session.do(self._desk.adjust, item.start, stop)
+
+    def _take_click(self, offset: int) -> None:
+        """A click takes up the find or proposal under it."""
+        token, standing = int(self._corpus.token_at(offset)), self._desk.listing.standing
+        item = self._desk.current
+        if item and item.start <= token < max(item.stop, item.start + 1):
+            return
+        for spans in (self.likely, queue.places(standing.deferred), _known(standing.labels)):
+            reach = 1 if spans is self.likely else np.maximum(spans.stops - spans.starts, 1)
+            under = np.flatnonzero((spans.starts <= token) & (token < spans.starts + reach))
+            if len(under):
+                self._session.do(self._desk.visit_one_of, spans, int(under[-1]))
+                return
+
+
+def _known(labels: Labels) -> Proposals:
+    return queue.places(labels.starts, labels.stops)
+
+
+def _shifted(event: QMouseEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -1,0 +1,172 @@
+"""The list beside the text, with its order, its filter and "accept all"."""
+
+from functools import partial
+from math import isnan
+
+import numpy as np
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
+
+from rarefind.gui.review.desk.session import Session
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Choice, button, column, label, panel, row
+from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
+from rarefind.review import passages
+from rarefind.review.queue import Filter, Order, Pile
+from rarefind.text.auto.model import Proposals
+
+SIGNS = ("", "✓", "✗", "…", "")  # by Status
+WORDS_SHOWN, WORDS_BEFORE_A_HIT = 14, 2
+
+
+class PileCard(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._desk, self._listing = session, session.desk, session.desk.listing
+        self._shown: Proposals | None = None
+        self._piles: list[Pile] = []
+        self._redrawing = False
+        self.piles = Choice("What to list")
+        self.order = Choice("Order", [(order.value, order) for order in Order])
+        self.narrow = button("Filter", about="By book, date or score")
+        self.narrow.setCheckable(True)
+        self.rows = RowsView("The list", session.workspace.jobs)
+        self.rows.horizontalHeader().hide()
+        self.count = label(role="muted")
+        self.accept_all = button("Accept all…", self._accept_all)
+        self.onward = button("", partial(session.do, self._desk.show, Pile.PROPOSED), "primary")
+        filters = self._filters()
+        self.narrow.toggled.connect(filters.setVisible)
+        self.piles.activated.connect(self._choose_pile)
+        self.order.activated.connect(self._arrange)
+        self.rows.current_changed.connect(self._go_to)
+        self.setLayout(
+            column(
+                row((self.piles, 1), (self.order, 1), self.narrow, gap=6),
+                filters,
+                (self.rows, 1),
+                self.onward,
+                row((self.count, 1), self.accept_all),
+                gap=6,
+                margin=10,
+            )
+        )
+        self.setProperty("role", "card")
+
+    def _filters(self) -> QFrame:
+        shelf = self._listing.shelf
+        self.book = Choice("Book", [("All books", ""), *((book, book) for book in shelf.books)])
+        self.book.activated.connect(self._arrange)
+        self.since, self.until = QLineEdit(accessibleName="From"), QLineEdit(accessibleName="Until")
+        date = QRegularExpressionValidator(QRegularExpression(r"(\d{4}(-\d\d){0,2})?"), self)
+        for edit, example in zip(
+            (self.since, self.until), (shelf.dates[:1], shelf.dates[-1:]), strict=True
+        ):
+            edit.setPlaceholderText("".join(example))
+            edit.setValidator(date)
+            edit.editingFinished.connect(self._arrange)
+        self.lowest, self.highest = (
+            QSpinBox(accessibleName=name, maximum=100, value=value, suffix="%", singleStep=5)
+            for name, value in (("Lowest score", 0), ("Highest score", 100))
+        )
+        for score in (self.lowest, self.highest):
+            score.setKeyboardTracking(False)
+            score.valueChanged.connect(self._arrange)
+        lines = [row(label("Score from"), (self.lowest, 1), label("to"), (self.highest, 1))]
+        if shelf.dates:
+            lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
+        filters = panel(column(self.book, *lines, gap=6))
+        filters.hide()
+        return filters
+
+    def redraw(self) -> None:
+        listing, self._redrawing = self._listing, True
+        piles = [pile for pile in Pile if listing.has(pile) or pile is Pile.DISPUTED]
+        if piles != self._piles:
+            self._piles = piles
+            self.piles.offer([(pile.value, pile) for pile in piles])
+        self.piles.choose(listing.pile)
+        self.order.setVisible(listing.pile is Pile.PROPOSED)
+        self.narrow.setText("Filter" if listing.filter == Filter() else "Filter ●")
+        if listing.items is not self._shown:
+            self._shown = listing.items
+            self.rows.show_rows(self._fields(listing.items, listing.pile), len(listing))
+            self.rows.setColumnWidth(0, self.fontMetrics().horizontalAdvance("100%") + 14)
+        self.rows.viewport().update()
+        if self._desk.row >= 0:
+            self.rows.selectRow(self._desk.row)
+        else:
+            self.rows.selectionModel().clear()
+        place = f"{self._desk.row + 1:,} of " if self._desk.row >= 0 else ""
+        self.count.setText(f"{place}{len(listing):,}" if len(listing) else "")
+        offers = listing.pile not in (Pile.ACCEPTED, Pile.REJECTED) and not listing.pile.of_passages
+        self.accept_all.setEnabled(offers and len(listing) > 0)
+        ready = listing.pile is Pile.HITS and len(listing.proposals().starts) > 0
+        self.onward.setText("Proposals are ready: review them")
+        self.onward.setVisible(ready)
+        self._redrawing = False
+
+    def _fields(self, items: Proposals, pile: Pile) -> list[Field]:
+        corpus, listing = self._session.corpus, self._listing
+        signs: dict[tuple[int, int], str] = {}
+
+        def sign(row: int) -> str:
+            key = row, self._desk.notebook.log.position
+            if key not in signs:
+                starts, stops = items.starts[row : row + 1], items.stops[row : row + 1]
+                if pile.of_passages:
+                    signs[key] = "✓" * bool(
+                        passages.are_read(listing.standing.labels.checked, starts, stops)
+                    )
+                else:
+                    signs[key] = SIGNS[listing.standing.status(starts)[0]]
+            return signs[key]
+
+        def mark(row: int) -> str:
+            score = "" if isnan(items.scores[row]) else f"{items.scores[row]:.0%}"
+            return score if pile is Pile.PROPOSED else sign(row) or score
+
+        def words(row: int) -> str:
+            start = int(items.starts[row])
+            begins, ends = passages.document_range(corpus, start)
+            first = max(begins, start - WORDS_BEFORE_A_HIT * (pile is Pile.HITS))
+            text = " ".join(corpus.words(first, min(start + WORDS_SHOWN, ends))[:200].split())
+            return (
+                right_to_left_cell(text)
+                if corpus.right_to_left[corpus.document_of(start)]
+                else text
+            )
+
+        mostly_right_to_left = bool(np.mean(corpus.right_to_left) > 0.5)
+        return [
+            Field("", mark, right=True),
+            Field("Text", words, right=mostly_right_to_left, stretch=True),
+        ]
+
+    def _go_to(self, row: int) -> None:
+        if not self._redrawing:
+            self._session.do(self._desk.go_to, row)
+
+    def _choose_pile(self) -> None:
+        if self.piles.value() is Pile.DISPUTED:
+            self._session.seek_doubts()
+        else:
+            self._session.do(self._desk.show, self.piles.value())
+        self._session.bench_wanted.emit()
+
+    def _arrange(self) -> None:
+        dates, scores = (self.since.text(), self.until.text()), (self.lowest, self.highest)
+        wanted = Filter(self.book.value(), *dates, *(score.value() / 100 for score in scores))
+        if (self.order.value(), wanted) != (self._listing.order, self._listing.filter):
+            self._session.do(self._desk.arrange, self.order.value(), wanted)
+        if self.sender() in (self.order, self.book):
+            self._session.bench_wanted.emit()
+
+    def _accept_all(self) -> None:
+        listing = self._listing
+        offer = listing.bulk()
+        if not offer.count:
+            self._session.workspace.said.emit("Everything in this list is decided already.")
+        elif dialogs.confirm(self, offer.question, f"Accept {offer.count:,}"):
+            self._session.record_many(offer.decisions)

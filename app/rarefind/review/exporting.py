@@ -1,0 +1,69 @@
+"""Writing a review out. Each writer runs in a worker and returns notes for the user."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rarefind.core.files import replacing
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Decision
+from rarefind.data.document import Document
+from rarefind.data.labels import Labels, labels_for
+from rarefind.data.source import Source
+from rarefind.formats import writing
+from rarefind.formats.sheets import write_xlsx
+from rarefind.review import audit, results
+from rarefind.review.sampling import Sample
+
+LIST_KINDS = {"Excel workbook": ".xlsx", "CSV": ".csv"}
+TEXT_KINDS = {
+    export.name: export.suffixes[0]
+    for export in writing.DOCUMENT_EXPORTS
+    if export.suffixes[0] not in LIST_KINDS.values()
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    source: Source
+    corpus: Corpus
+    decisions: tuple[Decision, ...]
+    name: str
+    sample: Sample | None = None
+
+    def documents(self) -> Iterator[Document]:
+        return results.reviewed_documents(self.corpus, self.decisions, [self.name])
+
+
+def completeness(sample: Sample | None, labels: Labels) -> str:
+    if sample is None:
+        return "No audit has been made, so the number missed is unknown."
+    return audit.estimate(sample.audit, labels).sentence
+
+
+def write_list(review: Review, path: Path) -> Sequence[str]:
+    """A workbook has room for a second sheet, which says how complete the list is."""
+    writing.protect_source(path, review.source)
+    sheet = results.finds_sheet(review.corpus, review.decisions, review.name)
+    if path.suffix.lower() != ".xlsx":
+        writing.write_sheet(path, sheet.columns, sheet.rows)
+        return ()
+    labels = labels_for(review.corpus, review.name, review.decisions)
+    about = [
+        ("Texts", review.source.name),
+        ("Finds", len(sheet.rows)),
+        ("What remains", completeness(review.sample, labels)),
+    ]
+    with replacing(path) as draft:
+        write_xlsx(
+            draft, {"Finds": (sheet.columns, sheet.rows), "About": (("Type", review.name), about)}
+        )
+    return ()
+
+
+def write_texts(review: Review, path: Path) -> Sequence[str]:
+    return writing.write_documents(path, review.documents(), review.source)
+
+
+def write_copies(review: Review, path: Path) -> Sequence[str]:
+    return writing.write_tagged_copies(path, review.documents(), review.source, [review.name])

@@ -1,0 +1,102 @@
+"""Looking back over the decisions, and changing one's mind about them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data import verdicts
+from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.log import Step
+from rarefind.evaluation.charts import Line, Lines
+from rarefind.review.notebook import Notebook
+from rarefind.review.search import normalise
+
+DONE = {
+    Action.ACCEPT: "Accepted",
+    Action.REJECT: "Rejected",
+    Action.MOVE: "Moved",
+    Action.DEFER: "Deferred",
+    Action.WITHDRAW: "Withdrawn",
+    Action.CHECK: "Nothing else here",
+    Action.UNCHECK: "Marked unread",
+    Action.NOTE: "Note",
+}
+RECENT = 50
+FATES = ("In force", "Revised later", "Lost its place")
+
+
+def summary(step: Step) -> str:
+    """In a few words, for a status line."""
+    if not step:
+        return "nothing"
+    if len(step) > 3:
+        return f"{len(step):,} decisions"
+    decision = next((d for d in step if d.action is not Action.MOVE), step[0])
+    return f"{DONE[decision.action].lower()}, “\u2068{' '.join(decision.quote.split()[:6])}\u2069”"
+
+
+def fates(notebook: Notebook) -> np.ndarray:
+    """For each decision, a position in FATES."""
+    placed = notebook.placed
+    holds = verdicts.having(placed, Action.WITHDRAW)
+    for name in notebook.names:
+        standing, own = notebook.standing(name), notebook.about(name)
+        holds[standing.rows] = holds[standing.notes] = True
+        checked = standing.labels.is_checked(placed["first"][own])
+        holds[own] |= verdicts.having(placed[own], Action.CHECK) & checked
+        holds[own] |= verdicts.having(placed[own], Action.UNCHECK) & ~checked
+    return np.where(placed["first"] < 0, 2, ~holds)
+
+
+def look_up(decisions: list[Decision], query: str) -> np.ndarray:
+    """The indices, latest first, of the decisions that hold every word of the query."""
+    words = normalise(query).split()
+
+    def holds(d: Decision) -> bool:
+        fields = (d.quote, d.after, d.note, d.who, d.when, d.item, d.label, DONE[d.action])
+        text = normalise(" ".join(fields))
+        return all(word in text for word in words)
+
+    if not words:
+        return np.arange(len(decisions))[::-1]
+    return np.flatnonzero([holds(decision) for decision in decisions])[::-1]
+
+
+def revise(notebook: Notebook, index: int, action: Action) -> None:
+    """Add a decision that overrules an earlier one, which stays in the log."""
+    old, placed = notebook.decisions[index], notebook.placed[index]
+    if placed["first"] < 0:
+        raise UserError(
+            "This decision's words are no longer in the texts, so it cannot be revised."
+        )
+    if old.action in ON_TEXT:
+        action = Action.UNCHECK if old.action is Action.CHECK else Action.CHECK
+    elif old.action is Action.NOTE and action is Action.WITHDRAW:
+        action = Action.NOTE
+    new = notebook.decide(action, old.label, int(placed["first"]), int(placed["stop"]))
+    notebook.record([replace(new, origin=old.origin, model=old.model)])
+
+
+def outcomes(notebook: Notebook, name: str) -> np.ndarray:
+    """For each place accepted or rejected, in the order of the work, whether it was a find."""
+    placed = notebook.placed[np.sort(notebook.standing(name).rows)]
+    ruled = placed[verdicts.having(placed, Action.ACCEPT, Action.REJECT)]
+    return verdicts.having(ruled, Action.ACCEPT)
+
+
+def finds_curve(found: np.ndarray) -> Lines:
+    finds = np.concatenate([[0], np.cumsum(found)])
+    shown = np.unique(np.linspace(0, len(found), 500).round().astype(int))
+    line = Line("Finds", shown, finds[shown])
+    return Lines("Finds against decisions", "Decisions", "Finds", (line,), y_limit=None)
+
+
+def recent_yield(found: np.ndarray) -> str:
+    if not len(found):
+        return "The curve begins with your first decision."
+    recent = found[-RECENT:]
+    told = f"{recent.sum():,} of your last {len(recent):,} decisions were finds."
+    if len(recent) == RECENT and recent.mean() < 0.2:
+        return f"{told} The queue is running dry: this is a good time for an audit."
+    return f"{told} While the curve climbs, reviewing pays better than an audit."

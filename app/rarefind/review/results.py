@@ -1,0 +1,159 @@
+"""What a review comes to: the corrected documents, a citable list, and counts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+
+import numpy as np
+
+from rarefind.data import verdicts
+from rarefind.data.corpus import SPAN, Corpus, merge_ranges
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.document import Document, Origin
+from rarefind.data.labels import corrected, labels_to_review
+from rarefind.evaluation.charts import Bars, Cell, Sheet
+from rarefind.review.queue import Shelf
+
+FOLLOWING = 25  # tokens
+COLUMNS = (
+    *("type", "quotation", "followed by", "citation", "book", "date", "place"),
+    *("reviewer", "reviewed", "note", "origin", "document", "start", "end", "end known"),
+)
+ORIGINS = {
+    Origin.IMPORTED: "imported",
+    Origin.READ: "marked while reading",
+    Origin.AUDIT: "random audit",
+    Origin.PROPOSED: "proposed, then accepted",
+}
+
+
+class Grouping(Enum):
+    BOOK = "By book"
+    YEAR = "By year"
+    MONTH = "By month"
+
+
+def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str] = ()) -> Corpus:
+    """The corpus with the decisions written into it, for some span types or for all.
+
+    Text counts as checked only where it was checked for each of those types.
+    """
+    names = names or sorted({*corpus.label_names, *(decision.label for decision in decisions)})
+    if not names:
+        return corpus
+    parts, checked = [], None
+    for number, name in enumerate(names):
+        placed = verdicts.place(corpus, [d for d in decisions if d.label == name])
+        parts.append(_spans(corpus, name, placed))
+        parts[-1]["label"] = number
+        own = _checked(corpus, name, placed)
+        if checked is not None:
+            own = verdicts.subtract_ranges(own, verdicts.subtract_ranges(own, checked))
+        checked = own
+    spans = np.sort(np.concatenate(parts), order=["start", "end", "label"])
+    bounds = np.searchsorted(spans["start"], corpus.text_bounds)
+    bounds[-1] = len(spans)
+    assert checked is not None
+    return replace(
+        corpus, spans=spans, span_bounds=bounds, label_names=tuple(names), checked=checked
+    )
+
+
+def reviewed_documents(
+    corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str] = ()
+) -> Iterator[Document]:
+    return reviewed(corpus, decisions, names).documents()
+
+
+def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
+    """A span that nobody has ruled on keeps the very offsets that the source gave it."""
+    number = corpus.label_names.index(name) if name in corpus.label_names else -1
+    given = corpus.spans[corpus.spans["label"] == number]
+    settled = placed[verdicts.standing(placed)]
+    accepted = settled[verdicts.having(settled, Action.ACCEPT)]
+    added = np.zeros(len(accepted), SPAN)
+    added["start"] = corpus.tokens.starts[accepted["first"]]
+    added["end"] = corpus.tokens.ends[np.maximum(accepted["first"], accepted["stop"] - 1)]
+    added["end_known"], added["origin"] = accepted["stop"] >= 0, accepted["origin"]
+    return np.concatenate(
+        [given[~np.isin(corpus.token_at(given["start"]), settled["first"])], added]
+    )
+
+
+def _checked(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
+    given = labels_to_review(corpus, name)
+    now = corrected(given, placed).checked
+    gained = _offsets(corpus, verdicts.subtract_ranges(now, given.checked))
+    lost = _offsets(corpus, verdicts.subtract_ranges(given.checked, now))
+    source = corpus.checked if name in corpus.label_names else corpus.checked[:0]
+    return verdicts.subtract_ranges(merge_ranges(np.vstack([source, gained])), lost)
+
+
+def _offsets(corpus: Corpus, ranges: np.ndarray) -> np.ndarray:
+    """Token ranges as offsets, each up to the next token, so that neighbours leave no gap."""
+    firsts, stops = ranges.T
+    documents = corpus.document_of(firsts)
+    opens = firsts == corpus.token_bounds[documents]
+    closes = stops == corpus.token_bounds[documents + 1]
+    starts = np.where(opens, corpus.text_bounds[documents], corpus.tokens.starts[firsts])
+    following = corpus.tokens.starts[stops.clip(max=len(corpus.tokens) - 1)]
+    return np.column_stack([starts, np.where(closes, corpus.text_bounds[documents + 1], following)])
+
+
+def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> Sheet:
+    """One row for each find, in reading order."""
+    own = [decision for decision in decisions if decision.label == name]
+    placed = verdicts.place(corpus, own)
+    rulings, notes = (
+        {int(placed["first"][row]): own[row] for row in rows.tolist()}
+        for rows in (
+            verdicts.standing(placed),
+            verdicts.latest(placed, verdicts.having(placed, Action.NOTE)),
+        )
+    )
+    shelf, rows = Shelf(corpus), list[tuple[Cell, ...]]()
+    for start, end, _, end_known, origin in np.sort(
+        _spans(corpus, name, placed), order="start"
+    ).tolist():
+        document, token = int(corpus.document_at(start)), int(corpus.token_at(start))
+        begins, ends = corpus.text_bounds[document : document + 2].tolist()
+        last = min(int(corpus.token_stop(end)) + FOLLOWING, len(corpus.tokens)) - 1
+        ruling, note = rulings.get(token), notes.get(token)
+        rows.append(
+            (
+                name,
+                corpus.text(start, end),
+                " ".join(corpus.text(end, min(ends, corpus.tokens.ends[last])).split()),
+                corpus.citation(start),
+                shelf.book_of[document],
+                shelf.date_of[document],
+                corpus.place(start),
+                ruling.who if ruling else "",
+                ruling.when if ruling else "",
+                note.note if note else "",
+                ORIGINS[Origin(origin)],
+                corpus.ids[document],
+                start - begins,
+                end - begins,
+                "yes" if end_known else "no",
+            )
+        )
+    return Sheet(f"Finds: {name}", COLUMNS, tuple(rows))
+
+
+def counts(shelf: Shelf, documents: np.ndarray, grouping: Grouping) -> Bars:
+    """Of finds, given the document of each. Books and periods with none are shown too."""
+    if grouping is Grouping.BOOK:
+        groups = shelf.book_of
+    else:
+        length = len("1861") if grouping is Grouping.YEAR else len("1861-04")
+        groups = [date[:length] or "undated" for date in shelf.date_of]
+    found = Counter(groups[document] for document in documents.tolist())
+    names = sorted(set(groups))
+    if grouping is Grouping.BOOK:
+        names.sort(key=lambda book: -found[book])
+    values = np.array([found[name] for name in names], float)
+    captions = tuple(f"{value:,.0f}" for value in values)
+    title = f"Finds {grouping.value.lower()}"
+    return Bars(title, "Finds", tuple(names), values, captions=captions, limit=None)

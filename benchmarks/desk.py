@@ -1,0 +1,195 @@
+"""The review desk's response times in the real window, and agreement among the six scholars.
+
+python -m benchmarks.desk DATA_FOLDER [--parts dispatch,book,agreement]
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.driver import Driver, driving
+from rarefind.core.executor import InlineExecutor
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action
+from rarefind.data.labels import source_labels
+from rarefind.data.log import Log
+from rarefind.data.source import Source
+from rarefind.evaluation.charts import Sheet
+from rarefind.experiments.datasets import load
+from rarefind.gui.review.desk.bench import Bench
+from rarefind.gui.review.desk.page import DeskPage
+from rarefind.report.sheets import as_markdown
+from rarefind.review import colleagues
+from rarefind.review.notebook import Notebook
+from rarefind.review.queue import NEAR, Pile
+from rarefind.review.search import Mode, search
+
+ENGLISH = {
+    Mode.WORDS: ("died", "of the", "departed this life"),
+    Mode.PART: ("funer", "e"),
+    Mode.PATTERN: (r"aged \d+ year*", "died on | departed this"),
+}
+ARABIC = {
+    Mode.WORDS: ("حدثنا", "قال حدثني"),
+    Mode.PART: ("حدث", "ا"),
+    Mode.PATTERN: ("و?(حدث|أخبر)ن*", "عن * بن"),
+}
+COLUMNS = ("Texts", "Decisions", "Key, median ms", "Key, slowest ms", "Retrain, ms")
+COLUMNS += (*(f"{mode.value}, slowest ms" for mode in Mode), "Longest stall, ms")
+
+
+class Reviewer:
+    """Works at the desk on a new span type, so that the source's labels are only the answers."""
+
+    def __init__(self, driver: Driver, path: Path) -> None:
+        self.driver = driver
+        driver.workspace.open([path])
+        driver.settle()
+        driver.workspace.choose("sought")
+        driver.window.go("review")
+        driver.settle()
+        page = driver.window.view(DeskPage)
+        self.session, self.bench = page.session, page.frame.section(Bench)
+        self.desk, self.corpus = self.session.desk, self.session.corpus
+
+    def press_keys(self, answers: np.ndarray, count: int) -> list[float]:
+        """Milliseconds from each key until its decision is on disk and the next is painted."""
+        self.session.do(self.desk.show, Pile.PROPOSED)
+        self.driver.settle()
+        times = []
+        for _ in range(count):
+            self.driver.until(lambda: self.desk.current)
+            right = np.abs(answers - self.desk.current.start).min() <= NEAR
+            began = time.perf_counter()
+            QTest.keyClick(self.bench.reader.text, Qt.Key.Key_A if right else Qt.Key.Key_R)
+            QApplication.processEvents()
+            times.append(1000 * (time.perf_counter() - began))
+            self.driver.wait(0.1)
+        self.driver.settle()
+        return times
+
+    def retrain(self) -> float:
+        began, before = time.perf_counter(), self.desk.listing.course().learned
+        self.session.learn()
+        self.driver.until(lambda: self.desk.listing.course().learned is not before)
+        return 1000 * (time.perf_counter() - began)
+
+    def search(self, mode: Mode, query: str) -> float:
+        self.bench.mode.choose(mode)
+        self.bench.query.setText(query)
+        began, before = time.perf_counter(), self.desk.listing.items
+        QTest.keyClick(self.bench.query, Qt.Key.Key_Return)
+        self.driver.until(lambda: self.desk.listing.items is not before)
+        return 1000 * (time.perf_counter() - began)
+
+    def decide_up_to(self, total: int, answers: np.ndarray) -> None:
+        """As a long review would have it: most of the answers, then the likeliest of the rest."""
+        notebook, project = self.session.notebook, self.driver.workspace.project
+        rng, wanted = np.random.default_rng(0), total - len(notebook.decisions)
+        finds = rng.permutation(answers)[: min(len(answers) * 9 // 10, wanted // 2)]
+        listed = self.desk.listing.proposals()
+        others = np.r_[
+            listed.starts[np.argsort(-listed.scores)],
+            rng.integers(len(self.corpus.tokens), size=total),
+        ]
+        others = others[~np.isin(others, answers)][: wanted - len(finds)]
+        (durability,) = project.query("PRAGMA synchronous")[0]
+        project.query("PRAGMA synchronous = OFF")
+        for action, tokens in ((Action.ACCEPT, finds), (Action.REJECT, others)):
+            for token in tokens.tolist():
+                notebook.log.record([notebook.decide(action, self.desk.name, token, -1)])
+        project.query(f"PRAGMA synchronous = {durability}")
+        self.session.do(self.desk.refresh)
+        self.driver.settle()
+
+
+def timings(
+    name: str,
+    path: Path,
+    answers_in: Callable[[Corpus], np.ndarray],
+    queries: dict[Mode, tuple[str, ...]],
+    arguments: argparse.Namespace,
+) -> Iterator[tuple]:
+    with driving() as driver:
+        reviewer = Reviewer(driver, path)
+        answers = answers_in(reviewer.corpus)
+        for token in np.random.default_rng(0).choice(answers, 5, replace=False):
+            reviewer.session.do(reviewer.desk.mark, token)
+        driver.settle()
+        for decided in (5, arguments.decisions):
+            if decided > 5:
+                reviewer.decide_up_to(decided, answers)
+            driver.take_stall()
+            keys = reviewer.press_keys(answers, arguments.keys)
+            retraining = reviewer.retrain()
+            driver.settle()
+            searches = [max(reviewer.search(mode, q) for q in queries[mode]) for mode in Mode]
+            figures = (np.median(keys), max(keys), retraining, *searches, driver.take_stall())
+            yield f"{name}, {len(reviewer.corpus.tokens):,} words", decided, *map(round, figures)
+
+
+def obituaries(corpus: Corpus) -> np.ndarray:
+    return source_labels(corpus, "obit").starts
+
+
+def openings(corpus: Corpus) -> np.ndarray:
+    """The book has no labels; for timing, a common first word of isnads will do."""
+    return search(corpus, "حدثنا", Mode.WORDS).starts
+
+
+def one_long_book(shelf: Path, words: int, path: Path) -> Path:
+    """The unlabelled books, end to end and over again."""
+    bodies = "\n".join(
+        book.read_text("utf-8").partition("#META#Header#End#")[2]
+        for book in sorted(shelf.iterdir())
+    )
+    copies = -(-words // len(load(Source.at(shelf), InlineExecutor()).tokens))
+    path.write_text("######OpenITI#\n#META#Header#End#\n" + bodies * copies, "utf-8")
+    return path
+
+
+def scholars(folder: Path) -> Sheet:
+    """As the Colleagues section shows it, with one scholar's copy open and all six imported."""
+    ours = load(Source.at(min(folder.iterdir())), InlineExecutor())
+    theirs = load(Source.at(folder), InlineExecutor())
+    notebook = Notebook(ours, Log())
+    readers = [
+        (person.name.rpartition("_")[2], colleagues.read(ours, person).labels(notebook, "isnad"))
+        for person in colleagues.from_tagged(ours, theirs, folder.name, "isnad")
+    ]
+    return colleagues.agreement_sheet(ours, readers, NEAR)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--parts", default="dispatch,book,agreement")
+    parser.add_argument("--keys", type=int, default=100)
+    parser.add_argument("--decisions", type=int, default=10_000)
+    parser.add_argument("--words", type=int, default=10_000_000)
+    arguments = parser.parse_args()
+    parts, data, rows = arguments.parts.split(","), arguments.data, []
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["RAREFIND_HOME"] = scratch
+        if "dispatch" in parts:
+            rows += timings("Dispatch", data / "dispatch", obituaries, ENGLISH, arguments)
+        if "book" in parts:
+            shelf, path = data / "isnads" / "unlabelled", Path(scratch, "book.mARkdown")
+            book = one_long_book(shelf, arguments.words, path)
+            rows += timings("One book", book, openings, ARABIC, arguments)
+    if rows:
+        print(as_markdown(Sheet("The desk", COLUMNS, tuple(rows))))
+    if "agreement" in parts:
+        print(as_markdown(scholars(data / "isnads" / "agreement")))
+
+
+if __name__ == "__main__":
+    main()

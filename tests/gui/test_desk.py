@@ -1,0 +1,324 @@
+"""The historian's work in the real window, on the synthetic samples."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from rarefind.core.folders import SAMPLES
+from rarefind.data.labels import source_labels
+from rarefind.data.source import Source
+from rarefind.experiments.datasets import load
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.study import gather, train_model
+from rarefind.gui.review.desk import starting
+from rarefind.gui.review.desk.page import DeskPage
+from rarefind.gui.widgets import dialogs
+from rarefind.project.model_file import save_model
+from rarefind.review.desk import Desk
+from rarefind.review.queue import Pile
+from rarefind.review.search import Mode
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+class Historian:
+    def __init__(self, qtbot, window, settle):
+        self.qtbot, self.window, self.settle = qtbot, window, settle
+
+    def open(self, path, name=""):
+        self.window.workspace.open([path])
+        self.settle()
+        self.window.go("review")
+        self.settle()
+        self.page = self.window.view(DeskPage)
+        if name:
+            assert self.page.naming.isVisible()
+            self.qtbot.keyClicks(self.page.new_name, f"{name}\r")
+        self.bench = self.page.frame.go("Review")
+        self.desk, self.text = self.page.session.desk, self.bench.reader.text
+        self.settle()
+
+    def go(self, section):
+        shown = self.page.frame.go(section)
+        self.settle()
+        return shown
+
+    def press(self, keys):
+        self.qtbot.keyClicks(self.text, keys)
+
+    def search(self, query, mode=Mode.WORDS):
+        self.bench.mode.choose(mode)
+        self.bench.query.setText(query)
+        self.qtbot.keyClick(self.bench.query, Qt.Key.Key_Return)
+
+    def judge(self, truth):
+        """Accept what lies within three words of a true start, with its true bounds."""
+        near = [start for start in truth if abs(start - self.desk.current.start) <= 3]
+        if near:
+            self.page.session.do(self.desk.adjust, near[0], truth[near[0]])
+        self.press("a" if near else "r")
+
+    def drag(self, start, end):
+        view, left = self.text.viewport(), Qt.MouseButton.LeftButton
+        self.qtbot.mousePress(view, left, pos=self.text.point_of(start))
+        self.qtbot.mouseMove(view, self.text.point_of(end))
+        self.qtbot.mouseRelease(view, left, pos=self.text.point_of(end))
+
+    def highlighted(self):
+        return self.text.extraSelections()[-2].cursor.selectedText()
+
+    @property
+    def finds(self):
+        labels = self.desk.listing.standing.labels
+        return dict(zip(labels.starts.tolist(), labels.stops.tolist(), strict=True))
+
+    @property
+    def complaint(self):
+        return self.window.problems.error.message.text()
+
+
+@pytest.fixture
+def historian(qtbot, window, settle):
+    return Historian(qtbot, window, settle)
+
+
+@pytest.fixture
+def notes(tmp_path):
+    """A small unlabelled text with three notices in it."""
+    lines = [
+        f"Item {n}. " + ("DIED on Monday." if n % 4 == 1 else "Corn is up.") for n in range(12)
+    ]
+    (tmp_path / "notes.txt").write_text("\n\n".join(lines))
+    return tmp_path / "notes.txt"
+
+
+@pytest.fixture
+def without_learning(monkeypatch):
+    """For what has nothing to do with proposals."""
+    monkeypatch.setattr(Desk, "learning_due", False)
+
+
+def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inline, tmp_path):
+    books = sorted((SAMPLES / "hadith" / "labelled").glob("*.mARkdown"))[:2]
+    (tmp_path / "shelf").mkdir()
+    for book in books:
+        untagged = re.sub("@IS[BE]@", "", book.read_text("utf-8"))
+        (tmp_path / "shelf" / book.name).write_text(untagged, "utf-8")
+    known = source_labels(load(Source.at(*books), inline), "isnad")
+    truth = dict(zip(known.starts.tolist(), known.stops.tolist(), strict=True))
+
+    historian.open(tmp_path / "shelf", "isnad")
+    desk = historian.desk
+    assert historian.bench.empty.title.text() == "Begin with a search"
+    historian.search("حدثنا")
+    historian.settle()
+    while len(historian.finds) < 4:
+        historian.judge(truth)
+    historian.settle()
+    historian.bench.list.onward.click()
+    for decided in range(1, 41):
+        historian.judge(truth)
+        if decided % 10 == 0:
+            historian.settle()
+    assert len(historian.finds) > 20
+
+    stopping = historian.go("When to stop")
+    stopping.passages.setValue(30)
+    assert "minutes" in stopping.cost.text()
+    stopping.begin.click()
+    historian.settle()
+    while not stopping.isVisible():
+        first, stop = desk.stretch
+        for start in sorted(truth.keys() - historian.finds.keys()):
+            if first <= start < stop:
+                historian.page.session.do(desk.select, start, truth[start])
+                historian.press("a")
+        historian.press("n")
+    historian.settle()
+    about, low, high = map(int, re.findall(r"\d+", stopping.estimate.text())[:3])
+    assert low <= about <= high
+    assert low <= len(truth) - len(historian.finds) <= high
+
+    results = historian.go("Results")
+    assert sum(results.chart.content.values) == len(historian.finds)
+    answer(choose_destination=tmp_path / "isnads.xlsx")
+    results.save_list.click()
+    historian.settle()
+    finds, summary = (list(s.values) for s in openpyxl.load_workbook(tmp_path / "isnads.xlsx"))
+    quotations = [desk.corpus.words(start, truth[start]) for start in historian.finds]
+    assert [row[1] for row in finds[1:]] == quotations
+    assert re.fullmatch(r"Synthetic, \w+, vol\. 1, p\. \d+", finds[1][3])
+    assert summary[-1][1] == results.caveats.text()
+
+
+def test_emoji_and_crlf_do_not_shift_the_highlight(historian, without_learning):
+    historian.open(INPUTS / "emoji-crlf.jsonl")
+    historian.page.session.do(historian.desk.show, Pile.ACCEPTED)
+    assert historian.highlighted() == "DIED"
+
+
+@pytest.mark.parametrize("drag", [(16, 38), (38, 16)])
+def test_dragging_either_way_in_right_to_left_text(historian, without_learning, drag):
+    historian.open(INPUTS / "mixed-direction.jsonl")
+    historian.window.workspace.choose("other")
+    historian.go("Read")
+    before = [historian.text.point_of(offset) for offset in range(42)]
+    assert before[16].x() > before[38].x()
+    historian.drag(*drag)
+    historian.press("a")
+    decision = historian.desk.notebook.decisions[-1]
+    assert (decision.start, decision.end) == (16, 38)
+    assert [historian.text.point_of(offset) for offset in range(42)] == before
+
+
+@pytest.mark.parametrize(
+    ("text", "onward"), [("a b c d", Qt.Key.Key_Right), ("ا ب ج د", Qt.Key.Key_Left)]
+)
+def test_arrows_move_the_way_they_point(historian, without_learning, tmp_path, text, onward):
+    (tmp_path / "text.txt").write_text(text, "utf-8")
+    historian.open(tmp_path / "text.txt", "x")
+    historian.go("Read")
+    historian.press("m")
+    historian.qtbot.keyClick(historian.text, onward)
+    historian.qtbot.keyClick(historian.text, onward, SHIFT)
+    assert historian.highlighted() == text[2:5]
+    # The A key, as an Arabic keyboard sends it.
+    key = QKeyEvent(QEvent.Type.KeyPress, ord("ش"), Qt.KeyboardModifier.NoModifier, "ش")
+    QApplication.sendEvent(historian.text, key)
+    assert historian.finds == {1: 3}
+
+
+def test_notes_history_and_undo_outlive_the_window(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    historian.qtbot.keyClicks(historian.bench.reader.note, "<b>odd</b>\r")
+    historian.press("adr")
+    historian.window.workspace.close_project()
+    historian.open(notes)
+    past = historian.go("History")
+    past.query.setText("odd")
+    historian.settle()
+    assert past.count.text() == "1 of 4 decisions"
+    past.rows.selectRow(0)
+    past.open.click()
+    assert historian.bench.reader.note.text() == "<b>odd</b>"
+    historian.press("zzz")
+    assert not historian.finds
+    historian.press("y")
+    assert len(historian.finds) == 1
+
+
+def test_accept_all_asks_with_the_count_and_undoes_in_one(
+    historian, without_learning, notes, monkeypatch
+):
+    asked = []
+    monkeypatch.setattr(dialogs, "confirm", lambda _, question, action: not asked.append(action))
+    historian.open(notes, "notice")
+    historian.search("corn")
+    historian.settle()
+    historian.press("d")
+    historian.bench.list.accept_all.click()
+    historian.settle()
+    assert (asked, len(historian.finds)) == (["Accept 8"], 8)
+    historian.press("z")
+    assert not historian.finds
+
+
+def test_a_runaway_pattern_is_cancelled(historian, without_learning, tmp_path):
+    (tmp_path / "text.txt").write_text("a" * 60 + " b")
+    historian.open(tmp_path / "text.txt", "x")
+    historian.search("(a+)+b", Mode.PATTERN)
+    historian.qtbot.wait(200)
+    (job,) = historian.window.workspace.jobs.running
+    job.cancel()
+    historian.settle()
+    assert historian.desk.pile is Pile.PROPOSED
+
+
+def test_a_full_disk_is_told_and_the_item_stays(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    historian.search("item")
+    historian.settle()
+    historian.window.workspace.project.query("PRAGMA max_page_count = 1")
+    while not historian.complaint:
+        item, found = historian.desk.current, historian.finds
+        historian.press("a")
+    assert "disk is full" in historian.complaint
+    assert (historian.desk.current, historian.finds) == (item, found)
+
+
+def test_an_edited_source_is_told_and_listed(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    historian.press("aaa")
+    historian.window.workspace.close_project()
+    notes.write_text("A preface.\n\n" + notes.read_text().replace("9. DIED", "9. WED"))
+    historian.open(notes)
+    assert [historian.desk.corpus.words(at, at + 1) for at in historian.finds] == ["DIED"] * 2
+    assert "1 cannot be placed" in historian.window.problems.warning.message.text()
+    past = historian.go("History")
+    past.only_lost.click()
+    historian.settle()
+    assert past.count.text() == "1 of 3 decisions"
+
+
+def test_a_colleagues_project_is_compared_and_settled(historian, without_learning, notes, answer):
+    projects = []
+    for folder, keys in (("theirs", "aar"), ("ours", "ara")):
+        (notes.parent / folder).mkdir()
+        historian.open(Path(shutil.copy(notes, notes.parent / folder)), "notice")
+        historian.search("died")
+        historian.settle()
+        historian.press(keys)
+        projects.append(historian.window.workspace.project.path)
+    answer(choose_files=projects[:1])
+    section = historian.go("Colleagues")
+    section.import_files()
+    historian.settle()
+    assert section.sheet.content.rows[0][2:] == (2, 2, 0.5, 0.5)
+    section.settle.click()
+    assert "Marked only by" in historian.bench.reader.hint.text()
+    historian.press("aa")
+    assert len(historian.finds) == 3
+
+
+def test_starting_from_imported_labels(historian, without_learning, notes, answer):
+    text = notes.read_text()
+    labelled = {
+        "id": "theirs",
+        "text": text,
+        "label": [[text.index("DIED"), text.index(" on"), "d"]],
+    }
+    (notes.parent / "theirs.jsonl").write_text(json.dumps(labelled))
+    historian.open(notes, "notice")
+    answer(choose_files=[notes.parent / "theirs.jsonl"], confirm=True)
+    starting.from_labels(historian.page, historian.page.session)
+    historian.settle()
+    assert historian.finds == {10: 11}
+
+
+def test_starting_from_a_saved_model(historian, processes, answer, tmp_path):
+    books = sorted((SAMPLES / "hadith" / "labelled").glob("*.mARkdown"))[:2]
+    recipe = Recipe(Source.at(*books))
+    save_model(
+        train_model(recipe, gather(recipe, processes), processes), tmp_path / "m.rarefind-model"
+    )
+    historian.open(SAMPLES / "hadith" / "unlabelled", "isnad")
+    answer(choose_file=tmp_path / "m.rarefind-model")
+    starting.from_model(historian.page, historian.page.session)
+    historian.settle()
+    assert not historian.finds
+    assert historian.desk.current.score > 0.5
+    historian.press("w")
+    historian.settle()
+    assert historian.bench.reader.hint.text().startswith("Because of")

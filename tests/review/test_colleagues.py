@@ -1,0 +1,86 @@
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action
+from rarefind.data.document import Document, Span
+from rarefind.data.log import Log
+from rarefind.review import colleagues
+from rarefind.review.desk import Desk
+from rarefind.review.notebook import Notebook
+from rarefind.review.queue import Pile
+
+TEXT = " ".join(f"w{number:03}" for number in range(900))
+OURS = Corpus.of([Document("book", TEXT)])
+
+
+def tagged(name, *starts, text=TEXT):
+    spans = tuple(Span(at, at + 9, "tag") for at in (text.index(f"w{n:03}") for n in starts))
+    return Document(name, text, spans, ((0, len(text)),), {"file": name})
+
+
+def reading_of(document):
+    (person,) = colleagues.from_tagged(OURS, Corpus.of([document]), "Other", "x")
+    return colleagues.read(OURS, person)
+
+
+@pytest.fixture
+def desk():
+    """We have read the first 100 words, and found three."""
+    desk = Desk(Notebook(OURS, Log()), "x")
+    for start in (10, 30, 50):
+        desk.mark(start)
+    desk.notebook.record([desk.notebook.decide(Action.CHECK, "x", 0, 100)])
+    return desk
+
+
+def scores(desk, reading):
+    readers = [("us", colleagues.independent(desk.notebook, "x"))]
+    readers.append(("them", reading.labels(desk.notebook, "x")))
+    return colleagues.agreement_sheet(OURS, readers, 3).rows[0][2:]
+
+
+def test_agreement_counts_only_what_both_have_judged(desk):
+    reading = reading_of(tagged("copy", 10, 32, 70, 80, 500))
+    assert scores(desk, reading) == pytest.approx((3, 4, 2 / 7, 4 / 7))
+
+
+def test_settling_changes_our_labels_but_not_the_agreement(desk):
+    reading = reading_of(tagged("copy", 10, 30, 70))
+    before = scores(desk, reading)
+    differences = colleagues.differences(desk.notebook, "x", reading)
+    assert differences.starts.tolist() == [50, 70]
+    desk.lay_out(Pile.DIFFERENCES, differences, colleagues.SETTLING + "Other")
+    desk.reject()
+    assert colleagues.differences(desk.notebook, "x", reading).starts.tolist() == [70]
+    desk.accept()
+    labels = desk.listing.standing.labels
+    assert (labels.starts.tolist(), labels.stops[-1]) == ([10, 30, 70], 72)
+    assert scores(desk, reading) == before
+
+
+def test_taking_over_fills_only_what_we_have_not_judged(desk):
+    reading = reading_of(tagged("copy", 32, 70, 500))
+    adoption = colleagues.adoption(desk.notebook, "x", reading)
+    assert "1 finds and 800 checked words" in adoption.question
+    desk.notebook.record(adoption.decisions)
+    assert desk.listing.standing.labels.starts.tolist() == [10, 30, 50, 500]
+    assert desk.notebook.verdict("x", 500).who == "Other"
+    assert not colleagues.adoption(desk.notebook, "x", reading).decisions
+
+
+def test_an_edited_copy_loses_only_the_edited_page(desk):
+    edited = TEXT.replace("w380", "a longer reading")
+    labels = reading_of(tagged("copy", 10, 800, text=edited)).labels(desk.notebook, "x")
+    assert labels.starts.tolist() == [10, 800]
+    assert labels.is_checked([10, 380, 800]).tolist() == [True, False, True]
+
+
+def test_copies_of_one_text_are_one_colleague_each():
+    theirs = Corpus.of([tagged("first", 10), tagged("second", 20)])
+    assert [c.name for c in colleagues.from_tagged(OURS, theirs, "all", "x")] == ["first", "second"]
+
+
+def test_untagged_files_are_refused():
+    with pytest.raises(UserError, match="no tagged spans"):
+        colleagues.from_tagged(OURS, OURS, "plain", "x")
