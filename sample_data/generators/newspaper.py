@@ -31,7 +31,8 @@ RULES = {
     "miss": "Miss {woman} {surname}",
     "mrs": "{wife}|{miss}",
     "person": "{mr}|{mrs}",
-    "town": "{stem}ville|{stem}burg|Port {surname}|{surname} county|{surname} Mills|Mount {surname}",
+    "town": """{stem}ville|{stem}burg|Port {surname}|{surname} county|{surname} Mills|
+        Mount {surname}""",
     "street": "Main street|Water street|Market street|{surname} street|Canal row|Chapel hill",
     "day": "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday",
     "nth": "1st|2d|3d|4th|6th|8th|9th|11th|12th|14th|17th|19th|21st|23d|26th|28th|30th",
@@ -45,7 +46,8 @@ RULES = {
         at the hospital|in camp near {town}|on board the steamer {woman}""",
     "opening": "{when},|{where}, {when},|{when}, {where},|{where},",
     "illness": "consumption|typhoid fever|pneumonia|scarlet fever|dropsy|the croup|apoplexy",
-    "cause": "|of {illness},|after a {lasting} illness,|very suddenly,|of wounds received at {town},",
+    "cause": """|of {illness},|after a {lasting} illness,|very suddenly,|
+        of wounds received at {town},""",
     "lasting": "short|long and painful|lingering|brief",
     "dead": """{mr}, aged {age} years|{mrs}, in the {age}th year of her age|
         {woman}, infant daughter of {man} and {woman} {surname}, aged {n} months|

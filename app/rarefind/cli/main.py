@@ -1,6 +1,7 @@
 """Chooses the command, and turns errors into a message and an exit status."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -32,13 +33,18 @@ def main(words: Sequence[str] | None = None) -> int:
     command = import_module(f"rarefind.cli.{name}")
     command.configure(parser)
     try:
-        return command.execute(parser.parse_args(words))
+        status = command.execute(parser.parse_args(words))
+        sys.stdout.flush()
+        return status
     except UserError as error:
         print(f"rarefind: {error}", file=sys.stderr)
         return 2
     except WorkerError as error:
         print(f"{error.log}\nrarefind: {error}", file=sys.stderr)
         return 1
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except KeyboardInterrupt:
         return 130
 

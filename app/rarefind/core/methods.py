@@ -4,6 +4,7 @@ Files that list entries import learning libraries inside their functions, so tha
 `--help` can read them at once.
 """
 
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -94,5 +95,5 @@ def missing_extra(feature: str, module: str, extra: str) -> str:
         return ""
     return (
         f"{feature} needs {module}, which is not installed. "
-        f'In the Rarefind folder, run: python -m pip install ".[{extra}]"'
+        f'In the Rarefind folder, run: "{sys.executable}" -m pip install -e ".[{extra}]"'
     )
