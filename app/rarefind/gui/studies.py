@@ -94,14 +94,14 @@ class Studies(QObject):
         def display(found: Study | Run) -> None:
             self._display(found if isinstance(found, Study) else None, (run_id, found))
 
-        work = partial(self._load, run_id)
+        work = partial(self.load, run_id)
         self._jobs.start(work, display, title="Opening the run", replaces=self)
 
     def fetch(self, run_id: int, on_done: Callable[[Study], object]) -> None:
         """Load a saved run without showing it, to compare it with another, say."""
 
         def load() -> Study:
-            if isinstance(found := self._load(run_id), Study):
+            if isinstance(found := self.load(run_id), Study):
                 return found
             raise UserError(f"The data has changed since run {run_id}. Run it again.")
 
@@ -112,7 +112,8 @@ class Studies(QObject):
         runs.delete_run(self._project, run_id)
         self._show_newest()
 
-    def _load(self, run_id: int) -> Study | Run:
+    def load(self, run_id: int) -> Study | Run:
+        """For a job's thread. The bare run, if its data has changed."""
         assert self._project
         run = runs.load_run(self._project, run_id)
         try:

@@ -121,6 +121,9 @@ class _Draft:
 def _retone(draft: _Draft, word: Word, task: Task, text: str) -> None:
     """`L-H%` may be spread over two points, or share one with an accent."""
     present = [part for part in task.parts if part in word.marks]
+    if not present:
+        draft.put(None, (word.start + word.end) / 2 if "accent" in task.parts else word.end, text)
+        return
     wanted = dict(tone_parts(text) or ())
     if set(wanted) != set(present):
         wanted = dict.fromkeys(present, "") | {present[-1]: text}

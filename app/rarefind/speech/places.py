@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.speech import contours
 from rarefind.speech.timeline import Regions, Timeline
-from rarefind.speech.tobi import Word
+from rarefind.speech.tobi import Word, WordFinder
 
 ITEM, WORD, RUN, SECOND_BEFORE, BEFORE, AFTER, SECOND_AFTER = range(7)
 PAUSE = 0.15  # seconds of silence that end a run of speech
@@ -29,6 +29,14 @@ def word_places(words: list[Word]) -> np.ndarray:
         ]
     )
     return np.stack([spans, spans, runs, padded[:-4], padded[1:-3], padded[3:-1], padded[4:]], 1)
+
+
+def run_around(words: list[Word], start: float, end: float) -> tuple[float, float]:
+    """The speech from the pause before a stretch to the pause after it."""
+    runs = word_places(words)[:, RUN]
+    index = WordFinder(words).containing((start + end) / 2)
+    first, last = (start - 1, end + 1) if index is None else runs[index].tolist()
+    return max(min(first, start), 0), max(last, end)
 
 
 def lone_place(start: float, end: float) -> np.ndarray:

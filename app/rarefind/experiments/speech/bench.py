@@ -12,13 +12,14 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
-from rarefind.data.recordings import Problem, Recordings
+from rarefind.data.recordings import Problem
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech import labels_file
-from rarefind.experiments.speech.extraction import Measured, by_speaker, extract
+from rarefind.experiments.speech.extraction import by_speaker, extract
 from rarefind.experiments.speech.inventory import Inventory, take_inventory, text_column
 from rarefind.experiments.speech.reading import read_recordings
+from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import Entry
 from rarefind.formats.sound import SUFFIXES, is_sound
 from rarefind.formats.survey import source_entries
@@ -39,10 +40,8 @@ class _Problems:
 
 
 @dataclass(frozen=True, eq=False)
-class Bench:
-    recordings: Recordings
+class Bench(Sounds):
     inventory: Inventory
-    measured: tuple[Measured, ...]  # by recording
 
 
 def holds_sound(source: Source) -> bool:
@@ -73,7 +72,7 @@ def open_bench(source: Source, executor: Executor) -> Bench:
         Inventory,
         lambda: executor.call(take_inventory, recordings, source.speech, tables),
     )
-    return Bench(recordings, inventory, extract(recordings.recordings, executor))
+    return Bench(recordings, extract(recordings.recordings, executor), inventory.roles, inventory)
 
 
 def _files(source: Source) -> tuple[list[Entry], list[Entry], str]:

@@ -54,7 +54,7 @@ def export_textgrids(
     bench = open_bench(source, executor)
     judged = list(_judged_tables(source, bench.inventory.options, decisions, executor))
     report("Writing the TextGrids")
-    given = (bench.recordings, bench.inventory.roles, predictions, judged, decisions, out)
+    given = (bench.recordings, bench.roles, predictions, judged, decisions, out)
     return executor.call(_write, *given)
 
 

@@ -1,7 +1,6 @@
 """The sound behind the rows of a table, whether Rarefind made the table or not."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -12,11 +11,11 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Line, Lines
 from rarefind.experiments.speech.bench import open_bench
-from rarefind.experiments.speech.extraction import Measured, by_speaker, extract
+from rarefind.experiments.speech.extraction import by_speaker, extract
 from rarefind.experiments.speech.reading import read_recordings
+from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import list_entries
-from rarefind.formats.sound import is_sound, read_sound
-from rarefind.speech.excerpt import Excerpt, make_excerpt
+from rarefind.formats.sound import is_sound
 from rarefind.speech.pairing import NameFinder
 from rarefind.speech.shapes import MELODY_PLACES, melodies
 from rarefind.speech.tiers import Roles, assign_roles
@@ -24,28 +23,6 @@ from rarefind.speech.tiers import Roles, assign_roles
 _FILE_COLUMNS = ("file", "filename", "file_name", "recording", "sound", "wav", "name")
 _TIME_COLUMNS = (("start", "end"), ("start_time", "end_time"), ("xmin", "xmax"), ("tmin", "tmax"))
 _MOST_TYPICAL = 2000  # rows from which a class's typical contour is drawn
-
-
-class NoSound(UserError):
-    """None of the recordings that a table names is in the place that was searched."""
-
-
-@dataclass(frozen=True, eq=False)
-class Sounds:
-    recordings: Recordings
-    measured: tuple[Measured, ...]
-    roles: tuple[Roles, ...]
-
-    def excerpt(self, index: int, start: float, end: float, tier: str | None = None) -> Excerpt:
-        """With the tiers in use: the words, and `tier` or else the tones and breaks."""
-        annotation, roles = self.recordings.annotation(index), self.roles[index]
-        names = (roles.words, tier) if tier else (roles.words, roles.tones, roles.breaks)
-        tiers = [found for name in dict.fromkeys(names) if (found := annotation.tier(name))]
-        samples, rate = self.samples(index, start, end)
-        return make_excerpt(start, end, samples, rate, self.measured[index].frames, tiers)
-
-    def samples(self, index: int, start: float, end: float) -> tuple[np.ndarray, int]:
-        return read_sound(Path(self.recordings.recordings[index].path), start, end)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,17 +43,12 @@ def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
     return None
 
 
-def open_sounds(source: Source, executor: Executor) -> Sounds:
-    bench = open_bench(source, executor)
-    return Sounds(bench.recordings, bench.measured, bench.inventory.roles)
-
-
 def listen_to(table: Table, source: Source, executor: Executor) -> Listening:
     """`source` is what the table was made from or, for a ready-made one, where its sound is."""
     columns = place_columns(table)
     assert columns
     codes, names = columns[0].categories()
-    sounds = open_sounds(source, executor) if table.speech else _named(names, source, executor)
+    sounds = open_bench(source, executor) if table.speech else _named(names, source, executor)
     finder = NameFinder([each.name for each in sounds.recordings.recordings])
     found = (finder.find(name) for name in names)
     recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
@@ -102,7 +74,10 @@ def _named(names: tuple[str, ...], source: Source, executor: Executor) -> Sounds
     wanted = NameFinder(names)
     entries = [entry for entry in entries if wanted.knows(entry.name)]
     if not any(is_sound(entry.name) for entry in entries):
-        raise NoSound(f"The recordings that this table names are not in {source.name}.")
+        raise UserError(
+            f"The recordings that this table names are not in {source.name}. "
+            "Find their folder to see and hear each row."
+        )
     recordings = read_recordings(entries, (), executor)
     roles = executor.call(_roles, recordings)
     return Sounds(recordings, extract(recordings.recordings, executor), roles)

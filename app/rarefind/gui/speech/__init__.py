@@ -1,0 +1,1 @@
+"""The linguist's views: recordings, the six ToBI tasks and the error inspector."""

@@ -1,0 +1,48 @@
+"""Asking where TextGrids should go."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.workspace import Workspace
+
+ABOUT = (
+    "Save copies of the TextGrids, with tiers added for the predictions, your corrections and "
+    "your verdicts. Your own files are not changed."
+)
+
+
+def new_folder_for(parent: QWidget, source: Source) -> Path | None:
+    """Always a new one, so that nothing edited in Praat since the last export is replaced."""
+    place = dialogs.choose_folder(parent, "Choose where to put a new folder of TextGrids")
+    if place is None:
+        return None
+    name = f"{Path(source.paths[0]).stem} TextGrids"
+    folders = (place / (name if number == 1 else f"{name} {number}") for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
+
+
+def save_textgrids(
+    parent: QWidget, workspace: Workspace, source: Source, held_out: Sequence[tuple[Table, Scored]]
+) -> None:
+    decisions = workspace.project.log.in_force()
+
+    def write(out: Path) -> tuple[str, ...]:
+        predictions = [
+            Predicted(
+                table,
+                {r: s.classes[c] for r, c in zip(s.rows.tolist(), s.predicted, strict=True)},
+            )
+            for table, s in held_out
+        ]
+        return export_textgrids(source, predictions, decisions, out, workspace.executor)
+
+    if out := new_folder_for(parent, source):
+        workspace.export(out, lambda: write(out))

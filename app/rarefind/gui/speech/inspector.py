@@ -1,0 +1,155 @@
+"""The error inspector: a row seen and heard, beside the typical contours of its two classes."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from rarefind.data.decisions import Action
+from rarefind.data.recordings import Tier
+from rarefind.data.row_verdicts import row_verdicts
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.speech.listening import (
+    Listening,
+    contour_chart,
+    listen_to,
+    place_columns,
+)
+from rarefind.gui.jobs import Problem
+from rarefind.gui.speech import exports
+from rarefind.gui.speech.sound_view import SoundView
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import button, card, row
+from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.workspace import Workspace
+
+CONTOUR_WIDTH = 290
+SOUND_FOLDER = "sound folder"  # where a ready-made table's recordings were last found
+
+
+def can_inspect(table: Table) -> bool:
+    return place_columns(table) is not None
+
+
+class Inspector(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._table: Table | None = None
+        self._scored: Scored | None = None
+        self._position = 0
+        self._listening: Listening | None = None
+        self._source = workspace.source
+        self._corrections: dict[int, str] = {}
+        self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
+        self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
+        self.sound = SoundView(workspace.jobs, self.export, self.locate)
+        self.contours = ChartView(workspace)
+        self.contours.setFixedWidth(CONTOUR_WIDTH)
+        self.setLayout(row((card("", self.sound), 1), self.contours))
+        self.locate.hide()
+        workspace.decisions_changed.connect(self._read_corrections)
+
+    def show_row(self, table: Table, scored: Scored, position: int) -> None:
+        fresh = table is not self._table
+        self._table, self._scored, self._position = table, scored, position
+        if fresh:
+            self._read_corrections()
+            self._listen(self._source_of(table))
+        self._draw()
+
+    def _source_of(self, table: Table) -> Source:
+        if not table.speech:
+            folder = self.workspace.project.recall(SOUND_FOLDER, str, "")
+            first = Path(self.workspace.source.paths[0])
+            beside = first if first.is_dir() or first.suffix.lower() == ".zip" else first.parent
+            return Source.at(folder or beside)
+        study = self.workspace.studies.shown
+        if study and study.material.test is table and study.run.plan.recipe.test:
+            test = study.run.plan.recipe.test
+            return Source(test.paths, speech=test.speech.for_model(table.speech))
+        return self.workspace.source
+
+    def _listen(self, source: Source) -> None:
+        assert self._table is not None
+        self._source, self._listening = source, None
+        self.export.setVisible(bool(self._table.speech))
+        self.locate.hide()
+        self.contours.hide()
+        self.sound.say("Opening the recordings…")
+        work = partial(listen_to, self._table, source, self.workspace.executor)
+        self.workspace.jobs.start(
+            work, self._adopt, title="Opening the recordings", on_error=self._fail, replaces=self
+        )
+
+    def _adopt(self, listening: Listening) -> None:
+        self._listening = listening
+        self.locate.setVisible(not listening.table.speech and bool((listening.recording < 0).any()))
+        self._draw()
+
+    def _fail(self, problem: Problem) -> None:
+        self.sound.say(str(problem))
+        self.locate.setVisible(self._table is not None and not self._table.speech)
+
+    def _locate(self) -> None:
+        if folder := dialogs.choose_folder(self, "Choose the folder of the recordings"):
+            self.workspace.project.remember(SOUND_FOLDER, str(folder))
+            self._listen(Source.at(folder))
+
+    def _read_corrections(self) -> None:
+        if self._table is not None and self._table.find(label := self.workspace.label or ""):
+            decisions = self.workspace.project.log.in_force()
+            standing = row_verdicts(self._table, label, decisions).standing.items()
+            self._corrections = {at: d.value for at, d in standing if d.action == Action.RELABEL}
+            self.sound.canvas.update()
+
+    def _draw(self) -> None:
+        listening, scored = self._listening, self._scored
+        if listening is None or scored is None:
+            return
+        table, at = listening.table, int(scored.rows[self._position])
+        index, (start, end) = int(listening.recording[at]), listening.spans[at].tolist()
+        self.contours.setVisible(index >= 0)
+        if index < 0:
+            self.sound.title.setText("")
+            self.sound.say("This row's recording was not found, or the row has no times.")
+            return
+        word = table["word"].text(at) if table.find("word") else ""
+        name = listening.sounds.recordings.recordings[index].name
+        self.sound.title.setText(f"“{word}” in {name}" if word else name)
+        tier = table.speech.tier if table.speech else None
+        lanes = partial(self._lanes, listening, scored, index)
+        self.sound.show_place(listening.sounds, index, (start, end), tier, lanes)
+        shown = dict.fromkeys((scored.gold[self._position], scored.predicted[self._position]))
+        classes = {scored.classes[each]: scored.rows[scored.gold == each] for each in shown}
+        self.contours.show_chart(contour_chart(listening, at, classes))
+
+    def _lanes(
+        self, listening: Listening, scored: Scored, index: int, start: float, end: float
+    ) -> tuple[list[Tier], set[float]]:
+        here = np.flatnonzero(listening.recording[scored.rows] == index)
+        spans = listening.spans[scored.rows[here]]
+        # With repeated folds, the prediction that is being looked at comes first.
+        here = here[(spans[:, 1] >= start) & (spans[:, 0] <= end)]
+        here = scored.once_each(here[np.argsort(here != self._position, kind="stable")])
+        rows = scored.rows[here].tolist()
+        starts, ends = (tuple(times) for times in listening.spans[rows].T.tolist())
+        gold, predicted = (
+            [scored.classes[code] for code in codes[here]]
+            for codes in (scored.gold, scored.predicted)
+        )
+        now = [self._corrections.get(at, label) for at, label in zip(rows, gold, strict=True)]
+        shown = (
+            old if old == new else f"{old} → {new}" for old, new in zip(gold, now, strict=True)
+        )
+        return [
+            Tier("label", False, (start, end), starts, ends, tuple(shown)),
+            Tier("predicted", False, (start, end), starts, ends, tuple(predicted)),
+        ], {time for time, a, b in zip(starts, now, predicted, strict=True) if a != b}
+
+    def _export(self) -> None:
+        if self._table is not None and self._scored:
+            held_out = [(self._table, self._scored)]
+            exports.save_textgrids(self, self.workspace, self._source, held_out)

@@ -1,0 +1,39 @@
+"""Playing sound. Opening a device can be slow, so it all happens on a job's thread."""
+
+import time
+from collections.abc import Generator, Iterator
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+
+SILENT_BACKEND = "Null"  # what miniaudio falls back on, and "plays" through without a word
+_BUFFER = 0.05  # seconds
+_TICK = 0.03
+_NO_DEVICE = "There is no sound device to play through. Connect speakers or headphones."
+
+
+def play(samples: np.ndarray, rate: int) -> Iterator[float]:
+    """Yields the seconds played so far. Closing the generator stops the sound."""
+    import miniaudio
+
+    def feed() -> Generator[bytes, int]:
+        wanted, sent = (yield b""), 0
+        while sent < len(samples):
+            block, sent = samples[sent : sent + wanted], sent + wanted
+            wanted = yield block.astype(np.float32).tobytes()
+
+    try:
+        with miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32, 1, rate, int(1000 * _BUFFER)
+        ) as device:
+            if device.backend == SILENT_BACKEND:
+                raise UserError(_NO_DEVICE)
+            next(stream := feed())
+            device.start(stream)
+            began = time.monotonic()
+            while (played := time.monotonic() - began) < len(samples) / rate + 3 * _BUFFER:
+                yield min(played, len(samples) / rate)
+                time.sleep(_TICK)
+    except miniaudio.MiniaudioError as error:
+        raise UserError(_NO_DEVICE) from error

@@ -1,0 +1,142 @@
+"""The Data page's card for recordings: what to predict, from which tiers, and who speaks."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox
+
+from rarefind.data.recordings import Problem
+from rarefind.data.source import SpeechOptions
+from rarefind.data.table import Table
+from rarefind.experiments.speech.bench import Bench, list_problems, load_recordings, open_bench
+from rarefind.gui import jobs
+from rarefind.gui.speech.listing import RecordingsDialog
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Choice, button, card, column, tip
+from rarefind.gui.workspace import Workspace
+from rarefind.speech.speakers import RULES
+from rarefind.speech.tobi import TASKS
+
+ROLES = ("words", "tones", "breaks")
+ANOTHER_FILE = "another labels file"
+
+
+class RecordingsPanel(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        assert isinstance(workspace.data, Table) and workspace.data.speech
+        self._settled = settled = workspace.data.speech
+        self._opened: tuple[Bench, tuple[Problem, ...]] | None = None
+        whole = settled.labels is not None
+        self.target = Choice("Predict")
+        self.choices = {
+            name: Choice(name.title()) for name in (*ROLES, "speakers", "features", "normalise")
+        }
+        self.commonest = QSpinBox(minimum=1, maximum=200, specialValueText="All")
+        self.commonest.setSuffix(" commonest")
+        self.commonest.setKeyboardTracking(False)
+        self.commonest.setAccessibleName("Classes to keep")
+        self.files = button("Recordings and problems…", self._list)
+        self.choices["features"].setToolTip(
+            tip("Ours add contour shape, peak alignment and context to the paper's kinds.")
+        )
+        form = QFormLayout()
+        form.addRow("Predict", self.target)
+        form.addRow("Classes", self.commonest)
+        for name, choice in self.choices.items():
+            if not (whole and name in ROLES):
+                form.addRow(name.title(), choice)
+            choice.activated.connect(partial(self._change, name))
+        self.setLayout(column(card("Recordings", form, self.files)))
+        self.setEnabled(False)
+        self.target.activated.connect(self._change_target)
+        self.commonest.valueChanged.connect(self._change_commonest)
+        source, executor = workspace.source, workspace.executor
+        workspace.jobs.start(
+            lambda: (open_bench(source, executor), list_problems(source, executor)),
+            self._fill,
+            owner=self,
+        )
+
+    def _fill(self, opened: tuple[Bench, tuple[Problem, ...]]) -> None:
+        self._opened = opened
+        inventory, settled = opened[0].inventory, self._settled
+        given, whole = self.workspace.source.speech, settled.labels is not None
+        tiers = [(name, name) for name in inventory.tiers]
+        self.target.offer(
+            [
+                *((task.name, task.id) for task in TASKS if tiers),
+                *((f"Tier “{name}”", f"tier {name}") for name in inventory.tiers),
+                *((f"{name} of each recording", (name,)) for name in inventory.label_columns),
+                ("A class from a labels file…", ANOTHER_FILE),
+            ],
+            (settled.labels_column,) if whole else settled.target,
+        )
+        for role in ROLES:
+            found = dict.fromkeys(filter(None, (getattr(each, role) for each in inventory.roles)))
+            proposal = (
+                "Proposed" if getattr(given, role) is not None else " / ".join(found) or "None"
+            )
+            proposal += " (proposed)" * (getattr(given, role) is None)
+            self.choices[role].offer([(proposal, None), *tiers, ("None", "")], getattr(given, role))
+        by = inventory.speaker_rule.removeprefix("the ").capitalize()
+        rules = [(said.removeprefix("the ").capitalize(), rule) for rule, said in RULES.items()]
+        proposal = "Proposed" if given.speakers else f"{by} (proposed)"
+        self.choices["speakers"].offer([(proposal, None), *rules], given.speakers)
+        paper = "IS09 (384)" if whole else "AuToBI's kinds"
+        self.choices["features"].offer([("Ours", "rich"), (paper, "paper")], settled.features)
+        scopes = [("By speaker", "speaker"), ("By recording", "recording"), ("Not at all", "none")]
+        self.choices["normalise"].offer(scopes[::2] if whole else scopes, settled.normalise)
+        self.commonest.setValue(given.commonest or 1)
+        for choice in (self.target, *self.choices.values()):
+            choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 30)
+        self.files.setText(f"Recordings and problems ({len(opened[1]):,})…")
+        self.setEnabled(True)
+
+    def _change(self, name: str) -> None:
+        self.read_with(replace(self.workspace.source.speech, **{name: self.choices[name].value()}))
+
+    def _change_commonest(self, count: int) -> None:
+        self.read_with(
+            replace(self.workspace.source.speech, commonest=count if count > 1 else None)
+        )
+
+    def _change_target(self) -> None:
+        given, target = self.workspace.source.speech, self.target.value()
+        if isinstance(target, tuple):
+            self.read_with(replace(given, labels=self._settled.labels, labels_column=target[0]))
+        elif target != ANOTHER_FILE:
+            self.read_with(given.aimed_at(target))
+        elif path := dialogs.choose_file(self, "Choose a table of file names and classes"):
+            voices = {"speakers": given.speakers, "speaker_of": given.speaker_of}
+            self.read_with(SpeechOptions(labels=str(path), pairs=given.pairs, **voices))
+        else:
+            self._put_back()
+
+    def read_with(self, options: SpeechOptions) -> None:
+        """What is open stays as it is unless the recordings can be read in the new way."""
+        workspace = self.workspace
+        if options != workspace.source.speech:
+            source = replace(workspace.source, speech=options)
+            workspace.jobs.start(
+                partial(load_recordings, source, workspace.executor),
+                lambda _: workspace.reread(source),
+                title=f"Reading {source.name}",
+                on_error=self._refuse,
+                replaces=self,
+            )
+
+    def _refuse(self, problem: jobs.Problem) -> None:
+        self._put_back()
+        self.workspace.jobs.failed.emit(problem)
+
+    def _put_back(self) -> None:
+        if self._opened:
+            self._fill(self._opened)
+
+    def _list(self) -> None:
+        assert self._opened
+        self.dialog = RecordingsDialog(self, self.workspace, *self._opened)
+        self.dialog.corrected.connect(self.read_with)
+        self.dialog.open()

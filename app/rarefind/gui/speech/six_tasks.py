@@ -1,0 +1,152 @@
+"""One click for the six ToBI tasks under every strategy."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex
+
+from rarefind.core.errors import UserError
+from rarefind.data.source import Source
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech import six_tasks
+from rarefind.experiments.speech.applying import apply_to_recordings
+from rarefind.experiments.study import gather, train_model
+from rarefind.experiments.tables import pooled
+from rarefind.gui.speech import exports
+from rarefind.gui.studies import Selection, Study
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.workspace import Workspace
+from rarefind.speech.tobi import TASKS
+from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
+
+RUN = "Run all six tasks"
+TITLE = "Six tasks: "
+
+
+class SixTasks(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.studies: dict[str, Study] = {}
+        self._skipped: dict[str, str] = {}
+        self.model = Choice("Model", [(m.name, m.id) for m in MODELS if m.id != AUTO], 16)
+        self.model.choose(PAPER_MODEL)
+        self.run_button = button(RUN, self._run_or_cancel, "primary")
+        self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
+        self.label_new = button(
+            "Label new recordings…",
+            self._label_new,
+            about="Train each task's best strategy on all of these recordings, with your "
+            "corrections, and write TextGrids for a folder of recordings that have only words.",
+        )
+        self.sheets = {
+            tasks: SheetView(workspace) for tasks in (six_tasks.DETECTION, six_tasks.CLASSIFICATION)
+        }
+        for tasks, sheet in self.sheets.items():
+            for signal in (sheet.rows.clicked, sheet.rows.activated):
+                signal.connect(partial(self._review, tasks))
+        bar = row(self.run_button, label("with"), self.model, STRETCH, self.export, self.label_new)
+        advice = (
+            "Click a score to see and hear the words behind it. Each task is also kept as a run."
+        )
+        sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
+        self.setLayout(column(bar, (sheets, 1), label(advice, "muted")))
+        workspace.studies.updated.connect(self._follow)
+        workspace.studies.busy_changed.connect(self._draw)
+        self._draw()
+        self._restore()
+
+    def _restore(self) -> None:
+        """The newest saved run of each task, if it is of the data as it is read now."""
+        newest = {saved.title: saved.id for saved in reversed(self.workspace.studies.saved)}
+        ids = [newest[title] for task in TASKS if (title := TITLE + task.name) in newest]
+        if ids:
+            load = self.workspace.studies.load
+            self.workspace.jobs.start(
+                lambda: (load(each) for each in ids), on_item=self._follow, replaces=self
+            )
+
+    def _run_or_cancel(self) -> None:
+        workspace = self.workspace
+        if workspace.studies.busy:
+            workspace.studies.cancel()
+            return
+        recipe = workspace.recipe(models=(self.model.value(),))
+        self.studies, self._skipped = {}, {}
+        self._draw()
+        workspace.jobs.start(
+            lambda: list(six_tasks.task_recipes(recipe, workspace.executor)),
+            self._start,
+            title="Preparing the six tasks",
+            replaces=self,
+        )
+
+    def _start(self, planned: list[tuple[str, Recipe | str]]) -> None:
+        self._skipped = {task: why for task, why in planned if isinstance(why, str)}
+        for task, recipe in planned:
+            if isinstance(recipe, Recipe):
+                self.workspace.studies.start(recipe, TITLE + TASKS[task].name)
+        self._draw()
+
+    def _follow(self, study: object) -> None:
+        if not isinstance(study, Study):
+            return
+        titles = {saved.id: saved.title for saved in self.workspace.studies.saved}
+        source, ours = study.run.plan.recipe.source, self.workspace.source
+        task = source.speech.task or ""
+        if titles.get(study.id, "").startswith(TITLE) and source.speech == ours.speech.aimed_at(
+            task
+        ):
+            self.studies[task] = study
+            self.model.choose(study.run.plan.configurations[0].model)
+            self._draw()
+
+    def _draw(self) -> None:
+        busy = self.workspace.studies.busy
+        self.run_button.setText("Cancel" if busy else RUN)
+        self.model.setEnabled(not busy)
+        for each in (self.export, self.label_new):
+            each.setEnabled(bool(self.studies) and not busy)
+        runs = {task: study.run for task, study in self.studies.items()}
+        for tasks, sheet in self.sheets.items():
+            sheet.show_sheet(six_tasks.six_task_sheet(tasks, runs, self._skipped))
+
+    def _review(self, tasks: tuple[str, ...], index: QModelIndex) -> None:
+        line = int(self.sheets[tasks].rows.items[index.row()])
+        study = self.studies.get(tasks[index.column() - 1]) if index.column() else None
+        if study and line < len(six_tasks.BALANCES):
+            configuration = six_tasks.configuration_of(study.run, six_tasks.BALANCES[line])
+            if configuration and study.run.finished(configuration):
+                title = TASKS[tasks[index.column() - 1]].name
+                self.workspace.selected.emit(Selection(study, configuration, title))
+
+    def _export(self) -> None:
+        held_out = [
+            (study.material.data, scored)
+            for study in self.studies.values()
+            if (best := six_tasks.best_configuration(study.run))
+            and (scored := pooled(study.run, best))
+        ]
+        exports.save_textgrids(self, self.workspace, self.workspace.source, held_out)
+
+    def _label_new(self) -> None:
+        folder = dialogs.choose_folder(self, "Choose the folder of the new recordings")
+        if folder is None or not (out := exports.new_folder_for(self, Source.at(folder))):
+            return
+        executor, decisions = self.workspace.executor, self.workspace.project.log.in_force()
+        recipes = [
+            replace(study.run.plan.recipe, balances=(best.balance,))
+            for study in self.studies.values()
+            if (best := six_tasks.best_configuration(study.run))
+        ]
+        if not recipes:
+            raise UserError("No task has finished yet. Run the six tasks first.")
+
+        def work(folder: Path, out: Path) -> tuple[str, ...]:
+            trained = (train_model(r, gather(r, executor, decisions), executor) for r in recipes)
+            return apply_to_recordings([t.model for t in trained], Source.at(folder), out, executor)
+
+        self.workspace.export(out, partial(work, folder, out))
