@@ -2,10 +2,11 @@
 
 import pickle
 from collections.abc import Generator, Iterable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from rarefind.core import cache, wire
@@ -48,16 +49,17 @@ class ClusterExecutor(Executor):
             raise UserError(f"The cluster at {scheduler} has no workers. Start some first.")
 
     def run(self, tasks: Iterable[Task]) -> Generator[Outcome]:
-        from distributed import wait
-
         queue = iter(tasks)
         running: dict[Any, tuple[Task, int]] = {}
+        finished: SimpleQueue[Any] = SimpleQueue()
 
         def submit(task: Task, attempt: int, shipping: Iterable[str] = ()) -> None:
             request, keys = wire.dumps((task.function, task.args))
             parcel = (request, sorted(keys), {key: _files(key) for key in shipping})
             (sent,) = self._client.scatter([parcel], hash=False)
-            running[self._client.submit(_perform, sent, pure=False)] = task, attempt
+            future = self._client.submit(_perform, sent, pure=False)
+            running[future] = task, attempt
+            future.add_done_callback(finished.put)
 
         try:
             while True:
@@ -66,23 +68,24 @@ class ClusterExecutor(Executor):
                 if not running:
                     return
                 checkpoint()
-                with suppress(TimeoutError):
-                    wait(list(running), POLL_SECONDS, "FIRST_COMPLETED")
-                for future in [future for future in running if future.done()]:
-                    task, attempt = running.pop(future)
-                    try:
-                        answer = future.result()
-                    except Exception as error:  # a worker was lost, with the task or its parcel
-                        if attempt < ATTEMPTS:
-                            submit(task, attempt + 1)
-                        else:
-                            yield Outcome(task, error=WorkerError(f"The cluster failed: {error}"))
-                        continue
-                    if isinstance(answer, _Lacking):
-                        submit(task, attempt, answer.keys)
+                try:
+                    future = finished.get(timeout=POLL_SECONDS)
+                except Empty:
+                    continue
+                task, attempt = running.pop(future)
+                try:
+                    answer = future.result()
+                except Exception as error:  # a worker was lost, with the task or its parcel
+                    if attempt < ATTEMPTS:
+                        submit(task, attempt + 1)
                     else:
-                        _install(answer[1])
-                        yield Outcome(task, *pickle.loads(answer[0]))
+                        yield Outcome(task, error=WorkerError(f"The cluster failed: {error}"))
+                    continue
+                if isinstance(answer, _Lacking):
+                    submit(task, attempt, answer.keys)
+                else:
+                    _install(answer[1])
+                    yield Outcome(task, *pickle.loads(answer[0]))
         finally:
             self._client.cancel(list(running))
 
