@@ -5,6 +5,7 @@ Offsets and token numbers here run through the whole corpus; `document` gives lo
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -77,7 +78,8 @@ class Corpus:
     def citation(self, offset: int) -> str:
         document = int(self.document_at(offset))
         title = self.field_of(document, "title") or self.ids[document]
-        parts = (title, self.field_of(document, "date"), self.place(offset))
+        date = self.field_of(document, "date")
+        parts = (title, "" if date[:4] in title else date, self.place(offset))
         return ", ".join(filter(None, parts))
 
     def span_counts(self) -> dict[str, int]:
@@ -102,24 +104,33 @@ class Corpus:
         return None
 
     def document(self, index: int) -> Document:
-        start, end = self.text_bounds[index : index + 2].tolist()
-        spans = self.spans[self.span_bounds[index] : self.span_bounds[index + 1]].tolist()
-        checked = self.checked[slice(*np.searchsorted(self.checked[:, 0], [start, end]))]
-        places = range(*np.searchsorted(self.place_offsets, [start, end]))
-        return Document(
-            self.ids[index],
-            self.text(start, end),
-            tuple(
-                Span(first - start, last - start, self.label_names[label], known, Origin(origin))
-                for first, last, label, known, origin in spans
-            ),
-            tuple((first, last) for first, last in (checked - start).tolist()),
-            {name: values[index] for name, values in self.fields.items() if values[index]},
-            tuple((int(self.place_offsets[i]) - start, self.place_names[i]) for i in places),
-        )
+        return next(self.documents(index, index + 1))
 
-    def documents(self) -> Iterator[Document]:
-        return map(self.document, range(len(self)))
+    def documents(self, first: int = 0, stop: int | None = None) -> Iterator[Document]:
+        edges = self.text_bounds[first : None if stop is None else stop + 1]
+        rows = np.column_stack(
+            [
+                edges,
+                self.span_bounds[first : first + len(edges)],
+                np.searchsorted(self.checked[:, 0], edges),
+                np.searchsorted(self.place_offsets, edges),
+            ]
+        )
+        for index, pair in enumerate(pairwise(rows.tolist()), first):
+            text, spans, checked, places = map(slice, *pair)
+            start, names = text.start, self.label_names
+            offsets = (offset - start for offset in self.place_offsets[places].tolist())
+            yield Document(
+                self.ids[index],
+                to_text(self.codes[text]),
+                tuple(
+                    Span(a - start, b - start, names[label], known, Origin(origin))
+                    for a, b, label, known, origin in self.spans[spans].tolist()
+                ),
+                tuple((a - start, b - start) for a, b in self.checked[checked].tolist()),
+                {name: values[index] for name, values in self.fields.items() if values[index]},
+                tuple(zip(offsets, self.place_names[places], strict=True)),
+            )
 
     @classmethod
     def of(cls, documents: Iterable[Document]) -> "Corpus":

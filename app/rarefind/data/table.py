@@ -1,6 +1,7 @@
 """A table: named columns of numbers or of text."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 
@@ -67,7 +68,7 @@ class Table:
         """The column of that name or, failing that, of that name in another letter case."""
         exact = (c for c in self.columns if c.name == name)
         loose = (c for c in self.columns if c.name.casefold() == name.strip().casefold())
-        return next(exact, None) or next(loose, None)
+        return next(chain(exact, loose), None)
 
     def __getitem__(self, name: str) -> Column:
         column = self.find(name)

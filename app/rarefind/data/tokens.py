@@ -51,7 +51,7 @@ def to_codes(text: str) -> np.ndarray:
 
 
 def to_text(codes: np.ndarray) -> str:
-    return codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+    return str(np.ascontiguousarray(codes, "<u4").data, "utf-32-le", "surrogatepass")
 
 
 def normalise_character(character: str) -> str:

@@ -14,8 +14,7 @@ from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.formats import tables
-from rarefind.formats.names import unique_names
+from rarefind.formats import tables, texts
 from rarefind.formats.passage import Passage
 from rarefind.formats.reading import read_shard, read_tabular
 from rarefind.formats.shards import shards
@@ -101,19 +100,11 @@ def _load_corpus(source: Source, contents: Survey, key: str, executor: Executor)
 def _keep_corpus(
     source: Source, contents: Survey, parts: list[Corpus], notes: list[str], key: str
 ) -> Corpus:
-    corpus = Corpus.join(parts)
-    parts.clear()
-    if not len(corpus.tokens):
+    if not any(len(part.tokens) for part in parts):
         raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
-    ids = tuple(unique_names(corpus.ids))
-    if repeated := [old for old, new in zip(corpus.ids, ids, strict=True) if old != new]:
-        notes.append(
-            f"{len(repeated):,} documents repeat an earlier id, such as “{repeated[0]}”, "
-            "and were numbered to tell them apart."
-        )
-    files = tuple(dict.fromkeys(corpus.files))
-    corpus = replace(corpus, ids=ids, notes=tuple(notes), files=files)
-    return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(files)))
+    corpus = texts.combine(parts, notes)
+    parts.clear()
+    return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(corpus.files)))
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:

@@ -17,6 +17,7 @@ from rarefind.tables.screening import screen
 from rarefind.text import chunks
 
 MAX_BARS = 100
+MAX_SCREENED_CELLS = 2_000_000  # in a larger table, odd columns are left for the study to report
 
 
 @dataclass(frozen=True)
@@ -58,20 +59,21 @@ def _of_table(table: Table, label: str, group: str) -> Overview:
     ]
     notes = [*table.notes, *_class_notes(label, counts, len(table))]
     even = Mark(sizes.mean(), "even classes") if counts else None
-    chart = _bars(f"Classes of {label}", "Rows", counts, even)
+    chart = _bars("Classes", f"Rows of each “{label}”", counts, even)
     if not counts:
         return Overview(counts, tuple(figures), chart, tuple(notes))
 
+    quick = len(table) * len(table.columns) <= MAX_SCREENED_CELLS
     notes += [
         f"Column “{column.name}” {column.finding.value}, so it is set aside."
-        for column in screen(table, gold, (label, group))
+        for column in (screen(table, gold, (label, group)) if quick else ())
         if column.finding and not column.used and not table[column.name].identifies
     ]
     rate, bits = sizes.min() / sizes.sum(), entropy(sizes)
     figures += [
         Figure("in the rarest class", _share(rate), f"The base rate of “{list(counts)[-1]}”."),
         Figure(
-            f"bits, of {even_entropy(sizes):.2f} if even",
+            f"bits of entropy ({even_entropy(sizes):.2f} if even)",
             f"{bits:.2f}",
             "Class entropy. The further below that of even classes, the more skewed they are.",
         ),
@@ -99,11 +101,11 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     counts = corpus.span_counts()
     figures = [
         Figure("documents", f"{len(corpus):,}", "In a newspaper, each column is a document."),
-        Figure("words", f"{len(corpus.tokens):,}", "Tokens: punctuation counts, but in Arabic."),
+        Figure("words", f"{len(corpus.tokens):,}", "Tokens: punctuation counts, except in Arabic."),
     ]
     if not label:
         note = "Nothing is labelled yet. Mark a few examples in Review, or apply a saved model."
-        chart = _bars("Span types", "Spans", counts)
+        chart = _bars("Span types", "Labelled spans", counts)
         return Overview(counts, tuple(figures), chart, (*corpus.notes, note))
 
     labels = labels_for(corpus, label, decisions)
@@ -114,15 +116,18 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
         Figure(f"marked {label}"[:30], f"{counts.get(label, 0):,}"),
     ]
-    chart = _bars("Span types", "Spans", counts, share=False)
+    chart = _bars("Span types", "Labelled spans", counts, share=False)
     size = chunks.default_size(corpus)
     holding = chunks.starts_in(chunks.cut(labels.checked, size), labels.starts) > 0
     if not len(holding):
         return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
+    if len(counts) == 1:
+        sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
+        chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} words", sizes)
     rate, bits = float(holding.mean()), entropy(np.bincount(holding, minlength=2))
     figures += [
         Figure("base rate", _share(rate), f"Checked chunks of {size} words that hold a start."),
-        Figure("bits, of 1 if even", f"{bits:.2f}", "Entropy of chunks with and without a start."),
+        Figure("bits of entropy", f"{bits:.2f}", "Of chunks with and without a start; 1 if even."),
     ]
     return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)
 

@@ -11,16 +11,17 @@ import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, distinct, floats, spelt_rows
-from rarefind.formats.delimited import read_regular, utf8
+from rarefind.formats.columns import Cells, distinct, finite, floats, spelt_rows
+from rarefind.formats.decoding import decode
 from rarefind.formats.grid import Grid, check_size, from_rows
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage, lines_of
+from rarefind.formats.regular_rows import Dialect, TextFile, read_regular
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,{{}}%'"][^\s,{{}}%]*|\S""")
-_DATA = re.compile(rb"(?:\A|[\r\n])[ \t]*@data\b[^\r\n]*\r?\n?", re.IGNORECASE)
+_DATA = re.compile(rb"(?:\A|[\r\n])[ \t]*@data\b[^\r\n]*(?:\r\n?|\n)", re.IGNORECASE)
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _ESCAPED = str.maketrans(
     {c: f"\\{c}" for c in "\\'\"%"} | {v: f"\\{k}" for k, v in _ESCAPES.items()}
@@ -37,22 +38,24 @@ class _Attribute:
 
 
 def read(passage: Passage) -> Grid:
-    data, encoding = utf8(passage)
-    marker = _DATA.search(data)
+    file = TextFile(passage)
+    marker = _DATA.search(file.head) or _DATA.search(b"".join(file.blocks(0, 1 << 24)))
     if not marker:
-        raise UserError(f"{passage.name} has no @data line, so it is not a whole ARFF file.")
-    header = lines_of(data[: marker.end()].decode())
+        raise UserError(
+            f"{passage.name} has no rows below an @data line, so it is not a whole ARFF file."
+        )
+    header = lines_of(decode(marker.string[: marker.end()], passage.name, "utf-8"))
     attributes, output = _read_header(header, passage)
     check_size(passage.name, 1, len(attributes))
     names = unique_names([attribute.name for attribute in attributes])
     attributes = [replace(a, name=name) for a, name in zip(attributes, names, strict=True)]
-    columns = _read_quickly(data, marker.end(), attributes)
+    columns = _read_quickly(file, marker.end(), attributes)
     if columns is None:
-        lines = lines_of(data[marker.end() :].decode())
+        lines = lines_of(file.text())[len(header) - 1 :]
         columns = _read_carefully(lines, len(header), attributes, passage)
     check_size(passage.name, len(columns[0]), len(columns))
     text_column = passage.options.text_column or ""  # to Weka's users, this is a table
-    understood = replace(passage.options, encoding=encoding, text_column=text_column)
+    understood = replace(passage.options, encoding=file.encoding, text_column=text_column)
     return Grid(names, list(columns), understood, output if output in names else None)
 
 
@@ -132,17 +135,25 @@ def _attribute(statement: str, line: int, passage: Passage) -> _Attribute:
     )
 
 
-def _read_quickly(data: bytes, start: int, attributes: list[_Attribute]) -> list[Column] | None:
-    """Plain rows between commas. None leaves it, and any message, to the careful reader."""
-    if data.find(b"%", start) >= 0:
-        data, start = re.sub(rb"\n%[^\r\n]*", b"\n", b"\n" + data[start:]), 0
-    quotes = [quote for quote in "'\"" if data.find(quote.encode(), start) >= 0]
-    awkward = ["%", "{", "\\", *(f"{q}?{q}" for q in quotes), *(f" {q}" for q in quotes)]
-    awkward += [f"{q} " for q in quotes] + [q + q for q in quotes]
-    if len(quotes) > 1 or any(data.find(text.encode(), start) >= 0 for text in awkward):
-        return None
-    body = memoryview(data)[start:]
-    cells = read_regular(body, len(attributes), ",", "".join(quotes) or '"', skip_empty=True)
+def _plain_block(block: bytes) -> tuple[bytes, str]:
+    """Without its comment lines. Raises ValueError if Arrow would read it otherwise than Weka."""
+    if b"%" in block:
+        block = re.sub(rb"\n%[^\r\n]*", b"\n", b"\n" + block)
+    quotes = [quote for quote in "'\"" if quote.encode() in block]
+    awkward = ["%", "{", "\\", *(q + after for q in quotes for after in ("?", " ", "<", q))]
+    if len(quotes) > 1 or any(
+        text.encode() in block for text in awkward + [f" {q}" for q in quotes]
+    ):
+        raise ValueError
+    return block, "".join(quotes) or '"'
+
+
+def _read_quickly(file: TextFile, start: int, attributes: list[_Attribute]) -> list[Column] | None:
+    """None leaves it, and any message, to the careful reader."""
+    numeric = {index for index, each in enumerate(attributes) if each.kind == "numeric"}
+    gaps = [" " * spaces + gap for gap in ("", *_GAPS) for spaces in (0, 1)]
+    dialect = Dialect(len(attributes), ",", numeric, gaps, skip_empty=True)
+    cells = read_regular(file, start, dialect, _plain_block)
     try:
         return cells and [_column(a, c, raw=True) for a, c in zip(attributes, cells, strict=True)]
     except ValueError:
@@ -223,10 +234,7 @@ def _column(attribute: _Attribute, cells: Cells, raw: bool) -> Column:
     """Raises ValueError if a cell does not fit. `raw` cells still have their spaces and gaps."""
     name = attribute.name
     if attribute.kind == "numeric":
-        numbers = _numbers(cells)
-        return Column(
-            name, np.where(np.isinf(numbers), np.nan, numbers), identifies=name in _ROW_NAMES
-        )
+        return Column(name, finite(floats(cells)), identifies=name in _ROW_NAMES)
     codes, found = distinct(cells, trim=raw)
     gaps = _GAPS if raw else ()
     names = attribute.values or tuple(value for value in found if value not in gaps)
@@ -238,15 +246,6 @@ def _column(attribute: _Attribute, cells: Cells, raw: bool) -> Column:
     codes = np.append(np.cumsum(used) - 1, -1).astype(np.int32).take(codes)
     names = tuple(value for value, is_used in zip(names, used, strict=True) if is_used)
     return Column(name, None, codes, names, identifies=attribute.kind in ("string", "date"))
-
-
-def _numbers(cells: Cells) -> np.ndarray:
-    try:
-        floats(cells[:1000])  # failing is slow, so it is better done on a few
-        return floats(cells)
-    except pa.ArrowInvalid:
-        cells = pc.ascii_trim_whitespace(cells)
-        return floats(pc.if_else(pc.is_in(cells, pa.array([*_GAPS, ""])), None, cells))
 
 
 def _quote(text: str) -> str:

@@ -18,9 +18,24 @@ MOSTLY_NUMBERS = 0.9
 Cells = pa.ChunkedArray
 
 
+def is_converted(cells: Cells) -> bool:
+    """Whether the reader has already made numbers of them."""
+    return pa.types.is_floating(cells.type)
+
+
+def finite(numbers: np.ndarray) -> np.ndarray:
+    """No model can use infinity, so it counts as missing."""
+    infinite = np.isinf(numbers)
+    return np.where(infinite, np.nan, numbers) if infinite.any() else numbers
+
+
 def floats(cells: Cells | pa.Array) -> np.ndarray:
     """Raises ArrowInvalid unless every cell is a plain number or null."""
     return pc.cast(cells, pa.float64()).to_numpy(zero_copy_only=False)
+
+
+def texts_of(cells: Cells | pa.Array, missing: str = "") -> list[str]:
+    return cells.cast(pa.string()).fill_null(missing).to_pylist()
 
 
 def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
@@ -50,12 +65,14 @@ def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[s
     step = 100 + 50_000 // len(arrays)
     for start in range(0, len(arrays[0]), step):
         checkpoint()
-        texts = (array[start : start + step].cast(pa.string()) for array in arrays)
-        yield from zip(*(text.fill_null(missing).to_pylist() for text in texts), strict=True)
+        texts = (texts_of(array[start : start + step], missing) for array in arrays)
+        yield from zip(*texts, strict=True)
 
 
 def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage) -> Column:
     """`decimal` is the mark that the rest of the file uses, if it shows one."""
+    if is_converted(cells):
+        return Column(name, finite(floats(cells)))
     if len(pc.unique(cells[:SAMPLE])) > FEW_VALUES:
         numbers = _plain_numbers(cells, decimal)
         if numbers is not None:
@@ -89,14 +106,12 @@ def _plain_numbers(cells: Cells, decimal: str | None) -> np.ndarray | None:
             numbers = floats(cells)
         except pa.ArrowInvalid:
             return None
-    if np.isinf(numbers).any():
-        return None
     head = numbers[:SAMPLE]
     if (np.isnan(head) | (head == np.floor(head))).all():  # perhaps identifiers, such as 007
         padded = pc.and_(pc.starts_with(cells, "0"), pc.greater(pc.binary_length(cells), 1))
         if pc.any(padded).as_py() or (np.abs(numbers) >= 2**53).any():
             return None
-    return numbers
+    return finite(numbers)
 
 
 def _is_numeric(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from rarefind.core.errors import UserError
 
+SAMPLE_BYTES = 4 << 20
 # Few candidates, since a short table says little about its language.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -16,7 +17,7 @@ def encoding_of(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(
-        data, max_bytes=len(data) or 1, include_encodings=ENCODINGS, compat_names=False
+        data, max_bytes=SAMPLE_BYTES, include_encodings=ENCODINGS, compat_names=False
     )
     return (found["encoding"] or "ascii").replace("ascii", "utf-8")
 

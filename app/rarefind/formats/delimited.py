@@ -12,13 +12,12 @@ from itertools import islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.csv
 
 from rarefind.core.errors import UserError
-from rarefind.formats.columns import Cells
-from rarefind.formats.decoding import decode
+from rarefind.formats.columns import Cells, is_converted
 from rarefind.formats.grid import (
     HEAD_ROWS,
+    MAX_CELLS,
     Grid,
     check_size,
     filled,
@@ -26,7 +25,9 @@ from rarefind.formats.grid import (
     from_rows,
     make_grid,
 )
+from rarefind.formats.numbers import MISSING, decimal_mark
 from rarefind.formats.passage import Passage
+from rarefind.formats.regular_rows import Dialect, TextFile, read_regular
 from rarefind.formats.separators import (
     SPACES,
     find_separator,
@@ -36,23 +37,23 @@ from rarefind.formats.separators import (
 )
 from rarefind.formats.sheets import GUARDED, HARMLESS
 
-HEAD_BYTES = 1 << 20
 BATCH_ROWS = 20_000
+_GAPS = {spelling for gap in MISSING for spelling in (gap, gap.upper(), gap.title())} | {"NaN"}
+_PLAIN_NUMBER = re.compile(r" *[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)? *")
 
 
 def read(passage: Passage) -> Grid:
-    data, encoding = utf8(passage)
-    head = data[:HEAD_BYTES].decode(errors="ignore")
+    file = TextFile(passage)
+    head = file.head.decode("utf-8-sig", "ignore")
     separator = passage.options.separator or find_separator(head, passage.entry.suffix)
     if len(separator) != 1 or separator in '"\r\n':
         raise UserError(f"The separator must be one character, not “{separator}”.")
-    first_rows = list(
-        islice(split_rows(head, separator), HEAD_ROWS + (passage.options.header_row or 0))
-    )
-    rows = [row for _, row in first_rows]
-    if len(data) > HEAD_BYTES and 2 < len(rows) < HEAD_ROWS:
+    wanted = HEAD_ROWS + min(max(passage.options.header_row or 0, 0), MAX_CELLS)
+    numbered = list(islice(split_rows(head, separator), wanted))
+    rows = [row for _, row in numbered]
+    if file.is_long and 2 < len(rows) < wanted:
         rows.pop()  # cut short
-    if rows and rows[0] and re.fullmatch("sep=.?", separator.join(rows[0]).strip()):
+    if rows and re.fullmatch("sep=.?", separator.join(rows[0]).strip()):
         rows[0] = []
     start, has_header = find_start(rows, passage)
     header = rows[start] if has_header else None
@@ -63,66 +64,47 @@ def read(passage: Passage) -> Grid:
     width = len(header or rows[start])
     check_size(passage.name, 1, width)
 
-    skipped = first_rows[start + has_header - 1][0] if start + has_header else 0
-    regular = not (pads_quotes(head, separator) or never_quotes(head, separator))
-    regular &= separator != SPACES or not re.search(r"\t|  | [\r\n]|\n ", head)
-    columns = read_regular(after_lines(data, skipped), width, separator) if regular else None
-    if columns is None:
-        columns = _read_carefully(data.decode(), separator, skipped, width, passage)
-    if b"'" in data:
-        columns = [_unguarded(cells) for cells in columns]
-    understood = replace(
-        passage.options, separator=separator, header_row=(start + 1) * has_header, encoding=encoding
-    )
-    return make_grid(header, columns, understood, passage)
-
-
-def utf8(passage: Passage) -> tuple[bytes, str]:
-    """The file in UTF-8, and the encoding that it came in."""
-    if passage.part:
-        return passage.part.text.encode(), "utf-8"
-    data = passage.entry.read()
-    encoding = passage.encoding(data)
-    if encoding == "utf-8" and data.isascii():
-        return data, encoding
-    return decode(data, passage.name, encoding).encode(errors="replace"), encoding
-
-
-def after_lines(data: bytes, count: int) -> memoryview:
-    ends = list(islice(re.finditer(rb"\r\n?|\n|\Z", data), count))
-    return memoryview(data)[ends[-1].end() if ends else 0 :]
-
-
-def read_regular(
-    body: memoryview, width: int, separator: str, quote: str = '"', skip_empty: bool = False
-) -> list[Cells] | None:
-    """The cells, if every line is one row of `width` of them."""
-    data, start = body.obj, len(body.obj) - len(body)  # type: ignore[arg-type]
-    assert isinstance(data, bytes)
-    quoted = data.find(quote.encode(), start) >= 0
-    if not separator.isascii() or (quoted and data.count(quote.encode(), start) % 2):
-        return None
-    names = [str(index) for index in range(width)]
-    try:
-        table = pyarrow.csv.read_csv(
-            pa.py_buffer(body),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=max(1 << 22, width << 14)),
-            pyarrow.csv.ParseOptions(
-                delimiter=separator, quote_char=quote, ignore_empty_lines=skip_empty
-            ),
-            pyarrow.csv.ConvertOptions(
-                check_utf8=False, column_types=dict.fromkeys(names, pa.string())
-            ),
+    skipped = numbered[start + has_header - 1][0] if start + has_header else 0
+    columns = None
+    if _is_regular(head[: 1 << 18], separator):
+        numeric = (
+            _measurements(body, width) if file.is_long and passage.options.decimal != "," else ()
         )
-    except (pa.ArrowInvalid, ValueError):
-        return None
-    if (
-        quoted
-        and not skip_empty
-        and table.num_rows != data.count(b"\n", start) + (not data.endswith(b"\n"))
-    ):
-        return None
-    return table.columns
+        columns = _read_quickly(file, skipped, Dialect(width, separator, numeric, _GAPS))
+    columns = columns or _read_carefully(file.text(), separator, skipped, width, passage)
+    understood = replace(
+        passage.options,
+        separator=separator,
+        header_row=(start + 1) * has_header,
+        encoding=file.encoding,
+    )
+    return make_grid(header, [_unguarded(cells) for cells in columns], understood, passage)
+
+
+def _is_regular(head: str, separator: str) -> bool:
+    aligned = separator == SPACES and re.search(r"\t|  | [\r\n]|\n ", head)
+    return not (aligned or pads_quotes(head, separator) or never_quotes(head, separator))
+
+
+def _measurements(rows: list[list[str]], width: int) -> set[int]:
+    """Columns of many different fractions, whose spelling cannot matter."""
+    columns = (set(cells) - _GAPS for cells in zip(*rows, strict=False))
+    return {
+        index
+        for index, cells in enumerate(islice(columns, width))
+        if len(cells) > len(rows) / 4
+        and all(map(_PLAIN_NUMBER.fullmatch, cells))
+        and decimal_mark(islice(cells, 20)) == "."
+    }
+
+
+def _read_quickly(file: TextFile, skipped: int, dialect: Dialect) -> list[Cells] | None:
+    ends = [found.end() for found in islice(re.finditer(rb"\r\n?|\n|\Z", file.head), skipped)]
+    start = max(ends, default=0)
+    columns = read_regular(file, start, dialect)
+    if columns is None and dialect.numeric:
+        return read_regular(file, start, replace(dialect, numeric=()))
+    return columns
 
 
 def _read_carefully(
@@ -171,7 +153,7 @@ def _even_rows(
 
 def _unguarded(cells: Cells) -> Cells:
     """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
-    if not pc.any(pc.starts_with(cells, "'")).as_py():
+    if is_converted(cells) or not pc.any(pc.starts_with(cells, "'")).as_py():
         return cells
     guarded = pc.and_not(
         pc.match_substring_regex(cells, f"^'{GUARDED}"), pc.match_substring_regex(cells, HARMLESS)

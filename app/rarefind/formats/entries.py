@@ -65,7 +65,7 @@ class Entry:
             return stream.read(size)
 
     def read(self) -> bytes:
-        self._check_size(self.size)
+        self.check_size(self.size)
         with self.open() as stream:
             blocks = [stream.read(self.size + 1)]
             total = len(blocks[0])
@@ -73,7 +73,7 @@ class Entry:
                 blocks.append(block)
                 total += len(block)
                 self.check_expansion(total)
-                self._check_size(total)
+                self.check_size(total)
         return b"".join(blocks)
 
     def sha256(self) -> str:
@@ -92,7 +92,7 @@ class Entry:
                 "data never does. If you trust it, unpack it yourself and open the result."
             )
 
-    def _check_size(self, size: int) -> None:
+    def check_size(self, size: int) -> None:
         if size > MAX_BYTES:
             raise UserError(
                 f"{self.name} is larger than {MAX_BYTES >> 30} GB, the most that is read from "

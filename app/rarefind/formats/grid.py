@@ -3,16 +3,19 @@ whether they are a table of features or a list of documents."""
 
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
+from rarefind.core.processes import usable_cores
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, typed_column
+from rarefind.formats.columns import Cells, is_converted, texts_of, typed_column
 from rarefind.formats.names import unique_names
 from rarefind.formats.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.passage import Passage
@@ -32,14 +35,16 @@ class Grid:
     declared_label: str | None = None
 
     def to_table(self, passage: Passage) -> Table:
-        decimal = self.understood.decimal
-        columns = [
-            replace(c, name=name)
-            if isinstance(c, Column)
-            else typed_column(name, c, decimal, passage)
-            for name, c in zip(self.names, self.columns, strict=True)
-        ]
-        return Table(tuple(columns), understood=self.understood, declared_label=self.declared_label)
+        def typed(name: str, cells: Cells | Column) -> tuple[Column, list[str]]:
+            if isinstance(cells, Column):
+                return replace(cells, name=name), []
+            own = replace(passage, notes=[])
+            return typed_column(name, cells, self.understood.decimal, own), own.notes
+
+        with ThreadPoolExecutor(usable_cores()) as pool:
+            columns, notes = zip(*pool.map(typed, self.names, self.columns), strict=True)
+        passage.notes.extend(chain.from_iterable(notes))
+        return Table(columns, understood=self.understood, declared_label=self.declared_label)
 
 
 def check_size(name: str, rows: int, columns: int) -> None:
@@ -97,7 +102,7 @@ def make_grid(
     names = unique_names([given[i] or f"column {n}" for n, i in enumerate(kept, 1)])
     if header is None and passage.options.header_row is None:
         passage.note("the first row looks like data, so the columns are numbered.")
-    sample = (cell for i in kept[:200] for cell in columns[i][:30].to_pylist())
+    sample = (cell for i in kept[:200] for cell in texts_of(columns[i][:30]))
     decimal = understood.decimal or decimal_mark(sample)
     if not decimal and understood.separator == ",":
         decimal = "."
@@ -133,6 +138,8 @@ def _is_header(first: Row, body: list[Row]) -> bool:
 
 
 def _blank(cells: Cells) -> np.ndarray:
+    if is_converted(cells):
+        return cells.is_null().to_numpy()
     return pc.equal(pc.binary_length(pc.utf8_trim_whitespace(cells)), 0).to_numpy()
 
 

@@ -13,6 +13,9 @@ from rarefind.formats import label_studio
 from rarefind.formats.passage import Passage
 from rarefind.formats.records import BadRecord, to_document, to_record
 
+# Lenient, since people type tabs into strings and pandas writes NaN.
+_DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
+
 
 def read(passage: Passage) -> Iterator[Document]:
     text = passage.text()
@@ -49,7 +52,7 @@ def _document(record: Any, number: int, passage: Passage) -> Document:
 
 def _parse(text: str, passage: Passage, first_line: int) -> Any:
     try:
-        value = json.loads(text, strict=False, parse_constant=lambda _: None)
+        value = _DECODER.decode(text)
         if "\\ud" in text or "\\uD" in text:
             msgspec.json.encode(value)
     except json.JSONDecodeError as error:

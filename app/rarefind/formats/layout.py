@@ -16,30 +16,47 @@ SPACE = ord(" ")
 @dataclass(frozen=True, eq=False)
 class Layout:
     text: str
-    origins: np.ndarray  # each character's offset in the source
+    markup: np.ndarray  # the offsets of what was cut from the source
+    spaces: np.ndarray  # and of the white space then cut from what was left
 
     def at(self, source_offsets: np.ndarray | list[int]) -> list[int]:
         """Where in the text places in the source ended up."""
-        return np.searchsorted(self.origins, np.asarray(source_offsets, np.int64)).tolist()
+        offsets = np.asarray(source_offsets, np.int64)
+        for cut in (self.markup, self.spaces):
+            offsets = offsets - np.searchsorted(cut, offsets)
+        return offsets.tolist()
+
+    def origins(self, text_offsets: list[int]) -> list[int]:
+        """Where in the source characters of the text came from."""
+        offsets = np.asarray(text_offsets, np.int64)
+        for cut in (self.spaces, self.markup):
+            offsets = offsets + np.searchsorted(cut - np.arange(len(cut)), offsets, "right")
+        return offsets.tolist()
 
 
-def lay_out(codes: np.ndarray, origins: np.ndarray, breaks: np.ndarray) -> Layout:
-    """Each run of white space becomes one space, or a line break if `breaks` points into it."""
+def lay_out(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> Layout:
+    """Each run of white space becomes one space, or a line break if `breaks` points into it.
+
+    `codes` are the source's, less those at the offsets in `markup`.
+    """
     blank = codes <= SPACE
-    kept = np.flatnonzero(~blank | np.concatenate([[False], ~blank[:-1]]))
-    if len(kept) and blank[kept[-1]]:
-        kept = kept[:-1]
-    tidy = np.maximum(codes.take(kept), SPACE)
-    runs = np.searchsorted(kept, breaks, "right") - 1
+    spare = blank.copy()
+    spare[1:] &= blank[:-1]
+    if not blank.all():
+        spare[len(blank) - np.argmin(blank[::-1]) :] = True
+    spaces = np.flatnonzero(spare)
+    tidy = codes[~spare]
+    np.maximum(tidy, SPACE, out=tidy)
+    runs = breaks - np.searchsorted(spaces, breaks, "right")
     runs = runs[runs >= 0]
     tidy[runs[tidy[runs] == SPACE]] = ord("\n")
-    return Layout(to_text(tidy), origins.take(kept))
+    return Layout(to_text(tidy), markup, spaces)
 
 
-def mask_of(ranges: list[tuple[int, int]], length: int) -> np.ndarray:
+def mask_of(ranges: list[tuple[int, int]] | np.ndarray, length: int) -> np.ndarray:
     """True within ranges that are in order and do not overlap."""
-    edges = np.concatenate([[0], np.array(ranges, np.int64).ravel(), [length]])
-    return np.repeat(np.arange(len(edges) - 1) % 2 == 1, np.diff(edges))
+    edges = np.concatenate([[0], np.asarray(ranges, np.int64).ravel(), [length]])
+    return np.repeat(np.tile([False, True], len(edges) // 2)[:-1], np.diff(edges))
 
 
 def trimmed_span(text: str, start: int, end: int, label: str) -> Span | None:

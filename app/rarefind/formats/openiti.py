@@ -26,8 +26,8 @@ _TAG = re.compile(
     rf"|@[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{{0,60}})(?:@(?:@(?![A-Za-z]|{_LONG_NAME}@))?)?"
 )
 _MARKUP = re.compile(
-    r"\n[ \t]*#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
-    r"(?:[ \t]*(?:\|[A-Z]+\||\$[A-Z_]+\$|\|+|\$+))*"
+    r"\n[ \t]*+#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
+    r"(?:[ \t]*+(?:\|[A-Z]+\||\$[A-Z_]+\$|\|+|\$+))*"
     r"|PageV(\w\w?)P([0-9]{1,9})[A-Bab]?|Page(?:Beg|End)V\w+|ms[A-Z]?[0-9]+|Milestone[0-9]+"
     r"|%(?:~%)?|######OpenITI#|\$[A-Z_]+\$|</?[A-Za-z][^<>\n]{0,200}>"
 )
@@ -98,23 +98,26 @@ def _running_text(
     source: str, cuts: list[tuple[int, int]]
 ) -> tuple[Layout, tuple[tuple[int, str], ...]]:
     # Tags go first, with the direction marks that often wrap them and would give them away.
-    codes = to_codes(source.replace("~~", "  ").replace("\r", "\n"))
+    codes = to_codes(source)
     dropped = mask_of(cuts, len(codes))
-    high = np.flatnonzero(codes >= 0x200E)
+    high = np.flatnonzero(codes >= min(_DIRECTION_MARKS))
     dropped[high[np.isin(codes[high], _DIRECTION_MARKS)]] = True
-    origins = np.concatenate([[0], np.flatnonzero(~dropped)])
-    codes = np.append(np.uint32(ord("\n")), codes.take(origins[1:]))
+    codes = codes[~dropped]
+    codes[codes == ord("\r")] = ord("\n")
+    doubled = np.flatnonzero((codes[1:] == ord("~")) & (codes[:-1] == ord("~")))
+    codes[doubled] = codes[doubled + 1] = SPACE
 
-    markup = list(_MARKUP.finditer(to_text(codes)))
-    ranges = [match.span() for match in markup]
-    starts = np.array([start for start, _ in ranges], np.int64)
-    breaks = starts[codes[starts] == ord("\n")]
+    # The line break put in front lets a paragraph mark open the text.
+    markup = list(_MARKUP.finditer("\n" + to_text(codes)))
+    ranges = np.maximum(np.array([m.span() for m in markup], np.int64).reshape(-1, 2) - 1, 0)
+    breaks = ranges[codes[ranges[:, 0]] == ord("\n"), 0]
     codes[mask_of(ranges, len(codes))] = SPACE
-    layout = lay_out(codes, origins, breaks)
+    layout = lay_out(codes, np.flatnonzero(dropped), breaks)
 
     # A page's number stands at its end.
     pages = [match for match in markup if match[2]]
-    begins = [0, *layout.at(origins[[match.start() for match in pages]])]
+    without_tags = replace(layout, markup=layout.markup[:0])
+    begins = [0, *without_tags.at([match.start() for match in pages])]
     names = (_page_name(match[1], int(match[2])) for match in pages)
     places = dict(zip(begins, [*names, ""], strict=True)) if pages else {}
     return layout, tuple(place for place in places.items() if place[0] < len(layout.text))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,10 +13,11 @@ from rarefind.data.document import Document, Span
 from rarefind.data.source import Source
 from rarefind.formats import openiti, openiti_locations
 from rarefind.formats.bundles import write_bundle
+from rarefind.formats.decoding import SAMPLE_BYTES
 from rarefind.formats.openiti import ISNAD, Book, Tag
 from rarefind.formats.openiti_locations import Lines
 from rarefind.formats.passage import Passage
-from rarefind.formats.shards import WHOLE_BYTES, parts_of
+from rarefind.formats.shards import parts_of
 from rarefind.formats.survey import source_entries, survey
 
 Edit = tuple[int, int, str]  # what replaces a stretch of the source
@@ -47,7 +48,7 @@ def write(
         for book in books:
             lines = Lines()
             text = "".join(_copy(part, marks, labels, lines, counts) for part in parts_of(book))
-            yield book.name, text.encode(book.encoding(book.entry.head(WHOLE_BYTES)))
+            yield book.name, text.encode(book.encoding(book.entry.head(SAMPLE_BYTES + 1)))
             records.append(openiti_locations.record_line(book.name, lines))
         yield openiti_locations.FILE, b"".join(records)
 
@@ -74,7 +75,7 @@ def _copy(
     in_text = np.array(book.layout.at(line_starts))
     checked = _checked_lines(book, in_text, document)
     trusted = checked.copy()
-    firsts = book.layout.origins[[span.start for span in spans]]
+    firsts = book.layout.origins([span.start for span in spans])
     trusted[np.searchsorted(line_starts, firsts, "right") - 1] = True
     lines.checked.extend(_runs(checked, passage.first_line))
     lines.confirmed.extend(_runs(trusted & ~checked, passage.first_line))
@@ -83,7 +84,7 @@ def _copy(
         return bool(trusted[np.searchsorted(line_starts, tag.start, "right") - 1])
 
     edits = _edits(book, spans, is_trusted, counts)
-    edits += [edit for span in document.predicted for edit in _tags(book, span, "Auto_")]
+    edits += _tags(book, document.predicted, "Auto_")
     pieces, position = [], 0
     for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
         pieces += [source[position:start], text]
@@ -146,18 +147,20 @@ def _edits(
     removed -= kept
     counts["removed"] += len(removed)
     return [
-        *(edit for span in added for edit in _tags(book, span)),
+        *_tags(book, added),
         *((tag.start, tag.end, "") for tag in removed),
     ]
 
 
-def _tags(book: Book, span: Span, prefix: str = "") -> list[Edit]:
-    first, last = book.layout.origins[[span.start, span.end - 1]].tolist()
-    name = "Isnad" if span.label == ISNAD else _name(span.label)
-    if not span.end_known:
-        return [(first, first, f"@{prefix}{name}_Start@")]
-    opening, closing = ("ISB", "ISE") if span.label == ISNAD else (f"{name}_Beg", f"{name}_End")
-    return [(first, first, f"@{prefix}{opening}@"), (last + 1, last + 1, f"@{prefix}{closing}@")]
+def _tags(book: Book, spans: Sequence[Span], prefix: str = "") -> Iterator[Edit]:
+    firsts = book.layout.origins([span.start for span in spans])
+    lasts = book.layout.origins([span.end - 1 for span in spans])
+    for span, first, last in zip(spans, firsts, lasts, strict=True):
+        name = "Isnad" if span.label == ISNAD else _name(span.label)
+        pair = ("ISB", "ISE") if span.label == ISNAD else (f"{name}_Beg", f"{name}_End")
+        yield first, first, f"@{prefix}{pair[0] if span.end_known else f'{name}_Start'}@"
+        if span.end_known:
+            yield last + 1, last + 1, f"@{prefix}{pair[1]}@"
 
 
 def _name(label: str) -> str:

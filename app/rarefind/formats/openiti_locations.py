@@ -52,27 +52,25 @@ def record_line(book: str, lines: Lines) -> bytes:
 
 def _records_of(locations: Entry, book: str) -> list[_Record]:
     """By the file's name if that is listed, since copies tagged by colleagues share a version."""
-    records = _records(locations)
-    name = book.rpartition("/")[2]
-    return (
-        [record for record in records if record.full_uri == book]
-        or [record for record in records if record.full_uri == name]
-        or [
-            record
-            for record in records
-            if _version(record.full_uri or record.text) == _version(name)
-        ]
-    )
-
-
-@lru_cache(maxsize=65536)
-def _version(name: str) -> str:
-    """JK011291 from 0303IbnSufyanNasawi.Arbacuna.JK011291-ara1.completed, or from JK_011291."""
-    found = re.search(r"([^.]+)-[a-z]{3}[0-9]", name)
-    return (found[1] if found else name).replace("_", "").lower()
+    records, name = _index(locations), book.rpartition("/")[2]
+    return records.get(book) or records.get(name) or records.get(f"/{_version(name)}", [])
 
 
 @lru_cache(maxsize=8)
+def _index(locations: Entry) -> dict[str, list[_Record]]:
+    index: dict[str, list[_Record]] = {}
+    for record in _records(locations):
+        for key in (record.full_uri, f"/{_version(record.full_uri or record.text)}"):
+            index.setdefault(key, []).append(record)
+    return index
+
+
+def _version(name: str) -> str:
+    """JK011291 from 0303IbnSufyanNasawi.Arbacuna.JK011291-ara1.completed, or from JK_011291."""
+    found = re.search(r"([^.]{1,80})-[a-z]{3}[0-9]", name)
+    return (found[1] if found else name).replace("_", "").lower()
+
+
 def _records(locations: Entry) -> list[_Record]:
     """The file is JSON Lines despite its name, but a JSON list is taken too."""
     text, records, position = decode(locations.read(), locations.name), [], 0

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, to_arrow
+from rarefind.formats.columns import Cells, finite, to_arrow
 from rarefind.formats.grid import Grid, check_size
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
@@ -46,7 +46,7 @@ def _cells(values: Cells) -> Cells | Column:
     if pa.types.is_floating(kind) or pa.types.is_decimal(kind) or pa.types.is_integer(kind):
         numbers = pc.cast(values, pa.float64(), safe=False).to_numpy()
         if not pa.types.is_integer(kind) or not (np.abs(numbers) >= 2**53).any():
-            return Column("", np.where(np.isinf(numbers), np.nan, numbers))
+            return Column("", finite(numbers))
     if pa.types.is_nested(kind):  # such as a list of spans
         texts = ["" if v is None else json.dumps(v, default=str) for v in values.to_pylist()]
         return pa.chunked_array([texts], pa.string())

@@ -8,6 +8,9 @@ from typing import Any, Literal
 from rarefind.core.errors import UserError
 from rarefind.formats.entries import Entry
 from rarefind.formats.separators import is_tabular
+from rarefind.formats.sound import is_sound
+from rarefind.formats.textgrid import is_textgrid
+from rarefind.formats.xwaves import is_label_file
 
 HEAD_BYTES = 1 << 15
 
@@ -33,7 +36,7 @@ FORMATS = {
     "brat": Format("brat", "corpus", "brat.read"),
     "webanno": Format("WebAnno TSV", "corpus", "webanno.read"),
     "plain": Format("Plain text", "corpus", "plain.read", ("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format("Text with columns", "table", "delimited.read"),
+    "delimited": Format("Text with columns", "table", "delimited.read", ("\n",)),
     "arff": Format("ARFF", "table", "arff.read"),
     "libsvm": Format("LIBSVM", "table", "libsvm.read"),
     "excel": Format("Excel", "table", "excel.read"),
@@ -46,7 +49,6 @@ FORMATS = {
 _BY_SUFFIX = {
     suffix: name
     for name, suffixes in {
-        "speech": ".wav .flac .aif .aiff .ogg .mp3 .sph .au .textgrid .words .tones .breaks",
         "excel": ".xlsx .xlsm .xls .xlsb .ods",
         "parquet": ".parquet .pq",
         "annotations": ".ann",
@@ -74,7 +76,7 @@ _SIGNATURES = {
         "arff": r"(?:%[^\n]*+\s*+)*+@(?:relation|attribute)\s",
         "tei": r"<(?:\?xml|!--|!DOCTYPE\s+TEI|TEI)",
         "locations": r'[\[\s]*\{[^\n]*?"taggedSections"',
-        "jsonl": r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*(?:\n\s*\{|\s*\Z))',
+        "jsonl": r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*\n)',
         "json": r'\[\s*[{\]]|\{\s*"',
         "libsvm": r"(?:(?:#[^\n]*+|[-+]?\d+[ \t]*(?=\n))\s*+)*+"
         r"[^\s:;]++(?:[ \t]+(?:qid|\d+):[-+.\deE]*)++[ \t]*(?:#.*)?(?:\n|\Z)",
@@ -94,6 +96,8 @@ def recognise(entry: Entry, alone: bool = True) -> str:
         if entry.suffix == ".ann":
             return "annotations"
         raise UserError(f"{entry.name} is empty. Choose a file that holds your data.")
+    if is_sound(entry.name) or is_textgrid(entry.name) or is_label_file(entry.name):
+        return "speech"
     if entry.suffix in _BY_SUFFIX:
         return _BY_SUFFIX[entry.suffix]
     if not alone and _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
@@ -117,8 +121,8 @@ def recognise(entry: Entry, alone: bool = True) -> str:
 
 def _by_shape(entry: Entry, head: str, alone: bool) -> str:
     suffix = entry.suffix
-    lines = [line for line in head.split("\n", 400)[:400] if line.strip()]
-    tagged = sum(bool(_TAG.search(line[-200:])) for line in lines if not line.startswith("#"))
+    lines = [line for line in head.split("\n", 400)[:400] if line.strip() and line[0] != "#"]
+    tagged = sum(bool(_TAG.search(line[-200:])) for line in lines)
     if (
         suffix != ".csv"
         and tagged > 0.8 * len(lines)

@@ -10,6 +10,10 @@ from rarefind.data.tokens import first_token_end
 
 LABEL_KEYS = ("label", "labels", "entities", "annotations", "spans")
 KEYS = ("id", "text", "label", "checked", "open_ended", "origins", "places", "predicted")
+_NOT_FIELDS = frozenset((*KEYS, *LABEL_KEYS))
+
+Ranges = tuple[tuple[int, int], ...]
+_PLACES, _INDICES, _NAMES = list[tuple[int, str]], list[int], list[str]
 
 
 class BadRecord(Exception):
@@ -25,14 +29,17 @@ def to_document(record: Any, default_id: str, file: str) -> Document:
     fields = {"file": file}
     meta = record.get("meta")
     for name, value in ((meta if isinstance(meta, dict) else {}) | record).items():
-        if name not in (*KEYS, *LABEL_KEYS, text_key) and isinstance(value, str | int | float):
+        if name not in _NOT_FIELDS and name != text_key and isinstance(value, str | int | float):
             fields[name] = str(value)
     name = record.get("id")
-    document = Document(default_id if name in (None, "") else str(name), text, fields=fields)
+    name = default_id if name in (None, "") else str(name)
     try:
-        return _with_marks(document, record)
+        spans, checked = _labels(record, text)
+        places = msgspec.convert(record.get("places") or [], _PLACES)
     except msgspec.ValidationError as error:
         raise BadRecord(f"{error}. Offsets are whole numbers, as in [[0, 4]].") from error
+    places = sorted(place for place in places if 0 <= place[0] < len(text))
+    return Document(name, text, spans, checked, fields, tuple(places))
 
 
 def to_record(document: Document) -> dict[str, Any]:
@@ -54,30 +61,23 @@ def to_record(document: Document) -> dict[str, Any]:
     return record | {name: value for name, value in document.fields.items() if name not in KEYS}
 
 
-def _with_marks(document: Document, record: dict[str, Any]) -> Document:
-    text = document.text
+def _labels(record: dict[str, Any], text: str) -> tuple[tuple[Span, ...], Ranges]:
     given = [record[key] for key in LABEL_KEYS if record.get(key) is not None]
     items = next((value for value in given if value not in ([], "")), [])
     spans = [_span(item, text) for item in (items if isinstance(items, list) else [items])]
-    for index in msgspec.convert(record.get("open_ended") or [], list[int]):
-        if 0 <= index < len(spans):
-            spans[index] = replace(spans[index], end_known=False)
-    origins = msgspec.convert(record.get("origins") or [], list[str])
-    for index, name in enumerate(origins[: len(spans)]):
-        spans[index] = replace(spans[index], origin=Origin.named(name))
-
-    checked = ((0, len(text)),) if given and text else ()
-    if record.get("checked") is not None:
-        checked = msgspec.convert(record["checked"], tuple[tuple[int, int], ...])
-        for start, end in checked:
-            _check_range(start, end, text, "checked stretch")
-    places = msgspec.convert(record.get("places") or [], list[tuple[int, str]])
-    return replace(
-        document,
-        spans=tuple(spans),
-        checked=checked,
-        places=tuple(sorted(place for place in places if 0 <= place[0] < len(text))),
-    )
+    if spans:
+        for index in msgspec.convert(record.get("open_ended") or [], _INDICES):
+            if 0 <= index < len(spans):
+                spans[index] = replace(spans[index], end_known=False)
+        origins = msgspec.convert(record.get("origins") or [], _NAMES)
+        for index, name in enumerate(origins[: len(spans)]):
+            spans[index] = replace(spans[index], origin=Origin.named(name))
+    if record.get("checked") is None:
+        return tuple(spans), ((0, len(text)),) if given and text else ()
+    checked = msgspec.convert(record["checked"], Ranges)
+    for start, end in checked:
+        _check_range(start, end, text, "checked stretch")
+    return tuple(spans), checked
 
 
 def _span(item: Any, text: str) -> Span:

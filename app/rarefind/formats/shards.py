@@ -1,18 +1,19 @@
 """Files dealt into shards of bounded size, which workers read apart."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rarefind.core.errors import UserError
-from rarefind.formats.decoding import decoding
+from rarefind.formats.decoding import SAMPLE_BYTES, decoding
 from rarefind.formats.passage import Part, Passage
 from rarefind.formats.recognise import FORMATS
 
 SHARD_BYTES = 6 << 20
 WHOLE_BYTES = 24 << 20  # a larger file is cut into parts, if its format allows
 PART_CHARACTERS = 3 << 20
-MAX_LINE = 100 << 20
+MAX_LINE = 50_000_000
 
 
 def shards(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
@@ -29,24 +30,62 @@ def shards(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
 
 
 def parts_of(passage: Passage) -> Iterator[Passage]:
-    cuts = FORMATS[passage.format].cuts
-    if not cuts or passage.entry.size <= (
-        SHARD_BYTES if passage.format == "jsonl" else WHOLE_BYTES
-    ):
+    cuts, by_row = FORMATS[passage.format].cuts, passage.format in ("jsonl", "delimited")
+    if not cuts or passage.entry.size <= (SHARD_BYTES if by_row else WHOLE_BYTES):
         yield passage
         return
-    if passage.format != "jsonl":
+    if not by_row:
         passage.note("it is so long that it is read in parts, each of which is a document.")
+    blocks = _blocks(passage, cuts)
+    parts = _under_header(blocks, passage) if passage.format == "delimited" else _numbered(blocks)
+    for part in parts:
+        yield replace(passage, part=part, notes=passage.notes if part.number == 1 else [])
+
+
+def _numbered(blocks: Iterator[str]) -> Iterator[Part]:
     line = 1
-    for number, text in enumerate(_blocks(passage, cuts), 1):
-        notes = passage.notes if number == 1 else []
-        yield replace(passage, part=Part(text, number, line), notes=notes)
+    for number, text in enumerate(blocks, 1):
+        yield Part(text, number, line)
         line += text.count("\n")
+
+
+def _under_header(blocks: Iterator[str], passage: Passage) -> Iterator[Part]:
+    """Whole rows of a table of texts, each time below its header. Rows stand in for lines."""
+    header, held, row, number = "", "", 1, 1
+    for block in blocks:
+        pieces = (held + block).split('"')
+        outside = [index for index in range(0, len(pieces), 2) if "\n" in pieces[index]]
+        held += block
+        if outside:
+            last = outside[-1]
+            cut = sum(map(len, pieces[:last])) + last + pieces[last].rindex("\n") + 1
+            yield Part(header + held[:cut], number, row)
+            row += sum(pieces[index].count("\n") for index in outside) - (not header)
+            header = header or _header(held, passage)
+            held, number = held[cut:], number + 1
+        _check_line(passage, len(held))
+    if held.strip():
+        yield Part(header + held, number, row)
+
+
+def _header(text: str, passage: Passage) -> str:
+    """Down to the line chosen, or else the first that has a separator."""
+    lines = text[: 1 << 18].split("\n")
+    split = (number for number, line in enumerate(lines, 1) if re.search(r"[\t;|,]\S", line))
+    return "".join(f"{line}\n" for line in lines[: passage.options.header_row or next(split, 1)])
+
+
+def _check_line(passage: Passage, length: int) -> None:
+    if length > MAX_LINE:
+        raise UserError(
+            f"{passage.name} has a line or row of over {MAX_LINE:,} characters. "
+            "Split that document, or save it as a plain text file."
+        )
 
 
 def _blocks(passage: Passage, cuts: tuple[str, ...]) -> Iterator[str]:
     entry = passage.entry
-    encoding = passage.encoding(entry.head(1 << 22))
+    encoding = passage.encoding(entry.head(SAMPLE_BYTES + 1))
     with entry.open() as raw, decoding(entry.name):
         stream = io.TextIOWrapper(raw, encoding, newline="")
         held, total = [stream.read(1).removeprefix("\ufeff")], 0
@@ -58,9 +97,5 @@ def _blocks(passage: Passage, cuts: tuple[str, ...]) -> Iterator[str]:
                 yield "".join([*held, block[:cut]])
                 held, block = [], block[cut:]
             held.append(block)
-            if len(held) * PART_CHARACTERS > MAX_LINE:
-                raise UserError(
-                    f"{entry.name} has a line of over {MAX_LINE:,} characters. "
-                    "Split that document, or save it as a plain text file."
-                )
+            _check_line(passage, len(held) * PART_CHARACTERS)
         yield "".join(held)

@@ -31,7 +31,7 @@ class Survey:
 
 def source_entries(source: Source) -> list[Entry]:
     """The source's files, and those beside them without which they would be misread."""
-    beside = [str(other) for path in map(Path, source.paths) for other in _companions(path)]
+    beside = [str(other) for path in map(Path, source.paths) for other in companions(path)]
     entries = list_entries([*source.paths, *beside])
     if not entries:
         raise UserError(f"{source.name} holds no files. Choose the folder that holds your data.")
@@ -82,23 +82,30 @@ def nothing_read(source: Source, reasons: list[str]) -> UserError:
     return UserError(f"Nothing in {source.name} could be read. {first}")
 
 
-def _companions(path: Path) -> list[Path]:
-    suffix = path.suffix.lower()
-    if suffix in (".txt", ".ann") and path.is_file():
+def companions(path: Path) -> list[Path]:
+    """Files outside the path that it cannot be read rightly without."""
+    suffix, is_file = path.suffix.lower(), path.is_file()
+    if suffix in (".txt", ".ann") and is_file:
         other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
         if other.is_file():
             return [other]
-    with suppress(OSError, UserError):
-        folders = [path.parent, *([path.parent.parent] if path.is_file() else [])]
-        lists = [found for folder in folders for found in folder.glob("*aggedLocations.json")]
-        books = list_entries([str(path)]) if lists else []
-        return [
-            found
-            for found in lists
-            if any(openiti_locations.lists(file_entry(found), book.name) for book in books)
-            or (found.parent == path.parent and path.is_file() and recognise(books[0]) == "openiti")
-        ][:1]
-    return []
+    folders = [path.parent, *[path.parent.parent] * is_file]
+    lists = [found for folder in folders for found in folder.glob("*aggedLocations.json")]
+    if not lists or suffix == ".zip":
+        return []
+    books = [entry for entry in list_entries([str(path)]) if _is_book(entry)]
+    return [
+        found
+        for found in lists
+        if (books and is_file and found.parent == path.parent)
+        or any(openiti_locations.lists(file_entry(found), book.name) for book in books)
+    ][:1]
+
+
+def _is_book(entry: Entry) -> bool:
+    with suppress(UserError):
+        return recognise(entry) == "openiti"
+    return False
 
 
 def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]:

@@ -1,7 +1,7 @@
 """TEI P5 with the labels standing apart from the text, so that they may overlap."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -17,11 +17,15 @@ _RANGE = re.compile(r"#string-range\([\w.-]+,([0-9]{1,10}),([0-9]{1,10})\)")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def holds_document(tei: etree._Element) -> bool:
-    return tei.find("{*}standOff/{*}spanGrp[@type='checked']") is not None
+def read(plain_xml: bytes, passage: Passage) -> Iterator[Document]:
+    try:
+        root = etree.fromstring(plain_xml, etree.XMLParser(huge_tree=True))
+    except etree.XMLSyntaxError as error:
+        raise passage.error(error.lineno or 1, f"the XML cannot be read ({error.msg}).") from error
+    return (_document(tei, passage) for tei in root.iter("{*}TEI"))
 
 
-def read(tei: etree._Element, passage: Passage) -> Document:
+def _document(tei: etree._Element, passage: Passage) -> Document:
     text = tei.findtext("{*}text/{*}body/{*}ab") or ""
 
     def spans(kind: str) -> Iterable[tuple[etree._Element, int, int]]:

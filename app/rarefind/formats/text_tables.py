@@ -7,6 +7,7 @@ from typing import Any
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.data.table import Column, Table
+from rarefind.formats.columns import texts_of
 from rarefind.formats.document_sheets import CONTINUED, MORE
 from rarefind.formats.grid import Grid
 from rarefind.formats.numbers import is_number
@@ -45,7 +46,7 @@ def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document
         keys |= {name: "label" for name in grid.names if name.lower().startswith("class")}
     keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
     rows = _joined(zip(*(_cells(grid, name) for name in keys), strict=True), list(keys.values()))
-    for number, row in enumerate(rows, 1):
+    for number, row in enumerate(rows, passage.first_line):
         try:
             yield to_document(_record(row), f"{passage.name}#{number}", passage.name)
         except BadRecord as error:
@@ -82,4 +83,4 @@ def _cells(grid: Grid, name: str, count: int | None = None) -> list[str]:
     cells = grid.columns[grid.names.index(name)]
     if isinstance(cells, Column):
         return [cells.text(row) for row in range(len(cells))[:count]]
-    return cells[:count].to_pylist()
+    return texts_of(cells[:count])

@@ -16,6 +16,7 @@ from rarefind.data.document import Document
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.formats.sheets import Rows, Value, write_csv, write_xlsx
+from rarefind.formats.survey import companions
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
 def protect_source(path: Path, source: Source | None) -> None:
     paths = source.paths if source else ()
     if not path.is_dir():
-        check_destination(path, paths)
+        check_destination(path, [*paths, *(c for p in paths for c in companions(Path(p)))])
     if inside := next((p for p in paths if path.resolve().is_relative_to(Path(p).resolve())), None):
         raise UserError(
             f"{path} lies in {Path(inside).name}, the folder of the data, and would be read as "

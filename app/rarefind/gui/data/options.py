@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from rarefind.data.source import ReadOptions, Source
 from rarefind.formats.preview import Preview, preview
 from rarefind.formats.separators import SEPARATOR_NAMES
 from rarefind.gui.jobs import Problem
 from rarefind.gui.theme import MARGIN
-from rarefind.gui.widgets.basics import Banner, Choice, column, label, row
+from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 
@@ -68,12 +68,9 @@ class OptionsDialog(QDialog):
         self.problem = Banner("error")
         self.problem.say(message)
         self.rows = RowsView("The top of the file", workspace.jobs)
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.button(kinds.Ok).setText("Read it this way")
-        buttons.button(kinds.Ok).setProperty("role", "primary")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        accept = button("Read it this way", self.accept, "primary")
+        accept.setDefault(True)
+        buttons = row(STRETCH, button("Cancel", self.reject), accept)
         top = column(label("The top of the file", "heading"), (self.rows, 1))
         self.setLayout(
             column(self.problem, (row(self._form, (top, 1), gap=MARGIN), 1), buttons, margin=MARGIN)

@@ -52,7 +52,7 @@ class DataPage(View):
         )
         self.onward = button("", self._go_on, "primary")
 
-        cards = panel(column(self.source, self._choices_card(), *self._recordings(), STRETCH))
+        cards = panel(column(self.source, self._choices_card(), STRETCH))
         side = panel(column((scrolling(cards), 1), self.onward))
         side.setFixedWidth(SIDE_WIDTH)
         strip = card("", row(*self.figures, STRETCH, gap=3 * MARGIN))
@@ -73,6 +73,10 @@ class DataPage(View):
     def _choices_card(self) -> QWidget:
         is_table = isinstance(self._data, Table)
         self.label.setToolTip(tip("The class column" if is_table else "The span type"))
+        if isinstance(self._data, Table) and self._data.speech:
+            from rarefind.gui.speech.recordings import RecordingsPanel
+
+            return RecordingsPanel(self.workspace, self.group)  # it has its own choice of target
         form = QFormLayout()
         form.addRow("Predict" if is_table else "Find", self.label)
         form.addRow("Group by", self.group)
@@ -81,13 +85,6 @@ class DataPage(View):
             "is either learned from or tested on, never both."
         )
         return card("Label and group", form, label(about, "muted", wrap=True))
-
-    def _recordings(self) -> list[QWidget]:
-        if not isinstance(self._data, Table) or self._data.speech is None:
-            return []
-        from rarefind.gui.speech.recordings import RecordingsPanel
-
-        return [RecordingsPanel(self.workspace)]
 
     def _refresh(self) -> None:
         self._stale = not self.isVisible()
@@ -124,7 +121,7 @@ class DataPage(View):
         self.workspace.choose(self.label.value(), self.group.value())
 
     def _pick_span_type(self, bar: int) -> None:
-        if isinstance(self.preview, TextPreview):
+        if isinstance(self.preview, TextPreview) and self.label.count() > 1:
             self.workspace.choose(self.chart.content.names[bar])
 
     def _go_on(self) -> None:

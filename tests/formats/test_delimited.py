@@ -1,0 +1,171 @@
+import csv
+import io
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rarefind.core.errors import UserError
+from rarefind.formats import regular_rows
+from tests.formats.contents import cells, quotes, texts, typed
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+CLEAN = "who,Tonhöhe,label\nAnn,0.5,yes\nBo,1250.25,no\nAnn,-3,no\n"
+VALUES = {"who": ["Ann", "Bo", "Ann"], "Tonhöhe": [0.5, 1250.25, -3], "label": ["yes", "no", "no"]}
+GERMAN = CLEAN.replace(",", ";").replace(".", ",")
+AS_SAVED = {
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "windows": CLEAN.encode("cp1252"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", "|"),
+    "aligned": CLEAN.replace(",", "   "),
+    "stray spaces": CLEAN.replace(",", " , "),
+    "padded quotes": CLEAN.replace(",yes", ', "yes"'),
+    "decimal commas": GERMAN,
+    "thousands": GERMAN.replace("1250", "1.250"),
+    "quoted thousands": CLEAN.replace("1250.25", '"1,250.25"'),
+    "typographic minus": CLEAN.replace("-", "−"),
+    "declared separator": "sep=;\n" + GERMAN,
+    "title": "Pitch in March\n\n" + CLEAN,
+    "padded title": "Pitch in March,,\n,,\n" + CLEAN,
+    "empty rows": CLEAN.replace("no\n", "no\n\n,,\n"),
+    "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),
+    "trailing separators": CLEAN.replace("no\n", "no,\n"),
+    "remark below": CLEAN + "\nMeasured with Praat\n",
+}
+
+
+@pytest.mark.parametrize("form", AS_SAVED)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(parse, form):
+    assert cells(parse("t.csv", AS_SAVED[form])) == VALUES
+
+
+def test_the_awkward_inputs(read):
+    german = read(INPUTS / "semicolons.csv")
+    assert cells(german)["Dauer"] == [0.31, 0.12, 0.28]
+    assert cells(german)["Tonhöhe"] == [210.5, 180, 150]
+    gaps = read(INPUTS / "gaps-and-words.csv")
+    assert np.isnan(gaps["f0"].numbers).sum() == 9 and gaps["pos"].numbers is None
+    markup = read(INPUTS / "markup-labels.csv")["label"]
+    assert markup.names == ("<unk>", "<s>a</s>", "=1+1", "L+H*")
+    with pytest.raises(UserError, match=r"long-row\.csv, line 4: this row has 4 fields"):
+        read(INPUTS / "long-row.csv")
+
+
+@pytest.mark.parametrize("names", [["None", "NA", "4-", "1"], ["1", "2", "NA", "+1", "03", "1.0"]])
+def test_class_names_stay_as_typed(parse, names):
+    table = parse("t.csv", "x,label\n" + "".join(f"{i}.5,{n}\n" for i, n in enumerate(names)))
+    assert list(table["label"].categories()[1]) == names
+
+
+def test_identifiers_keep_their_spelling(parse):
+    codes = [str(n) for n in range(100, 1500)] + ["007"]
+    long = [str(2**60 + n) for n in range(len(codes))]
+    table = parse(
+        "t.csv", "a,b\n" + "".join(f"{a},{b}\n" for a, b in zip(codes, long, strict=True))
+    )
+    assert (typed(table["a"]), typed(table["b"])) == (codes, long)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("1,2,a\n3,4,b\n", ("column 1", "column 2", "column 3")),
+        ("ID_1 0.5 MIT\nID_2 0.25 NUC\n", ("column 1", "column 2", "column 3")),
+        ("x,s,p\ny,s,e\nx,t,p\n", ("column 1", "column 2", "column 3")),
+        ("pos,place,kind\nnoun,first,p\nverb,last,e\n", ("pos", "place", "kind")),
+        ("0,1,2,label\n.5,.1,.2,a\n.4,.2,.1,b\n", ("0", "1", "2", "label")),
+        ("x,x,label\n1,2,a\n3,4,b\n", ("x", "x (2)", "label")),
+        ('"x" "label"\n"1" 0.5 "a"\n"2" 0.25 "b"\n', ("row", "x", "label")),
+    ],
+)
+def test_the_header_is_found(parse, text, names):
+    assert parse("t.txt", text).names == names
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "is empty"),
+        ("\n \n", "is empty"),
+        ("a,b,label\n", "no rows"),
+        ("a,b,label\n1,2,x\n3,4\n5,6,y\n", "line 3: this row has 2 fields"),
+        ("a,b,label\n1,2,x\nbroken\n5,6,y\n", "line 3: this row has 1 field,"),
+        ('a,label\n1,"x\n2,y\n3,z\n', "line 2: a quotation mark"),
+        ('a,label\n1,"x\n2,"y\n3,z\n', "line 2: a quotation mark"),
+        ("a;label\n1,234;x\n2,500;y\n", "“1,234” the comma may mark decimals or thousands"),
+        ("%PDF-1.7 stream", "not in a format that can be read"),
+    ],
+)
+def test_bad_files_are_refused_with_the_cause(parse, text, message):
+    with pytest.raises(UserError, match=message):
+        parse("t.csv", text)
+
+
+def test_options_overrule_what_is_worked_out(parse):
+    text = "a;label\n1,234;x\n2,500;y\n"
+    assert cells(parse("t.csv", text, decimal=","))["a"] == [1.234, 2.5]
+    assert cells(parse("t.csv", text, decimal="."))["a"] == [1234, 2500]
+    assert len(parse("t.csv", CLEAN, header_row=0)) == 4
+    assert parse("t.csv", "units,Hz,-\n" + CLEAN, header_row=2).names == tuple(VALUES)
+    assert parse("t.csv", "a:b\n1:x\n", separator=":").names == ("a", "b")
+    assert parse("t.csv", "a,b\n1,čas\n".encode("cp1250"), encoding="cp1250")["b"].names == ("čas",)
+    roles = parse("t.csv", CLEAN, categorical=("tonhöhe",), identifiers=("who",))
+    assert [column.role for column in roles.columns] == ["identifier", "categories", "categories"]
+    with pytest.raises(UserError, match="unknown encoding"):
+        parse("t.csv", CLEAN, encoding="runes")
+
+
+def test_a_slip_among_measurements_is_missing_and_named(parse):
+    rows = [f"{n}.5,a" for n in range(30)]
+    table = parse("t.csv", "\n".join(["x,label", *rows, "12..5,b"]))
+    assert cells(table)["x"][-2:] == [29.5, None]
+    assert "“12..5” in data row 31" in table.notes[0]
+
+
+def test_classes_that_differ_only_in_case_are_named(parse):
+    assert "“yes” and “Yes”" in parse("t.csv", "x,label\n1,yes\n2,Yes\n3,no\n").notes[0]
+
+
+def test_a_lone_quotation_mark_in_a_tab_separated_file_is_text(parse):
+    assert typed(parse("t.tsv", 'x\tword\n1\t"Oh\n2\tdear\n')["word"]) == ['"Oh', "dear"]
+
+
+@pytest.mark.parametrize("last", ["0.5", "NA", "oops"])
+def test_a_long_file_read_in_blocks_gives_the_same_numbers(parse, monkeypatch, last):
+    monkeypatch.setattr(regular_rows, "SAMPLE_BYTES", 10_000)
+    monkeypatch.setattr(regular_rows, "BLOCK_BYTES", 1)
+    numbers = np.random.default_rng(0).normal(size=3000).tolist()
+    rows = "".join(f"{number!r},0{row % 3}\n" for row, number in enumerate(numbers))
+    table = parse("t.csv", f"x,label\n{rows}{last},01\n")
+    assert cells(table)["x"] == [*numbers, 0.5 if last == "0.5" else None]
+    assert table["label"].names == ("00", "01", "02")
+
+
+@given(
+    st.lists(st.text('ab ,;"\n\té😀', max_size=6).map("w{}w".format), min_size=2, max_size=6),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_what_the_csv_module_writes_is_read_back(parse, words, separator, quoting):
+    stream = io.StringIO()
+    rows = [("x", "word", "label"), *((n, word, "y") for n, word in enumerate(words))]
+    csv.writer(stream, delimiter=separator, quoting=quoting).writerows(rows)
+    assert typed(parse("t.csv", stream.getvalue())["word"]) == words
+
+
+def test_a_text_column_makes_a_corpus(parse):
+    text = 'ID,Text,Label\na," Died, on Monday last",obit\nb,Flour is dear this week,\n'
+    corpus = parse("t.csv", text)
+    assert corpus.ids == ("a", "b")
+    assert texts(corpus) == [" Died, on Monday last", "Flour is dear this week"]
+    assert quotes(corpus) == [(" Died, on Monday last", "obit")]
+    assert len(corpus.checked) == 1
+    assert parse("t.csv", text, text_column="").names == ("ID", "Text", "Label")
+    assert texts(parse("t.csv", "n,body\n1,Hi\n2,Ho\n", text_column="body")) == ["Hi", "Ho"]
