@@ -99,4 +99,10 @@ def contour_chart(listening: Listening, row: int, classes: dict[str, np.ndarray]
             lines.append(Line(name, x, middle, np.column_stack([low, high])))
     if not np.isnan(own := listening.melodies[row].astype(float)).any():
         lines.append(Line("this one", x, own, points=True))
-    return Lines("Typical contours", "% of its length", "Semitones", tuple(lines), y_limit=None)
+    return Lines(
+        "Its pitch, and what is typical of each class",
+        "Time: 0 to 100 is its length",
+        "Semitones",
+        tuple(lines),
+        y_limit=None,
+    )

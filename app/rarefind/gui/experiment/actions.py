@@ -88,6 +88,8 @@ def _apply(parent: QWidget, workspace: Workspace, trained: Trained) -> None:
     if not source.paths:
         return
     stem, kinds = f"{Path(source.paths[0]).stem} predicted", PREDICTION_KINDS[trained.kind]
+    if trained.kind == "table" and trained.model.speech:
+        kinds = {"TextGrids in a ZIP": ".zip"} | kinds
     if out := dialogs.choose_destination(parent, "Save the predictions", stem, kinds):
         work = partial(_predict, trained, source, out, workspace.executor, setting("scheduler"))
         workspace.export(out, work)

@@ -13,6 +13,7 @@ class Sample:
     icon: str
     path: Path
     label: str | None = None
+    task: str | None = None  # of recordings
 
 
 ALL_SAMPLES = (
@@ -40,5 +41,6 @@ ALL_SAMPLES = (
         "Predict accents and boundaries, then see and hear each error.",
         "sound",
         SAMPLES / "speech",
+        task="accent-type",
     ),
 )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.data.source import Source
+from rarefind.data.source import Source, SpeechOptions
 from rarefind.gui.jobs import Problem
 from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import add_menus, open_files, open_folder
@@ -117,7 +117,8 @@ class MainWindow(QMainWindow):
                 self.workspace.choose(sample.label)
                 self.workspace.studies.start(self.workspace.recipe())
 
-        self.workspace.open([sample.path], study)
+        source = Source((str(sample.path),), speech=SpeechOptions(task=sample.task))
+        self.workspace.open_source(source, study)
 
     def _show_data(self) -> None:
         workspace = self.workspace

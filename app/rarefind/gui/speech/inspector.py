@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from PySide6.QtWidgets import QWidget
 
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
@@ -22,11 +23,10 @@ from rarefind.gui.speech import exports
 from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import button, card, row
+from rarefind.gui.widgets.basics import button, card, column, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.workspace import Workspace
 
-CONTOUR_WIDTH = 290
 SOUND_FOLDER = "sound folder"  # where a ready-made table's recordings were last found
 
 
@@ -35,7 +35,7 @@ def can_inspect(table: Table) -> bool:
 
 
 class Inspector(View):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, scores: QWidget) -> None:
         super().__init__(workspace)
         self._table: Table | None = None
         self._scored: Scored | None = None
@@ -46,9 +46,9 @@ class Inspector(View):
         self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.export, self.locate)
-        self.contours = ChartView(workspace)
-        self.contours.setFixedWidth(CONTOUR_WIDTH)
-        self.setLayout(row((card("", self.sound), 1), self.contours))
+        self.contours = ChartView(workspace, legend_beside=True)
+        beneath = row((scores, 2), (self.contours, 3))
+        self.setLayout(column((card("", self.sound), 5), (beneath, 3)))
         self.locate.hide()
         workspace.decisions_changed.connect(self._read_corrections)
 
@@ -131,9 +131,10 @@ class Inspector(View):
     ) -> tuple[list[Tier], set[float]]:
         here = np.flatnonzero(listening.recording[scored.rows] == index)
         spans = listening.spans[scored.rows[here]]
-        # With repeated folds, the prediction that is being looked at comes first.
         here = here[(spans[:, 1] >= start) & (spans[:, 0] <= end)]
-        here = scored.once_each(here[np.argsort(here != self._position, kind="stable")])
+        # With repeated folds a row has several predictions; the one being looked at is shown.
+        here = here[np.argsort(here != self._position, kind="stable")]
+        here = here[np.unique(scored.rows[here], return_index=True)[1]]
         rows = scored.rows[here].tolist()
         starts, ends = (tuple(times) for times in listening.spans[rows].T.tolist())
         gold, predicted = (

@@ -23,7 +23,7 @@ ANOTHER_FILE = "another labels file"
 
 
 class RecordingsPanel(View):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, group: Choice) -> None:
         super().__init__(workspace)
         assert isinstance(workspace.data, Table) and workspace.data.speech
         self._settled = settled = workspace.data.speech
@@ -48,6 +48,7 @@ class RecordingsPanel(View):
             if not (whole and name in ROLES):
                 form.addRow(name.title(), choice)
             choice.activated.connect(partial(self._change, name))
+        form.addRow("Group by", group)
         self.setLayout(column(card("Recordings", form, self.files)))
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)

@@ -44,21 +44,22 @@ class SoundView(QWidget):
         self._tier: str | None = None
         self.title = ElidedLabel(role="heading")
         self.canvas = _Canvas(self)
-        self.play_item = button("Play  Space", self._play_item, about="Play this word")
-        self.play_phrase = button("Phrase  P", self._play_phrase, about="Play from pause to pause")
+        self.play_item = button("Play (Space)", self._play_item, about="Play this word")
+        self.play_phrase = button("Phrase (P)", self._play_phrase, about="Play from pause to pause")
         wider = icon_button("zoom-out", "Zoom out (-)", partial(self.zoom, ZOOM))
         closer = icon_button("zoom-in", "Zoom in (+)", partial(self.zoom, 1 / ZOOM))
         bar = row((self.title, 1), wider, closer, self.play_item, self.play_phrase, *controls)
         self.setLayout(column(bar, (self.canvas, 1), gap=4))
-        for keys, action in (
-            (("Space",), self._play_item),
-            (("P",), self._play_phrase),
-            (("+", "="), closer.click),
-            (("-",), wider.click),
-            ((",",), partial(self.pan, -0.3)),
-            ((".",), partial(self.pan, 0.3)),
+        for key, action in (
+            ("Space", self._play_item),
+            ("P", self._play_phrase),
+            ("+", closer.click),
+            ("=", closer.click),
+            ("-", wider.click),
+            (",", partial(self.pan, -0.3)),
+            (".", partial(self.pan, 0.3)),
         ):
-            QShortcut(self, action).setKeys([QKeySequence(key) for key in keys])
+            QShortcut(QKeySequence(key), self, action)
 
     def show_place(
         self,

@@ -54,9 +54,15 @@ class ChartView(_Card):
     picked = Signal(int, int)  # (bar, 0), (row, column) or (line, point)
     mark_moved = Signal(float)
 
-    def __init__(self, workspace: Workspace, *controls: QWidget, draggable: bool = False) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        *controls: QWidget,
+        draggable: bool = False,
+        legend_beside: bool = False,
+    ) -> None:
         super().__init__(workspace, *controls)
-        self._draggable = draggable
+        self._draggable, self._legend_beside = draggable, legend_beside
         self.drawing: Any = QWidget()
         self._layout.insertWidget(1, self.drawing, 1)
         self.setMinimumSize(220, 150)
@@ -77,7 +83,7 @@ class ChartView(_Card):
     def _drawing_for(self, chart: Chart) -> Any:
         if not isinstance(chart, Lines):
             return BarsGrid() if isinstance(chart, Bars) else MatrixGrid()
-        plot = LinesPlot(self._draggable)
+        plot = LinesPlot(self._draggable, self._legend_beside)
         plot.mark_moved.connect(self.mark_moved)
         return plot
 

@@ -49,7 +49,7 @@ class LinesPlot(Plot):
     picked = Signal(int, int)  # a line, and a point of it
     mark_moved = Signal(float)
 
-    def __init__(self, draggable: bool = False) -> None:
+    def __init__(self, draggable: bool = False, legend_beside: bool = False) -> None:
         super().__init__()
         self.chart: Lines | None = None
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -58,7 +58,8 @@ class LinesPlot(Plot):
         for side in ("left", "bottom"):
             self.getAxis(side).setStyle(maxTickLevel=0)
         self._legend = pg.LegendItem(horSpacing=18, verSpacing=-6)
-        self.plotItem.layout.addItem(self._legend, 4, 1)
+        self._most_columns = 1 if legend_beside else 4
+        self.plotItem.layout.addItem(self._legend, *((2, 3) if legend_beside else (4, 1)))
         self._drawn: list[Any] = []
         self.mark = pg.InfiniteLine(movable=draggable, label="", labelOpts={"position": 0.06})
         self.mark.sigPositionChangeFinished.connect(self._announce_mark)
@@ -74,7 +75,8 @@ class LinesPlot(Plot):
         self._legend.clear()
         self._legend.setLabelTextColor(theme.colours.text)
         longest = max((len(line.name) for line in chart.lines), default=1)
-        self._legend.setColumnCount(int(np.clip(self.width() // (7 * longest + 70), 1, 4)))
+        fitting = self.width() // (7 * longest + 70)
+        self._legend.setColumnCount(int(np.clip(fitting, 1, self._most_columns)))
         self.name_axes(chart.x_axis, chart.y_axis)
         for number, line in enumerate(chart.lines):
             self._draw_line(number, line, named=len(chart.lines) > 1)
