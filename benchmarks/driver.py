@@ -1,5 +1,6 @@
 """The real window, driven from a script, with a watch on its event loop."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -52,8 +53,10 @@ def driving() -> Iterator[Driver]:
     application = start_application()
     with ProcessExecutor() as executor:
         window = open_window(executor)
+        sys.excepthook = lambda _, error, __: window.problems.show_error(error)
         try:
             yield Driver(window)
         finally:
+            sys.excepthook = sys.__excepthook__
             window.close()
             application.processEvents()

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import traceback
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -24,7 +25,7 @@ from rarefind.core.progress import Progress, checkpoint, report
 
 POLL_SECONDS = 0.05
 _THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
-_DIED = "The process doing this work stopped unexpectedly, perhaps for lack of memory."
+_DIED = "The process doing this work stopped unexpectedly, perhaps for lack of memory. Try again."
 
 Inbox = SimpleQueue[tuple["_Worker", Progress | wire.Reply]]
 
@@ -74,7 +75,8 @@ class _Worker:
         except UserError as problem:
             error = problem
         except Exception as problem:
-            error = WorkerError(_DIED, repr(problem))
+            died = isinstance(problem, EOFError | pickle.UnpicklingError)
+            error = WorkerError(_DIED, "" if died else traceback.format_exc())
         self._process.kill()
         self._process.wait()
         self.inbox.put((self, (None, error)))

@@ -29,11 +29,14 @@ class Problems(QWidget):
         self.warning.say("")
 
     def show_error(self, error: BaseException) -> None:
-        if isinstance(error, UserError):
+        if isinstance(error, UserError | WorkerError):
+            log = getattr(error, "log", "")
+        else:
+            log = "".join(traceback.format_exception(error))
+        if not log:
             self.error.say(str(error))
             return
-        log = error.log if isinstance(error, WorkerError) else ""
-        self.unexpected.append(log or "".join(traceback.format_exception(error)))
+        self.unexpected.append(log)
         path = settings_folder() / "errors.log"
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,199 @@
+"""A seeded random user: opens, runs, cancels, clicks, types, closes in mid-run and kills workers.
+
+    python -m benchmarks.stress [--minutes 10] [--seed 0]
+
+It exits 1 after an unhandled error, a stray process, growing memory or a lost decision.
+"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+import psutil
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from benchmarks.driver import Driver, driving
+from rarefind.core.folders import SAMPLES
+from rarefind.gui.shell.samples import ALL_SAMPLES
+from rarefind.gui.theme import apply_theme
+from rarefind.gui.widgets import dialogs
+from rarefind.project.project import Project
+
+MEMORY_GROWTH = 1.15  # the most allowed from the second quarter of the run to the last
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in "A A A R D M N Z Y W Left Right Up Down Space".split()
+]  # noqa: SIM905
+WORDS = ["died", "حدثنا", "on the", "<b>", "(", "0.1", ""]
+
+
+class RandomUser:
+    def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
+        self.driver, self.window, self.workspace = driver, driver.window, driver.workspace
+        self.random = random.Random(seed)
+        self.confirmed: dict[Path, list] = {}  # each project's log, as last seen in the window
+        self.lost = 0
+        self.actions = {
+            self.click_a_button: 22,
+            self.click_in_a_view: 16,
+            self.press_a_key: 26,
+            self.choose_from_a_list: 8,
+            self.switch_tab: 12,
+            self.switch_page: 7,
+            self.type_and_enter: 4,
+            self.wait_a_little: 3,
+            self.run_a_study: 1,
+            self.cancel: 0.7,
+            self.open_data: 0.8,
+            self.close_the_project: 0.2,
+            self.kill_a_worker: 0.3,
+            self.change_the_look: 0.2,
+        }
+        dialogs.choose_files = lambda *_: []
+        dialogs.choose_file = dialogs.choose_folder = lambda *_: None
+        dialogs.choose_destination = lambda _, __, ___, kinds: (
+            folder / f"export{self.random.choice(list(kinds.values()))}"
+        )
+
+    def act(self) -> str:
+        (action,) = self.random.choices(list(self.actions), list(self.actions.values()))
+        (
+            self.open_data
+            if self.workspace.data is None and not self.workspace.jobs.running
+            else action
+        )()
+        self.driver.wait(0.04)
+        if self.workspace.data is not None:
+            self.check_log(self.workspace.project)
+        return action.__name__
+
+    def check_log(self, project: Project) -> None:
+        before = self.confirmed.get(project.path, [])
+        self.lost += project.log.entries[: len(before)] != before
+        self.confirmed[project.path] = list(project.log.entries)
+
+    def pick(self, kind: type, wanted=lambda widget: True):
+        found = self.window.centralWidget().findChildren(kind)
+        usable = [each for each in found if each.isVisible() and each.isEnabled() and wanted(each)]
+        return self.random.choice(usable) if usable else None
+
+    def click_a_button(self) -> None:
+        if button := self.pick(QAbstractButton):
+            QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(8, button.height() // 2))
+
+    def click_in_a_view(self) -> None:
+        if view := self.pick(QAbstractScrollArea, lambda each: not isinstance(each, QScrollArea)):
+            port = view.viewport()
+            x, y = (int(self.random.random() * size) for size in (port.width(), port.height()))
+            click = self.random.choice([QTest.mouseClick] * 3 + [QTest.mouseDClick])
+            click(port, Qt.MouseButton.LeftButton, pos=QPoint(x, y))
+
+    def press_a_key(self) -> None:
+        QTest.keyClick(self.window.focusWidget() or self.window, self.random.choice(KEYS))
+
+    def choose_from_a_list(self) -> None:
+        if box := self.pick(QComboBox, QComboBox.count):
+            box.setCurrentIndex(self.random.randrange(box.count()))
+            box.activated.emit(box.currentIndex())
+
+    def switch_tab(self) -> None:
+        if bar := self.pick(QTabBar, QTabBar.count):
+            bar.setCurrentIndex(self.random.randrange(bar.count()))
+
+    def switch_page(self) -> None:
+        self.window.go(self.random.choice(["data", "experiment", "review", "review"]))
+
+    def type_and_enter(self) -> None:
+        if line := self.pick(QLineEdit):
+            line.setText(self.random.choice(WORDS))
+            QTest.keyClick(line, Qt.Key.Key_Return)
+
+    def wait_a_little(self) -> None:
+        self.driver.wait(0.7)
+
+    def run_a_study(self) -> None:
+        if self.workspace.data is not None and not self.workspace.studies.busy:
+            self.workspace.studies.start(self.workspace.recipe(folds=2))
+
+    def cancel(self) -> None:
+        self.window.status.cancel.click()
+
+    def open_data(self) -> None:
+        paths = [*(sample.path for sample in ALL_SAMPLES), SAMPLES / "hadith" / "unlabelled"]
+        self.workspace.open([self.random.choice(paths)])
+
+    def close_the_project(self) -> None:
+        self.workspace.close_project()
+
+    def kill_a_worker(self) -> None:
+        if workers := psutil.Process().children():
+            self.random.choice(workers).kill()
+
+    def change_the_look(self) -> None:
+        apply_theme(self.random.choice(["light", "dark"]))
+
+    def answer_any_dialog(self) -> None:
+        dialog: QWidget | None = (
+            QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        )
+        if dialog:
+            getattr(dialog, self.random.choice(["accept", "reject"]), dialog.close)()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    done, memory = Counter(), []
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["RAREFIND_HOME"] = folder
+        with driving() as driver:
+            user = RandomUser(driver, arguments.seed, Path(folder))
+            answerer = QTimer(interval=150, timeout=user.answer_any_dialog)
+            answerer.start()
+            deadline = time.monotonic() + 60 * arguments.minutes
+            while time.monotonic() < deadline:
+                try:
+                    done[user.act()] += 1
+                except Exception as error:  # as Qt hands an error in a menu's action to the window
+                    driver.window.problems.show_error(error)
+                memory.append(psutil.Process().memory_info().rss / 1e6)
+            errors = Counter(driver.window.problems.unexpected)
+        for path in user.confirmed:
+            with Project(path) as project:
+                user.check_log(project)
+    strays, quarter = psutil.Process().children(recursive=True), len(memory) // 4
+    early, late = median(memory[quarter : 2 * quarter]), median(memory[-quarter:])
+    for log, count in errors.items():
+        print(f"{count} times:\n{log}", file=sys.stderr)
+    print(
+        "| Actions | Log entries | Unhandled errors | Stray processes | Logs that lost any | MB |"
+    )
+    print("|---|---|---|---|---|---|")
+    print(
+        f"| {done.total()} | {sum(map(len, user.confirmed.values()))} | {errors.total()} "
+        f"| {len(strays)} | {user.lost} | {early:.0f}, then {late:.0f} |"
+    )
+    return int(bool(errors or strays or user.lost or late > MEMORY_GROWTH * early))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
