@@ -39,8 +39,8 @@ from rarefind.project.project import Project
 MEMORY_GROWTH = 1.15  # the most allowed from the second quarter of the run to the last
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
-    for name in "A A A R D M N Z Y W Left Right Up Down Space".split()
-]  # noqa: SIM905
+    for name in (*"AAARDMNZYW", "Left", "Right", "Up", "Down", "Space")
+]
 WORDS = ["died", "حدثنا", "on the", "<b>", "(", "0.1", ""]
 
 

@@ -4,11 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import Recipe
 from rarefind.gui.experiment.runs import RunsPane
+from rarefind.gui.experiment.tables.setup import TableSetup
+from rarefind.gui.experiment.text.setup import TextSetup
+from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import SetupView, View
 from rarefind.gui.widgets.basics import button, column, panel, row, scrolling, tabs, tip
@@ -22,11 +25,8 @@ class ExperimentPage(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         data = workspace.data
-        if isinstance(data, Table):
-            from rarefind.gui.experiment.tables.setup import TableSetup as Setup
-        else:
-            from rarefind.gui.experiment.text.setup import TextSetup as Setup
-        self.setup: Lazy[SetupView] = Lazy(partial(Setup, workspace))
+        setup = TableSetup if isinstance(data, Table) else TextSetup
+        self.setup: Lazy[SetupView] = Lazy(partial(setup, workspace))
         self.runs = RunsPane(workspace)
         self.runs.recipe_wanted.connect(self._adopt)
         self.run_button = button("Run", self._run_or_cancel, "primary", "Ctrl+R")
@@ -40,22 +40,13 @@ class ExperimentPage(View):
         left = panel(choices)
         left.setFixedWidth(SETUP_WIDTH)
         study: QWidget = panel(row(left, (self.runs, 1), gap=MARGIN - 4))
-        if isinstance(data, Table) and getattr(data, "speech", None):
-            study = self._beside_six_tasks(study)
+        if isinstance(data, Table) and data.speech:
+            six_tasks = Lazy(partial(SixTasks, workspace))
+            study = self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
         self.setLayout(column(study))
         QShortcut(QKeySequence("Ctrl+R"), self, self.run_button.click)
         workspace.studies.busy_changed.connect(self._show_busy)
         self._show_busy()
-
-    def _beside_six_tasks(self, study: QWidget) -> QTabWidget:
-        def six(w):
-            from rarefind.gui.speech.six_tasks import SixTasks
-
-            return SixTasks(w)
-
-        six_tasks = Lazy(partial(six, self.workspace))
-        self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
-        return self.tabs
 
     def showEvent(self, _: QShowEvent) -> None:
         decided = self.workspace.project.log.can_undo

@@ -13,6 +13,8 @@ from rarefind.data.table import Table
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import kind_named
 from rarefind.gui.experiment import actions
+from rarefind.gui.experiment.tables.results import TableResults
+from rarefind.gui.experiment.text.results import TextResults
 from rarefind.gui.studies import Study
 from rarefind.gui.views import ResultsView, View
 from rarefind.gui.widgets import dialogs
@@ -29,11 +31,8 @@ class RunsPane(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._studies = studies = workspace.studies
-        if isinstance(workspace.data, Table):
-            from rarefind.gui.experiment.tables.results import TableResults as Results
-        else:
-            from rarefind.gui.experiment.text.results import TextResults as Results
-        self.results: Lazy[ResultsView] = Lazy(partial(Results, workspace))
+        results = TableResults if isinstance(workspace.data, Table) else TextResults
+        self.results: Lazy[ResultsView] = Lazy(partial(results, workspace))
         self._old_scores = Lazy(partial(SheetView, workspace))
         self._empty = Placeholder("", "")
         self._stack = QStackedWidget()

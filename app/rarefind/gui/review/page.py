@@ -6,27 +6,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from rarefind.data.table import Table
+from rarefind.gui.review.chunks.page import ChunksPage
+from rarefind.gui.review.desk.page import DeskPage
+from rarefind.gui.review.rows.page import RowsPage
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView, View
 from rarefind.gui.widgets.basics import Placeholder, button, column, tabs
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
-
-
-def _desk(w):
-    from rarefind.gui.review.desk.page import DeskPage
-
-    return DeskPage(w)
-
-
-def _behind(w):
-    if isinstance(w.data, Table):
-        from rarefind.gui.review.rows.page import RowsPage
-
-        return RowsPage(w)
-    from rarefind.gui.review.chunks.page import ChunksPage
-
-    return ChunksPage(w)
 
 
 class ReviewPage(View):
@@ -35,7 +22,7 @@ class ReviewPage(View):
         self.behind = _BehindTheNumbers(workspace)
         self.tabs: QTabWidget | None = None
         if not isinstance(workspace.data, Table):
-            self.desk = Lazy(partial(_desk, workspace))
+            self.desk = Lazy(partial(DeskPage, workspace))
             self.tabs = tabs({"Review desk": self.desk, "A study's finds and errors": self.behind})
         self.setLayout(column(self.tabs or self.behind))
 
@@ -51,7 +38,8 @@ class _BehindTheNumbers(QStackedWidget):
         self._studies = workspace.studies
         self._selection: Selection | None = None
         self._shown_then: int | None = None
-        self.view: Lazy[SelectionView] = Lazy(partial(_behind, workspace))
+        page = RowsPage if isinstance(workspace.data, Table) else ChunksPage
+        self.view: Lazy[SelectionView] = Lazy(partial(page, workspace))
         go = button(
             "Go to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
         )

@@ -12,7 +12,11 @@ from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.gui.data.options import ask_read_options
+from rarefind.gui.data.page import DataPage
+from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.jobs import Problem
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import add_menus, open_files, open_folder
 from rarefind.gui.shell.problems import Problems
@@ -26,27 +30,8 @@ from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, pa
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
-
-def _data(w):
-    from rarefind.gui.data.page import DataPage
-
-    return DataPage(w)
-
-
-def _experiment(w):
-    from rarefind.gui.experiment.page import ExperimentPage
-
-    return ExperimentPage(w)
-
-
-def _review(w):
-    from rarefind.gui.review.page import ReviewPage
-
-    return ReviewPage(w)
-
-
 W = TypeVar("W")
-PAGES = {"data": _data, "experiment": _experiment, "review": _review}
+PAGES = {"data": DataPage, "experiment": ExperimentPage, "review": ReviewPage}
 
 
 class MainWindow(QMainWindow):
@@ -149,8 +134,6 @@ class MainWindow(QMainWindow):
         if isinstance(problem, UserError):
 
             def correct() -> None:
-                from rarefind.gui.data.options import ask_read_options
-
                 if corrected := ask_read_options(self, self.workspace, source, str(problem)):
                     retry(corrected)
 
