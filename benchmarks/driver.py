@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from rarefind.core.processes import ProcessExecutor
 from rarefind.gui.application import open_window, start_application
@@ -46,6 +47,23 @@ class Driver:
         for _ in range(3):
             self.wait(0.01)
             self.until(lambda: not self.workspace.jobs.running)
+
+    def visit_every_tab(self, look: Callable[[str], object] = lambda name: None) -> None:
+        def visit(within: QWidget, name: str) -> None:
+            self.settle()
+            tabs = next(
+                (each for each in within.findChildren(QTabWidget) if each.isVisible()), None
+            )
+            if tabs is None:
+                look(name)
+                return
+            for index in range(tabs.count()):
+                tabs.setCurrentIndex(index)
+                visit(tabs.currentWidget(), f"{name} {tabs.tabText(index)}")
+
+        for name, page in self.window.pages.items():
+            self.window.go(name)
+            visit(page, name)
 
 
 @contextmanager
