@@ -48,6 +48,8 @@ class Scored:
 
     def merged(self, new_names: Mapping[str, str]) -> "Scored":
         """Classes given one name become one class, without retraining."""
+        if not new_names:
+            return self
         renamed = [new_names.get(name, name) for name in self.classes]
         classes = tuple(dict.fromkeys(renamed))
         into = np.array([classes.index(name) for name in renamed], np.int16)
@@ -63,14 +65,15 @@ class Scored:
         return replace(self, predicted=thresholded(self.predicted, self.scores, target, threshold))
 
     def confident_errors(self) -> np.ndarray:
-        """Positions of the errors, one for each row, those with the widest lead first."""
-        wrong = np.flatnonzero(self.gold != self.predicted)
-        lead = self.scores[wrong, self.predicted[wrong]] - self.scores[wrong, self.gold[wrong]]
-        return self.once_each(wrong[np.argsort(-lead, kind="stable")])
+        return self.most_doubtful_first(self.gold != self.predicted)
 
-    def once_each(self, positions: np.ndarray) -> np.ndarray:
-        """The first of the positions for each row, in their order."""
-        return positions[np.sort(np.unique(self.rows[positions], return_index=True)[1])]
+    def most_doubtful_first(self, wanted: np.ndarray) -> np.ndarray:
+        """One position for each wanted row, by how far another class outscores its label."""
+        positions = np.flatnonzero(wanted)
+        scores, own = self.scores[positions], (np.arange(len(positions)), self.gold[positions])
+        labelled, scores[own] = scores[own], 0
+        ordered = positions[np.argsort(labelled - scores.max(axis=1), kind="stable")]
+        return ordered[np.sort(np.unique(self.rows[ordered], return_index=True)[1])]
 
 
 def thresholded(

@@ -8,13 +8,24 @@ import numpy as np
 
 from rarefind.core.methods import Value
 from rarefind.data.table import Column
+from rarefind.tables.auto.blend import Blend
 from rarefind.tables.encoding import Feature, blocks, encode, learn_feature
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.predictors import Linear, Member, Prediction, Vote, require
 from rarefind.tables.sample import Sample
-from rarefind.tables.strategies import STRATEGIES
+from rarefind.tables.strategies import STRATEGIES, Sizes
 
 _BATCH_VALUES = 1 << 23
+
+
+Predictor = Member | Vote | Blend
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSize:
+    counts: np.ndarray  # of each class
+    width: int  # once encoded
+    categorical: int  # features
 
 
 @dataclass(frozen=True)
@@ -33,19 +44,20 @@ class Approach:
     def strategy_settings(self) -> dict[str, Any]:
         return STRATEGIES[self.strategy].settings(self.parameters.get(self.strategy))
 
-    def sizes(self, counts: np.ndarray) -> tuple[int, int]:
-        """How many models it trains, and on how many rows each."""
-        return STRATEGIES[self.strategy].hook.sizes(counts, **self.strategy_settings())
+    def seconds(self, size: TrainingSize) -> float:
+        """Roughly how long one core takes to train."""
+        models, counts = self._sets(size)
+        each = MODELS[self.model].hook.seconds(counts, size.width, **self.model_settings())
+        balancing = STRATEGIES[self.strategy].hook.seconds(
+            size.counts, size.width, size.categorical
+        )
+        return float(2e-8 * size.counts.sum() * size.width + balancing + models * each)
 
-    def seconds(self, counts: np.ndarray, width: int) -> float:
-        """Roughly how long one core takes to train on classes of these sizes."""
-        models, rows = self.sizes(counts)
-        each = MODELS[self.model].hook.seconds(rows, width, len(counts), **self.model_settings())
-        searching = 3e-11 * (width + 50) * (np.sort(counts)[:-1] ** 2.0).sum() + 1e-7 * rows * width
-        return 2e-8 * counts.sum() * width + models * each + searching * (self.balance == "smote")
+    def memory(self, size: TrainingSize) -> int:
+        return int(size.counts.sum() + 2 * self._sets(size)[1].sum()) * (6 * size.width + 40)
 
-    def memory(self, counts: np.ndarray, width: int) -> int:
-        return int(counts.sum() + 2 * self.sizes(counts)[1]) * (6 * width + 40)
+    def _sets(self, size: TrainingSize) -> Sizes:
+        return STRATEGIES[self.strategy].hook.sizes(size.counts, **self.strategy_settings())
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +76,17 @@ class Classifier:
     features: tuple[Feature, ...]
     classes: int
     learned: tuple[int, ...]  # the classes that had training rows; the others score 0
-    predictor: Member | Vote
+    predictor: Predictor
 
     @property
     def width(self) -> int:
         return sum(feature.width for feature in self.features)
+
+    @property
+    def blend(self) -> dict[str, float]:
+        """What `auto` chose; empty for another model."""
+        parts = self.predictor.parts if isinstance(self.predictor, Blend) else ()
+        return {part.name: part.share for part in parts}
 
     def predict(self, columns: Sequence[Column], rows: np.ndarray) -> Prediction:
         batches = np.array_split(
@@ -100,7 +118,7 @@ def fit_classifier(
     x = encode(features, examples.columns, examples.rows)
     sample = Sample(x, y, np.ones(len(y)), examples.units, _categorical(features))
 
-    predictor: Member | Vote = Linear(np.zeros((x.shape[1], 1)), np.zeros(1))
+    predictor: Predictor = Linear(np.zeros((x.shape[1], 1)), np.zeros(1))
     notes: tuple[str, ...] = ()
     if len(learned) > 1:
         random = np.random.default_rng(seed)

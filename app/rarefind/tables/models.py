@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import log2, sqrt
+from typing import Any
+
+import numpy as np
 
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.tables import svm
-from rarefind.tables.predictors import Member
+from rarefind.tables.auto.blend import Blend
+from rarefind.tables.auto.effort import auto_seconds
+from rarefind.tables.sample import Sample
 from rarefind.tables.trees import MAX_TREE_ROWS, fit_boosting, fit_forest
 
 AUTO = "auto"  # a model, and the name of the balancing that it does for itself
@@ -15,36 +20,51 @@ PAPER_MODEL = "linear-svm"
 
 @dataclass(frozen=True)
 class Learner:
-    fit: Callable[..., Member]  # (sample, seed, **settings)
-    # (rows, width, classes, **settings) -> rough seconds of one core, from timings on noisy data
+    fit: Callable[..., Any]  # (sample, seed, **settings) -> one of the predictors
+    # (class counts, width, **settings) -> rough seconds of one core, from timings on noisy data
     seconds: Callable[..., float]
 
 
-def _linear_svm_seconds(rows: int, width: int, classes: int, cost: float) -> float:
-    return 2e-4 * classes**2 + 2e-8 * rows * (width + 60) * (classes - 1) * max(1, sqrt(cost))
+def _fit_auto(sample: Sample, seed: int) -> Blend:
+    from rarefind.tables.auto.fitting import fit_blend
+
+    return fit_blend(sample, seed)
 
 
-def _rbf_svm_seconds(rows: int, width: int, classes: int, **_: float) -> float:
-    return 2e-3 * classes + 7e-10 * rows**2 * (width + 30)
+def _linear_svm_seconds(counts: np.ndarray, width: int, cost: float) -> float:
+    visits = counts.sum() * (len(counts) - 1) * max(1, sqrt(cost))
+    return 2e-4 * len(counts) ** 2 + 2e-8 * visits * (width + 60)
 
 
-def _logistic_seconds(rows: int, width: int, classes: int, **_: float) -> float:
-    return 0.01 + 5e-8 * rows * (width + 10 * classes)
+def _rbf_svm_seconds(counts: np.ndarray, width: int, **_: float) -> float:
+    return 2e-3 * len(counts) + 7e-10 * float(counts.sum()) ** 2 * (width + 30)
 
 
-def _forest_seconds(rows: int, width: int, classes: int, trees: int, **_: int) -> float:
-    drawn = min(rows, MAX_TREE_ROWS)
+def _logistic_seconds(counts: np.ndarray, width: int, **_: float) -> float:
+    return 0.01 + 5e-8 * counts.sum() * (width + 10 * len(counts))
+
+
+def _forest_seconds(counts: np.ndarray, width: int, trees: int, **_: int) -> float:
+    drawn = min(counts.sum(), MAX_TREE_ROWS)
     return trees * (1e-3 + 4e-9 * drawn * log2(drawn + 1) ** 2 * sqrt(width))
 
 
-def _boosting_seconds(rows: int, width: int, classes: int, rounds: int, **_: float) -> float:
-    return rounds * (classes if classes > 2 else 1) * (1e-3 + (3e-9 * rows + 4e-5) * width)
+def _boosting_seconds(counts: np.ndarray, width: int, rounds: int, **_: float) -> float:
+    trees = rounds * (len(counts) if len(counts) > 2 else 1)
+    return trees * (1e-3 + (3e-9 * counts.sum() + 4e-5) * width)
 
 
 _COST = Parameter("cost", "Cost", "C: higher fits the training rows more closely.", 1.0, 1e-4, 1e4)
 
 MODELS: Catalogue[Learner] = Catalogue(
     "model for tables",
+    Method(
+        AUTO,
+        "Auto",
+        "Our own method: forests, boosting, a kernel and a linear model, blended for Average "
+        "Recall on the training rows alone. It balances the classes for itself.",
+        Learner(_fit_auto, auto_seconds),
+    ),
     Method(
         PAPER_MODEL,
         "Linear SVM",

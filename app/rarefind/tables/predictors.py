@@ -117,16 +117,12 @@ class Trees(Stored, frozen=True):
     start: np.ndarray  # each class's total before any tree
     boosted: bool = False
 
-    def totals(self, x: np.ndarray, trees: slice | np.ndarray = slice(None)) -> np.ndarray:
+    def predict(self, x: np.ndarray) -> Prediction:
         from rarefind.tables.kernels import add_leaves
 
         totals = np.tile(self.start, (len(x), 1))
         nodes = self.columns, self.thresholds, self.children, self.values
-        add_leaves(x, self.roots[trees], self.outputs[trees], *nodes, totals)
-        return totals
-
-    def predict(self, x: np.ndarray) -> Prediction:
-        totals = self.totals(x)
+        add_leaves(x, self.roots, self.outputs, *nodes, totals)
         return likeliest(softmax(totals) if self.boosted else totals / len(self.roots))
 
     def check(self, width: int, classes: int) -> None:

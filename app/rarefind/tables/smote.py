@@ -34,6 +34,12 @@ def smote_notes(sample: Sample, names: Sequence[str], neighbours: int) -> tuple[
     return tuple(notes)
 
 
+def smote_seconds(counts: np.ndarray, width: int, categorical: int) -> float:
+    pairs, invented = (np.sort(counts)[:-1] ** 2.0).sum(), (counts.max() - counts).sum()
+    per_pair = 1e-8 if categorical else 3e-11 * (width + 50)
+    return 0.005 * len(counts) + per_pair * pairs + invented * (2e-8 * width + 1.5e-5 * categorical)
+
+
 def _measured(sample: Sample) -> np.ndarray:
     measured = np.ones(sample.x.shape[1], bool)
     for block in sample.categorical:

@@ -7,17 +7,21 @@ import numpy as np
 
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.tables.sample import Sample, even_weights
-from rarefind.tables.smote import smote, smote_notes
+from rarefind.tables.smote import smote, smote_notes, smote_seconds
+
+Sizes = tuple[int, np.ndarray]
 
 
 @dataclass(frozen=True)
 class Strategy:
     # (sample, random, **settings) -> a training set for each model that is to vote
     sets: Callable[..., Iterator[Sample]]
-    # (class counts, **settings) -> how many sets there will be, and the rows in each
-    sizes: Callable[..., tuple[int, int]]
+    # (class counts, **settings) -> how many sets there will be, and the class counts of each
+    sizes: Callable[..., Sizes]
     # (sample, class names, **settings) -> what the user should know
     notes: Callable[..., tuple[str, ...]] = lambda *_, **__: ()
+    # (class counts, width, categorical features) -> rough seconds, where they matter
+    seconds: Callable[[np.ndarray, int, int], float] = lambda *_: 0
 
 
 def _as_it_is(sample: Sample, random: np.random.Generator) -> Iterator[Sample]:
@@ -46,9 +50,9 @@ def _oversampled(sample: Sample, random: np.random.Generator) -> Iterator[Sample
     yield sample.take(np.concatenate(grown))
 
 
-def _ensemble_sizes(counts: np.ndarray) -> tuple[int, int]:
+def _ensemble_sizes(counts: np.ndarray) -> Sizes:
     parts = max(1, round(counts.max() / _ceiling(counts)))
-    return parts, int(counts.sum() - counts.max() + counts.max() / parts)
+    return parts, np.append(np.sort(counts)[:-1], counts.max() // parts)
 
 
 def _ensemble(sample: Sample, random: np.random.Generator) -> Iterator[Sample]:
@@ -59,16 +63,16 @@ def _ensemble(sample: Sample, random: np.random.Generator) -> Iterator[Sample]:
         yield sample.take(np.sort(np.concatenate([others, part])))
 
 
-def _same_size(counts: np.ndarray) -> tuple[int, int]:
-    return 1, int(counts.sum())
+def _same_size(counts: np.ndarray) -> Sizes:
+    return 1, counts
 
 
-def _cut_size(counts: np.ndarray, to_smallest: bool) -> tuple[int, int]:
-    return 1, int(np.minimum(counts, _ceiling(counts, to_smallest)).sum())
+def _cut_size(counts: np.ndarray, to_smallest: bool) -> Sizes:
+    return 1, np.minimum(counts, _ceiling(counts, to_smallest))
 
 
-def _grown_size(counts: np.ndarray, **_: int) -> tuple[int, int]:
-    return 1, int(counts.max()) * len(counts)
+def _grown_size(counts: np.ndarray, **_: int) -> Sizes:
+    return 1, np.full(len(counts), counts.max())
 
 
 STRATEGIES: Catalogue[Strategy] = Catalogue(
@@ -109,7 +113,7 @@ STRATEGIES: Catalogue[Strategy] = Catalogue(
         "smote",
         "SMOTE",
         "Grow every class to the size of the largest with rows invented between neighbours.",
-        Strategy(smote, _grown_size, smote_notes),
+        Strategy(smote, _grown_size, smote_notes, smote_seconds),
         (Parameter("neighbours", "Neighbours", "k: how many near rows to draw on.", 5, 1, 50),),
     ),
     Method(

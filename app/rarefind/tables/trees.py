@@ -19,12 +19,13 @@ def fit_forest(sample: Sample, seed: int, trees: int, leaf: int) -> Trees:
         trees, min_samples_leaf=leaf, max_samples=rows, random_state=seed
     )
     forest.fit(sample.x, sample.y, _uneven(sample.weights))
-    return join_trees([tree.tree_ for tree in forest.estimators_])
+    grown = [tree.tree_ for tree in forest.estimators_]
+    return join_trees(grown, [tree.value[:, 0] for tree in grown])
 
 
-def join_trees(trees: Sequence[Any]) -> Trees:
-    """A forest of scikit-learn's `Tree`s, which all know the same classes."""
-    values = np.concatenate([tree.value[:, 0] for tree in trees], dtype=np.float32)
+def join_trees(trees: Sequence[Any], shares: Sequence[np.ndarray]) -> Trees:
+    """A forest of scikit-learn's `Tree`s, given each class's share of each node."""
+    values = np.concatenate(shares, dtype=np.float32)
     roots, children = _numbered([(tree.children_left, tree.children_right) for tree in trees])
     return Trees(
         roots,
@@ -48,12 +49,15 @@ def fit_boosting(sample: Sample, seed: int, rounds: int, rate: float, leaves: in
         l2_regularization=1.0,  # without it, the leaves of a very rare class can blow up
         early_stopping=False,  # its held-out rows would be copies of oversampled training rows
         random_state=seed,
-    ).fit(sample.x, sample.y, _uneven(sample.weights))
+    )
+    return copy_boosted_trees(booster.fit(sample.x, sample.y, _uneven(sample.weights)))
 
+
+def copy_boosted_trees(booster: Any) -> Trees:
     # There is no public view of these trees; a test compares their scores with the library's.
     trees = [predictor.nodes for step in booster._predictors for predictor in step]
-    scored = np.arange(sample.classes, dtype=np.int32)[-booster.n_trees_per_iteration_ :]
-    start = np.zeros(sample.classes)
+    scored = np.arange(len(booster.classes_), dtype=np.int32)[-booster.n_trees_per_iteration_ :]
+    start = np.zeros(len(booster.classes_))
     start[scored] = booster._baseline_prediction.ravel()
     nodes = np.concatenate(trees)
     roots, children = _numbered([(tree["left"], tree["right"]) for tree in trees])

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix
+from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet
 from rarefind.evaluation.curves import precision_at_base_rates, precision_recall
 from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
@@ -18,6 +19,7 @@ from rarefind.tables.strategies import STRATEGIES
 
 MAX_FEATURE_BARS = 30
 MAX_GROUP_BARS = 200
+SHOWN_COLUMNS = 5  # beside an error
 SWEPT_RATES = np.geomspace(0.001, 0.9, 60)
 
 
@@ -93,6 +95,38 @@ def class_bars(scored: Scored) -> Bars:
     )
 
 
+def class_sheet(scored: Scored) -> Sheet:
+    confusion = scored.confusion
+    columns = {
+        "Class": scored.classes,
+        "Rows": scored.tallies()[1].sum(axis=0).round().astype(int).tolist(),
+        "Recall": measures.recalls(confusion).tolist(),
+        "Precision": measures.precisions(confusion).tolist(),
+        "F": measures.f_scores(confusion).tolist(),
+    }
+    return Sheet("Each class", tuple(columns), tuple(zip(*columns.values(), strict=True)))
+
+
+def error_sheet(table: Table, scored: Scored, most: int) -> Sheet:
+    shown = sorted(table.columns, key=lambda column: not column.identifies)[:SHOWN_COLUMNS]
+    lines = tuple(
+        (
+            int(scored.rows[at]) + 1,
+            scored.classes[scored.gold[at]],
+            scored.classes[scored.predicted[at]],
+            float(scored.scores[at, scored.predicted[at]]),
+            *(column.text(scored.rows[at]) for column in shown),
+        )
+        for at in scored.confident_errors()[:most]
+    )
+    return Sheet(
+        "The most confident errors",
+        ("Row", "Labelled", "Predicted", "Score", *(column.name for column in shown)),
+        lines,
+        "Some of these may be wrong labels rather than wrong predictions.",
+    )
+
+
 def shown_groups(scored: Scored) -> np.ndarray:
     """The groups that get a bar: the largest, if there are very many."""
     sizes = np.bincount(scored.units)
@@ -125,6 +159,11 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
     thresholds, precision, recall = precision_recall(
         scored.scores[:, target], scored.gold == target
     )
+    # Until one is chosen, the mark stands where as many rows are flagged as the model flags.
+    unflagged = np.mean(scored.predicted != target)
+    mark = (
+        float(np.quantile(scored.scores[:, target], unflagged)) if threshold is None else threshold
+    )
     now = scored if threshold is None else scored.with_threshold(target, threshold)
     point = (
         measure(now.confusion)[[target]] for measure in (measures.recalls, measures.precisions)
@@ -144,7 +183,7 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
             f"Score from which {name} is predicted",
             "Precision and recall",
             (Line("Precision", thresholds, precision), Line("Recall", thresholds, recall)),
-            mark=None if threshold is None else Mark(threshold, f"{threshold:.2f}"),
+            mark=Mark(mark, "drag" if threshold is None else f"{threshold:.2f}"),
         ),
     )
 

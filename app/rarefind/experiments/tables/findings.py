@@ -9,7 +9,7 @@ from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.kinds import Findings, Material
 from rarefind.experiments.tables import charts
-from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.standings import (
     Standing,
     blend_of,
@@ -21,7 +21,7 @@ from rarefind.experiments.tables.standings import (
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
 
-EXAMPLE_ERRORS, SHOWN_COLUMNS = 20, 5
+EXAMPLE_ERRORS = 20
 _PAPER = (
     "Rosenberg, A. (2012). Classifying Skewed Data: Importance Weighting to Optimize Average "
     "Recall. Interspeech."
@@ -48,18 +48,18 @@ def findings(run: TableRun, material: Material[Table]) -> Findings:
     errors = Sheet("The most confident errors", ("Row",), ())
     if ranked and (scored := pooled(run, ranked[0].configuration)):
         results += _charts(run, ranked, scored)
-        table = material.data if material.test is None else material.test
-        errors = _errors(table, scored, ranked[0].name)
+        errors = charts.error_sheet(scored_table(material), scored, EXAMPLE_ERRORS)
+        errors = replace(errors, title=f"{errors.title} ({ranked[0].name})")
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
     return Findings(
         _classes(run), _methods(run), tuple(sorted([_PAPER, *cited])), tuple(results), errors
     )
 
 
-def _charts(run: TableRun, ranked: list[Standing], scored: Scored) -> list[Chart]:
+def _charts(run: TableRun, ranked: list[Standing], scored: Scored) -> list[Chart | Sheet]:
     best, recipe = ranked[0], run.plan.recipe
     rare = scored.classes.index(recipe.table.rare_class)
-    overall: list[Chart] = [charts.ranking_bars(ranked)]
+    overall: list[Chart | Sheet] = [charts.ranking_bars(ranked)]
     if recipe.base_rates:
         pairs = {replace(each.configuration, base_rate=None) for each in ranked}
         sweeps = (charts.sweep_of(ranked, each) for each in sorted(pairs, key=str))
@@ -69,6 +69,7 @@ def _charts(run: TableRun, ranked: list[Standing], scored: Scored) -> list[Chart
     of_best = (
         charts.confusion_matrix(scored),
         charts.class_bars(scored),
+        charts.class_sheet(scored),
         charts.group_bars(run, scored) if run.plan.setup.held_out.group_names else None,
         charts.threshold_lines(scored, rare, None)[0],
         charts.reweighted_lines(scored, rare),
@@ -136,23 +137,3 @@ def _described(run: TableRun, method: Method) -> str:
     details = [f"{p.name.lower()} = {settings[p.id]}" for p in method.parameters]
     details += _SOURCES.get(method.id, ())[:1]
     return f"{method.name} ({', '.join(details)})" if details else method.name
-
-
-def _errors(table: Table, scored: Scored, name: str) -> Sheet:
-    shown = sorted(table.columns, key=lambda column: not column.identifies)[:SHOWN_COLUMNS]
-    lines = tuple(
-        (
-            int(scored.rows[at]) + 1,
-            scored.classes[scored.gold[at]],
-            scored.classes[scored.predicted[at]],
-            float(scored.scores[at, scored.predicted[at]]),
-            *(column.text(scored.rows[at]) for column in shown),
-        )
-        for at in scored.confident_errors()[:EXAMPLE_ERRORS]
-    )
-    return Sheet(
-        f"The most confident errors of {name}",
-        ("Row", "Labelled", "Predicted", "Score", *(column.name for column in shown)),
-        lines,
-        "Some of these may be wrong labels rather than wrong predictions.",
-    )

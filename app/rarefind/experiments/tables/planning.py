@@ -14,12 +14,12 @@ from rarefind.experiments.results import Plan
 from rarefind.experiments.tables.preparing import feature_columns, listed, prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
-from rarefind.tables.classifier import Approach
+from rarefind.tables.classifier import Approach, TrainingSize
 from rarefind.tables.encoding import MAX_CATEGORIES
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 from rarefind.tables.strategies import STRATEGIES
 
-DEFAULT_MODELS = (PAPER_MODEL,)
+DEFAULT_MODELS = (AUTO, PAPER_MODEL)
 LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out past this
 MAX_SEED = 2**32
 
@@ -48,17 +48,12 @@ def approach_of(recipe: Recipe, configuration: Configuration) -> Approach:
     return Approach(configuration.model, configuration.balance, recipe.parameters)
 
 
-def encoded_width(table: Table, setup: Setup) -> int:
-    return sum(
-        1 if column.numbers is not None else min(len(column.names), MAX_CATEGORIES)
-        for column in feature_columns(table, setup.features, None)
-    )
-
-
-def training_counts(recipe: Recipe, setup: Setup) -> np.ndarray:
-    """About how many rows of each class one model learns from."""
-    counts = setup.counts(setup.training)
-    return np.ceil(counts[counts > 0] * (1 - 1 / recipe.folds if recipe.folds else 1)).astype(int)
+def training_size(recipe: Recipe, setup: Setup, table: Table) -> TrainingSize:
+    """About what one fold's model learns from."""
+    counts = setup.counts(setup.training) * (1 - 1 / recipe.folds if recipe.folds else 1)
+    texts = [c for c in feature_columns(table, setup.features, None) if c.numbers is None]
+    width = len(setup.features) + sum(min(len(c.names), MAX_CATEGORIES) - 1 for c in texts)
+    return TrainingSize(np.ceil(counts[counts > 0]).astype(int), width, len(texts))
 
 
 def with_rare_class(recipe: Recipe, setup: Setup, notes: list[str]) -> Recipe:
@@ -77,10 +72,10 @@ def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
     recipe, setup = with_folds(recipe, setup, notes)
     recipe = with_rare_class(recipe, setup, notes)
     folds = (recipe.folds or 1) * recipe.repeats
-    counts, width = training_counts(recipe, setup), encoded_width(material.data, setup)
+    size = training_size(recipe, setup, material.data)
 
     def seconds(model: str, balance: str) -> float:
-        return folds * Approach(model, balance, recipe.parameters).seconds(counts, width)
+        return folds * Approach(model, balance, recipe.parameters).seconds(size)
 
     models = tuple(dict.fromkeys(recipe.models or DEFAULT_MODELS))
     balances = tuple(dict.fromkeys(b for b in recipe.balances if b != AUTO))

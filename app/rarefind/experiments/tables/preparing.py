@@ -142,7 +142,8 @@ def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[st
     ]
 
 
-def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]:
+def class_sizes(recipe: Recipe, table: Table) -> dict[str, int]:
+    """After renaming and dropping, the largest first."""
     options, column = recipe.table, table[label_of(recipe)]
     where = f"In {recipe.source.name}, the column “{column.name}”"
     codes, names = _renamed(column, options)
@@ -150,7 +151,8 @@ def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]
     if unknown := [name for name in (*options.rename, *options.drop) if name not in known]:
         raise UserError(f"{where} has no class {listed(unknown)} to rename or drop.")
     sizes: dict[str, int] = {}
-    for name, size in zip(names, np.bincount(codes + 1, minlength=len(names) + 1)[1:], strict=True):
+    counts = np.bincount(codes + 1, minlength=len(names) + 1)[1:].tolist()
+    for name, size in zip(names, counts, strict=True):
         if name and size:
             sizes[name] = sizes.get(name, 0) + size
     if len(sizes) < 2:
@@ -164,7 +166,12 @@ def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]
             f"{where} has {len(sizes):,} different values in {sum(sizes.values()):,} rows, so it "
             f"does not look like a class (the limit is {MAX_CLASSES}). Choose the class column."
         )
-    classes = tuple(sorted(sizes, key=lambda name: (-sizes[name], name)))
+    return dict(sorted(sizes.items(), key=lambda each: (-each[1], each[0])))
+
+
+def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]:
+    classes = tuple(class_sizes(recipe, table))
+    codes, names = _renamed(table[label_of(recipe)], recipe.table)
     return classes, positions(names, classes)[codes].astype(np.int16)
 
 

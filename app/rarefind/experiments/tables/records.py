@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from rarefind.data.table import Table
+from rarefind.experiments.kinds import Material
 from rarefind.experiments.results import Run
 
 
@@ -56,3 +58,8 @@ class Predictions:
 
 
 TableRun = Run[Setup, Predictions]
+
+
+def scored_table(material: Material[Table]) -> Table:
+    """The one whose rows are predicted."""
+    return material.data if material.test is None else material.test

@@ -13,7 +13,7 @@ from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan
-from rarefind.experiments.tables.planning import approach_of, encoded_width, training_counts
+from rarefind.experiments.tables.planning import approach_of, training_size
 from rarefind.experiments.tables.preparing import feature_columns, standardising_group
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.splits import split
@@ -26,13 +26,13 @@ def run_folds(
     plan: Plan[Setup], material: Material[Table], executor: Executor
 ) -> Iterator[FoldResult[Predictions] | Failure]:
     recipe, setup = plan.recipe, plan.setup
-    counts, width = training_counts(recipe, setup), encoded_width(material.data, setup)
+    size = training_size(recipe, setup, material.data)
     failed: set[Configuration] = set()
 
     def tasks() -> Iterator[Task]:
         for index in np.argsort(plan.estimates, kind="stable"):
             configuration = plan.configurations[index]
-            memory = approach_of(recipe, configuration).memory(counts, width)
+            memory = approach_of(recipe, configuration).memory(size)
             for fold in range(plan.folds):
                 if configuration not in failed:
                     report(f"{configuration_name(configuration)}: fold {fold + 1} of {plan.folds}")
@@ -77,7 +77,9 @@ def _run_fold(
 
     gold = setup.held_out.gold[held_out]
     importance = permutation_importance(classifier, columns, held_out, gold, seed)
-    predictions = Predictions(held_out.astype(np.int32), predicted, scores, importance)
+    predictions = Predictions(
+        held_out.astype(np.int32), predicted, scores, importance, classifier.blend
+    )
     return FoldResult(configuration, fold, seconds, predictions, notes)
 
 

@@ -1,6 +1,6 @@
 """How each configuration of a run stands: its measures, and whether it trails the best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -36,6 +36,14 @@ class Standing:
     def average_recall(self) -> float:
         return measures.average_recall(self.confusion)
 
+    @property
+    def interval_text(self) -> str:
+        return "{:.3f} to {:.3f}".format(*self.interval)
+
+    @property
+    def score_text(self) -> str:
+        return f"{self.average_recall:.3f} ({self.interval_text})"
+
 
 def configuration_name(configuration: Configuration) -> str:
     name = MODELS[configuration.model].name
@@ -61,12 +69,12 @@ def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
     )
 
 
-def standings(run: TableRun, view: Callable[[Scored], Scored] = lambda s: s) -> list[Standing]:
-    """Those with results, the best first. `view` may merge classes before they are measured."""
+def standings(run: TableRun, merges: Mapping[str, str] | None = None) -> list[Standing]:
+    """Those with results, the best first. `merges` renames classes before they are measured."""
     found = []
     for configuration in run.plan.configurations:
         if scored := pooled(run, configuration):
-            scored = view(scored)
+            scored = scored.merged(merges or {})
             tallies = scored.tallies()
             seconds, finished = run.seconds(configuration), run.finished(configuration)
             interval = recall_interval(*tallies)
@@ -147,7 +155,7 @@ def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:
         (
             each.name,
             each.average_recall,
-            "{:.3f} to {:.3f}".format(*each.interval),
+            each.interval_text,
             each.verdict if each.finished else "running",
             float(
                 measures.f_scores(each.confusion)[measures.smallest_class(each.confusion.sum(1))]

@@ -23,7 +23,7 @@ from rarefind.experiments.tables.preparing import (
     standardising_group,
 )
 from rarefind.experiments.tables.running import examples_of
-from rarefind.experiments.tables.standings import configuration_name
+from rarefind.experiments.tables.standings import configuration_name, describe_blend
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import Prediction, require
@@ -85,13 +85,15 @@ def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple
         *fit_notes,
         f"Trained {configuration_name(configuration)} on {len(examples.rows):,} rows.",
     ]
+    if classifier.blend:
+        notes.append(describe_blend(classifier.blend))
 
     threshold = None
     if recipe.table.threshold is not None:
         rare = with_rare_class(recipe, setup, notes).table.rare_class
         threshold = setup.classes.index(rare), recipe.table.threshold
         notes.append(f"It predicts “{rare}” where that scores {threshold[1]:.3g} or more.")
-    speech = getattr(material.data, "speech", None)
+    speech = material.data.speech
     trained = TableModel(setup.classes, classifier, standardising_group(recipe), threshold, speech)
     return trained, tuple(notes)
 

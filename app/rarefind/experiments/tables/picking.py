@@ -1,0 +1,72 @@
+"""The rows behind a cell, bar or point."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+import numpy as np
+
+from rarefind.data.decisions import Action, Decision
+from rarefind.evaluation.scored import Scored
+
+
+class Outcome(Enum):
+    ERRORS = "Errors, the most confident first"
+    ALL = "All rows"
+    RIGHT = "Rows predicted rightly"
+    DECIDED = "Rows with a verdict or note"
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Classes are named as they stand after `merges`. None leaves a choice open."""
+
+    outcome: Outcome = Outcome.ALL
+    gold: str | None = None
+    predicted: str | None = None
+    group: int | None = None
+    merges: Mapping[str, str] = field(default_factory=dict)
+    threshold: tuple[str, float] | None = None
+    feature: str | None = None  # a column to show first
+    row: int | None = None  # the one to start on
+
+    def view(self, scored: Scored) -> Scored:
+        scored = scored.merged(self.merges)
+        if self.threshold is None:
+            return scored
+        return scored.with_threshold(scored.classes.index(self.threshold[0]), self.threshold[1])
+
+    def positions(self, viewed: Scored, decided: list[int]) -> np.ndarray:
+        """One for each row, with the widest lead of a wrong class over the labelled one first."""
+        wrong = viewed.gold != viewed.predicted
+        kept = {
+            Outcome.ERRORS: wrong,
+            Outcome.ALL: np.ones_like(wrong),
+            Outcome.RIGHT: ~wrong,
+            Outcome.DECIDED: np.isin(viewed.rows, decided),
+        }[self.outcome]
+        for name, codes in ((self.gold, viewed.gold), (self.predicted, viewed.predicted)):
+            if name is not None:
+                kept &= codes == viewed.classes.index(name)
+        if self.group is not None:
+            kept &= viewed.units == self.group
+        return viewed.most_doubtful_first(kept)
+
+
+def against_corrections(
+    scored: Scored, verdicts: Mapping[int, Decision], names: Mapping[str, str]
+) -> Scored:
+    """The same predictions, scored against the relabelled rows. `names` renames the new labels."""
+    given = {row: d.value for row, d in verdicts.items() if d.action == Action.RELABEL}
+    given = {row: names.get(name, name) for row, name in given.items()}
+    classes = tuple(dict.fromkeys((*scored.classes, *given.values())))
+    gold = scored.gold.copy()
+    for position in np.flatnonzero(np.isin(scored.rows, list(given))):
+        gold[position] = classes.index(given[scored.rows[position]])
+    scores = np.pad(scored.scores, ((0, 0), (0, len(classes) - len(scored.classes))))
+    return replace(scored, classes=classes, gold=gold, scores=scores)
+
+
+def chained(first: Mapping[str, str], then: Mapping[str, str]) -> dict[str, str]:
+    """One renaming that does the work of two."""
+    return {**then, **{old: then.get(new, new) for old, new in first.items()}}

@@ -1,0 +1,1 @@
+"""The panels and results of a table study."""

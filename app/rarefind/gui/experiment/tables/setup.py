@@ -1,0 +1,160 @@
+"""The choices for a table study."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from rarefind.core.errors import UserError
+from rarefind.data.table import Table
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.tables.planning import DEFAULT_MODELS
+from rarefind.experiments.tables.preparing import class_sizes, screen_columns
+from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
+from rarefind.gui.experiment.testing import TestingForm
+from rarefind.gui.views import SetupView
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Foldout,
+    button,
+    card,
+    column,
+    label,
+    literal,
+    panel,
+    row,
+    tip,
+)
+from rarefind.gui.widgets.methods import MethodPanel
+from rarefind.gui.workspace import Workspace
+from rarefind.tables.models import AUTO, MODELS
+from rarefind.tables.screening import Screened
+from rarefind.tables.strategies import STRATEGIES
+
+
+class TableSetup(SetupView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        assert isinstance(workspace.data, Table)
+        self._table, self._label = workspace.data, workspace.label
+        self._options = TableOptions()
+        self.models = MethodPanel("Models", MODELS, DEFAULT_MODELS)
+        self.strategies = MethodPanel("Balancing", STRATEGIES, STRATEGIES.ids)
+        self.columns = button("Columns…", self._screen, about="Choose what the models learn from")
+        self.classes = button("Classes…", self._count, about="Merge, rename or drop classes")
+        self.changes = label(role="muted", wrap=True)
+        self.standardise = QCheckBox()
+        self.standardise.setToolTip(
+            tip("Turn each number into a z-score within its group, so that groups look alike.")
+        )
+        self.testing = TestingForm(repeats=True)
+        self.rates = QLineEdit(placeholderText="such as 1, 5, 20", accessibleName="Base rates")
+        self.rates.setToolTip(tip("Drop rows until the smallest class has each of these shares."))
+        testing = panel(column(self.testing, row(label("Base rates, %", "muted"), self.rates)))
+        self.more = Foldout("Testing", testing)
+        data = row(self.columns, self.classes), self.changes, self.standardise, self.more
+        cards = self.models, self.strategies, card("", column(*data, gap=6))
+        self.setLayout(column(*cards, STRETCH, gap=6))
+        self.models.changed.connect(self._show_state)
+        workspace.choice_changed.connect(self._follow_choice)
+        self._show_state()
+
+    def recipe(self) -> Recipe:
+        models, balances = self.models.ticked(), self.strategies.ticked()
+        if not models:
+            raise UserError("Tick at least one model.")
+        if not balances and models != (AUTO,):
+            raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
+        if (models, balances) == (DEFAULT_MODELS, STRATEGIES.ids):
+            models = balances = ()  # lets the plan leave out what would take long
+        standardise = self.standardise.isEnabled() and self.standardise.isChecked()
+        return self.workspace.recipe(
+            models=models,
+            balances=() if models == (AUTO,) else balances,
+            base_rates=_percentages(self.rates.text()),
+            parameters=self.models.parameters() | self.strategies.parameters(),
+            table=replace(self._options, standardise_by_group=standardise),
+            **self.testing.choices(),
+        )
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.models.set_ticked(recipe.models or DEFAULT_MODELS)
+        self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
+        for choices in (self.models, self.strategies):
+            choices.set_parameters(recipe.parameters)
+        self.testing.set_recipe(recipe)
+        self.rates.setText(", ".join(f"{100 * rate:g}" for rate in recipe.base_rates))
+        self.standardise.setChecked(recipe.table.standardise_by_group)
+        self.more.toggle.setChecked(bool(recipe.base_rates or recipe.test))
+        rare = recipe.table.rare_class if recipe.base_rates else None
+        self._change(replace(recipe.table, rare_class=rare, threshold=None))
+
+    def _change(self, options: TableOptions) -> None:
+        self._options = options
+        self._show_state()
+
+    def _follow_choice(self) -> None:
+        same_label, self._label = self._label == self.workspace.label, self.workspace.label
+        self._change(self._options if same_label else TableOptions(exclude=self._options.exclude))
+
+    def _show_state(self) -> None:
+        group, options = self.workspace.group, self._options
+        self.strategies.setEnabled(self.models.ticked() != (AUTO,))
+        self.standardise.setEnabled(bool(group))
+        self.standardise.setText(literal(f"Standardise by {group[:20] or 'group'}"))
+        changes = {
+            "Columns left out": len(options.exclude),
+            "Columns put back": len(options.include),
+            "Classes renamed": len(options.rename),
+            "Classes dropped": len(options.drop),
+            "Base rate of": options.rare_class,
+        }
+        self.changes.setText(" ".join(f"{what}: {n}." for what, n in changes.items() if n))
+        self.changes.setVisible(any(changes.values()))
+
+    def _screen(self) -> None:
+        workspace = self.workspace
+        recipe = workspace.recipe(table=self._options)
+        work = partial(workspace.executor.call, screen_columns, recipe, Material(self._table))
+        workspace.jobs.start(
+            work, self._edit_columns, title="Looking at the columns", replaces=self
+        )
+
+    def _edit_columns(self, columns: tuple[Screened, ...]) -> None:
+        options = self._options
+        editor = ColumnsEditor(self, columns, options.exclude, options.include)
+        editor.accepted.connect(
+            lambda: self._change(
+                replace(options, exclude=editor.departures(False), include=editor.departures(True))
+            )
+        )
+        editor.open()
+
+    def _count(self) -> None:
+        work = partial(class_sizes, self.workspace.recipe(), self._table)
+        self.workspace.jobs.start(work, self._edit_classes, replaces=self)
+
+    def _edit_classes(self, sizes: dict[str, int]) -> None:
+        options = replace(self._options, rare_class=None)
+        editor = ClassesEditor(self, sizes, options.rename, options.drop)
+        editor.accepted.connect(
+            lambda: self._change(replace(options, rename=editor.renamed(), drop=editor.dropped()))
+        )
+        editor.open()
+
+
+def _percentages(text: str) -> tuple[float, ...]:
+    # A comma with no space after it may be a decimal comma, so it is refused, not guessed at.
+    parts = filter(None, re.split(r"[,;]?\s+|[;%]", text.strip(" ,").replace("%,", "% ")))
+    try:
+        numbers = [float(part) for part in parts]
+    except ValueError:
+        numbers = [0]
+    if not all(0 < number < 100 for number in numbers):
+        raise UserError(
+            "Write the base rates as percentages between 0 and 100, with a space after each comma "
+            "and a point for decimals, such as 0.5, 5, 20."
+        )
+    return tuple(number / 100 for number in numbers)

@@ -1,0 +1,1 @@
+"""The rows behind a table study's numbers, and the verdicts on them."""

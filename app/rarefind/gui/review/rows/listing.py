@@ -1,0 +1,135 @@
+"""Some rows of a study, worked out off the window's thread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
+from rarefind.data.table import Column, Table
+from rarefind.evaluation.charts import Bars
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.tables.picking import Pick, against_corrections, chained
+from rarefind.experiments.tables.preparing import label_of
+from rarefind.experiments.tables.records import scored_table
+from rarefind.experiments.tables.standings import pooled
+from rarefind.gui.studies import Selection
+from rarefind.gui.widgets.rows import Field, column_field
+
+_VERDICTS = {Action.ACCEPT: "Model is wrong", Action.DEFER: "Ambiguous"}
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    selection: Selection
+    pick: Pick
+    scored: Scored
+    positions: np.ndarray  # in `scored`: the items of the list
+    verdicts: RowVerdicts
+    summary: str = ""
+
+    @property
+    def table(self) -> Table:
+        return scored_table(self.selection.study.material)
+
+    @property
+    def label(self) -> str:
+        return label_of(self.selection.study.run.plan.recipe)
+
+    def row(self, position: int) -> int:
+        return int(self.scored.rows[position])
+
+    def verdict(self, position: int) -> str:
+        decision = self.verdicts.standing.get(self.row(position))
+        if decision is None:
+            return ""
+        if decision.action == Action.RELABEL:
+            return f"Relabelled {decision.value}"
+        right = self.scored.gold[position] == self.scored.predicted[position]
+        if right and decision.action == Action.ACCEPT:
+            return "Label is right"
+        return _VERDICTS[decision.action]
+
+    def note(self, position: int) -> str:
+        return self.verdicts.notes.get(self.row(position), "")
+
+    def score_bars(self, position: int) -> Bars:
+        scored = self.scored
+        scores = scored.scores[position]
+        order = np.argsort(-scores, kind="stable")
+
+        def caption(code: int) -> str:
+            roles = (("labelled", scored.gold), ("predicted", scored.predicted))
+            return f"{scores[code]:.3f}  " + ", ".join(r for r, of in roles if of[position] == code)
+
+        names = tuple(scored.classes[code] for code in order)
+        title = f"Row {self.row(position) + 1:,}"
+        return Bars(
+            title, "Each class's score", names, scores[order], None, tuple(map(caption, order))
+        )
+
+    def other_class(self, position: int) -> str:
+        """What the row most probably is, if not what it is labelled."""
+        scored = self.scored
+        gold, predicted = scored.gold[position], scored.predicted[position]
+        if predicted == gold:
+            predicted = np.where(
+                np.arange(len(scored.classes)) == gold, -1, scored.scores[position]
+            ).argmax()
+        return scored.classes[predicted]
+
+    def prediction_fields(self) -> list[Field]:
+        scored = self.scored
+
+        def confidence(positions: int | np.ndarray) -> np.ndarray:
+            return scored.scores[positions, scored.predicted[positions]]
+
+        return [
+            Field("Row", lambda at: f"{self.row(at) + 1:,}", scored.rows.take, right=True),
+            column_field(Column("Labelled", codes=scored.gold, names=scored.classes)),
+            column_field(Column("Predicted", codes=scored.predicted, names=scored.classes)),
+            Field("Score", lambda at: f"{confidence(at):.3f}", confidence, right=True),
+        ]
+
+    def table_fields(self) -> list[Field]:
+        rows, group = self.scored.rows, self.selection.study.run.plan.recipe.group
+
+        def by_position(column: Column) -> Field:
+            field = column_field(column)
+            keys = field.keys
+            assert keys
+            return replace(
+                field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at])
+            )
+
+        def rank(column: Column) -> tuple[bool, bool]:
+            return column.name != self.pick.feature, not (column.identifies or column.name == group)
+
+        columns = (column for column in self.table.columns if column.name != self.label)
+        return [by_position(column) for column in sorted(columns, key=rank)]
+
+
+def list_rows(selection: Selection, pick: Pick, decisions: Sequence[Decision]) -> Listing | None:
+    scored = pooled(selection.study.run, selection.configuration)
+    if scored is None:
+        return None
+    listing = Listing(selection, pick, pick.view(scored), np.zeros(0, int), RowVerdicts({}, {}, ()))
+    listing = with_verdicts(listing, decisions)
+    positions = pick.positions(
+        listing.scored, [*listing.verdicts.standing, *listing.verdicts.notes]
+    )
+    if selection.items is not None:
+        positions = positions[np.isin(scored.rows[positions], selection.items)]
+    return replace(listing, positions=positions)
+
+
+def with_verdicts(listing: Listing, decisions: Sequence[Decision]) -> Listing:
+    """The same rows in the same order, so that deciding never moves the list."""
+    verdicts = row_verdicts(listing.table, listing.label, decisions)
+    renames = chained(listing.selection.study.run.plan.recipe.table.rename, listing.pick.merges)
+    corrected = against_corrections(listing.scored, verdicts.standing, renames)
+    summary = f"Average Recall {listing.scored.average_recall:.3f}"
+    if (corrected.gold != listing.scored.gold).any():
+        summary += f"; {corrected.average_recall:.3f} against your corrections"
+    return replace(listing, verdicts=verdicts, summary=summary)

@@ -1,0 +1,60 @@
+"""Saving a list of rows, or the table as corrected."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from rarefind.data.decisions import Decision
+from rarefind.data.row_verdicts import relabelled
+from rarefind.data.table import Table
+from rarefind.formats.writing import TABLE_EXPORTS, protect_source, write_sheet, write_table
+from rarefind.gui.review.rows.listing import Listing
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.workspace import Workspace
+
+LIST_KINDS = {"Excel workbook": ".xlsx", "CSV": ".csv"}
+
+
+def save_list(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
+    if path := dialogs.choose_destination(parent, "Save the list", "rows", LIST_KINDS):
+        _protect(path, listing)
+        workspace.export(path, partial(_write_list, path, listing))
+
+
+def save_corrected(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
+    stem = f"{workspace.project.path.stem} corrected"
+    if path := dialogs.choose_destination(parent, "Save the corrected table", stem, TABLE_EXPORTS):
+        _protect(path, listing)
+        arguments = path, listing.table, listing.label, workspace.project.log.in_force()
+        workspace.export(path, partial(workspace.executor.call, _write_corrected, *arguments))
+
+
+def _protect(path: Path, listing: Listing) -> None:
+    recipe = listing.selection.study.run.plan.recipe
+    for source in (recipe.source, recipe.test):
+        protect_source(path, source)
+
+
+def _write_list(path: Path, listing: Listing) -> None:
+    scored, columns = listing.scored, listing.table.columns
+    header = ("Row", "Labelled", "Predicted", "Score", "Verdict", "Note", *listing.table.names)
+    lines = (
+        (
+            listing.row(at) + 1,
+            scored.classes[scored.gold[at]],
+            scored.classes[scored.predicted[at]],
+            round(float(scored.scores[at, scored.predicted[at]]), 4),
+            listing.verdict(at),
+            listing.note(at),
+            *(column.text(listing.row(at)) for column in columns),
+        )
+        for at in listing.positions
+    )
+    write_sheet(path, header, lines)
+
+
+def _write_corrected(
+    path: Path, table: Table, label: str, decisions: tuple[Decision, ...]
+) -> tuple[str, ...]:
+    return write_table(path, relabelled(table, label, decisions))

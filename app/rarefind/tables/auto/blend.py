@@ -1,0 +1,110 @@
+"""The fitted form of `auto`, as plain arrays."""
+
+from typing import Literal
+
+import numpy as np
+
+from rarefind.tables.predictors import (
+    Linear,
+    Prediction,
+    Stored,
+    Trees,
+    Vote,
+    likeliest,
+    require,
+    require_array,
+    softmax,
+    squared_distances,
+)
+
+View = Literal["ranks", "smooth", "oblique"]
+
+
+class Shaping(Stored, frozen=True):
+    """Three views of the features, none of which an outlier or a long tail can dominate."""
+
+    quantiles: np.ndarray  # (width, knots), with the classes counting equally
+    centre: np.ndarray
+    scale: np.ndarray
+    pairs: np.ndarray  # (width, some): each column adds or subtracts two features
+
+    def views(self, x: np.ndarray) -> dict[View, np.ndarray]:
+        levels = np.linspace(0, 1, self.quantiles.shape[1])
+        ranks = np.empty(x.shape, np.float32)
+        for column, (values, knots) in enumerate(zip(x.T, self.quantiles, strict=True)):
+            # From both ends, so that a value shared by many rows gets their middle rank.
+            from_above = 1 - np.interp(-values, -knots[::-1], levels)
+            ranks[:, column] = (np.interp(values, knots, levels) + from_above) / 2
+        softened = 0.6 * np.arcsinh((x - self.centre) / (2 * self.scale))
+        smooth = ((ranks + softened) / 2).astype(np.float32)
+        oblique = np.hstack([ranks, smooth @ self.pairs], dtype=np.float32)
+        return {"ranks": ranks, "smooth": smooth, "oblique": oblique}
+
+    def check(self, width: int) -> None:
+        for array in (self.quantiles, self.pairs):
+            require_array(array, width, None)
+        for array in (self.centre, self.scale):
+            require_array(array, width)
+        require(self.quantiles.shape[1] > 1 and (self.scale > 0).all(), "a feature has no range")
+
+
+def similarities(x: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The Laplace kernel, which is less fussy about its width than the Gaussian."""
+    distances = squared_distances(x, points)
+    return np.exp(-np.sqrt(distances, out=distances), out=distances)
+
+
+class Landmarks(Stored, frozen=True):
+    """Kernel ridge regression on the similarity to some training rows."""
+
+    scale: np.ndarray
+    points: np.ndarray  # already multiplied by `scale`
+    weights: np.ndarray  # (points, classes)
+    bias: np.ndarray
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        batches = np.array_split(x * self.scale, 1 + len(x) // 4096)
+        fitted = np.vstack([similarities(batch, self.points) @ self.weights for batch in batches])
+        return likeliest(np.maximum(fitted + self.bias, 0))
+
+    def check(self, width: int, classes: int) -> None:
+        require_array(self.scale, width)
+        require_array(self.points, None, width)
+        require_array(self.weights, len(self.points), classes)
+        require_array(self.bias, classes)
+
+
+PartModel = Linear | Trees | Vote | Landmarks
+
+
+def evidence(scores: np.ndarray) -> np.ndarray:
+    """The square root spreads small scores apart, without the logarithm's veto at zero."""
+    return np.sqrt(np.maximum(scores, 0))
+
+
+class Part(Stored, frozen=True):
+    name: str
+    view: View
+    model: PartModel
+    weight: float  # of its evidence
+    share: float  # of the blend, for people to read
+
+
+class Blend(Stored, frozen=True):
+    shaping: Shaping
+    parts: tuple[Part, ...]
+    offsets: np.ndarray  # for each class
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        views = self.shaping.views(x)
+        logits = sum(p.weight * evidence(p.model.predict(views[p.view])[1]) for p in self.parts)
+        return likeliest(softmax(logits + self.offsets))
+
+    def check(self, width: int, classes: int) -> None:
+        require(self.parts, "it holds no model")
+        require_array(self.offsets, classes)
+        self.shaping.check(width)
+        for part in self.parts:
+            part.model.check(
+                width + self.shaping.pairs.shape[1] * (part.view == "oblique"), classes
+            )

@@ -1,0 +1,134 @@
+"""Training `auto`: fit the parts, then weigh them by their scores on rows they did not see."""
+
+from dataclasses import replace
+from math import sqrt
+
+import numpy as np
+from scipy.optimize import minimize
+from sklearn import config_context
+from sklearn.tree import DecisionTreeClassifier, ExtraTreeClassifier
+
+from rarefind.evaluation.folds import stratified_folds
+from rarefind.tables.auto import parts
+from rarefind.tables.auto.blend import Blend, Part, PartModel, Shaping, View, evidence
+from rarefind.tables.auto.effort import Effort
+from rarefind.tables.predictors import softmax
+from rarefind.tables.sample import Sample, even_weights
+
+INNER_FOLDS, PARTITIONS = 4, 6
+KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120
+# How hard the weights are drawn towards each other and the offsets towards zero, in rows' worth
+# of evidence. A tiny class leaves little evidence, so the blend then stays near a plain average.
+EVEN_WEIGHTS_PULL, ZERO_OFFSETS_PULL, SHARPNESS_PULL = 5.0, 1.0, 0.02
+
+
+def fit_blend(sample: Sample, seed: int) -> Blend:
+    random = np.random.default_rng(seed)
+    effort = Effort.of(sample.counts, sample.x.shape[1])
+    kept = [random.permutation(rows)[: effort.class_rows] for rows in sample.rows_by_class()]
+    sample = sample.take(np.concatenate(kept))
+    shaping, partitions = _shaping(sample, random), _partitions(sample, random)
+    views = {name: replace(sample, x=x) for name, x in shaping.views(sample.x).items()}
+    with config_context(skip_parameter_validation=True):
+        fitted = _fit_parts(views, partitions, effort, random)
+
+    scored = ~np.all(partitions[0], axis=0)
+    unseen = np.stack([evidence(scores[scored]) for _, _, scores in fitted.values()])
+    weights, shares, offsets = weigh(unseen, sample.y[scored])
+    blended = (
+        Part(name, view, model, float(weight), float(share))
+        for (name, (view, model, _)), weight, share in zip(
+            fitted.items(), weights, shares, strict=True
+        )
+    )
+    return Blend(shaping, tuple(blended), offsets)
+
+
+def weigh(unseen: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Weights, shares and class offsets, from evidence of shape (parts, rows, classes).
+
+    They minimise the log loss with classes counting equally, the smooth stand-in for Average
+    Recall, so that the top score is the choice that serves it best.
+    """
+    count, offsets = len(unseen), np.zeros(unseen.shape[2])
+    present, y = np.unique(y, return_inverse=True)
+    if len(present) < 2:
+        return np.full(count, 4 / count), np.full(count, 1 / count), offsets
+    unseen = unseen[..., present] - unseen[..., present].mean(axis=2, keepdims=True)
+    spreads = unseen.std(axis=(1, 2)) + 0.01
+    unseen /= spreads[:, None, None]
+    truth, row_weights = np.eye(len(present))[y], even_weights(y) / len(y)
+    thinness = row_weights @ row_weights  # 1 / the effective number of rows
+
+    def loss(guess: np.ndarray) -> tuple[float, np.ndarray]:
+        weights, shifts = guess[:count], guess[count:]
+        chances = softmax(np.tensordot(weights, unseen, 1) + shifts)
+        errors = (chances - truth) * row_weights[:, None]
+        pulls = thinness * np.concatenate(
+            [
+                EVEN_WEIGHTS_PULL * (weights - weights.mean()) + SHARPNESS_PULL * weights.sum(),
+                ZERO_OFFSETS_PULL * shifts,
+            ]
+        )
+        misfit = -row_weights @ np.log(chances[np.arange(len(y)), y] + 1e-12)
+        slopes = np.concatenate([np.tensordot(unseen, errors, 2), errors.sum(axis=0)])
+        return misfit + pulls @ guess / 2, slopes + pulls
+
+    start = np.concatenate([np.full(count, 1 / count), offsets[present]])
+    bounds = [(1e-3, None)] * count + [(None, None)] * len(present)
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x
+    offsets[present] = best[count:]
+    return best[:count] / spreads, best[:count] / best[:count].sum(), offsets
+
+
+def _fit_parts(
+    views: dict[View, Sample],
+    partitions: list[list[np.ndarray]],
+    effort: Effort,
+    random: np.random.Generator,
+) -> dict[str, tuple[View, PartModel, np.ndarray]]:
+    ranks, smooth, oblique = views["ranks"], views["smooth"], views["oblique"]
+    folds, bags = partitions[0], [bag for partition in partitions for bag in partition]
+    shallow = DecisionTreeClassifier(max_features="sqrt")
+    deep = DecisionTreeClassifier(max_features="sqrt", min_samples_leaf=2)
+    slanted = ExtraTreeClassifier(max_features=min(1.0, 2 / sqrt(oblique.x.shape[1])))
+
+    small = parts.forest(ranks, bags * 4, random, shallow, effort.small_tree_rows)
+    large = parts.forest(ranks, bags * 3, random, deep, effort.large_tree_rows)
+    extra = parts.forest(oblique, bags * 5, random, slanted, effort.large_tree_rows)
+    fitted: dict[str, tuple[View, PartModel, np.ndarray]] = {
+        "balanced forest": ("ranks", *small[:2]),
+        "deep forest": ("ranks", *large[:2]),
+        "oblique forest": ("oblique", *extra[:2]),
+        "kernel ridge": ("smooth", *parts.kernel(smooth, folds, random, large[2])),
+        "logistic regression": ("smooth", *parts.logistic(smooth, folds)),
+    }
+    if effort.boosts:
+        fitted["boosted trees"] = ("ranks", *parts.boosting(ranks, folds, random))
+    return fitted
+
+
+def _shaping(sample: Sample, random: np.random.Generator) -> Shaping:
+    rows, width = sample.x.shape
+    even = sample.take(random.choice(rows, SHAPING_ROWS, p=even_weights(sample.y) / rows))
+    pairs = np.zeros((width, min(4 * width, MAX_PAIRS) * (width > 1)), np.float32)
+    for pair in pairs.T:
+        pair[random.choice(width, 2, replace=False)] = 1, random.choice([-1, 1])
+    quantiles = np.quantile(even.x, np.linspace(0, 1, KNOTS), axis=0).T
+    return Shaping(np.ascontiguousarray(quantiles), *even.moments(), pairs)
+
+
+def _partitions(sample: Sample, random: np.random.Generator) -> list[list[np.ndarray]]:
+    """Inner folds that keep each speaker whole, several times over, as masks of the rows to train
+    on. A class that sits in one fold is always trained on, and never scored."""
+    groups = len(np.unique(sample.units))
+    units = sample.units if groups > 2 else np.arange(len(sample.y))
+    count = min(INNER_FOLDS, len(np.unique(units)))
+    partitions = []
+    for _ in range(PARTITIONS):
+        fold_of = stratified_folds(sample.y, units, count, int(random.integers(1 << 31)))
+        for rows in sample.rows_by_class():
+            if np.ptp(fold_of[rows]) == 0:
+                fold_of[rows] = -1
+        partitions.append([fold_of != fold for fold in range(count)])
+    return partitions
