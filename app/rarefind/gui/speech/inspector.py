@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
@@ -23,7 +23,7 @@ from rarefind.gui.speech import exports
 from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import button, card, column, row
+from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.workspace import Workspace
 
@@ -47,7 +47,8 @@ class Inspector(View):
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.export, self.locate)
         self.contours = ChartView(workspace, legend_beside=True)
-        beneath = row((scores, 2), (self.contours, 3))
+        beneath = panel(row((scores, 2), (self.contours, 3)))
+        beneath.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setLayout(column((card("", self.sound), 5), (beneath, 3)))
         self.locate.hide()
         workspace.decisions_changed.connect(self._read_corrections)

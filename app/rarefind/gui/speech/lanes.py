@@ -30,7 +30,7 @@ class Lanes:
         self, excerpt: Excerpt, tiers: list[Tier], focus: tuple[float, float], wrong: set[float]
     ) -> None:
         """`wrong` holds the starts of the last tier's intervals that are errors."""
-        plot, tier_height = self.plot, self._line + 8
+        plot, tier_height = self.plot, self._line + 6
         sound = plot.height() - tier_height * len(tiers)
         wave = QRectF(plot.left(), plot.top(), plot.width(), 0.22 * sound)
         spectrum = QRectF(plot.left(), wave.bottom(), plot.width(), 0.78 * sound)

@@ -82,6 +82,8 @@ class LinesPlot(Plot):
             self._draw_line(number, line, named=len(chart.lines) > 1)
         for item in self._drawn:
             self.addItem(item)
+        if self._most_columns == 1:  # or it is stretched to the height of the plot
+            self._legend.setMaximumHeight(22 * len(chart.lines))
         self._set_ranges(chart)
         self._draw_mark(chart)
 

@@ -1,0 +1,20 @@
+import pytest
+
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.datasets import load
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (made := tmp_path / "corpus").mkdir()
+    return made
+
+
+@pytest.fixture
+def read(folder, inline):
+    """The table of the recordings in `folder`."""
+
+    def table(at=folder, **options):
+        return load(Source((str(at),), speech=SpeechOptions(**options)), inline)
+
+    return table

@@ -1,0 +1,64 @@
+"""Recordings made to order: a buzz whose pitch is known at every moment."""
+
+import numpy as np
+import parselmouth
+import soundfile
+from parselmouth.praat import call
+
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.formats.textgrid import textgrid_text
+
+
+def buzz(seconds, hertz=lambda time: 150 + 0 * time, rate=16_000):
+    phase = 2 * np.pi * np.cumsum(hertz(np.arange(round(seconds * rate)) / rate)) / rate
+    return 0.2 * sum(np.sin(n * phase) / n for n in range(1, 6))
+
+
+def intervals(name, *marks, end=None):
+    """From (end, label) pairs."""
+    ends, labels = zip(*marks, strict=True)
+    return Tier(name, False, (0, end or ends[-1]), (0, *ends[:-1]), ends, labels)
+
+
+def points(name, *marks, end=2.0):
+    times, labels = tuple(zip(*marks, strict=True)) or ((), ())
+    return Tier(name, True, (0, end), times, times, labels)
+
+
+WORDS = intervals("words", (0.2, ""), (0.6, "many"), (1.0, "young"), (1.6, "lawyers"), (2.0, ""))
+TONES = points("tones", (0.4, "H*"), (0.6, "L-"), (1.2, "L+H*"), (1.6, "L-L%"))
+BREAKS = points("breaks", (0.6, "3"), (1.0, "1"), (1.6, "4"))
+
+
+def grid(path, *tiers):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    annotation = Annotation((0, max(tier.span[1] for tier in tiers)), tiers)
+    path.with_suffix(".TextGrid").write_text(textgrid_text(annotation), encoding="utf-8")
+
+
+def recording(path, *tiers, samples=None, rate=16_000, subtype=None):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, buzz(2) if samples is None else samples, rate, subtype)
+    if tiers:
+        grid(path, *tiers)
+
+
+def as_praat_reads(path):
+    """Each tier's name and members, by Praat's own queries and none of our code."""
+    found, tiers = parselmouth.read(str(path)), []
+    for tier in range(1, call(found, "Get number of tiers") + 1):
+        kind, queries = (
+            ("interval", ("start time", "end time", "label"))
+            if call(found, "Is interval tier", tier)
+            else ("point", ("time", "label"))
+        )
+        members = [
+            tuple(call(found, f"Get {query} of {kind}", tier, n) for query in queries)
+            for n in range(1, call(found, f"Get number of {kind}s", tier) + 1)
+        ]
+        tiers.append((call(found, "Get tier name", tier), members))
+    return tiers
+
+
+def texts(table, name):
+    return [table[name].text(row) for row in range(len(table))]

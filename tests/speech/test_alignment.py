@@ -1,0 +1,137 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.data.recordings import Annotation
+from rarefind.data.source import SpeechOptions
+from rarefind.speech.pairing import NameFinder, pair_by_length, pair_by_name
+from rarefind.speech.speakers import propose_rule, speakers_by
+from rarefind.speech.tiers import Roles, assign_roles
+from rarefind.speech.tobi import TASKS, align, tone_parts, words_of
+from tests.speech.making import BREAKS, TONES, WORDS, intervals, points, recording, texts
+
+
+def classes(tones, breaks=None):
+    words = words_of(WORDS)
+    strays = align(words, tones, breaks)
+    return {task.id: [task.hook.classify(word) for word in words] for task in TASKS}, strays
+
+
+@pytest.mark.parametrize("breaks", [BREAKS, None])
+def test_the_six_tasks_with_breaks_given_or_implied(breaks):
+    assert classes(TONES, breaks) == (
+        {
+            "accent": ["accented", "unaccented", "accented"],
+            "accent-type": ["H*", "", "L+H*"],
+            "intermediate-boundary": ["break 3", "break 0-2", ""],
+            "intonational-boundary": ["break 0-3", "break 0-3", "break 4"],
+            "phrase-accent": ["L-", "", ""],
+            "boundary-tone": ["", "", "L-L%"],
+        },
+        [],
+    )
+
+
+def test_uncertain_breaks_count_as_their_level():
+    found, _ = classes(TONES, points("breaks", (0.6, "3p"), (1.0, "2p"), (1.6, "4-")))
+    assert found["intermediate-boundary"] == ["break 3", "break 0-2", ""]
+
+
+def test_an_edge_tone_goes_to_the_word_end_nearby_or_else_to_its_own_word():
+    found, strays = classes(points("tones", (0.63, "H-"), (1.25, "L-"), (1.3, "H%")))
+    assert (found["phrase-accent"], found["boundary-tone"]) == (["H-", "", ""], ["", "", "L-H%"])
+    assert not strays
+
+
+def test_what_cannot_be_aligned_is_listed():
+    tones = points("tones", (0.05, "H*"), (0.3, "L*"), (0.5, "H*"), (0.8, "cough"), (1.6, "L-L%"))
+    found, strays = classes(tones, points("breaks", (0.8, "1"), (1.6, "1")))
+    assert found["accent-type"] == ["L*", "", ""]
+    assert [stray.time for stray in strays] == [0.05, 0.5, 0.8, 0.8, 1.6]
+    assert "has break 1 but L-L%" in strays[-1].why
+
+
+@pytest.mark.parametrize(
+    ("label", "parts"),
+    [
+        (" l+h* ", {"accent": "L+H*"}),
+        ("L + H*", {"accent": "L+H*"}),
+        ("L*+HL-H%", {"accent": "L*+H", "phrase": "L-", "boundary": "H%"}),
+        ("H* !H–L%", {"accent": "H*", "phrase": "!H-", "boundary": "L%"}),
+        ("H+!H*", {"accent": "H+!H*"}),
+        ("X*?", {"accent": "X*?"}),
+        ("L*H", {"accent": "L*H"}),
+        ("LH%", {"boundary": "LH%"}),
+        ("%H", {}),
+        ("H* HiF0", {"accent": "H*"}),
+    ],
+)
+def test_tones_as_people_type_them(label, parts):
+    assert dict(tone_parts(label)) == parts
+
+
+def test_the_awkward_textgrid(folder, read):
+    recording(folder / "awkward.wav")
+    shutil.copy(Path(__file__).parents[1] / "inputs" / "awkward.TextGrid", folder)
+    assert texts(read(), "word") == ["the", '"café"']
+    assert texts(read(task="accent-type"), "label") == ["L+H*"]
+    assert texts(read(task="intonational-boundary"), "label") == ["break 0-3", "break 4"]
+    assert texts(read(task="boundary-tone"), "label") == ["L-H%"]
+    assert not any("aligned" in note for note in read().notes)
+
+
+def test_tiers_are_told_by_their_labels_before_their_names():
+    tiers = (
+        intervals("Word", (0.2, ""), (0.6, "F"), (1.0, "C"), (2.0, "C")),
+        intervals("phones", (0.05, "EH1"), (0.1, "SH"), (0.16, "NG"), (2.0, "")),
+        intervals("a", *zip(WORDS.ends, WORDS.labels, strict=True)),
+        points("tone", (0.3, "H1"), (0.5, "L2")),
+        points("b", *zip(TONES.ends, TONES.labels, strict=True)),
+        points("c", (0.6, "3"), (1.0, "1")),
+    )
+    annotations = [Annotation((0, 2), tiers), Annotation((0, 2), (WORDS,))]
+    assert assign_roles(annotations, SpeechOptions()) == [
+        Roles("a", "b", "c"),
+        Roles("words", None, None),
+    ]
+    corrected = assign_roles(annotations, SpeechOptions(words="word", breaks=""))
+    assert corrected[0] == Roles("Word", "b", None)
+    with pytest.raises(UserError, match="The tiers are: Word, phones"):
+        assign_roles(annotations, SpeechOptions(tones="tobi"))
+
+
+@pytest.mark.parametrize(
+    ("names", "speakers"),
+    [
+        (["x/f1/wav/a.wav", "x/m2/wav/a.wav"], ["f1", "m2"]),
+        (["f1_a.wav", "f1_b.wav", "m2_a.wav", "m2_b.wav"], ["f1", "f1", "m2", "m2"]),
+        (["03a1.wav", "03b2.wav", "11a1.wav", "11b2.wav"], ["03", "03", "11", "11"]),
+        (["take1.wav", "take2.wav"], ["take1", "take2"]),
+    ],
+)
+def test_speakers_are_proposed(names, speakers):
+    assert speakers_by(propose_rule(names), names) == speakers
+
+
+def test_annotations_find_the_nearest_recording_of_their_name():
+    sounds = ["wav/f1/a.wav", "wav/m2/a.wav", "b.mp3", "B.WAV", "f1/c.wav"]
+    grids = ["tg/m2/a.TextGrid", "a.TextGrid", "b.TextGrid", "f1/c.TextGrid", "m2/c.TextGrid"]
+    assert pair_by_name(sounds, grids) == {
+        "tg/m2/a.TextGrid": "wav/m2/a.wav",
+        "b.TextGrid": "B.WAV",
+        "f1/c.TextGrid": "f1/c.wav",
+    }
+
+
+def test_unlike_names_pair_only_if_the_lengths_agree_and_there_is_no_rival():
+    sounds = {"one.wav": 3.0, "two.wav": 4.0, "three.wav": 5.0}
+    grids = {"one_x.TextGrid": 3.0, "two_x.TextGrid": 9.0, "three_a.TextGrid": 5.0}
+    grids["three_b.TextGrid"] = 5.0
+    assert pair_by_length(sounds, grids) == {"one_x.TextGrid": "one.wav"}
+
+
+@pytest.mark.parametrize("written", ["f1/s.1.wav", "C:\\all\\f1\\S.1.wav", "f1/s.1", " f1/s.1.mp3"])
+def test_a_table_may_name_a_recording_loosely(written):
+    assert NameFinder(["m2/s.1.wav", "f1/s.1.wav", "f1/s.wav"]).find(written) == 1

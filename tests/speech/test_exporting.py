@@ -1,0 +1,158 @@
+import csv
+import shutil
+
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.core.folders import SAMPLES
+from rarefind.data.decisions import Action
+from rarefind.data.row_verdicts import decide_row
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech.applying import apply_to_recordings
+from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.speech.six_tasks import CLASSIFICATION, six_task_sheet, task_recipes
+from rarefind.experiments.study import apply_model, gather, train_model
+from tests.speech.making import (
+    BREAKS,
+    TONES,
+    WORDS,
+    as_praat_reads,
+    buzz,
+    grid,
+    intervals,
+    points,
+    recording,
+    texts,
+)
+
+
+@pytest.fixture
+def export(folder, read, inline, tmp_path):
+    """Relabel (options, word, class) and give the added tiers, having checked the others."""
+
+    def added(*changes, predictions=()):
+        decisions = []
+        for options, word, value in changes:
+            table = read(**options)
+            row = texts(table, "word").index(word)
+            decisions.append(decide_row(table, "label", row, Action.RELABEL, value=value))
+        export_textgrids(Source.at(folder), predictions, decisions, tmp_path / "out", inline)
+        before, after = (as_praat_reads(f / "a.TextGrid") for f in (folder, tmp_path / "out"))
+        assert after[: len(before)] == before
+        return dict(after[len(before) :])
+
+    return added
+
+
+def task(name):
+    return {"task": name}
+
+
+def test_corrections_of_every_task_meet_in_one_copy_of_each_tier(folder, export):
+    tones = points("tones", (0.4, "H*"), (0.45, "HiF0"), (0.6, "L-"), (1.5, "H* L-"), (1.6, "L%"))
+    recording(folder / "a.wav", WORDS, tones, BREAKS)
+    added = export(
+        (task("accent"), "many", "unaccented"),
+        (task("accent-type"), "many", "L*"),
+        (task("accent"), "young", "accented"),
+        (task("accent-type"), "lawyers", "!H*"),
+        (task("boundary-tone"), "lawyers", "H-H%"),
+        (task("phrase-accent"), "many", "!H-"),
+        (task("intermediate-boundary"), "young", "break 3"),
+    )
+    assert added["tones (corrected)"] == [
+        *((0.45, "HiF0"), (0.6, "!H-"), (0.8, "X*?"), (1.5, "!H* H-"), (1.6, "H%"))
+    ]
+    assert added["breaks (corrected)"] == [(0.6, "3"), (1.0, "3"), (1.6, "4")]
+    assert (0.6, 1.0, "the label is wrong") in added["accent (verdicts)"]
+
+
+def test_a_corrected_break_gets_a_tier_where_there_was_none(folder, export):
+    recording(folder / "a.wav", WORDS, TONES)
+    added = export((task("intonational-boundary"), "young", "break 4"))
+    assert added["breaks (corrected)"] == [(0.6, "3"), (1.0, "4"), (1.6, "4")]
+    assert "tones (corrected)" not in added
+
+
+def test_another_tier_is_corrected_and_predictions_fill_a_tier(folder, read, export):
+    feet = intervals("feet", (0.2, ""), (0.4, "x"), (1.0, "x"), (2.0, ""))
+    recording(folder / "a.wav", WORDS, feet, points("ends", (0.6, "La"), (1.0, "Ha")))
+    added = export(
+        ({"tier": "feet"}, "young", 'say "é"'),
+        ({"tier": "ends"}, "many", "Ha"),
+        predictions=[Predicted(read(tier="feet"), {0: "y"})],
+    )
+    assert [label for *_, label in added["feet (corrected)"]] == ["", "x", 'say "é"', ""]
+    assert added["ends (corrected)"] == [(0.6, "Ha"), (1.0, "Ha")]
+    assert added["feet (predicted)"] == [(0, 0.2, ""), (0.2, 0.4, "y"), (0.4, 2, "")]
+
+
+def test_an_export_replaces_nothing(folder, inline, tmp_path):
+    recording(folder / "a.wav", WORDS, TONES)
+    grid(tmp_path / "earlier" / "a", WORDS)
+    for out in (folder, folder / "new", tmp_path / "earlier"):
+        with pytest.raises(UserError):
+            export_textgrids(Source.at(folder), (), (), out, inline)
+    assert len(as_praat_reads(tmp_path / "earlier" / "a.TextGrid")) == 1
+
+
+def trained(source, inline):
+    recipe = Recipe(source, models=("logistic",))
+    return train_model(recipe, gather(recipe, inline), inline)
+
+
+def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
+    known, new = tmp_path / "known", tmp_path / "new"
+    for voice in ("voice1", "voice2"):
+        shutil.copytree(SAMPLES / "speech" / voice, known / voice)
+    truth = {}
+    for path in sorted((SAMPLES / "speech" / "voice4").glob("*.TextGrid"))[:4]:
+        tones, words, _ = (members for _, members in as_praat_reads(path))
+        grid(new / path.name, intervals("said", *((end, text) for _, end, text in words)))
+        shutil.copy(path.with_suffix(".ogg"), new)
+        accents = [time for time, tone in tones if "*" in tone]
+        truth |= {(path.stem, a): any(a <= t < b for t in accents) for a, b, text in words if text}
+    tasks = ("accent", "accent-type")
+    models = [trained(Source((str(known),), speech=SpeechOptions(t)), inline) for t in tasks]
+
+    apply_to_recordings([each.model for each in models], Source.at(new), tmp_path / "out", inline)
+    found, typed = {}, set()
+    for path in (tmp_path / "out").iterdir():
+        tiers = dict(as_praat_reads(path))
+        found |= {(path.stem, a): c == "accented" for a, _, c in tiers["accent (predicted)"] if c}
+        typed |= {(path.stem, a) for a, _, tone in tiers["accent-type (predicted)"] if tone}
+    assert found.keys() == truth.keys()
+    assert sum(found[word] == truth[word] for word in truth) > 0.8 * len(truth)
+    assert typed == {word for word, accented in found.items() if accented}
+
+    notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
+    assert len(rows) == len(truth)
+    assert {row["predicted"] for row in rows} <= set(models[1].model.classes)
+    assert any("A model of the task accent" in note for note in notes)
+
+
+def test_new_recordings_are_normalised_as_the_training_ones_were(folder, inline, tmp_path):
+    for number in range(12):
+        samples = buzz(0.3, lambda time, base=100 + 7 * number: base + 30 * time)
+        recording(folder / f"s{number % 2}_{number}.wav", samples=samples)
+    rows = (f"s{number % 2}_{number},{'ab'[number > 5]}" for number in range(12))
+    (folder / "labels.csv").write_text("\n".join(["file,label", *rows]))
+    recording(tmp_path / "new" / "s0_0.wav")
+    model = trained(Source.at(folder), inline)
+    with pytest.raises(UserError, match="at least 5 recordings"):
+        apply_model(model, Source.at(tmp_path / "new"), tmp_path / "out.csv", inline)
+
+
+def test_a_task_with_too_little_data_says_so(folder, inline):
+    for number in range(6):
+        samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
+        tones = points("tones", (0.4, "H*"), (1.2, "L*"), (1.6, "L-L%"))
+        recording(folder / f"{number}.wav", WORDS, tones, samples=samples)
+    planned = dict(task_recipes(Recipe(Source.at(folder), models=("logistic",)), inline))
+    skipped = {name: why for name, why in planned.items() if isinstance(why, str)}
+    assert set(skipped) == {"intermediate-boundary", "phrase-accent", "boundary-tone"}
+    sheet = six_task_sheet(CLASSIFICATION, {}, skipped)
+    assert sheet.rows[0][1:] == ("", "too little data", "too little data")
+    assert "there are 6 L-L%" in sheet.footnote
