@@ -28,18 +28,19 @@ from rarefind.gui.review.desk.bench import Bench
 from rarefind.gui.review.desk.page import DeskPage
 from rarefind.report.sheets import as_markdown
 from rarefind.review import colleagues
+from rarefind.review.importing import from_tagged
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import NEAR, Pile
 from rarefind.review.search import Mode, search
 
 ENGLISH = {
     Mode.WORDS: ("died", "of the", "departed this life"),
-    Mode.PART: ("funer", "e"),
+    Mode.PART: ("funer", "ing"),
     Mode.PATTERN: (r"aged \d+ year*", "died on | departed this"),
 }
 ARABIC = {
     Mode.WORDS: ("حدثنا", "قال حدثني"),
-    Mode.PART: ("حدث", "ا"),
+    Mode.PART: ("حدث", "بر"),
     Mode.PATTERN: ("و?(حدث|أخبر)ن*", "عن * بن"),
 }
 COLUMNS = ("Texts", "Decisions", "Key, median ms", "Key, slowest ms", "Retrain, ms")
@@ -162,8 +163,8 @@ def scholars(folder: Path) -> Sheet:
     theirs = load(Source.at(folder), InlineExecutor())
     notebook = Notebook(ours, Log())
     readers = [
-        (person.name.rpartition("_")[2], colleagues.read(ours, person).labels(notebook, "isnad"))
-        for person in colleagues.from_tagged(ours, theirs, folder.name, "isnad")
+        (person.name, colleagues.read(ours, person).labels(notebook, "isnad"))
+        for person in from_tagged(ours, theirs, folder.name, ["isnad"])
     ]
     return colleagues.agreement_sheet(ours, readers, NEAR)
 

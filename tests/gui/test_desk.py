@@ -73,7 +73,8 @@ class Historian:
         self.qtbot.mouseRelease(view, left, pos=self.text.point_of(end))
 
     def highlighted(self):
-        return self.text.extraSelections()[-2].cursor.selectedText()
+        marks = self.text.extraSelections()
+        return marks[-2].cursor.selectedText()
 
     @property
     def finds(self):

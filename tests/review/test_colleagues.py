@@ -7,6 +7,7 @@ from rarefind.data.document import Document, Span
 from rarefind.data.log import Log
 from rarefind.review import colleagues
 from rarefind.review.desk import Desk
+from rarefind.review.importing import from_tagged
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Pile
 
@@ -20,7 +21,7 @@ def tagged(name, *starts, text=TEXT):
 
 
 def reading_of(document):
-    (person,) = colleagues.from_tagged(OURS, Corpus.of([document]), "Other", "x")
+    (person,) = from_tagged(OURS, Corpus.of([document]), "Other", ["x"])
     return colleagues.read(OURS, person)
 
 
@@ -77,10 +78,10 @@ def test_an_edited_copy_loses_only_the_edited_page(desk):
 
 
 def test_copies_of_one_text_are_one_colleague_each():
-    theirs = Corpus.of([tagged("first", 10), tagged("second", 20)])
-    assert [c.name for c in colleagues.from_tagged(OURS, theirs, "all", "x")] == ["first", "second"]
+    theirs = Corpus.of([tagged("b_AH.txt", 10), tagged("b_AR.txt", 20)])
+    assert [c.name for c in from_tagged(OURS, theirs, "all", ["x"])] == ["AH", "AR"]
 
 
 def test_untagged_files_are_refused():
     with pytest.raises(UserError, match="no tagged spans"):
-        colleagues.from_tagged(OURS, OURS, "plain", "x")
+        from_tagged(OURS, OURS, "plain", ["x"])

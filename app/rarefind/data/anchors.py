@@ -46,10 +46,10 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
 
     A decision moves only to a place that its quotation and context single out.
     """
-    numbers = {name: number for number, name in enumerate(corpus.ids)}
     by_item: dict[str, list[int]] = defaultdict(list)
     for index, decision in enumerate(decisions):
         by_item[decision.item].append(index)
+    numbers = {name: number for number, name in enumerate(corpus.ids) if name in by_item}
     offsets, moved = np.full(len(decisions), -1), np.zeros(len(decisions), bool)
     for item, indices in by_item.items():
         indices.sort(key=lambda index: decisions[index].start)

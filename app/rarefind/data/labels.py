@@ -72,8 +72,8 @@ def labels_to_review(corpus: Corpus, name: str) -> Labels:
 
 def corrected(given: Labels, placed: np.ndarray) -> Labels:
     """A deferred start is unknown: it leaves a hole in the checked text around it."""
-    settled = placed[verdicts.standing(placed)]
-    accepted = settled[verdicts.having(settled, Action.ACCEPT)]
+    settled = placed.take(verdicts.standing(placed))
+    accepted = settled.compress(verdicts.having(settled, Action.ACCEPT))
     refused = settled["first"][verdicts.having(settled, Action.REJECT, Action.MOVE)]
     deferred = settled["first"][verdicts.having(settled, Action.DEFER)]
     kept = ~np.isin(given.starts, settled["first"])

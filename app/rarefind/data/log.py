@@ -37,7 +37,7 @@ class Log:
         self._undone: list[Step] = []
         for entry in entries:
             self._follow(entry)
-        self.who = self.entries[-1].who if self.entries else getpass.getuser()
+        self.who = self.entries[-1].who if self.entries else _account()
 
     @property
     def position(self) -> int:
@@ -95,6 +95,13 @@ class Log:
             self.steps.append(entry.decisions)
             self._undone.clear()
         self.entries.append(entry)
+
+
+def _account() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError, ImportError):  # an account without a name, as in some containers
+        return "reviewer"
 
 
 def _now() -> str:

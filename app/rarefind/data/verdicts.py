@@ -29,10 +29,15 @@ def place(corpus: Corpus, decisions: Sequence[Decision]) -> np.ndarray:
     return placed
 
 
+def joined(earlier: np.ndarray, later: np.ndarray) -> np.ndarray:
+    # As bytes, since NumPy would copy records field by field, ten times slower.
+    return np.concatenate([earlier.view(np.uint8), later.view(np.uint8)]).view(PLACED)
+
+
 def having(placed: np.ndarray, *actions: Action) -> np.ndarray:
     wanted = np.zeros(len(CODES), bool)
     wanted[[CODES[action] for action in actions]] = True
-    return wanted[placed["action"]] & (placed["first"] >= 0)
+    return wanted.take(placed["action"]) & (placed["first"] >= 0)
 
 
 def latest(placed: np.ndarray, among: np.ndarray) -> np.ndarray:
@@ -49,7 +54,7 @@ def standing(placed: np.ndarray) -> np.ndarray:
 
 
 def checked_ranges(placed: np.ndarray) -> np.ndarray:
-    rows = placed[having(placed, *ON_TEXT)]
+    rows = placed.compress(having(placed, *ON_TEXT))
     ranges = np.column_stack([rows["first"], rows["stop"]])
     checked, begin = ranges[:0], 0
     for at in np.flatnonzero(having(rows, Action.UNCHECK)).tolist():
@@ -67,3 +72,7 @@ def subtract_ranges(ranges: np.ndarray, holes: np.ndarray) -> np.ndarray:
     edges = np.union1d(ranges, holes)
     pieces = np.column_stack([edges[:-1], edges[1:]])
     return pieces[in_ranges(ranges, pieces[:, 0]) & ~in_ranges(holes, pieces[:, 0])]
+
+
+def common_ranges(ranges: np.ndarray, others: np.ndarray) -> np.ndarray:
+    return subtract_ranges(ranges, subtract_ranges(ranges, others))

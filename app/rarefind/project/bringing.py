@@ -1,6 +1,5 @@
 """Reading what a review can start from: a saved model, tagged files or another project."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from rarefind.experiments.datasets import load
 from rarefind.project.desk_records import Records
 from rarefind.project.model_file import load_model
 from rarefind.project.project import SUFFIX, Project
-from rarefind.review.colleagues import Colleague, Reading, from_tagged, read
+from rarefind.review.colleagues import Colleague, Reading, read
+from rarefind.review.importing import from_decisions, from_tagged
 from rarefind.review.queue import Order, ordered
 from rarefind.text.auto.model import Detector, Proposals
 
@@ -31,19 +31,23 @@ def model(path: Path, corpus: Corpus) -> Detector | Proposals:
 
 
 def colleagues(
-    project: Project, paths: Sequence[Path], corpus: Corpus, label: str, executor: Executor
+    project: Project,
+    paths: Sequence[Path],
+    corpus: Corpus,
+    wanted: Sequence[str],
+    executor: Executor,
 ) -> list[Reading]:
     """Keep the work in these files in the project, in place of an earlier import of it."""
     projects = [path for path in paths if path.suffix.lower() == SUFFIX]
     if project.path in (path.resolve() for path in projects):
         raise UserError(f"{project.path.name} is the open project. Choose a colleague’s.")
-    people = [executor.call(_from_project, path) for path in projects]
+    people = [executor.call(_from_project, path, wanted) for path in projects]
     if files := [path for path in paths if path not in projects]:
         source = Source.at(*files)
         theirs = load(source, executor)
         if not isinstance(theirs, Corpus):
             raise UserError(f"{source.name} is a table. Choose tagged texts or a project.")
-        people += executor.call(from_tagged, corpus, theirs, source.name, label)
+        people += executor.call(from_tagged, corpus, theirs, source.name, wanted)
     readings = [executor.call(read, corpus, person) for person in people]
     for reading in readings:
         if not (reading.placed["first"] >= 0).any():
@@ -53,10 +57,6 @@ def colleagues(
     return readings
 
 
-def _from_project(path: Path) -> Colleague:
+def _from_project(path: Path, wanted: Sequence[str]) -> Colleague:
     with Project(path, read_only=True) as theirs:
-        decisions = tuple(d for d in theirs.log.in_force() if d.end > d.start)
-    if not decisions:
-        raise UserError(f"{path.name} holds no decisions about texts.")
-    who = Counter(decision.who for decision in decisions).most_common(1)[0][0]
-    return Colleague(f"{who} ({path.stem})", decisions, from_project=True)
+        return from_decisions(theirs.log.in_force(), path.stem, wanted)

@@ -1,28 +1,23 @@
 """Another person's reading of the same texts, and how far it agrees with one's own."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
-from pathlib import PurePosixPath
 
 import numpy as np
 
-from rarefind.core.errors import UserError
 from rarefind.data import verdicts
 from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.document import Origin
-from rarefind.data.labels import Labels, corrected, source_labels
+from rarefind.data.labels import Labels, corrected
 from rarefind.evaluation.charts import Sheet
 from rarefind.evaluation.spans import match_starts
-from rarefind.review import passages, queue
+from rarefind.review import queue
 from rarefind.review.notebook import Notebook
 from rarefind.text.auto.model import Proposals
 
 SETTLING = "settled with "  # begins `Decision.model` where a colleague's reading was in view
-OPENING = 12  # tokens by which two copies of a document are known
 
 
 @dataclass(frozen=True)
@@ -65,54 +60,6 @@ class Agreement:
 class Adoption:
     decisions: list[Decision]
     question: str
-
-
-def from_tagged(ours: Corpus, theirs: Corpus, name: str, label: str) -> list[Colleague]:
-    """One colleague, or one for each file where several files are copies of one text.
-
-    Files with a single span type that we do not know are taken to mean `label`.
-    """
-    if not len(theirs.spans):
-        raise UserError(f"{name} holds no tagged spans to compare with yours.")
-    openings = defaultdict(list)
-    for document, item in enumerate(ours.ids):
-        openings[_opening(ours, document)].append(item)
-    known = set(ours.ids)
-    twins = [openings.get(_opening(theirs, d), []) for d in range(len(theirs))]
-    items = [
-        twin[0] if item not in known and len(twin) == 1 else item
-        for item, twin in zip(theirs.ids, twins, strict=True)
-    ]
-    copies = len(set(items)) < len(items)
-    by_reader = defaultdict(list)
-    for own in theirs.label_names:
-        meant = label if len(theirs.label_names) == 1 and own not in ours.label_names else own
-        for document, decision in _as_decisions(theirs, own):
-            file = theirs.field_of(document, "file") or theirs.ids[document]
-            who = PurePosixPath(file).name if copies else name
-            by_reader[who].append(replace(decision, label=meant, item=items[document], who=who))
-    return [Colleague(who, tuple(decisions)) for who, decisions in by_reader.items()]
-
-
-def _opening(corpus: Corpus, document: int) -> bytes:
-    first, stop = corpus.token_bounds[document : document + 2]
-    return corpus.tokens.ids[first : min(stop, first + OPENING)].tobytes()
-
-
-def _as_decisions(corpus: Corpus, name: str) -> list[tuple[int, Decision]]:
-    """Checked text goes page by page, so that an edit costs only the page that it is on."""
-    labels = source_labels(corpus, name)
-    edges = np.union1d(passages.pages(corpus), labels.checked)
-    read = labels.is_checked(edges[:-1])
-    marks = (
-        (Action.CHECK, edges[:-1][read], edges[1:][read]),
-        (Action.ACCEPT, labels.starts, labels.stops),
-    )
-    return [
-        (int(corpus.document_of(a)), decide(corpus, action, name, a, b, origin=Origin.IMPORTED))
-        for action, firsts, stops in marks
-        for a, b in zip(firsts.tolist(), stops.tolist(), strict=True)
-    ]
 
 
 def read(corpus: Corpus, colleague: Colleague) -> Reading:

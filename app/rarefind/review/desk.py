@@ -66,7 +66,8 @@ class Desk:
 
     @property
     def learning_due(self) -> bool:
-        return self.listing.course().due(starved=self.pile is Pile.PROPOSED and not self._listed)
+        starved = self.pile is Pile.PROPOSED and not self._listed
+        return self.listing.course().due(at_once=starved or self.pile is Pile.HITS)
 
     def lesson(self) -> Lesson:
         return self.listing.course().lesson()

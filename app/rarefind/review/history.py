@@ -40,7 +40,7 @@ def fates(notebook: Notebook) -> np.ndarray:
     """For each decision, a position in FATES."""
     placed = notebook.placed
     holds = verdicts.having(placed, Action.WITHDRAW)
-    for name in notebook.names:
+    for name in notebook.reviewed_names:
         standing, own = notebook.standing(name), notebook.about(name)
         holds[standing.rows] = holds[standing.notes] = True
         checked = standing.labels.is_checked(placed["first"][own])

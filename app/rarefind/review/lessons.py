@@ -51,14 +51,14 @@ class Course:
     def possible(self) -> bool:
         return bool(self._prior or len(self._notebook.standing(self._name).labels.starts))
 
-    def due(self, starved: bool) -> bool:
-        """`starved` says that nothing is left to review, so that any news is worth learning."""
+    def due(self, at_once: bool) -> bool:
+        """`at_once` learns from any news: for the first examples, or when the queue is empty."""
         if not self.possible or self._began is None:
             return self.possible
         position, decided_then = self._began
         decided = self._decided()
         since = max(self._notebook.log.position - position, abs(decided - decided_then))
-        return since > 0 and (starved or learner.retraining_due(decided, since))
+        return since > 0 and (at_once or learner.retraining_due(decided, since))
 
     def lesson(self) -> Lesson:
         notebook = self._notebook

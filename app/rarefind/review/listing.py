@@ -144,7 +144,7 @@ class Listing:
             case Pile.ACCEPTED:
                 return queue.places(standing.labels.starts, standing.labels.stops)
             case Pile.REJECTED:
-                return queue.places(standing.labels.rejected)
+                return queue.places(standing.rejected)
             case Pile.DEFERRED:
                 rows = standing.rows[positions(standing.firsts, standing.deferred)]
                 return queue.places(standing.deferred, self._notebook.placed["stop"][rows])

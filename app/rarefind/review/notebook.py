@@ -30,6 +30,7 @@ class Standing:
 
     labels: Labels
     deferred: np.ndarray
+    rejected: np.ndarray  # unlike the labels' own, without the words that a start was moved from
     rows: np.ndarray  # the last word on each start, in reading order
     firsts: np.ndarray  # their tokens
     notes: np.ndarray
@@ -65,10 +66,13 @@ class Notebook:
         self._standing: dict[str, Standing] = {}
 
     @property
+    def reviewed_names(self) -> tuple[str, ...]:
+        return tuple(self._numbers)
+
+    @property
     def names(self) -> tuple[str, ...]:
-        """The span types: the reviewer's, latest first, then the source's, commonest first."""
-        used = (step[0].label for step in reversed(self._steps))
-        return tuple(dict.fromkeys((*used, *self._numbers, *self.corpus.span_counts())))
+        """The span types: the reviewer's, then the source's."""
+        return tuple(dict.fromkeys((*self._numbers, *self.corpus.label_names)))
 
     def decide(self, action: Action, name: str, first: int, stop: int, **details: Any) -> Decision:
         return decide(self.corpus, action, name, first, stop, **details)
@@ -90,15 +94,16 @@ class Notebook:
             kept = len(self.decisions) - len(step)
             self._undone[id(step)] = self.placed[kept:].copy()
             del self.decisions[kept:]
+            self._forget_standing(step)
             self.placed, self._types = self.placed[:kept], self._types[:kept]
         for step in steps[common:]:
             placed = self._undone.pop(id(step), None)
             placed = verdicts.place(self.corpus, step) if placed is None else placed
-            self.placed = np.concatenate([self.placed, placed])
+            self.placed = verdicts.joined(self.placed, placed)
             self._types = np.concatenate([self._types, self._numbered(step)])
             self.decisions.extend(step)
             self._steps.append(step)
-        self._standing = {}
+            self._forget_standing(step)
         return True
 
     def placing_of(self, step: Step) -> np.ndarray:
@@ -117,12 +122,13 @@ class Notebook:
     def standing(self, name: str) -> Standing:
         if name not in self._standing:
             own = self.about(name)
-            placed = self.placed[own]
+            placed = self.placed.take(own)
             rows = verdicts.standing(placed)
             firsts = placed["first"][rows]
             self._standing[name] = Standing(
                 corrected(self.given(name), placed),
-                firsts[verdicts.having(placed[rows], Action.DEFER)],
+                firsts[verdicts.having(placed, Action.DEFER)[rows]],
+                firsts[verdicts.having(placed, Action.REJECT)[rows]],
                 own[rows],
                 firsts,
                 own[verdicts.latest(placed, verdicts.having(placed, Action.NOTE))],
@@ -146,6 +152,10 @@ class Notebook:
             f"{lost:,} cannot be placed; they count for nothing, and History lists them."
         ] * bool(lost)
         return " ".join(["The texts have changed under your decisions.", *told]) if told else ""
+
+    def _forget_standing(self, step: Step) -> None:
+        for name in {decision.label for decision in step}:
+            self._standing.pop(name, None)
 
     def _numbered(self, decisions: Iterable[Decision]) -> np.ndarray:
         numbers = self._numbers

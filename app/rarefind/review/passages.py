@@ -5,8 +5,8 @@ import numpy as np
 from rarefind.data.corpus import Corpus
 from rarefind.data.tokens import PARAGRAPH_START
 
-PAGE = 200  # tokens
-BEFORE, AFTER = 40, 90
+PAGE = 140  # tokens
+BEFORE, AFTER = 35, 75
 
 
 def document_range(corpus: Corpus, token: int) -> tuple[int, int]:

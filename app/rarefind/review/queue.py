@@ -61,6 +61,11 @@ def places(starts: np.ndarray, stops: np.ndarray | None = None) -> Proposals:
 NOTHING = places(np.zeros(0))
 
 
+def percentage(score: float) -> str:
+    """Never 100%: no proposal is certain."""
+    return "" if np.isnan(score) else f"{min(score, 0.99):.0%}"
+
+
 def is_near(corpus: Corpus, tokens: np.ndarray, ascending: np.ndarray) -> np.ndarray:
     documents = corpus.document_of(tokens)
     first = np.maximum(tokens - NEAR, corpus.token_bounds[documents])

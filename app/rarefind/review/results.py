@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from functools import reduce
 
 import numpy as np
 
@@ -39,22 +40,24 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
 
     Text counts as checked only where it was checked for each of those types.
     """
-    names = names or sorted({*corpus.label_names, *(decision.label for decision in decisions)})
-    if not names:
-        return corpus
-    parts, checked = [], None
-    for number, name in enumerate(names):
+    decided = {decision.label for decision in decisions}
+    names = names or sorted({*corpus.label_names, *decided})
+    numbers = {name: n for n, name in enumerate(names) if name not in decided}
+    untouched = corpus.spans.copy()
+    untouched["label"] = np.array([numbers.get(n, -1) for n in corpus.label_names])[
+        untouched["label"]
+    ]
+    parts = [untouched[untouched["label"] >= 0]]
+    ranges = [corpus.checked] if numbers.keys() & set(corpus.label_names) or not decided else []
+    for name in decided.intersection(names):
         placed = verdicts.place(corpus, [d for d in decisions if d.label == name])
         parts.append(_spans(corpus, name, placed))
-        parts[-1]["label"] = number
-        own = _checked(corpus, name, placed)
-        if checked is not None:
-            own = verdicts.subtract_ranges(own, verdicts.subtract_ranges(own, checked))
-        checked = own
+        parts[-1]["label"] = names.index(name)
+        ranges.append(_checked(corpus, name, placed))
+    checked = reduce(verdicts.common_ranges, ranges) if ranges else corpus.checked[:0]
     spans = np.sort(np.concatenate(parts), order=["start", "end", "label"])
     bounds = np.searchsorted(spans["start"], corpus.text_bounds)
     bounds[-1] = len(spans)
-    assert checked is not None
     return replace(
         corpus, spans=spans, span_bounds=bounds, label_names=tuple(names), checked=checked
     )

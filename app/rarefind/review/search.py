@@ -20,6 +20,7 @@ from rarefind.review.queue import places
 from rarefind.text.auto.model import Proposals
 
 MAX_QUERY = 300
+MAX_HITS = 1_000_000
 MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase
 _BLOCK, _SLOTS = 1 << 18, (1 << 20) - 1
 
@@ -135,6 +136,8 @@ def _find(corpus: Corpus, phrase: Sequence[Wanted]) -> np.ndarray:
     sample = ids[:: 1 + len(ids) // 100_000]
     counts = [np.inf if wanted is None else np.isin(sample, wanted).sum() for wanted in phrase]
     anchor = int(np.argmin(counts))
+    if counts[anchor] * len(ids) > MAX_HITS * len(sample):
+        raise UserError(f"That occurs over {MAX_HITS:,} times. Search for something rarer.")
     rarest = phrase[anchor]
     assert rarest is not None
     firsts = lasts = _occurrences(ids, rarest)

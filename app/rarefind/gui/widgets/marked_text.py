@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QTextEdit
 from rarefind.data.tokens import to_codes
 from rarefind.gui.theme import ARABIC_FAMILY, theme
 
-Tone = Literal["accent", "good", "warning", "bad", "plain"]
+Tone = Literal["accent", "good", "warning", "bad", "neutral", "plain"]
 MAX_CHARACTERS = 20_000  # longer texts take too long to lay out: show a window of them
 
 # Qt drops or merges these; each is swapped for one invisible character, so that offsets hold.
@@ -33,6 +33,7 @@ _UNDERLINES = {
     "good": QTextCharFormat.UnderlineStyle.SingleUnderline,
     "warning": QTextCharFormat.UnderlineStyle.DotLine,
     "bad": QTextCharFormat.UnderlineStyle.WaveUnderline,
+    "neutral": QTextCharFormat.UnderlineStyle.DashDotLine,
 }
 
 
@@ -153,7 +154,8 @@ def _look(mark: TextMark) -> QTextCharFormat:
     if mark.tone == "plain":
         look.setForeground(QColor(colours.muted))
         return look
-    colour, tint = getattr(colours, mark.tone), getattr(colours, f"{mark.tone}_tint")
+    names = ("muted", "border") if mark.tone == "neutral" else (mark.tone, f"{mark.tone}_tint")
+    colour, tint = (getattr(colours, name) for name in names)
     look.setBackground(QColor(colour if mark.strong else tint))
     look.setForeground(QColor(colours.surface if mark.strong else colours.text))
     look.setUnderlineStyle(_UNDERLINES[mark.tone])

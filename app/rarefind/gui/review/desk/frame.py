@@ -123,7 +123,7 @@ class Frame(QWidget):
         self.types.choose(self._desk.name)
         self.finds.setText(f"{len(standing.labels.starts):,} found")
         state = "Learning…" if session.learning else "All saved"
-        rejected, deferred = len(standing.labels.rejected), len(standing.deferred)
+        rejected, deferred = len(standing.rejected), len(standing.deferred)
         self.tally.setText(f"{rejected:,} rejected\n{deferred:,} deferred\n{state}")
         section: Any = self._sections.currentWidget()
         name = next(name for name, kind in SECTIONS.items() if kind is type(section))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -26,7 +26,7 @@ ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Retur
 REJECT = Key("R", "Reject", "It does not (also Delete)", (K.Key_R, K.Key_Delete, K.Key_Backspace))
 DEFER = Key("D", "Defer", "Put it aside; it is never taken for a negative", (K.Key_D,))
 MISSED = Key("M", "Missed one", "Place it with the arrows, or drag over its words", (K.Key_M,))
-CHECK = Key("N", "Nothing else here", "All is marked in the text that is not faded", (K.Key_N,))
+CHECK = Key("N", "Nothing else here", "All is marked in the text beside the bar", (K.Key_N,))
 UNDO = Key("Z", "Undo", "Take back the last decision, wherever it was", (K.Key_Z,))
 REDO = Key("Y", "Redo", "Make it again", (K.Key_Y,))
 NOTE = Key("T", "Note", "Write a note on this place", (K.Key_T,))
@@ -74,11 +74,18 @@ class KeyButton(QPushButton):
 
 
 class Keyboard(QObject):
+    # PySide rewords an error raised in an event filter; one raised in a slot arrives as it is.
+    _pressed = Signal(object)
+
     def __init__(self, actions: Actions, *listeners: QWidget) -> None:
         super().__init__(listeners[0])
         self._actions = actions
+        self._pressed.connect(self._act)
         for listener in listeners:
             listener.installEventFilter(self)
+
+    def _act(self, key: Key) -> None:
+        self._actions[key]()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -87,9 +94,9 @@ class Keyboard(QObject):
             return False
         code = _ARABIC_LAYOUT.get(event.key(), event.key())
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        for key, action in self._actions.items():
+        for key in self._actions:
             if code in key.codes and key.shift in (None, shift):
                 if key.repeats or not event.isAutoRepeat():
-                    action()
+                    self._pressed.emit(key)
                 return True
         return False

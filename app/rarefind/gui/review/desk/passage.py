@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QTextCursor
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor
 
 from rarefind.data.labels import Labels
 from rarefind.gui.review.desk.session import Session
+from rarefind.gui.theme import theme
+from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
 from rarefind.review import passages, queue
 from rarefind.review.desk import Item
 from rarefind.review.queue import NOTHING, Pile
 from rarefind.text.auto.model import Proposals
 
+MOST_TYPES = 8  # a source with more marks nearly every word as something
 LIKELY = 0.3  # other proposals below this would only clutter the text
 LEAD_IN, LEAD_OUT, FARTHEST = 60, 160, 900  # tokens
 
@@ -42,11 +45,14 @@ class Passage(MarkedText):
         self.likely = open_ones.take(open_ones.scores >= LIKELY)
         self.set_marks(list(self._marks_for(stretch, item)))
         starts = self._corpus.tokens.starts
-        if moved_on:
-            self.centre_on(int(starts[item.start if item else self._window[0]]))
+        if moved_on and item:
+            self.centre_on(int(starts[item.start]))
+        elif moved_on:
+            self.verticalScrollBar().setValue(0)
         elif item and self._item and item != self._item:
             self._keep_in_sight(int(starts[edges[0 if item.start != self._item.start else -1]]))
         self._stretch, self._item = stretch, item
+        self.viewport().update()
 
     def _open_window(self, stretch: tuple[int, int], edges: list[int]) -> None:
         corpus = self._corpus
@@ -63,6 +69,31 @@ class Passage(MarkedText):
         text = corpus.text(start, min(end, start + MAX_CHARACTERS))
         self.show_text(text, (), self.right_to_left, start)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A bar in the margin runs beside the text that "nothing else here" would check."""
+        super().paintEvent(event)
+        top, bottom = self._stretch_on_screen()
+        left = self.viewport().width() - 6 if self.right_to_left else 3
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(left, top, 3, bottom - top, QColor(theme.colours.accent))
+
+    def _stretch_on_screen(self) -> tuple[int, int]:
+        if self._stretch is None:
+            return 0, 0
+        tokens, half_line = self._corpus.tokens, self.cursorRect().height() // 2
+        top = self.point_of(int(tokens.starts[self._stretch[0]])).y()
+        return top - half_line, self.point_of(
+            int(tokens.ends[self._stretch[1] - 1])
+        ).y() + half_line
+
+    def scroll_to_unseen(self) -> bool:
+        """Show more of the stretch, if its end is out of sight. Nobody can vouch for that part."""
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        before = bar.value()
+        if self._stretch_on_screen()[1] > height + self.cursorRect().height() // 4:
+            bar.setValue(before + height * 3 // 4)
+        return bar.value() != before
+
     def _keep_in_sight(self, offset: int) -> None:
         if not self.viewport().rect().contains(self.point_of(offset)):
             self.centre_on(offset)
@@ -72,6 +103,8 @@ class Passage(MarkedText):
         held = (item.start, item.offered) if item else ()
         yield TextMark(0, int(tokens.starts[stretch[0]]), "plain")
         yield TextMark(int(tokens.ends[stretch[1] - 1]), len(self._corpus.codes), "plain")
+        for other in self._other_types():
+            yield from self._spans(_known(other), "neutral", ())
         yield from self._spans(queue.places(self.likely.starts), "accent", held)
         yield from self._spans(queue.places(standing.deferred), "warning", held)
         yield from self._spans(_known(standing.labels), "good", held)
@@ -86,6 +119,21 @@ class Passage(MarkedText):
             else:
                 yield self._mark(item.start, stop, "accent")
             yield self._mark(item.start, -1, "accent", strong=True)
+
+    def _other_types(self) -> list[Labels]:
+        notebook = self._desk.notebook
+        names = notebook.names if len(notebook.names) <= MOST_TYPES else notebook.reviewed_names
+        return [notebook.standing(name).labels for name in names if name != self._desk.name]
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Pointing at a span of another type names it."""
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            token = int(self._corpus.token_at(self.offset_at(event.pos())))
+            names = [
+                other.name for other in self._other_types() if _under(_known(other), token) >= 0
+            ]
+            self.setToolTip(tip(", ".join(names)))
+        return super().viewportEvent(event)
 
     def _spans(self, spans: Proposals, tone: Tone, held: tuple[int, ...]) -> Iterator[TextMark]:
         first, stop = self._window
@@ -126,12 +174,21 @@ class Passage(MarkedText):
         item = self._desk.current
         if item and item.start <= token < max(item.stop, item.start + 1):
             return
-        for spans in (self.likely, queue.places(standing.deferred), _known(standing.labels)):
-            reach = 1 if spans is self.likely else np.maximum(spans.stops - spans.starts, 1)
-            under = np.flatnonzero((spans.starts <= token) & (token < spans.starts + reach))
-            if len(under):
-                self._session.do(self._desk.visit_one_of, spans, int(under[-1]))
+        finds, deferred = _known(standing.labels), queue.places(standing.deferred)
+        for spans, shown in (
+            (self.likely, queue.places(self.likely.starts)),
+            (deferred, deferred),
+            (finds, finds),
+        ):
+            if (index := _under(shown, token)) >= 0:
+                self._session.do(self._desk.visit_one_of, spans, index)
                 return
+
+
+def _under(spans: Proposals, token: int) -> int:
+    """The index of the last span that holds a token, or -1."""
+    holding = (spans.starts <= token) & (token < np.maximum(spans.stops, spans.starts + 1))
+    return int(np.flatnonzero(holding).max(initial=-1))
 
 
 def _known(labels: Labels) -> Proposals:

@@ -75,7 +75,7 @@ class History(QWidget):
 
         def quotation(index: int) -> str:
             decision = decisions[index]
-            return "\u2068" + decision.quote + ("" if decision.end_known else decision.after)
+            return "\u2068" + decision.quote + ("" if decision.end_known else f"{decision.after}…")
 
         fields = [
             Field("When", lambda index: _local(decisions[index].when), lambda rows: rows),
@@ -88,7 +88,7 @@ class History(QWidget):
             Field("Now", lambda index: history.FATES[fates[index]], lambda rows: fates[rows]),
         ]
         self.rows.show_rows(fields, indices)
-        for position, width in ((5, 130), (6, 190)):
+        for position, width in ((5, 120), (6, 290)):
             self.rows.setColumnWidth(position, width)
         self.count.setText(f"{len(indices):,} of {len(decisions):,} decisions")
         self._enable()

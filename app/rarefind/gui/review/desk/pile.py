@@ -1,23 +1,23 @@
 """The list beside the text, with its order, its filter and "accept all"."""
 
 from functools import partial
-from math import isnan
 
 import numpy as np
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
 
+from rarefind.data.corpus import Corpus
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, column, label, panel, row
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
-from rarefind.review import passages
+from rarefind.review import passages, queue
 from rarefind.review.queue import Filter, Order, Pile
 from rarefind.text.auto.model import Proposals
 
 SIGNS = ("", "✓", "✗", "…", "")  # by Status
-WORDS_SHOWN, WORDS_BEFORE_A_HIT = 14, 2
+WORDS_SHOWN, WORDS_BEFORE_A_HIT = 20, 2
 
 
 class PileCard(QFrame):
@@ -33,6 +33,12 @@ class PileCard(QFrame):
         self.narrow.setCheckable(True)
         self.rows = RowsView("The list", session.workspace.jobs)
         self.rows.horizontalHeader().hide()
+        self._right_to_left = bool(2 * session.corpus.right_to_left.sum() > len(session.corpus))
+        if self._right_to_left:  # Arabic letters are small for their size
+            font = self.rows.font()
+            font.setPointSizeF(1.2 * font.pointSizeF())
+            self.rows.setFont(font)
+            self.rows.verticalHeader().setDefaultSectionSize(self.rows.fontMetrics().height() + 8)
         self.count = label(role="muted")
         self.accept_all = button("Accept all…", self._accept_all)
         self.onward = button("", partial(session.do, self._desk.show, Pile.PROPOSED), "primary")
@@ -91,11 +97,14 @@ class PileCard(QFrame):
         self.narrow.setText("Filter" if listing.filter == Filter() else "Filter ●")
         if listing.items is not self._shown:
             self._shown = listing.items
+            widest = "✓" if listing.pile.of_passages else "99%"
             self.rows.show_rows(self._fields(listing.items, listing.pile), len(listing))
-            self.rows.setColumnWidth(0, self.fontMetrics().horizontalAdvance("100%") + 14)
+            self.rows.setColumnWidth(0, self.rows.fontMetrics().horizontalAdvance(widest) + 12)
         self.rows.viewport().update()
         if self._desk.row >= 0:
             self.rows.selectRow(self._desk.row)
+            self.rows.updateGeometries()
+            self.rows.scrollTo(self.rows.currentIndex())
         else:
             self.rows.selectionModel().clear()
         place = f"{self._desk.row + 1:,} of " if self._desk.row >= 0 else ""
@@ -108,41 +117,23 @@ class PileCard(QFrame):
         self._redrawing = False
 
     def _fields(self, items: Proposals, pile: Pile) -> list[Field]:
-        corpus, listing = self._session.corpus, self._listing
-        signs: dict[tuple[int, int], str] = {}
-
-        def sign(row: int) -> str:
-            key = row, self._desk.notebook.log.position
-            if key not in signs:
-                starts, stops = items.starts[row : row + 1], items.stops[row : row + 1]
-                if pile.of_passages:
-                    signs[key] = "✓" * bool(
-                        passages.are_read(listing.standing.labels.checked, starts, stops)
-                    )
-                else:
-                    signs[key] = SIGNS[listing.standing.status(starts)[0]]
-            return signs[key]
-
-        def mark(row: int) -> str:
-            score = "" if isnan(items.scores[row]) else f"{items.scores[row]:.0%}"
-            return score if pile is Pile.PROPOSED else sign(row) or score
-
-        def words(row: int) -> str:
-            start = int(items.starts[row])
-            begins, ends = passages.document_range(corpus, start)
-            first = max(begins, start - WORDS_BEFORE_A_HIT * (pile is Pile.HITS))
-            text = " ".join(corpus.words(first, min(start + WORDS_SHOWN, ends))[:200].split())
-            return (
-                right_to_left_cell(text)
-                if corpus.right_to_left[corpus.document_of(start)]
-                else text
-            )
-
-        mostly_right_to_left = bool(np.mean(corpus.right_to_left) > 0.5)
+        words = partial(_words, self._session.corpus, items, pile)
+        where = [Field("Place", partial(_place, self._session.corpus, items))]
         return [
-            Field("", mark, right=True),
-            Field("Text", words, right=mostly_right_to_left, stretch=True),
+            Field("", partial(self._sign, items, pile), right=True),
+            *(where if pile is Pile.PAGES and self._session.corpus.place_names else ()),
+            Field("Text", words, right=self._right_to_left, stretch=True),
         ]
+
+    def _sign(self, items: Proposals, pile: Pile, row: int) -> str:
+        """What was decided about a row, or else its score."""
+        standing, one = self._listing.standing, items.take(np.array([row]))
+        if pile.of_passages:
+            return "✓" * bool(passages.are_read(standing.labels.checked, one.starts, one.stops))
+        score = queue.percentage(items.scores[row])
+        if pile is Pile.PROPOSED or (pile is Pile.DISPUTED and one.starts not in standing.firsts):
+            return score
+        return SIGNS[standing.status(one.starts)[0]] or score
 
     def _go_to(self, row: int) -> None:
         if not self._redrawing:
@@ -170,3 +161,21 @@ class PileCard(QFrame):
             self._session.workspace.said.emit("Everything in this list is decided already.")
         elif dialogs.confirm(self, offer.question, f"Accept {offer.count:,}"):
             self._session.record_many(offer.decisions)
+
+
+def _place(corpus: Corpus, items: Proposals, row: int) -> str:
+    return corpus.place(int(corpus.tokens.starts[items.starts[row]]))
+
+
+def _words(corpus: Corpus, items: Proposals, pile: Pile, row: int) -> str:
+    start = int(items.starts[row])
+    begins, ends = passages.document_range(corpus, start)
+    first = max(begins, start - WORDS_BEFORE_A_HIT * (pile is Pile.HITS))
+    offset = corpus.tokens.starts[first]
+    text = corpus.words(first, min(start + WORDS_SHOWN, ends))
+    if pile is Pile.HITS:
+        left = corpus.tokens.starts[start] - offset
+        right = corpus.tokens.ends[items.stops[row] - 1] - offset
+        text = f"{text[:left]}[{text[left:right]}]{text[right:]}"
+    text = " ".join(text[:200].split())
+    return right_to_left_cell(text) if corpus.right_to_left[corpus.document_of(start)] else text

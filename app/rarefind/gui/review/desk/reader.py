@@ -14,7 +14,7 @@ from rarefind.gui.review.desk.session import Session
 from rarefind.gui.review.desk.strip import Strip
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, column, label, row, tip
-from rarefind.review import learner, passages
+from rarefind.review import learner, passages, queue
 from rarefind.review.desk import Item
 from rarefind.review.notebook import Status
 from rarefind.review.queue import Pile
@@ -83,7 +83,7 @@ class Reader(QFrame):
             keys.REJECT: partial(do, desk.reject),
             keys.DEFER: partial(do, desk.defer),
             keys.MISSED: partial(do, self._missed),
-            keys.CHECK: partial(do, desk.nothing_else),
+            keys.CHECK: self._check,
             keys.UNDO: self._session.undo,
             keys.REDO: self._session.redo,
             keys.NOTE: self.note.setFocus,
@@ -145,7 +145,7 @@ class Reader(QFrame):
         if item is None:
             read = passages.are_read(standing.labels.checked, *np.array([stretch]).T)[0]
             return "✓ Checked" if read else "Not checked yet"
-        score = "" if isnan(item.score) else f"{item.score:.0%} likely"
+        score = "" if isnan(item.score) else f"{queue.percentage(item.score)} likely"
         status = STATUS[Status(standing.status(np.array([item.start]))[0])]
         return "  ·  ".join(filter(None, (status, score)))
 
@@ -165,6 +165,12 @@ class Reader(QFrame):
         if desk.pile is Pile.HITS and item.stop < 0:
             return f"Does {name} start here? Shift-click its last word to mark the end."
         return f"Does {name} start at the filled word?"
+
+    def _check(self) -> None:
+        if self.text.scroll_to_unseen():
+            self.hint.setText("The passage goes on. Press N again when you have read it.")
+        else:
+            self._session.do(self._desk.nothing_else)
 
     def _missed(self) -> None:
         item = self._desk.current

@@ -54,7 +54,8 @@ def bring(
 
     workspace = session.workspace
     if paths:
-        asked = (workspace.project, paths, session.corpus, session.desk.name, workspace.executor)
+        wanted = (session.desk.name, *session.notebook.reviewed_names)
+        asked = (workspace.project, paths, session.corpus, wanted, workspace.executor)
         session.start(partial(bringing.colleagues, *asked), take_in, title="Importing")
 
 

@@ -42,7 +42,6 @@ class Stopping(QWidget):
         )
         left = column((self.curve, 1), card("", self.lately))
         self.setLayout(row((left, 3), (column(self._outcome, planning, STRETCH), 2)))
-        self._state_cost()
 
     def take_focus(self) -> None:
         (self.carry_on if self.carry_on.isVisible() else self.begin).setFocus()
@@ -56,6 +55,7 @@ class Stopping(QWidget):
         self._outcome.setVisible(sample is not None)
         self.begin.setText("Begin a new audit" if sample else "Begin an audit")
         self.begin.setEnabled(listing.course().learned is not None and not listing.all_checked)
+        self._state_cost()
         if sample:
             labels = listing.standing.labels
             total, unread = len(sample.audit.passages), len(sample.audit.unread(labels))
@@ -69,6 +69,11 @@ class Stopping(QWidget):
         self.estimate.setText(remaining.sentence)
 
     def _state_cost(self) -> None:
+        listing = self._desk.listing
+        if listing.all_checked or not listing.course().possible:
+            done = "All of the text is checked, so there is nothing to audit."
+            self.cost.setText(done if listing.all_checked else "An audit needs a few finds first.")
+            return
         words, minutes = audit.audit_cost(self.passages.value())
         self.cost.setText(
             f"That is about {words:,} words, or {minutes:,.0f} minutes of reading. More passages "

@@ -1,0 +1,113 @@
+"""Turning a colleague's tagged files or decisions into a reading of our own texts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from string import ascii_letters, digits
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.anchors import decide
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.document import Origin
+from rarefind.data.labels import source_labels
+from rarefind.review import passages
+from rarefind.review.colleagues import Colleague
+
+OPENING = 12  # tokens by which two copies of a document are known
+
+
+def from_decisions(decisions: Sequence[Decision], name: str, wanted: Sequence[str]) -> Colleague:
+    """From the log of a project called `name`. `wanted` are our span types, the current first."""
+    decisions = [decision for decision in decisions if decision.end > decision.start]
+    meant = _meanings(tuple(dict.fromkeys(d.label for d in decisions)), name, wanted)
+    kept = tuple(replace(d, label=meant[d.label]) for d in decisions if d.label in meant)
+    who = Counter(decision.who for decision in kept).most_common(1)[0][0]
+    return Colleague(f"{who} ({name})", kept, from_project=True)
+
+
+def from_tagged(ours: Corpus, theirs: Corpus, name: str, wanted: Sequence[str]) -> list[Colleague]:
+    """One colleague, or one for each file where several files are copies of one text."""
+    meant = _meanings(theirs.label_names, name, wanted)
+    twins = _twins(ours, theirs)
+    items = [theirs.ids[d] if twin < 0 else ours.ids[twin] for d, twin in enumerate(twins)]
+    readers = [name] * len(theirs)
+    if len(set(items)) < len(items):
+        readers = _told_apart(theirs.fields.get("file", theirs.ids))
+    # An edited copy is checked page by page, so that an edit costs only the page that it is on.
+    edited = np.array([t < 0 or not _same(ours, t, theirs, d) for d, t in enumerate(twins)])
+    turns = passages.pages(theirs)[:, 0]
+    turns = turns[edited[theirs.document_of(turns)]]
+    by_reader = defaultdict(list)
+    for own, label in meant.items():
+        for action, first, stop in _marks(theirs, own, turns):
+            document = int(theirs.document_of(first))
+            who = readers[document]
+            decision = decide(theirs, action, label, first, stop, origin=Origin.IMPORTED, who=who)
+            by_reader[who].append(replace(decision, item=items[document]))
+    return [Colleague(who, tuple(decisions)) for who, decisions in by_reader.items()]
+
+
+def _meanings(theirs: Sequence[str], name: str, wanted: Sequence[str]) -> dict[str, str]:
+    """Which of our types each of theirs is. A lone one with another name is the current one."""
+    ours = {label.casefold(): label for label in reversed(wanted)}
+    meant = {own: ours[own.casefold()] for own in theirs if own.casefold() in ours}
+    if not theirs:
+        raise UserError(f"{name} holds no tagged spans to compare with yours.")
+    if not meant and len(theirs) > 1:
+        raise UserError(
+            f"{name} has no span type “{wanted[0]}”. It has: {', '.join(theirs[:20])}. "
+            "Choose or add one of those under “Looking for”, and import again."
+        )
+    return meant or {theirs[0]: wanted[0]}
+
+
+def _twins(ours: Corpus, theirs: Corpus) -> list[int]:
+    """For each of their documents, ours of the same id or else the same opening words; or -1."""
+    numbers = {item: number for number, item in enumerate(ours.ids)}
+    openings: dict[bytes, int] = {}
+    for document in range(len(ours)):
+        opening = _opening(ours, document)
+        openings[opening] = -1 if opening in openings else document
+    return [
+        numbers.get(item, openings.get(_opening(theirs, document), -1))
+        for document, item in enumerate(theirs.ids)
+    ]
+
+
+def _opening(corpus: Corpus, document: int) -> bytes:
+    first, stop = corpus.token_bounds[document : document + 2]
+    return corpus.tokens.ids[first : min(stop, first + OPENING)].tobytes()
+
+
+def _same(one: Corpus, document: int, other: Corpus, twin: int) -> bool:
+    return np.array_equal(
+        one.codes[slice(*one.text_bounds[document : document + 2])],
+        other.codes[slice(*other.text_bounds[twin : twin + 2])],
+    )
+
+
+def _told_apart(files: Sequence[str]) -> list[str]:
+    """Without the words that all the names share: book_AH.txt and book_LN.txt give AH and LN."""
+    head, tail = _shared_length(files), _shared_length([file[::-1] for file in files])
+    return [file[head : len(file) - tail] or file for file in files]
+
+
+def _shared_length(names: Sequence[str]) -> int:
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return len("".join(letters[0] for letters in shared).rstrip(ascii_letters + digits))
+
+
+def _marks(corpus: Corpus, name: str, turns: np.ndarray) -> list[tuple[Action, int, int]]:
+    labels = source_labels(corpus, name)
+    edges = np.union1d(turns, labels.checked)
+    read = np.column_stack([edges[:-1], edges[1:]])[labels.is_checked(edges[:-1])]
+    spans = np.column_stack([labels.starts, labels.stops])
+    return [
+        (action, first, stop)
+        for action, ranges in ((Action.CHECK, read), (Action.ACCEPT, spans))
+        for first, stop in ranges.tolist()
+    ]
