@@ -44,6 +44,7 @@ def task(start, end):
         {"text": TEXT, "ner": [region(2, 9)], "annotation_id": 1},
         task(2, 9),
         task(3, 10),
+        task("2", 9.0),
     ],
 )
 @pytest.mark.parametrize("as_list", [False, True])

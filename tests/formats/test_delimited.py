@@ -31,6 +31,10 @@ AS_SAVED = {
     "thousands": GERMAN.replace("1250", "1.250"),
     "quoted thousands": CLEAN.replace("1250.25", '"1,250.25"'),
     "typographic minus": CLEAN.replace("-", "−"),
+    "accountant's minus": CLEAN.replace("-3", "(3)"),
+    "decomposed accents": CLEAN.replace("ö", "o\u0308"),
+    "units": CLEAN.replace("label\n", "label\n,Hz,\n"),
+    "total": CLEAN + "Total,1247.75,\n",
     "declared separator": "sep=;\n" + GERMAN,
     "title": "Pitch in March\n\n" + CLEAN,
     "padded title": "Pitch in March,,\n,,\n" + CLEAN,
@@ -169,3 +173,16 @@ def test_a_text_column_makes_a_corpus(parse):
     assert len(corpus.checked) == 1
     assert parse("t.csv", text, text_column="").names == ("ID", "Text", "Label")
     assert texts(parse("t.csv", "n,body\n1,Hi\n2,Ho\n", text_column="body")) == ["Hi", "Ho"]
+
+
+@pytest.mark.parametrize(
+    ("dates", "expected"),
+    [
+        (["23/10/1861", "01/02/1862"], ("1861-10-23", "1862-02-01")),
+        (["Oct 23, 1861", "1862-02"], ("1861-10-23", "1862-02")),
+        (["03/10/1861", "01/02/1862"], ("1861", "1862")),
+    ],
+)
+def test_the_dates_of_texts_put_the_year_first(parse, dates, expected):
+    rows = "".join(f"Some words of news;{date}\n" for date in dates)
+    assert parse("t.csv", "text;date\n" + rows).fields["date"] == expected

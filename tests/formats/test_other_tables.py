@@ -115,6 +115,15 @@ def test_a_workbook_with_a_cover_sheet_and_a_title(parse):
         parse("t.xlsx", saved.getvalue(), sheet="May")
 
 
+def test_a_cell_merged_down_several_rows_fills_them(parse):
+    book = openpyxl.Workbook()
+    for row in [["speaker", "x"], ["Ann", 1], [None, 2], ["Bo", 3]]:
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save(saved := io.BytesIO())
+    assert typed(parse("t.xlsx", saved.getvalue())["speaker"]) == ["Ann", "Ann", "Bo"]
+
+
 def test_parquet(parse):
     columns = {"x": [0.5, None], "id": [2**60 + 1, 3], "ok": [True, None], "label": ["NA", "1"]}
     pq.write_table(pa.table(columns | {"__index_level_0__": [0, 1]}), saved := io.BytesIO())

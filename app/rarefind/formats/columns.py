@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, number_text
+from rarefind.formats.names import tidy
 from rarefind.formats.numbers import MISSING, AmbiguousNumber, parse_numbers
 from rarefind.formats.passage import Passage
 
@@ -41,15 +42,14 @@ def texts_of(cells: Cells | pa.Array, missing: str = "") -> list[str]:
 def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
     """Codes and names, without the spaces around each. Empty cells have the code -1."""
     encoded = pc.dictionary_encode(cells).combine_chunks()
-    values = encoded.dictionary
-    trimmed = pc.dictionary_encode(pc.utf8_trim_whitespace(values) if trim else values)
-    names = trimmed.dictionary.to_pylist()
-    numbers = np.append(trimmed.indices.to_numpy(), np.int32(-1))
-    if "" in names:
-        empty = names.index("")
-        numbers = np.where(numbers == empty, -1, numbers - (numbers > empty)).astype(np.int32)
-        del names[empty]
-    return numbers.take(encoded.indices.fill_null(-1).to_numpy()), names
+    positions = {"": -1}
+    found = encoded.dictionary.to_pylist()
+    codes = [
+        positions.setdefault(name, len(positions) - 1)
+        for name in (map(tidy, found) if trim else found)
+    ]
+    rows = encoded.indices.fill_null(-1).to_numpy()
+    return np.array([*codes, -1], np.int32).take(rows), list(positions)[1:]
 
 
 def to_arrow(column: Column) -> pa.Array:
@@ -128,10 +128,16 @@ def _is_numeric(
     numbers = np.count_nonzero(~np.isnan(values))
     slips = np.flatnonzero(np.append(~readable, False).take(codes))
     measured = numbers > 20 or bool((values % 1 > 0).sum() > 3)
-    if not measured or len(slips) > (1 - MOSTLY_NUMBERS) * np.count_nonzero(codes >= 0):
-        return False
-    passage.note(
-        f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
-        f"missing. The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
-    )
-    return True
+    first = f"The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
+    share = 1 - len(slips) / np.count_nonzero(codes >= 0)
+    if measured and share >= MOSTLY_NUMBERS:
+        passage.note(
+            f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
+            f"missing. {first}"
+        )
+    elif measured and share > 0.3:
+        passage.note(
+            f"column “{name}” is read as categories, since {len(slips):,} of its cells are not "
+            f"numbers. {first}"
+        )
+    return measured and share >= MOSTLY_NUMBERS

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -53,12 +54,18 @@ def read_sheet(passage: Passage) -> tuple[list[str], str, list[list[object]]]:
                     f"{passage.name} has no sheet “{chosen}”. It has: {', '.join(names)}."
                 )
         else:
-            sheets = map(book.get_sheet_by_name, names)
+            sheets = (book.get_sheet_by_name(each, load_merged_cells=False) for each in names)
             name = next((s.name for s in sheets if s.height > 1 and s.width > 1), names[0])
-        sheet = book.get_sheet_by_name(name)
+        merges = passage.entry.suffix not in (".ods", ".xlsb")
+        sheet = book.get_sheet_by_name(name, load_merged_cells=merges)
         last_row, last_column = sheet.end or (-1, -1)
         check_size(passage.name, last_row + 1, last_column + 1)
-        return names, name, sheet.to_python(skip_empty_area=False)  # type: ignore[return-value]
+        values: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+        # A speaker or a class merged down several rows belongs to each of them.
+        for (top, left), (bottom, right) in (merges and sheet.merged_cell_ranges) or ():
+            for row in values[top + 1 : bottom + 1] if left == right <= last_column else ():
+                row[left] = values[top][left]
+        return names, name, values
 
 
 def cell_text(value: object, decimal: str = ".") -> str:

@@ -1,6 +1,7 @@
 """Rows and columns of cells as typed, from text or a spreadsheet: where the header is, and
 whether they are a table of features or a list of documents."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -16,13 +17,14 @@ from rarefind.core.processes import usable_cores
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
 from rarefind.formats.columns import Cells, is_converted, texts_of, typed_column
-from rarefind.formats.names import unique_names
+from rarefind.formats.names import tidy, unique_names
 from rarefind.formats.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.passage import Passage
 
 HEAD_ROWS = 200
 MAX_COLUMNS = 100_000
 MAX_CELLS = 250_000_000
+_TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|mean|average|summe|gesamt):?", re.IGNORECASE)
 
 Row = Sequence[str]
 
@@ -95,7 +97,9 @@ def make_grid(
 ) -> Grid:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
     columns = _without_empty_rows(columns)
-    given = [" ".join(name.split()) for name in header or ()]
+    if header and columns and len(columns[0]) > 3:
+        columns = _without_units_and_totals(columns, passage)
+    given = [tidy(" ".join(name.split())) for name in header or ()]
     given += [""] * (len(columns) - len(given))
     kept = [i for i, cells in enumerate(columns) if given[i] or not _blank(cells).all()]
     check_size(passage.name, len(columns[0]) if columns else 0, len(kept))
@@ -135,6 +139,26 @@ def _is_header(first: Row, body: list[Row]) -> bool:
         counted = [cell for cell in cells if is_number(cell)]
         return numbers > 2 and not repeated and counted == [str(n) for n in range(numbers)]
     return repeated < len(cells) / 2
+
+
+def _without_units_and_totals(columns: list[Cells], passage: Passage) -> list[Cells]:
+    def rows(start: int) -> list[Row]:
+        return list(zip(*(texts_of(cells[start:][:8]) for cells in columns[:200]), strict=True))
+
+    (first, *below), (*above, last) = rows(0), rows(max(len(columns[0]) - 8, 1))
+    over_numbers = [
+        cell for cell, *rest in zip(first, *below, strict=True) if all(map(is_number, rest))
+    ]
+    has_gap = filled(first) < len(first) or first[-1].strip() == "-"
+    if not any(map(is_number, first)) and _words(over_numbers) >= 2 - has_gap:
+        passage.note("the row below the header is taken to give units, and left out.")
+        columns = [cells[1:] for cells in columns]
+    name = next((cell.strip() for cell in last if cell.strip()), "")
+    only_sums = _words(last) == 1 and (filled(last) < len(last) or last[-1].strip() != name)
+    if _TOTAL.fullmatch(name) and only_sums and not any(name in row for row in above):
+        passage.note(f"the last row, “{name}”, is taken to sum up the others, and left out.")
+        columns = [cells[:-1] for cells in columns]
+    return columns
 
 
 def _blank(cells: Cells) -> np.ndarray:

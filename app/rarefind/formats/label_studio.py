@@ -17,8 +17,8 @@ _CONTROL = {"from_name": "label", "to_name": "text", "type": "labels"}
 
 
 class _Value(msgspec.Struct):
-    start: int | str | float | None = None  # an XPath in HTML tasks, seconds in audio ones
-    end: int | str | float | None = None
+    start: int | None = None
+    end: int | None = None
     text: str | list[str] | None = None
     labels: list[str] = []
     choices: list[str] = []
@@ -49,8 +49,12 @@ def to_document(task: dict[str, Any], default_id: str, passage: Passage) -> Docu
             _full(task, passage) if isinstance(task.get("data"), dict) else _minimal(task)
         )
     except msgspec.ValidationError as error:
-        raise records.BadRecord(f"this is not a Label Studio task: {error}.") from error
-    regions = [v for v in values or () if v.labels and type(v.start) is type(v.end) is int]
+        raise records.BadRecord(
+            f"this is not a Label Studio task on plain text: {error}."
+        ) from error
+    regions = [v for v in values or () if v.labels]
+    if any(region.start is None or region.end is None for region in regions):
+        raise records.BadRecord("a labelled region has no start or no end in the text.")
     key = _text_key(data, regions)
     text = data[key]
     # Other long texts are versions of this one, not facts about it.
@@ -83,7 +87,7 @@ def _is_regions(value: Any) -> bool:
 
 def _full(task: dict[str, Any], passage: Passage) -> tuple[dict[str, Any], list[_Value] | None]:
     given = msgspec.convert(
-        task.get("annotations") or task.get("completions") or [], list[_Annotation]
+        task.get("annotations") or task.get("completions") or [], list[_Annotation], strict=False
     )
     done = sorted((a for a in given if not a.was_cancelled), key=lambda a: not a.ground_truth)
     if len(done) > 1:
@@ -94,7 +98,7 @@ def _full(task: dict[str, Any], passage: Passage) -> tuple[dict[str, Any], list[
 def _minimal(task: dict[str, Any]) -> tuple[dict[str, Any], list[_Value] | None]:
     regions = [region for value in task.values() if _is_regions(value) for region in value]
     annotated = regions or task.get("annotation_id")
-    return task, msgspec.convert(regions, list[_Value]) if annotated else None
+    return task, msgspec.convert(regions, list[_Value], strict=False) if annotated else None
 
 
 def _text_key(data: dict[str, Any], regions: list[_Value]) -> str:

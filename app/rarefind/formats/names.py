@@ -1,7 +1,8 @@
-"""Names made distinct, for columns and documents."""
+"""Names of columns, classes and documents, made tidy and distinct."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 
 def unique_names(names: Sequence[str]) -> list[str]:
@@ -16,3 +17,20 @@ def unique_names(names: Sequence[str]) -> list[str]:
         taken.add(free)
         unique.append(free)
     return unique
+
+
+def tidy(name: str) -> str:
+    """Without differences that nobody can see: spaces around it, and how accents are stored."""
+    return unicodedata.normalize("NFC", name.strip())
+
+
+def case_notes(holder: str, names: Iterable[str]) -> list[str]:
+    """Case can matter in a class name, so spellings are never merged unasked."""
+    spellings: dict[str, str] = {}
+    for name in names:
+        if (other := spellings.setdefault(name.casefold(), name)) != name:
+            return [
+                f"{holder} has both “{other}” and “{name}”, which differ only in letter case. "
+                "They are kept apart; if they are the same, merge or correct them."
+            ]
+    return []

@@ -15,7 +15,9 @@ MISSING = (
     *("#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#null!", "#name?"),
 )
 
-_TYPOGRAPHIC = str.maketrans("−–\xa0\u202f\u2009’٫", "--   '.")
+_TYPOGRAPHIC = str.maketrans("−–－\xa0\u202f\u2009’٫．，", "---   '..,")
+# As accountants write them. A whole number before a minus is left alone: 4- is a ToBI break.
+_NEGATIVE = re.compile(r"^(?:\(([\d.,' ]+)\)|([\d' ]*[.,][\d.,]+)-)$")
 _GROUPED = r"[1-9]\d{0,2}(?:[%s]\d{3})+"
 _NUMBER = r"[-+]?(?:(?:\d+|%s)(?:[%s]\d*)?|[%s]\d+)(?:[eE][-+]?\d{1,3})?"
 _PATTERNS = {
@@ -73,7 +75,11 @@ def parse_numbers(
 
 
 def _bare(cell: str) -> str:
-    return _UNIT.sub(r"\1", cell.strip().translate(_TYPOGRAPHIC)) if len(cell) < 400 else ""
+    if len(cell) > 400:
+        return ""
+    if not cell.isascii():
+        cell = cell.translate(_TYPOGRAPHIC)
+    return _NEGATIVE.sub(r"-\1\2", _UNIT.sub(r"\1", cell.strip()))
 
 
 def _marks(cell: str) -> str:

@@ -112,6 +112,8 @@ def recognise(entry: Entry, alone: bool = True) -> str:
         return "parquet"
     if raw.startswith(b"PK\3\4") and entry.suffix == ".csv":
         return "excel"
+    if entry.suffix == ".zip":
+        raise UserError(f"{entry.name} is a ZIP inside a folder or ZIP. Open or add it by itself.")
     if raw.startswith((b"%PDF", b"PK\3\4", b"{\\rtf")) or _is_binary(raw):
         raise UserError(f"{entry.name} is not in a format that can be read. {_ADVICE}")
     if signed := next((name for name, start in _SIGNATURES.items() if start.match(head)), None):

@@ -7,6 +7,7 @@ import msgspec
 
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.tokens import first_token_end
+from rarefind.formats.names import tidy
 
 LABEL_KEYS = ("label", "labels", "entities", "annotations", "spans")
 KEYS = ("id", "text", "label", "checked", "open_ended", "origins", "places", "predicted")
@@ -25,7 +26,7 @@ def to_document(record: Any, default_id: str, file: str) -> Document:
         raise BadRecord('expected an object such as {"text": "…", "label": [[0, 4, "name"]]}.')
     text_key = "text" if "text" in record else "data"  # older doccano
     if not isinstance(text := record.get(text_key), str):
-        raise BadRecord(f'there is no "text". The keys are: {", ".join(list(record)[:20])}.')
+        raise BadRecord(f'there is no "text" string. The keys are: {", ".join(list(record)[:20])}.')
     fields = {"file": file}
     meta = record.get("meta")
     for name, value in ((meta if isinstance(meta, dict) else {}) | record).items():
@@ -82,10 +83,10 @@ def _labels(record: dict[str, Any], text: str) -> tuple[tuple[Span, ...], Ranges
 
 def _span(item: Any, text: str) -> Span:
     if isinstance(item, str | int | float):  # a class for the whole document
-        return Span(0, len(text), str(item))
+        return Span(0, len(text), tidy(str(item)))
     if isinstance(item, dict):
         if item.keys().isdisjoint(("start", "start_offset")) and "label" in item:
-            return Span(0, len(text), str(item["label"]))
+            return Span(0, len(text), tidy(str(item["label"])))
         offsets = (item.get(key, item.get(f"{key}_offset")) for key in ("start", "end"))
         item = [*offsets, item.get("label")]
     if not isinstance(item, list) or len(item) < 3 or not isinstance(item[2], str | int):
@@ -93,8 +94,8 @@ def _span(item: Any, text: str) -> Span:
     start, end = msgspec.convert(item[:2], tuple[int, int | None], strict=False)
     _check_range(start, start if end is None else end, text, "label")
     if end is None or end == start:
-        return Span(start, first_token_end(text, start), str(item[2]), end_known=False)
-    return Span(start, end, str(item[2]))
+        return Span(start, first_token_end(text, start), tidy(str(item[2])), end_known=False)
+    return Span(start, end, tidy(str(item[2])))
 
 
 def _check_range(start: int, end: int, text: str, noun: str) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
+from rarefind.formats.names import case_notes
 
 
 def combine(tables: Sequence[Table], options: ReadOptions) -> tuple[Table, list[str]]:
@@ -35,7 +36,9 @@ def combine(tables: Sequence[Table], options: ReadOptions) -> tuple[Table, list[
             files=tuple(file for part in alike for file in part.files),
         )
     table = _with_roles(table, options)
-    return replace(table, notes=(*table.notes, *_case_notes(table))), left_out
+    chosen = filter(None, (table.default_label(), table.default_group()))
+    notes = (note for name in chosen for note in case_notes(f"Column “{name}”", table[name].names))
+    return replace(table, notes=(*table.notes, *notes)), left_out
 
 
 def _stacked(parts: list[Column]) -> Column:
@@ -61,18 +64,3 @@ def _with_roles(table: Table, options: ReadOptions) -> Table:
         return replace(column, identifies=True) if column.name in identifiers else column
 
     return replace(table, columns=tuple(map(corrected, table.columns)))
-
-
-def _case_notes(table: Table) -> list[str]:
-    """Case can matter in a class name, so spellings are never merged unasked."""
-    notes = []
-    for name in filter(None, (table.default_label(), table.default_group())):
-        spellings: dict[str, str] = {}
-        for value in table[name].names:
-            if (other := spellings.setdefault(value.casefold(), value)) != value:
-                notes.append(
-                    f"Column “{name}” has both “{other}” and “{value}”, which differ only in "
-                    "letter case. They are kept apart; if they are the same, merge or correct them."
-                )
-                break
-    return notes

@@ -1,0 +1,283 @@
+"""Feeds damaged files to each parser and loader. Anything but a clean refusal is a fault.
+
+python -m benchmarks.fuzz [--parts tei,csv,...] [--seconds 180] [--seed 0]
+
+The seeds are synthetic. A file that causes a fault is kept, and its place is printed.
+"""
+
+import argparse
+import faulthandler
+import hashlib
+import io
+import os
+import random
+import re
+import shutil
+import sqlite3
+import tempfile
+import time
+import traceback
+import zipfile
+from collections import deque
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import InlineExecutor
+from rarefind.core.folders import SAMPLES
+from rarefind.data.anchors import decide
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action
+from rarefind.data.document import Document, Span
+from rarefind.data.source import Source
+from rarefind.evaluation.charts import Sheet
+from rarefind.experiments import study
+from rarefind.experiments.datasets import load
+from rarefind.experiments.overview import overview
+from rarefind.experiments.recipe import Recipe
+from rarefind.formats.writing import write_documents, write_table
+from rarefind.project import model_file, runs
+from rarefind.project.project import Project
+from rarefind.report.sheets import as_markdown
+
+HANG_SECONDS = 60
+INLINE = InlineExecutor()
+PIECES = [
+    *(bytes([byte]) for byte in b"\0\r\n\t \"',;<>{}[]%@#\\|-=:?\xff"),
+    *(b"-1", b"0", b"1e999", b"9" * 30, b"null", b"NaN", b"[]", b"{}", b'""', b"true", b"0.5"),
+    *(b"\\ud800", b"&#0;", b"&a;", b"<![CDATA[", "😀\u0301".encode(), b"\xef\xbb\xbf"),
+]
+TABLE = 'Title\n\nid;x;note;label\n007;0,5;"a;""b""";H*\n008;1.200,5;NA;=1\n9;?;c;H*\n10;2;d;4-\n'
+TYPED = {
+    "csv": {"a.csv": TABLE},
+    "spaces": {"a.data": "A1  0.5 1e3 MIT\nA2  0.25 2 NUC\nA3 1 3 NUC\n"},
+    "arff": {
+        "a.arff": "% c\n@relation r\n@attribute 'a b' real [0,1]\n@attribute s string\n"
+        "@attribute d date 'y'\n@attribute c {x,'y z'}\n@outputs c\n@data\n"
+        "1,'it\\'s',1999,x % c\n{0 2,3 'y z'},{2}\n?,?,?,?\n"
+    },
+    "libsvm": {"a.svm": "# c\n+1 qid:1 1:0.5 3:-2e1\n-1 qid:2 2:1 # c\n"},
+    "tei": {
+        "a.xml": '<!DOCTYPE TEI [<!ENTITY a "b">]><TEI><teiHeader><title>T</title>'
+        '<date when="1861"/>'
+        '</teiHeader><text><pb n="1"/><cb/><div type="x"><p>A&mdash;<choice><sic>b</sic><corr>c'
+        '</corr></choice> <lb break="no"/>d</p><milestone unit="column"/></div>e</text></TEI>'
+    },
+    "markdown": {
+        "0300A.B.T1-ara1": "######OpenITI#\n#META#Header#End#\n### | باب\n# @ISB@حدثنا ms1\n"
+        "~~زيد@ISE@ %~% @x_Start@قال PageV01P002\n",
+        "isnadTaggedLocations.json": '{"text":"T_1","taggedSections":[[1,6]]}\n',
+    },
+    "webanno": {
+        "a.tsv": "#FORMAT=WebAnno TSV 3.3\n#T_SP=c.Span|value\n\n#Text=😀 Ann\n1-1\t0-2\t😀\t"
+        "A[1]|*\n1-2\t3-6\tAnn\tA[1]\n\n#Text=B\n2-1\t7-8\tB\t_\n"
+    },
+    "conll": {"a.conll": "-DOCSTART- O\n\n# c\nAnn N B-PER\nLee N I-PER\n\ngo V O\n"},
+    "brat": {"a.txt": "😀 Ann\r\nLee", "a.ann": "T1\tPER 2 5;7 10\tAnn Lee\nA1\tOrigin T1 read\n"},
+}
+EXPORTED = {"jsonl": ".jsonl", "label-studio": ".json", "stand-off": ".xml", "own-conll": ".conll"}
+EXPORTED |= {"text-csv": ".csv", "zip": ".zip"}
+DOCUMENT = Document(
+    "a", "😀 Ann\r\ndied", (Span(2, 5, "x", False),), ((0, 7),), {"date": "1861"}, ((0, "p. 1"),)
+)
+MODELS = {
+    "table-model": ("accents.csv", ("linear-svm", "rbf-svm", "logistic", "forest", "boosting")),
+    "text-model": ("hadith/labelled", ("auto", "crf")),
+}
+PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "project", *MODELS)
+
+
+@dataclass(frozen=True)
+class Target:
+    seeds: list[dict[str, bytes]]
+    use: Callable[[Path], object]
+
+
+def mutated(data: bytes, chance: random.Random) -> bytes:
+    for _ in range(chance.choice((1, 1, 2, 5))):
+        start = chance.randrange(len(data) + 1)
+        end = start + chance.choice((0, 1, 1, 4, 20))
+        if chance.random() < 0.4 and (word := re.compile(rb"\w+").search(data, start)):
+            start, end = word.span()
+        other = data[chance.randrange(len(data) + 1) :][: chance.choice((3, 30))]
+        same_size = chance.randbytes(len(data[start:end]))
+        piece = chance.choice((b"", chance.choice(PIECES), chance.choice(PIECES), other, same_size))
+        repeats = 20_000 if chance.random() < 0.01 else 1
+        data = data[:start] + piece * repeats + (data[end:] if chance.random() > 0.02 else b"")
+    return data
+
+
+def overwritten(data: bytes, chance: random.Random) -> bytes:
+    """Of the same length, so that a binary file's layout mostly survives."""
+    start = chance.randrange(len(data) or 1)
+    piece = chance.choice((chance.randbytes(1), b"\xff" * 4, b"\0" * 4, b"\x7f"))
+    return (data[:start] + piece + data[start + len(piece) :])[: len(data)]
+
+
+def damaged(data: bytes, chance: random.Random) -> bytes:
+    """Archives are mostly damaged inside, with their checksums put right, to get past those."""
+    if data.startswith(b"SQLite") and chance.random() < 0.7:
+        return damaged_database(data, chance)
+    if data.startswith(b"PK") and chance.random() < 0.9:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = {name: archive.read(name) for name in archive.namelist()}
+        name = model_file.BODY if model_file.BODY in members else chance.choice(list(members))
+        members[name] = damaged(members[name], chance)
+        if name == model_file.BODY:
+            digest = {"sha256": hashlib.sha256(members[name]).hexdigest()}
+            manifest = msgspec.json.decode(members[model_file.MANIFEST]) | digest
+            members[model_file.MANIFEST] = msgspec.json.encode(manifest)
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for name, member in members.items():
+                archive.writestr(name, member)
+        return packed.getvalue()
+    if data.startswith(b"\x93NUMPY") and (inner := data.find(b"PK\3\4", 128, 132)) > 0:
+        return data[:inner] + overwritten(data[inner:], chance)
+    binary = data.startswith((b"SQLite", b"PK", b"PAR1", b"\x93NUMPY"))
+    return overwritten(data, chance) if binary and chance.random() < 0.8 else mutated(data, chance)
+
+
+def damaged_database(data: bytes, chance: random.Random) -> bytes:
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(data)
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        (table,) = chance.choice(tables)
+        rows = database.execute(f"SELECT rowid, * FROM {table}")
+        names, found = [column[0] for column in rows.description], rows.fetchall()
+        if not found:
+            return data
+        row, index = chance.choice(found), chance.randrange(1, len(names))
+        value = row[index]
+        if isinstance(value, bytes):
+            value = damaged(value, chance)
+        else:
+            value = mutated(str(value).encode(), chance).decode(errors="replace")
+        try:
+            with database:
+                change = f"UPDATE {table} SET {names[index]} = ? WHERE rowid = ?"
+                database.execute(change, [value, row[0]])
+        except sqlite3.Error:  # a constraint forbids it
+            return overwritten(data, chance)
+        return database.serialize()
+
+
+def open_data(folder: Path) -> None:
+    data = load(Source.at(next(folder.glob("*.zip"), folder)), INLINE)
+    overview(data, next(iter(data.span_counts()), None) if isinstance(data, Corpus) else None)
+    if isinstance(data, Corpus):
+        write_documents(folder.with_suffix(".jsonl"), data.documents())
+
+
+def open_project(folder: Path) -> None:
+    with Project(folder / "a.rarefind", read_only=True) as project:
+        _ = project.source, project.choice, project.log.in_force()
+        for saved in runs.saved_runs(project):
+            study.summary(runs.load_run(project, saved.id))
+
+
+def target(part: str, scratch: Path) -> Target:
+    if part in TYPED:
+        return Target([{name: text.encode() for name, text in TYPED[part].items()}], open_data)
+    if part in MODELS:
+        return model_target(*MODELS[part], scratch)
+    path = scratch / f"a{EXPORTED.get(part, '.rarefind' if part == 'project' else '.' + part)}"
+    if part in EXPORTED:
+        write_documents(path, [DOCUMENT, replace(DOCUMENT, id="b")])
+    elif part == "project":
+        make_project(path)
+    else:
+        (scratch / "t.csv").write_text(TABLE)
+        write_table(path, load(Source.at(scratch / "t.csv"), INLINE))
+    return Target(
+        [{path.name: path.read_bytes()}], open_project if part == "project" else open_data
+    )
+
+
+def make_project(path: Path) -> None:
+    recipe = Recipe(
+        Source.at(SAMPLES / "accents.csv"), models=("logistic",), balances=("none",), folds=2
+    )
+    material = study.gather(recipe, INLINE)
+    planned = study.plan_study(recipe, material, INLINE)
+    (whole,) = deque(study.run_study(planned, material, INLINE), maxlen=1)
+    with Project.create(path, recipe.source) as project:
+        runs.extend_run(project, runs.begin_run(project, planned, "a run"), planned, whole)
+        project.log.record([decide(Corpus.of([DOCUMENT]), Action.ACCEPT, "x", 1, 2)])
+
+
+def model_target(sample: str, models: tuple[str, ...], scratch: Path) -> Target:
+    source, seeds, path = Source.at(SAMPLES / sample), [], scratch / "model"
+    for model in models:
+        recipe = Recipe(source, models=(model,))
+        model_file.save_model(study.train_model(recipe, study.gather(recipe, INLINE), INLINE), path)
+        seeds.append({"model": path.read_bytes()})
+    is_table = sample.endswith(".csv")
+    new = source if is_table else Source.at(min((SAMPLES / sample).glob("0*")))
+
+    def load_and_apply(folder: Path) -> None:
+        out = scratch / ("out.csv" if is_table else "out.jsonl")
+        study.apply_model(model_file.load_model(folder / "model"), new, out, INLINE)
+
+    return Target(seeds, load_and_apply)
+
+
+def fuzz(part: str, seconds: float, seed: int, root: Path) -> tuple[str, int, int, int, float]:
+    (scratch := root / part).mkdir()
+    chosen, chance = target(part, scratch), random.Random(seed)
+    tried = refused = 0
+    faults: set[str] = set()
+    slowest, deadline = 0.0, time.process_time() + seconds
+    while (started := time.process_time()) < deadline:
+        tried += 1
+        (folder := scratch / str(tried)).mkdir()
+        files = dict(chance.choice(chosen.seeds))
+        name = chance.choice(list(files))
+        for each, data in (files | {name: damaged(files[name], chance)}).items():
+            (folder / each).write_bytes(data)
+        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+        try:
+            chosen.use(folder)
+        except UserError:
+            refused += 1
+        except Exception as error:
+            where = [
+                f for f in traceback.extract_tb(error.__traceback__) if "rarefind" in f.filename
+            ]
+            if (
+                fault := f"{type(error).__name__} at {where[-1].filename}:{where[-1].lineno}"
+            ) not in faults:
+                faults.add(fault)
+                print(f"{fault}: {str(error)[:150]} ({folder})", flush=True)
+                continue
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+        slowest = max(slowest, time.process_time() - started)
+        shutil.rmtree(folder)
+        if chosen.use is open_data:
+            shutil.rmtree(root / "cache", ignore_errors=True)
+    return part, tried, refused, len(faults), slowest
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", default=",".join(PARTS))
+    parser.add_argument("--seconds", type=float, default=180, help="of CPU, for each part")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    faulthandler.enable()
+    root = Path(tempfile.mkdtemp(prefix="rarefind-fuzz-"))
+    os.environ["RAREFIND_CACHE"] = str(root / "cache")
+    rows = [fuzz(p, arguments.seconds, arguments.seed, root) for p in arguments.parts.split(",")]
+    columns = ("Parser", "Files", "Refused cleanly", "Faults", "Slowest, s")
+    print(as_markdown(Sheet("Fuzzing", columns, tuple(rows))))
+    if any(row[3] for row in rows):
+        raise SystemExit(1)
+    shutil.rmtree(root)
+
+
+if __name__ == "__main__":
+    main()
