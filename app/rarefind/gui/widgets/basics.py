@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from rarefind.gui.theme import GAP, icon
 
+W = TypeVar("W", bound=QWidget)
 STRETCH = None
 # A part of a row or column: a widget or layout, one with its stretch factor, or STRETCH.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -110,6 +111,12 @@ class ElidedLabel(QLabel):
         )
         with QPainter(self) as painter:
             painter.drawText(self.contentsRect(), self.alignment(), shown)
+
+
+def named(name: str, widget: W) -> W:
+    """The widget, with a name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def tip(text: str) -> str:
