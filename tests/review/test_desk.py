@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rarefind.text.auto.model import Proposals
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
@@ -17,6 +16,7 @@ from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Filter, Order, Pile
+from rarefind.text.auto.model import Proposals
 
 # Two documents of 400 words, in paragraphs of 20.
 CORPUS = Corpus.of(
@@ -107,6 +107,13 @@ def test_bounds_stay_in_their_document(desk):
     desk.move_start(10)
     desk.move_end(-1)
     assert (desk.current.start, desk.current.stop) == (399, -1)
+
+
+def test_the_end_is_dropped_or_run_to_the_paragraphs_end(desk):
+    desk.toggle_end()
+    assert desk.current.stop == -1
+    desk.toggle_end()
+    assert desk.current.stop == 120
 
 
 def test_retraining_leaves_the_item_in_hand_and_reranks_the_rest(desk):

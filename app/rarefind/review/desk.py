@@ -172,6 +172,12 @@ class Desk:
         if item := self.current:
             self.adjust(item.start, max(item.stop, item.start + (words > 0)) + words)
 
+    def toggle_end(self) -> None:
+        """Leave the end unknown or, if it is, put it at the end of the paragraph."""
+        if item := self.current:
+            stop = -1 if item.stop >= 0 else passages.paragraph_end(self.corpus, item.start)
+            self.adjust(item.start, stop)
+
     def select(self, first: int, stop: int) -> None:
         """Words picked out in the text: new bounds for the item in hand if they begin near its
         start, and otherwise a span of their own."""

@@ -11,7 +11,7 @@ from rarefind.data.document import Document
 from rarefind.data.labels import Labels, labels_for
 from rarefind.data.source import Source
 from rarefind.formats import writing
-from rarefind.formats.sheets import write_xlsx
+from rarefind.formats.sheets import Rows, write_xlsx
 from rarefind.review import audit, results
 from rarefind.review.sampling import Sample
 
@@ -49,7 +49,7 @@ def write_list(review: Review, path: Path) -> Sequence[str]:
         writing.write_sheet(path, sheet.columns, sheet.rows)
         return ()
     labels = labels_for(review.corpus, review.name, review.decisions)
-    about = [
+    about: Rows = [
         ("Texts", review.source.name),
         ("Finds", len(sheet.rows)),
         ("What remains", completeness(review.sample, labels)),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -40,7 +41,7 @@ class Bulk:
         )
 
     def decisions(self) -> list[Decision]:
-        details = {"origin": Origin.PROPOSED, "model": self.model}
+        details: dict[str, Any] = {"origin": Origin.PROPOSED, "model": self.model}
         spans = zip(self.items.starts.tolist(), self.items.stops.tolist(), strict=True)
         return [decide(self.corpus, Action.ACCEPT, self.name, *span, **details) for span in spans]
 

@@ -6,7 +6,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.tokens import PARAGRAPH_START
 
 PAGE = 140  # tokens
-BEFORE, AFTER = 35, 75
+BEFORE, AFTER, LONGEST_PARAGRAPH = 35, 75, 600
 
 
 def document_range(corpus: Corpus, token: int) -> tuple[int, int]:
@@ -15,14 +15,17 @@ def document_range(corpus: Corpus, token: int) -> tuple[int, int]:
     return first, stop
 
 
+def paragraph_end(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -> int:
+    stop = min(document_range(corpus, token)[1], token + within)
+    opening = np.flatnonzero(corpus.tokens.shapes[token + 1 : stop] & PARAGRAPH_START)
+    return int((token + 1 + opening).min(initial=stop))
+
+
 def around(corpus: Corpus, token: int) -> tuple[int, int]:
     """The token's paragraph, cut short where it runs far from it."""
-    begins, ends = document_range(corpus, token)
-    first, stop = max(begins, token - BEFORE), min(ends, token + AFTER)
-    opening = first + np.flatnonzero(corpus.tokens.shapes[first:stop] & PARAGRAPH_START)
-    return int(opening[opening <= token].max(initial=first)), int(
-        opening[opening > token].min(initial=stop)
-    )
+    first = max(document_range(corpus, token)[0], token - BEFORE)
+    opening = np.flatnonzero(corpus.tokens.shapes[first : token + 1] & PARAGRAPH_START)
+    return first + int(opening.max(initial=0)), paragraph_end(corpus, token, AFTER)
 
 
 def pages(corpus: Corpus) -> np.ndarray:

@@ -15,6 +15,7 @@ from rarefind.gui.widgets.basics import (
     card,
     column,
     label,
+    named,
     row,
 )
 from rarefind.gui.widgets.charts import SheetView
@@ -34,8 +35,10 @@ class Colleagues(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.within = QSpinBox(minimum=1, maximum=50, value=NEAR, prefix="within ", suffix=" words")
-        self.within.setAccessibleName("How far apart two starts may lie and still agree")
+        self.within = named(
+            "How far apart two starts may lie and still agree",
+            QSpinBox(minimum=1, maximum=50, value=NEAR, prefix="within ", suffix=" words"),
+        )
         self.within.valueChanged.connect(self.redraw)
         self.sheet = SheetView(session.workspace, self.within)
         self.who = Choice("Colleague", width=24)

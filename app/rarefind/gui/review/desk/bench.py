@@ -12,7 +12,7 @@ from rarefind.gui.review.desk.pile import PileCard
 from rarefind.gui.review.desk.reader import Reader
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.theme import icon
-from rarefind.gui.widgets.basics import Choice, Placeholder, button, card, column, row, tip
+from rarefind.gui.widgets.basics import Choice, Placeholder, button, card, column, named, row, tip
 from rarefind.review.queue import Filter, Pile
 from rarefind.review.search import MAX_QUERY, Mode, search
 from rarefind.text.auto.model import Proposals
@@ -28,7 +28,7 @@ class Bench(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._desk = session, session.desk
-        self.query = QLineEdit(accessibleName="Search", maxLength=MAX_QUERY)
+        self.query = named("Search", QLineEdit(maxLength=MAX_QUERY))
         self.query.setPlaceholderText("Search for a word or phrase")
         self.query.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.query.returnPressed.connect(self._search)

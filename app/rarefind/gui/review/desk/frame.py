@@ -20,6 +20,7 @@ from rarefind.gui.widgets.basics import (
     button,
     column,
     label,
+    named,
     panel,
     row,
 )
@@ -56,7 +57,7 @@ class Frame(QWidget):
         self.finds, self.tally = label(role="figure"), label(role="muted", wrap=True)
         log = session.notebook.log
         log.who = setting("reviewer", log.who)
-        self.reviewer = QLineEdit(log.who, accessibleName="Your name", maxLength=80)
+        self.reviewer = named("Your name", QLineEdit(log.who, maxLength=80))
         self.reviewer.textEdited.connect(self._sign)
         rail = panel(
             column(

@@ -36,6 +36,7 @@ START_LEFT = Key("←", "", "Move the start a word to the left", (K.Key_Left,), 
 START_RIGHT = Key("→", "", "Move the start a word to the right", (K.Key_Right,), False, True)
 END_LEFT = Key("Shift ←", "", "Move the end a word to the left", (K.Key_Left,), True, True)
 END_RIGHT = Key("Shift →", "", "Move the end a word to the right", (K.Key_Right,), True, True)
+END_TOGGLE = Key("E", "", "Leave the end unknown, or run to the paragraph’s end", (K.Key_E,))
 PREVIOUS = Key("↑", "", "Previous, without deciding", (K.Key_Up,), repeats=True)
 NEXT = Key("↓", "", "Next, without deciding", (K.Key_Down,), repeats=True)
 SMALLER = Key("−", "", "Smaller text", (K.Key_Minus,))
@@ -44,7 +45,7 @@ LARGER = Key("+", "", "Larger text", (K.Key_Plus, K.Key_Equal))
 Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
-_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغ"), map(ord, "ARDMNTWZY"), strict=True))
+_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغث"), map(ord, "ARDMNTWZYE"), strict=True))
 _COMMANDS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier

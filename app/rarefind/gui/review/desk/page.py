@@ -12,6 +12,7 @@ from rarefind.gui.widgets.basics import (
     Placeholder,
     button,
     column,
+    named,
 )
 from rarefind.gui.workspace import Workspace
 
@@ -27,7 +28,7 @@ class DeskPage(View):
         self.session: Session | None = None
         self.frame: Frame | None = None
         self.waiting = Placeholder("Opening the desk…", "")
-        self.new_name = QLineEdit(accessibleName="Name of the span type", maxLength=60)
+        self.new_name = named("Name of the span type", QLineEdit(maxLength=60))
         self.new_name.returnPressed.connect(self._name_type)
         self._back = button("Cancel", self._show_frame)
         begin = button("Begin", self._name_type, "primary")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from rarefind.data.decisions import ON_TEXT, Action
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.theme import icon
-from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, row
+from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.review import history
 
@@ -19,7 +19,7 @@ class History(QWidget):
         super().__init__()
         self._session, self._notebook = session, session.notebook
         self._position = -1
-        self.query = QLineEdit(accessibleName="Search the history", clearButtonEnabled=True)
+        self.query = named("Search the history", QLineEdit(clearButtonEnabled=True))
         self.query.setPlaceholderText("Search quotations, notes, reviewers and dates")
         self.query.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.query.textChanged.connect(self._look_up)

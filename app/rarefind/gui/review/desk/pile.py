@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
 from rarefind.data.corpus import Corpus
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, button, column, label, panel, row
+from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.review import passages, queue
 from rarefind.review.queue import Filter, Order, Pile
@@ -64,7 +64,7 @@ class PileCard(QFrame):
         shelf = self._listing.shelf
         self.book = Choice("Book", [("All books", ""), *((book, book) for book in shelf.books)])
         self.book.activated.connect(self._arrange)
-        self.since, self.until = QLineEdit(accessibleName="From"), QLineEdit(accessibleName="Until")
+        self.since, self.until = named("From", QLineEdit()), named("Until", QLineEdit())
         date = QRegularExpressionValidator(QRegularExpression(r"(\d{4}(-\d\d){0,2})?"), self)
         for edit, example in zip(
             (self.since, self.until), (shelf.dates[:1], shelf.dates[-1:]), strict=True
@@ -73,7 +73,7 @@ class PileCard(QFrame):
             edit.setValidator(date)
             edit.editingFinished.connect(self._arrange)
         self.lowest, self.highest = (
-            QSpinBox(accessibleName=name, maximum=100, value=value, suffix="%", singleStep=5)
+            named(name, QSpinBox(maximum=100, value=value, suffix="%", singleStep=5))
             for name, value in (("Lowest score", 0), ("Highest score", 100))
         )
         for score in (self.lowest, self.highest):

@@ -13,7 +13,7 @@ from rarefind.gui.review.desk.passage import Passage
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.review.desk.strip import Strip
 from rarefind.gui.settings import setting, settings
-from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, column, label, row, tip
+from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, column, label, named, row, tip
 from rarefind.review import learner, passages, queue
 from rarefind.review.desk import Item
 from rarefind.review.notebook import Status
@@ -29,6 +29,7 @@ NEED_AN_ITEM = (
     keys.START_RIGHT,
     keys.END_LEFT,
     keys.END_RIGHT,
+    keys.END_TOGGLE,
 )
 STATUS = {
     Status.OPEN: "",
@@ -46,7 +47,7 @@ class Reader(QFrame):
         self.citation, self.standing = ElidedLabel(role="heading"), label(role="muted")
         self.hint = ElidedLabel(role="muted")
         self.strip, self.text = Strip(), Passage(session)
-        self.note = QLineEdit(placeholderText="Note (T)", accessibleName="Note")
+        self.note = named("Note", QLineEdit(placeholderText="Note (T)"))
         self.note.editingFinished.connect(self._save_note)
         self.note.returnPressed.connect(self.text.setFocus)
         self.strip.picked.connect(self._read_at)
@@ -93,6 +94,7 @@ class Reader(QFrame):
             keys.START_RIGHT: partial(self._move, desk.move_start, 1),
             keys.END_LEFT: partial(self._move, desk.move_end, -1),
             keys.END_RIGHT: partial(self._move, desk.move_end, 1),
+            keys.END_TOGGLE: partial(do, desk.toggle_end),
             keys.PREVIOUS: partial(do, desk.skip, -1),
             keys.NEXT: partial(do, desk.skip, 1),
             keys.SMALLER: partial(self._resize, -1),
@@ -105,10 +107,10 @@ class Reader(QFrame):
     def _key_rows(self) -> tuple[QLayout, QLayout]:
         deciding = self._buttons(keys.ACCEPT, keys.REJECT, keys.DEFER, keys.MISSED, keys.CHECK)
         moving = (
-            row(label(caption, "muted"), *self._buttons(*pair), gap=4)
-            for caption, *pair in (
+            row(label(caption, "muted"), *self._buttons(*group), gap=4)
+            for caption, *group in (
                 ("Move the start", keys.START_LEFT, keys.START_RIGHT),
-                ("the end", keys.END_LEFT, keys.END_RIGHT),
+                ("the end", keys.END_LEFT, keys.END_RIGHT, keys.END_TOGGLE),
                 ("Skip", keys.PREVIOUS, keys.NEXT),
             )
         )

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, row
+from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.project.desk_records import Records
 from rarefind.review import audit, history, queue, sampling
@@ -22,13 +22,14 @@ class Stopping(QWidget):
         super().__init__()
         self._session, self._desk = session, session.desk
         self.curve, self.lately = ChartView(session.workspace), label(wrap=True)
-        self.passages = QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
-        self.passages.setAccessibleName("Passages to read")
+        self.passages = named(
+            "Passages to read", QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
+        )
         self.passages.valueChanged.connect(self._state_cost)
         self.cost = label(role="muted", wrap=True)
         self.begin = button("Begin an audit", self._begin)
         self.estimate, self.detail = label(role="figure", wrap=True), label(role="muted", wrap=True)
-        self.progress = QProgressBar(textVisible=False, accessibleName="Passages read")
+        self.progress = named("Passages read", QProgressBar(textVisible=False))
         self.carry_on = button("Go on with the audit", self._carry_on, "primary")
         self._outcome = card(
             "What remains", self.estimate, self.detail, self.progress, row(self.carry_on, STRETCH)
