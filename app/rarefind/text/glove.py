@@ -9,6 +9,7 @@ from scipy import sparse
 from rarefind.core import cache
 from rarefind.core.progress import report
 from rarefind.text.chunks import lengths
+from rarefind.text.device import device, taking_turns
 from rarefind.text.ngrams import positions
 from rarefind.text.split import Split, Training
 
@@ -24,12 +25,6 @@ _BATCH = 32_768  # pairs
 class Glove:
     words: np.ndarray  # token ids
     vectors: np.ndarray
-
-
-def device() -> torch.device:
-    if torch.cuda.is_available():
-        return torch.device("cuda")
-    return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
 
 
 def vectors_for(training: Training) -> Glove:
@@ -63,22 +58,29 @@ def _fit(split: Split, dimensions: int, epochs: int) -> Glove:
     stage = f"Word vectors, {split.name}"
     report(stage)
     words, pairs = cooccurrences(split.corpus.tokens.ids, split.text)
-    on = device()
-    random = torch.Generator(on).manual_seed(split.seed)
+    with taking_turns():
+        return Glove(words, _train(pairs, dimensions, epochs, split.seed, stage))
+
+
+def _train(
+    pairs: sparse.coo_array, dimensions: int, epochs: int, seed: int, stage: str
+) -> np.ndarray:
+    on, words = device(), pairs.shape[0]
+    random = torch.Generator(on).manual_seed(seed)
     # Words stand in the table's first half and contexts in its second. A row ends with its bias.
-    ends = torch.from_numpy(np.stack([pairs.row, pairs.col + len(words)])).to(on)
+    ends = torch.from_numpy(np.stack([pairs.row, pairs.col + words])).to(on)
     counts = torch.from_numpy(pairs.data).to(on)
-    table = torch.rand(2 * len(words), dimensions + 1, generator=random, device=on)
+    table = torch.rand(2 * words, dimensions + 1, generator=random, device=on)
     table = (table - 0.5) / dimensions
     squares = torch.ones(len(table), device=on)
     # A common word stands in many pairs of a batch, whose steps add up: keep batches in proportion.
-    batch = min(_BATCH, max(len(words), 16))
+    batch = min(_BATCH, max(words, 16))
     for _ in range(epochs):
         loss = torch.zeros((), device=on)
         for drawn in torch.randperm(len(counts), generator=random, device=on).split(batch):
             loss += _step(table, squares, ends[:, drawn].long(), counts[drawn])
         report(stage, loss=loss.item() / max(len(counts), 1))
-    return Glove(words, (table[: len(words), :-1] + table[len(words) :, :-1]).cpu().numpy())
+    return (table[:words, :-1] + table[words:, :-1]).cpu().numpy()
 
 
 def _step(

@@ -1,5 +1,6 @@
 """Muther and Smith's BiLSTM, kept as plain arrays. PyTorch is imported only when it runs."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,10 +34,11 @@ class Lstm:
             raise ValueError("its BiLSTM is inconsistent")
 
 
-def prepare(training: Training) -> None:
-    from rarefind.text import glove
+def ready(training: Training) -> AbstractContextManager[None]:
+    from rarefind.text import device, glove
 
     glove.vectors_for(training)
+    return device.taking_turns()
 
 
 def fit(training: Training) -> Lstm:

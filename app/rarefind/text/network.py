@@ -12,7 +12,8 @@ from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.text.candidates import Candidates
 from rarefind.text.chunks import batches, grid, starts_in
-from rarefind.text.glove import device, vectors_for
+from rarefind.text.device import device
+from rarefind.text.glove import vectors_for
 from rarefind.text.lstm import Lstm
 from rarefind.text.ngrams import positions
 from rarefind.text.split import Training

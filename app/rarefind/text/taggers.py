@@ -1,6 +1,7 @@
 """The models that mark starts in text."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,7 +25,8 @@ class Tagger:
     seconds: Callable[[Mapping[str, Any], float], float]  # of one core, to learn so many tokens
     bytes_per_token: int
     chunked: bool = True  # if not, it takes whole ranges, with no training set or filter
-    prepare: Callable[[Training], None] | None = None  # work that configurations share, not timed
+    # Entered around `fit`, for what is no part of its time: shared work, and waiting for a GPU.
+    ready: Callable[[Training], AbstractContextManager[Any]] = nullcontext
     explain: Callable[[Any, Corpus, int], Evidence] | None = None
 
 
@@ -93,7 +95,7 @@ TAGGERS = Catalogue(
             lstm.tag,
             seconds=lambda s, tokens: 5 + tokens * min(s["epochs"], 15 + s["patience"]) * 3e-5,
             bytes_per_token=100,
-            prepare=lstm.prepare,
+            ready=lstm.ready,
         ),
         (
             Parameter("hidden", "Hidden units", "In each direction.", 100, 1, 2000),

@@ -76,11 +76,10 @@ def fit_and_tag(
     model, fitting, notes = None, 0.0, ()
     if training and len(split.test):
         report(training.title)
-        if tagger.prepare:
-            tagger.prepare(training)
-        started = clock()
-        model = tagger.fit(training)
-        fitting, notes = clock() - started, getattr(model, "notes", ())
+        with tagger.ready(training):
+            started = clock()
+            model = tagger.fit(training)
+            fitting, notes = clock() - started, getattr(model, "notes", ())
     elif len(split.test):
         title = name(replace(configurations[0], filter=None))
         notes = (f"{title}: in some folds there was no start to learn from, so none is proposed.",)

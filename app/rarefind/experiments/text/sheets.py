@@ -12,7 +12,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import TextRun, name, percent
 from rarefind.experiments.text.scoring import EXACT, Measure, Scored
 from rarefind.text.taggers import TAGGERS
-from rarefind.text.training_sets import FILTERS, TRAINING_SETS
+from rarefind.text.training_sets import TRAINING_SETS
 
 _SCORES = ("Precision", "Recall", "F1")
 
@@ -81,8 +81,8 @@ def ranking_sheet(standings: Standings) -> Sheet:
     return Sheet(
         f"Finding “{run.plan.setup.label}”: {standings.measure}",
         (
-            *("Method", *_SCORES, "95% interval", "Against the best"),
-            *("False alarms", "Lost by filter", "Missed by tagger", "Seconds"),
+            *("Method", *_SCORES, "95% interval", "Against best"),
+            *("False alarms", "Filtered out", "Missed", "Seconds"),
         ),
         tuple(rows),
         f"Intervals are for F1, from resampling {run.plan.setup.group_noun}. {_test_note(run)}",
@@ -127,11 +127,11 @@ def paper_table(standings: Standings, test_filter: str, rate: float | None) -> S
     run, rows = standings.run, paper_rows(standings, test_filter, rate)
     unfinished = "Some rows lack folds still. " if not all(map(run.finished, rows)) else ""
     return Sheet(
-        f"Tagging {FILTERS[test_filter].name.lower()}" + (f", at {percent(rate)}" if rate else ""),
+        f"Tested on {test_filter} chunks" + (f", at {percent(rate)}" if rate else ""),
         ("Training set", "Model", "P", "R", "F", "Seconds"),
         tuple(
             (
-                TRAINING_SETS[c.balance].name if TAGGERS[c.model].hook.chunked else "Its own",
+                c.balance.capitalize(),
                 TAGGERS[c.model].name,
                 *standings.of[c].scores.tolist(),
                 seconds_cell(run.seconds(c)),
