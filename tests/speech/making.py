@@ -60,5 +60,13 @@ def as_praat_reads(path):
     return tiers
 
 
+def members(annotation):
+    """Our reading, in the shape of `as_praat_reads`."""
+    return [
+        (t.name, list(zip(*(t.starts, t.ends, t.labels)[t.points :], strict=True)))
+        for t in annotation.tiers
+    ]
+
+
 def texts(table, name):
     return [table[name].text(row) for row in range(len(table))]

@@ -9,23 +9,16 @@ from parselmouth.praat import call
 from rarefind.core.errors import UserError
 from rarefind.formats.textgrid import read_textgrid
 from rarefind.formats.xwaves import read_label_file
-from tests.speech.making import TONES, WORDS, as_praat_reads, grid, intervals, points
+from tests.speech.making import TONES, WORDS, as_praat_reads, grid, intervals, members, points
 
 AWKWARD = Path(__file__).parents[1] / "inputs" / "awkward.TextGrid"
-
-
-def ours(path):
-    return [
-        (t.name, list(zip(*(t.starts, t.ends, t.labels)[t.points :], strict=True)))
-        for t in read_textgrid(path).tiers
-    ]
 
 
 @pytest.mark.parametrize("form", ["text", "short text", "binary", "chronological text"])
 def test_every_form_that_praat_saves_reads_as_praat_reads_it(form, tmp_path):
     path = tmp_path / "saved.TextGrid"
     call(parselmouth.read(str(AWKWARD)), f"Save as {form} file", str(path))
-    assert ours(path) == as_praat_reads(path) == as_praat_reads(AWKWARD)
+    assert members(read_textgrid(path)) == as_praat_reads(path) == as_praat_reads(AWKWARD)
 
 
 LABELS = st.text(st.sampled_from('ab "\n!<>=[]*%-0.éا𝄞'), max_size=8)
@@ -36,8 +29,8 @@ def test_a_written_textgrid_is_the_same_to_praat_and_to_us(tmp_path_factory, a, 
     path = tmp_path_factory.mktemp("grid") / "made.TextGrid"
     grid(path, intervals("words", (time, a), (2.0, b)), points(c, (time, c)), points("empty"))
     expected = [("words", [(0, time, a), (time, 2, b)]), (c, [(time, c)]), ("empty", [])]
-    assert ours(path) == expected
-    assert [members for _, members in as_praat_reads(path)] == [m for _, m in expected]
+    assert members(read_textgrid(path)) == expected
+    assert [m for _, m in as_praat_reads(path)] == [m for _, m in expected]
 
 
 @pytest.mark.parametrize("kept", [0, 30, 300])

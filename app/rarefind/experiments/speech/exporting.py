@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
+from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
@@ -19,7 +21,6 @@ from rarefind.formats.names import unique_names
 from rarefind.formats.writing import protect_source
 from rarefind.speech.marking import Label, corrected_tier, corrected_tobi, label_tier
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
-from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the model is wrong",
@@ -62,13 +63,10 @@ def _judged_tables(
     source: Source, current: SpeechOptions, decisions: Sequence[Decision], executor: Executor
 ) -> Iterator[Table]:
     for target in dict.fromkeys(decision.label for decision in decisions):
-        if target == current.target:
-            options = replace(source.speech, commonest=None)
-        elif target in TASKS.ids or target.startswith("tier "):
-            options = source.speech.aimed_at(target)
-        else:
-            continue
-        yield load_recordings(replace(source, speech=options), executor)
+        options = source.speech if target == current.target else source.speech.aimed_at(target)
+        with suppress(UserError):  # the target is gone, and its verdicts are counted as lost
+            whole = replace(source, speech=replace(options, commonest=None))
+            yield load_recordings(whole, executor)
 
 
 def _write(
@@ -80,7 +78,8 @@ def _write(
     out: Path,
 ) -> tuple[str, ...]:
     additions: dict[str, _Additions] = defaultdict(_Additions)
-    lost = 0
+    targets = {table.speech.target for table in judged if table.speech}
+    lost = sum(decision.label not in targets for decision in decisions)
 
     def add(table: Table, suffix: str, texts: Mapping[int, str]) -> None:
         assert table.speech
@@ -124,7 +123,7 @@ def _write(
                 yield stems[index] + textgrid.SUFFIX, text.encode()
 
     write_bundle(out, files())
-    note = f"Verdicts left out, since their labels have changed in the files: {lost:,}."
+    note = f"Verdicts left out, since what they are about is no longer there: {lost:,}."
     return (note,) if lost else ()
 
 

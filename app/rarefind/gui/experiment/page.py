@@ -40,7 +40,7 @@ class ExperimentPage(View):
         left = panel(choices)
         left.setFixedWidth(SETUP_WIDTH)
         study: QWidget = panel(row(left, (self.runs, 1), gap=MARGIN - 4))
-        if isinstance(data, Table) and data.speech:
+        if isinstance(data, Table) and data.speech and data.speech.labels is None:
             six_tasks = Lazy(partial(SixTasks, workspace))
             study = self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
         self.setLayout(column(study))

@@ -95,7 +95,7 @@ class RecordingsPanel(View):
         self.files.setText(f"Recordings and problems ({len(opened[1]):,})…")
         self.setEnabled(True)
 
-    def _change(self, name: str) -> None:
+    def _change(self, name: str, _: int) -> None:
         self.read_with(replace(self.workspace.source.speech, **{name: self.choices[name].value()}))
 
     def _change_commonest(self, count: int) -> None:

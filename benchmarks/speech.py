@@ -1,0 +1,184 @@
+"""Recordings: accuracy, agreement with Praat, extraction speed and the inspector's response.
+
+python -m benchmarks.speech DATA_FOLDER [--parts accuracy,praat,extraction,inspector]
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import parselmouth
+import soundfile
+
+from benchmarks.driver import driving
+from rarefind.core.folders import SAMPLES
+from rarefind.core.processes import ProcessExecutor
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.evaluation.charts import Cell, Sheet
+from rarefind.experiments.datasets import load
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.study import gather, plan_study, run_study, summary
+from rarefind.formats.textgrid import read_textgrid, textgrid_text
+from rarefind.gui.review.rows.page import RowsPage
+from rarefind.report.sheets import as_markdown
+from tests.speech.making import as_praat_reads, members, texts
+
+Rows = Iterator[tuple[Cell, ...]]
+DERRY = SpeechOptions(tier="phono", commonest=5)
+EMODB = SpeechOptions(labels="labels.csv")
+STUDIES = (
+    ("derry", DERRY),
+    ("derry", replace(DERRY, features="paper")),
+    ("emodb", EMODB),
+    ("emodb", replace(EMODB, features="rich")),
+    ("emodb", replace(EMODB, normalise="none")),
+)
+
+
+def accuracy(data: Path, _: Path) -> Rows:
+    yield "Data", "Features", "Normalised by", "AR, auto", "AR, weighted linear SVM"
+    with ProcessExecutor() as executor:
+        for name, options in STUDIES:
+            source = Source((str(data / name),), speech=options)
+            recipe = Recipe(source, models=("auto", "linear-svm"), balances=("weight",))
+            recipe = replace(recipe, leave_one_group_out=True)
+            material = gather(recipe, executor)
+            *_, run = run_study(plan_study(recipe, material, executor), material, executor)
+            recalls = {r["model"]: r["average_recall"] for r in summary(run)["results"]}
+            settled = material.data.speech
+            yield name, settled.features, settled.normalise, recalls["auto"], recalls["linear-svm"]
+
+
+def praat(data: Path, scratch: Path) -> Rows:
+    yield "Against Praat's own queries", "Agreeing", "Of"
+    grids = sorted(p for name in ("tobi", "formats") for p in (data / name).rglob("*.TextGrid"))
+    same = sum(members(read_textgrid(path)) == as_praat_reads(path) for path in grids)
+    yield "TextGrids of tobi and formats, every member of every tier", same, len(grids)
+
+    expected = set()
+    for sound in sorted((data / "tobi").rglob("*.wav")):
+        grid = sound.with_name(sound.stem.removeprefix("bdc-") + ".TextGrid")
+        tiers = dict(as_praat_reads(grid))
+        for start, end, word in tiers.get("words") or tiers["Text"]:
+            if any(map(str.isalpha, word)):
+                tones = tiers.get("tones") or tiers["Tone"]
+                inside = [tone for at, tone in tones if start <= at < end and tone != "HiF0"]
+                expected.add((sound.name, start, end, word, "".join(inside)))
+    with ProcessExecutor() as executor:
+        found: dict[tuple, str] = {}
+        for task in ("accent", "accent-type", "phrase-accent", "boundary-tone"):
+            table = load(Source((str(data / "tobi"),), speech=SpeechOptions(task)), executor)
+            names = (Path(name).name for name in texts(table, "file"))
+            places = zip(names, table["start"].numbers, table["end"].numbers, strict=True)
+            for place, word, label in zip(
+                places, texts(table, "word"), texts(table, "label"), strict=True
+            ):
+                found[*place, word] = "" if task == "accent" else found[*place, word] + label
+        ours = {(*word, tones) for word, tones in found.items()}
+        yield "Words of tobi, each with its tones", len(ours & expected), len(ours | expected)
+
+        source = Source((str(data / "derry"),), speech=DERRY)
+        table = load(source, executor)
+        predicted = Predicted(table, dict(enumerate(texts(table, "label"))))
+        export_textgrids(source, [predicted], (), scratch / "export", executor)
+    copies = sorted((scratch / "export").rglob("*.TextGrid"))
+    unchanged = 0
+    for copy in copies:
+        original = as_praat_reads(data / "derry" / copy.relative_to(scratch / "export"))
+        unchanged += as_praat_reads(copy)[: len(original)] == original
+    yield "Exports of derry, with the original tiers unchanged", unchanged, len(copies)
+
+
+def extraction(data: Path, scratch: Path) -> Rows:
+    """The peer is a plain script that takes only the contours, at Praat's standard settings."""
+    yield "Data", "Sound (s)", "Ours (s)", "× real time", "Parselmouth script (s)", "Again (s)"
+    for name, options in (("derry", DERRY), ("emodb", EMODB)):
+        began, seconds = time.perf_counter(), 0.0
+        for path in (data / name).rglob("*.flac"):
+            sound = parselmouth.Sound(str(path))
+            seconds += sound.duration
+            sound.to_pitch(0.01), sound.to_intensity(), sound.to_mfcc(time_step=0.01)
+        peer = time.perf_counter() - began
+        os.environ["RAREFIND_CACHE"] = str(scratch / name)
+        taken = []
+        for _ in range(2):
+            began = time.perf_counter()
+            with ProcessExecutor(2) as executor:
+                load(Source((str(data / name),), speech=options), executor)
+            taken.append(time.perf_counter() - began)
+        yield name, round(seconds), taken[0], round(seconds / taken[0]), peer, taken[1]
+
+
+def _an_hour(path: Path) -> None:
+    """The synthetic sample's recordings, end to end, over and over."""
+    marks: dict[str, list[tuple[float, float, str]]] = {"words": [], "tones": [], "breaks": []}
+    sounds = {each: soundfile.read(each)[0] for each in sorted(SAMPLES.glob("speech/*/*.ogg"))}
+    grids = {each: read_textgrid(each.with_suffix(".TextGrid")) for each in sounds}
+    now, noise = 0.0, np.random.default_rng(0)
+    with soundfile.SoundFile(path, "w", 16_000, 1) as file:
+        for each in cycle(sounds):
+            if now >= 3600:
+                break
+            file.write(sounds[each] * noise.uniform(0.5, 1))
+            for tier in grids[each].tiers:
+                placed = zip(tier.starts, tier.ends, tier.labels, strict=True)
+                marks[tier.name] += [(now + a, now + b, label) for a, b, label in placed]
+            now += grids[each].span[1]
+    tiers = (Tier(n, n != "words", (0, now), *zip(*m, strict=True)) for n, m in marks.items())
+    text = textgrid_text(Annotation((0, now), tuple(tiers)))
+    path.with_suffix(".TextGrid").write_text(text, encoding="utf-8")
+
+
+def inspector(_: Path, scratch: Path) -> Rows:
+    yield "An hour as", "Errors opened", "Median (ms)", "Slowest (ms)", "Longest stall (ms)"
+    os.environ["RAREFIND_HOME"] = str(scratch / "home")
+    for suffix in ("wav", "mp3"):
+        (folder := scratch / suffix).mkdir()
+        _an_hour(folder / f"hour.{suffix}")
+        with driving() as driver:
+            workspace = driver.workspace
+            workspace.open_source(Source((str(folder),), speech=SpeechOptions("accent-type")))
+            driver.settle()
+            recipe = workspace.recipe(group="", folds=2, models=("logistic",), balances=("weight",))
+            workspace.studies.start(recipe)
+            driver.settle()
+            driver.window.go("review")
+            driver.settle()
+            page, taken = driver.window.view(RowsPage), []
+            canvas = page.inspector.sound.canvas
+            driver.take_stall()
+            for line in range(1, min(41, len(page.rows.items))):
+                began = time.perf_counter()
+                page.rows.selectRow(line)
+                while canvas.excerpt is None:
+                    driver.wait(0.001)
+                canvas.repaint()
+                taken.append(round(1000 * (time.perf_counter() - began)))
+                driver.wait(0.05)
+            yield suffix, len(taken), int(np.median(taken)), max(taken), int(driver.take_stall())
+
+
+PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--parts", default=",".join(PARTS))
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in arguments.parts.split(","):
+            header, *rows = PARTS[name](arguments.data.absolute(), Path(scratch))
+            print(as_markdown(Sheet(name.title(), header, tuple(rows))), flush=True)
+
+
+if __name__ == "__main__":
+    main()

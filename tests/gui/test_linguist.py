@@ -1,0 +1,198 @@
+"""The linguist's work in the real window, on two voices of the synthetic sample."""
+
+import re
+import shutil
+from functools import partial
+
+import miniaudio
+import pytest
+from PySide6.QtCore import Qt
+
+from rarefind.core.folders import SAMPLES
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.speech import load_recordings
+from rarefind.experiments.speech.six_tasks import CLASSIFICATION, DETECTION
+from rarefind.formats.writing import write_table
+from rarefind.gui.experiment.page import ExperimentPage
+from rarefind.gui.review.rows.page import RowsPage
+from rarefind.gui.speech import player
+from rarefind.gui.speech.recordings import RecordingsPanel
+from rarefind.gui.speech.six_tasks import SixTasks
+from rarefind.gui.widgets import dialogs
+from tests.speech.making import TONES, WORDS, as_praat_reads, grid, points, recording, texts
+
+
+@pytest.fixture
+def voices(tmp_path):
+    for voice in ("voice1", "voice2"):
+        shutil.copytree(SAMPLES / "speech" / voice, tmp_path / "voices" / voice)
+    return tmp_path / "voices"
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The seconds of each sound sent to miniaudio's silent device, which stands for none."""
+    silent = partial(miniaudio.PlaybackDevice, backends=[miniaudio.Backend.NULL])
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", silent)
+    play, lengths = player.play, []
+    monkeypatch.setattr(player, "play", lambda s, r: lengths.append(len(s) / r) or play(s, r))
+    return lengths
+
+
+def pick(choice, value):
+    choice.choose(value)
+    assert choice.value() == value
+    choice.activated.emit(choice.currentIndex())
+
+
+def test_from_recordings_to_corrected_textgrids(
+    window, settle, qtbot, answer, voices, heard, tmp_path, monkeypatch
+):
+    def six_tasks():
+        window.go("experiment")
+        settle()
+        window.view(ExperimentPage).tabs.setCurrentIndex(1)
+        settle()
+        return window.view(SixTasks)
+
+    workspace = window.workspace
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    workspace.open([voices])
+    settle()
+    six = six_tasks()
+    six.run_button.click()
+    settle()
+    detection, types = six.sheets[DETECTION], six.sheets[CLASSIFICATION]
+    for sheet, score in ((detection, r"\d+\.\d\d \(\d+\.\d\d\)"), (types, r"\d+\.\d\d")):
+        assert all(re.fullmatch(score, c) for line in sheet.content.rows[:6] for c in line[1:])
+    assert float(detection.content.rows[0][1].split()[0]) > 75
+
+    # A score leads to its errors, though the Data page is on another task.
+    cell = types.rows.visualRect(types.rows.model().index(0, 1)).center()
+    qtbot.mouseClick(types.rows.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    settle()
+    page = window.view(RowsPage)
+    inspector, table, scored = page.inspector, page.listing.table, page.listing.scored
+    canvas, position = inspector.sound.canvas, page.rows.current_item()
+    row = scored.rows[position]
+    gold, predicted = (scored.classes[c[position]] for c in (scored.gold, scored.predicted))
+    start, end = canvas.focus
+    assert (start, end) == (table["start"].numbers[row], table["end"].numbers[row])
+    lanes, wrong = canvas.lanes()
+    at_focus = {t.name: t.labels[t.starts.index(start)] for t in lanes if not t.points}
+    assert at_focus == {"words": table["word"].text(row), "label": gold, "predicted": predicted}
+    assert start in wrong
+    assert [line.name for line in inspector.contours.content.lines] == [gold, predicted, "this one"]
+
+    width = canvas.times[1] - canvas.times[0]
+    qtbot.keyClick(page.rows, Qt.Key.Key_Plus)
+    qtbot.keyClick(page.rows, Qt.Key.Key_Space)
+    settle()
+    assert canvas.excerpt.end - canvas.excerpt.start == pytest.approx(width / 1.5)
+    assert "no sound device" in window.problems.error.message.text()
+    monkeypatch.setattr(player, "SILENT_BACKEND", None)
+    qtbot.keyClick(page.rows, Qt.Key.Key_P)
+    qtbot.waitUntil(lambda: canvas.playhead is not None)
+    assert heard[0] == pytest.approx(end - start, abs=0.001)
+    assert heard[1] > heard[0]
+
+    for key in (Qt.Key.Key_L, Qt.Key.Key_L, Qt.Key.Key_Z, Qt.Key.Key_A):
+        qtbot.keyClick(page.rows, key)
+        settle()
+    answer(choose_folder=tmp_path)
+    inspector.export.click()
+    settle()
+    out, changed, verdicts = tmp_path / "voices TextGrids", [], []
+    for path in sorted(voices.rglob("*.TextGrid")):
+        original, copy = as_praat_reads(path), as_praat_reads(out / path.relative_to(voices))
+        tiers = dict(copy)
+        assert copy[:3] == original
+        assert "accent-type (predicted)" in tiers
+        pairs = zip(tiers["tones"], tiers.get("tones (corrected)", ()), strict=False)
+        changed += [(start < old[0] < end, old[1], new[1]) for old, new in pairs if old != new]
+        verdicts += [text for *_, text in tiers.get("accent-type (verdicts)", ()) if text]
+    assert changed == [(True, gold, predicted)]
+    assert sorted(verdicts) == ["ambiguous", "the label is wrong"]
+
+    folders = iter((SAMPLES / "speech_new", tmp_path))
+    monkeypatch.setattr(dialogs, "choose_folder", lambda *_: next(folders))
+    six.label_new.click()
+    settle()
+    labelled = dict(
+        as_praat_reads(tmp_path / "speech_new TextGrids" / "voice7_synthetic1.TextGrid")
+    )
+    assert len(labelled) == 1 + 6
+    assert [text for *_, text in labelled["boundary-tone (predicted)"] if text][-1].endswith("%")
+
+    before = types.content
+    workspace.reread(workspace.source)
+    settle()
+    reopened = six_tasks()
+    assert reopened is not six
+    assert reopened.sheets[CLASSIFICATION].content == before
+
+
+def test_tiers_speakers_and_pairs_are_corrected_on_the_data_page(window, settle, qtbot, tmp_path):
+    folder, workspace = tmp_path / "corpus", window.workspace
+    second = points("second opinion", (0.05, "H*"), (0.8, "L*"))
+    recording(folder / "a.wav", WORDS, TONES, second)
+    recording(folder / "b.wav")
+    grid(folder / "misnamed", WORDS, TONES)
+
+    def panel():
+        settle()
+        window.go("data")
+        found = window.view(RecordingsPanel)
+        settle()
+        return found
+
+    workspace.open([folder])
+    assert panel().choices["tones"].currentText() == "tones (proposed)"
+    pick(panel().target, "accent-type")
+    pick(panel().choices["tones"], "second opinion")
+    pick(panel().target, "phrase-accent")
+    assert panel().target.value() == "accent-type"
+    assert "nothing to classify" in window.problems.error.message.text()
+    assert texts(workspace.data, "label") == ["L*"]
+
+    shown = panel()
+    shown.files.click()
+    dialog = shown.dialog
+    dialog.problems.selectRow(1)
+    settle()
+    assert (dialog.sound.title.text(), dialog.sound.canvas.focus) == ("a.wav", (0.05, 0.05))
+    assert "H*" in dialog.sound.canvas.excerpt.tiers[1].labels
+    dialog.problems.selectRow(0)
+    pick(dialog.partner, "b.wav")
+    dialog.recordings.selectAll()
+    qtbot.keyClicks(dialog.speaker, "f1")
+    dialog.apply.click()
+    settle()
+    assert texts(workspace.data, "file") == ["a.wav", "b.wav", "b.wav"]
+    assert set(texts(workspace.data, "speaker")) == {"f1"}
+
+
+def test_a_ready_made_table_reaches_the_inspector(
+    window, settle, answer, voices, processes, tmp_path
+):
+    source = Source((str(voices),), speech=SpeechOptions("accent-type"))
+    (tmp_path / "elsewhere").mkdir()
+    write_table(path := tmp_path / "elsewhere" / "table.csv", load_recordings(source, processes))
+    workspace = window.workspace
+    workspace.open([path])
+    settle()
+    workspace.studies.start(workspace.recipe(models=("linear-svm",), balances=("weight",)))
+    settle()
+    window.go("review")
+    settle()
+    page = window.view(RowsPage)
+    canvas = page.inspector.sound.canvas
+    assert "are not in elsewhere" in canvas.message
+
+    answer(choose_folder=voices)
+    page.inspector.locate.click()
+    settle()
+    words, row = canvas.excerpt.tiers[0], page.listing.row(page.rows.current_item())
+    assert words.labels[words.starts.index(canvas.focus[0])] == workspace.data["word"].text(row)
+    assert workspace.data["file"].text(row) in page.inspector.sound.title.text()
