@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path, PurePath
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,7 @@ from rarefind.core.errors import UserError
 SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".aif", ".aiff", ".au", ".sph", ".nist")
 MAX_HOURS = 24
 RATES = (4_000, 384_000)
+_LONG_MP3_BYTES = 4 << 20
 
 
 def is_sound(name: str) -> bool:
@@ -23,13 +26,29 @@ def _opened(path: Path) -> Iterator[Any]:
     import soundfile
 
     try:
-        with soundfile.SoundFile(path) as file:
-            yield file
+        status = path.stat()
+        if path.suffix.lower() == ".mp3" and status.st_size > _LONG_MP3_BYTES:
+            file, lock = _kept_open(path, status.st_size, status.st_mtime_ns)
+            with lock:
+                yield file
+        else:
+            with soundfile.SoundFile(path) as file:
+                yield file
+    except OSError as error:
+        raise UserError(f"{path.name} cannot be read: {error.strerror}.") from error
     except soundfile.LibsndfileError as error:
-        cause = error.error_string if path.exists() else "It is no longer there."
         raise UserError(
-            f"{path.name} cannot be read as sound: {cause} Save it again as WAV or FLAC."
+            f"{path.name} cannot be read as sound: {error.error_string} "
+            "Save it again as WAV or FLAC."
         ) from error
+
+
+@lru_cache(maxsize=32)
+def _kept_open(path: Path, *_version: int) -> tuple[Any, Lock]:
+    """An MP3 has no index, so the decoder goes through it to seek, and remembers the way."""
+    import soundfile
+
+    return soundfile.SoundFile(path), Lock()
 
 
 def sound_seconds(path: Path) -> float:

@@ -151,7 +151,7 @@ def _turning_points(
         yield f"{name}_fall", top - end
         earlier = timeline.summary(melody, Regions(places.run.start, core.start)).max
         yield f"{name}_peak_over_earlier_peak", top - earlier
-        # The tonal centre of gravity (Barnes and others 2012) is steadier than the peak.
+        # The tonal centre of gravity is steadier than the peak.
         steps = window.start + np.linspace(0, 1, 20)[:, None] * (window.end - window.start)
         heights = timeline.sample(melody, steps)
         weights = (heights - heights.min(axis=0)) ** 2
