@@ -5,6 +5,7 @@ from numba import njit
 
 TOLERANCE = 0.03  # on the spread of the projected gradient; LIBLINEAR stops at 0.1
 MAX_PASSES = 1000  # over all the rows, or as much work over fewer
+_ROWS_IN_CACHE = 128
 
 
 @njit(cache=True, fastmath={"reassoc", "contract"})
@@ -79,10 +80,11 @@ def add_leaves(
     totals: np.ndarray,
 ) -> None:
     """Walk each row down each tree, and add the leaf's values to the row's totals."""
-    for tree in range(len(roots)):
-        for row in range(len(x)):
-            node = roots[tree]
-            while columns[node] >= 0:
-                node = children[node, 1 if x[row, columns[node]] > thresholds[node] else 0]
-            for value in range(values.shape[1]):
-                totals[row, outputs[tree] + value] += values[node, value]
+    for first in range(0, len(x), _ROWS_IN_CACHE):
+        for tree in range(len(roots)):
+            for row in range(first, min(first + _ROWS_IN_CACHE, len(x))):
+                node = roots[tree]
+                while columns[node] >= 0:
+                    node = children[node, 1 if x[row, columns[node]] > thresholds[node] else 0]
+                for value in range(values.shape[1]):
+                    totals[row, outputs[tree] + value] += values[node, value]

@@ -21,7 +21,10 @@ def conclusion(run: TableRun, ranked: Sequence[Standing]) -> str:
     if not beaten:
         return f"{best.name} leads, with no clear difference from the rest. {verdict_footnote(run)}"
     close = len(others) - beaten
-    return f"{best.name} leads. It is better than {beaten}, with no clear difference from {close}."
+    return (
+        f"{best.name} leads. It is better than {beaten} of the others, and shows no clear "
+        f"difference from {close}."
+    )
 
 
 def head_to_head(

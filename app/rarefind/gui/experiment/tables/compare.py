@@ -6,6 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from rarefind.evaluation.charts import Chart, Matrix
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.comparing import head_to_head
 from rarefind.experiments.tables.picking import Pick
@@ -16,6 +19,8 @@ from rarefind.gui.widgets.basics import Choice, ElidedLabel, column, label, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.workspace import Workspace
 
+_Compared = tuple[str, list[tuple[Focus, Chart]]]  # the verdict, and each side
+
 
 class _Side(QWidget):
     def __init__(self, workspace: Workspace) -> None:
@@ -23,20 +28,18 @@ class _Side(QWidget):
         self._workspace = workspace
         self._focus: Focus
         self.heading = ElidedLabel(role="heading")
-        self.recalls, self.matrix = ChartView(workspace), ChartView(workspace)
-        self.recalls.picked.connect(lambda gold, _: self._review(gold, None))
-        self.matrix.picked.connect(self._review)
-        self.setLayout(column(self.heading, (self.recalls, 1), (self.matrix, 1), gap=6))
+        self.chart = ChartView(workspace)
+        self.chart.picked.connect(self._review)
+        self.setLayout(column(self.heading, (self.chart, 1), gap=6))
 
-    def draw(self, focus: Focus, recalls: Any, matrix: Any) -> None:
+    def draw(self, focus: Focus, chart: Chart) -> None:
         self._focus, standing = focus, focus.standing
         self.heading.setText(f"Run {focus.study.id}, {standing.name}: {standing.score_text}")
-        self.recalls.show_chart(recalls)
-        self.matrix.show_chart(matrix)
+        self.chart.show_chart(chart)
 
-    def _review(self, gold: int, predicted: int | None) -> None:
-        classes = self._focus.scored.classes
-        pick = Pick(gold=classes[gold], predicted=None if predicted is None else classes[predicted])
+    def _review(self, gold: int, predicted: int) -> None:
+        classes, is_cell = self._focus.scored.classes, isinstance(self.chart.content, Matrix)
+        pick = Pick(gold=classes[gold], predicted=classes[predicted] if is_cell else None)
         self._workspace.selected.emit(self._focus.selection(pick))
 
 
@@ -46,11 +49,19 @@ class Compare(Tab):
         self._fetched: Study | None = None
         self.runs = Choice("Run to compare with")
         self.configurations = Choice("Configuration to compare with")
+        forms = [
+            ("Recall by class", charts.class_bars),
+            ("Confusion matrix", charts.confusion_matrix),
+        ]
+        self.form = Choice("What to show", forms, 13)
         self.verdict = label(wrap=True)
         self.sides = _Side(workspace), _Side(workspace)
         self.runs.activated.connect(self._pick_run)
         self.configurations.activated.connect(self.refresh)
-        top = row(label("Compare with", "muted"), (self.runs, 3), (self.configurations, 2))
+        self.form.activated.connect(self.refresh)
+        top = row(
+            label("Compare with", "muted"), (self.runs, 3), (self.configurations, 2), self.form
+        )
         sides = row(*((side, 1) for side in self.sides))
         self.setLayout(column(top, self.verdict, (sides, 1), gap=6))
 
@@ -58,22 +69,21 @@ class Compare(Tab):
         saved = self.workspace.studies.saved
         other = self._fetched if self._fetched else focus.study
         self.runs.offer([(f"Run {run.id}: {run.title}", run.id) for run in saved], other.id)
-        return partial(self._compare, focus, other, self.configurations.value())
+        return partial(self._compare, focus, other, self.configurations.value(), self.form.value())
 
     @staticmethod
-    def _compare(focus: Focus, other: Study, wanted: Any) -> tuple[str, list[tuple]]:
+    def _compare(
+        focus: Focus, other: Study, wanted: Configuration | None, chart: Callable[[Scored], Chart]
+    ) -> _Compared:
         theirs = None if other.id == focus.study.id else focus_on(other, focus.merges, wanted)
         if theirs is None:
             others = (each.configuration for each in focus.rivals if each is not focus.standing)
             theirs = focus.turned_to(wanted or next(others, None))
         among = list(dict.fromkeys([*focus.ranked, *theirs.ranked]))
         verdict = head_to_head((focus.run, theirs.run), (focus.standing, theirs.standing), among)
-        return verdict, [
-            (side, charts.class_bars(side.scored), charts.confusion_matrix(side.scored))
-            for side in (focus, theirs)
-        ]
+        return verdict, [(side, chart(side.scored)) for side in (focus, theirs)]
 
-    def draw(self, made: tuple[str, list[tuple]]) -> None:
+    def draw(self, made: _Compared) -> None:
         verdict, sides = made
         self.verdict.setText(verdict)
         for side, content in zip(self.sides, sides, strict=True):

@@ -32,7 +32,8 @@ class Overview(Tab):
         self.recalls.picked.connect(self._pick_class)
         self.matrix.picked.connect(self._pick_cell)
         left = column((self.ranking, 1), (self.recalls, 1))
-        self.setLayout(column(self.conclusion, (row((left, 10), (self.matrix, 9)), 1)))
+        self._columns = row((left, 10), self.matrix)
+        self.setLayout(column(self.conclusion, (self._columns, 1)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
         as_shares = self.form.value()
@@ -46,7 +47,9 @@ class Overview(Tab):
         focus = self.drawn
         for view, chart in zip((self.ranking, self.recalls, self.matrix), made, strict=True):
             view.show_chart(chart)
-        self.ranking.drawing.selectRow(focus.rivals.index(focus.standing))
+        bars = self.ranking.drawing
+        bars.setCurrentIndex(bars.model().index(focus.rivals.index(focus.standing), 0))
+        self._columns.setStretch(1, min(4 + len(focus.scored.classes) // 2, 10))
         blend = blend_of(focus.run, focus.configuration)
         words = conclusion(focus.run, focus.rivals), describe_blend(blend) if blend else ""
         self.conclusion.setText(" ".join(filter(None, words)))
@@ -72,8 +75,7 @@ class Measures(Tab):
         self.grid, self.table = ChartView(workspace), SheetView(workspace)
         self.grid.picked.connect(self._pick_cell)
         self.table.rows.item_activated.connect(self._pick_line)
-        self._layout = column((self.grid, 1), (self.table, 1))
-        self.setLayout(self._layout)
+        self.setLayout(column(self.grid, (self.table, 1)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
         return lambda: (
@@ -84,8 +86,7 @@ class Measures(Tab):
     def draw(self, made: tuple[Matrix, Sheet]) -> None:
         self.grid.show_chart(made[0])
         self.table.show_sheet(made[1])
-        self._layout.setStretch(0, 2 + len(made[0].rows))
-        self._layout.setStretch(1, 11 - len(made[0].rows))
+        self.grid.setFixedHeight(100 + 40 * len(made[0].rows))
 
     def _pick_cell(self, model: int, strategy: int) -> None:
         if standing := charts.grid_layout(self.drawn.rivals)[model][strategy]:

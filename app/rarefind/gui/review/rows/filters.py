@@ -18,7 +18,7 @@ class Filters(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pick = Pick()
-        self.outcome = Choice("Show", [(each.value, each) for each in Outcome], 24)
+        self.outcome = Choice("Show", [(each.value, each) for each in Outcome], 26)
         self.gold, self.predicted = Choice("Labelled", width=9), Choice("Predicted", width=9)
         self.group, self._group_name = Choice("Group", width=9), label("Group", "muted")
         self.merge = MergeButton()

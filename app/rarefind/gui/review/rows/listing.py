@@ -8,15 +8,19 @@ import numpy as np
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
 from rarefind.data.table import Column, Table
-from rarefind.evaluation.charts import Bars
+from rarefind.evaluation.charts import Bars, Sheet
 from rarefind.evaluation.scored import Scored
+from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.picking import Pick, against_corrections, chained
-from rarefind.experiments.tables.preparing import label_of
+from rarefind.experiments.tables.preparing import feature_columns, label_of
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.standings import pooled
+from rarefind.experiments.tables.standings import configuration_name, pooled
+from rarefind.gui.review.rows.profile import Profile
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets.rows import Field, column_field
+from rarefind.tables.screening import SPEECH_COLUMNS
 
+PROFILED_FEATURES = 12
 _VERDICTS = {Action.ACCEPT: "Model is wrong", Action.DEFER: "Ambiguous"}
 
 
@@ -26,6 +30,7 @@ class Listing:
     pick: Pick
     scored: Scored
     positions: np.ndarray  # in `scored`: the items of the list
+    profile: Profile
     verdicts: RowVerdicts
     summary: str = ""
 
@@ -36,6 +41,13 @@ class Listing:
     @property
     def label(self) -> str:
         return label_of(self.selection.study.run.plan.recipe)
+
+    @property
+    def title(self) -> str:
+        parts = [f"{len(self.positions):,} rows", configuration_name(self.selection.configuration)]
+        if threshold := self.pick.threshold:
+            parts.append(f"{threshold[0]} from a score of {threshold[1]:.2f}")
+        return "  ·  ".join(filter(None, (self.selection.title, *parts)))
 
     def row(self, position: int) -> int:
         return int(self.scored.rows[position])
@@ -79,42 +91,51 @@ class Listing:
             ).argmax()
         return scored.classes[predicted]
 
-    def prediction_fields(self) -> list[Field]:
-        scored = self.scored
+    def profile_sheet(self, position: int) -> Sheet:
+        labelled = self.scored.classes[self.scored.gold[position]]
+        return self.profile.sheet(self.row(position), labelled, self.other_class(position))
+
+    def fields(self, with_sound: bool) -> tuple[list[Field], list[Field]]:
+        """The list's columns before the verdict, and after it."""
+        scored, table = self.scored, self.table
+        group = self.selection.study.run.plan.recipe.group
 
         def confidence(positions: int | np.ndarray) -> np.ndarray:
             return scored.scores[positions, scored.predicted[positions]]
 
-        return [
-            Field("Row", lambda at: f"{self.row(at) + 1:,}", scored.rows.take, right=True),
-            column_field(Column("Labelled", codes=scored.gold, names=scored.classes)),
-            column_field(Column("Predicted", codes=scored.predicted, names=scored.classes)),
-            Field("Score", lambda at: f"{confidence(at):.3f}", confidence, right=True),
-        ]
-
-    def table_fields(self) -> list[Field]:
-        rows, group = self.scored.rows, self.selection.study.run.plan.recipe.group
-
-        def by_position(column: Column) -> Field:
-            field = column_field(column)
-            keys = field.keys
-            assert keys
-            return replace(
-                field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at])
-            )
-
         def rank(column: Column) -> tuple[bool, bool]:
-            return column.name != self.pick.feature, not (column.identifies or column.name == group)
+            names_rows = column.identifies or column.name in (group, *SPEECH_COLUMNS)
+            return column.name != self.pick.feature, not names_rows
 
-        columns = (column for column in self.table.columns if column.name != self.label)
-        return [by_position(column) for column in sorted(columns, key=rank)]
+        number = Field("Row", lambda at: f"{self.row(at) + 1:,}", scored.rows.take, right=True)
+        score = Field("Score", lambda at: f"{confidence(at):.3f}", confidence, right=True)
+        classes = [
+            column_field(Column(name, codes=codes, names=scored.classes))
+            for name, codes in (("Labelled", scored.gold), ("Predicted", scored.predicted))
+        ]
+        columns = sorted((each for each in table.columns if each.name != self.label), key=rank)
+        if not with_sound:
+            return [number, *classes, score], [self._field(each) for each in columns]
+        word = table.find("word")
+        places = [self._field(each) for each in columns if each is not word and not all(rank(each))]
+        return [self._field(word) if word else number, *classes], [score, *places]
+
+    def _field(self, column: Column) -> Field:
+        field, rows = column_field(column), self.scored.rows
+        keys = field.keys
+        assert keys
+        return replace(field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at]))
 
 
 def list_rows(selection: Selection, pick: Pick, decisions: Sequence[Decision]) -> Listing | None:
     scored = pooled(selection.study.run, selection.configuration)
     if scored is None:
         return None
-    listing = Listing(selection, pick, pick.view(scored), np.zeros(0, int), RowVerdicts({}, {}, ()))
+    scored, study = pick.view(scored), selection.study
+    bars = feature_bars(study.run, selection.configuration)
+    names = (bars.names if bars else study.run.plan.setup.features)[:PROFILED_FEATURES]
+    profile = Profile.of(feature_columns(scored_table(study.material), names, None), scored)
+    listing = Listing(selection, pick, scored, np.zeros(0, int), profile, RowVerdicts({}, {}, ()))
     listing = with_verdicts(listing, decisions)
     positions = pick.positions(
         listing.scored, [*listing.verdicts.standing, *listing.verdicts.notes]
@@ -132,4 +153,4 @@ def with_verdicts(listing: Listing, decisions: Sequence[Decision]) -> Listing:
     summary = f"Average Recall {listing.scored.average_recall:.3f}"
     if (corrected.gold != listing.scored.gold).any():
         summary += f"; {corrected.average_recall:.3f} against your corrections"
-    return replace(listing, verdicts=verdicts, summary=summary)
+    return replace(listing, verdicts=verdicts, summary=summary + ".")
