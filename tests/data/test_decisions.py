@@ -88,6 +88,12 @@ def test_a_decision_is_never_shifted_to_a_doubtful_place(text):
     assert found_in(text) == []
 
 
+@pytest.mark.parametrize("stop", [103, 290])
+def test_new_spacing_and_line_ends_lose_nothing(stop):
+    (words,) = found_in(TEXT.replace("1 ", "1\r\n").replace("7 ", "7  "), 100, stop)
+    assert words.split() == TEXT.split()[100:stop]
+
+
 def test_a_renamed_document_keeps_its_decisions():
     assert found_in(TEXT, name="renamed") == ["w100 w101 w102"]
 
@@ -102,7 +108,7 @@ def test_repeated_passages_keep_their_own_decisions_after_an_edit():
     corpus = Corpus.of([Document("a", text)])
     decisions = [decide(corpus, Action.ACCEPT, "x", first) for first in (350, 200)]
     offsets, moved = locate(Corpus.of([Document("a", "new " + text)]), decisions)
-    assert offsets.tolist() == [1754, 1004]
+    assert offsets[:, 0].tolist() == [1754, 1004]
     assert moved.all()
 
 

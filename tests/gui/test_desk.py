@@ -18,6 +18,7 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, train_model
 from rarefind.gui.review.desk import starting
+from rarefind.gui.review.desk.keys import ACCEPT
 from rarefind.gui.review.desk.page import DeskPage
 from rarefind.gui.widgets import dialogs
 from rarefind.project.model_file import save_model
@@ -232,6 +233,31 @@ def test_accept_all_asks_with_the_count_and_undoes_in_one(
     assert (asked, len(historian.finds)) == (["Accept 8"], 8)
     historian.press("z")
     assert not historian.finds
+
+
+def test_the_filter_narrows_the_list_by_date(historian, without_learning):
+    historian.open(SAMPLES / "newspaper")
+    historian.search("the")
+    historian.settle()
+    form = historian.bench.list.filters.get()
+    historian.qtbot.keyClicks(form.since, "1862-02\r")
+    historian.qtbot.keyClicks(form.until, "1862-03\r")
+    corpus = historian.desk.corpus
+    documents = corpus.document_of(historian.desk.listing.items.starts)
+    assert {corpus.field_of(d, "date")[:7] for d in documents} == {"1862-02", "1862-03"}
+
+
+def test_a_note_being_typed_stays_with_its_item(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    with historian.qtbot.waitActive(historian.window):
+        historian.window.activateWindow()
+    historian.press("t")
+    historian.qtbot.keyClicks(QApplication.focusWidget(), "a draft")
+    historian.qtbot.mouseClick(historian.bench.reader.buttons[ACCEPT], Qt.MouseButton.LeftButton)
+    (find,) = historian.finds
+    assert (historian.desk.notebook.note("notice", find), historian.desk.note) == ("a draft", "")
 
 
 def test_a_runaway_pattern_is_cancelled(historian, without_learning, tmp_path):

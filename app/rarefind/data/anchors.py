@@ -2,9 +2,10 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ CONTEXT = 40
 LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
 LEAST_CONTEXT = 12
+NEARBY = 2000  # code points
 
 
 def decide(
@@ -26,6 +28,7 @@ def decide(
     document = int(corpus.document_of(first))
     begins, ends = corpus.text_bounds[document : document + 2].tolist()
     start, end = int(corpus.tokens.starts[first]), int(corpus.tokens.ends[max(first, stop - 1)])
+    letters = _squeezed(corpus.text(start, end))
     return Decision(
         action,
         label,
@@ -36,13 +39,14 @@ def decide(
         quote=corpus.text(start, min(end, start + LONGEST_QUOTE)),
         before=corpus.text(max(begins, start - CONTEXT), start),
         after=corpus.text(end, min(ends, end + CONTEXT)),
-        digest=_digest(corpus.codes[start:end]),
+        letters=len(letters),
+        digest=_digest(letters),
         **details,
     )
 
 
 def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, np.ndarray]:
-    """Where each decision starts in the corpus now, or -1; and which have had to move.
+    """Each decision's start and end in the corpus now, or -1; and which have had to move.
 
     A decision moves only to a place that its quotation and context single out.
     """
@@ -50,30 +54,29 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     for index, decision in enumerate(decisions):
         by_item[decision.item].append(index)
     numbers = {name: number for number, name in enumerate(corpus.ids) if name in by_item}
-    offsets, moved = np.full(len(decisions), -1), np.zeros(len(decisions), bool)
+    bounds, moved = np.full((len(decisions), 2), -1), np.zeros(len(decisions), bool)
     for item, indices in by_item.items():
         indices.sort(key=lambda index: decisions[index].start)
-        document = numbers.get(item)
-        if document is None:
-            document = _renamed(corpus, [decisions[index] for index in indices])
+        document = numbers[item] if item in numbers else _renamed(corpus, decisions[indices[0]])
         if document is None:
             continue
         text, drift = _Text(corpus, document), 0
         for index in indices:
             decision = decisions[index]
             # An edit shifts all that follows it alike, so most decisions need no search.
-            start = decision.start + drift
-            if not text.holds(decision, start):
-                start = text.find(decision)
-            if start >= 0:
-                drift = start - decision.start
-                offsets[index] = text.begins + start
-                moved[index] = drift != 0 or item not in numbers
-    return offsets, moved
+            if found := text.find(decision, decision.start + drift):
+                drift = found[0] - decision.start
+                bounds[index] = text.begins + found[0], text.begins + found[1]
+                moved[index] = found != (decision.start, decision.end) or item not in numbers
+    return bounds, moved
 
 
-def _digest(codes: np.ndarray) -> int:
-    return zlib.crc32(codes.astype("<u4").data) if len(codes) > LONGEST_QUOTE else 0
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def _digest(letters: str) -> int:
+    return zlib.crc32(to_codes(letters).data)
 
 
 class _Text:
@@ -91,41 +94,63 @@ class _Text:
         first, last = start - len(decision.before), end + len(decision.after)
         if first < self.begins or last > self.ends:
             return False
-        text = self._corpus.text
+        text = self._corpus.text(first, last)
         if len(decision.quote) == end - start:
-            return text(first, last) == decision.before + decision.quote + decision.after
+            return text == decision.before + decision.quote + decision.after
         return (
-            text(first, start + len(decision.quote)) == decision.before + decision.quote
-            and text(end, last) == decision.after
-            and _digest(self._corpus.codes[start:end]) == decision.digest
+            text.startswith(decision.before + decision.quote)
+            and text.endswith(decision.after)
+            and _digest(_squeezed(text[start - first : end - first])) == decision.digest
         )
 
-    def find(self, decision: Decision) -> int:
+    def find(self, decision: Decision, expected: int) -> tuple[int, int] | None:
         """With its context on both sides or, if the text beside it was edited, on one."""
+        length = decision.end - decision.start
+        if self.holds(decision, expected):
+            return expected, expected + length
+        if len(nearby := self._respaced(decision, expected)) == 1:
+            return nearby[0]
         one_sided = (replace(decision, after=""), replace(decision, before=""))
         attempts = [d for d in one_sided if len(d.before + d.after) >= LEAST_CONTEXT]
-        if found := self._places(decision):
-            return found.pop() if len(found) == 1 else -1
-        found = set().union(*map(self._places, attempts))
-        return found.pop() if len(found) == 1 else -1
+        starts = self._places(decision) or set().union(*map(self._places, attempts))
+        return (min(starts), min(starts) + length) if len(starts) == 1 else None
+
+    def _respaced(self, decision: Decision, expected: int) -> list[tuple[int, int]]:
+        """Close to where it is expected, whatever has become of spaces and line ends."""
+        first = max(expected - NEARBY, 0)
+        last = expected + 2 * (decision.end - decision.start) + NEARBY
+        text = self._corpus.text(self.begins + first, min(self.begins + last, self.ends))
+        squeezed = _squeezed(text)
+        before, quote, after = map(_squeezed, (decision.before, decision.quote, decision.after))
+        starts = [
+            start
+            for start in (at + len(before) for at in _occurrences(before + quote, squeezed))
+            if squeezed.startswith(after, start + decision.letters)
+            and _digest(squeezed[start : start + decision.letters]) == decision.digest
+        ]
+        offsets = (
+            [at for at, letter in enumerate(text, first) if not letter.isspace()] if starts else []
+        )
+        return [(offsets[start], offsets[start + decision.letters - 1] + 1) for start in starts]
 
     def _places(self, decision: Decision) -> set[int]:
         """At most two, which is enough to know that there is no single one."""
         needle = decision.before + decision.quote
         if len(decision.quote) == decision.end - decision.start:
             needle += decision.after
-        places: set[int] = set()
-        at = self._whole.find(needle)
-        while at >= 0 and len(places) < 2:
-            if self.holds(decision, at + len(decision.before)):
-                places.add(at + len(decision.before))
-            at = self._whole.find(needle, at + 1)
-        return places
+        starts = (at + len(decision.before) for at in _occurrences(needle, self._whole))
+        return set(islice((start for start in starts if self.holds(decision, start)), 2))
 
 
-def _renamed(corpus: Corpus, decisions: Sequence[Decision]) -> int | None:
-    """The one document that has the first decision's words and context at its very offsets."""
-    decision = decisions[0]
+def _occurrences(needle: str, text: str) -> Iterator[int]:
+    at = text.find(needle) if needle else -1
+    while at >= 0:
+        yield at
+        at = text.find(needle, at + 1)
+
+
+def _renamed(corpus: Corpus, decision: Decision) -> int | None:
+    """The one document that has a decision's words and context at its very offsets."""
     documents = np.flatnonzero(np.diff(corpus.text_bounds) >= decision.end)
     needle = to_codes((decision.before + decision.quote)[:CONTEXT])
     for offset, code in enumerate(needle, decision.start - len(decision.before)):

@@ -35,7 +35,9 @@ class Decision:
     quote: str = ""  # with `before` and `after`, finds the place again if the source changes
     before: str = ""
     after: str = ""
-    digest: int = 0  # of the whole text, where `quote` holds only its beginning
+    # `quote` may hold only the beginning, so these two describe the whole, without white space.
+    letters: int = 0
+    digest: int = 0
     note: str = ""
     origin: Origin = Origin.READ
     model: str = ""  # which model proposed it

@@ -17,9 +17,9 @@ PLACED = np.dtype(
 
 def place(corpus: Corpus, decisions: Sequence[Decision]) -> np.ndarray:
     """A PLACED row for each decision."""
-    starts, moved = locate(corpus, decisions)
-    lengths = np.array([d.end - d.start for d in decisions], np.int64)
-    firsts, stops = corpus.token_at(starts), corpus.token_stop(starts + lengths)
+    bounds, moved = locate(corpus, decisions)
+    starts, ends = bounds.T
+    firsts, stops = corpus.token_at(starts), corpus.token_stop(ends)
     placed = np.zeros(len(decisions), PLACED)
     placed["action"] = [CODES[d.action] for d in decisions]
     placed["first"] = np.where((starts >= 0) & (firsts < stops), firsts, -1)

@@ -66,6 +66,8 @@ class Desk:
 
     @property
     def learning_due(self) -> bool:
+        if self.listing.all_checked:
+            return False
         starved = self.pile is Pile.PROPOSED and not self._listed
         return self.listing.course().due(at_once=starved or self.pile is Pile.HITS)
 

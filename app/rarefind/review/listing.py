@@ -67,6 +67,10 @@ class Listing:
     def pages(self) -> Proposals:
         return queue.places(*passages.pages(self._corpus).T)
 
+    def prepare(self) -> None:
+        """Work out ahead what the first views of a large corpus would have to wait for."""
+        _ = self.pages, self.standing, self.shelf.books, self.shelf.dates
+
     def course(self, name: str = "") -> Course:
         name = name or self.name
         return self._courses.setdefault(name, Course(self._notebook, name))

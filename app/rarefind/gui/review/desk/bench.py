@@ -134,5 +134,6 @@ class Bench(QWidget):
 
     def _list_hits(self, query: str, hits: Proposals) -> None:
         self._session.do(self._desk.lay_out, Pile.HITS, hits, f"search for {query}")
-        if len(hits.starts):
+        # Whoever has gone on typing must not have their letters taken for decisions.
+        if len(hits.starts) and self.query.text() == query:
             self.take_focus()

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from rarefind.gui.review.desk.agreeing import Colleagues
 from rarefind.gui.review.desk.bench import Bench
@@ -47,13 +47,12 @@ class Frame(QWidget):
         self._names: list[str] = []
         self._last_pile = Pile.PROPOSED
         self._sections = QStackedWidget()
+        self._kind: type = Bench  # of the section on show
         self.types = Choice("What you are looking for", width=6)
         self.types.activated.connect(self._choose_type)
         self.buttons = {name: button(name, partial(self.go, name), "section") for name in SECTIONS}
-        group = QButtonGroup(self)
         for each in self.buttons.values():
             each.setCheckable(True)
-            group.addButton(each)
         self.finds, self.tally = label(role="figure"), label(role="muted", wrap=True)
         log = session.notebook.log
         log.who = setting("reviewer", log.who)
@@ -72,7 +71,6 @@ class Frame(QWidget):
         )
         rail.setFixedWidth(RAIL_WIDTH)
         self.setLayout(row(rail, (self._sections, 1), gap=12))
-        self._sections.setCurrentWidget(self.section(Bench))
         session.changed.connect(self._redraw)
         session.bench_wanted.connect(self._show_bench)
         session.audited.connect(self._show_estimate)
@@ -98,9 +96,11 @@ class Frame(QWidget):
         return self._show(SECTIONS[name])
 
     def showEvent(self, _: QShowEvent) -> None:
-        self._show(type(self._sections.currentWidget()))
+        # In a turn of its own, since building the frame and the bench together would stall.
+        QTimer.singleShot(0, self, lambda: self._show(self._kind))
 
     def _show(self, kind: type) -> Any:
+        self._kind = kind
         section = self.section(kind)
         self._sections.setCurrentWidget(section)
         self._redraw()
@@ -114,7 +114,7 @@ class Frame(QWidget):
         self._show(Stopping)
 
     def _redraw(self) -> None:
-        if not self.isVisible():
+        if not (self.isVisible() and self._made):
             return
         session, standing = self._session, self._desk.listing.standing
         names = sorted({self._desk.name, *session.notebook.names})
@@ -126,18 +126,18 @@ class Frame(QWidget):
         state = "Learning…" if session.learning else "All saved"
         rejected, deferred = len(standing.rejected), len(standing.deferred)
         self.tally.setText(f"{rejected:,} rejected\n{deferred:,} deferred\n{state}")
-        section: Any = self._sections.currentWidget()
-        name = next(name for name, kind in SECTIONS.items() if kind is type(section))
+        name = next(name for name, kind in SECTIONS.items() if kind is self._kind)
         reading = name == "Review" and self._desk.pile is Pile.PAGES
-        self.buttons["Read" if reading else name].setChecked(True)
-        section.redraw()
+        for own, each in self.buttons.items():
+            each.setChecked(own == ("Read" if reading else name))
+        self.section(self._kind).redraw()
 
     def _choose_type(self) -> None:
         if self.types.value() is None:
             self.new_type_wanted.emit()
         else:
             self._session.workspace.choose(self.types.value())
-            self._show(type(self._sections.currentWidget()))
+            self._show(self._kind)
 
     def _sign(self, name: str) -> None:
         if name.strip():

@@ -17,7 +17,7 @@ from rarefind.gui.widgets.basics import (
 from rarefind.gui.workspace import Workspace
 
 NAMING = (
-    "Give it a short name, such as isnad or obituary. You will mark a few by searching; Rarefind "
+    "Give it a short name, such as isnad or obituary.\nYou will mark a few by searching; Rarefind "
     "then proposes the rest, and estimates how many are still missing."
 )
 

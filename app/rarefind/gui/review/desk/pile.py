@@ -3,14 +3,14 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QFrame
 
 from rarefind.data.corpus import Corpus
+from rarefind.gui.review.desk.filters import FilterForm
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row
+from rarefind.gui.widgets.basics import Choice, button, column, label, row
+from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.review import passages, queue
 from rarefind.review.queue import Filter, Order, Pile
@@ -42,15 +42,16 @@ class PileCard(QFrame):
         self.count = label(role="muted")
         self.accept_all = button("Accept all…", self._accept_all)
         self.onward = button("", partial(session.do, self._desk.show, Pile.PROPOSED), "primary")
-        filters = self._filters()
-        self.narrow.toggled.connect(filters.setVisible)
+        self.filters = Lazy(self._filter_form)
+        self.filters.hide()
+        self.narrow.toggled.connect(self.filters.setVisible)
         self.piles.activated.connect(self._choose_pile)
-        self.order.activated.connect(self._arrange)
+        self.order.activated.connect(self._choose_order)
         self.rows.current_changed.connect(self._go_to)
         self.setLayout(
             column(
                 row((self.piles, 1), (self.order, 1), self.narrow, gap=6),
-                filters,
+                self.filters,
                 (self.rows, 1),
                 self.onward,
                 row((self.count, 1), self.accept_all),
@@ -60,31 +61,10 @@ class PileCard(QFrame):
         )
         self.setProperty("role", "card")
 
-    def _filters(self) -> QFrame:
-        shelf = self._listing.shelf
-        self.book = Choice("Book", [("All books", ""), *((book, book) for book in shelf.books)])
-        self.book.activated.connect(self._arrange)
-        self.since, self.until = named("From", QLineEdit()), named("Until", QLineEdit())
-        date = QRegularExpressionValidator(QRegularExpression(r"(\d{4}(-\d\d){0,2})?"), self)
-        for edit, example in zip(
-            (self.since, self.until), (shelf.dates[:1], shelf.dates[-1:]), strict=True
-        ):
-            edit.setPlaceholderText("".join(example))
-            edit.setValidator(date)
-            edit.editingFinished.connect(self._arrange)
-        self.lowest, self.highest = (
-            named(name, QSpinBox(maximum=100, value=value, suffix="%", singleStep=5))
-            for name, value in (("Lowest score", 0), ("Highest score", 100))
-        )
-        for score in (self.lowest, self.highest):
-            score.setKeyboardTracking(False)
-            score.valueChanged.connect(self._arrange)
-        lines = [row(label("Score from"), (self.lowest, 1), label("to"), (self.highest, 1))]
-        if shelf.dates:
-            lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
-        filters = panel(column(self.book, *lines, gap=6))
-        filters.hide()
-        return filters
+    def _filter_form(self) -> FilterForm:
+        form = FilterForm(self._listing.shelf)
+        form.changed.connect(self._narrow)
+        return form
 
     def redraw(self) -> None:
         listing, self._redrawing = self._listing, True
@@ -146,13 +126,13 @@ class PileCard(QFrame):
             self._session.do(self._desk.show, self.piles.value())
         self._session.bench_wanted.emit()
 
-    def _arrange(self) -> None:
-        dates, scores = (self.since.text(), self.until.text()), (self.lowest, self.highest)
-        wanted = Filter(self.book.value(), *dates, *(score.value() / 100 for score in scores))
-        if (self.order.value(), wanted) != (self._listing.order, self._listing.filter):
-            self._session.do(self._desk.arrange, self.order.value(), wanted)
-        if self.sender() in (self.order, self.book):
-            self._session.bench_wanted.emit()
+    def _choose_order(self) -> None:
+        self._session.do(self._desk.arrange, self.order.value(), self._listing.filter)
+        self._session.bench_wanted.emit()
+
+    def _narrow(self, wanted: Filter) -> None:
+        if wanted != self._listing.filter:
+            self._session.do(self._desk.arrange, self._listing.order, wanted)
 
     def _accept_all(self) -> None:
         listing = self._listing

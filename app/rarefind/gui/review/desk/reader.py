@@ -76,6 +76,9 @@ class Reader(QFrame):
             )
         )
         self.setProperty("role", "card")
+        # A click hands the focus to the text, so that a note is saved before its item is left.
+        for each in self.buttons.values():
+            each.pressed.connect(self.text.setFocus)
 
     def _actions(self) -> keys.Actions:
         desk, do = self._desk, self._session.do
@@ -187,6 +190,7 @@ class Reader(QFrame):
             self.note.setModified(False)
 
     def _read_at(self, token: int) -> None:
+        self.text.setFocus()
         self._session.do(self._desk.show, Pile.PAGES, token)
 
     def _resize(self, points: int) -> None:

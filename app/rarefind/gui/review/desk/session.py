@@ -35,7 +35,7 @@ def open_desk(workspace: Workspace) -> Opened:
     assert isinstance(corpus, Corpus)
     notebook = Notebook(corpus, project.log, executor)
     desk = Desk(notebook, workspace.label or next(iter(notebook.names), ""))
-    desk.listing.pages  # noqa: B018 - worked out here, so that Read opens at once
+    desk.listing.prepare()
     for name, prior in Records(project, "model", Detector).all().items():
         try:
             prior.check()

@@ -1,0 +1,46 @@
+"""Narrowing the list by book, date and score."""
+
+from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from rarefind.gui.widgets.basics import Choice, column, label, named, row
+from rarefind.review.queue import Filter, Shelf
+
+DATE = QRegularExpression(r"(\d{4}(-\d\d){0,2})?")
+
+
+class FilterForm(QWidget):
+    changed = Signal(object)  # the Filter
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.book = Choice("Book")
+        self.book.activated.connect(self._announce)
+        self.lowest, self.highest = (
+            self._score("Lowest score", 0),
+            self._score("Highest score", 100),
+        )
+        examples = shelf.dates or ("",)
+        self.since, self.until = self._date("From", examples[0]), self._date("Until", examples[-1])
+        lines = [row(label("Score from"), (self.lowest, 1), label("to"), (self.highest, 1))]
+        if shelf.dates:
+            lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
+        self.setLayout(column(self.book, *lines, gap=6))
+        self.book.offer([("All books", ""), *((book, book) for book in shelf.books)])
+
+    def _score(self, name: str, value: int) -> QSpinBox:
+        score = named(name, QSpinBox(maximum=100, value=value, suffix="%", singleStep=5))
+        score.setKeyboardTracking(False)
+        score.valueChanged.connect(self._announce)
+        return score
+
+    def _date(self, name: str, example: str) -> QLineEdit:
+        date = named(name, QLineEdit(placeholderText=example))
+        date.setValidator(QRegularExpressionValidator(DATE, date))
+        date.editingFinished.connect(self._announce)
+        return date
+
+    def _announce(self) -> None:
+        scores = self.lowest.value() / 100, self.highest.value() / 100
+        self.changed.emit(Filter(self.book.value(), self.since.text(), self.until.text(), *scores))
