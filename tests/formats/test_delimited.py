@@ -37,6 +37,7 @@ AS_SAVED = {
     "total": CLEAN + "Total,1247.75,\n",
     "declared separator": "sep=;\n" + GERMAN,
     "title": "Pitch in March\n\n" + CLEAN,
+    "title with a comma": "Pitch, March\n" + CLEAN,
     "padded title": "Pitch in March,,\n,,\n" + CLEAN,
     "empty rows": CLEAN.replace("no\n", "no\n\n,,\n"),
     "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),
@@ -171,6 +172,9 @@ def test_a_text_column_makes_a_corpus(parse):
     assert texts(corpus) == [" Died, on Monday last", "Flour is dear this week"]
     assert quotes(corpus) == [(" Died, on Monday last", "obit")]
     assert len(corpus.checked) == 1
+    assert (
+        texts(parse("t.csv", 'text\nFlour is dear\n"Died, on Monday last"'))[0] == "Flour is dear"
+    )
     assert parse("t.csv", text, text_column="").names == ("ID", "Text", "Label")
     assert texts(parse("t.csv", "n,body\n1,Hi\n2,Ho\n", text_column="body")) == ["Hi", "Ho"]
 

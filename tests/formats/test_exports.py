@@ -194,3 +194,13 @@ def test_names_cannot_lead_out_of_a_bundle(tmp_path):
     write_bundle(tmp_path / "out.zip", [("/../a.txt", b"x")])
     assert (tmp_path / "out" / "a.txt").exists()
     assert zipfile.ZipFile(tmp_path / "out.zip").namelist() == ["a.txt"]
+
+
+def test_decimal_commas_are_exported_as_points(parse, read, tmp_path):
+    table = parse("t.csv", "x;n;label\n1,234;1.500;a\n0,5;2.000;b\n")
+    write_table(tmp_path / "t.csv", table)
+    assert cells(read(tmp_path / "t.csv")) == {
+        "x": [1.234, 0.5],
+        "n": [1500, 2000],
+        "label": ["a", "b"],
+    }

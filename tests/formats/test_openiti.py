@@ -78,6 +78,13 @@ def test_a_book_that_the_locations_file_omits_has_only_machine_tags(save, read):
     assert (quotes(corpus), checked_text(corpus)) == ([], [])
 
 
+def test_a_locations_file_governs_the_folders_below_it(save, read):
+    books = {f"{folder}/{NAME}": BOOK for folder in ("Reviewed tags", "Auto tags for review")}
+    folder = save(books | {"isnadTaggedLocations.json": locations([5, 7]), "stats.csv": "a,b\n1,2"})
+    assert len(quotes(read(folder))) == len(quotes(read(folder / "Reviewed tags"))) == 1
+    assert not quotes(read(folder / "Auto tags for review"))
+
+
 def test_a_broken_locations_file_stops_the_reading(save, read):
     folder = save({NAME: BOOK, "isnadTaggedLocations.json": locations(["five", 7])})
     with pytest.raises(UserError, match="json, line 1"):

@@ -155,7 +155,7 @@ def _blocks(codes: np.ndarray) -> Iterator[tuple[int, int]]:
     start = 0
     for near in range(_BLOCK, len(codes), _BLOCK):
         spaces = np.flatnonzero(_classify(codes[near : near + 512]) & (_SPACE | _BREAK))
-        if len(spaces):
+        if len(spaces) and near >= start:
             end = near + int(spaces[0]) + 1
             yield start, end
             start = end

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, distinct, finite, floats, spelt_rows
+from rarefind.formats.columns import Cells, distinct, finite, floats, spelt_rows, typed_for_export
 from rarefind.formats.decoding import decode
 from rarefind.formats.grid import Grid, check_size, from_rows
 from rarefind.formats.names import unique_names
@@ -63,7 +63,7 @@ def write(path: Path, table: Table) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         stream.write("@relation rarefind\n\n")
         label = table.default_label()
-        declared = [_declare(column, column.name == label) for column in table.columns]
+        declared = [_declare(column, column.name == label) for column in typed_for_export(table)]
         stream.writelines(f"@attribute {_quote(c.name)} {kind}\n" for kind, c in declared)
         stream.write("\n@data\n")
         rows = spelt_rows([column for _, column in declared], "?")
@@ -255,9 +255,8 @@ def _quote(text: str) -> str:
 
 def _declare(column: Column, is_label: bool) -> tuple[str, Column]:
     """Its type, and the column as it is to be spelt. Weka classifies only a nominal attribute."""
-    padded = any(re.match("0[0-9]", name) for name in column.names)
-    if column.numbers is not None and not is_label and not padded:
-        return "numeric", Column(column.name, column.numbers)
+    if column.numbers is not None:
+        return "numeric", column
     codes, names = column.categories()
     quoted = tuple(map(_quote, names))
     free = (column.identifies and not is_label) or not names

@@ -1,13 +1,15 @@
 """Cells as typed, to columns of numbers or text. Spellings that a number would lose are kept."""
 
+import re
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.progress import checkpoint
-from rarefind.data.table import Column, number_text
+from rarefind.data.table import Column, Table, number_text
 from rarefind.formats.names import tidy
 from rarefind.formats.numbers import MISSING, AmbiguousNumber, parse_numbers
 from rarefind.formats.passage import Passage
@@ -15,8 +17,10 @@ from rarefind.formats.passage import Passage
 SAMPLE = 1000
 FEW_VALUES = 200  # a column with no more than this in the sample may be the classes or groups
 MOSTLY_NUMBERS = 0.9
+_IDENTIFIER = re.compile("0[0-9]|[0-9]{16}")
+_THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3}\.[0-9]{3}(?![0-9eE])")
 
-Cells = pa.ChunkedArray
+Cells: TypeAlias = pa.ChunkedArray
 
 
 def is_converted(cells: Cells) -> bool:
@@ -52,11 +56,31 @@ def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
     return np.array([*codes, -1], np.int32).take(rows), list(positions)[1:]
 
 
+def typed_for_export(table: Table) -> list[Column]:
+    """For formats with types: numbers alone, except in the class column and in the likes of 007."""
+    label = table.default_label()
+
+    def typed(column: Column) -> Column:
+        spelt = column.name == label or any(map(_IDENTIFIER.match, column.names))
+        if column.numbers is None or spelt:
+            return Column(column.name, None, *column.categories(), column.identifies)
+        return Column(column.name, column.numbers)
+
+    return [typed(column) for column in table.columns]
+
+
 def to_arrow(column: Column) -> pa.Array:
     if column.codes is None:
+        assert column.numbers is not None
         return pa.array(column.numbers, mask=np.isnan(column.numbers))
-    codes = pa.array(column.codes, mask=column.codes < 0)
-    return pa.DictionaryArray.from_arrays(codes, pa.array(column.names, pa.string()))
+    names = list(column.names)
+    if column.numbers is not None:  # exports use the decimal point, whatever the source did
+        values = np.full(len(names) + 1, np.nan)
+        values[column.codes] = column.numbers
+        for index, name in enumerate(names):
+            if "," in name or (_THOUSANDS.search(name) and abs(values[index]) >= 1000):
+                names[index] = number_text(values[index]) or name
+    return pa.array(names, pa.large_string()).take(pa.array(column.codes, mask=column.codes < 0))
 
 
 def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[str, ...]]:
@@ -125,11 +149,11 @@ def _is_numeric(
     """Measurements with a few slips stay numbers; classes such as 1, 2, 4 and 4- are text."""
     if readable.all():
         return not names or not np.isnan(values).all()
-    numbers = np.count_nonzero(~np.isnan(values))
+    numbers = int(np.count_nonzero(~np.isnan(values)))
     slips = np.flatnonzero(np.append(~readable, False).take(codes))
     measured = numbers > 20 or bool((values % 1 > 0).sum() > 3)
     first = f"The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
-    share = 1 - len(slips) / np.count_nonzero(codes >= 0)
+    share = 1 - len(slips) / int(np.count_nonzero(codes >= 0))
     if measured and share >= MOSTLY_NUMBERS:
         passage.note(
             f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "

@@ -88,6 +88,8 @@ def find_start(rows: Sequence[Row], passage: Passage) -> tuple[int, bool]:
         return count < usual - 1 and (len(row) < width - 1 or _words(row) == count <= usual / 2)
 
     used = used[next((n for n, index in enumerate(used) if not is_title(rows[index])), 0) :]
+    if len(used) > 2 and _outdoes(rows[used[1]], rows[used[0]], rows[used[2]]):
+        used = used[1:]
     first, body = rows[used[0]], [rows[index] for index in used[1:]]
     return used[0], chosen is None and _is_header(first, body)
 
@@ -115,6 +117,11 @@ def make_grid(
 
 def _words(row: Row) -> int:
     return sum(1 for cell in row if cell.strip().lower() not in MISSING and not is_number(cell))
+
+
+def _outdoes(row: Row, above: Row, below: Row) -> bool:
+    """Whether a row is more of a header than the one above, which may be a title with commas."""
+    return filled(above) < filled(row) == _words(row) and any(map(is_number, below))
 
 
 def _is_header(first: Row, body: list[Row]) -> bool:

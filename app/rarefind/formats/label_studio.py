@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import numpy as np
 
 from rarefind.data.document import Document, Span
 from rarefind.formats import records
@@ -123,7 +122,7 @@ def _in_code_points(text: str, regions: list[_Value]) -> list[tuple[_Value, int,
     starts = utf16_starts(text)
     if not all(0 <= a <= b <= starts[-1] for _, a, b in plain):
         return plain
-    wide = [(r, *np.searchsorted(starts, [a, b]).tolist()) for r, a, b in plain]
+    wide = [(r, int(starts.searchsorted(a)), int(starts.searchsorted(b))) for r, a, b in plain]
     return max(plain, wide, key=lambda found: sum(text[a:b] == r.text for r, a, b in found))
 
 

@@ -20,10 +20,9 @@ UNREAD_GAPS, UNREAD_CHARACTERS = 50, 10_000
 _DIRECTION_MARKS = (0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF)
 # Each alternative begins with a literal, which lets the search skip running text quickly.
 # Tags are typed by hand, so slips such as a doubled @ or a stray vowel mark are allowed for.
-_LONG_NAME = r"\w[\w-]{0,80}_(?:Beg|End|Start)"
 _TAG = re.compile(
-    rf"@({_LONG_NAME})@|&(IS[BE])@"
-    rf"|@[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{{0,60}})(?:@(?:@(?![A-Za-z]|{_LONG_NAME}@))?)?"
+    r"@(\w[\w-]{0,80}_(?:Beg|End|Start))@|&(IS[BE])@"
+    r"|@(?:[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{0,60})@?)?"
 )
 _MARKUP = re.compile(
     r"\n[ \t]*+#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
@@ -129,7 +128,7 @@ def _page_name(volume: str, page: int) -> str:
 
 
 def _span_tag(match: re.Match[str]) -> Tag | None:
-    named = _NAMED.fullmatch(match[1] or match[2] or match[3])
+    named = _NAMED.fullmatch(match[1] or match[2] or match[3] or "")
     if not named or named[1] == "Auto_":
         return None
     label, side = named[3] or ISNAD, named[2] or named[4] or named[5]
@@ -163,7 +162,7 @@ def _as_listed(
 ) -> tuple[tuple[tuple[int, int], ...], list[Tagged]]:
     """Checked only in the lines that the locations file lists; tags elsewhere are a machine's."""
     assert passage.companion
-    listed = openiti_locations.lines_of(passage.companion, passage.name)
+    listed = openiti_locations.lines_of(passage.companion, passage.entry)
     lines = line_starts(source)
 
     def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:

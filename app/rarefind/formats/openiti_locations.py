@@ -34,8 +34,10 @@ def lists(locations: Entry, book: str) -> bool:
     return bool(_records_of(locations, book))
 
 
-def lines_of(locations: Entry, book: str) -> Lines:
-    records = _records_of(locations, book)
+def lines_of(locations: Entry, book: Entry) -> Lines:
+    # KITAB keeps the machine's copy of each book under the same name as the reviewed one.
+    unreviewed = book.location.parent.name.lower().startswith("auto tags")
+    records = [] if unreviewed else _records_of(locations, book.name)
 
     def bounded(ranges: list[list[tuple[int, int]]]) -> list[tuple[int, int]]:
         return [(min(abs(a), _LAST_LINE), min(abs(b), _LAST_LINE)) for r in ranges for a, b in r]

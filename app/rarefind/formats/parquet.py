@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, finite, to_arrow
+from rarefind.formats.columns import Cells, finite, to_arrow, typed_for_export
 from rarefind.formats.grid import Grid, check_size
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
@@ -38,7 +38,9 @@ def read(passage: Passage) -> Grid:
 
 
 def write(path: Path, table: Table) -> None:
-    pq.write_table(pa.table([to_arrow(c) for c in table.columns], list(table.names)), path)
+    pq.write_table(
+        pa.table([to_arrow(c) for c in typed_for_export(table)], list(table.names)), path
+    )
 
 
 def _cells(values: Cells) -> Cells | Column:

@@ -117,6 +117,8 @@ def recognise(entry: Entry, alone: bool = True) -> str:
     if raw.startswith((b"%PDF", b"PK\3\4", b"{\\rtf")) or _is_binary(raw):
         raise UserError(f"{entry.name} is not in a format that can be read. {_ADVICE}")
     if signed := next((name for name, start in _SIGNATURES.items() if start.match(head)), None):
+        if signed == "tei" and not alone and not re.search("TEI|teiCorpus", head):
+            raise UserError(f"{entry.name} is XML, but not TEI.")
         return signed
     return _by_shape(entry, head if len(raw) < HEAD_BYTES else head.rpartition("\n")[0], alone)
 

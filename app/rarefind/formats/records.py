@@ -64,7 +64,7 @@ def to_record(document: Document) -> dict[str, Any]:
 
 def _labels(record: dict[str, Any], text: str) -> tuple[tuple[Span, ...], Ranges]:
     given = [record[key] for key in LABEL_KEYS if record.get(key) is not None]
-    items = next((value for value in given if value not in ([], "")), [])
+    items: Any = next((value for value in given if value not in ([], "")), [])
     spans = [_span(item, text) for item in (items if isinstance(items, list) else [items])]
     if spans:
         for index in msgspec.convert(record.get("open_ended") or [], _INDICES):

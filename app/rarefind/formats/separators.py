@@ -56,7 +56,8 @@ def find_separator(head: str, suffix: str) -> str:
     if declared := re.match(r"sep=([^\r\n])[\r\n]", head):
         return declared[1]
     fits = {separator: _fit(head, separator) for separator in SEPARATOR_NAMES}
-    best = max(SEPARATOR_NAMES, key=lambda separator: fits[separator] - 0.1 * (separator == SPACES))
+    fits[SPACES] = fits[SPACES] - 0.1 if fits[SPACES] > 0.55 else 0  # cells often hold spaces
+    best = max(fits, key=fits.__getitem__)
     return best if fits[best] else "\t" if suffix == ".tsv" else ","
 
 

@@ -11,10 +11,16 @@ from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
 from rarefind.formats import openiti_locations
-from rarefind.formats.entries import Entry, file_entry, list_entries
+from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
 from rarefind.formats.recognise import FORMATS, recognise
+
+_LOCATIONS = "*aggedLocations.json"
+# In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
+_WEIGHTS = {"plain": 2, "json": 2} | dict.fromkeys(
+    ("tei", "openiti", "conll", "brat", "webanno"), 6
+)
 
 
 @dataclass(frozen=True)
@@ -60,10 +66,9 @@ def survey(source: Source, entries: list[Entry]) -> Survey:
     if not found:
         raise nothing_read(source, left_out)
 
-    # A stray note is likelier than a stray table, and a stray table than a stray corpus.
     weights = Counter[str]()
     for passage in found:
-        weights[FORMATS[passage.format].kind] += 2 if passage.format == "plain" else 3
+        weights[FORMATS[passage.format].kind] += _WEIGHTS.get(passage.format, 3)
     kind = max(("speech", "corpus", "table"), key=lambda kind: weights[kind])
     noun = "texts" if kind == "corpus" else "tables"
     left_out += [
@@ -84,22 +89,14 @@ def nothing_read(source: Source, reasons: list[str]) -> UserError:
 
 def companions(path: Path) -> list[Path]:
     """Files outside the path that it cannot be read rightly without."""
-    suffix, is_file = path.suffix.lower(), path.is_file()
-    if suffix in (".txt", ".ann") and is_file:
+    suffix = path.suffix.lower()
+    if suffix in (".txt", ".ann") and path.is_file():
         other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
         if other.is_file():
             return [other]
-    folders = [path.parent, *[path.parent.parent] * is_file]
-    lists = [found for folder in folders for found in folder.glob("*aggedLocations.json")]
-    if not lists or suffix == ".zip":
-        return []
-    books = [entry for entry in list_entries([str(path)]) if _is_book(entry)]
-    return [
-        found
-        for found in lists
-        if (books and is_file and found.parent == path.parent)
-        or any(openiti_locations.lists(file_entry(found), book.name) for book in books)
-    ][:1]
+    lists = (found for folder in path.parents[:2] for found in folder.glob(_LOCATIONS))
+    nearest = next(lists, None)
+    return [nearest] if nearest and any(map(_is_book, list_entries([str(path)]))) else []
 
 
 def _is_book(entry: Entry) -> bool:
@@ -128,10 +125,10 @@ def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]
 
 
 def _locations_of(book: Entry, lists: list[Entry]) -> Entry | None:
-    """A file that lists the book, or else one beside it, which then leaves it unchecked."""
-    beside = [entry for entry in lists if entry.location.parent == book.location.parent]
-    listing = [entry for entry in (*beside, *lists) if openiti_locations.lists(entry, book.name)]
-    return next(iter(listing + beside), None)
+    """The nearest file above the book, which may leave it unchecked, or else any that lists it."""
+    above = [entry for entry in lists if entry.location.parent in book.location.parents]
+    listing = (entry for entry in lists if openiti_locations.lists(entry, book.name))
+    return max(above, key=lambda e: len(e.location.parts)) if above else next(listing, None)
 
 
 def _stem(entry: Entry) -> PurePosixPath:

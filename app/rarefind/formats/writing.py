@@ -3,7 +3,6 @@
 A file appears whole or not at all, and never in the place of a source.
 """
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -36,7 +35,6 @@ DOCUMENT_EXPORTS = (
     Export("brat", (".zip", ".brat", ""), "brat.write"),
 )
 TABLE_EXPORTS = {"CSV": ".csv", "Excel": ".xlsx", "ARFF for Weka": ".arff", "Parquet": ".parquet"}
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
 
 
 def write_documents(
@@ -74,7 +72,8 @@ def write_table(path: Path, table: Table, source: Source | None = None) -> tuple
     protect_source(path, source)
     with replacing(path) as draft:
         if suffix == ".xlsx":
-            rows = _with_numbers(table, columns.spelt_rows(table.columns))
+            typed = columns.typed_for_export(table)
+            rows = _with_numbers(typed, columns.spelt_rows(typed))
             write_xlsx(draft, {"Table": (table.names, rows)})
         elif suffix in (".csv", ".tsv"):
             write_csv(draft, table.names, columns.spelt_rows(table.columns))
@@ -115,13 +114,8 @@ def _cancellable(documents: Iterable[Document]) -> Iterator[Document]:
         yield document
 
 
-def _with_numbers(table: Table, rows: Iterable[Sequence[str]]) -> Iterator[list[Value]]:
-    """Numbers become real ones, unless their spelling matters, as that of 007 does."""
-    label = table.default_label()
-
+def _with_numbers(columns: Sequence[Column], rows: Iterable[Sequence[str]]) -> Rows:
     def value(cell: str, column: Column) -> Value:
-        if not cell or column.numbers is None or (column.names and column.name == label):
-            return cell or None
-        return float(cell) if not column.names or _PLAIN_NUMBER.fullmatch(cell) else cell
+        return None if not cell else cell if column.numbers is None else float(cell)
 
-    return (list(map(value, row, table.columns)) for row in rows)
+    return (list(map(value, row, columns)) for row in rows)

@@ -47,7 +47,7 @@ def plain_xml(passage: Passage) -> bytes:
 def _has_bracket_in_value(plain: bytes) -> bool:
     codes = np.frombuffer(plain, np.uint8)
     unmatched = np.count_nonzero(codes == ord(">")) > np.count_nonzero(codes == ord("<"))
-    return unmatched and bool(_BRACKET_IN_VALUE.search(plain))
+    return bool(unmatched and _BRACKET_IN_VALUE.search(plain))
 
 
 def _parser(encoding: str | None) -> expat.XMLParserType:

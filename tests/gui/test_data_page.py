@@ -1,0 +1,95 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+
+from rarefind.gui.data.options import OptionsDialog
+from rarefind.gui.data.page import DataPage
+
+TABLE = "speaker,code,x,label\n" + "".join(
+    f"{'ab'[row % 2]},{row % 3},{row * 7 % 5}.5,{'<s>' if row < 2 else 'no'}\n" for row in range(8)
+)
+NOTICES = [
+    {"id": "a", "text": "Flour is dear.", "label": []},
+    {"id": "b", "text": "😀 Ann died. " + "More news. " * 400, "label": [[2, 10, "obit"]]},
+]
+
+
+@pytest.fixture
+def opened(window, settle, tmp_path):
+    def open_file(name, text):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        window.workspace.open([tmp_path / name])
+        settle()
+
+    return open_file
+
+
+def page_of(window):
+    return window.view(DataPage)
+
+
+def figures(page):
+    return [view.value.text() for view in page.figures if view.isVisible()]
+
+
+def pick(choice, value):
+    choice.choose(value)
+    choice.activated.emit(choice.currentIndex())
+
+
+def test_a_table_its_label_and_its_roles(window, opened, settle):
+    opened("t.csv", TABLE)
+    page = page_of(window)
+    assert figures(page) == ["8", "4", "2", "25%", "0.81"]
+    assert page.chart.content.names == ("no", "<s>") and page.group.value() == "speaker"
+
+    pick(page.label, "code")
+    settle()
+    assert window.workspace.label == "code" and figures(page)[2] == "3"
+
+    page.preview.column.choose("x")
+    pick(page.preview.role, "categories")
+    settle()
+    assert window.workspace.data["x"].numbers is None
+    assert page_of(window).label.value() == "code"
+
+
+def test_an_ambiguous_file_is_corrected_from_its_message(window, opened, settle, monkeypatch):
+    def choose_comma(dialog):
+        settle()
+        assert dialog.rows.model().index(1, 1).data() == "1,234"
+        pick(dialog.decimal, ",")
+        return True
+
+    opened("t.csv", "x;label\n1,234;a\n2,500;b\n")
+    assert "decimals or thousands" in window.problems.error.message.text()
+    monkeypatch.setattr(OptionsDialog, "exec", choose_comma)
+    window.problems.error.remedy.click()
+    settle()
+    assert window.workspace.data["x"].numbers.tolist() == [1.234, 2.5]
+    assert "decimal comma" in page_of(window).source.summary.text()
+
+
+def test_texts_are_previewed_added_to_and_exported(window, opened, settle, answer, qtbot, tmp_path):
+    opened("a.jsonl", "\n".join(map(json.dumps, NOTICES)))
+    preview = page_of(window).preview
+    assert preview.text.extraSelections()[0].cursor.selectedText() == "Ann died"
+    preview.later.click()
+    assert "Ann" not in preview.text.toPlainText() and not preview.later.isEnabled()
+    qtbot.keyClick(preview.documents, Qt.Key.Key_Up)
+    assert preview.text.toPlainText() == "Flour is dear."
+
+    (tmp_path / "new.txt").write_text("Bo died.")
+    answer(choose_files=[tmp_path / "new.txt"], choose_destination=tmp_path / "out.jsonl")
+    page_of(window).source.add_files()
+    settle()
+    assert window.workspace.project.source.paths[1] == str(tmp_path / "new.txt")
+    page_of(window).source.export_label()
+    settle()
+    lines = (tmp_path / "out.jsonl").read_text(encoding="utf-8").splitlines()
+    assert [json.loads(line).get("label") for line in lines] == [[], [[2, 10, "obit"]], None]
+
+    page_of(window).source.take_out()
+    settle()
+    assert window.workspace.data.ids == ("a", "b")
