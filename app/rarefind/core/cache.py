@@ -7,9 +7,11 @@ import hashlib
 import os
 import shutil
 import tempfile
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -90,7 +92,7 @@ def install(key: str, write: Callable[[Path], None]) -> None:
     """Have `write` fill a folder, which then becomes the entry for `key` all at once."""
     try:
         folder().mkdir(parents=True, exist_ok=True)
-        _make_room()
+        _make_room(int(time.monotonic() // 60))
         with tempfile.TemporaryDirectory(dir=folder(), ignore_cleanup_errors=True) as draft:
             write(Path(draft))
             with suppress(OSError):  # another process stored the same value first
@@ -102,7 +104,9 @@ def install(key: str, write: Callable[[Path], None]) -> None:
         ) from error
 
 
-def _make_room() -> None:
+@lru_cache(maxsize=1)
+def _make_room(minute: int) -> None:
+    """Drop the values used longest ago. It looks at every file, so once a minute is enough."""
     total = 0
     with suppress(FileNotFoundError):  # another process is tidying too
         for entry in sorted(folder().iterdir(), key=lambda entry: -entry.stat().st_mtime):

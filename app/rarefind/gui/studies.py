@@ -73,8 +73,8 @@ class Studies(QObject):
     def attach(self, project: Project | None) -> None:
         self._project, self._job, self._live = project, None, None
         self._waiting.clear()
-        self.busy_changed.emit()
         self._show_newest()
+        self.busy_changed.emit()
 
     def start(self, recipe: Recipe, title: str = "") -> None:
         """Run a recipe, after any that were started before it."""

@@ -36,13 +36,19 @@ class Workspace(QObject):
     warned = Signal(str)
     unreadable = Signal(object, object, object)  # a Source, the problem, and how to try another
 
-    def __init__(self, executor: Executor, locate: Callable[[str], Path | None]) -> None:
-        """`locate` asks the user where a missing file or folder has gone."""
+    def __init__(
+        self,
+        executor: Executor,
+        locate: Callable[[str], Path | None],
+        prepare: Callable[[], object],
+    ) -> None:
+        """`locate` asks the user where a missing file or folder has gone. `prepare` is slow work,
+        done off the window's thread, that must come before data is shown."""
         super().__init__()
         self.executor = executor
         self.jobs = Jobs(self)
         self.studies = Studies(executor, self.jobs, self)
-        self._locate = locate
+        self._locate, self._prepare = locate, prepare
         self._project: Project | None = None
         self.source = Source(())
         self.data: Data | None = None
@@ -98,7 +104,6 @@ class Workspace(QObject):
     def close_project(self) -> None:
         self._switch_to(None)
         self.source, self.data, self.label, self.group = Source(()), None, None, ""
-        self.studies.attach(None)
         self.data_changed.emit()
 
     def _open_project(
@@ -129,7 +134,12 @@ class Workspace(QObject):
         def fail(problem: Problem) -> None:
             self.unreadable.emit(source, problem, partial(self._read, claim=claim, then=then))
 
-        work = partial(load, source, self.executor)
+        def work() -> Data:
+            try:
+                return load(source, self.executor)
+            finally:
+                self._prepare()
+
         self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)
 
     def _adopt(self, project: Project, source: Source, data: Data) -> None:
@@ -142,7 +152,6 @@ class Workspace(QObject):
             raise
         if project is not self._project:
             self._switch_to(project)
-            self.studies.attach(project)
         self.source, self.data = source, data
         self.label, self.group = _choices(data, *remembered)
         add_recent_project(project.path)
@@ -160,6 +169,7 @@ class Workspace(QObject):
         if self._project:
             self._project.close()
         self._project = project
+        self.studies.attach(project)
 
 
 def _choices(data: Data, label: str | None, group: str | None) -> tuple[str | None, str]:

@@ -5,46 +5,50 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
-from rarefind.gui.data.options import ask_read_options
-from rarefind.gui.data.page import DataPage
-from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.jobs import Problem
-from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.settings import settings
-from rarefind.gui.shell.menus import add_menus, open_files, open_folder
+from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
 from rarefind.gui.shell.problems import Problems
 from rarefind.gui.shell.samples import Sample
 from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
 from rarefind.gui.studies import Selection
 from rarefind.gui.theme import GAP, MARGIN, icon
+from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
 W = TypeVar("W")
-PAGES = {"data": DataPage, "experiment": ExperimentPage, "review": ReviewPage}
+
+
+def _import_pages() -> dict[str, type[View]]:
+    from rarefind.gui.shell.pages import VIEWS
+
+    return VIEWS
 
 
 class MainWindow(QMainWindow):
     def __init__(self, executor: Executor) -> None:
         super().__init__()
-        self.workspace = workspace = Workspace(executor, self._locate)
+        self.workspace = workspace = Workspace(executor, self._locate, _import_pages)
         self.welcome, self.problems = Welcome(), Problems()
         self.status = StatusBar(workspace.jobs)
         self.pages: dict[str, Lazy] = {}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
         self._project_name = ElidedLabel(role="muted")
-        self._tabs = {name: button(name.title(), partial(self.go, name), "page") for name in PAGES}
+        self._tabs = {
+            name: button(name.title(), partial(self.go, name), "page") for name in PAGE_NAMES
+        }
         exclusive = QButtonGroup(self)
         for name, tab in self._tabs.items():
             tab.setCheckable(True)
@@ -61,6 +65,7 @@ class MainWindow(QMainWindow):
         add_menus(self, workspace)
         self._connect()
         self._show_data()
+        QTimer.singleShot(0, self, partial(workspace.jobs.start, _import_pages))
         geometry = settings().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
@@ -116,7 +121,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Rarefind")
         if workspace.data is None:
             return
-        for name, view in PAGES.items():
+        for name, view in _import_pages().items():
             self.pages[name] = Lazy(partial(view, workspace))
             self._stack.addWidget(self.pages[name])
         path = workspace.project.path
@@ -134,6 +139,8 @@ class MainWindow(QMainWindow):
         if isinstance(problem, UserError):
 
             def correct() -> None:
+                from rarefind.gui.data.options import ask_read_options
+
                 if corrected := ask_read_options(self, self.workspace, source, str(problem)):
                     retry(corrected)
 

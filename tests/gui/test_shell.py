@@ -1,0 +1,156 @@
+import shutil
+import subprocess
+import sys
+
+import psutil
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from rarefind.core.folders import SAMPLES
+from rarefind.experiments.study import summary
+from rarefind.gui.experiment.page import ExperimentPage
+from rarefind.gui.shell import launcher
+from rarefind.gui.shell.samples import ALL_SAMPLES
+from rarefind.project.project import Project
+
+QUICK = {"models": ("linear-svm",), "balances": ("none", "weight"), "folds": 2}
+
+
+@pytest.fixture
+def table(window, settle, tmp_path):
+    path = tmp_path / "accents.csv"
+    shutil.copy(SAMPLES / "accents.csv", path)
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(path)])
+    buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, dropped, buttons, keys))
+    settle()
+    return path
+
+
+def run(window, settle, **choices):
+    window.go("experiment")
+    window.workspace.studies.start(window.workspace.recipe(**QUICK | choices))
+    settle()
+    return window.workspace.studies.shown
+
+
+@pytest.mark.parametrize("number", range(len(ALL_SAMPLES)))
+def test_one_click_on_a_sample_gives_results(window, qtbot, number):
+    qtbot.mouseClick(window.welcome.tiles[number], Qt.MouseButton.LeftButton)
+    studies = window.workspace.studies
+    qtbot.waitUntil(lambda: bool(studies.shown and studies.shown.run.results), timeout=120_000)
+    assert window.view(ExperimentPage).runs.results.get().isVisible()
+
+
+def test_runs_are_there_when_the_data_is_opened_again(window, settle, table):
+    before = summary(run(window, settle).run)
+    window.workspace.close_project()
+    assert window.welcome.isVisible()
+    window.workspace.open([table])
+    settle()
+    assert summary(window.workspace.studies.shown.run) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("empty.csv", b""), ("photo.png", b"\x89PNG\r\n\x1a\n\0\0"), ("x.rarefind", b"no")],
+)
+def test_a_bad_file_is_explained_and_the_project_stays(
+    window, settle, table, answer, name, content
+):
+    study, bad = run(window, settle), table.with_name(name)
+    bad.write_bytes(content)
+    answer(choose_files=[bad])
+    window.welcome.files_wanted.emit()
+    settle()
+    assert name in window.problems.error.message.text()
+    assert window.workspace.studies.shown is study
+    assert [path.name for path in window.workspace.project.path.parent.glob("*.rarefind")] == [
+        "accents.rarefind"
+    ]
+
+
+def test_cancel_keeps_what_finished_and_leaves_no_work_running(window, qtbot, settle, table):
+    window.go("experiment")
+    page, studies = window.view(ExperimentPage), window.workspace.studies
+    studies.start(window.workspace.recipe(models=("linear-svm", "boosting"), folds=3))
+    qtbot.waitUntil(
+        lambda: bool((s := studies.shown) and any(map(s.run.finished, s.run.plan.configurations))),
+        timeout=120_000,
+    )
+    assert page.run_button.text() == "Cancel"
+    qtbot.mouseClick(page.run_button, Qt.MouseButton.LeftButton)
+    settle()
+    kept = studies.shown.run
+    assert 0 < len(kept.plan.configurations) < 12
+    assert kept.complete
+    assert page.run_button.text() == "Run"
+
+
+def test_a_dead_worker_fails_one_configuration(window, qtbot, settle, table):
+    studies = window.workspace.studies
+    studies.start(window.workspace.recipe(models=("forest",), folds=4))
+    qtbot.waitUntil(lambda: bool(studies.shown and studies.shown.run.results), timeout=120_000)
+    workers = [p for p in psutil.Process().children() if "rarefind.core.worker" in p.cmdline()]
+    for worker in workers:
+        worker.kill()
+    settle()
+    run = studies.shown.run
+    assert 1 <= len(run.failures) <= 2
+    assert sum(map(run.finished, run.plan.configurations)) == 6 - len(run.failures)
+
+
+def test_changed_data_is_reported_and_old_runs_keep_only_their_scores(window, settle, table):
+    run(window, settle)
+    window.workspace.close_project()
+    table.write_text("".join(table.read_text().splitlines(keepends=True)[:900]))
+    window.workspace.open([table])
+    settle()
+    assert "accents.csv" in window.problems.warning.message.text()
+    window.go("experiment")
+    settle()
+    assert "only its scores" in window.view(ExperimentPage).runs.banner.message.text()
+    assert window.workspace.studies.shown is None
+
+
+def test_moved_data_is_located_and_its_runs_open(window, settle, table, answer):
+    run(window, settle)
+    project = window.workspace.project.path
+    window.workspace.close_project()
+    answer(confirm=True, choose_file=table.rename(table.with_name("renamed.csv")))
+    window.workspace.open([project])
+    settle()
+    assert window.workspace.source.name == "renamed.csv"
+    assert window.workspace.studies.shown.run.complete
+    assert window.problems.isHidden()
+
+
+def test_a_second_window_is_told_so(window, settle, table):
+    path = window.workspace.project.path
+    window.workspace.close_project()
+    with Project(path):
+        window.workspace.open([path])
+        settle()
+    assert "another Rarefind window" in window.problems.error.message.text()
+    assert window.workspace.data is None
+
+
+def test_the_window_loads_no_learning_library():
+    script = (
+        "import sys, pkgutil, importlib, rarefind.gui as gui\n"
+        "for found in pkgutil.walk_packages(gui.__path__, 'rarefind.gui.'):\n"
+        "    importlib.import_module(found.name)\n"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "rarefind.gui.shell.window" in loaded
+    assert not {"sklearn", "numba", "torch", "parselmouth", "matplotlib", "pandas"} & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="writes to the real desktop elsewhere")
+def test_the_launcher_starts_this_python(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(sys, "executable", "/my tools/100%/python")
+    assert 'Exec="/my tools/100%%/python" -m rarefind %F' in launcher.install_launcher().read_text()
