@@ -1,9 +1,8 @@
-"""Rows and columns of cells as typed, from text or a spreadsheet: where the header is, and
-whether they are a table of features or a list of documents."""
+"""Cells as typed, from text or a spreadsheet: where the data begins and ends."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -98,7 +97,10 @@ def make_grid(
     header: Row | None, columns: list[Cells], understood: ReadOptions, passage: Passage
 ) -> Grid:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
-    columns = _without_empty_rows(columns)
+    columns = _without(columns, map(_blank, columns))
+    if header and len(header) > 1 and not any(map(is_converted, columns)):  # files pasted together
+        pairs = zip(columns, header, strict=True)
+        columns = _without(columns, (pc.equal(cells, name).to_numpy() for cells, name in pairs))
     if header and columns and len(columns[0]) > 3:
         columns = _without_units_and_totals(columns, passage)
     given = [tidy(" ".join(name.split())) for name in header or ()]
@@ -129,9 +131,10 @@ def _is_header(first: Row, body: list[Row]) -> bool:
     if not body:
         return _words(first) > len(first) / 2
     cells = [cell.strip() for cell in first[:300]]
+    others = [row for row in body if row != first]
     words_over_numbers = numbers = repeated = 0
     for index, cell in enumerate(cells):
-        below = [row[index].strip() for row in body if index < len(row)]
+        below = [row[index].strip() for row in others if index < len(row)]
         known = [value for value in below[:30] if value.lower() not in MISSING]
         if is_number(cell):
             numbers += 1
@@ -141,10 +144,11 @@ def _is_header(first: Row, body: list[Row]) -> bool:
             elif known and sum(map(is_number, known)) > 0.8 * len(known):
                 words_over_numbers += 1
     if words_over_numbers or (not repeated and {"label", "class"} & {c.lower() for c in cells}):
-        return words_over_numbers >= repeated
-    if numbers:  # as when pandas names the columns 0, 1, 2
-        counted = [cell for cell in cells if is_number(cell)]
-        return numbers > 2 and not repeated and counted == [str(n) for n in range(numbers)]
+        return not repeated or words_over_numbers >= repeated + bool(numbers)
+    if numbers:  # as when pandas names the columns 0, 1, 2, or they stand for years
+        steps = np.diff([int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10])
+        counts_up = len(steps) == numbers - 1 > 1 and steps.min() == steps.max() > 0
+        return bool(counts_up and not repeated and (cells[0] == "0" or numbers < len(cells)))
     return repeated < len(cells) / 2
 
 
@@ -174,10 +178,11 @@ def _blank(cells: Cells) -> np.ndarray:
     return pc.equal(pc.binary_length(pc.utf8_trim_whitespace(cells)), 0).to_numpy()
 
 
-def _without_empty_rows(columns: list[Cells]) -> list[Cells]:
-    empty = None
-    for cells in columns:
-        empty = _blank(cells) if empty is None else empty & _blank(cells)
-        if not empty.any():
+def _without(columns: list[Cells], matches: Iterator[np.ndarray]) -> list[Cells]:
+    """Less the rows that match in every column. Seldom does more than the first need a look."""
+    found = None
+    for match in matches:
+        found = match if found is None else found & match
+        if not found.any():
             return columns
-    return [cells.filter(~empty) for cells in columns] if empty is not None else columns
+    return columns if found is None else [cells.filter(~found) for cells in columns]

@@ -59,9 +59,10 @@ def parse_numbers(
     marks = [_marks(cell) for cell in bare]
     shown = {mark for mark in marks if len(mark) == 1}
     decimal = shown.pop() if len(shown) == 1 and not certain else decimal
+    mostly_numbers = 2 * sum(map(bool, marks)) >= len(marks)
     values = np.full(len(cells), np.nan)
     for index, (cell, possible) in enumerate(zip(bare, marks, strict=True)):
-        if len(possible) == 2 and "," in cell and not decimal:
+        if len(possible) == 2 and "," in cell and not decimal and mostly_numbers:
             raise AmbiguousNumber(cells[index])
         if possible:
             mark = possible if len(possible) == 1 else decimal or "."

@@ -20,6 +20,7 @@ class Format:
     name: str
     kind: Literal["corpus", "table", "speech", "companion"]
     reader: str = ""  # module.function, imported only by the process that reads
+    suffixes: str = ""
     cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
 
     def read(self, passage: object) -> Any:
@@ -28,46 +29,31 @@ class Format:
 
 
 FORMATS = {
-    "tei": Format("TEI", "corpus", "tei.read"),
-    "openiti": Format("mARkdown", "corpus", "openiti.read", ("\n### ", "\n# ", "\n", "\r", " ")),
-    "jsonl": Format("JSONL", "corpus", "jsonl.read", ("\n", "\r")),
+    "tei": Format("TEI", "corpus", "tei.read", ".xml .tei"),
+    "openiti": Format(
+        "mARkdown",
+        "corpus",
+        "openiti.read",
+        ".completed .inprogress",
+        ("\n### ", "\n# ", "\n", "\r", " "),
+    ),
+    "jsonl": Format("JSONL", "corpus", "jsonl.read", ".jsonl .ndjson", ("\n", "\r")),
     "json": Format("JSON", "corpus", "jsonl.read_list"),
-    "conll": Format("CoNLL", "corpus", "conll.read"),
+    "conll": Format("CoNLL", "corpus", "conll.read", ".conll .iob .bio"),
     "brat": Format("brat", "corpus", "brat.read"),
     "webanno": Format("WebAnno TSV", "corpus", "webanno.read"),
-    "plain": Format("Plain text", "corpus", "plain.read", ("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format("Text with columns", "table", "delimited.read", ("\n",)),
-    "arff": Format("ARFF", "table", "arff.read"),
-    "libsvm": Format("LIBSVM", "table", "libsvm.read"),
-    "excel": Format("Excel", "table", "excel.read"),
-    "parquet": Format("Parquet", "table", "parquet.read"),
+    "plain": Format("Plain text", "corpus", "plain.read", cuts=("\n\n", "\n", "\r", " ", "")),
+    "delimited": Format("Text with columns", "table", "delimited.read", ".csv .tsv .tab", ("\n",)),
+    "arff": Format("ARFF", "table", "arff.read", ".arff"),
+    "libsvm": Format("LIBSVM", "table", "libsvm.read", ".libsvm .svm .svmlight"),
+    "excel": Format("Excel", "table", "excel.read", ".xlsx .xlsm .xls .xlsb .ods"),
+    "parquet": Format("Parquet", "table", "parquet.read", ".parquet .pq"),
     "speech": Format("recordings", "speech"),
-    "annotations": Format("brat annotations", "companion"),
+    "annotations": Format("brat annotations", "companion", suffixes=".ann"),
     "locations": Format("checked lines", "companion"),
 }
 
-_BY_SUFFIX = {
-    suffix: name
-    for name, suffixes in {
-        "excel": ".xlsx .xlsm .xls .xlsb .ods",
-        "parquet": ".parquet .pq",
-        "annotations": ".ann",
-    }.items()
-    for suffix in suffixes.split()
-}
-_TEXT_SUFFIXES = {
-    suffix: name
-    for name, suffixes in {
-        "delimited": ".csv .tsv .tab",
-        "arff": ".arff",
-        "tei": ".xml .tei",
-        "jsonl": ".jsonl .ndjson",
-        "conll": ".conll .iob .bio",
-        "libsvm": ".libsvm .svm .svmlight",
-        "openiti": ".completed .inprogress",
-    }.items()
-    for suffix in suffixes.split()
-}
+_BY_SUFFIX = {suffix: key for key, each in FORMATS.items() for suffix in each.suffixes.split()}
 _SIGNATURES = {
     name: re.compile(pattern, re.IGNORECASE)
     for name, pattern in {
@@ -98,7 +84,7 @@ def recognise(entry: Entry, alone: bool = True) -> str:
         raise UserError(f"{entry.name} is empty. Choose a file that holds your data.")
     if is_sound(entry.name) or is_textgrid(entry.name) or is_label_file(entry.name):
         return "speech"
-    if entry.suffix in _BY_SUFFIX:
+    if _BY_SUFFIX.get(entry.suffix) in ("excel", "parquet", "annotations"):
         return _BY_SUFFIX[entry.suffix]
     if not alone and _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
         raise UserError(f"{entry.name} describes the data, and is not part of it.")
@@ -133,8 +119,8 @@ def _by_shape(entry: Entry, head: str, alone: bool) -> str:
         and re.search(r"\s(?:O|B-\S+)\n", head + "\n")
     ):
         return "conll"
-    if suffix in _TEXT_SUFFIXES:
-        return _TEXT_SUFFIXES[suffix]
+    if suffix in _BY_SUFFIX:
+        return _BY_SUFFIX[suffix]
     if entry.name.endswith(".mARkdown") or re.search(r"\n~~|@ISB@|PageV\d\dP\d", head):
         return "openiti"
     if suffix in (".json", ".html", ".htm", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css"):

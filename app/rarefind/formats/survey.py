@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
-from rarefind.formats import openiti_locations
+from rarefind.formats import openiti_locations, sound, textgrid
 from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
@@ -94,6 +94,9 @@ def companions(path: Path) -> list[Path]:
         other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
         if other.is_file():
             return [other]
+    if (sound.is_sound(path.name) or textgrid.is_textgrid(path.name)) and path.is_file():
+        wanted = (textgrid.SUFFIX,) if sound.is_sound(path.name) else sound.SUFFIXES
+        return [other for other in map(path.with_suffix, wanted) if other.is_file()][:1]
     lists = (found for folder in path.parents[:2] for found in folder.glob(_LOCATIONS))
     nearest = next(lists, None)
     return [nearest] if nearest and any(map(_is_book, list_entries([str(path)]))) else []
