@@ -22,7 +22,7 @@ def blobs():
 
 @pytest.fixture
 def save(tmp_path):
-    def write(name="table.csv", **columns):
+    def write(name="table.csv", /, **columns):
         cells = [np.asarray(values).tolist() for values in columns.values()]
         write_csv(tmp_path / name, list(columns), zip(*cells, strict=True))
         return tmp_path / name

@@ -62,13 +62,13 @@ class RowsPage(SelectionView):
         return self.listing
 
     def _save_button(self) -> QWidget:
-        save, menu = button("Save   "), QMenu(self)
+        save, self.save_menu = button("Save   "), QMenu(self)
         for words, act in (
             ("This list, with verdicts and notes…", saving.save_list),
             ("A copy of the table with your corrections…", saving.save_corrected),
         ):
-            menu.addAction(words, lambda act=act: act(self, self.workspace, self._newest))
-        save.setMenu(menu)
+            self.save_menu.addAction(words, lambda act=act: act(self, self.workspace, self._newest))
+        save.setMenu(self.save_menu)
         return save
 
     def _load(self, selection: Selection, pick: Pick) -> None:

@@ -1,0 +1,214 @@
+import csv
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+from rarefind.core.folders import SAMPLES
+from rarefind.data.decisions import Action
+from rarefind.experiments.tables import pooled
+from rarefind.gui.experiment.page import ExperimentPage
+from rarefind.gui.experiment.tables.compare import Compare
+from rarefind.gui.experiment.tables.curves import BaseRate, Threshold
+from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
+from rarefind.gui.experiment.tables.results import TableResults
+from rarefind.gui.experiment.tables.scores import (
+    ClassesAndGroups,
+    FeaturesAndErrors,
+    Measures,
+    Overview,
+)
+from rarefind.gui.experiment.tables.setup import TableSetup
+from rarefind.gui.review.rows.page import RowsPage
+from rarefind.project.model_file import load_model
+
+LEFT, KEY = Qt.MouseButton.LeftButton, Qt.Key
+
+
+class Experimenter:
+    def __init__(self, window, settle, qtbot, path):
+        self.window, self.settle, self.qtbot = window, settle, qtbot
+        window.workspace.open([path])
+        settle()
+        window.go("experiment")
+        settle()
+        self.setup = window.view(TableSetup)
+        self.setup.models.set_ticked(["linear-svm"])
+        self.setup.strategies.set_ticked(["none", "weight"])
+        self.setup.testing.folds.setValue(3)
+
+    def run(self):
+        self.window.go("experiment")
+        self.qtbot.mouseClick(self.window.view(ExperimentPage).run_button, LEFT)
+        self.settle()
+        self.results = self.window.view(TableResults)
+        return self.window.workspace.studies.shown.run
+
+    def tab(self, kind):
+        self.window.go("experiment")
+        self.results.tabs.setCurrentWidget(self.results.pages[kind])
+        self.settle()
+        return self.results.pages[kind].get()
+
+    def click(self, chart, row, column=0):
+        grid = chart.drawing
+        middle = grid.visualRect(grid.model().index(row, column)).center()
+        self.qtbot.mouseClick(grid.viewport(), LEFT, pos=middle)
+        self.settle()
+
+    def press(self, widget, key):
+        self.qtbot.keyClick(widget, key)
+        self.settle()
+
+    def cells(self, heading):
+        """A column of the Review page's list."""
+        model = self.window.view(RowsPage).rows.model()
+        across = Qt.Orientation.Horizontal
+        headings = [model.headerData(i, across).strip() for i in range(model.columnCount())]
+        return [model.index(i, headings.index(heading)).data() for i in range(model.rowCount())]
+
+
+@pytest.fixture
+def user(window, settle, qtbot):
+    return Experimenter(window, settle, qtbot, SAMPLES / "accents.csv")
+
+
+def test_cells_and_bars_lead_to_their_rows(user):
+    run = user.run()
+    scored = pooled(run, run.plan.configurations[1])
+    overview = user.tab(Overview)
+    assert overview.ranking.content.names == ("Linear SVM + Weighting", "Linear SVM + No balancing")
+    assert "is better than" in overview.conclusion.text()
+
+    user.click(overview.matrix, 1, 0)
+    expected = scored.rows[(scored.gold == 1) & (scored.predicted == 0)] + 1
+    assert sorted(int(cell.replace(",", "")) for cell in user.cells("Row")) == sorted(expected)
+    assert set(user.cells("Labelled")) == {scored.classes[1]}
+
+    groups = user.tab(ClassesAndGroups).groups
+    user.click(groups, 2)
+    assert set(user.cells("speaker")) == {groups.content.names[2]}
+
+    errors = user.tab(FeaturesAndErrors).errors
+    errors.rows.selectRow(3)
+    user.press(errors.rows, KEY.Key_Return)
+    assert user.window.view(RowsPage).scores.title.text() == f"Row {errors.content.rows[3][0]:,}"
+
+    user.click(user.tab(Measures).grid, 0, 0)
+    unbalanced = pooled(run, run.plan.configurations[0])
+    assert len(user.cells("Row")) == np.sum(unbalanced.gold != unbalanced.predicted)
+
+
+def test_verdicts_are_logged_undone_exported_and_trained_on(user, answer, tmp_path):
+    before = user.run()
+    user.click(user.tab(Overview).matrix, 1, 0)
+    page, log = user.window.view(RowsPage), user.window.workspace.project.log
+    classes = before.plan.setup.classes
+    for key in (KEY.Key_L, KEY.Key_M, KEY.Key_A, KEY.Key_Z):
+        user.press(page.rows, key)
+    user.qtbot.keyClicks(page.verdicts.note, "=creaky")
+    user.press(page.verdicts.note, KEY.Key_Return)
+    assert [each.action for each in log.in_force()] == [Action.RELABEL, Action.ACCEPT, Action.NOTE]
+    assert user.cells("Verdict")[:3] == [f"Relabelled {classes[0]}", "Model is wrong", ""]
+    assert user.cells("Note")[:3] == ["", "", "=creaky"]
+    assert "against your corrections" in page.summary.text()
+
+    row, saved = log.in_force()[0].start, tmp_path / "saved.csv"
+    answer(choose_destination=saved)
+    for action, line, column, expected in zip(
+        page.save_menu.actions(),
+        (0, row),
+        ("Verdict", "label"),
+        (f"Relabelled {classes[0]}", classes[0]),
+        strict=True,
+    ):
+        action.trigger()
+        user.settle()
+        with saved.open(encoding="utf-8-sig") as file:
+            assert list(csv.DictReader(file))[line][column] == expected
+
+    after = user.run().plan.setup.training.gold
+    assert np.flatnonzero(after != before.plan.setup.training.gold).tolist() == [row]
+    compare = user.tab(Compare)
+    compare.runs.choose(1)
+    compare.runs.activated.emit(0)
+    user.settle()
+    assert "no paired test" in compare.verdict.text()
+
+
+def test_a_moved_threshold_changes_the_rows_and_the_saved_model(user, answer, tmp_path):
+    run = user.run()
+    tab, scored = user.tab(Threshold), pooled(run, run.plan.configurations[1])
+    for _ in range(3):
+        user.press(tab.sweep.drawing, KEY.Key_Right)
+    threshold = tab.sweep.content.mark.value
+    tab.rows.click()
+    user.settle()
+    assert len(user.cells("Row")) == np.sum(scored.scores[:, -1] >= threshold)
+
+    answer(choose_destination=tmp_path / "model")
+    user.window.go("experiment")
+    user.window.view(ExperimentPage).runs.model_button.click()
+    user.settle()
+    assert load_model(tmp_path / "model").model.threshold == (len(scored.classes) - 1, threshold)
+
+
+def test_merging_rescores_at_once_and_the_sweep_retrains(user):
+    run = user.run()
+    user.results.merge.click()
+    editor = user.results.findChild(ClassesEditor)
+    first, second = run.plan.setup.classes[:2]
+    for name in (first, second):
+        editor.names[name].setSelected(True)
+    editor.merge_selected()
+    editor.accept()
+    counts = pooled(run, run.plan.configurations[1]).confusion
+    assert user.tab(Overview).matrix.content.values[0, 0] == counts[:2, :2].sum()
+
+    user.tab(BaseRate).retrain.click()
+    user.settle()
+    sweep = user.window.workspace.studies.shown.run.plan
+    precision = user.tab(BaseRate).retrained.content.lines[0]
+    assert second not in sweep.setup.classes
+    assert tuple(precision.x) == sweep.recipe.base_rates
+    assert precision.y[-1] > precision.y[0] + 0.3
+
+
+def test_the_panels_shape_the_study(user):
+    setup = user.setup
+    setup.columns.click()
+    user.settle()
+    columns = setup.findChild(ColumnsEditor)
+    columns.search.setText("_ST")
+    columns.tick_shown(False)
+    columns.accept()
+    setup.classes.click()
+    user.settle()
+    classes = setup.findChild(ClassesEditor)
+    classes.ticks["L*"].setCheckState(Qt.CheckState.Unchecked)
+    classes.names["H*"].setText("high")
+    classes.accept()
+    setup.standardise.click()
+    setup.rates.setText("2.5%, 10 %")
+    plan = user.run().plan
+    assert plan.setup.features and not [name for name in plan.setup.features if "_st" in name]
+    assert plan.setup.classes[0] == "high" and "L*" not in plan.setup.classes
+    assert plan.recipe.base_rates == (0.025, 0.1) and plan.recipe.table.standardise_by_group
+    setup.set_recipe(plan.recipe)
+    assert setup.recipe() == plan.recipe
+
+
+def test_markup_in_class_names_stays_text(window, settle, qtbot):
+    user = Experimenter(
+        window, settle, qtbot, Path(__file__).parents[1] / "inputs/markup-labels.csv"
+    )
+    user.run()
+    overview = user.tab(Overview)
+    names = overview.matrix.content.rows
+    assert set(names) == {"<unk>", "<s>a</s>", "=1+1", "L+H*"}
+    assert "&lt;s&gt;a" in overview.matrix.drawing.model().index(0, 0).data(
+        Qt.ItemDataRole.ToolTipRole
+    )
+    user.click(overview.recalls, 0)
+    assert user.cells("Labelled") == ["<s>a</s>"] * 6

@@ -1,0 +1,68 @@
+import csv
+
+import numpy as np
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.data.source import Source
+from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.study import apply_model, gather, train_model
+from rarefind.project.model_file import load_model, save_model
+
+
+@pytest.fixture
+def columns():
+    random = np.random.default_rng(0)
+    rare = np.arange(120) % 6 == 0
+    return {
+        "speaker": np.repeat(["a", "b", "c"], 40),
+        "pitch": np.repeat([100, 200, 300], 40) + 4 * rare + random.normal(size=120),
+        "place": random.choice(["first", "last"], 120),
+        "label": np.where(rare, "03", "3"),
+    }
+
+
+@pytest.fixture
+def predict(inline, save, columns, tmp_path):
+    def run(new, **options):
+        table = TableOptions(standardise_by_group=True, **options)
+        recipe = Recipe(Source.at(save(**columns)), models=("linear-svm",), table=table)
+        save_model(train_model(recipe, gather(recipe, inline), inline), tmp_path / "model")
+        model, out = load_model(tmp_path / "model"), tmp_path / "out.csv"
+        notes = apply_model(model, Source.at(save("new.csv", **new)), out, inline)
+        with out.open(encoding="utf-8-sig") as file:
+            return list(csv.DictReader(file)), notes
+
+    return run
+
+
+def test_columns_match_by_name_and_a_new_speaker_is_standardised(predict, columns):
+    new = {
+        "label": columns["label"][:40],
+        "extra": np.arange(40),
+        "Place": ["middle", *columns["place"][1:40]],
+        "pitch": 2 * columns["pitch"][:40] + 500,
+        "speaker": ["z"] * 40,
+    }
+    rows, notes = predict(new)
+    assert list(rows[0]) == [*new, "predicted", "score 3", "score 03"]
+    assert [row["label"] for row in rows] == list(new["label"])
+    assert np.mean([row["predicted"] == row["label"] for row in rows]) > 0.9
+    assert "“middle”" in notes[0]
+
+
+def test_the_threshold_is_kept(predict, columns):
+    rows, _ = predict(columns, threshold=0.02)
+    flagged = [row["predicted"] == "03" for row in rows]
+    assert flagged == [float(row["score 03"]) >= 0.02 for row in rows]
+    assert 30 < sum(flagged) < 120
+
+
+def test_a_missing_column_is_named(predict, columns):
+    with pytest.raises(UserError, match=r"new\.csv lacks the column “pitch”"):
+        predict({name: columns[name] for name in ("speaker", "place")})
+
+
+def test_words_among_numbers_are_named(predict, columns):
+    with pytest.raises(UserError, match="“pitch” holds text, such as “high”"):
+        predict(columns | {"pitch": ["1.5", "high", "low"] * 40})
