@@ -1,7 +1,6 @@
 """The linguist's work in the real window, on two voices of the synthetic sample."""
 
 import re
-import shutil
 from functools import partial
 
 import miniaudio
@@ -19,14 +18,21 @@ from rarefind.gui.speech import player
 from rarefind.gui.speech.recordings import RecordingsPanel
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.widgets import dialogs
-from tests.speech.making import TONES, WORDS, as_praat_reads, grid, points, recording, texts
+from tests.speech.making import (
+    TONES,
+    WORDS,
+    as_praat_reads,
+    copy_of_sample,
+    grid,
+    points,
+    recording,
+    texts,
+)
 
 
 @pytest.fixture
 def voices(tmp_path):
-    for voice in ("voice1", "voice2"):
-        shutil.copytree(SAMPLES / "speech" / voice, tmp_path / "voices" / voice)
-    return tmp_path / "voices"
+    return copy_of_sample(tmp_path / "voices")
 
 
 @pytest.fixture

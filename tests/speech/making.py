@@ -1,10 +1,13 @@
 """Recordings made to order: a buzz whose pitch is known at every moment."""
 
+import shutil
+
 import numpy as np
 import parselmouth
 import soundfile
 from parselmouth.praat import call
 
+from rarefind.core.folders import SAMPLES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.formats.textgrid import textgrid_text
 
@@ -41,6 +44,14 @@ def recording(path, *tiers, samples=None, rate=16_000, subtype=None):
     soundfile.write(path, buzz(2) if samples is None else samples, rate, subtype)
     if tiers:
         grid(path, *tiers)
+
+
+def copy_of_sample(folder, voices=("voice1", "voice2"), each=7):
+    for voice in voices:
+        (folder / voice).mkdir(parents=True)
+        for path in sorted((SAMPLES / "speech" / voice).iterdir())[: 2 * each]:
+            shutil.copy(path, folder / voice)
+    return folder
 
 
 def as_praat_reads(path):

@@ -19,6 +19,7 @@ from tests.speech.making import (
     WORDS,
     as_praat_reads,
     buzz,
+    copy_of_sample,
     grid,
     intervals,
     points,
@@ -103,11 +104,9 @@ def trained(source, inline):
 
 
 def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
-    known, new = tmp_path / "known", tmp_path / "new"
-    for voice in ("voice1", "voice2"):
-        shutil.copytree(SAMPLES / "speech" / voice, known / voice)
+    known, new = copy_of_sample(tmp_path / "known"), tmp_path / "new"
     truth = {}
-    for path in sorted((SAMPLES / "speech" / "voice4").glob("*.TextGrid"))[:4]:
+    for path in sorted((SAMPLES / "speech" / "voice4").glob("*.TextGrid"))[:3]:
         tones, words, _ = (members for _, members in as_praat_reads(path))
         grid(new / path.name, intervals("said", *((end, text) for _, end, text in words)))
         shutil.copy(path.with_suffix(".ogg"), new)

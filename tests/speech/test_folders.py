@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 
 from rarefind.cli.main import main
-from rarefind.core.errors import UserError
+from rarefind.core.errors import UserError, WorkerError
+from rarefind.core.executor import Outcome
 from rarefind.data.source import Source
+from rarefind.experiments.datasets import load
 from rarefind.experiments.speech import reading
 from rarefind.experiments.speech.bench import list_problems
 from tests.speech.making import TONES, WORDS, buzz, grid, intervals, points, recording, texts
@@ -34,9 +36,6 @@ def test_broken_and_unpaired_files_are_listed_and_the_rest_load(folder, read, in
 
 
 def test_a_file_that_kills_its_reader_is_found_and_left_out(folder, read, inline, monkeypatch):
-    from rarefind.core.errors import WorkerError
-    from rarefind.core.executor import Outcome
-
     for name in "abc":
         recording(folder / f"{name}.wav", WORDS, TONES)
     run = inline.run
@@ -63,6 +62,18 @@ def test_a_zip_and_xwaves_files_give_the_table_of_the_folder(folder, read, tmp_p
     assert [texts(found, name) for name in found.names] == [
         texts(expected, name) for name in expected.names
     ]
+
+
+def test_a_lone_file_finds_its_partner_beside_it(folder, read):
+    recording(folder / "a.flac", WORDS, TONES)
+    assert len(read(folder / "a.flac")) == len(read(folder / "a.TextGrid")) == 3
+
+
+def test_namesakes_in_folders_opened_together_keep_their_own_labels(folder, inline):
+    recording(folder / "f1" / "a.wav")
+    recording(folder / "m2" / "a.wav", WORDS, TONES)
+    table = load(Source.at(folder / "f1", folder / "m2"), inline)
+    assert (table["file"].names, table["speaker"].names) == (("m2/a.wav",), ("m2",))
 
 
 def test_an_edited_textgrid_is_read_again(folder, read):

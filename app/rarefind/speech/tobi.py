@@ -26,7 +26,9 @@ _TONE = re.compile(
     r"(?P<accent>[^*]*\*.*?)?(?<!\+)(?P<phrase>[!^¡HLMX]*-\??)?(?P<boundary>[!^¡HLMX0]*%\??)?"
 )
 _NOT_A_TARGET = re.compile(r"hif0|%[hlr]|[<>]", re.IGNORECASE)
-_PAUSE = re.compile(r"sil|sp|spn|pau|brth|h#|_.*_|!\w+|<.*>|\[.*\]|\{.*\}|[\W_]*", re.IGNORECASE)
+_PAUSE = re.compile(
+    r"sil|sp|spn|pau|brth|h#|_.*_|!\w+|<(?!unk>).*>|\[.*\]|\{.*\}|[\W_]*", re.IGNORECASE
+)
 _DASHES = str.maketrans("–—−‐", "----")
 BREAK_INDEX = re.compile(r"[0-4][-p?]{0,2}")
 
@@ -90,7 +92,7 @@ def tone_parts(label: str) -> list[tuple[Part, str]] | None:
         found = _TONE.fullmatch(token.upper() if token.upper() in INVENTORY else token)
         if found is None:
             return None
-        parts += [(p, found[p]) for p in ("accent", "phrase", "boundary") if found[p]]  # type: ignore[misc]
+        parts += [(p, found[p]) for p in ("accent", "phrase", "boundary") if found[p]]
     return parts
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -20,11 +20,12 @@ from rarefind.experiments.speech.extraction import by_speaker, extract
 from rarefind.experiments.speech.inventory import Inventory, take_inventory, text_column
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.experiments.speech.sounds import Sounds
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.sound import SUFFIXES, is_sound
 from rarefind.formats.survey import source_entries
 from rarefind.speech import contours
 from rarefind.speech.features import recording_features, word_features
+from rarefind.speech.pairing import shared_parts
 from rarefind.speech.places import ITEM
 
 LISTED_PROBLEMS = 8  # of each kind, in a note
@@ -77,6 +78,11 @@ def open_bench(source: Source, executor: Executor) -> Bench:
 
 def _files(source: Source) -> tuple[list[Entry], list[Entry], str]:
     entries = source_entries(source)
+    own = list_entries(source.paths) if len(source.paths) > 1 else []
+    if len({entry.name for entry in own}) < len(own):
+        # Namesakes in several folders are told apart by the folders, which pairing relies on.
+        shared = shared_parts([entry.location.parts for entry in entries])
+        entries = [replace(e, name="/".join(e.location.parts[shared:])) for e in entries]
     tables = labels_file.candidates(entries, source.speech.labels)
     return entries, tables, cache.make_key(contours.VERSION, entries, tables, source.speech)
 
@@ -100,7 +106,7 @@ def _tabulate(source: Source, key: str, executor: Executor) -> tuple[Table, _Pro
         *inventory.problems,
         *(
             Problem(kinds.UNMEASURED, files[row], inventory.word.text(row), float(start[row]))
-            for row in np.flatnonzero(~voiced)
+            for row in np.flatnonzero(~voiced).tolist()
         ),
     )
     table = Table(

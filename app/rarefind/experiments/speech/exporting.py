@@ -118,7 +118,7 @@ def _write(
                 replace(tier, name=name)
                 for tier, name in zip(added, names[len(annotation.tiers) :], strict=True)
             ]
-            if tiers := (*annotation.tiers, *added):
+            if (tiers := (*annotation.tiers, *added)) and annotation.span[0] < annotation.span[1]:
                 text = textgrid.textgrid_text(Annotation(annotation.span, tiers))
                 yield stems[index] + textgrid.SUFFIX, text.encode()
 

@@ -86,6 +86,7 @@ def take_inventory(
             *_choices(options, listing, roles),
             f"Speakers: {len(set(voices)):,}, by {rule}.",
             features.describe(options),
+            *_about_pauses(annotations if options.task else [], roles),
             *_about_labels(options, counts, rare),
             *recordings.notes,
         ),
@@ -208,6 +209,13 @@ def _choices(options: SpeechOptions, listing: Listing | None, roles: list[Roles]
         tiers = dict.fromkeys(f"“{name}”" for each in roles if (name := getattr(each, role)))
         named.append(f"{role} in {' or '.join(tiers)}" if tiers else f"no {role}")
     yield f"Tiers: {', '.join(named)}."
+
+
+def _about_pauses(annotations: list[Annotation], roles: list[Roles]) -> Iterator[str]:
+    tiers = (each.tier(role.words) for each, role in zip(annotations, roles, strict=False))
+    labels = {tobi.tidy(label) for tier in tiers if tier for label in set(tier.labels)}
+    if pauses := sorted(label for label in labels if label and tobi.is_pause(label)):
+        yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
 
 
 def _about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -> Iterator[str]:

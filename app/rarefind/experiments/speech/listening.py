@@ -1,5 +1,6 @@
 """The sound behind the rows of a table, whether Rarefind made the table or not."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,8 +44,11 @@ def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
     return None
 
 
-def listen_to(table: Table, source: Source, executor: Executor) -> Listening:
-    """`source` is what the table was made from or, for a ready-made one, where its sound is."""
+def listen_to(table: Table, source: Source, executor: Executor) -> Iterator[Listening]:
+    """First without the melodies, which take longer, and then with them.
+
+    `source` is what the table was made from or, for a ready-made one, where its sound is.
+    """
     columns = place_columns(table)
     assert columns
     codes, names = columns[0].categories()
@@ -54,18 +58,19 @@ def listen_to(table: Table, source: Source, executor: Executor) -> Listening:
     recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
     spans = np.column_stack([np.asarray(column.numbers, float) for column in columns[1:]])
     recording[~(np.isfinite(spans).all(axis=1) & (spans[:, 0] <= spans[:, 1]))] = -1
+    shapes = np.full((len(table), len(MELODY_PLACES)), np.nan, np.float32)
+    yield Listening(table, sounds, recording, spans, shapes.copy())
 
     heard = np.flatnonzero(recording >= 0)
     speakers = [each.name for each in sounds.recordings.recordings]
     if column := table.find("speaker"):
         for row in heard[np.unique(recording[heard], return_index=True)[1]]:
             speakers[recording[row]] = column.text(row)
-    shapes = np.full((len(table), len(MELODY_PLACES)), np.nan, np.float32)
     for rows, sampled in by_speaker(
         melodies, sounds.measured, speakers, recording[heard], spans[heard], executor
     ):
         shapes[heard[rows]] = sampled
-    return Listening(table, sounds, recording, spans, shapes)
+    yield Listening(table, sounds, recording, spans, shapes)
 
 
 def _named(names: tuple[str, ...], source: Source, executor: Executor) -> Sounds:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
@@ -27,6 +27,7 @@ from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.workspace import Workspace
 
+CHARTS_HEIGHT = 205
 SOUND_FOLDER = "sound folder"  # where a ready-made table's recordings were last found
 
 
@@ -48,8 +49,8 @@ class Inspector(View):
         self.sound = SoundView(workspace.jobs, self.export, self.locate)
         self.contours = ChartView(workspace, legend_beside=True)
         beneath = panel(row((scores, 2), (self.contours, 3)))
-        beneath.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setLayout(column((card("", self.sound), 5), (beneath, 3)))
+        beneath.setFixedHeight(CHARTS_HEIGHT)
+        self.setLayout(column((card("", self.sound), 1), beneath))
         self.locate.hide()
         workspace.decisions_changed.connect(self._read_corrections)
 
@@ -82,7 +83,11 @@ class Inspector(View):
         self.sound.say("Opening the recordings…")
         work = partial(listen_to, self._table, source, self.workspace.executor)
         self.workspace.jobs.start(
-            work, self._adopt, title="Opening the recordings", on_error=self._fail, replaces=self
+            work,
+            on_item=self._adopt,
+            title="Opening the recordings",
+            on_error=self._fail,
+            replaces=self,
         )
 
     def _adopt(self, listening: Listening) -> None:

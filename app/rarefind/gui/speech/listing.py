@@ -46,8 +46,7 @@ class RecordingsDialog(QDialog):
         self.problems = RowsView("Problems", workspace.jobs)
         self.recordings = RowsView("Recordings", workspace.jobs)
         self.sound = SoundView(workspace.jobs)
-        self.speaker = QLineEdit(placeholderText="A name", maximumWidth=220)
-        self.speaker.setAccessibleName("Speaker")
+        self.speaker = QLineEdit(placeholderText="A name", accessibleName="Speaker")
         bare = [p.file for p in problems if p.kind == kinds.NO_ANNOTATION][:MOST_OFFERED]
         self.partner = Choice("Its recording", [("None", ""), *((n, n) for n in bare)], 30)
         self._pairing = panel(row(label("It belongs to the recording"), self.partner, STRETCH))
@@ -127,9 +126,8 @@ class RecordingsDialog(QDialog):
         self.sound.show_place(self._bench, index, (time, time), self._given.tier)
 
     def _name_speaker(self, name: str) -> None:
-        for selected in self.recordings.selectionModel().selection():
-            for index in self.recordings.items[selected.top() : selected.bottom() + 1]:
-                self._speakers[self._names[index]] = name.strip()
+        for selected in self.recordings.selectionModel().selectedRows():
+            self._speakers[self._names[self.recordings.items[selected.row()]]] = name.strip()
         self.recordings.viewport().update()
         self.apply.setEnabled(True)
 

@@ -33,8 +33,8 @@ class RecordingsPanel(View):
         self.choices = {
             name: Choice(name.title()) for name in (*ROLES, "speakers", "features", "normalise")
         }
-        self.commonest = QSpinBox(minimum=1, maximum=200, specialValueText="All")
-        self.commonest.setSuffix(" commonest")
+        self.commonest = QSpinBox(minimum=1, maximum=200, suffix=" commonest")
+        self.commonest.setSpecialValueText("All")
         self.commonest.setKeyboardTracking(False)
         self.commonest.setAccessibleName("Classes to keep")
         self.files = button("Recordings and problems…", self._list)
@@ -110,8 +110,8 @@ class RecordingsPanel(View):
         elif target != ANOTHER_FILE:
             self.read_with(given.aimed_at(target))
         elif path := dialogs.choose_file(self, "Choose a table of file names and classes"):
-            voices = {"speakers": given.speakers, "speaker_of": given.speaker_of}
-            self.read_with(SpeechOptions(labels=str(path), pairs=given.pairs, **voices))
+            kept = SpeechOptions(speakers=given.speakers, speaker_of=given.speaker_of)
+            self.read_with(replace(kept, labels=str(path)))
         else:
             self._put_back()
 

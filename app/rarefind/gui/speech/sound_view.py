@@ -143,7 +143,7 @@ class _Canvas(QWidget):
         self._view = view
         self.times = (0.0, 1.0)
         self._dragged_from = 0.0
-        self.setMinimumSize(320, 240)
+        self.setMinimumSize(320, 220)
         self.setAccessibleName("Waveform, spectrogram, pitch, loudness and labels")
         self.setToolTip("Scroll to zoom and drag to move, or press + and - and , and .")
         self.reset("")

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
@@ -95,6 +102,12 @@ class _Model(QAbstractTableModel):
         return field.name if role == _DISPLAY else tip(field.name) if role == _TOOLTIP else None
 
 
+class _Header(QHeaderView):
+    def sizeHint(self) -> QSize:
+        # Qt's own measures every section at each change, which stalls on hundreds of columns.
+        return QSize(0, self.fontMetrics().height() + 10)
+
+
 class RowsView(QTableView):
     current_changed = Signal(int)  # the item, by mouse or keyboard
     item_activated = Signal(int)
@@ -103,6 +116,7 @@ class RowsView(QTableView):
         super().__init__()
         self._jobs = jobs
         self._model = _Model(self)
+        self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self, sectionsClickable=True))
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
