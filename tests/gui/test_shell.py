@@ -91,7 +91,7 @@ def test_cancel_keeps_what_finished_and_leaves_no_work_running(window, qtbot, se
 
 def test_a_dead_worker_fails_one_configuration(window, qtbot, settle, table):
     studies = window.workspace.studies
-    studies.start(window.workspace.recipe(models=("forest",), folds=4))
+    studies.start(window.workspace.recipe(models=("linear-svm",), folds=5))
     qtbot.waitUntil(lambda: bool(studies.shown and studies.shown.run.results), timeout=120_000)
     workers = [p for p in psutil.Process().children() if "rarefind.core.worker" in p.cmdline()]
     for worker in workers:
