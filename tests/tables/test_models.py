@@ -13,7 +13,7 @@ from sklearn.svm import SVC
 from rarefind.core import codec
 from rarefind.data.table import Column
 from rarefind.tables import svm, trees
-from rarefind.tables.auto.fitting import weigh
+from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.classifier import Approach, Classifier, Examples, fit_classifier
 from rarefind.tables.encoding import encode, learn_feature, standardised
 from rarefind.tables.models import MODELS

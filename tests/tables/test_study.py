@@ -117,6 +117,20 @@ def test_runs_on_other_folds_are_not_tested_against_each_other(study, save, colu
     assert "no paired test" in head_to_head(runs, pair, pair)
 
 
+def test_leaving_out_a_column_keeps_the_folds_so_that_runs_can_be_compared(study, save, columns):
+    path = save(**columns)
+    runs = [study(path, group="", table=TableOptions(exclude=each)) for each in ((), ("length",))]
+    pair = [standings(run)[0] for run in runs]
+    assert head_to_head(runs, pair, pair).startswith("The left is better")
+
+
+@pytest.mark.parametrize("name", ["semicolons.csv", "sparse-quoted.arff"])
+def test_three_rows_are_enough_to_finish(study, name):
+    run = study(INPUTS / name, MODELS.ids, STRATEGIES.ids, parameters=QUICK)
+    assert run.complete and not run.failures
+    assert all(np.isfinite(result.predictions.scores).all() for result in run.results)
+
+
 def test_identifiers_and_giveaways_are_set_aside_unless_included(plan, save, columns):
     shuffled, label = np.random.default_rng(0).permutation(400), columns["label"]
     suspects = {

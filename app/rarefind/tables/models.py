@@ -61,7 +61,7 @@ MODELS: Catalogue[Learner] = Catalogue(
     Method(
         AUTO,
         "Auto",
-        "Our own method: forests, boosting, a kernel and a linear model, blended for Average "
+        "Our own method: forests, boosting, a kernel and linear models, blended for Average "
         "Recall on the training rows alone. It balances the classes for itself.",
         Learner(_fit_auto, auto_seconds),
     ),

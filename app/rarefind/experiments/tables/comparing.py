@@ -57,7 +57,7 @@ def _same_folds(first: TableRun, second: TableRun) -> bool:
             run.provenance.data_hash,
             setup.classes,
             rows.gold,
-            rows.groups,
+            rows.units,
             setup.fold_of,
             str(thinning),
         )

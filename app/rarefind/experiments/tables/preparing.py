@@ -1,6 +1,6 @@
 """From a table and a recipe to classes, groups and features, stating each choice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -35,9 +35,11 @@ def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, l
 
     prints = _fingerprints(table, features)
     if test is not None and recipe.test:
-        check_columns(test, table, features, recipe.test.name)
+        columns_to_test(recipe, features, table, test)
         prints = np.concatenate([prints, _fingerprints(test, features)])
-    twins = np.unique(prints, return_inverse=True)[1].astype(np.int32)
+    # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
+    _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)
+    twins = firsts[kinds].astype(np.int32)
     setup = Setup(classes, features, Rows(gold, twins[: len(table)], *groups_of(table, recipe)))
     if test is not None:
         setup = _with_test(setup, recipe, test, twins[len(table) :], notes)
@@ -90,31 +92,35 @@ def screen_columns(recipe: Recipe, material: Material[Table]) -> tuple[Screened,
     return _screened(recipe, table, _classes(recipe, table)[1])
 
 
-def require_columns(table: Table, names: Iterable[str], where: str) -> None:
-    present = set(table.names)
-    if missing := [name for name in names if name not in present and table.find(name) is None]:
+def matched_columns(
+    table: Table, where: str, numeric: Mapping[str, bool], standardise_by: str | None
+) -> list[Column]:
+    """Another table's columns, for features that are known to be numbers or categories."""
+    present, needed = set(table.names), [*numeric, *filter(None, [standardise_by])]
+    if missing := [name for name in needed if name not in present and table.find(name) is None]:
         raise UserError(
             f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}, which the "
             "model needs. Columns are matched by name, in any order."
         )
+    measured = [name for name in numeric if numeric[name]]
+    found = dict(zip(measured, feature_columns(table, measured, standardise_by), strict=True))
+    for column in found.values():
+        if column.numbers is None and column.names:
+            words = [name for name in column.names if name.strip("+-.0123456789eE")]
+            raise UserError(
+                f"In {where}, the column “{column.name}” holds text, such as "
+                f"“{(words or column.names)[0]}”, where the model needs numbers. "
+                "Correct those cells or leave them empty."
+            )
+    return [found[name] if name in found else table[name] for name in numeric]
 
 
-def require_numbers(column: Column, where: str) -> None:
-    if column.numbers is None and column.names:
-        words = [name for name in column.names if name.strip("+-.0123456789eE")]
-        raise UserError(
-            f"In {where}, the column “{column.name}” holds text, such as "
-            f"“{(words or column.names)[0]}”, where the model needs numbers. "
-            "Correct those cells or leave them empty."
-        )
-
-
-def check_columns(test: Table, table: Table, features: tuple[str, ...], where: str) -> None:
-    require_columns(test, features, where)
-    pairs = zip(*(feature_columns(each, features, None) for each in (table, test)), strict=True)
-    for known, new in pairs:
-        if known.numbers is not None:
-            require_numbers(new, where)
+def columns_to_test(
+    recipe: Recipe, features: Iterable[str], table: Table, test: Table
+) -> list[Column]:
+    assert recipe.test
+    numeric = {c.name: c.numbers is not None for c in feature_columns(table, features, None)}
+    return matched_columns(test, recipe.test.name, numeric, standardising_group(recipe))
 
 
 def _with_label_and_group(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
@@ -223,8 +229,6 @@ def _with_test(
     setup: Setup, recipe: Recipe, test: Table, twins: np.ndarray, notes: list[str]
 ) -> Setup:
     assert recipe.test
-    if group := standardising_group(recipe):
-        require_columns(test, [group], recipe.test.name)
     codes, names = _renamed(test[label_of(recipe)], recipe.table)
     unseen = sorted({name for name in names if name} - set(setup.classes))
     classes = (*setup.classes, *unseen)

@@ -14,7 +14,11 @@ from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.tables.planning import approach_of, training_size
-from rarefind.experiments.tables.preparing import feature_columns, standardising_group
+from rarefind.experiments.tables.preparing import (
+    columns_to_test,
+    feature_columns,
+    standardising_group,
+)
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.splits import split
 from rarefind.experiments.tables.standings import configuration_name
@@ -66,7 +70,7 @@ def _run_fold(
     examples = examples_of(recipe, setup, table, training)
     columns = examples.columns
     if test is not None:
-        columns = feature_columns(test, setup.features, standardising_group(recipe))
+        columns = columns_to_test(recipe, setup.features, table, test)
     seed = recipe.seed * 1_000_003 + fold
 
     _rehearse(configuration.model, configuration.balance)

@@ -15,15 +15,14 @@ from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables.planning import approach_of, check_choices, with_rare_class
 from rarefind.experiments.tables.preparing import (
-    feature_columns,
     listed,
+    matched_columns,
     prepare,
-    require_columns,
-    require_numbers,
     standardising_group,
 )
 from rarefind.experiments.tables.running import examples_of
 from rarefind.experiments.tables.standings import configuration_name, describe_blend
+from rarefind.formats.writing import write_table
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import Prediction, require
@@ -99,18 +98,8 @@ def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple
 
 
 def _predict(model: TableModel, table: Table, where: str) -> Prediction:
-    features = model.classifier.features
-    names = [feature.name for feature in features]
-    require_columns(table, [*names, *filter(None, [model.standardise_by])], where)
-    columns = feature_columns(table, names, None)
-    for feature, column in zip(features, columns, strict=True):
-        if feature.categories is None:
-            require_numbers(column, where)
-    measured = [feature.name for feature in features if feature.categories is None]
-    scaled = dict(
-        zip(measured, feature_columns(table, measured, model.standardise_by), strict=True)
-    )
-    columns = [scaled.get(name, column) for name, column in zip(names, columns, strict=True)]
+    numeric = {feature.name: feature.categories is None for feature in model.classifier.features}
+    columns = matched_columns(table, where, numeric, model.standardise_by)
     predicted, scores = model.classifier.predict(columns, np.arange(len(table)))
     if model.threshold:
         predicted = thresholded(predicted, scores, *model.threshold)
@@ -120,8 +109,6 @@ def _predict(model: TableModel, table: Table, where: str) -> Prediction:
 def _write_predictions(
     model: TableModel, table: Table, source: Source, out: Path
 ) -> tuple[str, ...]:
-    from rarefind.formats.writing import write_table
-
     predicted, scores = _predict(model, table, source.name)
     added = [Column(PREDICTED, codes=predicted.astype(np.int32), names=model.classes)] + [
         Column(f"score {name}", its_scores.astype(np.float64).round(6))

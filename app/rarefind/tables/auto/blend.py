@@ -79,14 +79,15 @@ PartModel = Linear | Trees | Vote | Landmarks
 
 def evidence(scores: np.ndarray) -> np.ndarray:
     """The square root spreads small scores apart, without the logarithm's veto at zero."""
-    return np.sqrt(np.maximum(scores, 0))
+    roots = np.sqrt(np.maximum(scores, 0))
+    return roots - roots.mean(axis=1, keepdims=True)
 
 
 class Part(Stored, frozen=True):
     name: str
     view: View
     model: PartModel
-    weight: float  # of its evidence
+    weights: np.ndarray  # of its evidence for each class
     share: float  # of the blend, for people to read
 
 
@@ -97,7 +98,7 @@ class Blend(Stored, frozen=True):
 
     def predict(self, x: np.ndarray) -> Prediction:
         views = self.shaping.views(x)
-        logits = sum(p.weight * evidence(p.model.predict(views[p.view])[1]) for p in self.parts)
+        logits = sum(p.weights * evidence(p.model.predict(views[p.view])[1]) for p in self.parts)
         return likeliest(softmax(logits + self.offsets))
 
     def check(self, width: int, classes: int) -> None:
@@ -105,6 +106,7 @@ class Blend(Stored, frozen=True):
         require_array(self.offsets, classes)
         self.shaping.check(width)
         for part in self.parts:
+            require_array(part.weights, classes)
             part.model.check(
                 width + self.shaping.pairs.shape[1] * (part.view == "oblique"), classes
             )

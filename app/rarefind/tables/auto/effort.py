@@ -8,6 +8,7 @@ import numpy as np
 MAX_ROWS, MAX_VALUES = 60_000, 20_000_000
 _TREE_WORK = 30_000  # rows times the columns tried at a split
 _MAX_BOOSTED_CLASSES, _MAX_BOOSTED_WORK = 12, 1000  # the latter in classes times columns
+_MAX_DISCRIMINANT_WIDTH = 200
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,12 @@ class Effort:
     small_tree_rows: int
     large_tree_rows: int
     boosts: bool
+    discriminates: bool
 
     @classmethod
     def of(cls, counts: np.ndarray, width: int) -> "Effort":
         classes, smallest = len(counts), max(int(counts.min()), 8)
-        typical = int(np.median(np.sort(counts)[:-1])) if classes > 1 else smallest
+        typical = int(np.median(np.sort(counts)[:-1]))
         affordable = max(300, min(MAX_ROWS, MAX_VALUES // width) // classes)
         tree_rows = max(150, int(_TREE_WORK / (classes * sqrt(width))))
         return cls(
@@ -30,6 +32,7 @@ class Effort:
             min(smallest, tree_rows // 2),
             min(max(4 * smallest, typical // 4), tree_rows),
             classes <= _MAX_BOOSTED_CLASSES and classes * width <= _MAX_BOOSTED_WORK,
+            width <= _MAX_DISCRIMINANT_WIDTH,
         )
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import sqrt
 
 import numpy as np
-from scipy.optimize import minimize
 from sklearn import config_context
 from sklearn.tree import DecisionTreeClassifier, ExtraTreeClassifier
 
@@ -12,14 +11,11 @@ from rarefind.evaluation.folds import stratified_folds
 from rarefind.tables.auto import parts
 from rarefind.tables.auto.blend import Blend, Part, PartModel, Shaping, View, evidence
 from rarefind.tables.auto.effort import Effort
-from rarefind.tables.predictors import softmax
+from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.sample import Sample, even_weights
 
 INNER_FOLDS, PARTITIONS = 4, 6
 KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120
-# How hard the weights are drawn towards each other and the offsets towards zero, in rows' worth
-# of evidence. A tiny class leaves little evidence, so the blend then stays near a plain average.
-EVEN_WEIGHTS_PULL, ZERO_OFFSETS_PULL, SHARPNESS_PULL = 5.0, 1.0, 0.02
 
 
 def fit_blend(sample: Sample, seed: int) -> Blend:
@@ -36,49 +32,12 @@ def fit_blend(sample: Sample, seed: int) -> Blend:
     unseen = np.stack([evidence(scores[scored]) for _, _, scores in fitted.values()])
     weights, shares, offsets = weigh(unseen, sample.y[scored])
     blended = (
-        Part(name, view, model, float(weight), float(share))
+        Part(name, view, model, weight, float(share))
         for (name, (view, model, _)), weight, share in zip(
             fitted.items(), weights, shares, strict=True
         )
     )
     return Blend(shaping, tuple(blended), offsets)
-
-
-def weigh(unseen: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Weights, shares and class offsets, from evidence of shape (parts, rows, classes).
-
-    They minimise the log loss with classes counting equally, the smooth stand-in for Average
-    Recall, so that the top score is the choice that serves it best.
-    """
-    count, offsets = len(unseen), np.zeros(unseen.shape[2])
-    present, y = np.unique(y, return_inverse=True)
-    if len(present) < 2:
-        return np.full(count, 4 / count), np.full(count, 1 / count), offsets
-    unseen = unseen[..., present] - unseen[..., present].mean(axis=2, keepdims=True)
-    spreads = unseen.std(axis=(1, 2)) + 0.01
-    unseen /= spreads[:, None, None]
-    truth, row_weights = np.eye(len(present))[y], even_weights(y) / len(y)
-    thinness = row_weights @ row_weights  # 1 / the effective number of rows
-
-    def loss(guess: np.ndarray) -> tuple[float, np.ndarray]:
-        weights, shifts = guess[:count], guess[count:]
-        chances = softmax(np.tensordot(weights, unseen, 1) + shifts)
-        errors = (chances - truth) * row_weights[:, None]
-        pulls = thinness * np.concatenate(
-            [
-                EVEN_WEIGHTS_PULL * (weights - weights.mean()) + SHARPNESS_PULL * weights.sum(),
-                ZERO_OFFSETS_PULL * shifts,
-            ]
-        )
-        misfit = -row_weights @ np.log(chances[np.arange(len(y)), y] + 1e-12)
-        slopes = np.concatenate([np.tensordot(unseen, errors, 2), errors.sum(axis=0)])
-        return misfit + pulls @ guess / 2, slopes + pulls
-
-    start = np.concatenate([np.full(count, 1 / count), offsets[present]])
-    bounds = [(1e-3, None)] * count + [(None, None)] * len(present)
-    best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x
-    offsets[present] = best[count:]
-    return best[:count] / spreads, best[:count] / best[:count].sum(), offsets
 
 
 def _fit_parts(
@@ -101,8 +60,10 @@ def _fit_parts(
         "deep forest": ("ranks", *large[:2]),
         "oblique forest": ("oblique", *extra[:2]),
         "kernel ridge": ("smooth", *parts.kernel(smooth, folds, random, large[2])),
-        "logistic regression": ("smooth", *parts.logistic(smooth, folds)),
+        "logistic regression": ("smooth", *parts.linear(smooth, folds, parts.logistic)),
     }
+    if effort.discriminates:
+        fitted["linear discriminant"] = ("smooth", *parts.linear(smooth, folds, parts.discriminant))
     if effort.boosts:
         fitted["boosted trees"] = ("ranks", *parts.boosting(ranks, folds, random))
     return fitted

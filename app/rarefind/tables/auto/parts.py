@@ -82,12 +82,26 @@ def boosting(sample: Sample, bags: Bags, random: np.random.Generator) -> tuple[V
     return Vote(tuple(boosters)), unseen
 
 
-def logistic(sample: Sample, bags: Bags) -> tuple[Linear, np.ndarray]:
-    def fit(some: Sample) -> Linear:
-        return fit_logistic(replace(some, weights=even_weights(some.y)), 0, LOGISTIC_COST)
-
+def linear(
+    sample: Sample, bags: Bags, fit: Callable[[Sample], Linear]
+) -> tuple[Linear, np.ndarray]:
     unseen = _out_of_bag(sample, bags, lambda bag: fit(sample.take(bag)).predict(sample.x[~bag])[1])
     return fit(sample), unseen
+
+
+def logistic(sample: Sample) -> Linear:
+    return fit_logistic(replace(sample, weights=even_weights(sample.y)), 0, LOGISTIC_COST)
+
+
+def discriminant(sample: Sample) -> Linear:
+    """Classes share one covariance, so a tiny class needs only its mean."""
+    x = sample.x.astype(np.float64)
+    means = np.array([x[rows].mean(axis=0) for rows in sample.rows_by_class()])
+    residuals = x - means[sample.y]
+    within = (residuals.T * even_weights(sample.y)) @ residuals / len(x)
+    ridge = RIDGE * (within.trace() + means.var(axis=0).sum()) / np.sqrt(x.shape[1]) + 1e-9
+    weights = np.linalg.solve(within + ridge * np.eye(x.shape[1]), means.T)
+    return Linear(weights, -(means * weights.T).sum(axis=1) / 2)
 
 
 def kernel(
