@@ -41,6 +41,14 @@ def test_a_cut_off_textgrid_is_refused_by_name(kept, tmp_path):
         read_textgrid(path)
 
 
+@pytest.mark.parametrize("time", ["--undefined--", "1e300"])
+def test_an_impossible_time_is_refused(time, tmp_path):
+    grid(path := tmp_path / "a.TextGrid", TONES)
+    path.write_text(path.read_text().replace("1.6", time))
+    with pytest.raises(UserError, match="undefined or absurdly large"):
+        read_textgrid(path)
+
+
 def test_xwaves_words_end_at_their_times(tmp_path):
     path = tmp_path / "a.words"
     path.write_bytes(

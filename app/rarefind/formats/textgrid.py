@@ -10,6 +10,7 @@ from rarefind.data.recordings import Annotation, Tier
 
 SUFFIX = ".TextGrid"
 MAX_BYTES = 200 << 20
+_LARGEST_NUMBER = 1e12
 _VALUE = re.compile(r'"(?:[^"]+|"")*+"|\S+')
 
 
@@ -24,7 +25,7 @@ def read_textgrid(path: Path) -> Annotation:
         raise UserError(f"{path.name} is larger than a TextGrid may be ({MAX_BYTES >> 20} MB).")
     try:
         grid = parselmouth.read(str(path))
-    except parselmouth.PraatError as error:
+    except (parselmouth.PraatError, UnicodeDecodeError) as error:  # Praat may quote the bytes
         raise UserError(
             f"Praat cannot read {path.name}: {str(error).splitlines()[0]} "
             "Mend it, or save it again from Praat."
@@ -37,12 +38,19 @@ def read_textgrid(path: Path) -> Annotation:
         copy = Path(folder, "short")
         grid.save_as_short_text_file(str(copy))
         text = copy.read_text(encoding="utf-8", errors="replace")
-    return _parse(iter(_VALUE.findall(text.split("\n", 2)[2])))
+    try:
+        return _parse(iter(_VALUE.findall(text.split("\n", 2)[2])))
+    except ValueError as error:
+        raise UserError(
+            f"{path.name} has a time that is undefined or absurdly large. Mend it."
+        ) from error
 
 
 def _parse(values: Iterator[str]) -> Annotation:
     def number() -> float:
-        return float(next(values))
+        if abs(value := float(next(values))) > _LARGEST_NUMBER:
+            raise ValueError(value)
+        return value
 
     def text() -> str:
         return next(values)[1:-1].replace('""', '"')
