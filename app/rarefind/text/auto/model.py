@@ -12,7 +12,7 @@ LONGEST_SPAN = 600
 CONTEXT = 1000  # no text further than this from a start changes its score or its end
 LOWEST_SCORE = 0.01
 SLOTS = 1 << 17  # weights in each linear model
-CLUES, NEIGHBOUR_CLUES, END_CLUES = 67, 10, 7
+CLUES, END_CLUES = 70, 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,7 @@ class Proposals:
     stops: np.ndarray  # one past the last token; -1 where no end is proposed
     scores: np.ndarray  # probabilities
 
-    def __getitem__(self, which: np.ndarray) -> "Proposals":
+    def take(self, which: np.ndarray) -> "Proposals":
         return Proposals(self.starts[which], self.stops[which], self.scores[which])
 
 
@@ -35,7 +35,7 @@ class Evidence:
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """Linear models over hashed features, each an array (copies, SLOTS).
+    """Linear models over hashed features, each an array (copies, SLOTS + 1), bias last.
 
     Training keeps several copies, each blind to a part of the text. A Detector keeps their mean.
     """
@@ -54,8 +54,7 @@ class Detector:
     weights: Weights
     screen_cut: float  # log odds that a token needs to become a candidate
     topic_cut: float  # and that a candidate needs to be judged
-    first_judge: Network
-    second_judge: Network  # also knows what the first made of the neighbours
+    judge: Network
     spacing: int  # of two proposals this close, only the likelier is kept
     end_weights: np.ndarray
     longest: int  # 0 if the labels had no ends to learn from
@@ -68,9 +67,8 @@ class Detector:
     def check(self) -> None:
         """Raise ValueError unless the compiled loops can safely be run on these arrays."""
         expected = [
-            *((weights, (1, SLOTS)) for weights in vars(self.weights).values()),
-            *self.first_judge.expected_shapes(CLUES + NEIGHBOUR_CLUES),
-            *self.second_judge.expected_shapes(CLUES + 2 * NEIGHBOUR_CLUES),
+            *((weights, (1, SLOTS + 1)) for weights in vars(self.weights).values()),
+            *self.judge.expected_shapes(CLUES),
             (self.end_weights, (END_CLUES,)),
         ]
         for array, shape in expected:

@@ -1,0 +1,122 @@
+"""How many starts a review has missed: a random sample of the unread text, stratified by score."""
+
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.review import audit_posterior, passages
+from rarefind.review.learner import unread_text
+from rarefind.text.auto.model import Detector
+from rarefind.text.chunks import cut, lengths, starts_in
+
+PASSAGE_WORDS = 60
+_WORDS_A_MINUTE = 200
+_STRATA = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Audit:
+    """A drawn sample. Its passages are shuffled, so that any first part of it is a sample too."""
+
+    passages: np.ndarray  # (n, 2) token ranges
+    strata: np.ndarray  # of each passage; 0 has the highest scores
+    stratum_sizes: np.ndarray  # how many passages the unread text has in each
+    known: np.ndarray  # the starts that had been found when it was drawn
+    unread_words: int
+
+    @property
+    def words(self) -> int:
+        return int(lengths(self.passages).sum())
+
+    @property
+    def minutes(self) -> int:
+        return ceil(self.words / _WORDS_A_MINUTE)
+
+    def unread(self, labels: Labels) -> np.ndarray:
+        """The indices of the passages that are still to be read."""
+        return np.flatnonzero(~passages.are_read(labels.checked, *self.passages.T))
+
+
+@dataclass(frozen=True)
+class Remaining:
+    read: int  # passages
+    found: int  # missed starts in them
+    estimate: int  # of those that are still not found
+    low: int
+    high: int
+
+    @property
+    def sentence(self) -> str:
+        if not self.read:
+            return "Read some of the audit's passages to get an estimate."
+        return (
+            f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,} (95% "
+            f"interval). The {self.read:,} passages read held {self.found:,} that had been missed."
+        )
+
+
+def audit_cost(items: int) -> tuple[int, int]:
+    """Words to read, and minutes."""
+    return items * PASSAGE_WORDS, ceil(items * PASSAGE_WORDS / _WORDS_A_MINUTE)
+
+
+def plan_audit(
+    corpus: Corpus, labels: Labels, detector: Detector, items: int = 300, seed: int = 0
+) -> Audit:
+    """Run it on the executor. Every unread word has a chance, however low it scores."""
+    return draw_audit(ranked_passages(corpus, labels, detector), labels.starts, items, seed)
+
+
+def ranked_passages(corpus: Corpus, labels: Labels, detector: Detector) -> np.ndarray:
+    """All the unread text in passages, those likeliest to hold a missed start first."""
+    from rarefind.text.auto.tagging import promise
+
+    unread = cut(unread_text(corpus, labels, np.zeros(0, np.int64)), PASSAGE_WORDS)
+    if not len(unread):
+        raise UserError("All of the text has been checked, so there is nothing to audit.")
+    settled = np.union1d(labels.starts, labels.rejected)
+    return unread[np.argsort(-promise(detector, corpus, unread, settled), kind="stable")]
+
+
+def draw_audit(ranked: np.ndarray, known: np.ndarray, items: int, seed: int) -> Audit:
+    random = np.random.default_rng(seed)
+    sizes, shares = _design(len(ranked), items)
+    firsts = np.cumsum(sizes) - sizes
+    drawn = np.concatenate(
+        [
+            first + random.choice(size, share, replace=False)
+            for first, size, share in zip(firsts, sizes, shares, strict=True)
+        ]
+    )
+    order = random.permutation(len(drawn))
+    strata = np.repeat(np.arange(len(sizes)), shares)[order]
+    return Audit(ranked[drawn[order]], strata, sizes, known, int(lengths(ranked).sum()))
+
+
+def estimate(audit: Audit, labels: Labels) -> Remaining:
+    """From the passages read so far. Whatever has been found since the draw no longer remains."""
+    new = np.setdiff1d(labels.starts, audit.known)
+    read = np.delete(np.arange(len(audit.passages)), audit.unread(labels))
+    finds, strata = starts_in(audit.passages[read], new), audit.strata[read]
+    count = len(audit.stratum_sizes)
+    unseen = audit_posterior.unseen(
+        audit.stratum_sizes, np.bincount(strata, minlength=count), np.bincount(strata, finds, count)
+    )
+    remain = np.maximum(unseen + finds.sum() - len(new), 0)
+    low, middle, high = np.quantile(remain, [0.025, 0.5, 0.975]).round().astype(int).tolist()
+    return Remaining(len(read), int(finds.sum()), middle, low, high)
+
+
+def _design(available: int, items: int) -> tuple[np.ndarray, np.ndarray]:
+    """Strata that grow by a constant factor, and how many passages to draw from each."""
+    if available <= items:
+        return np.array([available]), np.array([available])
+    strata = min(_STRATA, items)
+    shares = np.diff(np.linspace(0, items, strata + 1).round().astype(int))
+    spare = np.geomspace(min(items / 2, available / 20), available, strata)
+    spare = (spare * (available - items) / available).round().astype(int)
+    return shares + np.diff(spare, prepend=0), shares

@@ -1,0 +1,98 @@
+"""Learning from a review in progress. The window and `simulate` both call this.
+
+Import it anywhere, but run `rank`, `second_opinion` and `why` on the executor.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.data.verdicts import subtract_ranges
+from rarefind.text.auto.model import Detector, Evidence, Proposals
+from rarefind.text.chunks import between
+
+MOST_PROPOSALS = 20_000
+_WITH_ENDS = 1500  # more than are ever decided between two retrainings
+_LIKELY = 0.25  # and these get an end however many they are
+_PRIOR_WORTH = 100  # a saved model has as much say as this many decided starts
+_DEFERRED_REACH = 3  # tokens: the start that is in doubt may be this far off
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    proposals: Proposals  # ascending by start
+    detector: Detector
+
+
+def retraining_due(decided: int, since: int) -> bool:
+    """Often at first, when each decision teaches much, and at least every 200 decisions."""
+    return since >= min(max(3, decided // 8), 200)
+
+
+def rank(
+    corpus: Corpus, labels: Labels, deferred: np.ndarray, prior: Detector | None = None
+) -> Ranking:
+    """The likeliest starts that are still open."""
+    from rarefind.text.auto import tagging, training
+
+    unread = unread_text(corpus, labels, deferred)
+    if prior is not None and not len(labels.starts):
+        detector, found = prior, tagging.score(prior, corpus, unread)
+    else:
+        background = subtract_ranges(unread, _near(deferred, _DEFERRED_REACH))
+        detector = training.fit(corpus, labels, background=background)
+        found = tagging.score(detector, corpus, unread)
+        if prior is not None:
+            say = _PRIOR_WORTH / (_PRIOR_WORTH + len(labels.starts))
+            found = _blended(found, tagging.score(prior, corpus, unread), say)
+
+    settled = np.concatenate([labels.starts, labels.rejected, deferred])
+    found = found.take(~np.isin(found.starts, settled) & ~labels.is_checked(found.starts))
+    found = found.take(tagging.peaks(corpus, found.starts, found.scores, detector.spacing))
+    likeliest = np.argsort(-found.scores, kind="stable")
+    ending = prior if prior is not None and not detector.finds_ends else detector
+    first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])
+    found.stops[first] = tagging.stops_for(ending, corpus, found.starts[first])
+    return Ranking(found.take(np.sort(likeliest[:MOST_PROPOSALS])), detector)
+
+
+def second_opinion(corpus: Corpus, labels: Labels) -> Proposals:
+    """Scores for the known starts and the checked text, by models that did not learn from them."""
+    from rarefind.text.auto import tagging, training
+
+    unread = unread_text(corpus, labels, np.zeros(0, np.int64))
+    background = unread[:0] if labels.is_checked(labels.starts).all() else unread
+    detector, found = training.fit_and_score(corpus, labels, background=background)
+    unscored = Proposals(labels.starts, labels.stops, np.zeros(len(labels.starts)))
+    found = _blended(found, unscored, 0)
+    peak = tagging.peaks(corpus, found.starts, found.scores, detector.spacing)
+    known = np.isin(found.starts, labels.starts)
+    found.stops[known] = labels.stops
+    return found.take(known | (peak & labels.is_checked(found.starts)))
+
+
+def why(corpus: Corpus, detector: Detector, start: int) -> Evidence:
+    from rarefind.text.auto.tagging import explain
+
+    return explain(detector, corpus, start)
+
+
+def unread_text(corpus: Corpus, labels: Labels, deferred: np.ndarray) -> np.ndarray:
+    """Token ranges, none across documents, that nobody has checked or put off."""
+    holes = np.vstack([labels.checked, _near(deferred, 0)])
+    return subtract_ranges(between(corpus.token_bounds), holes)
+
+
+def _near(tokens: np.ndarray, reach: int) -> np.ndarray:
+    return np.column_stack([tokens - reach, tokens + reach + 1]).astype(np.int64)
+
+
+def _blended(own: Proposals, other: Proposals, share: float) -> Proposals:
+    """The places of both, `other` having that share of the say."""
+    starts = np.union1d(own.starts, other.starts)
+    scores = np.zeros(len(starts), np.float32)
+    for part, say in ((own, 1 - share), (other, share)):
+        scores[np.searchsorted(starts, part.starts)] += say * part.scores
+    return Proposals(starts, np.full(len(starts), -1), scores)

@@ -1,0 +1,148 @@
+"""Using a detector: a cheap screen over every token, then the judge on the few that pass."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.progress import checkpoint
+from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.tokens import Tokens
+from rarefind.data.verdicts import in_ranges
+from rarefind.text.auto.clues import clues_at
+from rarefind.text.auto.ends import find_stops
+from rarefind.text.auto.excerpt import Excerpt, around, widened
+from rarefind.text.auto.linear import LOCAL_REACH, SCREEN, TOPIC
+from rarefind.text.auto.model import (
+    AFTER,
+    BEFORE,
+    LOWEST_SCORE,
+    NEIGHBOURHOOD,
+    Detector,
+    Evidence,
+    Proposals,
+)
+from rarefind.text.auto.network import probability
+from rarefind.text.auto.parts import WHOLE, Parts
+from rarefind.text.chunks import between, cut, lengths, range_of
+
+_BATCH_TOKENS = 200_000
+_SHOWN_WORDS = 12
+
+
+def propose(detector: Detector, corpus: Corpus, ranges: np.ndarray | None = None) -> Proposals:
+    """The starts in the ordered token `ranges`, or anywhere, that score at least LOWEST_SCORE."""
+    ranges = between(corpus.token_bounds) if ranges is None else ranges
+    found = score(detector, corpus, ranges)
+    found = found.take(found.scores >= LOWEST_SCORE)
+    return replace(found, stops=stops_for(detector, corpus, found.starts))
+
+
+def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
+    """Every place in the ranges that the judge weighs, however unlikely, with no ends."""
+    found = [(np.zeros(0, np.int64), np.zeros(0, np.float32))]
+    reach = NEIGHBOURHOOD + detector.spacing
+    for batch in batches(ranges):
+        context = merge_ranges(widened(corpus, batch, reach, reach))
+        tokens, scores = _judge(detector, corpus, context)
+        wanted = peaks(corpus, tokens, scores, detector.spacing) & in_ranges(batch, tokens)
+        found.append((tokens[wanted], scores[wanted]))
+    starts, scores = map(np.concatenate, zip(*found, strict=True))
+    return Proposals(starts, np.full(len(starts), -1), scores)
+
+
+def stops_for(detector: Detector, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
+    return find_stops(detector.weights, detector.end_weights, detector.longest, corpus, starts)
+
+
+def promise(
+    detector: Detector, corpus: Corpus, passages: np.ndarray, settled: np.ndarray
+) -> np.ndarray:
+    """Ranks ordered passages by the chance of a start that is not among the `settled` tokens.
+
+    Those that never reach the judge come after the others, by the best of the screen's scores.
+    """
+    best = np.full(len(passages), -np.inf, np.float32)
+    for batch in batches(passages):
+        excerpt, log_odds = _sweep(detector.weights.screen, corpus, batch, WHOLE)
+        log_odds[excerpt.columns(settled[in_ranges(batch, settled)])] = -np.inf
+        highest = np.maximum.reduceat(log_odds, excerpt.column_ranges(batch).ravel())[::2]
+        best[range_of(passages, batch[:, 0])] = highest
+    found = score(detector, corpus, passages)
+    found = found.take(~np.isin(found.starts, settled))
+    expected = np.bincount(range_of(passages, found.starts), found.scores, len(passages))
+    return expected + 1e-4 * probability(best)
+
+
+def explain(detector: Detector, corpus: Corpus, start: int) -> Evidence:
+    """Hides each word around the start in turn, and sees how far the judge's log odds fall."""
+    first, stop = around(corpus, np.array([start]), BEFORE, AFTER)[0].tolist()
+    size = stop - first
+    arrays = [np.tile(array[first:stop], size + 1) for array in vars(corpus.tokens).values()]
+    variants, hidden = Tokens(*arrays), np.arange(size) * (size + 1)
+    variants.ids[hidden], variants.ends[hidden] = 0x5BD1E995, variants.starts[hidden]
+    copied = replace(corpus, tokens=variants, token_bounds=np.arange(size + 2) * size)
+    tokens = np.arange(size + 1) * size + start - first
+
+    excerpt = Excerpt(copied, between(copied.token_bounds), AFTER)
+    columns, copies = excerpt.columns(tokens), WHOLE.copies(excerpt)
+    topic = TOPIC.log_odds(detector.weights.topic, excerpt, columns, copies[columns])
+    log_odds = detector.judge.log_odds(clues_at(detector.weights, excerpt, copies, tokens, topic))
+    falls = log_odds[-1] - log_odds[:-1]
+    strongest = np.argsort(-np.abs(falls), kind="stable")[:_SHOWN_WORDS]
+    return Evidence(first + strongest, falls[strongest])
+
+
+def batches(ranges: np.ndarray) -> Iterator[np.ndarray]:
+    """The ranges in lots that fit the processor's cache, short ones counted with their blanks."""
+    pieces = cut(ranges, _BATCH_TOKENS)
+    lots = np.cumsum(lengths(pieces) + AFTER) // _BATCH_TOKENS
+    for batch in np.split(pieces, np.flatnonzero(np.diff(lots)) + 1) if len(pieces) else ():
+        checkpoint()
+        yield batch
+
+
+def screen(
+    weights: np.ndarray, corpus: Corpus, ranges: np.ndarray, parts: Parts, lowest: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The tokens of the ranges whose log odds are over `lowest`, with those log odds."""
+    found = [(np.zeros(0, np.int64), np.zeros(0, np.float32))]
+    for batch in batches(ranges):
+        excerpt, log_odds = _sweep(weights, corpus, batch, parts)
+        passed = np.flatnonzero((log_odds > lowest) & excerpt.covered(batch))
+        found.append((excerpt.tokens(passed), log_odds[passed]))
+    tokens, log_odds = map(np.concatenate, zip(*found, strict=True))
+    return tokens, log_odds
+
+
+def peaks(corpus: Corpus, tokens: np.ndarray, scores: np.ndarray, spacing: int) -> np.ndarray:
+    """Which candidates have no better one within `spacing` tokens."""
+    places = tokens + corpus.document_of(tokens) * spacing
+    kept = np.ones(len(tokens), bool)
+    for apart in range(1, spacing + 1):
+        close = places[apart:] - places[:-apart] <= spacing
+        later_wins = scores[apart:] > scores[:-apart]
+        kept[:-apart] &= ~(close & later_wins)
+        kept[apart:] &= ~(close & ~later_wins)
+    return kept
+
+
+def _sweep(
+    weights: np.ndarray, corpus: Corpus, ranges: np.ndarray, parts: Parts
+) -> tuple[Excerpt, np.ndarray]:
+    context = widened(corpus, ranges, LOCAL_REACH, LOCAL_REACH)
+    excerpt = Excerpt(corpus, context, LOCAL_REACH, plain=True)
+    return excerpt, SCREEN.sweep(weights, excerpt, parts.copies(excerpt))
+
+
+def _judge(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    weights = detector.weights
+    tokens, _ = screen(weights.screen, corpus, ranges, WHOLE, detector.screen_cut)
+    if not len(tokens):
+        return tokens, np.zeros(0, np.float32)
+    excerpt = Excerpt(corpus, around(corpus, tokens, BEFORE, AFTER), AFTER)
+    columns, copies = excerpt.columns(tokens), WHOLE.copies(excerpt)
+    topic = TOPIC.log_odds(weights.topic, excerpt, columns, copies[columns])
+    kept = topic > detector.topic_cut
+    clues = clues_at(weights, excerpt, copies, tokens[kept], topic[kept])
+    return tokens[kept], probability(detector.judge.log_odds(clues))
