@@ -120,6 +120,8 @@ def test_retraining_leaves_the_item_in_hand_and_reranks_the_rest(desk):
     desk.skip(1)
     desk.move_start(-1)
     before = desk.current, desk.stretch
+    desk.offer(learned({40: 0.7, 60: 0.99, 500: 0.1}))
+    assert listed(desk) == [500, 60, 40]
     desk.offer(learned({40: 0.7, 60: 0.99}))
     assert (desk.current, desk.stretch) == before
     desk.accept()
@@ -163,6 +165,12 @@ def test_accept_all_states_its_count_and_is_one_step(desk):
     assert labels(desk).starts.tolist() == [20, 300, 500, 700]
     desk.undo()
     assert labels(desk).starts.tolist() == [700]
+
+
+def test_accept_all_leaves_what_starts_inside_another_span(desk):
+    desk.mark(290, 310)
+    bulk = desk.listing.bulk()
+    assert (sorted(bulk.items.starts), bulk.nested) == ([20, 100, 500], 2)
 
 
 def test_undo_goes_to_the_other_document_and_span_type(desk):

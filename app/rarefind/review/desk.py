@@ -78,6 +78,7 @@ class Desk:
         """Rerank what is to come. The item in hand stays exactly as it is."""
         self.listing.course(learned.name).learned = learned
         if learned.name == self.name and self.pile is Pile.PROPOSED:
+            self.listing.pinned = self._listed.offered if self._listed else -1
             self._relist()
             self._next = 0
             if self.current is None:
@@ -92,7 +93,7 @@ class Desk:
     def show(self, pile: Pile, token: int | None = None) -> None:
         """Reading opens at `token`, or else at the place in hand."""
         here = self.stretch[0] if token is None and self.stretch else token or 0
-        self.listing.pile = pile
+        self.listing.pile, self.listing.pinned = pile, -1
         self.listing.update()
         if pile is Pile.PAGES:
             self.go_to(int(np.searchsorted(self.listing.items.stops, here, "right")))

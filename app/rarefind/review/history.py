@@ -7,6 +7,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data import verdicts
 from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.evaluation.charts import Line, Lines
 from rarefind.review.notebook import Notebook
@@ -79,9 +80,10 @@ def revise(notebook: Notebook, index: int, action: Action) -> None:
 
 
 def outcomes(notebook: Notebook, name: str) -> np.ndarray:
-    """For each place accepted or rejected, in the order of the work, whether it was a find."""
+    """For each place accepted or rejected, outside an audit, in order, whether it was a find."""
     placed = notebook.placed[np.sort(notebook.standing(name).rows)]
     ruled = placed[verdicts.having(placed, Action.ACCEPT, Action.REJECT)]
+    ruled = ruled[ruled["origin"] != Origin.AUDIT]
     return verdicts.having(ruled, Action.ACCEPT)
 
 

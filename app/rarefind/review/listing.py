@@ -26,6 +26,7 @@ class Bulk:
     name: str
     items: Proposals
     model: str
+    nested: int  # left out, for a person to judge
 
     @property
     def count(self) -> int:
@@ -35,9 +36,11 @@ class Bulk:
     def question(self) -> str:
         unlikely = int((self.items.scores < 0.5).sum())
         warning = f" {unlikely:,} of them are less than 50% likely; the filter can leave those out."
+        inside = f" Another {self.nested:,} start inside other spans, and are left for you."
         return (
             f"Accept all {self.count:,} undecided places in this list as “{self.name}”?"
-            f"{warning if unlikely else ''} One undo takes them all back."
+            f"{warning if unlikely else ''}{inside if self.nested else ''} "
+            "One undo takes them all back."
         )
 
     def decisions(self) -> list[Decision]:
@@ -52,6 +55,7 @@ class Listing:
         self.shelf = Shelf(self._corpus)
         self.pile, self.order, self.filter = Pile.PROPOSED, Order.LIKELIEST, Filter()
         self.items = NOTHING
+        self.pinned = -1  # a proposal that was in hand when the rest were reranked
         self._open: tuple[Learned | None, Standing | None, Proposals] = None, None, NOTHING
         self._courses: dict[str, Course] = {}
         self._laid_out: dict[tuple[str, Pile], tuple[Proposals, str]] = {}
@@ -103,7 +107,9 @@ class Listing:
         items = self._whole_pile()
         if self.pile is not Pile.AUDIT:  # a filtered sample would no longer be a random one
             items = self.shelf.filtered(items, self.filter)
-        self.items = queue.ordered(items, self.order) if self.pile is Pile.PROPOSED else items
+        if self.pile is Pile.PROPOSED:
+            items = queue.ordered(items, self.order, self.pinned)
+        self.items = items
 
     def row_of(self, token: int) -> int:
         return int(np.flatnonzero(self.items.starts == token).max(initial=-1))
@@ -139,7 +145,8 @@ class Listing:
             )
         if self.pile is Pile.HITS:
             items = queue.places(items.starts)
-        return Bulk(self._corpus, self.name, items, self.model)
+        nested = queue.is_nested(items, self.standing.labels)
+        return Bulk(self._corpus, self.name, items.take(~nested), self.model, int(nested.sum()))
 
     def _whole_pile(self) -> Proposals:
         standing = self.standing

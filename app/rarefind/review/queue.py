@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
 from rarefind.review.notebook import Standing, Status
 from rarefind.text.auto.model import Proposals
 
@@ -80,10 +81,20 @@ def still_open(corpus: Corpus, proposals: Proposals, standing: Standing) -> Prop
     return proposals.take(undecided & ~is_near(corpus, proposals.starts, taken))
 
 
-def ordered(proposals: Proposals, order: Order) -> Proposals:
+def is_nested(items: Proposals, labels: Labels) -> np.ndarray:
+    """Whether each item starts inside a find, or inside another of the items."""
+    starts = np.concatenate([labels.starts, items.starts])
+    order = np.argsort(starts, kind="stable")
+    reach = np.maximum.accumulate(np.concatenate([labels.stops, items.stops])[order])
+    return np.append(-1, reach)[np.searchsorted(starts[order], items.starts)] > items.starts
+
+
+def ordered(proposals: Proposals, order: Order, pinned: int = -1) -> Proposals:
+    """In an order by score, the one that starts at `pinned` comes first whatever its own."""
     if order is Order.READING:
         return proposals
     keys = -proposals.scores if order is Order.LIKELIEST else np.abs(proposals.scores - 0.5)
+    keys[proposals.starts == pinned] = -np.inf
     return proposals.take(np.argsort(keys, kind="stable"))
 
 

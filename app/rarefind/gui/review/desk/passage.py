@@ -57,9 +57,9 @@ class Passage(MarkedText):
     def _open_window(self, stretch: tuple[int, int], edges: list[int]) -> None:
         corpus = self._corpus
         begins, ends = passages.document_range(corpus, stretch[0])
-        share = 6 if self._desk.pile.of_passages else 1
-        first = max(begins, min([stretch[0], *edges]) - LEAD_IN // share)
-        stop = min(ends, max([stretch[1], *edges]) + LEAD_OUT // share)
+        lead_in = LEAD_IN // 4 if self._desk.pile.of_passages else LEAD_IN
+        first = max(begins, min([stretch[0], *edges]) - lead_in)
+        stop = min(ends, max([stretch[1], *edges]) + LEAD_OUT)
         document = int(corpus.document_of(first))
         text_begins, text_ends = corpus.text_bounds[document : document + 2].tolist()
         start = text_begins if first == begins else int(corpus.tokens.starts[first])

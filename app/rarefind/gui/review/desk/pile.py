@@ -79,7 +79,7 @@ class PileCard(QFrame):
             self._shown = listing.items
             widest = "✓" if listing.pile.of_passages else "99%"
             self.rows.show_rows(self._fields(listing.items, listing.pile), len(listing))
-            self.rows.setColumnWidth(0, self.rows.fontMetrics().horizontalAdvance(widest) + 12)
+            self.rows.setColumnWidth(0, self.rows.fontMetrics().horizontalAdvance(widest) + 24)
         self.rows.viewport().update()
         if self._desk.row >= 0:
             self.rows.selectRow(self._desk.row)
@@ -138,7 +138,9 @@ class PileCard(QFrame):
         listing = self._listing
         offer = listing.bulk()
         if not offer.count:
-            self._session.workspace.said.emit("Everything in this list is decided already.")
+            self._session.workspace.said.emit(
+                "All in this list are decided, or start inside other spans."
+            )
         elif dialogs.confirm(self, offer.question, f"Accept {offer.count:,}"):
             self._session.record_many(offer.decisions)
 

@@ -69,7 +69,7 @@ class Reader(QFrame):
                 ),
                 self.strip,
                 (self.text, 1),
-                row((self.hint, 3), (self.note, 2)),
+                row((self.hint, 2), (self.note, 1)),
                 *self._key_rows(),
                 gap=6,
                 margin=12,
@@ -118,8 +118,8 @@ class Reader(QFrame):
             )
         )
         return (
-            row(*deciding, STRETCH, *self._buttons(keys.UNDO, keys.REDO), gap=6),
-            row(*moving, STRETCH, self.buttons[keys.WHY], gap=16),
+            row(*deciding, STRETCH, self.buttons[keys.WHY], gap=6),
+            row(*moving, STRETCH, row(*self._buttons(keys.UNDO, keys.REDO), gap=6), gap=14),
         )
 
     def _move(self, edge: Callable[[int], None], side: int) -> None:
@@ -160,7 +160,7 @@ class Reader(QFrame):
             deferred = np.searchsorted(desk.listing.standing.deferred, desk.stretch or (0, 0))
             if deferred[0] < deferred[1]:
                 return "A place here is deferred. Click its dotted word to decide it."
-            return f"Drag over each unmarked {name} and press A. Then press N."
+            return f"Drag over each missed {name} that starts here and press A. Then N."
         if item.offered < 0:
             return "Press A to accept these words, or Esc to drop them."
         if desk.pile is Pile.DIFFERENCES and self._session.compared and not desk.aside:

@@ -63,11 +63,18 @@ class Stopping(QWidget):
             self.progress.setRange(0, total)
             self.progress.setValue(total - unread)
             self.carry_on.setVisible(unread > 0)
-            self.detail.setText(f"{total - unread:,} of {total:,} passages read.")
             session.start(lambda: audit.estimate(sample.audit, labels), self._state, replaces=self)
 
     def _state(self, remaining: audit.Remaining) -> None:
-        self.estimate.setText(remaining.sentence)
+        read, total = remaining.read, self.progress.maximum()
+        about = (
+            f"About {remaining.estimate:,} remain, between {remaining.low:,} and {remaining.high:,}"
+        )
+        self.estimate.setText(about if read else "No passage read yet")
+        self.detail.setText(
+            f"You have read {read:,} of {total:,} passages, and found {remaining.found:,} in them "
+            "that had been missed. The range is a 95% interval."
+        )
 
     def _state_cost(self) -> None:
         listing = self._desk.listing
