@@ -91,13 +91,10 @@ def threshold_tallies(
 def crossover(rates: np.ndarray, gains: np.ndarray) -> float | None:
     """The base rate from which filtering gains nothing, there or at any higher rate measured.
 
-    None if it still pays at the highest. Between two rates, interpolated in log odds.
+    None if it pays at none, or still at the highest. Between two rates, interpolated in log odds.
     """
     paying = np.flatnonzero(gains > 0)
-    if not len(paying):
-        return float(rates[0])
-    last = paying[-1]
-    if last == len(rates) - 1:
+    if not len(paying) or (last := paying[-1]) == len(rates) - 1:
         return None
     low, high = np.log(rates[last : last + 2] / (1 - rates[last : last + 2]))
     odds = np.exp(low + (high - low) * gains[last] / (gains[last] - gains[last + 1]))

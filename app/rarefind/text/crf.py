@@ -14,6 +14,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.text.candidates import Candidates
 from rarefind.text.chunks import batches, grid, lengths
 from rarefind.text.split import Training
+from rarefind.text.weights import are_keys, are_weights
 
 MAX_WINDOW = 50
 _LABELS = ("other", "start")
@@ -31,12 +32,10 @@ class Crf:
     def check(self) -> None:
         if not (
             0 <= self.window <= MAX_WINDOW
-            and self.words.dtype == np.uint32
-            and self.words.shape == np.unique(self.words).shape
-            and self.weights.dtype == self.transitions.dtype == np.float64
-            and self.weights.shape == (len(self.words), _SLOTS)
-            and self.transitions.shape == (2, 2)
-            and np.isfinite(self.weights.sum() + self.transitions.sum())
+            and are_keys(self.words, np.uint32)
+            and are_weights(self.weights, np.float64, (len(self.words), _SLOTS))
+            and are_weights(self.transitions, np.float64, (2, 2))
+            and are_weights(np.array(self.bias), np.float64, ())
         ):
             raise ValueError("its CRF is inconsistent")
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from filelock import FileLock
 from scipy import sparse
 
 from rarefind.core import cache
@@ -33,7 +34,8 @@ def vectors_for(training: Training) -> Glove:
     dimensions, epochs = training.settings["dimensions"], training.settings["glove_epochs"]
     text = cache.key_of(split.corpus) or split.corpus.tokens.ids
     key = cache.make_key("GloVe", text, split.text, dimensions, epochs, split.seed)
-    return cache.cached(key, Glove, lambda: _fit(split, dimensions, epochs))
+    with FileLock(cache.folder().with_name(f"glove-{key[:2]}.lock")):  # or each would fit them
+        return cache.cached(key, Glove, lambda: _fit(split, dimensions, epochs))
 
 
 def cooccurrences(ids: np.ndarray, ranges: np.ndarray) -> tuple[np.ndarray, sparse.coo_array]:

@@ -9,6 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.text.candidates import Candidates
 from rarefind.text.retrieval import MAX_CHUNK
 from rarefind.text.split import Training
+from rarefind.text.weights import are_keys, are_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,16 +21,14 @@ class Lstm:
     weights: np.ndarray  # the other parameters, end to end
 
     def check(self) -> None:
+        dimensions = self.vectors.shape[-1] if self.vectors.ndim else 0
+        parameters = 8 * self.hidden * (dimensions + self.hidden + 2) + 2 * self.hidden + 1
         if not (
             0 < self.width <= MAX_CHUNK
-            and self.hidden > 0
-            and self.words.dtype == np.uint32
-            and self.words.shape == np.unique(self.words).shape
-            and self.vectors.dtype == self.weights.dtype == np.float32
-            and self.vectors.shape[:-1] == (len(self.words) + 2,)
-            and self.weights.shape
-            == (8 * self.hidden * (self.vectors.shape[1] + self.hidden + 2) + 2 * self.hidden + 1,)
-            and np.isfinite(self.vectors.sum() + self.weights.sum())
+            and min(self.hidden, dimensions) > 0
+            and are_keys(self.words, np.uint32)
+            and are_weights(self.vectors, np.float32, (len(self.words) + 2, dimensions))
+            and are_weights(self.weights, np.float32, (parameters,))
         ):
             raise ValueError("its BiLSTM is inconsistent")
 

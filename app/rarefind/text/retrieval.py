@@ -6,6 +6,7 @@ import numpy as np
 
 from rarefind.core.methods import Method, Parameter
 from rarefind.text.chunks import cut
+from rarefind.text.weights import are_keys, are_weights
 
 ORDERS = (1, 2, 3)
 MAX_CHUNK = 1000
@@ -68,11 +69,10 @@ class Retriever:
     def check(self) -> None:
         if not (
             self.bag.order in ORDERS
-            and self.keys.dtype == np.uint64
-            and self.idf.dtype == self.weights.dtype == np.float32
-            and self.keys.shape == self.idf.shape == self.weights.shape
-            and self.keys.shape == np.unique(self.keys).shape
-            and np.isfinite(self.idf * self.weights).all()
+            and are_keys(self.keys, np.uint64)
+            and are_weights(self.idf, np.float32, self.keys.shape)
+            and are_weights(self.weights, np.float32, self.keys.shape)
+            and are_weights(np.array(self.bias), np.float64, ())
         ):
             raise ValueError("its first pass is inconsistent")
 

@@ -120,7 +120,7 @@ def _fit(bag: Bag, keys: np.ndarray, counts: sparse.csr_array, positive: np.ndar
     idf[known] = 1 + np.log((1 + len(positive)) / (1 + spread[known])) if bag.tfidf else 1
     if positive.all() or not positive.any() or not len(known):
         return Retriever(
-            bag, 0, keys, idf, weights, logit((positive.sum() + 1) / (len(positive) + 2))
+            bag, 0, keys, idf, weights, float(logit((positive.sum() + 1) / (len(positive) + 2)))
         )
     counts = counts[:, known]
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

@@ -27,6 +27,7 @@ class Tagger:
     chunked: bool = True  # if not, it takes whole ranges, with no training set or filter
     # Entered around `fit`, for what is no part of its time: shared work, and waiting for a GPU.
     ready: Callable[[Training], AbstractContextManager[Any]] = nullcontext
+    ready_seconds: Callable[[Mapping[str, Any], float], float] = lambda settings, tokens: 0
     explain: Callable[[Any, Corpus, int], Evidence] | None = None
 
 
@@ -74,7 +75,7 @@ TAGGERS = Catalogue(
             crf.fit,
             crf.tag,
             seconds=lambda s, tokens: (
-                tokens * (2 * s["window"] + 1) * (30 + s["iterations"]) * 1e-8
+                tokens * (2 * s["window"] + 1) * (30 + s["iterations"]) * 2e-8
             ),
             bytes_per_token=300,
         ),
@@ -93,9 +94,10 @@ TAGGERS = Catalogue(
             lstm.Lstm,
             lstm.fit,
             lstm.tag,
-            seconds=lambda s, tokens: 5 + tokens * min(s["epochs"], 15 + s["patience"]) * 3e-5,
+            seconds=lambda s, tokens: 5 + tokens * min(s["epochs"], 5 + s["patience"]) * 4e-5,
             bytes_per_token=100,
             ready=lstm.ready,
+            ready_seconds=lambda s, tokens: tokens * s["glove_epochs"] * 6e-6,
         ),
         (
             Parameter("hidden", "Hidden units", "In each direction.", 100, 1, 2000),

@@ -80,10 +80,13 @@ class BaseRates:
         rates, a, b = np.intersect1d(plain.rates, filtered.rates, return_indices=True)
         return rates, filtered.scores[b, 2] - plain.scores[a, 2] - WORTHWHILE
 
+    def _crossover(self) -> float | None:
+        rate = spans.crossover(*self._gains())
+        return rate and float(f"{rate:.2g}")
+
     def filter_chart(self) -> RateChart:
         """Only where there is a `verdict`."""
-        rates, gains = self._gains()
-        rate = spans.crossover(rates, gains) if (gains > 0).any() else None
+        rate = self._crossover()
         lines = tuple(
             Line(each, self.trends[f].rates, self.trends[f].scores[:, 2], points=self.retrain)
             for f, each in _FILTERED.items()
@@ -103,7 +106,7 @@ class BaseRates:
             return ""
         if not (gains > 0).any():
             return f"Filtering pays at no rate from {percent(rates[0])} to {percent(rates[-1])}."
-        if rate := spans.crossover(rates, gains):
+        if rate := self._crossover():
             return f"Filtering stops paying at a base rate of about {percent(rate)}."
         return f"There is no crossover: filtering still pays at {percent(rates[-1])}."
 

@@ -55,6 +55,10 @@ class Costs:
         settings = tagger.settings(self.recipe.parameters.get(tagger.id))
         return tagger.hook.seconds(settings, self._learned(configuration))
 
+    def ready_seconds(self, model: str, text_tokens: int) -> float:
+        settings = TAGGERS[model].settings(self.recipe.parameters.get(model))
+        return TAGGERS[model].hook.ready_seconds(settings, text_tokens)
+
     def tagger_bytes(self, configuration: Configuration) -> int:
         return int(TAGGERS[configuration.model].hook.bytes_per_token * self._learned(configuration))
 

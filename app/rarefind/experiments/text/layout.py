@@ -92,7 +92,8 @@ def with_folds(layout: Layout, recipe: Recipe, test: Corpus | None) -> Layout:
         layout = _in_stretches(layout)
     holdings = _holdings(layout)
     tested = np.flatnonzero(holdings[:, 1])
-    folds = len(tested) if recipe.leave_one_group_out else recipe.folds or DEFAULT_FOLDS
+    folds = DEFAULT_FOLDS if recipe.folds is None else recipe.folds
+    folds = len(tested) if recipe.leave_one_group_out else folds
     if folds < 2:
         raise UserError(f"Cross-validation needs at least 2 folds, not {folds}.")
     folds = min(folds, len(tested))

@@ -62,7 +62,7 @@ def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan
         layout.folds,
         setup,
         (*notes, *layout.notes, *left_out, *_label_notes(layout, recipe, material, setup)),
-        tuple(layout.folds * seconds for seconds in _estimates(chosen, costs, recipe)),
+        tuple(layout.folds * seconds for seconds in _estimates(chosen, costs, recipe, layout)),
     )
 
 
@@ -154,7 +154,10 @@ def _with_methods(recipe: Recipe, costs: list[Costs], folds: int) -> tuple[Recip
 
 
 def _estimates(
-    chosen: Sequence[Configuration], costs: dict[float | None, Costs], recipe: Recipe
+    chosen: Sequence[Configuration],
+    costs: dict[float | None, Costs],
+    recipe: Recipe,
+    layout: Layout,
 ) -> list[float]:
     """For one fold. Shared work is divided, so that the estimates add up to the study's."""
     retrieving = [c.base_rate for c in chosen if needs_retrieval(c, recipe)]
@@ -162,6 +165,8 @@ def _estimates(
     for c in chosen:
         filters = len(set(recipe.filters)) if TAGGERS[c.model].hook.chunked else 1
         estimates.append(costs[c.base_rate].tagger_seconds(c) / filters)
+        shared = costs[c.base_rate].ready_seconds(c.model, len(layout.corpus.tokens))
+        estimates[-1] += shared / sum(other.model == c.model for other in chosen)
         if needs_retrieval(c, recipe):
             estimates[-1] += costs[c.base_rate].retrieval_seconds / retrieving.count(c.base_rate)
     return estimates

@@ -37,7 +37,8 @@ class FirstPass(Tab):
         self.chart.picked.connect(self._pick)
         self.summary = label(wrap=True)
         self.reset = button("Reset", lambda: self._set_threshold(None), about="Back to the study's")
-        actions = row(button("Read these passages", self._read), self.reset, STRETCH)
+        self.read = button("Read these passages", self._read)
+        actions = row(self.read, self.reset, STRETCH)
         hint = label("Drag the dashed line, or use the arrow keys.", "muted", wrap=True)
         side = column(card("At this threshold", self.summary, hint, actions), (self.choices, 1))
         advice = "Tick “In likely passages” on the left and run again to see its curve."

@@ -5,8 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Sheet
+from rarefind.evaluation.charts import Bars, Lines, Sheet
 from rarefind.experiments.text import sheets
+from rarefind.experiments.text.base_rates import BaseRates
 from rarefind.experiments.text.cases import Category, Wanted
 from rarefind.experiments.text.records import name
 from rarefind.gui.experiment.text.tab import Choose, Focus, Tab
@@ -39,11 +40,14 @@ class Overview(Tab):
         self.ranking, self.outcomes = ChartView(workspace), ChartView(workspace)
         self.ranking.picked.connect(self._pick_method)
         self.outcomes.picked.connect(self._pick_outcome)
-        side = column(row(*((tile, 1) for tile in tiles)), (self.outcomes, 1))
+        self.outcomes.setFixedHeight(170)
+        self.trend = ChartView(workspace)
+        self.trend.picked.connect(lambda: self.review(Wanted()))
+        side = column(row(*((tile, 1) for tile in tiles)), self.outcomes, (self.trend, 1))
         self.setLayout(row((self.ranking, 3), (side, 2)))
 
-    def work(self, focus: Focus) -> Callable[[], tuple[Bars, Bars]]:
-        def bars() -> tuple[Bars, Bars]:
+    def work(self, focus: Focus) -> Callable[[], tuple[Bars, Bars, Lines]]:
+        def charts() -> tuple[Bars, Bars, Lines]:
             counts = np.array([focus.scored.found.sum(), *focus.scored.errors])
             outcomes = Bars(
                 name(focus.configuration),
@@ -53,14 +57,17 @@ class Overview(Tab):
                 captions=tuple(f"{count:,}" for count in counts),
                 limit=None,
             )
-            return sheets.ranking_bars(focus.standings, focus.rivals), outcomes
+            retrained = bool(focus.configuration.base_rate)
+            trend = BaseRates(focus.standings, focus.configuration, retrained).scores_chart()
+            return sheets.ranking_bars(focus.standings, focus.rivals), outcomes, trend.lines
 
-        return bars
+        return charts
 
-    def draw(self, made: tuple[Bars, Bars]) -> None:
+    def draw(self, made: tuple[Bars, Bars, Lines]) -> None:
         self.ranking.show_chart(made[0])
         self.ranking.drawing.selectRow(self.drawn.rivals.index(self.drawn.configuration))
         self.outcomes.show_chart(made[1])
+        self.trend.show_chart(made[2])
         for index, score in enumerate(self.drawn.scored.scores):
             self.figures[index].setText(f"{score:.3f}")
             self._intervals[index].setText(sheets.interval_text(self.drawn.scored.intervals[index]))

@@ -129,4 +129,5 @@ class TextSetup(SetupView):
             time = (
                 f"about {minutes:.0f} min" if minutes < 90 else f"about {minutes / 60:,.0f} hours"
             )
-        self.summary.setText(f"Finding “{plan.setup.label}” should take {time}.")
+        caveat = ", or far less on a GPU" if "lstm" in plan.recipe.models else ""
+        self.summary.setText(f"Finding “{plan.setup.label}” should take {time}{caveat}.")
