@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ from sklearn.metrics import balanced_accuracy_score
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.svm import SVC
 
-from benchmarks.driver import driving
+from benchmarks.driver import Driver, driving
 from benchmarks.watch import watch
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
@@ -95,53 +96,55 @@ def weka(folder: Path, scale: float) -> Lines:
     yield "Weka's SMO, weighted, fit, s", float(re.findall(r"build model: ([\d.]+)", said)[0])
 
 
-def study(folder: Path, scale: float) -> Lines:
-    with driving() as driver:
-        workspace = driver.workspace
-        workspace.open([saved(folder / "wide.parquet", int(10_000 * scale), 384)])
+def study(driver: Driver, folder: Path, scale: float) -> Lines:
+    workspace = driver.workspace
+    workspace.open([saved(folder / "wide.parquet", int(10_000 * scale), 384)])
+    driver.settle()
+    driver.window.go("experiment")
+    driver.settle()
+    driver.take_stall()
+    began = time.perf_counter()
+    workspace.studies.start(workspace.recipe(models=("linear-svm",)))
+    driver.until(lambda: workspace.studies.shown)
+    overview = driver.window.view(TableResults).pages[Overview]
+    driver.until(lambda: overview.made and overview.made.ranking.content)
+    yield "From Run to the first chart, s", time.perf_counter() - began
+    driver.settle()
+    yield f"{len(workspace.studies.shown.run.results)} folds, s", time.perf_counter() - began
+    yield "Longest stall, ms", driver.take_stall()
+
+
+def million(driver: Driver, folder: Path, scale: float) -> Lines:
+    path = saved(folder / "long.parquet", int(1_000_000 * scale), 50)
+    window, workspace = driver.window, driver.workspace
+
+    def sort_and_scroll() -> None:
+        rows = next(each for each in window.findChildren(RowsView) if each.isVisible())
+        rows.horizontalHeader().setSortIndicator(6, Qt.SortOrder.DescendingOrder)
         driver.settle()
-        driver.window.go("experiment")
-        driver.settle()
+        for step in range(21):
+            rows.verticalScrollBar().setValue(rows.verticalScrollBar().maximum() * step // 20)
+            driver.wait(0.01)
+
+    def run() -> None:
+        window.go("experiment")
+        recipe = workspace.recipe(models=("linear-svm",), balances=("under",), folds=2)
+        workspace.studies.start(recipe)
+
+    for name, act in {
+        "Open": lambda: workspace.open([path]),
+        "Sort and scroll": sort_and_scroll,
+        "Run two folds": run,
+        "See every tab": driver.visit_every_tab,
+        "List the errors": lambda: window.go("review"),
+        "Sort and scroll them": sort_and_scroll,
+    }.items():
         driver.take_stall()
         began = time.perf_counter()
-        workspace.studies.start(workspace.recipe(models=("linear-svm",)))
-        driver.until(lambda: workspace.studies.shown)
-        overview = driver.window.view(TableResults).pages[Overview]
-        driver.until(lambda: overview.made and overview.made.ranking.content)
-        yield "From Run to the first chart, s", time.perf_counter() - began
+        act()
         driver.settle()
-        yield f"{len(workspace.studies.shown.run.results)} folds, s", time.perf_counter() - began
-        yield "Longest stall, ms", driver.take_stall()
-
-
-def million(folder: Path, scale: float) -> Lines:
-    path = saved(folder / "long.parquet", int(1_000_000 * scale), 50)
-    with driving() as driver:
-        window, workspace = driver.window, driver.workspace
-
-        def sort_and_scroll() -> None:
-            rows = next(each for each in window.findChildren(RowsView) if each.isVisible())
-            rows.horizontalHeader().setSortIndicator(6, Qt.SortOrder.DescendingOrder)
-            driver.settle()
-            for step in range(21):
-                rows.verticalScrollBar().setValue(rows.verticalScrollBar().maximum() * step // 20)
-                driver.wait(0.01)
-
-        recipe = lambda: workspace.recipe(models=("linear-svm",), balances=("under",), folds=2)  # noqa: E731
-        for name, act in {
-            "Open": lambda: workspace.open([path]),
-            "Sort and scroll": sort_and_scroll,
-            "Run two folds": lambda: (window.go("experiment"), workspace.studies.start(recipe())),
-            "See every tab": driver.visit_every_tab,
-            "List the errors": lambda: window.go("review"),
-            "Sort and scroll them": sort_and_scroll,
-        }.items():
-            driver.take_stall()
-            began = time.perf_counter()
-            act()
-            driver.settle()
-            yield f"{name}, s", time.perf_counter() - began
-            yield f"{name}, longest stall, ms", driver.take_stall()
+        yield f"{name}, s", time.perf_counter() - began
+        yield f"{name}, longest stall, ms", driver.take_stall()
 
     for model in ("auto", "linear-svm"):
         train = ["train", path, "--model", model, "--out", folder / "model"]
@@ -156,17 +159,19 @@ def million(folder: Path, scale: float) -> Lines:
 
 
 def main() -> None:
-    parts = {"svm": svm, "weka": weka, "study": study, "million": million}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", help="not needed: the data is synthetic")
-    parser.add_argument("--parts", default=",".join(parts))
+    parser.add_argument("--parts", default="svm,weka,study,million")
     parser.add_argument("--scale", type=float, default=1, help="of the number of rows")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(RAREFIND_HOME=home, RAREFIND_CACHE=str(Path(home, "cache")))
-        for part in arguments.parts.split(","):
-            lines = tuple(parts[part](Path(home), arguments.scale))
-            print(as_markdown(Sheet(part, ("Measure", "Result"), lines)), flush=True)
+        with driving() as driver:
+            parts = {"svm": svm, "weka": weka}
+            parts |= {part.__name__: partial(part, driver) for part in (study, million)}
+            for part in arguments.parts.split(","):
+                lines = tuple(parts[part](Path(home), arguments.scale))
+                print(as_markdown(Sheet(part, ("Measure", "Result"), lines)), flush=True)
 
 
 if __name__ == "__main__":

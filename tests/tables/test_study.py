@@ -148,6 +148,11 @@ def test_identifiers_and_giveaways_are_set_aside_unless_included(plan, save, col
     assert plan(path, table=options).setup.features == ("code", "pitch", "length")
 
 
+def test_a_coarser_label_among_the_features_is_pointed_out(plan, save, columns):
+    made = plan(save(high=np.where(columns["label"] == "L*", "no", "yes"), **columns))
+    assert any(note.startswith("Check “high”") for note in made.notes)
+
+
 def test_a_column_that_is_filled_for_one_class_alone_gives_it_away(plan, save, columns):
     rare = columns["label"] == "L*"
     dose = [

@@ -42,7 +42,7 @@ def compare_all(
     if not pairs:
         return {}
     blocks = np.zeros((len(counts), min(counts.shape[1], MAX_BLOCKS), counts.shape[2]))
-    np.add.at(blocks, (slice(None), np.arange(counts.shape[1]) % MAX_BLOCKS), counts)
+    np.add.at(blocks.swapaxes(0, 1), np.arange(counts.shape[1]) % MAX_BLOCKS, counts.swapaxes(0, 1))
     totals = blocks.sum(axis=1)
     moved = _swaps(blocks.shape[1]) @ blocks
 

@@ -54,7 +54,7 @@ def solve_hinge(
                 alpha = min(max(alphas[row] - gradient / (lengths[row] + pull), 0.0), costs[row])
                 step = np.float32((alpha - alphas[row]) * signs[row])
                 alphas[row] = alpha
-                bias += pull * step
+                bias += pull * float(step)
                 for column in range(width):
                     w[column] += step * x[row, column]
         last_high = high if high > 0 else np.inf

@@ -21,6 +21,10 @@ class Finding(Enum):
     IDENTIFIER = "looks like an identifier"
     GIVEAWAY = "gives the label away"
     SEPARATES = "separates the classes perfectly by itself"
+    FOLLOWS = "never varies within a class, as if made from the label"
+
+
+_USED = (None, Finding.SEPARATES, Finding.FOLLOWS)  # a true measurement can be this good
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ def screen(table: Table, gold: np.ndarray, reserved: tuple[str, ...]) -> tuple[S
         for column in table.columns
         if column.name not in reserved
     }
-    columns = [Screened(name, f, f in (None, Finding.SEPARATES)) for name, f in findings.items()]
+    columns = [Screened(name, f, f in _USED) for name, f in findings.items()]
     if any(column.used for column in columns):
         return tuple(columns)
     # Suspects that are all there is must be what the user meant to learn from.
@@ -63,7 +67,7 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
         return Finding.EMPTY
     if len(distinct) == 1 and known.all():
         return Finding.CONSTANT
-    if _identifies(column, distinct, np.count_nonzero(known), len(rows)):
+    if _identifies(column, distinct, int(known.sum()), len(rows)):
         return Finding.IDENTIFIER
     if len(rows) < _FEWEST_ROWS:
         return None
@@ -73,12 +77,12 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
         codes = np.where(known, 1 + np.searchsorted(distinct, values) if few else 1, 0)
         if _lookup_recall(codes, starts) >= _GIVEN_AWAY:
             return Finding.GIVEAWAY
-    if not is_text:
-        lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
-        order = np.argsort(lows)
-        if (highs[order][:-1] < lows[order][1:]).all():
-            return Finding.SEPARATES
-    return None
+    lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
+    if (lows == highs).all():
+        return Finding.FOLLOWS
+    order = np.argsort(lows)
+    apart = not is_text and (highs[order][:-1] < lows[order][1:]).all()
+    return Finding.SEPARATES if apart else None
 
 
 def _identifies(column: Column, distinct: np.ndarray, known: int, rows: int) -> bool:

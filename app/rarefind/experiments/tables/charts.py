@@ -165,9 +165,7 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
         float(np.quantile(scored.scores[:, target], unflagged)) if threshold is None else threshold
     )
     now = scored if threshold is None else scored.with_threshold(target, threshold)
-    point = (
-        measure(now.confusion)[[target]] for measure in (measures.recalls, measures.precisions)
-    )
+    x, y = (measure(now.confusion)[[target]] for measure in (measures.recalls, measures.precisions))
     return (
         Lines(
             f"Precision against recall for {name}",
@@ -175,7 +173,7 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
             "Precision",
             (
                 Line("At each threshold", recall, precision),
-                Line("As predicted" if threshold is None else "At this one", *point, points=True),
+                Line("As predicted" if threshold is None else "At this one", x, y, points=True),
             ),
         ),
         Lines(

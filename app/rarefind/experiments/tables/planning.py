@@ -89,7 +89,7 @@ def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
         notes.append(f"The models are {listed(models)}.")
 
     pairs = [(m, b) for m in models for b in ((AUTO,) if m == AUTO else balances)]
-    rates = sorted(set(recipe.base_rates)) or [None]
+    rates: list[float | None] = [*sorted(set(recipe.base_rates))] or [None]
     configurations = tuple(Configuration(m, b, None, rate) for m, b in pairs for rate in rates)
     return Plan(
         replace(recipe, models=models, balances=balances),

@@ -102,11 +102,11 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
     repeated = len(twins) - np.count_nonzero(sizes)
     straddling = 0
     if test:
-        straddling = np.count_nonzero(np.isin(twins, test.twins[test.labelled]))
+        straddling = np.isin(twins, test.twins[test.labelled]).sum()
     elif training.groups is not None and training.unit_count > 1:
         some_group = np.zeros(len(sizes), np.int32)
         some_group[twins] = groups = training.groups[training.labelled]
-        straddling = np.count_nonzero(np.isin(twins, twins[some_group[twins] != groups]))
+        straddling = np.isin(twins, twins[some_group[twins] != groups]).sum()
     elsewhere = "a test row" if test else "a row of another group"
 
     if straddling > len(twins) / 2:

@@ -83,7 +83,7 @@ def standings(run: TableRun, merges: Mapping[str, str] | None = None) -> list[St
             )
     found.sort(key=lambda each: (each.configuration.base_rate or 0, -each.average_recall))
 
-    verdicts = {}
+    verdicts: dict[Standing, str] = {}
     for rate in {each.configuration.base_rate for each in found}:
         rivals = [each for each in found if each.finished and each.configuration.base_rate == rate]
         if len(rivals) > 1:

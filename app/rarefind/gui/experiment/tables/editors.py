@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from rarefind.experiments.tables.records import Setup
 from rarefind.gui.theme import MARGIN
-from rarefind.gui.widgets.basics import STRETCH, button, column, label, row, tip
+from rarefind.gui.widgets.basics import STRETCH, button, column, label, named, row, tip
 from rarefind.tables.screening import Screened
 
 _FLAG = Qt.ItemFlag
@@ -79,7 +79,7 @@ class ColumnsEditor(_Editor):
                 self.put(line, 1, each.finding.value)
             if not each.may_be_used:
                 self.ticks[-1].setFlags(_FLAG.NoItemFlags)
-        self.search = QLineEdit(placeholderText="Find columns", accessibleName="Find columns")
+        self.search = named("Find columns", QLineEdit(placeholderText="Find columns"))
         self.search.textChanged.connect(self._filter)
         self.tools.addWidget(self.search, 1)
         self.tools.addWidget(button("Tick those shown", lambda: self.tick_shown(True)))

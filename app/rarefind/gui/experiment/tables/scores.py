@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rarefind.evaluation.charts import Bars, Matrix, Sheet
+from rarefind.evaluation.charts import Bars, Chart, Matrix, Sheet
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.comparing import conclusion
@@ -43,7 +43,7 @@ class Overview(Tab):
             charts.confusion_matrix(focus.scored, as_shares),
         )
 
-    def draw(self, made: tuple[Bars, Bars, Matrix]) -> None:
+    def draw(self, made: tuple[Chart, ...]) -> None:
         focus = self.drawn
         for view, chart in zip((self.ranking, self.recalls, self.matrix), made, strict=True):
             view.show_chart(chart)

@@ -23,6 +23,7 @@ from rarefind.gui.widgets.basics import (
     column,
     label,
     literal,
+    named,
     panel,
     row,
     tip,
@@ -50,7 +51,7 @@ class TableSetup(SetupView):
             tip("Turn each number into a z-score within its group, so that groups look alike.")
         )
         self.testing = TestingForm(repeats=True)
-        self.rates = QLineEdit(placeholderText="such as 1, 5, 20", accessibleName="Base rates")
+        self.rates = named("Base rates", QLineEdit(placeholderText="such as 1, 5, 20"))
         self.rates.setToolTip(tip("Drop rows until the smallest class has each of these shares."))
         testing = panel(column(self.testing, row(label("Base rates, %", "muted"), self.rates)))
         self.more = Foldout("Testing", testing)

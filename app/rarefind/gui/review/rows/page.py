@@ -1,5 +1,6 @@
 """The rows behind a cell, bar or point."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -67,9 +68,12 @@ class RowsPage(SelectionView):
             ("This list, with verdicts and notes…", saving.save_list),
             ("A copy of the table with your corrections…", saving.save_corrected),
         ):
-            self.save_menu.addAction(words, lambda act=act: act(self, self.workspace, self._newest))
+            self.save_menu.addAction(words, partial(self._save, act))
         save.setMenu(self.save_menu)
         return save
+
+    def _save(self, act: Callable[[QWidget, Workspace, Listing], None]) -> None:
+        act(self, self.workspace, self._newest)
 
     def _load(self, selection: Selection, pick: Pick) -> None:
         work = partial(list_rows, selection, pick, self.workspace.project.log.in_force())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -15,7 +16,7 @@ from rarefind.experiments.tables.standings import configuration_name
 from rarefind.gui.review.desk.keys import REDO, UNDO, Key, Keyboard, KeyButton
 from rarefind.gui.review.rows.listing import Listing
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import Choice, row, tip
+from rarefind.gui.widgets.basics import Choice, named, row, tip
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.gui.workspace import Workspace
 
@@ -39,7 +40,7 @@ class VerdictBar(View):
         self.new_class.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.new_class.setCompleter(None)  # type: ignore[arg-type]
         self.new_class.setToolTip(tip("Choose a class, or type a new one."))
-        self.note = QLineEdit(placeholderText="A note on this row", accessibleName="Note")
+        self.note = named("Note", QLineEdit(placeholderText="A note on this row"))
         self.note.editingFinished.connect(self._keep_note)
         self.new_class.activated.connect(self._back_to_list)
         for editor in filter(None, (self.note, self.new_class.lineEdit())):
@@ -81,15 +82,17 @@ class VerdictBar(View):
     def _back_to_list(self) -> None:
         self._rows.setFocus()
 
-    def _record(self, action: Action, **details: str) -> None:
+    def _record(self, action: Action, **details: Any) -> None:
         if self._subject:
             listing, position = self._subject
             details["model"] = configuration_name(listing.selection.configuration)
-            place = listing.table, listing.label, listing.row(position)
-            self.workspace.project.log.record([decide_row(*place, action, **details)])
+            decision = decide_row(
+                listing.table, listing.label, listing.row(position), action, **details
+            )
+            self.workspace.project.log.record([decision])
             self.workspace.decisions_changed.emit()
 
-    def _decide(self, action: Action, **details: str) -> None:
+    def _decide(self, action: Action, **details: Any) -> None:
         self._keep_note()
         self._record(action, **details)
         if action != Action.WITHDRAW:
