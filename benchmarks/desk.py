@@ -8,6 +8,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -113,28 +114,28 @@ class Reviewer:
 
 
 def timings(
+    driver: Driver,
     name: str,
     path: Path,
     answers_in: Callable[[Corpus], np.ndarray],
     queries: dict[Mode, tuple[str, ...]],
     arguments: argparse.Namespace,
 ) -> Iterator[tuple]:
-    with driving() as driver:
-        reviewer = Reviewer(driver, path)
-        answers = answers_in(reviewer.corpus)
-        for token in np.random.default_rng(0).choice(answers, 5, replace=False):
-            reviewer.session.do(reviewer.desk.mark, token)
+    reviewer = Reviewer(driver, path)
+    answers = answers_in(reviewer.corpus)
+    for token in np.random.default_rng(0).choice(answers, 5, replace=False):
+        reviewer.session.do(reviewer.desk.mark, token)
+    driver.settle()
+    for decided in (5, arguments.decisions):
+        if decided > 5:
+            reviewer.decide_up_to(decided, answers)
+        driver.take_stall()
+        keys = reviewer.press_keys(answers, arguments.keys)
+        retraining = reviewer.retrain()
         driver.settle()
-        for decided in (5, arguments.decisions):
-            if decided > 5:
-                reviewer.decide_up_to(decided, answers)
-            driver.take_stall()
-            keys = reviewer.press_keys(answers, arguments.keys)
-            retraining = reviewer.retrain()
-            driver.settle()
-            searches = [max(reviewer.search(mode, q) for q in queries[mode]) for mode in Mode]
-            figures = (np.median(keys), max(keys), retraining, *searches, driver.take_stall())
-            yield f"{name}, {len(reviewer.corpus.tokens):,} words", decided, *map(round, figures)
+        searches = [max(reviewer.search(mode, q) for q in queries[mode]) for mode in Mode]
+        figures = (np.median(keys), max(keys), retraining, *searches, driver.take_stall())
+        yield f"{name}, {len(reviewer.corpus.tokens):,} words", decided, *map(round, figures)
 
 
 def obituaries(corpus: Corpus) -> np.ndarray:
@@ -178,14 +179,15 @@ def main() -> None:
     parser.add_argument("--words", type=int, default=10_000_000)
     arguments = parser.parse_args()
     parts, data, rows = arguments.parts.split(","), arguments.data, []
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         os.environ["RAREFIND_HOME"] = scratch
+        driver = stack.enter_context(driving())
         if "dispatch" in parts:
-            rows += timings("Dispatch", data / "dispatch", obituaries, ENGLISH, arguments)
+            rows += timings(driver, "Dispatch", data / "dispatch", obituaries, ENGLISH, arguments)
         if "book" in parts:
             shelf, path = data / "isnads" / "unlabelled", Path(scratch, "book.mARkdown")
             book = one_long_book(shelf, arguments.words, path)
-            rows += timings("One book", book, openings, ARABIC, arguments)
+            rows += timings(driver, "One book", book, openings, ARABIC, arguments)
     if rows:
         print(as_markdown(Sheet("The desk", COLUMNS, tuple(rows))))
     if "agreement" in parts:
