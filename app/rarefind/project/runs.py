@@ -6,7 +6,7 @@ from typing import Any
 from rarefind.core import codec
 from rarefind.core.progress import checkpoint
 from rarefind.experiments.results import Failure, FoldResult, Run
-from rarefind.experiments.study import kind_named
+from rarefind.experiments.study import kind_named, summary
 from rarefind.project.project import Project
 from rarefind.project.sources import relocated
 
@@ -53,10 +53,12 @@ def load_run(project: Project, run_id: int) -> Run:
             )
             event_type = Failure if failed else FoldResult[kind.predictions_type]
             run = run.adding(codec.unpack(packed, event_type))
-    except (ValueError, KeyError) as error:
+        run = run.without_unfinished()
+        summary(run)  # predictions that do not fit their plan fail here, not in a view
+    except (ValueError, LookupError, TypeError) as error:
         raise project.damaged(f"run {run_id}: {error}") from error
     recipe = replace(run.plan.recipe, source=relocated(project, run.plan.recipe.source))
-    return replace(run, plan=replace(run.plan, recipe=recipe)).without_unfinished()
+    return replace(run, plan=replace(run.plan, recipe=recipe))
 
 
 def delete_run(project: Project, run_id: int) -> None:
