@@ -16,7 +16,7 @@ import numpy as np
 import parselmouth
 import soundfile
 
-from benchmarks.driver import driving
+from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.recordings import Annotation, Tier
@@ -138,32 +138,46 @@ def _an_hour(path: Path) -> None:
 
 
 def inspector(_: Path, scratch: Path) -> Rows:
-    yield "An hour as", "Errors opened", "Median (ms)", "Slowest (ms)", "Longest stall (ms)"
+    yield (
+        "An hour as",
+        "Errors",
+        "Median (ms)",
+        "Slowest",
+        "Median CPU",
+        "Most CPU",
+        "Longest stall",
+    )
     os.environ["RAREFIND_HOME"] = str(scratch / "home")
-    for suffix in ("wav", "mp3"):
-        (folder := scratch / suffix).mkdir()
-        _an_hour(folder / f"hour.{suffix}")
-        with driving() as driver:
-            workspace = driver.workspace
-            workspace.open_source(Source((str(folder),), speech=SpeechOptions("accent-type")))
-            driver.settle()
-            recipe = workspace.recipe(group="", folds=2, models=("logistic",), balances=("weight",))
-            workspace.studies.start(recipe)
-            driver.settle()
-            driver.window.go("review")
-            driver.settle()
-            page, taken = driver.window.view(RowsPage), []
-            canvas = page.inspector.sound.canvas
-            driver.take_stall()
-            for line in range(1, min(41, len(page.rows.items))):
-                began = time.perf_counter()
-                page.rows.selectRow(line)
-                while canvas.excerpt is None:
-                    driver.wait(0.001)
-                canvas.repaint()
-                taken.append(round(1000 * (time.perf_counter() - began)))
-                driver.wait(0.05)
-            yield suffix, len(taken), int(np.median(taken)), max(taken), int(driver.take_stall())
+    with driving() as driver:
+        for suffix in ("wav", "mp3"):
+            (folder := scratch / suffix).mkdir()
+            _an_hour(folder / f"hour.{suffix}")
+            taken = np.array(list(_open_errors(driver, folder))) * 1000
+            figures = np.column_stack([np.median(taken, axis=0), taken.max(axis=0)]).ravel()
+            yield suffix, len(taken), *map(round, figures), round(driver.take_stall())
+
+
+def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
+    """The wall and CPU seconds from choosing each error to its having been painted."""
+    workspace = driver.workspace
+    workspace.open_source(Source((str(folder),), speech=SpeechOptions("accent-type")))
+    driver.settle()
+    recipe = workspace.recipe(group="", folds=2, models=("logistic",), balances=("weight",))
+    workspace.studies.start(recipe)
+    driver.settle()
+    driver.window.go("review")
+    driver.settle()
+    page = driver.window.view(RowsPage)
+    canvas = page.inspector.sound.canvas
+    driver.take_stall()
+    for line in range(1, min(41, len(page.rows.items))):
+        wall, cpu = time.perf_counter(), time.process_time()
+        page.rows.selectRow(line)
+        while canvas.excerpt is None:
+            driver.wait(0.001)
+        canvas.repaint()
+        yield time.perf_counter() - wall, time.process_time() - cpu
+        driver.wait(0.05)
 
 
 PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector)}

@@ -44,7 +44,7 @@ def test_a_cut_off_textgrid_is_refused_by_name(kept, tmp_path):
 @pytest.mark.parametrize("time", ["--undefined--", "1e300"])
 def test_an_impossible_time_is_refused(time, tmp_path):
     grid(path := tmp_path / "a.TextGrid", TONES)
-    path.write_text(path.read_text().replace("1.6", time))
+    path.write_text(path.read_text().replace("xmax = 2.0", f"xmax = {time}"))
     with pytest.raises(UserError, match="undefined or absurdly large"):
         read_textgrid(path)
 
