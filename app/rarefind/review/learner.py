@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rarefind.data.corpus import Corpus
+from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import subtract_ranges
+from rarefind.data.verdicts import in_ranges, subtract_ranges
 from rarefind.text.auto.model import Detector, Evidence, Proposals
 from rarefind.text.chunks import between
 
 MOST_PROPOSALS = 20_000
 _WITH_ENDS = 1500  # more than are ever decided between two retrainings
 _LIKELY = 0.25  # and these get an end however many they are
+_INSIDE_A_FIND = 0.3  # spans seldom nest, but an accepted end may be too late
 _PRIOR_WORTH = 100  # a saved model has as much say as this many decided starts
 _DEFERRED_REACH = 3  # tokens: the start that is in doubt may be this far off
 
@@ -51,6 +52,8 @@ def rank(
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
     found = found.take(~np.isin(found.starts, settled) & ~labels.is_checked(found.starts))
     found = found.take(tagging.peaks(corpus, found.starts, found.scores, detector.spacing))
+    spans = merge_ranges(np.column_stack([labels.starts, labels.stops]))
+    found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not detector.finds_ends else detector
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])

@@ -55,15 +55,15 @@ class Reviewer:
             checked=corpus.checked[:0],
         )
         self.desk = Desk(Notebook(blank, Log()), name)
-        self.found = np.zeros(len(self.gold), bool)
-        self._first = np.random.default_rng(seed).permutation(len(self.gold))[:known]
+        self._found = np.zeros(len(self.gold), bool)
+        self.known = np.random.default_rng(seed).permutation(self.gold)[:known]
 
     def decisions(self) -> Iterator[bool]:
         """Whether each decision was a find, for as long as the desk has something to offer."""
         desk = self.desk
-        for index in self._first:
-            desk.mark(int(self.gold[index]))
-            self.found[index] = True
+        self._found[np.searchsorted(self.gold, self.known)] = True
+        for start in self.known.tolist():
+            desk.mark(start)
             yield True
         while True:
             if desk.learning_due:
@@ -76,7 +76,7 @@ class Reviewer:
             else:
                 desk.adjust(int(self.gold[index]), -1)
                 desk.accept()
-                self.found[index] = True
+                self._found[index] = True
             yield index is not None
 
     def _nearest(self, token: int) -> int | None:
@@ -85,7 +85,7 @@ class Reviewer:
         open_ = [
             index
             for index in near
-            if not self.found[index] and self.corpus.document_of(self.gold[index]) == document
+            if not self._found[index] and self.corpus.document_of(self.gold[index]) == document
         ]
         return min(open_, key=lambda index: abs(self.gold[index] - token), default=None)
 

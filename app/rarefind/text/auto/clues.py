@@ -8,13 +8,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.tokens import PARAGRAPH_START
-from rarefind.text.auto.excerpt import BLANK, Excerpt, members
+from rarefind.text.auto.excerpt import BLANK, Excerpt
+from rarefind.text.auto.kernels import SKIP
 from rarefind.text.auto.linear import END, INSIDE, START
 from rarefind.text.auto.model import NEIGHBOURHOOD, Weights
 from rarefind.text.auto.network import probability
 
 _REACH = 30
-_NOTHING = -7.0  # the log odds of anything outside a document
 _NEIGHBOUR_BANDS = (-NEIGHBOURHOOD, -130, -40, -12, -4, 0, 1, 5, 13, 41, 131, NEIGHBOURHOOD + 1)
 
 
@@ -29,15 +29,18 @@ def clues_at(
 def _nearby(
     weights: Weights, excerpt: Excerpt, copies: np.ndarray, columns: np.ndarray
 ) -> list[np.ndarray]:
-    read = members(merge_ranges(np.column_stack([columns - _REACH, columns + _REACH + 1])))
-    read = read[excerpt.shapes[read] != BLANK]
-    models = (START, weights.start), (INSIDE, weights.inside), (END, weights.end)
-    windows = []
-    for template, table in models:
-        profile = np.full(excerpt.width, _NOTHING, np.float32)
-        profile[read] = template.log_odds(table, excerpt, read, copies[read])
-        windows.append(_windows(profile, columns))
-    start, inside, end = windows
+    edges = merge_ranges(np.column_stack([columns - _REACH, columns + _REACH + 1])).ravel()
+    sizes = np.diff(edges, prepend=0, append=excerpt.width)
+    skipped = np.repeat(np.arange(len(sizes)) % 2 == 0, sizes) | (excerpt.shapes == BLANK)
+    copies = copies | skipped * np.uint8(SKIP)
+    start, inside, end = (
+        _windows(template.sweep(table, excerpt, copies), columns)
+        for template, table in (
+            (START, weights.start),
+            (INSIDE, weights.inside),
+            (END, weights.end),
+        )
+    )
     shapes = _windows(excerpt.shapes, columns)
 
     opens = (shapes & PARAGRAPH_START) > 0

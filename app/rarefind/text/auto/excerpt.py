@@ -12,6 +12,7 @@ import numpy as np
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.tokens import AFTER_PUNCTUATION, AFTER_STOP, PARAGRAPH_START, normalise_character
 from rarefind.text.auto import kernels
+from rarefind.text.auto.kernels import read_only
 from rarefind.text.chunks import lengths, range_of
 
 BLANK = 128 | PARAGRAPH_START  # the shape of a column outside any document
@@ -72,7 +73,8 @@ class Excerpt:
         self.shapes = np.full(self.width, BLANK, np.uint8)
 
         tokens, words = corpus.tokens, self.rows[Row.WORD]
-        kernels.copy_runs(tokens.ids, tokens.shapes, self.runs, self._places, words, self.shapes)
+        given = map(read_only, (tokens.ids, tokens.shapes))
+        kernels.copy_runs(*given, self.runs, self._places, words, self.shapes)
         shapes = self.rows[Row.SHAPE]
         np.multiply(self.shapes, np.uint32(0x9E3779B1), out=shapes)
         self.rows[Row.SHAPES, 1:-1] = shapes[:-2] * 16411 + shapes[1:-1] * 263 + shapes[2:] + 7717
@@ -80,8 +82,8 @@ class Excerpt:
             self.rows[Row.PAIR, :-1] = words[:-1] * 31 + words[1:]
             placing = self.shapes & (PARAGRAPH_START | AFTER_PUNCTUATION | AFTER_STOP)
             self.rows[Row.PLACED_WORD] = words * 3 + placing * np.uint32(977)
-            text = map(_read_only, (corpus.codes, tokens.starts, tokens.ends))
-            where = members(self.runs), self.filled
+            text = map(read_only, (corpus.codes, tokens.starts, tokens.ends))
+            where = members(self.runs), self.filled, np.zeros(1 << 16, np.int32)
             kernels.spell(*text, _letters(), words, *where, self.rows[Row.WHOLE :])
 
     @cached_property
@@ -112,13 +114,6 @@ class Excerpt:
         """Which columns hold a token of the ranges, which are in order and do not overlap."""
         inside = self.spread(ranges.ravel(), np.arange(ranges.size + 1) % 2 == 1)
         return inside & (self.shapes != BLANK)
-
-
-def _read_only(array: np.ndarray) -> np.ndarray:
-    """Numba would compile the loop once for writable arrays and once for mapped ones."""
-    view = array.view()
-    view.flags.writeable = False
-    return view
 
 
 @cache

@@ -7,13 +7,14 @@ import numpy as np
 
 from rarefind.text.auto import kernels
 from rarefind.text.auto.excerpt import Excerpt, Row
-from rarefind.text.auto.kernels import COPIES
+from rarefind.text.auto.kernels import COPIES, SKIP, read_only
 from rarefind.text.auto.model import AFTER, BEFORE, SLOTS
 
 LOCAL_REACH = 5  # no model but TOPIC reads further
 # The bias is fixed this far below the base rate. So a start has to be earned by evidence, and
 # text full of words never seen does not look promising.
 _DOUBT = 3.5
+_NOTHING = -7.0  # the log odds of a column that is skipped
 _DAMPING = 0.3  # of a feature's first steps
 
 
@@ -64,21 +65,25 @@ class Template:
         base_rate = np.log((1 + errors[errors > 0].sum()) / (1 - errors[errors < 0].sum()))
         table[-1], table[:, -1] = base_rate - _DOUBT, _DAMPING
         examples = excerpt.rows.ravel(), columns, copies, errors
-        kernels.descend(*examples, *self._terms(excerpt), table, self._rate, self._dropout)
+        space = np.empty_like(self._slots), np.empty_like(self._gains), np.empty(COPIES, np.float32)
+        kernels.descend(*examples, *self._terms(excerpt), table, self._rate, self._dropout, space)
         return np.ascontiguousarray(table[:, :COPIES].T)
 
     def log_odds(
         self, weights: np.ndarray, excerpt: Excerpt, columns: np.ndarray, copies: np.ndarray
     ) -> np.ndarray:
         out = np.empty(len(columns), np.float32)
-        kernels.add_up(excerpt.rows.ravel(), columns, copies, *self._terms(excerpt), weights, out)
+        kernels.add_up(
+            excerpt.rows.ravel(), columns, copies, *self._terms(excerpt), read_only(weights), out
+        )
         return out
 
     def sweep(self, weights: np.ndarray, excerpt: Excerpt, copies: np.ndarray) -> np.ndarray:
-        """The log odds at every column, for a model that reads no further than LOCAL_REACH."""
-        inner = slice(LOCAL_REACH, excerpt.width - LOCAL_REACH)
-        columns = np.arange(inner.start, inner.stop)
-        return np.pad(self.log_odds(weights, excerpt, columns, copies[inner]), LOCAL_REACH)
+        """The log odds at every column whose copy is not SKIP, for a model of LOCAL_REACH."""
+        out, copies = np.full(excerpt.width, _NOTHING, np.float32), copies.copy()
+        copies[:LOCAL_REACH] = copies[-LOCAL_REACH:] = SKIP
+        kernels.sweep(excerpt.rows.ravel(), copies, *self._terms(excerpt), read_only(weights), out)
+        return out
 
     def _terms(self, excerpt: Excerpt) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         return self._rows * excerpt.width + self._offsets, self._slots, self._gains

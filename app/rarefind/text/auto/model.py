@@ -10,7 +10,8 @@ BEFORE, AFTER = 40, 56  # tokens that are read around a candidate
 NEIGHBOURHOOD = 400  # how far away another candidate can still change a score
 LONGEST_SPAN = 600
 CONTEXT = 1000  # no text further than this from a start changes its score or its end
-LOWEST_SCORE = 0.01
+LOWEST_SCORE = 0.01  # that is proposed
+LOWEST_THRESHOLD = 0.05  # proposals that score less get no end
 SLOTS = 1 << 17  # weights in each linear model
 CLUES, END_CLUES = 70, 7
 

@@ -17,6 +17,7 @@ from rarefind.text.auto.model import (
     AFTER,
     BEFORE,
     LOWEST_SCORE,
+    LOWEST_THRESHOLD,
     NEIGHBOURHOOD,
     Detector,
     Evidence,
@@ -35,7 +36,9 @@ def propose(detector: Detector, corpus: Corpus, ranges: np.ndarray | None = None
     ranges = between(corpus.token_bounds) if ranges is None else ranges
     found = score(detector, corpus, ranges)
     found = found.take(found.scores >= LOWEST_SCORE)
-    return replace(found, stops=stops_for(detector, corpus, found.starts))
+    likely = found.scores >= LOWEST_THRESHOLD
+    found.stops[likely] = stops_for(detector, corpus, found.starts[likely])
+    return found
 
 
 def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:

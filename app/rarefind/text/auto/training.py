@@ -14,7 +14,15 @@ from rarefind.text.auto.ends import longest_to_try, train_ends
 from rarefind.text.auto.examples import Examples, Teaching, overlap, union
 from rarefind.text.auto.excerpt import Excerpt, around, widened
 from rarefind.text.auto.linear import END, INSIDE, LOCAL_REACH, SCREEN, START, TOPIC
-from rarefind.text.auto.model import AFTER, BEFORE, LONGEST_SPAN, Detector, Proposals, Weights
+from rarefind.text.auto.model import (
+    AFTER,
+    BEFORE,
+    LONGEST_SPAN,
+    LOWEST_THRESHOLD,
+    Detector,
+    Proposals,
+    Weights,
+)
 from rarefind.text.auto.network import probability, train_network
 from rarefind.text.auto.parts import divide
 from rarefind.text.auto.tagging import peaks, screen
@@ -132,12 +140,14 @@ def _train_screen(teaching: Teaching) -> tuple[np.ndarray, float]:
 
 
 def _surest(teaching: Teaching, unchecked: np.ndarray, suspects: np.ndarray) -> np.ndarray:
-    """The unchecked text that can best stand in for negatives: the words that adjoin a known
-    start, and a random sample without the tokens that the screen likes most."""
+    """The unchecked text that can best stand in for negatives: the words in and around a known
+    span, and a random sample without the tokens that the screen likes most."""
     corpus, starts = teaching.corpus, teaching.labels.starts
     sample = teaching.sample(teaching.background, _between(200 * len(starts), 10_000, 100_000))
     sample = subtract_ranges(sample, around(corpus, suspects, 0, 0))
-    return merge_ranges(np.vstack([sample, overlap(around(corpus, starts, 8, 12), unchecked)]))
+    spans = teaching.spans[lengths(teaching.spans) <= LONGEST_SPAN]
+    adjoining = overlap(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
+    return merge_ranges(np.vstack([sample, adjoining]))
 
 
 def _excerpt(teaching: Teaching, candidates: np.ndarray) -> Excerpt:
@@ -193,7 +203,7 @@ def _spacing(starts: np.ndarray) -> int:
 
 def _threshold(scores: np.ndarray, truth: np.ndarray, targets: int) -> float:
     """With calibrated scores, F1 peaks at a threshold of half its best value. That is steadier
-    to estimate than the place of the peak. A few examples flatter a model, so they are marked down."""
+    to estimate than the place of the peak. A few examples flatter a model: they are marked down."""
     hits = np.cumsum(truth[np.argsort(-scores, kind="stable")])
     best = (2 * hits / (np.arange(1, len(hits) + 1) + targets + _FEW_STARTS)).max(initial=0)
-    return max(float(best) / 2, 0.05)
+    return max(float(best) / 2, LOWEST_THRESHOLD)

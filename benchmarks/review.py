@@ -1,0 +1,147 @@
+"""Simulated reviews beside a TF-IDF and linear SVM active learner, and audits of them.
+
+python -m benchmarks.review DATA_FOLDER [--corpora isnads,dispatch] [--parts peer,audit] [--seeds N]
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import chi2
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.svm import LinearSVC
+
+from rarefind.core.executor import InlineExecutor
+from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.labels import Labels
+from rarefind.data.source import Source
+from rarefind.evaluation.charts import Sheet
+from rarefind.experiments.datasets import load
+from rarefind.report.sheets import as_markdown
+from rarefind.review import audit
+from rarefind.review.learner import retraining_due
+from rarefind.review.simulate import DECISIONS_PER_TARGET, RECALLS, Reviewer, Simulation
+from rarefind.text.chunks import between, cut, default_size, range_of, starts_in
+from rarefind.text.ngrams import count_ngrams
+
+CORPORA = {"isnads": ("isnads/labelled", "isnad"), "dispatch": ("dispatch", "obit")}
+KNOWN, AUDITED, AUDITS = 5, 300, 100
+AUDITED_AT = (0.4, 0.6, 0.8, 0.9, 0.95)  # recall
+
+
+def review(reviewer: Reviewer, audited: list[tuple] | None) -> Simulation:
+    """As `rarefind simulate`, stopping on the way to audit."""
+    targets, finds = len(reviewer.gold), []
+    stops = {int(recall * targets): recall for recall in AUDITED_AT}
+    for count, found in enumerate(islice(reviewer.decisions(), DECISIONS_PER_TARGET * targets), 1):
+        finds += [count] * found
+        if found and audited is not None and len(finds) in stops:
+            audited.append((f"{stops[len(finds)]:.0%}", *audits(reviewer)))
+        if len(finds) >= RECALLS[-1] * targets:
+            break
+    return Simulation(targets, np.array(finds), count)
+
+
+def audits(reviewer: Reviewer) -> tuple[int, float, int, float, int]:
+    """The number missed; then coverage and median width, stratified and uniform."""
+    listing, gold = reviewer.desk.listing, reviewer.gold
+    labels, detector = listing.standing.labels, listing.course().learned.detector
+    ranked = audit.ranked_passages(reviewer.desk.corpus, labels, detector)
+    missed = np.setdiff1d(gold, labels.starts)
+    ours, uniform = [], []
+    for seed in range(AUDITS):
+        drawn = audit.draw_audit(ranked, labels.starts, AUDITED, seed)
+        after = having_read(labels, drawn.passages, missed)
+        remaining = audit.estimate(drawn, after)
+        ours.append((remaining.low, len(gold) - len(after.starts), remaining.high))
+        sample = np.random.default_rng(seed).choice(len(ranked), AUDITED, replace=False)
+        hits = starts_in(ranked[sample], missed).sum()
+        exact = np.nan_to_num(chi2.ppf([0.025, 0.975], [2 * hits, 2 * hits + 2])) / 2
+        low, high = exact * (len(ranked) - AUDITED) / AUDITED
+        uniform.append((low, len(missed) - hits, high))
+    return len(missed), *coverage_and_width(ours), *coverage_and_width(uniform)
+
+
+def having_read(labels: Labels, passages: np.ndarray, missed: np.ndarray) -> Labels:
+    read = replace(labels, checked=merge_ranges(passages))
+    return replace(read, starts=np.union1d(labels.starts, missed[read.is_checked(missed)]))
+
+
+def coverage_and_width(intervals: list[tuple]) -> tuple[float, int]:
+    low, truth, high = np.array(intervals).T
+    return float(np.mean((low <= truth) & (truth <= high))), int(np.median(high - low))
+
+
+def peer(corpus: Corpus, gold: np.ndarray, first: np.ndarray, seed: int) -> Simulation:
+    """Continuous active learning on chunks, retrained as often as the desk is.
+
+    Reading a whole chunk and marking one start in it counts as a single decision.
+    """
+    chunks = cut(between(corpus.token_bounds), default_size(corpus))
+    counts = count_ngrams(corpus, chunks, 2)[1].astype(np.float32)
+    features = TfidfTransformer(sublinear_tf=True).fit_transform(counts)
+    held, random = starts_in(chunks, gold), np.random.default_rng(seed)
+    read = np.zeros(len(chunks), bool)
+    finds, decisions = [], 0
+
+    def queue() -> Iterator[int]:
+        yield from np.unique(range_of(chunks, first))
+        while not read.all():
+            presumed = random.choice(np.flatnonzero(~read), 100)
+            rows = np.concatenate([np.flatnonzero(read), presumed])
+            svm = LinearSVC(class_weight="balanced").fit(features[rows], (held * read)[rows] > 0)
+            order, began = np.argsort(-svm.decision_function(features)), decisions
+            for chunk in order[~read[order]]:
+                yield chunk
+                if retraining_due(decisions, decisions - began):
+                    break
+
+    for chunk in queue():
+        read[chunk] = True
+        finds += range(decisions + 1, decisions + 1 + held[chunk])
+        decisions += max(1, held[chunk])
+        if len(finds) >= RECALLS[-1] * len(gold) or decisions >= DECISIONS_PER_TARGET * len(gold):
+            break
+    return Simulation(len(gold), np.array(finds), decisions)
+
+
+def row(result: Simulation, seconds: float) -> tuple:
+    needed = [result.decisions_to(recall) for recall in RECALLS]
+    cells = [f"{n:,} ({n / result.targets:.2f})" if n else "not reached" for n in needed]
+    return *cells, round(seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--corpora", default=",".join(CORPORA))
+    parser.add_argument("--parts", default="peer,audit")
+    parser.add_argument("--seeds", type=int, default=1)
+    arguments = parser.parse_args()
+    for name in arguments.corpora.split(","):
+        folder, label = CORPORA[name]
+        corpus = load(Source.at(arguments.data / folder), InlineExecutor())
+        rows, audited = [], [] if "audit" in arguments.parts else None
+        for seed in range(arguments.seeds):
+            reviewer, began = Reviewer(corpus, label, KNOWN, seed), time.process_time()
+            result = review(reviewer, audited)
+            rows.append(("Rarefind", seed, *row(result, time.process_time() - began)))
+            if "peer" in arguments.parts:
+                began = time.process_time()
+                result = peer(reviewer.corpus, reviewer.gold, reviewer.known, seed)
+                rows.append(("TF-IDF and SVM", seed, *row(result, time.process_time() - began)))
+        columns = "Learner", "Seed", *(f"Decisions to {r:.0%}" for r in RECALLS), "CPU seconds"
+        title = f"{name}: {result.targets:,} targets (in brackets, decisions for each)"
+        print(title, as_markdown(Sheet(title, columns, tuple(rows))), sep="\n\n")
+        if audited:
+            columns = "Recall", "Missed", "Coverage", "Width", "Uniform coverage", "Uniform width"
+            title = f"{name}: {AUDITS} audits of {AUDITED} passages at each point"
+            print(title, as_markdown(Sheet(title, columns, tuple(audited))), sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,192 @@
+"""The whole detector, on synthetic text with planted notices."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from rarefind.core import codec
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.document import Document, Span
+from rarefind.data.labels import source_labels
+from rarefind.text.auto import tagging, training
+from rarefind.text.auto.model import CONTEXT, Detector
+from rarefind.text.auto.tagging import explain, propose
+from rarefind.text.auto.training import fit
+from rarefind.text.chunks import between
+from tests.text.corpora import documents
+
+NO_TEXT = np.zeros((0, 2), np.int64)
+
+
+def trained_on(texts):
+    corpus = Corpus.of(texts)
+    return fit(corpus, source_labels(corpus, "notice"))
+
+
+def f1(detector, corpus):
+    found, gold = propose(detector, corpus), source_labels(corpus, "notice").starts
+    chosen = found.starts[found.scores >= detector.threshold]
+    return 2 * np.isin(chosen, gold).sum() / (len(chosen) + len(gold))
+
+
+def same(one, other):
+    assert one.starts.tolist() == other.starts.tolist()
+    assert one.stops.tolist() == other.stops.tolist()
+    assert one.scores == pytest.approx(other.scores, abs=1e-4)
+
+
+@pytest.fixture(scope="module")
+def detector():
+    """Half of what opens "died on" is no notice; only a word further on tells them apart."""
+    return trained_on(documents(80, noise=1))
+
+
+@pytest.fixture(scope="module")
+def unseen():
+    return Corpus.of(documents(40, seed=1, noise=1))
+
+
+def test_it_finds_starts_by_evidence_well_after_them_and_their_ends(detector, unseen):
+    assert f1(detector, unseen) > 0.93
+    found, gold = propose(detector, unseen), source_labels(unseen, "notice")
+    spans = set(zip(found.starts, found.stops, strict=True))
+    assert np.mean([span in spans for span in zip(gold.starts, gold.stops, strict=True)]) > 0.9
+
+
+def test_scores_are_the_chance_of_a_label(unseen):
+    def with_gaps(texts):
+        random = np.random.default_rng(0)
+        return [replace(d, spans=tuple(s for s in d.spans if random.random() < 0.7)) for d in texts]
+
+    found = propose(trained_on(with_gaps(documents(150, noise=0))), unseen)
+    notices = np.isin(found.starts, source_labels(unseen, "notice").starts)
+    assert found.scores[notices].mean() == pytest.approx(0.7, abs=0.08)
+
+
+def test_the_evidence_names_the_words_that_matter(detector, unseen):
+    for start in source_labels(unseen, "notice").starts[:5]:
+        evidence = explain(detector, unseen, start)
+        strongest = evidence.tokens[evidence.weights > 0][:4]
+        assert "funeral" in [unseen.words(token, token + 1) for token in strongest]
+        assert (unseen.document_of(evidence.tokens) == unseen.document_of(start)).all()
+
+
+def test_neither_batches_nor_ranges_change_a_proposal(detector, monkeypatch):
+    book = Corpus.of([Document("book", "".join(d.text for d in documents(15, seed=2, noise=1)))])
+    everything = propose(detector, book)
+    inside = (everything.starts >= 2000) & (everything.starts < 2500)
+    assert inside.sum() > 2
+    same(propose(detector, book, np.array([[2000, 2500]])), everything.take(inside))
+
+    piece = Corpus.of([Document("piece", book.words(2000 - CONTEXT, 2500 + CONTEXT))])
+    alone = propose(detector, piece, np.array([[CONTEXT, CONTEXT + 500]]))
+    assert alone.scores == pytest.approx(everything.scores[inside], abs=1e-4)
+
+    monkeypatch.setattr(tagging, "_BATCH_TOKENS", 333)
+    same(propose(detector, book), everything)
+
+
+def test_a_document_is_tagged_the_same_alone_as_among_others(detector, unseen):
+    alone = propose(detector, Corpus.of([unseen.document(3)]))
+    first = unseen.token_bounds[3]
+    among = propose(detector, unseen)
+    moved = np.where(alone.stops < 0, -1, alone.stops + first)
+    same(
+        replace(alone, starts=alone.starts + first, stops=moved),
+        among.take(unseen.document_of(among.starts) == 3),
+    )
+
+
+def test_training_reads_nothing_of_the_other_documents():
+    def model_beside(others):
+        corpus = Corpus.of([*documents(8), *others])
+        labels = source_labels(corpus, "notice").within(corpus, np.arange(len(corpus)) < 8)
+        return codec.encode(fit(corpus, labels))
+
+    one, other = model_beside(documents(3, 5, prefix="x")), model_beside([])
+    assert one[0] == other[0]
+    assert all(map(np.array_equal, one[1], other[1]))
+
+
+def test_unchecked_text_is_not_taken_for_negatives():
+    unchecked = [replace(d, spans=(), checked=()) for d in documents(60, 3, noise=0, prefix="u")]
+    detector = trained_on([*documents(10, noise=0), *unchecked])
+    assert f1(detector, Corpus.of(documents(20, seed=1, noise=0))) > 0.95
+
+
+def test_starts_without_ends_give_proposals_without_ends(unseen):
+    detector = trained_on(
+        replace(d, spans=tuple(replace(s, end_known=False) for s in d.spans))
+        for d in documents(30, noise=1)
+    )
+    assert not detector.finds_ends
+    assert set(propose(detector, unseen).stops) == {-1}
+    assert f1(detector, unseen) > 0.8
+
+
+def test_short_spans_side_by_side_in_an_unspaced_script():
+    def texts(seed):
+        random = np.random.default_rng(seed)
+        for number in range(30):
+            text, spans = "", []
+            for word in random.choice(["北京", "上海", "的", "在", "了", "我们", "很好"], 25):
+                if word in ("北京", "上海"):
+                    spans.append(Span(len(text), len(text) + 2, "notice"))
+                text += word
+            yield Document(str(number), text, tuple(spans), ((0, len(text)),))
+
+    detector, corpus = trained_on(texts(0)), Corpus.of(texts(1))
+    assert f1(detector, corpus) > 0.97
+    found = propose(detector, corpus)
+    assert set((found.stops - found.starts)[found.scores > 0.5]) == {2}
+
+
+@pytest.mark.parametrize("text", ["died", "died on\nbar", "x " * 700 + "\ndied"])
+def test_one_example_in_a_tiny_text_still_gives_a_sound_model(text):
+    first = text.index("died")
+    detector = trained_on(
+        [Document("d", text, (Span(first, first + 4, "notice"),), ((0, len(text)),))]
+    )
+    detector.check()
+    assert "rough" in detector.notes[0]
+    for empty in ([], [Document("empty", "")]):
+        assert len(propose(detector, Corpus.of(empty)).starts) == 0
+
+
+def test_very_many_examples_are_sampled(monkeypatch, unseen):
+    monkeypatch.setattr(training, "MOST_STARTS", 100)
+    detector = trained_on(documents(80, noise=1))
+    assert "random share" in detector.notes[0]
+    assert f1(detector, unseen) > 0.85
+
+
+def test_it_says_what_is_missing(unseen):
+    with pytest.raises(UserError, match="no example of “other”"):
+        fit(unseen, source_labels(unseen, "other"))
+    only_starts = replace(source_labels(unseen, "notice"), checked=NO_TEXT)
+    with pytest.raises(UserError, match="No text has been checked"):
+        fit(unseen, only_starts)
+    fit(unseen, only_starts, background=between(unseen.token_bounds)).check()
+
+
+def test_a_stored_detector_proposes_the_same(detector, unseen):
+    restored = codec.unpack(codec.pack(detector), Detector)
+    restored.check()
+    same(propose(restored, unseen), propose(detector, unseen))
+
+
+def test_a_damaged_detector_is_refused(detector):
+    weights, judge = detector.weights, detector.judge
+    for damage in (
+        {"weights": replace(weights, topic=weights.topic[:, :100])},
+        {"weights": replace(weights, end=weights.end.astype(np.int32))},
+        {"judge": replace(judge, output=judge.output * np.float32("nan"))},
+        {"judge": replace(judge, hidden=judge.hidden[1:])},
+        {"longest": 10**9},
+        {"spacing": -1},
+        {"threshold": 2.0},
+    ):
+        with pytest.raises(ValueError, match="detector"):
+            replace(detector, **damage).check()
