@@ -16,7 +16,7 @@ from rarefind.experiments import study
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.text import KIND, base_rates, fold_work, planning, sheets
-from rarefind.experiments.text.cases import Category, Wanted, cases
+from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import Scored
 from rarefind.text import crf
@@ -234,6 +234,18 @@ def test_a_model_is_applied_in_order_and_blind_to_the_labels(tmp_path, inline, m
         for key in ("label", "predicted")
     )
     assert 2 * len(known & found) > 0.8 * (len(known) + len(found))
+
+
+def test_auto_gives_the_same_reasons_after_the_cache_is_emptied(tmp_path):
+    run, material = run_of(recipe_for(tmp_path, documents(noise=0), models=("auto",), folds=2))
+    scored = Scored(run, *run.plan.configurations)
+    start = int(scored.proposals.starts[scored.right][-1])
+    result = explainable(scored, start)
+    kept = fold_work.explain(run.plan.recipe, material, result, start)
+    lost = replace(result, predictions=replace(result.predictions, model_key="lost"))
+    again = fold_work.explain(run.plan.recipe, material, lost, start)
+    assert again.weights.tolist() == kept.weights.tolist()
+    assert material.data.words(kept.tokens[0], kept.tokens[0] + 1) in ("died", "on", "funeral")
 
 
 def test_a_model_that_holds_another_taggers_weights_is_refused():

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -51,6 +52,16 @@ def test_the_threshold_has_the_best_f2_on_the_training_halves():
     best = (5 * kept[positive].sum(0) / (4 * positive.sum() + kept.sum(0))).max()
     assert fbeta_score(positive, training.retrieved, beta=2) == pytest.approx(best)
     assert tune(split, RETRIEVAL.settings({"threshold": 0.4})).test.threshold == 0.4
+
+
+def test_a_very_rare_label_is_learned():
+    def text(number):
+        words = f"{'died on' if number % 2000 == 5 else 'ko mi'} w{number % 50} x{number % 7}"
+        spans = (Span(0, 4, "notice"),) if number % 2000 == 5 else ()
+        return Document(str(number), words, spans, ((0, len(words)),))
+
+    split = split_of([text(n) for n in range(12_006)], tested=1000)
+    assert np.flatnonzero(tune(split, RETRIEVAL.settings()).test.retrieved).tolist() == [999]
 
 
 def test_the_search_finds_that_only_word_order_tells_the_starts():

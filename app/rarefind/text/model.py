@@ -11,6 +11,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.text.candidates import Candidates
 from rarefind.text.chunks import between, cut
 from rarefind.text.retrieval import MAX_CHUNK, Retriever
+from rarefind.text.split import Training
 from rarefind.text.taggers import TAGGERS
 
 
@@ -21,6 +22,11 @@ class TextModel:
     packed: np.ndarray  # the bytes of the tagger's own model
     size: int  # of a chunk
     retriever: Retriever | None = None  # None tags every chunk
+
+    @classmethod
+    def of(cls, tagger: str, training: Training, fitted: object) -> "TextModel":
+        packed = np.frombuffer(codec.pack(fitted), np.uint8)
+        return cls(training.split.labels.name, tagger, packed, training.size)
 
     @cached_property
     def fitted(self) -> Any:

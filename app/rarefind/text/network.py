@@ -66,8 +66,8 @@ def fit(training: Training) -> Lstm:
     # Starting at the prior spares the first epochs from learning only that starts are rare.
     nn.init.constant_(network.out.bias, float(np.log(is_start.mean())))
     on = device()
-    data = [torch.from_numpy(array).to(on) for array in (renumbered[rows], is_start)]
-    _train(network.to(on), *data, training)
+    inputs, targets = (torch.from_numpy(array).to(on) for array in (renumbered[rows], is_start))
+    _train(network.to(on), inputs, targets, training)
     vectors[used] = network.words.weight.detach().cpu().numpy()
     weights = parameters_to_vector(network.above_words()).detach().cpu().numpy()
     return Lstm(width, training.settings["hidden"], glove.words, vectors, weights)

@@ -24,7 +24,7 @@ class _Counts:
 
 def positions(vocabulary: np.ndarray, keys: np.ndarray) -> np.ndarray:
     """Where each key stands in the vocabulary, or -1."""
-    return pd.Index(vocabulary).get_indexer(keys.ravel()).reshape(keys.shape)  # type: ignore[arg-type]
+    return pd.Index(vocabulary).get_indexer(keys.ravel()).reshape(keys.shape)
 
 
 def count_ngrams(

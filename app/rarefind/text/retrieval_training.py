@@ -123,8 +123,12 @@ def _fit(bag: Bag, keys: np.ndarray, counts: sparse.csr_array, positive: np.ndar
             bag, 0, keys, idf, weights, float(logit((positive.sum() + 1) / (len(positive) + 2)))
         )
     counts = counts[:, known]
+    # Gradients shrink with the base rate: the default would stop a rare label's fit at its start.
+    tolerance = min(1e-4, positive.mean() / 100)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        model = LogisticRegression().fit(_weighted(counts, idf[known], bag.tfidf), positive)
+        model = LogisticRegression(tol=tolerance).fit(
+            _weighted(counts, idf[known], bag.tfidf), positive
+        )
     weights[known] = model.coef_[0]
     return Retriever(bag, 0, keys, idf, weights, float(model.intercept_[0]))
 

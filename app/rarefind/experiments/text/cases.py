@@ -10,7 +10,8 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.labels import source_labels
-from rarefind.experiments.text.records import name
+from rarefind.experiments.results import FoldResult
+from rarefind.experiments.text.records import Tagged, name
 from rarefind.experiments.text.scoring import EXACT, Measure, Scored
 from rarefind.text.chunks import range_of, starts_in
 
@@ -82,12 +83,10 @@ def _starts(scored: Scored, category: Category) -> tuple[np.ndarray, np.ndarray]
     return starts, scores
 
 
-def clues(scored: Scored, start: int) -> list[tuple[int, float]]:
-    """The tokens that drove a proposal, with their weights, strongest first."""
-    for kept in filter(None, (result.predictions.clues for result in scored.folds)):
-        if len(rows := np.flatnonzero(kept.starts == start)):
-            return list(zip(kept.tokens[rows].tolist(), kept.weights[rows].tolist(), strict=True))
-    return []
+def explainable(scored: Scored, start: int) -> FoldResult[Tagged] | None:
+    """The fold that scored a token, if its model can say why."""
+    fold = scored.setup.fold_of[range_of(scored.setup.pieces, np.asarray(start))]
+    return next((r for r in scored.folds if r.fold == fold and r.predictions.model_key), None)
 
 
 def opening(corpus: Corpus, start: int, words: int = 14) -> str:

@@ -1,21 +1,26 @@
-"""What workers do for one fold: its first pass, and a tagger under each filter."""
+"""What workers do for one fold: its first pass, a tagger under each filter, and reasons."""
 
 from dataclasses import dataclass, replace
 from time import perf_counter as clock
-from typing import Any
 
 import numpy as np
 
+from rarefind.core import cache
 from rarefind.core.progress import report
+from rarefind.data.corpus import Corpus
+from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.text.costs import needs_retrieval
-from rarefind.experiments.text.records import Clues, Tagged, name
+from rarefind.experiments.text.layout import lay_out, with_folds
+from rarefind.experiments.text.records import Tagged, name, scored_corpus
+from rarefind.text.auto.model import Evidence
 from rarefind.text.candidates import Candidates
 from rarefind.text.chunks import cut, starts_in
+from rarefind.text.model import TextModel
 from rarefind.text.retrieval import RETRIEVAL, Retrieval
 from rarefind.text.split import Split, Training
-from rarefind.text.taggers import TAGGERS, Tagger
+from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 
@@ -72,14 +77,19 @@ def fit_and_tag(
 ) -> list[FoldResult[Tagged]]:
     """The configurations differ only in their filter, so one tagger serves them all."""
     tagger = TAGGERS[configurations[0].model].hook
-    training = training_for(split, recipe, configurations[0], first_pass and first_pass.training)
-    model, fitting, notes = None, 0.0, ()
+    retrieval = first_pass.training if first_pass else None
+    training = training_for(split, recipe, configurations[0], retrieval)
+    model, fitting, key = None, 0.0, ""
+    notes: tuple[str, ...] = ()
     if training and len(split.test):
         report(training.title)
         with tagger.ready(training):
             started = clock()
             model = tagger.fit(training)
             fitting, notes = clock() - started, getattr(model, "notes", ())
+        if tagger.explain:
+            kept = TextModel.of(configurations[0].model, training, model)
+            cache.store(key := cache.make_key(kept), kept)
     elif len(split.test):
         title = name(replace(configurations[0], filter=None))
         notes = (f"{title}: in some folds there was no start to learn from, so none is proposed.",)
@@ -97,21 +107,27 @@ def fit_and_tag(
         tagged = Tagged(
             replace(found, starts=found.starts - shift, stops=np.maximum(found.stops - shift, -1)),
             replace(used.test, ranges=split.test - shift) if used else None,
-            _clues(tagger, model, split, found.starts[found.chosen], shift),
+            key,
         )
         results.append(FoldResult(configuration, fold, seconds, tagged, notes))
     return results
 
 
-def _clues(
-    tagger: Tagger, model: Any, split: Split, starts: np.ndarray, shift: int
-) -> Clues | None:
-    """Worked out now, as the fold's model is not kept."""
-    if not tagger.explain or not len(starts):
-        return None
-    found = [tagger.explain(model, split.corpus, start) for start in starts.tolist()]
-    return Clues(
-        (np.repeat(starts, [len(evidence.tokens) for evidence in found]) - shift).astype(np.int32),
-        (np.concatenate([evidence.tokens for evidence in found]) - shift).astype(np.int32),
-        np.concatenate([evidence.weights for evidence in found]).astype(np.float32),
-    )
+def explain(
+    recipe: Recipe, material: Material[Corpus], result: FoldResult[Tagged], start: int
+) -> Evidence:
+    """The words that drove a held-out score. A model gone from the cache is trained again."""
+    configuration = result.configuration
+    tagger = TAGGERS[configuration.model].hook
+
+    def retrain() -> TextModel:
+        layout = with_folds(lay_out(recipe, material), recipe, material.test)
+        labels = layout.labels_at(configuration.base_rate, recipe.seed)
+        split = layout.split(labels, result.fold, recipe.seed)
+        training = training_for(split, recipe, configuration, None)
+        assert training
+        return TextModel.of(configuration.model, training, tagger.fit(training))
+
+    assert tagger.explain
+    model = cache.cached(result.predictions.model_key, TextModel, retrain)
+    return tagger.explain(model.fitted, scored_corpus(material), start)

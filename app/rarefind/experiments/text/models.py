@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rarefind.core import cache, codec
+from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
@@ -58,7 +58,7 @@ def _train(
 
         tuned = tune(split, RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id)))
         notes.append(f"First pass: {tuned.test.bag}, threshold {tuned.test.threshold:.3f}.")
-    training = training_for(split, recipe, configuration, tuned and tuned.training)
+    training = training_for(split, recipe, configuration, tuned.training if tuned else None)
     if training is None:
         raise UserError(
             f"{name(configuration)} has no “{split.labels.name}” in checked text to learn from. "
@@ -66,13 +66,9 @@ def _train(
         )
     report(training.title)
     fitted = TAGGERS[configuration.model].hook.fit(training)
-    model = TextModel(
-        split.labels.name,
-        configuration.model,
-        np.frombuffer(codec.pack(fitted), np.uint8),
-        training.size,
-        tuned.retriever if tuned and FILTERS[configuration.filter or "all"].hook else None,
-    )
+    model = TextModel.of(configuration.model, training, fitted)
+    if tuned and FILTERS[configuration.filter or "all"].hook:
+        model = replace(model, retriever=tuned.retriever)
     return model, (*notes, *getattr(fitted, "notes", ()))
 
 

@@ -46,21 +46,12 @@ class TextSetup:
 
 
 @dataclass(frozen=True, eq=False)
-class Clues:
-    """The words that drove proposals: a row for each word, strongest first within a start."""
-
-    starts: np.ndarray
-    tokens: np.ndarray
-    weights: np.ndarray
-
-
-@dataclass(frozen=True, eq=False)
 class Tagged:
     """One configuration's predictions in one fold."""
 
     candidates: Candidates
     retrieval: Retrieval | None = None  # of the test side, if the configuration used any
-    clues: Clues | None = None
+    model_key: str = ""  # in the cache, of a model that can explain itself
 
 
 TextRun = Run[TextSetup, Tagged]

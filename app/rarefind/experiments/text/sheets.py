@@ -36,7 +36,7 @@ class Standings:
     @cached_property
     def verdicts(self) -> dict[Configuration, str]:
         """Of each finished configuration against the best at its base rate."""
-        verdicts = {}
+        verdicts: dict[Configuration, str] = {}
         for truth in self.run.plan.setup.truths:
             rivals = [
                 c for c in self.order if c.base_rate == truth.base_rate and self.run.finished(c)

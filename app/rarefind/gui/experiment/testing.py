@@ -27,15 +27,17 @@ class TestingForm(QWidget):
         super().__init__()
         self._offers_repeats = repeats
         self.way = Choice("Test by", _WAYS, 10)
-        self.folds = QSpinBox(minimum=2, maximum=1000, accessibleName="Folds")
+        self.folds = QSpinBox(minimum=2, maximum=1000)
         self.folds.setToolTip(tip("There are fewer if there are fewer groups."))
-        self.repeats = QSpinBox(minimum=1, maximum=100, accessibleName="Repeats")
-        self.seed = QSpinBox(maximum=2**31 - 1, accessibleName="Seed")
+        self.repeats = QSpinBox(minimum=1, maximum=100)
+        self.seed = QSpinBox(maximum=2**31 - 1)
         self.seed.setToolTip(tip("Another seed deals other folds and draws other samples."))
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
-        for editor in (self.way, self.folds, self.repeats, self.seed):
-            self._form.addRow(label(editor.accessibleName(), "muted"), editor)
+        editors = self.way, self.folds, self.repeats, self.seed
+        for name, editor in zip(("Test by", "Folds", "Repeats", "Seed"), editors, strict=True):
+            editor.setAccessibleName(name)
+            self._form.addRow(label(name, "muted"), editor)
         self.set_recipe(Recipe(Source(())))
         self.way.activated.connect(self._choose_way)
         for box in (self.folds, self.repeats, self.seed):

@@ -122,7 +122,8 @@ class TextResults(ResultsView):
     def _rescore(self) -> None:
         if study := self._study:
             measure = Measure(self.within.value(), self.average.value())
-            work = partial(Standings, study.run, measure, self.focus and self.focus.standings)
+            earlier = self.focus.standings if self.focus else None
+            work = partial(Standings, study.run, measure, earlier)
             self.workspace.jobs.start(work, partial(self._show, study), replaces=self)
 
     def _show(self, study: Study, standings: Standings) -> None:

@@ -6,22 +6,24 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from rarefind.data.corpus import Corpus
-from rarefind.experiments.text.cases import clues, opening
+from rarefind.experiments.text.cases import opening
 from rarefind.experiments.text.scoring import Scored
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
+from rarefind.text.auto.model import Evidence
 
 LEAD_IN, LEAD_OUT = 70, 170  # tokens
 _KEY: dict[str, Tone] = {
     "found": "good",
     "false alarm": "bad",
     "missed": "warning",
-    "word that drove the proposal": "accent",
+    "speaks for a start": "accent",
 }
 
 
 class Context(MarkedText):
     def __init__(self) -> None:
         super().__init__("The text around the case")
+        self._case: list[TextMark] = []
 
     def show_case(self, corpus: Corpus, scored: Scored, first: int, stop: int) -> None:
         document, tokens = int(corpus.document_of(first)), corpus.tokens
@@ -30,7 +32,7 @@ class Context(MarkedText):
         start = max(int(tokens.starts[window[0]]), int(tokens.starts[first]) - MAX_CHARACTERS // 4)
         text = corpus.text(start, min(int(tokens.ends[window[1] - 1]), start + MAX_CHARACTERS))
         faded_from = int(tokens.ends[stop - 1]) if stop > first + 1 else start + len(text)
-        marks = [
+        self._case = [
             TextMark(start, int(tokens.starts[first]), "plain"),
             TextMark(faded_from, start + len(text), "plain"),
             *(
@@ -38,8 +40,14 @@ class Context(MarkedText):
                 for a, b, tone, strong in _marks(scored, first, stop, window)
             ),
         ]
-        self.show_text(text, marks, bool(corpus.right_to_left[document]), start)
+        self.show_text(text, self._case, bool(corpus.right_to_left[document]), start)
         self.centre_on(int(tokens.starts[first]))
+
+    def add_evidence(self, corpus: Corpus, evidence: Evidence) -> None:
+        words, tokens = evidence.tokens[evidence.weights > 0], corpus.tokens
+        extents = zip(tokens.starts[words].tolist(), tokens.ends[words].tolist(), strict=True)
+        on_top = [mark for mark in self._case if mark.strong]
+        self.set_marks([*self._case, *(TextMark(*extent) for extent in extents), *on_top])
 
 
 def key() -> MarkedText:
@@ -67,9 +75,6 @@ def _marks(
     for row, tone in zip(rows, tones, strict=True):
         if proposals.starts[row] == first and proposals.stops[row] > first:
             yield first, int(proposals.stops[row]), tone, False
-    for token, weight in clues(scored, first) if stop == first + 1 else ():
-        if weight > 0:
-            yield token, token + 1, "accent", False
     starts = [(int(proposals.starts[row]), tone) for row, tone in zip(rows, tones, strict=True)]
     for row in range(*np.searchsorted(scored.gold, window)):
         starts.append((int(scored.gold[row]), "good" if scored.found[row] else "warning"))
@@ -77,12 +82,11 @@ def _marks(
         yield start, start + 1, tone, first <= start < stop
 
 
-def reasons(corpus: Corpus, scored: Scored, start: int) -> str:
-    """The strongest words for and against a proposal; empty if its model gives none."""
-    weighed = clues(scored, start)
+def reasons(corpus: Corpus, evidence: Evidence) -> str:
+    """The strongest words for and against a start."""
     sides = {
-        "Speaks for a start": [token for token, weight in weighed if weight > 0],
-        "Against": [token for token, weight in weighed if weight < 0],
+        "For a start": evidence.tokens[evidence.weights > 0].tolist(),
+        "Against": evidence.tokens[evidence.weights < 0].tolist(),
     }
     # Isolating each word keeps a list of Arabic ones in its order.
     return "     ".join(

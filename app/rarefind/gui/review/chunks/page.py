@@ -1,5 +1,6 @@
 """A list of one kind of case beside the text of the one in hand. A verdict becomes a label."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,9 +12,19 @@ from PySide6.QtWidgets import QTabBar
 from rarefind.data import verdicts
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.experiments.text.cases import Cases, Category, Wanted, cases, opening, verdict
+from rarefind.experiments.text.cases import (
+    Cases,
+    Category,
+    Wanted,
+    cases,
+    explainable,
+    opening,
+    verdict,
+)
+from rarefind.experiments.text.fold_work import explain
 from rarefind.experiments.text.records import name, scored_corpus
 from rarefind.experiments.text.scoring import Scored
+from rarefind.gui.jobs import Job
 from rarefind.gui.review.chunks.context import Context, key, reasons
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView
@@ -29,6 +40,7 @@ from rarefind.gui.widgets.basics import (
 )
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.gui.workspace import Workspace
+from rarefind.text.auto.model import Evidence
 
 _MEANINGS = {
     Category.ALARM: "Proposed, but the labels have no start here.",
@@ -72,9 +84,12 @@ class ChunksPage(SelectionView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._listing: _Listing | None = None
+        self._question: Callable[[], Evidence] | None = None  # about the case in hand
+        self._asking: Job | None = None
         self.method = Choice("Method", width=30)
         self.method.activated.connect(self._choose_method)
-        self.kinds = QTabBar(accessibleName="Kind of case", expanding=False, drawBase=False)
+        self.kinds = QTabBar(expanding=False, drawBase=False)
+        self.kinds.setAccessibleName("Kind of case")
         for category in Category:
             self.kinds.addTab(category.value)
         self.kinds.currentChanged.connect(self._choose_kind)
@@ -134,20 +149,41 @@ class ChunksPage(SelectionView):
 
     def _show_case(self, item: int | None) -> None:
         listing = self._listing
+        self._question = None
+        self.reasons.clear()
         for control in self.verdicts:
             control.setEnabled(item is not None and self._can_decide())
         if item is None or listing is None:
             self.where.setText("Nothing of this kind" if listing else "")
-            for words in (self.meaning, self.reasons):
-                words.clear()
+            self.meaning.clear()
             self.text.show_text("")
             return
         corpus, (first, stop) = listing.corpus, listing.shown.ranges[item].tolist()
         self.where.setText(corpus.citation(corpus.tokens.starts[first]))
         self.meaning.setText(_MEANINGS[listing.wanted.category])
-        self.reasons.setText(reasons(corpus, listing.scored, first) if stop == first + 1 else "")
-        self.reasons.setVisible(bool(self.reasons.text()))
         self.text.show_case(corpus, listing.scored, first, stop)
+        result, study = explainable(listing.scored, first), listing.selection.study
+        self.reasons.setVisible(result is not None)
+        if result:
+            self._question = partial(explain, study.run.plan.recipe, study.material, result, first)
+            self._ask_why()
+
+    def _ask_why(self) -> None:
+        """One question at a time, since cancelling one would cost its worker."""
+        question = self._question
+        if question is None or (self._asking and self._asking.running):
+            return
+
+        def tell(evidence: Evidence) -> None:
+            self._asking = None
+            if question is not self._question:
+                self._ask_why()
+            elif self._listing:
+                self.reasons.setText(reasons(self._listing.corpus, evidence))
+                self.text.add_evidence(self._listing.corpus, evidence)
+
+        work = partial(self.workspace.executor.call, question)
+        self._asking = self.workspace.jobs.start(work, tell, owner=self)
 
     def _can_decide(self) -> bool:
         """Decisions are about single starts in the project's own texts."""
