@@ -64,6 +64,15 @@ def test_the_panels_make_a_recipe_and_take_one_back(page, qtbot):
     assert setup.recipe() == recipe
 
 
+def test_the_training_sets_survive_unticking_the_crf(page, qtbot):
+    setup = page.setup.get()
+    setup.set_recipe(page.workspace.recipe(models=("auto",)))
+    setup.summary.clear()
+    qtbot.waitUntil(lambda: "should take" in setup.summary.text(), timeout=60_000)
+    setup.models.boxes["crf"].click()
+    assert setup.recipe().models == ("auto", "crf") and len(setup.sets.ticked()) == 4
+
+
 def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
     scores = KIND.scores(results.focus.study.run, FILTERED)
     assert tab(Overview).figures[2].text() == f"{scores['f1']:.3f}"

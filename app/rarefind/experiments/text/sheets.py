@@ -1,6 +1,7 @@
 """A text run's scores, laid out as tables and bars."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -85,6 +86,7 @@ def ranking_sheet(standings: Standings) -> Sheet:
             *("False alarms", "Filtered out", "Missed", "Seconds"),
         ),
         tuple(rows),
+        "A known start is filtered out by the first pass, or missed by the tagger. "
         f"Intervals are for F1, from resampling {run.plan.setup.group_noun}. {_test_note(run)}",
     )
 
@@ -104,10 +106,11 @@ def ranking_bars(standings: Standings, shown: Sequence[Configuration]) -> Bars:
         state = standings.verdicts.get(configuration) if run.finished(configuration) else so_far
         return f"{scored.scores[2]:.3f}" + (f"  {state}" if state else "")
 
+    rate = shown[0].base_rate
     return Bars(
-        "Ranking",
+        "Ranking" + (f" at a base rate of {percent(rate)}" if rate else ""),
         f"F1, {standings.measure}",
-        tuple(map(name, shown)),
+        tuple(name(replace(c, base_rate=None)) for c in shown),
         np.array([standings.of[c].scores[2] for c in shown]),
         np.array([standings.of[c].intervals[2] for c in shown]).reshape(-1, 2),
         tuple(map(caption, shown)),

@@ -108,7 +108,7 @@ class MethodPanel(QFrame):
     def set_ticked(self, ticked: Iterable[str]) -> None:
         wanted = set(ticked)
         for name, box in self.boxes.items():
-            box.setChecked(name in wanted and box.isEnabled())
+            box.setChecked(name in wanted and box.isEnabledTo(self))
 
     def parameters(self) -> dict[str, dict[str, Value]]:
         """For `Recipe.parameters`."""

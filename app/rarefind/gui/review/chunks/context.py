@@ -23,7 +23,8 @@ _KEY: dict[str, Tone] = {
 class Context(MarkedText):
     def __init__(self) -> None:
         super().__init__("The text around the case")
-        self._case: list[TextMark] = []
+        self._under: list[TextMark] = []  # faded context and the proposed span
+        self._starts: list[TextMark] = []
 
     def show_case(self, corpus: Corpus, scored: Scored, first: int, stop: int) -> None:
         document, tokens = int(corpus.document_of(first)), corpus.tokens
@@ -32,22 +33,26 @@ class Context(MarkedText):
         start = max(int(tokens.starts[window[0]]), int(tokens.starts[first]) - MAX_CHARACTERS // 4)
         text = corpus.text(start, min(int(tokens.ends[window[1] - 1]), start + MAX_CHARACTERS))
         faded_from = int(tokens.ends[stop - 1]) if stop > first + 1 else start + len(text)
-        self._case = [
+        self._under = [
             TextMark(start, int(tokens.starts[first]), "plain"),
             TextMark(faded_from, start + len(text), "plain"),
-            *(
-                TextMark(int(tokens.starts[a]), int(tokens.ends[b - 1]), tone, strong)
-                for a, b, tone, strong in _marks(scored, first, stop, window)
-            ),
         ]
-        self.show_text(text, self._case, bool(corpus.right_to_left[document]), start)
+        for row in np.flatnonzero(scored.proposals.starts == first):
+            end = int(tokens.ends[max(scored.proposals.stops[row] - 1, first)])
+            self._under.append(TextMark(int(tokens.starts[first]), end, _tone(scored, row)))
+        self._starts = [
+            TextMark(int(tokens.starts[at]), int(tokens.ends[at]), tone, first <= at < stop)
+            for at, tone in _starts(scored, window)
+        ]
+        self.show_text(
+            text, self._under + self._starts, bool(corpus.right_to_left[document]), start
+        )
         self.centre_on(int(tokens.starts[first]))
 
     def add_evidence(self, corpus: Corpus, evidence: Evidence) -> None:
         words, tokens = evidence.tokens[evidence.weights > 0], corpus.tokens
         extents = zip(tokens.starts[words].tolist(), tokens.ends[words].tolist(), strict=True)
-        on_top = [mark for mark in self._case if mark.strong]
-        self.set_marks([*self._case, *(TextMark(*extent) for extent in extents), *on_top])
+        self.set_marks([*self._under, *(TextMark(*extent) for extent in extents), *self._starts])
 
 
 def key() -> MarkedText:
@@ -65,21 +70,15 @@ def key() -> MarkedText:
     return made
 
 
-def _marks(
-    scored: Scored, first: int, stop: int, window: tuple[int, int]
-) -> Iterator[tuple[int, int, Tone, bool]]:
-    """Token ranges, with the case's own starts filled in."""
-    proposals = scored.proposals
-    rows = range(*np.searchsorted(proposals.starts, window))
-    tones: list[Tone] = ["good" if scored.right[row] else "bad" for row in rows]
-    for row, tone in zip(rows, tones, strict=True):
-        if proposals.starts[row] == first and proposals.stops[row] > first:
-            yield first, int(proposals.stops[row]), tone, False
-    starts = [(int(proposals.starts[row]), tone) for row, tone in zip(rows, tones, strict=True)]
+def _tone(scored: Scored, proposal: int) -> Tone:
+    return "good" if scored.right[proposal] else "bad"
+
+
+def _starts(scored: Scored, window: tuple[int, int]) -> Iterator[tuple[int, Tone]]:
+    for row in range(*np.searchsorted(scored.proposals.starts, window)):
+        yield int(scored.proposals.starts[row]), _tone(scored, row)
     for row in range(*np.searchsorted(scored.gold, window)):
-        starts.append((int(scored.gold[row]), "good" if scored.found[row] else "warning"))
-    for start, tone in starts:
-        yield start, start + 1, tone, first <= start < stop
+        yield int(scored.gold[row]), "good" if scored.found[row] else "warning"
 
 
 def reasons(corpus: Corpus, evidence: Evidence) -> str:

@@ -243,7 +243,7 @@ def _fields(listing: _Listing) -> list[Field]:
 
     return [
         Field("Score", score, shown.scores.take, right=True),
-        Field("Text", words, firsts.take, stretch=True),
+        Field("Text", words, firsts.take, right=bool(corpus.right_to_left.all()), stretch=True),
         Field("Known starts", lambda item: str(shown.known[item]), shown.known.take, right=True)
         if listing.wanted.category is Category.RETRIEVED
         else Field("Your verdict", decided),
