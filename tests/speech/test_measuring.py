@@ -1,16 +1,19 @@
 import numpy as np
 import parselmouth
 import pytest
+import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 from parselmouth.praat import call
 from scipy import stats
 
 from rarefind.core.errors import Cancelled
+from rarefind.core.folders import SAMPLES
 from rarefind.core.progress import watching
 from rarefind.data.source import Source
 from rarefind.experiments.speech import extraction
 from rarefind.experiments.speech.bench import open_bench
+from rarefind.formats.sound import read_sound
 from rarefind.speech import contours
 from rarefind.speech.timeline import Timeline
 from rarefind.speech.utterances import functionals
@@ -41,6 +44,16 @@ def test_every_kind_of_sound_gives_the_true_pitch(suffix, rate, subtype, channel
     recording(folder / f"a{suffix}", WORDS, TONES, samples=samples, rate=rate, subtype=subtype)
     middles = np.array([0.4, 0.8, 1.3])
     assert read(features="paper")["f0_mean"].numbers == pytest.approx(glide(middles), abs=1)
+
+
+def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_path):
+    parts = sorted((SAMPLES / "speech" / "voice1").glob("*.ogg"))[:3]
+    samples, rate = np.concatenate([soundfile.read(part)[0] for part in parts]), 16_000
+    soundfile.write(path := tmp_path / "a.mp3", samples, rate)
+    whole = soundfile.read(path)[0]
+    for start in np.arange(0.5, 8, 0.125):
+        found = read_sound(path, start, start + 0.25)[0]
+        assert np.abs(found - whole[round(start * rate) :][: rate // 4]).max() < 1e-4
 
 
 def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(

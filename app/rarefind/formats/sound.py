@@ -69,7 +69,10 @@ def read_sound(path: Path, start: float, end: float) -> tuple[np.ndarray, int]:
         samples = np.zeros(last - first, np.float32)
         begin = max(first, 0)
         if begin < min(last, file.frames):
-            file.seek(begin)
-            channels = file.read(last - begin, dtype="float32", always_2d=True)
+            lead = (
+                min(begin, rate) if file.format == "MP3" else 0
+            )  # its frames draw on earlier ones
+            file.seek(begin - lead)
+            channels = file.read(last - begin + lead, dtype="float32", always_2d=True)[lead:]
             samples[begin - first :][: len(channels)] = channels.mean(axis=1)
     return np.nan_to_num(samples, copy=False, posinf=0, neginf=0), rate

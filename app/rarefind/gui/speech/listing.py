@@ -46,7 +46,8 @@ class RecordingsDialog(QDialog):
         self.problems = RowsView("Problems", workspace.jobs)
         self.recordings = RowsView("Recordings", workspace.jobs)
         self.sound = SoundView(workspace.jobs)
-        self.speaker = QLineEdit(placeholderText="A name", accessibleName="Speaker")
+        self.speaker = QLineEdit(placeholderText="A name")
+        self.speaker.setAccessibleName("Speaker")
         bare = [p.file for p in problems if p.kind == kinds.NO_ANNOTATION][:MOST_OFFERED]
         self.partner = Choice("Its recording", [("None", ""), *((n, n) for n in bare)], 30)
         self._pairing = panel(row(label("It belongs to the recording"), self.partner, STRETCH))
