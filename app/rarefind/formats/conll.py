@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+import msgspec
 import numpy as np
 
 from rarefind.data.document import Document, Span
@@ -98,10 +99,10 @@ def _new_draft(cells: list[str], line: int, passage: Passage) -> _Draft:
         named = re.match(r"# newdoc id = (.+)", " ".join(cells))
         return _Draft(line, {"id": named[1]} if named else {})
     try:
-        lead, about = json.loads(unquote(cells[1].removeprefix(_OURS)))
+        lead, about = msgspec.json.decode(unquote(cells[1].removeprefix(_OURS)))
         draft = _Draft(line, {**about}, exact=True)
         draft.add("" + lead)
-    except (ValueError, TypeError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
         raise passage.error(line, f"the second column is damaged ({error}).") from error
     return draft
 

@@ -39,6 +39,7 @@ from rarefind.formats.sheets import GUARDED, HARMLESS
 
 BATCH_ROWS = 20_000
 _GAPS = {spelling for gap in MISSING for spelling in (gap, gap.upper(), gap.title())} | {"NaN"}
+_COUNT = re.compile("-?(?:0|[1-9][0-9]{0,8})")
 _PLAIN_NUMBER = re.compile(r" *[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)? *")
 
 
@@ -87,15 +88,18 @@ def _is_regular(head: str, separator: str) -> bool:
 
 
 def _measurements(rows: list[list[str]], width: int) -> set[int]:
-    """Columns of many different fractions, whose spelling cannot matter."""
-    columns = (set(cells) - _GAPS for cells in zip(*rows, strict=False))
-    return {
-        index
-        for index, cells in enumerate(islice(columns, width))
-        if len(cells) > len(rows) / 4
-        and all(map(_PLAIN_NUMBER.fullmatch, cells))
-        and decimal_mark(islice(cells, 20)) == "."
-    }
+    """Columns whose spelling cannot matter: fractions, or counts that repeat as ids would not."""
+
+    def is_measured(cells: tuple[str, ...]) -> bool:
+        known = [cell for cell in cells if cell not in _GAPS]
+        values = set(known)
+        if len(values) <= len(rows) / 4 or not all(map(_PLAIN_NUMBER.fullmatch, values)):
+            return False
+        are_counts = len(values) < len(known) and all(map(_COUNT.fullmatch, values))
+        return are_counts or decimal_mark(known[:20]) == "."
+
+    columns = islice(zip(*rows, strict=False), width)
+    return {index for index, cells in enumerate(columns) if is_measured(cells)}
 
 
 def _read_quickly(file: TextFile, skipped: int, dialect: Dialect) -> list[Cells] | None:

@@ -1,6 +1,7 @@
 """Reading what a survey found. Everything here runs in a worker."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -30,8 +31,11 @@ def read_tabular(passage: Passage) -> Table | Corpus:
     """A table, or the corpus in it if it has a text column."""
     from rarefind.formats import text_tables
 
-    grid: Grid = FORMATS[passage.format].read(passage)
-    files = fingerprints([passage])
+    passage.entry.check_size(passage.entry.size)
+    with ThreadPoolExecutor(1) as aside:
+        hashing = aside.submit(fingerprints, [passage])
+        grid: Grid = FORMATS[passage.format].read(passage)
+    files = hashing.result()
     if column := text_tables.text_column(grid):
         corpus = Corpus.of(text_tables.documents(grid, column, passage))
         understood = replace(grid.understood, text_column=column)

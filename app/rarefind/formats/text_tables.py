@@ -1,8 +1,9 @@
 """A table with a text column, read as a corpus: a document a row."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
+
+import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
@@ -69,8 +70,8 @@ def _record(row: dict[str, str]) -> dict[str, Any]:
     for key in ("label", "checked", MORE):
         if record.get(key, "").startswith(("[[", "[]", '["', "[{", '{"')):
             try:
-                record[key] = json.loads(record[key])
-            except (ValueError, RecursionError) as error:
+                record[key] = msgspec.json.decode(record[key])
+            except (msgspec.DecodeError, ValueError, RecursionError) as error:
                 raise BadRecord(f"“{key}” is not JSON ({error}).") from error
         elif key == "checked":
             record.pop(key, None)
