@@ -1,6 +1,7 @@
 """Simulated reviews beside a TF-IDF and linear SVM active learner, and audits of them.
 
-python -m benchmarks.review DATA_FOLDER [--corpora isnads,dispatch] [--parts peer,audit] [--seeds N]
+python -m benchmarks.review DATA_FOLDER [--corpora isnads,dispatch] [--parts peer,audit]
+    [--seeds 1,2]
 """
 
 import argparse
@@ -120,13 +121,13 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--corpora", default=",".join(CORPORA))
     parser.add_argument("--parts", default="peer,audit")
-    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--seeds", default="1")
     arguments = parser.parse_args()
     for name in arguments.corpora.split(","):
         folder, label = CORPORA[name]
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
         rows, audited = [], [] if "audit" in arguments.parts else None
-        for seed in range(arguments.seeds):
+        for seed in map(int, arguments.seeds.split(",")):
             reviewer, began = Reviewer(corpus, label, KNOWN, seed), time.process_time()
             result = review(reviewer, audited)
             rows.append(("Rarefind", seed, *row(result, time.process_time() - began)))

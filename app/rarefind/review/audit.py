@@ -16,6 +16,7 @@ from rarefind.text.chunks import cut, lengths, starts_in
 PASSAGE_WORDS = 60
 _WORDS_A_MINUTE = 200
 _STRATA = 7
+_NEARBY = 300  # tokens. Starts cluster, and one in odd words most often stands among the others.
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,8 @@ class Remaining:
             return "Read some of the audit's passages to get an estimate."
         return (
             f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,} (95% "
-            f"interval). The {self.read:,} passages read held {self.found:,} that had been missed."
+            f"interval). The {self.read:,} passages read held {self.found:,} that had been missed. "
+            "Where the sample found none, the estimate follows the trend from the likelier text."
         )
 
 
@@ -79,7 +81,9 @@ def ranked_passages(corpus: Corpus, labels: Labels, detector: Detector) -> np.nd
     if not len(unread):
         raise UserError("All of the text has been checked, so there is nothing to audit.")
     settled = np.union1d(labels.starts, labels.rejected)
-    return unread[np.argsort(-promise(detector, corpus, unread, settled), kind="stable")]
+    beside_a_find = starts_in(unread + np.array([-_NEARBY, _NEARBY]), labels.starts) > 0
+    chances = promise(detector, corpus, unread, settled) * np.where(beside_a_find, 10, 1)
+    return unread[np.argsort(-chances, kind="stable")]
 
 
 def draw_audit(ranked: np.ndarray, known: np.ndarray, items: int, seed: int) -> Audit:
@@ -103,9 +107,8 @@ def estimate(audit: Audit, labels: Labels) -> Remaining:
     read = np.delete(np.arange(len(audit.passages)), audit.unread(labels))
     finds, strata = starts_in(audit.passages[read], new), audit.strata[read]
     count = len(audit.stratum_sizes)
-    unseen = audit_posterior.unseen(
-        audit.stratum_sizes, np.bincount(strata, minlength=count), np.bincount(strata, finds, count)
-    )
+    counts = np.bincount(strata, minlength=count), np.bincount(strata, finds, count)
+    unseen = audit_posterior.unseen(audit.stratum_sizes, *counts, len(audit.known))
     remain = np.maximum(unseen + finds.sum() - len(new), 0)
     low, middle, high = np.quantile(remain, [0.025, 0.5, 0.975]).round().astype(int).tolist()
     return Remaining(len(read), int(finds.sum()), middle, low, high)
@@ -117,6 +120,6 @@ def _design(available: int, items: int) -> tuple[np.ndarray, np.ndarray]:
         return np.array([available]), np.array([available])
     strata = min(_STRATA, items)
     shares = np.diff(np.linspace(0, items, strata + 1).round().astype(int))
-    spare = np.geomspace(min(items / 2, available / 20), available, strata)
+    spare = np.geomspace(available, min(items / 2, available / 20), strata)[::-1]
     spare = (spare * (available - items) / available).round().astype(int)
     return shares + np.diff(spare, prepend=0), shares

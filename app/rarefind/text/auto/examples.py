@@ -101,7 +101,7 @@ class Examples:
 
     def draw(self, among: np.ndarray, most: int) -> np.ndarray:
         """Up to `most` of the columns of a mask, in order."""
-        share = most / max(1, np.count_nonzero(among))
+        share = most / max(1, int(np.count_nonzero(among)))
         if share >= 1:
             return np.flatnonzero(among)
         gaps = self._random.geometric(share, int(1.05 * share * len(among)) + 1)

@@ -71,7 +71,7 @@ def train_network(
     random: np.random.Generator,
 ) -> Network:
     """Adam on the weighted log loss. Rows are drawn by weight, the likely ones more often."""
-    calibration, targets = _calibration(clues[:, 0], truth, weights), np.count_nonzero(truth)
+    calibration, targets = _calibration(clues[:, 0], truth, weights), int(truth.sum())
     base_rate = np.log((targets + 1) / (weights[~truth].sum() + 1))
     reliance = _SOME / (_SOME + targets)
     baseline = reliance * calibration + (1 - reliance) * np.array([0, base_rate])

@@ -63,7 +63,7 @@ def promise(
 ) -> np.ndarray:
     """Ranks ordered passages by the chance of a start that is not among the `settled` tokens.
 
-    Those that never reach the judge come after the others, by the best of the screen's scores.
+    Those that never reach the judge are put in order by the best of the screen's scores.
     """
     best = np.full(len(passages), -np.inf, np.float32)
     for batch in batches(passages):
@@ -74,7 +74,7 @@ def promise(
     found = score(detector, corpus, passages)
     found = found.take(~np.isin(found.starts, settled))
     expected = np.bincount(range_of(passages, found.starts), found.scores, len(passages))
-    return expected + 1e-4 * probability(best)
+    return expected + 0.01 * probability(best)
 
 
 def explain(detector: Detector, corpus: Corpus, start: int) -> Evidence:

@@ -71,8 +71,8 @@ def fit_and_score(
     judged = np.isin(tokens, passed)
     topic_cut = _cut(topic[judged], max(0.4 * len(passed), 4 * len(labels.starts), 1000))
     judged &= topic > topic_cut
-    if len(background) or not judged.any():
-        judged |= np.isin(tokens, teaching.settled)
+    # A start outside the checked text has met no screen, and may be all that there is to go on.
+    judged |= np.isin(tokens, teaching.settled) & ~(examples.checked[columns] & judged.any())
     tokens, columns, topic = tokens[judged], columns[judged], topic[judged]
 
     checkpoint()
