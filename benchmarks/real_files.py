@@ -94,14 +94,15 @@ def from_webanno(path: Path) -> Spans:
 
 
 def from_tei(folder: Path) -> Spans:
-    """How each obituary begins."""
+    """How each obituary begins. One that is wholly illegible has no text, and is no span."""
     spans = Spans()
     for path in folder.glob("*.xml"):
         if b'"obit"' in path.read_bytes():
             parser = ElementTree.XMLParser()
             parser.entity.update({name[:-1]: text for name, text in html5.items()})
             for element in ElementTree.parse(path, parser).iterfind(".//*[@type='obit']"):
-                spans["obit", bare("".join(element.itertext()))[:30]] += 1
+                if text := bare("".join(element.itertext())):
+                    spans["obit", text[:30]] += 1
     return spans
 
 
