@@ -68,11 +68,13 @@ class Scored:
         return self.most_doubtful_first(self.gold != self.predicted)
 
     def most_doubtful_first(self, wanted: np.ndarray) -> np.ndarray:
-        """One position for each wanted row, by how far another class outscores its label."""
+        """One position for each wanted row: errors by their lead over the label, then the rest by
+        the label's score."""
         positions = np.flatnonzero(wanted)
-        scores, own = self.scores[positions], (np.arange(len(positions)), self.gold[positions])
-        labelled, scores[own] = scores[own], 0
-        ordered = positions[np.argsort(labelled - scores.max(axis=1), kind="stable")]
+        gold, predicted = self.gold[positions], self.predicted[positions]
+        labelled, chosen = self.scores[positions, gold], self.scores[positions, predicted]
+        trust = np.where(gold == predicted, 1 + labelled, labelled - chosen)
+        ordered = positions[np.argsort(trust, kind="stable")]
         return ordered[np.sort(np.unique(self.rows[ordered], return_index=True)[1])]
 
 

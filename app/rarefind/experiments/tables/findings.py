@@ -8,6 +8,7 @@ from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.kinds import Findings, Material
+from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.standings import (
@@ -104,9 +105,8 @@ def _methods(run: TableRun) -> str:
     if recipe.balances:
         strategies = "; ".join(_described(run, STRATEGIES[each]) for each in recipe.balances)
         sentences.append(f"Classes were balanced as in Rosenberg (2012): {strategies}.")
-    for configuration in run.plan.configurations:
-        if configuration.base_rate is None and (blend := blend_of(run, configuration)):
-            sentences.append(describe_blend(blend))
+    if blend := blend_of(run, Configuration(AUTO, AUTO)):
+        sentences.append(f"{describe_blend(blend)} Its weights came from inner training folds.")
     if recipe.table.standardise_by_group:
         sentences.append(
             f"Numeric features were z-scored within each “{recipe.group}”, without using labels."

@@ -147,7 +147,9 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
 
 
 def ranking(run: TableRun) -> Sheet:
-    return ranking_sheet(run, standings(run))
+    sheet = ranking_sheet(run, standings(run))
+    blend = blend_of(run, Configuration(AUTO, AUTO))
+    return replace(sheet, footnote=f"{sheet.footnote} {describe_blend(blend)}") if blend else sheet
 
 
 def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:

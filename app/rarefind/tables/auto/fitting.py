@@ -16,6 +16,7 @@ from rarefind.tables.sample import Sample, even_weights
 
 INNER_FOLDS, PARTITIONS = 4, 6
 KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120
+WEIGHING_ROWS = 2500  # of a class: ample for a few weights
 
 
 def fit_blend(sample: Sample, seed: int) -> Blend:
@@ -29,6 +30,8 @@ def fit_blend(sample: Sample, seed: int) -> Blend:
         fitted = _fit_parts(views, partitions, effort, random)
 
     scored = ~np.all(partitions[0], axis=0)
+    for rows in sample.rows_by_class():
+        scored[rows[WEIGHING_ROWS:]] = False
     unseen = np.stack([evidence(scores[scored]) for _, _, scores in fitted.values()])
     weights, shares, offsets = weigh(unseen, sample.y[scored])
     blended = (
