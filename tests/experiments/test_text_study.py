@@ -8,6 +8,7 @@ from rarefind.core import codec
 from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.anchors import decide
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import source_labels
@@ -20,6 +21,7 @@ from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import Scored
 from rarefind.text import crf
+from rarefind.text.model import find
 from tests.text.corpora import documents, write
 
 QUICK = {"retriever": {"chunk_size": 25}, "crf": {"iterations": 30}}
@@ -234,6 +236,31 @@ def test_a_model_is_applied_in_order_and_blind_to_the_labels(tmp_path, inline, m
         for key in ("label", "predicted")
     )
     assert 2 * len(known & found) > 0.8 * (len(known) + len(found))
+
+
+def test_auto_is_trained_from_accepted_starts_alone(tmp_path, inline):
+    texts = list(documents(noise=0))
+    recipe = Recipe(Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False)))
+    corpus, gold = (
+        study.gather(recipe, inline).data,
+        source_labels(Corpus.of(texts), "notice").starts,
+    )
+    accepted = tuple(decide(corpus, Action.ACCEPT, "notice", int(start)) for start in gold[:20])
+    found = find(KIND.train(recipe, Material(corpus, None, accepted), inline)[0], corpus)
+    assert np.isin(found.starts[found.chosen], gold).mean() > 0.8
+    assert np.isin(gold[20:], found.starts[found.chosen]).mean() > 0.5
+
+
+def test_a_fold_with_nothing_to_learn_from_proposes_nothing_and_says_so(tmp_path):
+    texts = [Document(name, "died on " + name, (Span(0, 4, "notice"),)) for name in "ab"]
+    texts.append(Document("c", "ko mi " * 1250))
+    strict = {"retriever": {"chunk_size": 25, "threshold": 0.999}}
+    run, _ = run_of(
+        recipe_for(tmp_path, texts, balances=(), base_rates=(0.02, 0.6), parameters=strict)
+    )
+    assert not len(Scored(run, Configuration("crf", "retrieval", "all", 0.6)).proposals.starts)
+    assert run.complete and not run.failures
+    assert any("no start to learn from" in note for note in run.notes)
 
 
 def test_auto_gives_the_same_reasons_after_the_cache_is_emptied(tmp_path):

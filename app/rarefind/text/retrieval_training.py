@@ -99,6 +99,8 @@ def _counts(split: Split, bag: Bag) -> tuple[np.ndarray, sparse.csr_array, np.nd
 def _halves(split: Split, chunks: np.ndarray, positive: np.ndarray) -> np.ndarray:
     """Halves that keep groups whole, unless that would leave one of them without a start."""
     units = split.groups[range_of(split.text, chunks[:, 0])]
+    if not len(units):
+        return positive
     if len(np.unique(units[positive])) < 2:
         units = np.arange(len(chunks))
     return stratified_folds(positive.astype(int), units, 2, split.seed) == 1

@@ -9,6 +9,7 @@ import numpy as np
 
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.data.corpus import Corpus
+from rarefind.data.verdicts import subtract_ranges
 from rarefind.text import crf, lstm
 from rarefind.text.auto.model import Detector, Evidence
 from rarefind.text.candidates import Candidates
@@ -34,7 +35,11 @@ class Tagger:
 def _fit_auto(training: Training) -> Detector:
     from rarefind.text.auto.training import fit
 
-    return fit(training.split.corpus, training.split.labels, seed=training.split.seed)
+    split, labels = training.split, training.split.labels
+    # After a review most finds lie in unread text, which is then all there is to tell them from.
+    unread = subtract_ranges(split.text, labels.checked)
+    mostly_checked = labels.is_checked(labels.starts).mean() >= 0.5
+    return fit(split.corpus, labels, split.seed, unread[:0] if mostly_checked else unread)
 
 
 def _tag_auto(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Candidates:
