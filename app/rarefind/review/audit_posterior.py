@@ -18,7 +18,7 @@ _DRAWS = 2000
 # Prior odds of how the rate falls as the strata grow, as a power,
 _FALLS = {0: 0.5, 0.35: 1, 0.7: 2, 1: 3, 1.3: 3, 1.6: 2, 1.9: 1}
 # and of the number of blind starts for each start that has been found.
-_BLIND = {0: 8, 0.005: 4, 0.015: 3, 0.04: 2, 0.08: 1, 0.16: 0.5, 0.4: 0.1, 1: 0.02}
+_BLIND = {0: 6, 0.01: 4, 0.04: 2, 0.08: 2, 0.16: 2, 0.4: 0.3, 1: 0.03}
 
 
 @dataclass(frozen=True, eq=False)

@@ -27,7 +27,7 @@ from rarefind.text.auto.network import probability
 from rarefind.text.auto.parts import WHOLE, Parts
 from rarefind.text.chunks import between, cut, lengths, range_of
 
-_BATCH_TOKENS = 200_000
+_BATCH_TOKENS = 400_000
 _SHOWN_WORDS = 12
 
 
