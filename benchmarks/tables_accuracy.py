@@ -24,7 +24,7 @@ from rarefind.experiments.tables.splits import split
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.encoding import encode, learn_feature
 
-COLUMNS = ("Table", "Auto", "Balanced forest", "Weighted linear SVM", "Auto, seconds of one core")
+COLUMNS = ("Table", "Auto", "Balanced forest", "Weighted linear SVM", "Auto, seconds, all folds")
 
 
 def balanced_forest_fold(plan: Plan, table: Table, fold: int) -> tuple[np.ndarray, np.ndarray]:
