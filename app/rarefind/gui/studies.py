@@ -151,9 +151,9 @@ class Studies(QObject):
             material = self._gather(recipe)
             return plan_study(recipe, material, self._executor), material
 
-        self._follow(self._jobs.start(plan, lambda made: self._run(*made, title), title="Planning"))
+        self._follow(self._jobs.start(plan, lambda made: self._run(title, *made), title="Planning"))
 
-    def _run(self, run: Run, material: Material, title: str) -> None:
+    def _run(self, title: str, run: Run, material: Material) -> None:
         project, scheduler = self._project, setting("scheduler")
         assert project
         if (warning := slow_warning(run, self._executor)) and not self.allow_long_run(warning):

@@ -40,7 +40,7 @@ def record_source(project: Project, source: Source, files: Sequence[SourceFile])
         for old, new in zip(earlier.paths, source.paths, strict=False)
         if old not in source.paths
     }:
-        past = project.recall("moves", dict[str, str], {})
+        past: dict[str, str] = project.recall("moves", dict[str, str], {})
         project.remember("moves", {old: moves.get(new, new) for old, new in past.items()} | moves)
     project.remember("source", source)
     project.remember("files", files)

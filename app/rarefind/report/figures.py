@@ -68,7 +68,7 @@ def _bars(axes: Axes, chart: Bars) -> tuple[float, float]:
         label += f"\nDashed line: {chart.baseline.name}"
     axes.set(xlim=chart.extent(), ylim=(len(places) - 0.4, -0.6), xlabel=label)
     axes.set_yticks(places, _short(chart.names))
-    for place, text in zip(places, chart.labels(), strict=True):
+    for place, text in enumerate(chart.labels()):
         axes.text(1.02, place, text, va="center", transform=axes.get_yaxis_transform())
     return WIDTH, 1.1 + 0.24 * len(places)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
 
 from rarefind.core.errors import UserError
@@ -41,7 +41,8 @@ class RunsPane(View):
         self.picker = Choice("Run on show")
         self.picker.activated.connect(self._pick)
         self.banner = Banner("warning")
-        self.notes = QPlainTextEdit(readOnly=True, accessibleName="Notes on this run")
+        self.notes = QPlainTextEdit(readOnly=True)
+        self.notes.setAccessibleName("Notes on this run")
         self.notes.setFixedHeight(120)
         self.notes.hide()
         self.notes_button = button("Notes", about="What was chosen for you, and anything odd")
@@ -102,7 +103,12 @@ class RunsPane(View):
         self.notes_button.setText(f"Notes ({len(notes)})" if notes else "Notes")
         if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
             self.notes.setPlainText(text)
-        for control in (self.report_button, self.model_button, *self._run_actions):
+        controls: list[QPushButton | QAction] = [
+            self.report_button,
+            self.model_button,
+            *self._run_actions,
+        ]
+        for control in controls:
             control.setEnabled(bool(study and study.run.results))
         self._delete_action.setEnabled(run is not None and not (study and study.running))
         if study:

@@ -13,7 +13,8 @@ PICTURE_WIDTH = 820
 
 class _Pages(QTextBrowser):
     def __init__(self) -> None:
-        super().__init__(openLinks=False, accessibleName="Manual")
+        super().__init__(openLinks=False)
+        self.setAccessibleName("Manual")
         self.document().setDocumentMargin(20)
         self.setSearchPaths([str(MANUAL)])
         self.anchorClicked.connect(self.follow)

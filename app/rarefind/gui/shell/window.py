@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
@@ -27,7 +27,7 @@ from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, pa
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
-W = TypeVar("W")
+W = TypeVar("W", bound=QWidget)
 
 
 def _import_pages() -> dict[str, type[View]]:
