@@ -37,9 +37,9 @@ class Context(MarkedText):
             TextMark(start, int(tokens.starts[first]), "plain"),
             TextMark(faded_from, start + len(text), "plain"),
         ]
-        for row in np.flatnonzero(scored.proposals.starts == first):
+        for row in np.flatnonzero(scored.proposals.starts == first).tolist():
             end = int(tokens.ends[max(scored.proposals.stops[row] - 1, first)])
-            self._under.append(TextMark(int(tokens.starts[first]), end, _tone(scored, row)))
+            self._under.append(TextMark(int(tokens.starts[first]), end, _tone(scored, int(row))))
         self._starts = [
             TextMark(int(tokens.starts[at]), int(tokens.ends[at]), tone, first <= at < stop)
             for at, tone in _starts(scored, window)
