@@ -124,12 +124,11 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
     historian.settle()
     while len(historian.finds) < 4:
         historian.judge(truth)
-    historian.settle()
+        historian.settle()
     historian.bench.list.onward.click()
-    for decided in range(1, 41):
+    for _ in range(40):
         historian.judge(truth)
-        if decided % 10 == 0:
-            historian.settle()
+        historian.settle()
     assert len(historian.finds) > 20
 
     stopping = historian.go("When to stop")
