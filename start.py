@@ -27,6 +27,8 @@ def install(extras: str) -> None:
     pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "--quiet"]
     if subprocess.call([*pip, "pip", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed for the reason above. Put that right and run this again.")
+    for ahead in ("compileall -q app", "rarefind.experiments.warm_up"):
+        subprocess.call([PYTHON, "-m", *ahead.split()], cwd=ROOT)
     stamp.write_bytes(wanted)
 
 

@@ -11,6 +11,7 @@ import os
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 from benchmarks import inputs
@@ -64,16 +65,20 @@ def time_features(kind: str, sizes: list[int]) -> None:
 
 
 def time_first_starts() -> None:
-    print("\n| First start, with no cache | Window shown, s | First chart, s | Stall, ms |")
-    print("|---|--:|--:|--:|")
-    for number, sample in enumerate(ALL_SAMPLES):
-        with tempfile.TemporaryDirectory() as folder:
-            fresh = environment(Path(folder)) | {"NUMBA_CACHE_DIR": folder}
-            command = [sys.executable, "-m", "benchmarks.first_start", number, time.time()]
-            print(f"| {sample.name} | {watch(command, fresh).output.strip()} |", flush=True)
-    print(
-        f"\n`rarefind --help`: {watch([sys.executable, '-m', 'rarefind', '--help']).seconds:.2f} s"
-    )
+    """`start.py` compiles while it installs; after plain pip, the first study has to."""
+    print("\n| First start | Installed by | Window shown, s | First chart, s | Stall, ms |")
+    print("|---|---|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as compiled:
+        warm_up = [sys.executable, "-m", "rarefind.experiments.warm_up"]
+        watch(warm_up, os.environ | {"NUMBA_CACHE_DIR": compiled})
+        for (number, sample), way in product(enumerate(ALL_SAMPLES), ("start.py", "pip")):
+            with tempfile.TemporaryDirectory() as folder:
+                fresh = environment(Path(folder))
+                fresh["NUMBA_CACHE_DIR"] = folder if way == "pip" else compiled
+                command = [sys.executable, "-m", "benchmarks.first_start", number, time.time()]
+                print(f"| {sample.name} | {way} | {watch(command, fresh).output.strip()} |")
+    seconds = watch([sys.executable, "-m", "rarefind", "--help"]).seconds
+    print(f"\n`rarefind --help`: {seconds:.2f} s")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ import sys
 import time
 
 from benchmarks.driver import driving
+from rarefind.gui.application import warm_up_while_idle
 from rarefind.gui.widgets.basics import ElidedLabel
 
 
@@ -14,6 +15,7 @@ def main(number: int, launched: float) -> None:
     with driving() as driver:
         driver.until(driver.window.windowHandle().isExposed)
         shown = time.time()
+        warm_up_while_idle(driver.workspace)
         driver.take_stall()
         driver.window.welcome.tiles[number].click()
         driver.until(lambda: any(map(has_a_result, driver.window.findChildren(ElidedLabel))))

@@ -5,17 +5,22 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from rarefind.core.errors import WorkerError
 from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
+from rarefind.experiments.warm_up import STEPS
 from rarefind.gui.display import missing_library
 from rarefind.gui.shell.window import MainWindow
 from rarefind.gui.theme import apply_theme, icon
+from rarefind.gui.workspace import Workspace
 
 
 def run_window(paths: Sequence[Path]) -> int:
@@ -26,6 +31,8 @@ def run_window(paths: Sequence[Path]) -> int:
         sys.excepthook = lambda _, error, __: window.problems.show_error(error)
         if paths:
             QTimer.singleShot(0, partial(window.workspace.open, paths))
+        else:
+            warm_up_while_idle(window.workspace)
         return application.exec()
 
 
@@ -49,6 +56,18 @@ def open_window(executor: Executor) -> MainWindow:
     window = MainWindow(executor)
     window.show()
     return window
+
+
+def warm_up_while_idle(workspace: Workspace) -> None:
+    """Use the seconds in which the user reads the first screen."""
+
+    def warm_up() -> None:
+        with suppress(WorkerError):  # the window has closed
+            for step in STEPS:
+                if not any(job.title for job in workspace.jobs.running) and workspace.data is None:
+                    workspace.executor.call(step)
+
+    Thread(target=warm_up, daemon=True).start()
 
 
 def _explain_fatal(earlier: list[str], kind: QtMsgType, _: object, message: str) -> None:

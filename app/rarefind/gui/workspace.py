@@ -165,7 +165,7 @@ class Workspace(QObject):
             )
 
     def _switch_to(self, project: Project | None) -> None:
-        self.jobs.cancel_all(wait=1)
+        self.jobs.cancel_all()
         if self._project:
             self._project.close()
         self._project = project

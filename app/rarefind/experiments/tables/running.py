@@ -73,7 +73,7 @@ def _run_fold(
         columns = columns_to_test(recipe, setup.features, table, test)
     seed = recipe.seed * 1_000_003 + fold
 
-    _rehearse(configuration.model, configuration.balance)
+    rehearse(configuration.model, configuration.balance)
     began = perf_counter()
     classifier, notes = fit_classifier(examples, approach_of(recipe, configuration), seed)
     predicted, scores = classifier.predict(columns, held_out)
@@ -88,7 +88,7 @@ def _run_fold(
 
 
 @cache
-def _rehearse(model: str, balance: str) -> None:
+def rehearse(model: str, balance: str) -> None:
     """Imports and compiles on a toy, so that the first fold's time is fair to compare."""
     rows = np.arange(12)
     toy = Examples([Column("x", rows / 12)], rows, rows // 8, rows, ("a", "b"))

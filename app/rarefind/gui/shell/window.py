@@ -1,7 +1,8 @@
 """The main window: the first screen, or a project's three pages."""
 
+import gc
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -30,9 +31,11 @@ from rarefind.gui.workspace import Workspace
 W = TypeVar("W", bound=QWidget)
 
 
+@cache
 def _import_pages() -> dict[str, type[View]]:
     from rarefind.gui.shell.pages import VIEWS
 
+    gc.freeze()  # as at start-up: collections need not look through these modules
     return VIEWS
 
 
@@ -169,4 +172,5 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, _: QCloseEvent) -> None:
         settings().setValue("geometry", self.saveGeometry())
+        self.workspace.jobs.cancel_all(wait=1)
         self.workspace.close_project()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.gui.widgets.basics import column
 
 W = TypeVar("W", bound=QWidget)
+PAUSE_MILLISECONDS = 2
 
 
 class Lazy(QWidget, Generic[W]):
@@ -35,4 +36,9 @@ class Lazy(QWidget, Generic[W]):
 
     def showEvent(self, _: QShowEvent) -> None:
         if self.made is None:
-            QTimer.singleShot(0, self, self.get)
+            # The pause lets input and painting in between one part of a page and the next.
+            QTimer.singleShot(PAUSE_MILLISECONDS, self, self._make_if_in_sight)
+
+    def _make_if_in_sight(self) -> None:
+        if self.isVisible():
+            self.get()

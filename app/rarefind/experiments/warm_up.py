@@ -1,0 +1,34 @@
+"""Compiling and importing ahead of need, so that the first study need not wait for it.
+
+Numba keeps what it compiles, so `python -m rarefind.experiments.warm_up` after installing spares
+the very first start too.
+"""
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.document import Document, Span
+from rarefind.data.labels import source_labels
+
+
+def warm_tables() -> None:
+    from rarefind.experiments.tables.running import rehearse
+    from rarefind.tables.models import PAPER_MODEL
+
+    rehearse(PAPER_MODEL, "none")
+
+
+def warm_text() -> None:
+    from rarefind.text.auto.tagging import propose
+    from rarefind.text.auto.training import fit
+
+    # Each width of character has its own compiled code.
+    for word in ("word", "كلمة"):
+        text = f"start {word} " * 20
+        corpus = Corpus.of([Document("toy", text, (Span(0, 10, "toy"),), ((0, len(text)),))])
+        propose(fit(corpus, source_labels(corpus, "toy")), corpus)
+
+
+STEPS = (warm_tables, warm_text)
+
+if __name__ == "__main__":
+    for step in STEPS:
+        step()
