@@ -64,6 +64,7 @@ class Studies(QObject):
         self.saved: list[runs.SavedRun] = []
         self.shown: Study | None = None
         self.orphan: tuple[int, Run] | None = None  # on show instead: a run whose data has changed
+        self.in_view: Configuration | None = None  # when the results were last in sight
         self.allow_long_run: Callable[[str], bool] = lambda warning: True
 
     @property

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
 
 from rarefind.core.errors import UserError
@@ -83,6 +83,10 @@ class RunsPane(View):
 
     def showEvent(self, _: QShowEvent) -> None:
         self._show()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        chosen = self.results.made and self.results.made.chosen()
+        self._studies.in_view = chosen[0] if chosen else None
 
     def _list(self) -> None:
         runs = [(_describe(run), run.id) for run in self._studies.saved]

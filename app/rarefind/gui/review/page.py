@@ -62,9 +62,10 @@ class _BehindTheNumbers(QStackedWidget):
         return self._studies.shown.id if self._studies.shown else None
 
     def _follow_the_run(self) -> None:
-        """With nothing picked, show the first finished configuration of the run on show."""
+        """With nothing picked, show the configuration that was last in view."""
         study = self._studies.shown
         if study and self._selection is None and self.isVisible():
-            finished = filter(study.run.finished, study.run.plan.configurations)
+            offered = filter(None, (self._studies.in_view, *study.run.plan.configurations))
+            finished = filter(study.run.finished, offered)
             if configuration := next(finished, None):
                 self.show_selection(Selection(study, configuration))

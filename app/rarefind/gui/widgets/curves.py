@@ -106,7 +106,7 @@ class LinesPlot(Plot):
 
     def _draw_line(self, number: int, line: Line, named: bool) -> None:
         kept = np.unique(np.linspace(0, len(line.x) - 1, min(len(line.x), MAX_POINTS)).astype(int))
-        x, colour = self._across(line.x[kept]), SERIES_COLOURS[number % len(SERIES_COLOURS)]
+        x, colour = self._across(line.x[kept]), _colour(number)
         if line.band is not None:
             wash = QColor(colour)
             wash.setAlpha(40)
@@ -141,10 +141,10 @@ class LinesPlot(Plot):
     def _draw_mark(self, chart: Lines) -> None:
         self.mark.setVisible(chart.mark is not None)
         if chart.mark and not self.mark.moving:
-            self.mark.setPen(theme.colours.warning, width=2, style=Qt.PenStyle.DashLine)
-            self.mark.setHoverPen(theme.colours.warning, width=4)
+            self.mark.setPen(theme.colours.text, width=1.5, style=Qt.PenStyle.DashLine)
+            self.mark.setHoverPen(theme.colours.text, width=4)
             self.mark.setValue(self._across(chart.mark.value))
-            self.mark.label.setColor(theme.colours.warning)
+            self.mark.label.setColor(theme.colours.text)
             self.mark.label.setFormat(chart.mark.name.replace("{", "{{").replace("}", "}}"))
 
     def _announce_mark(self) -> None:
@@ -161,3 +161,8 @@ class LinesPlot(Plot):
                 nearest.append((np.nanmin(pixels), number, int(np.nanargmin(pixels))))
         if nearest:
             self.picked.emit(*min(nearest)[1:])
+
+
+def _colour(number: int) -> str:
+    """The first is the theme's own blue, which shows on a dark ground too."""
+    return SERIES_COLOURS[number % len(SERIES_COLOURS)] if number else theme.colours.accent

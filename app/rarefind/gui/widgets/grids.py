@@ -12,6 +12,7 @@ from rarefind.gui.theme import blend, theme
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.rows import ROOT, Index
 
+CROWDED_PIXELS = 460
 _ROLE = Qt.ItemDataRole
 _ALIGN = Qt.AlignmentFlag
 
@@ -182,7 +183,18 @@ class MatrixGrid(_Grid):
     def draw(self, chart: Matrix) -> None:
         self.chart = chart
         self.row_heights = (38, 64) if chart.captions else (22, 56)
-        self.set_names(chart.rows, chart.columns)
+        width = self.fontMetrics().horizontalAdvance
+        widest = np.unravel_index(np.nan_to_num(chart.values).argmax(), chart.values.shape)
+        self.least_width = width(chart.text(*map(int, widest))) + 12
+        rows, columns = chart.rows, chart.columns
+        if rows == columns and sum(width(name) + 12 for name in columns) > CROWDED_PIXELS:
+            # Names cut down to a cell's width all look alike, so the rows give their numbers.
+            columns = tuple(str(number) for number in range(1, len(rows) + 1))
+            rows = tuple(map("\u2068{}\u2069  {}".format, rows, columns))
+            self.least_width = max(self.least_width, width(columns[-1]) + 14)
+        else:
+            self.least_width = max(self.least_width, _Grid.least_width)
+        self.set_names(rows, columns)
 
     def describe(self, row: int, column: int) -> str:
         chart = self.chart
