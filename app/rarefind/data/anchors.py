@@ -57,17 +57,17 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     bounds, moved = np.full((len(decisions), 2), -1), np.zeros(len(decisions), bool)
     for item, indices in by_item.items():
         indices.sort(key=lambda index: decisions[index].start)
-        document = numbers[item] if item in numbers else _renamed(corpus, decisions[indices[0]])
+        document = _home(corpus, decisions[indices[0]], numbers.get(item))
         if document is None:
             continue
-        text, drift = _Text(corpus, document), 0
+        text, drift, renamed = _Text(corpus, document), 0, document != numbers.get(item)
         for index in indices:
             decision = decisions[index]
             # An edit shifts all that follows it alike, so most decisions need no search.
             if found := text.find(decision, decision.start + drift):
                 drift = found[0] - decision.start
                 bounds[index] = text.begins + found[0], text.begins + found[1]
-                moved[index] = found != (decision.start, decision.end) or item not in numbers
+                moved[index] = renamed or found != (decision.start, decision.end)
     return bounds, moved
 
 
@@ -101,6 +101,12 @@ class _Text:
             text.startswith(decision.before + decision.quote)
             and text.endswith(decision.after)
             and _digest(_squeezed(text[start - first : end - first])) == decision.digest
+        )
+
+    def has(self, decision: Decision) -> bool:
+        """Anywhere, with its context on both sides."""
+        return self.holds(decision, decision.start) or bool(
+            self._respaced(decision, decision.start) or self._places(decision)
         )
 
     def find(self, decision: Decision, expected: int) -> tuple[int, int] | None:
@@ -147,6 +153,14 @@ def _occurrences(needle: str, text: str) -> Iterator[int]:
     while at >= 0:
         yield at
         at = text.find(needle, at + 1)
+
+
+def _home(corpus: Corpus, decision: Decision, named: int | None) -> int | None:
+    """Rows and columns are named by number, so after an insertion a name is another's."""
+    if named is not None and _Text(corpus, named).has(decision):
+        return named
+    renamed = _renamed(corpus, decision)
+    return named if renamed is None else renamed
 
 
 def _renamed(corpus: Corpus, decision: Decision) -> int | None:
