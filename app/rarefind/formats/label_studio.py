@@ -36,17 +36,13 @@ class _Annotation(msgspec.Struct):
 
 def is_task(record: Any) -> bool:
     return isinstance(record, dict) and (
-        isinstance(record.get("data"), dict)
-        or "annotation_id" in record
-        or any(map(_is_regions, record.values()))
+        _is_full(record) or "annotation_id" in record or any(map(_is_regions, record.values()))
     )
 
 
 def to_document(task: dict[str, Any], default_id: str, passage: Passage) -> Document:
     try:
-        data, values = (
-            _full(task, passage) if isinstance(task.get("data"), dict) else _minimal(task)
-        )
+        data, values = _full(task, passage) if _is_full(task) else _minimal(task)
     except msgspec.ValidationError as error:
         raise records.BadRecord(
             f"this is not a Label Studio task on plain text: {error}."
@@ -77,6 +73,10 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
             stream.write(b",\n" * (number > 0) + msgspec.json.encode(_task(document)))
         stream.write(b"]\n")
     return []
+
+
+def _is_full(task: dict[str, Any]) -> bool:
+    return isinstance(task.get("data"), dict) and "text" not in task
 
 
 def _is_regions(value: Any) -> bool:

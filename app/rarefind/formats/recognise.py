@@ -105,8 +105,16 @@ def recognise(entry: Entry, alone: bool = True) -> str:
     if signed := next((name for name, start in _SIGNATURES.items() if start.match(head)), None):
         if signed == "tei" and not alone and not re.search("TEI|teiCorpus", head):
             raise UserError(f"{entry.name} is XML, but not TEI.")
-        return signed
+        if signed != "libsvm" or _is_mostly_pairs(head):
+            return signed
     return _by_shape(entry, head if len(raw) < HEAD_BYTES else head.rpartition("\n")[0], alone)
+
+
+def _is_mostly_pairs(head: str) -> bool:
+    """One row alone may be a heading, such as “Genesis 1:1”."""
+    rows = (line.partition("#")[0].split()[1:] for line in head.split("\n"))
+    cells = [cell for row in rows for cell in row]
+    return sum(":" in cell for cell in cells) > len(cells) / 2
 
 
 def _by_shape(entry: Entry, head: str, alone: bool) -> str:

@@ -58,7 +58,9 @@ def find_separator(head: str, suffix: str) -> str:
     fits = {separator: _fit(head, separator) for separator in SEPARATOR_NAMES}
     fits[SPACES] = fits[SPACES] - 0.1 if fits[SPACES] > 0.55 else 0  # cells often hold spaces
     best = max(fits, key=fits.__getitem__)
-    return best if fits[best] else "\t" if suffix == ".tsv" else ","
+    usual = "\t" if suffix == ".tsv" else ","
+    # A lone column of texts has punctuation in a few of its rows.
+    return best if fits[best] > (0 if fits[usual] else 1 / 3) else usual
 
 
 def is_tabular(head: str) -> bool:
@@ -67,6 +69,8 @@ def is_tabular(head: str) -> bool:
     rows = _rows(head, separator)
     cells = [cell for row in rows[len(rows) // 3 :] for cell in row]
     if len(rows) < 2 or _fit(head, separator) < 0.6:
+        return False
+    if all(sum(map(bool, row)) == 1 for row in rows):  # paragraphs indented by tabs
         return False
     if separator == "\t" or sum(map(is_number, cells[:500])) >= 0.3 * len(cells[:500]):
         return True

@@ -69,10 +69,12 @@ def _under_header(blocks: Iterator[str], passage: Passage) -> Iterator[Part]:
 
 
 def _header(text: str, passage: Passage) -> str:
-    """Down to the line chosen, or else the first that has a separator."""
+    """Down to the line chosen, or else the first that names the text column."""
     lines = text[: 1 << 18].split("\n")
-    split = (number for number, line in enumerate(lines, 1) if re.search(r"[\t;|,]\S", line))
-    return "".join(f"{line}\n" for line in lines[: passage.options.header_row or next(split, 1)])
+    name = re.escape(passage.options.text_column or "text")
+    cell = re.compile(rf'(?:^|[\t;|,])[ "]*{name}[ "\r]*(?:$|[\t;|,])', re.IGNORECASE)
+    naming = (number for number, line in enumerate(lines, 1) if cell.search(line))
+    return "".join(f"{line}\n" for line in lines[: passage.options.header_row or next(naming, 1)])
 
 
 def _check_line(passage: Passage, length: int) -> None:

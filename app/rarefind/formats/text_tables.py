@@ -55,10 +55,11 @@ def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document
 
 
 def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[str, str]]:
+    is_ours = {"checked", MORE, CONTINUED} <= set(keys)
     held: list[dict[str, str]] = []
     for cells in rows:
         row = dict(zip(keys, cells, strict=True))
-        if not row.pop(CONTINUED, "") and held:
+        if not (is_ours and row.pop(CONTINUED, "")) and held:
             yield {key: "".join(part[key] for part in held) for key in row}
             held = []
         held.append(row)
@@ -68,7 +69,7 @@ def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[s
 def _record(row: dict[str, str]) -> dict[str, Any]:
     record: dict[str, Any] = {key: cell.strip() for key, cell in row.items() if cell.strip()}
     for key in ("label", "checked", MORE):
-        if record.get(key, "").startswith(("[[", "[]", '["', "[{", '{"')):
+        if record.get(key, "").startswith(("[[", "[]", '["', "[{", '{"', "[(", "['")):
             try:
                 record[key] = msgspec.json.decode(record[key])
             except (msgspec.DecodeError, ValueError, RecursionError) as error:

@@ -1,0 +1,60 @@
+"""Ordinary files that resemble another format, or one of our own exports."""
+
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import InlineExecutor
+from rarefind.data.corpus import Corpus
+from rarefind.data.source import Source
+from rarefind.experiments.datasets import stream
+from rarefind.formats import shards
+
+LINES = ["It rained all day long", "The mill was sold; nobody came", "He died at home", "So it is"]
+
+
+def texts(corpus):
+    return [document.text for document in corpus.documents()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Genesis 1:1\nIn the beginning was a line of prose.\nAnd then came one more.\n",
+        "".join(f"\t{line}.\n\n" for line in LINES),
+    ],
+    ids=["a heading like a LIBSVM row", "paragraphs indented by tabs"],
+)
+def test_prose_is_not_taken_for_a_table(parse, text):
+    corpus = parse("book.txt", text)
+    assert isinstance(corpus, Corpus)
+    assert texts(corpus) == [text]
+
+
+def test_a_lone_column_of_texts_is_not_split_at_its_punctuation(parse):
+    assert texts(parse("notes.csv", "\n".join(["text", *LINES]))) == LINES
+
+
+def test_a_column_named_continued_joins_no_rows(parse):
+    rows = [f"{line},no" for line in LINES]
+    assert texts(parse("notes.csv", "\n".join(["text,continued", *rows]))) == LINES
+
+
+def test_spans_in_pythons_spelling_are_not_taken_for_a_class(parse):
+    with pytest.raises(UserError, match=r"data row 1.*not JSON"):
+        parse("notes.csv", "text,label\nHe died at home,\"[(3, 7, 'obit')]\"\n")
+
+
+@pytest.mark.parametrize(("header", "lead"), [("text", ""), ("group, text", "a, ")])
+def test_a_long_table_of_texts_repeats_no_row_when_read_in_parts(save, monkeypatch, header, lead):
+    monkeypatch.setattr(shards, "SHARD_BYTES", 100)
+    monkeypatch.setattr(shards, "PART_CHARACTERS", 200)
+    wanted = [f"Lot {n} was sold for {'1,000' if n == 2 else 'ten'} pounds" for n in range(30)]
+    folder = save({"lots.csv": "\n".join([header, *(f'{lead}"{text}"' for text in wanted)])})
+    parts = stream(Source((str(folder / "lots.csv"),)), texts, InlineExecutor(), [])
+    assert [text for part in parts for text in part] == wanted
+
+
+def test_a_record_with_a_key_named_data_is_not_a_label_studio_task(parse):
+    line = '{"text": "He died at home", "label": [[3, 7, "obit"]], "data": {"from": "a diary"}}\n'
+    (document,) = parse("notes.jsonl", line).documents()
+    assert [document.text[span.start : span.end] for span in document.spans] == ["died"]
