@@ -1,5 +1,6 @@
 """Documents for a spreadsheet: a row each, with the labels as in JSONL."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -57,7 +58,8 @@ def _rows(documents: Iterable[Document]) -> tuple[list[str], Iterator[list[str]]
 def _span_rows(document: Document) -> Iterator[tuple[Value, ...]]:
     for kind, spans in (("label", document.spans), ("predicted", document.predicted)):
         for span in spans:
-            place = next((name for at, name in reversed(document.places) if at <= span.start), "")
+            passed = bisect_right(document.places, span.start, key=lambda place: place[0])
+            place = document.places[passed - 1][1] if passed else ""
             end = span.end if span.end_known else span.start + 200
             quotation = document.text[span.start : min(end, span.start + 2000)]
             yield document.id, place, kind, span.label, span.score, span.start, span.end, quotation

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rarefind.data.corpus import merge_ranges
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.tokens import first_token_end, to_codes, to_text
+from rarefind.data.verdicts import in_ranges
 from rarefind.formats import openiti_locations
 from rarefind.formats.layout import SPACE, Layout, lay_out, mask_of, trimmed_span
 from rarefind.formats.passage import Passage
@@ -169,15 +171,16 @@ def _as_listed(
         numbers = np.array(ranges, np.int64).reshape(-1, 2) - passage.first_line
         return lines[np.clip(numbers, 0, len(lines) - 1)]
 
-    def within(ranges: np.ndarray, tag: Tag) -> bool:
-        return bool(((ranges[:, 0] <= tag.start) & (tag.start < ranges[:, 1])).any())
+    def within(ranges: np.ndarray) -> np.ndarray:
+        starts = np.array([found.tags[0].start for found in tagged], np.int64)
+        return in_ranges(merge_ranges(ranges), starts)
 
     checked, confirmed = in_source(listed.checked), in_source(listed.confirmed)
     labels = []
-    for found in tagged:
-        if within(checked, found.tags[0]):
+    for found, is_read, is_right in zip(tagged, within(checked), within(confirmed), strict=True):
+        if is_read:
             labels.append(found)
-        elif within(confirmed, found.tags[0]):
+        elif is_right:
             labels.append(replace(found, span=replace(found.span, origin=Origin.PROPOSED)))
     if len(labels) < len(tagged):
         passage.note(
