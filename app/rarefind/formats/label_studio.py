@@ -25,7 +25,6 @@ class _Value(msgspec.Struct):
 
 class _Result(msgspec.Struct):
     value: _Value = msgspec.field(default_factory=_Value)
-    to_name: str = ""
 
 
 class _Annotation(msgspec.Struct):
