@@ -21,9 +21,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from rarefind.data.corpus import Corpus
     from rarefind.evaluation.charts import Sheet
+    from rarefind.evaluation.folds import check_seed
     from rarefind.experiments.datasets import load
     from rarefind.review.simulate import RECALLS, simulate
 
+    check_seed(arguments.seed)
     source = source_from(arguments, arguments.data)
     with working() as executor:
         corpus = load(source, executor)

@@ -2,8 +2,16 @@
 
 import numpy as np
 
+from rarefind.core.errors import UserError
+
 DEFAULT_FOLDS = 10
+MAX_SEED = 2**32 - 1
 _PLACED_WITH_CARE = 1000  # groups; the lighter ones are too light to upset the balance
+
+
+def check_seed(seed: int) -> None:
+    if not 0 <= seed <= MAX_SEED:
+        raise UserError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
 
 
 def deal_groups(counts: np.ndarray, folds: int, seed: int) -> np.ndarray:

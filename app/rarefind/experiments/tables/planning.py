@@ -8,6 +8,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.table import Table
 from rarefind.evaluation.classes import smallest_class
+from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
@@ -21,7 +22,6 @@ from rarefind.tables.strategies import STRATEGIES
 
 DEFAULT_MODELS = (AUTO, PAPER_MODEL)
 LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out past this
-MAX_SEED = 2**32
 
 
 def plan(recipe: Recipe, material: Material[Table], executor: Executor) -> Plan[Setup]:
@@ -40,8 +40,7 @@ def check_choices(recipe: Recipe) -> None:
         raise UserError(f"{recipe.source.name} is a table, and filters apply only to texts.")
     if wrong := [rate for rate in recipe.base_rates if not 0 < rate < 1]:
         raise UserError(f"A base rate must be between 0 and 1, such as 0.05, not {wrong[0]:g}.")
-    if not 0 <= recipe.seed < MAX_SEED:
-        raise UserError(f"The seed must be from 0 to {MAX_SEED - 1}, not {recipe.seed}.")
+    check_seed(recipe.seed)
 
 
 def approach_of(recipe: Recipe, configuration: Configuration) -> Approach:

@@ -11,8 +11,9 @@ from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
+from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.kinds import Material
-from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.layout import Layout, lay_out, with_folds
@@ -88,11 +89,22 @@ def settled(recipe: Recipe, material: Material[Corpus]) -> tuple[Recipe, tuple[s
             f"The documents of {recipe.source.name} have no field “{recipe.group}” to group by. "
             f"They have: {', '.join(corpus.fields) or 'none'}."
         )
-    _check_methods(recipe)
+    recipe = replace(  # results give `auto` as Auto's training set and filter
+        recipe,
+        balances=tuple(each for each in recipe.balances if each != AUTO),
+        filters=tuple(each for each in recipe.filters if each != AUTO),
+    )
+    _check_choices(recipe)
     return recipe, tuple(notes)
 
 
-def _check_methods(recipe: Recipe) -> None:
+def _check_choices(recipe: Recipe) -> None:
+    check_seed(recipe.seed)
+    if recipe.table != TableOptions():
+        raise UserError(
+            f"{recipe.source.name} is a text, and choices of columns and classes apply only to "
+            "tables. Leave them out."
+        )
     for catalogue, chosen in ((TRAINING_SETS, recipe.balances), (FILTERS, recipe.filters)):
         for method_id in chosen:
             catalogue[method_id]
