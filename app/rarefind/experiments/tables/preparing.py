@@ -242,6 +242,8 @@ def _with_test(
         )
     if unseen:
         notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
+    if unlabelled := np.count_nonzero(codes < 0):
+        notes.append(f"{unlabelled:,} rows of {recipe.test.name} have no class, so are not scored.")
     rows = Rows(gold, twins, *groups_of(test, recipe))
     if shared := sorted(set(rows.group_names) & set(setup.training.group_names)):
         notes.append(f"{listed(shared)} of “{recipe.group}” occur in both training and test rows.")

@@ -1,5 +1,6 @@
 """A model trained on all of a table, and its use on another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -76,6 +77,8 @@ def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple
     (model,) = recipe.models or (AUTO,)
     balance = next((each for each in recipe.balances if each != AUTO), "weight")
     configuration = Configuration(model, AUTO if model == AUTO else balance)
+    if model == AUTO and balance in recipe.balances:
+        notes.append(f"Auto balances for itself. To use “{balance}”, name another model.")
     examples = examples_of(recipe, setup, material.data, setup.training.labelled)
     classifier, fit_notes = fit_classifier(
         examples, approach_of(recipe, configuration), recipe.seed
@@ -114,10 +117,16 @@ def _write_predictions(
         Column(f"score {name}", its_scores.astype(np.float64).round(6))
         for name, its_scores in zip(model.classes, scores.T, strict=True)
     ]
-    taken = {column.name for column in added}
-    kept = [replace(c, name=f"earlier {c.name}") if c.name in taken else c for c in table.columns]
+    kept = _making_way(table.columns, {column.name for column in added})
     notes = write_table(out, replace(table, columns=(*kept, *added)), source)
     return (*_novelty_notes(model, table), *notes)
+
+
+def _making_way(columns: Sequence[Column], names: set[str]) -> list[Column]:
+    """Earlier predictions give up their names, and so do the ones before them."""
+    earlier = {f"earlier {column.name}" for column in columns if column.name in names}
+    kept = _making_way(columns, earlier) if earlier else columns
+    return [replace(c, name=f"earlier {c.name}") if c.name in names else c for c in kept]
 
 
 def _novelty_notes(model: TableModel, table: Table) -> list[str]:

@@ -34,9 +34,12 @@ def train(
     recipe: Recipe, material: Material[Corpus], executor: Executor
 ) -> tuple[TextModel, tuple[str, ...]]:
     recipe, notes = settled(recipe, material)
+    models = recipe.models or (AUTO,)
+    if models == (AUTO,) and (recipe.balances or recipe.filters):
+        notes += ("Auto balances and filters for itself. To choose how, name another model.",)
     recipe = replace(
         recipe,
-        models=recipe.models or (AUTO,),
+        models=models,
         balances=recipe.balances or ("retrieval",),
         filters=recipe.filters or ("retrieved",),
     )
