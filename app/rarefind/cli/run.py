@@ -45,14 +45,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     recipe, decisions = study_from(arguments)
-    choices = given(
+    testing = given(
         folds=arguments.folds,
         leave_one_group_out=arguments.leave_one_group_out,
         test=arguments.test and source_from(arguments, arguments.test),
-        repeats=arguments.repeats,
-        base_rates=arguments.base_rates,
     )
-    recipe = replace(recipe, **choices)
+    if testing:  # one way of testing replaces whichever a saved recipe has
+        recipe = replace(recipe, folds=None, leave_one_group_out=False, test=None)
+    choices = given(repeats=arguments.repeats, base_rates=arguments.base_rates)
+    recipe = replace(recipe, **testing, **choices)
     for path in filter(None, (arguments.report, arguments.save_recipe)):
         check_destination(path, recipe.paths)
     with working() as local:

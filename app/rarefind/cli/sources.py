@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rarefind.cli import speech
-from rarefind.data.source import ReadOptions, Source
+from rarefind.data.source import ReadOptions, Source, SpeechOptions
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
@@ -39,6 +39,23 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.identifiers,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
+
+
+def overridden(saved: Source, given: Source) -> Source:
+    """The given files, read as the saved ones were except where an option says otherwise."""
+    aimed = saved.speech
+    if given.speech.target not in ("", aimed.target):
+        aimed = replace(aimed, task=None, tier=None, labels=None, labels_column=None)
+    return Source(
+        given.paths or saved.paths,
+        replace(saved.options, **_stated(given.options)),
+        replace(aimed, **_stated(given.speech)),
+    )
+
+
+def _stated(options: ReadOptions | SpeechOptions) -> dict:
+    unset = vars(type(options)())
+    return {name: value for name, value in vars(options).items() if value != unset[name]}
 
 
 def _separator(text: str) -> str:

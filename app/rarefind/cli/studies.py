@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from rarefind.cli.sources import add_source_arguments, names, source_from
+from rarefind.cli.sources import add_source_arguments, names, overridden, source_from
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Catalogue, Value
 from rarefind.data.decisions import Decision
@@ -84,14 +84,15 @@ def _starting_point(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decisi
     if data and data.suffix.lower() == SUFFIX:
         data, project_path = None, data
     recipe = load_recipe(arguments.recipe) if arguments.recipe else None
-    if data:
-        source = source_from(arguments, data)
-        moved = recipe and replace(recipe, source=replace(recipe.source, paths=source.paths))
-        recipe = moved or Recipe(source)
+    source = source_from(arguments, *filter(None, [data]))
+    if recipe:
+        recipe = replace(recipe, source=overridden(recipe.source, source))
+    elif data:
+        recipe = Recipe(source)
     if project_path:
         with Project(project_path, read_only=True) as project:
             if recipe is None:
-                source = found_again(project, project.source)
+                source = overridden(found_again(project, project.source), source)
                 recipe = Recipe(source, *project.choice, decisions=project.log.position)
             return recipe, project.log.in_force(recipe.decisions)
     if recipe is None:
@@ -112,7 +113,7 @@ def _parameter(text: str) -> tuple[str, str, Value]:
     place, _, value = text.partition("=")
     method, _, name = place.partition(".")
     if not (method and name and value):
-        raise UserError(f"--set {text}: write it as METHOD.NAME=VALUE, such as linear-svm.c=10.")
+        raise UserError(f"--set {text}: write it as METHOD.NAME=VALUE, such as forest.trees=50.")
     try:
         return method, name, msgspec.json.decode(value, type=bool | int | float)
     except ValueError:
