@@ -125,6 +125,11 @@ def test_annotations_find_the_nearest_recording_of_their_name():
     }
 
 
+def test_an_annotation_never_takes_another_speakers_recording():
+    sounds, grids = ["f1/a.wav", "m2/a.wav", "m2/b.wav"], ["f1/b.TextGrid", "m2/a.TextGrid"]
+    assert pair_by_name(sounds, grids) == {"m2/a.TextGrid": "m2/a.wav"}
+
+
 def test_unlike_names_pair_only_if_the_lengths_agree_and_there_is_no_rival():
     sounds = {"one.wav": 3.0, "two.wav": 4.0, "three.wav": 5.0}
     grids = {"one_x.TextGrid": 3.0, "two_x.TextGrid": 9.0, "three_a.TextGrid": 5.0}

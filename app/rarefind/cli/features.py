@@ -22,9 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     source = replace(Source.at(arguments.data), speech=speech.options(arguments))
-    inputs = Source((*source.paths, *filter(None, [source.speech.labels])))
     for path in filter(None, (arguments.out, arguments.problems)):
-        protect_source(path, inputs)
+        protect_source(path, source)
     with working() as executor:
         table = load_recordings(source, executor)
         notes = write_table(arguments.out, table, source)

@@ -79,6 +79,11 @@ class Source:
         return cls(tuple(str(Path(path).absolute()) for path in paths))
 
     @property
+    def inputs(self) -> tuple[str, ...]:
+        """Everything that is read, and so must never be written."""
+        return (*self.paths, *filter(None, [self.speech.labels]))
+
+    @property
     def name(self) -> str:
         first = Path(self.paths[0]).name
         return first if len(self.paths) == 1 else f"{first} and {len(self.paths) - 1} more"

@@ -44,7 +44,7 @@ class Recipe:
 
     @property
     def paths(self) -> tuple[str, ...]:
-        return (*self.source.paths, *(self.test.paths if self.test else ()))
+        return (*self.source.inputs, *(self.test.inputs if self.test else ()))
 
 
 @dataclass(frozen=True)

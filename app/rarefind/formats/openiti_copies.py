@@ -48,7 +48,14 @@ def write(
         for book in books:
             lines = Lines()
             text = "".join(_copy(part, marks, labels, lines, counts) for part in parts_of(book))
-            yield book.name, text.encode(book.encoding(book.entry.head(SAMPLE_BYTES + 1)))
+            try:
+                copy = text.encode(book.encoding(book.entry.head(SAMPLE_BYTES + 1)))
+            except UnicodeEncodeError as error:
+                raise UserError(
+                    f"The encoding of {book.name} cannot hold the label's name. "
+                    "Save the book as UTF-8, or export in another format."
+                ) from error
+            yield book.name, copy
             records.append(openiti_locations.record_line(book.name, lines))
         yield openiti_locations.FILE, b"".join(records)
 

@@ -80,7 +80,7 @@ class Workspace(QObject):
                 self.warned.emit("\n".join(notes))
 
         if self._project and not path.is_dir():
-            check_destination(path, [self._project.path, *self.source.paths])
+            check_destination(path, [self._project.path, *self.source.inputs])
         return self.jobs.start(write, announce, title=f"Saving {path.name}")
 
     def open(self, paths: Sequence[Path], then: Callable[[], object] | None = None) -> None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import PurePosixPath
+from posixpath import dirname
 
 _SAME_LENGTH = 0.02  # seconds
 
@@ -19,6 +20,9 @@ def pair_by_name(sounds: Sequence[str], annotations: Sequence[str]) -> dict[str,
     annotation with no recording beside it never takes one that has an annotation beside it."""
     finder = NameFinder(sounds)
     pairs = {name: sounds[at] for name in annotations if (at := finder.find(name)) is not None}
+    # Two folders that each hold both kinds are two speakers', whose files merely share names.
+    whole = set(map(dirname, sounds)) & set(map(dirname, annotations))
+    pairs = {n: s for n, s in pairs.items() if len({dirname(n), dirname(s)} & whole) < 2}
     best: dict[str, int] = defaultdict(int)
     for name, sound in pairs.items():
         best[sound] = max(best[sound], _nearness(name, sound))

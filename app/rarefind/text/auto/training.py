@@ -29,6 +29,7 @@ from rarefind.text.auto.tagging import peaks, screen
 from rarefind.text.chunks import between, cut, labels_inside, lengths
 
 MOST_STARTS = 12_000  # more would cost time and memory, and teach little
+_FEW_DOCUMENTS = 5
 _FEW_STARTS = 20
 _NO_TEXT = np.zeros((0, 2), np.int64)
 
@@ -38,6 +39,11 @@ def fit(
 ) -> Detector:
     """`background` is unchecked text to contrast the starts with, where too little is checked."""
     notes = []
+    if len(np.unique(corpus.document_of(labels.starts))) < min(_FEW_DOCUMENTS, len(corpus)):
+        notes.append(
+            f"Auto's examples lie in fewer than {_FEW_DOCUMENTS} documents, so it will miss much "
+            "in others. A few examples from each of many documents teach it more."
+        )
     if len(labels.starts) < _FEW_STARTS:
         notes.append(f"Auto had fewer than {_FEW_STARTS} examples, so its scores are rough.")
     elif len(labels.starts) > MOST_STARTS:
