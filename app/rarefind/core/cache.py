@@ -10,8 +10,9 @@ import tempfile
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -25,6 +26,7 @@ from rarefind.core.errors import UserError
 
 T = TypeVar("T")
 MAX_BYTES = 10 << 30
+WRITERS = 4
 
 _open: WeakValueDictionary[Path, Any] = WeakValueDictionary()
 _recent: deque[object] = deque(maxlen=8)  # keeps a warm worker's data open between tasks
@@ -78,8 +80,9 @@ def store(key: str, value: T) -> T:
 
     def write(draft: Path) -> None:
         (draft / codec.VALUE).write_bytes(text)
-        for index, array in enumerate(arrays):
-            np.save(draft / f"{index}.npy", array, allow_pickle=False)
+        paths = (draft / f"{index}.npy" for index in range(len(arrays)))
+        with ThreadPoolExecutor(WRITERS) as pool:
+            list(pool.map(partial(np.save, allow_pickle=False), paths, arrays))
 
     if folder(key).exists() and fetch(key, type(value)) is None:
         shutil.rmtree(folder(key), ignore_errors=True)
