@@ -5,7 +5,7 @@ from numba import njit
 
 TOLERANCE = 0.03  # on the spread of the projected gradient; LIBLINEAR stops at 0.1
 MAX_PASSES = 1000  # over all the rows, or as much work over fewer
-_ROWS_IN_CACHE = 128
+_ROWS_IN_CACHE = 4096
 
 
 @njit(cache=True, fastmath={"reassoc", "contract"})
@@ -79,12 +79,26 @@ def add_leaves(
     values: np.ndarray,
     totals: np.ndarray,
 ) -> None:
-    """Walk each row down each tree, and add the leaf's values to the row's totals."""
+    """Walk each row down each tree, and add the leaf's values to the row's totals.
+
+    A block of rows goes down a level at a time, so that no step waits for the one before it.
+    """
+    places, walking = np.zeros(_ROWS_IN_CACHE, np.int64), np.zeros(_ROWS_IN_CACHE, np.int64)
     for first in range(0, len(x), _ROWS_IN_CACHE):
+        count = min(_ROWS_IN_CACHE, len(x) - first)
         for tree in range(len(roots)):
-            for row in range(first, min(first + _ROWS_IN_CACHE, len(x))):
-                node = roots[tree]
-                while columns[node] >= 0:
-                    node = children[node, 1 if x[row, columns[node]] > thresholds[node] else 0]
+            for row in range(count):
+                places[row], walking[row] = roots[tree], row
+            left = count if columns[roots[tree]] >= 0 else 0
+            while left:
+                kept = 0
+                for turn in range(left):
+                    row = walking[turn]
+                    node = places[row]
+                    node = children[node, int(x[first + row, columns[node]] > thresholds[node])]
+                    places[row], walking[kept] = node, row
+                    kept += columns[node] >= 0
+                left = kept
+            for row in range(count):
                 for value in range(values.shape[1]):
-                    totals[row, outputs[tree] + value] += values[node, value]
+                    totals[first + row, outputs[tree] + value] += values[places[row], value]
