@@ -10,7 +10,6 @@ from rarefind.experiments.cluster import ClusterExecutor
 from tests.core import jobs
 
 distributed = pytest.importorskip("distributed")
-pytestmark = pytest.mark.xdist_group("cluster")
 
 
 @pytest.fixture(scope="module")
