@@ -91,15 +91,16 @@ def test_cancel_keeps_what_finished_and_leaves_no_work_running(window, qtbot, se
 
 def test_a_dead_worker_fails_one_configuration(window, qtbot, settle, table):
     studies = window.workspace.studies
-    studies.start(window.workspace.recipe(models=("linear-svm",), folds=5))
+    balances = ("none", "under", "weight")
+    studies.start(window.workspace.recipe(models=("forest",), balances=balances, folds=4))
     qtbot.waitUntil(lambda: bool(studies.shown and studies.shown.run.results), timeout=120_000)
     workers = [p for p in psutil.Process().children() if "rarefind.core.worker" in p.cmdline()]
     for worker in workers:
         worker.kill()
     settle()
     run = studies.shown.run
-    assert 1 <= len(run.failures) <= 2
-    assert sum(map(run.finished, run.plan.configurations)) == 6 - len(run.failures)
+    assert 1 <= len(run.failures) <= len(workers)
+    assert sum(map(run.finished, run.plan.configurations)) == 3 - len(run.failures)
 
 
 def test_changed_data_is_reported_and_old_runs_keep_only_their_scores(window, settle, table):
