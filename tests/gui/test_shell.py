@@ -128,6 +128,14 @@ def test_moved_data_is_located_and_its_runs_open(window, settle, table, answer):
     assert window.problems.isHidden()
 
 
+def test_closing_a_project_shows_none_of_its_other_pages(window, settle, table):
+    for page in ("experiment", "review", "data"):
+        window.go(page)
+        settle()
+    window.workspace.close_project()
+    assert window.welcome.isVisible()
+
+
 def test_a_second_window_is_told_so(window, settle, table):
     path = window.workspace.project.path
     window.workspace.close_project()

@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
 
     def _show_data(self) -> None:
         workspace = self.workspace
+        self._stack.setCurrentWidget(self.welcome)  # else each removal would show another old page
         for page in self.pages.values():
             self._stack.removeWidget(page)
             page.deleteLater()
