@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from rarefind.core.folders import SAMPLES
+from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.study import summary
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.shell import launcher
@@ -134,6 +135,15 @@ def test_closing_a_project_shows_none_of_its_other_pages(window, settle, table):
         settle()
     window.workspace.close_project()
     assert window.welcome.isVisible()
+
+
+def test_a_table_read_again_as_texts_keeps_its_old_scores(window, settle, table):
+    run(window, settle)
+    window.workspace.reread(Source((str(table),), ReadOptions(text_column="position")))
+    settle()
+    window.go("experiment")
+    settle()
+    assert "only its scores" in window.view(ExperimentPage).runs.banner.message.text()
 
 
 def test_a_second_window_is_told_so(window, settle, table):

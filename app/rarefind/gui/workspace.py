@@ -16,6 +16,7 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.study import KindName, kind_name
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
@@ -59,6 +60,10 @@ class Workspace(QObject):
     def project(self) -> Project:
         assert self._project, "there is a project whenever there is data"
         return self._project
+
+    def holds(self, kind: KindName) -> bool:
+        """A table can be read again as texts, so a project's runs may be of the other kind."""
+        return self.data is not None and kind_name(self.data) == kind
 
     def recipe(self, **choices: Any) -> Recipe:
         """A recipe for the data, label and group now chosen."""

@@ -100,6 +100,9 @@ class RunsPane(View):
         if not self.isVisible():
             return
         study, orphan = self._studies.shown, self._studies.orphan
+        if study and not self.workspace.holds(study.run.kind):
+            orphan = study.id, study.run
+            study = None
         run_id, run = (study.id, study.run) if study else orphan or (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
@@ -144,7 +147,7 @@ class RunsPane(View):
         ]
         if len(run.failures) > 2:
             warnings.append(f"{len(run.failures) - 2} more failed.")
-        if self._studies.orphan:
+        if self._studies.orphan or not self.workspace.holds(run.kind):
             warnings.append("The data has changed since this run, so only its scores can be shown.")
         elif log.in_force(recipe.decisions) != log.in_force():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"

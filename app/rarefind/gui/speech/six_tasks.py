@@ -101,7 +101,7 @@ class SixTasks(View):
             task
         ):
             self.studies[task] = study
-            self.model.choose(study.run.plan.configurations[0].model)
+            self.model.choose(next((c.model for c in study.run.plan.configurations), None))
             self._draw()
 
     def _draw(self) -> None:
