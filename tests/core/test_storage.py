@@ -1,13 +1,17 @@
 import io
 import zipfile
+from dataclasses import dataclass
+from unittest import mock
+from uuid import uuid4
 
 import numpy as np
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from rarefind.core import cache, codec
+from rarefind.core import cache, codec, mapped
 from rarefind.core.errors import UserError
 from rarefind.core.files import check_destination, replacing
 from rarefind.core.methods import Catalogue, Method, Parameter
@@ -20,6 +24,32 @@ def test_any_array_is_packed_exactly(values, transposed):
     again = codec.unpack(codec.pack(Numbers(values)), Numbers).values
     assert (again.dtype, again.shape) == (values.dtype, values.shape)
     assert again.tobytes() == values.tobytes()
+
+
+@dataclass(frozen=True, eq=False)
+class Several:
+    values: list[np.ndarray]
+
+
+TYPES = arrays.scalar_dtypes() | st.just(np.dtype([("start", "i4"), ("known", "?")]))
+
+
+@given(st.lists(arrays.arrays(TYPES, arrays.array_shapes(min_side=0, min_dims=0))))
+def test_any_arrays_are_cached_exactly(values):
+    values = [*values, *(each.T for each in values), *(np.atleast_1d(v)[::2] for v in values)]
+    with mock.patch.object(mapped, "FILE_BYTES", 50):
+        again = cache.store(uuid4().hex, Several(values)).values
+    assert not any(each.flags.writeable for each in again)
+    assert [(a.dtype, a.shape, a.tobytes()) for a in again] == [
+        (a.dtype, a.shape, a.tobytes()) for a in values
+    ]
+
+
+def test_a_wide_table_holds_few_files_open():
+    before = len(psutil.Process().open_files())
+    kept = cache.store("wide", Several([np.arange(5)] * 2000))
+    assert cache.key_of(kept) == "wide"
+    assert len(psutil.Process().open_files()) <= before + mapped.FILES
 
 
 def test_a_pickled_array_is_refused():

@@ -10,9 +10,8 @@ import tempfile
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -23,10 +22,10 @@ import platformdirs
 from rarefind import __version__
 from rarefind.core import codec
 from rarefind.core.errors import UserError
+from rarefind.core.mapped import map_arrays, write_arrays
 
 T = TypeVar("T")
 MAX_BYTES = 10 << 30
-WRITERS = 4
 
 _open: WeakValueDictionary[Path, Any] = WeakValueDictionary()
 _recent: deque[object] = deque(maxlen=8)  # keeps a warm worker's data open between tasks
@@ -59,17 +58,14 @@ def cached(key: str, kind: type[T], compute: Callable[[], T]) -> T:
 
 def fetch(key: str, kind: type[T]) -> T | None:
     place = folder(key)
-
-    def mapped(index: int) -> np.ndarray:
-        return np.asarray(np.load(place / f"{index}.npy", mmap_mode="r"))
-
     try:
         os.utime(place)
         value = _open.get(place)
         if value is None:
-            value = _open[place] = codec.decode((place / codec.VALUE).read_bytes(), kind, mapped)
+            text, arrays = (place / codec.VALUE).read_bytes(), map_arrays(place)
+            value = _open[place] = codec.decode(text, kind, arrays.__getitem__)
             _recent.append(value)
-    except (OSError, ValueError, EOFError):
+    except (OSError, ValueError, IndexError, SyntaxError):
         return None
     return value if isinstance(value, kind) else None
 
@@ -80,9 +76,7 @@ def store(key: str, value: T) -> T:
 
     def write(draft: Path) -> None:
         (draft / codec.VALUE).write_bytes(text)
-        paths = (draft / f"{index}.npy" for index in range(len(arrays)))
-        with ThreadPoolExecutor(WRITERS) as pool:
-            list(pool.map(partial(np.save, allow_pickle=False), paths, arrays))
+        write_arrays(draft, arrays)
 
     if folder(key).exists() and fetch(key, type(value)) is None:
         shutil.rmtree(folder(key), ignore_errors=True)
