@@ -5,7 +5,7 @@ import pytest
 from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.corpus import Corpus
-from rarefind.data.source import Source
+from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.datasets import stream
 from rarefind.formats import shards
 
@@ -51,6 +51,23 @@ def test_a_long_table_of_texts_repeats_no_row_when_read_in_parts(save, monkeypat
     wanted = [f"Lot {n} was sold for {'1,000' if n == 2 else 'ten'} pounds" for n in range(30)]
     folder = save({"lots.csv": "\n".join([header, *(f'{lead}"{text}"' for text in wanted)])})
     parts = stream(Source((str(folder / "lots.csv"),)), texts, InlineExecutor(), [])
+    assert [text for part in parts for text in part] == wanted
+
+
+@pytest.mark.parametrize(
+    ("above", "options"),
+    [
+        ("A title\n\nyear;text\n", ReadOptions()),
+        ("", ReadOptions(header_row=0, text_column="column 2")),
+    ],
+)
+def test_every_part_of_a_long_table_is_read_like_the_first(save, monkeypatch, above, options):
+    monkeypatch.setattr(shards, "SHARD_BYTES", 100)
+    monkeypatch.setattr(shards, "PART_CHARACTERS", 200)
+    wanted = [f"Lot {n} was sold" for n in range(12)] + [f"Unsold,{n}" for n in range(40)]
+    folder = save({"lots.csv": above + "".join(f"1861;{text}\n" for text in wanted)})
+    parts = list(stream(Source((str(folder / "lots.csv"),), options), texts, InlineExecutor(), []))
+    assert len(parts) > 3
     assert [text for part in parts for text in part] == wanted
 
 

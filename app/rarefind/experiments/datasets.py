@@ -15,9 +15,10 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.formats import tables, texts
+from rarefind.formats.arrow_start import start_arrow
 from rarefind.formats.passage import Passage
-from rarefind.formats.reading import read_shard, read_tabular
-from rarefind.formats.shards import shards
+from rarefind.formats.reading import read_shard, read_tabular, with_layout
+from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.survey import Survey, nothing_read, source_entries, survey
 
 T = TypeVar("T")
@@ -68,7 +69,8 @@ def _read_shards(
     left_out, found = list(contents.left_out), list[str]()
     done = documents = 0
     work = partial(_read_and_call, function, hashed)
-    for values, count, size, read, refused in executor.map(work, shards(contents.passages)):
+    passages = [executor.call(with_layout, p) if is_long_table(p) else p for p in contents.passages]
+    for values, count, size, read, refused in executor.map(work, shards(passages)):
         done, documents = done + size, documents + count
         found += read
         left_out += refused
@@ -108,6 +110,7 @@ def _keep_corpus(
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
+    start_arrow()
     found, left_out = [], list(contents.left_out)
     for passage in contents.passages:
         try:

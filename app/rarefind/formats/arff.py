@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
+from rarefind.core.processes import usable_cores
 from rarefind.data.table import Column, Table
 from rarefind.formats.columns import Cells, distinct, finite, floats, spelt_rows, typed_for_export
 from rarefind.formats.decoding import decode
@@ -155,7 +158,8 @@ def _read_quickly(file: TextFile, start: int, attributes: list[_Attribute]) -> l
     dialect = Dialect(len(attributes), ",", numeric, gaps, skip_empty=True)
     cells = read_regular(file, start, dialect, _plain_block)
     try:
-        return cells and [_column(a, c, raw=True) for a, c in zip(attributes, cells, strict=True)]
+        with ThreadPoolExecutor(usable_cores()) as pool:
+            return cells and list(pool.map(partial(_column, raw=True), attributes, cells))
     except ValueError:
         return None
 
@@ -237,14 +241,12 @@ def _column(attribute: _Attribute, cells: Cells, raw: bool) -> Column:
         return Column(name, finite(floats(cells)), identifies=name in _ROW_NAMES)
     codes, found = distinct(cells, trim=raw)
     gaps = _GAPS if raw else ()
-    names = attribute.values or tuple(value for value in found if value not in gaps)
-    positions = dict.fromkeys(gaps, -1) | {v: n for n, v in enumerate(names) if v not in gaps}
-    if not positions.keys() >= set(found):
+    used = set(found).difference(gaps)
+    names = tuple(value for value in attribute.values or found if value in used)
+    if len(names) < len(used):
         raise ValueError(name)
-    codes = np.array([*(positions[value] for value in found), -1], np.int32).take(codes)
-    used = np.bincount(codes + 1, minlength=len(names) + 1)[1:] > 0
-    codes = np.append(np.cumsum(used) - 1, -1).astype(np.int32).take(codes)
-    names = tuple(value for value, is_used in zip(names, used, strict=True) if is_used)
+    positions = {value: code for code, value in enumerate(names)}
+    codes = np.array([*(positions.get(value, -1) for value in found), -1], np.int32).take(codes)
     return Column(name, None, codes, names, identifies=attribute.kind in ("string", "date"))
 
 

@@ -13,6 +13,7 @@ from rarefind.data.table import Table
 from rarefind.formats.entries import Entry
 from rarefind.formats.passage import Passage
 from rarefind.formats.recognise import FORMATS, recognise
+from rarefind.formats.shards import first_part
 
 if TYPE_CHECKING:
     from rarefind.formats.grid import Grid
@@ -41,6 +42,19 @@ def read_tabular(passage: Passage) -> Table | Corpus:
         understood = replace(grid.understood, text_column=column)
         return replace(corpus, notes=_notes([passage]), files=files, understood=understood)
     return replace(grid.to_table(passage), notes=_notes([passage]), files=files)
+
+
+def with_layout(passage: Passage) -> Passage:
+    """A long table with its layout settled by its first rows, so that all its parts read alike."""
+    from rarefind.formats import text_tables
+
+    try:
+        grid: Grid = FORMATS[passage.format].read(first_part(passage))
+        column = text_tables.text_column(grid)
+    except UserError:  # read whole, it is left out for the same reason, and the other files load
+        return passage
+    options = replace(grid.understood, encoding=passage.options.encoding, text_column=column)
+    return replace(passage, options=options)
 
 
 def read_shard(shard: Sequence[Passage], hashed: bool = True) -> tuple[Corpus, list[str]]:

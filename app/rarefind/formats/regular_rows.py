@@ -11,6 +11,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import IO
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
@@ -19,7 +20,7 @@ from rarefind.formats.columns import Cells
 from rarefind.formats.decoding import SAMPLE_BYTES, decode
 from rarefind.formats.passage import Passage
 
-BLOCK_BYTES = 2 << 20
+BLOCK_BYTES = 1 << 20
 
 
 class TextFile:
@@ -37,6 +38,7 @@ class TextFile:
                 self._recoded = self.text().encode(errors="replace")
         if self._recoded is not None:
             self.head = self._recoded[: SAMPLE_BYTES + 1]
+        self.size = passage.entry.size if self._recoded is None else len(self._recoded)
         self.is_long = len(self.head) > SAMPLE_BYTES
 
     def text(self) -> str:
@@ -76,35 +78,85 @@ def read_regular(
 ) -> list[Cells] | None:
     """The columns, if every line from `start` on is one row of the right width."""
     names = [str(index) for index in range(dialect.width)]
-    types = {name: pa.float64() if int(name) in dialect.numeric else pa.string() for name in names}
+    numeric = [name for name in names if int(name) in dialect.numeric]
+    typed = [name for name in names if int(name) not in dialect.numeric]
+    types = dict.fromkeys(numeric, pa.float64()) | dict.fromkeys(typed, pa.string())
     converting = pyarrow.csv.ConvertOptions(column_types=types, null_values=list(dialect.missing))
 
-    def parse(raw: bytes) -> pa.Table:
+    def parse(raw: bytes) -> _Block:
         block, quote = prepare(raw)
+        quoted = quote.encode() in block
         table = pyarrow.csv.read_csv(
             pa.py_buffer(block),
             pyarrow.csv.ReadOptions(
                 column_names=names, block_size=len(block) + 1, use_threads=False
             ),
             pyarrow.csv.ParseOptions(
-                delimiter=dialect.separator, quote_char=quote, ignore_empty_lines=dialect.skip_empty
+                delimiter=dialect.separator,
+                quote_char=quoted and quote,
+                ignore_empty_lines=dialect.skip_empty,
             ),
             converting,
         )
-        if quote.encode() in block:  # Arrow lets an unclosed one swallow the lines after it
+        if quoted:  # Arrow lets an unclosed one swallow the lines after it
             lines = block.splitlines()
             rows = sum(map(bool, lines)) if dialect.skip_empty else len(lines)
             if block.count(quote.encode()) % 2 or table.num_rows != rows:
                 raise ValueError
-        return table
+        return _Block(len(raw), _as_matrix(table.select(numeric)), table.select(typed))
 
-    tables, waiting = [], deque[Future[pa.Table]]()
+    gathered, waiting = _Gathered(len(numeric), file.size), deque[Future[_Block]]()
     with ThreadPoolExecutor(usable_cores()) as pool:
         try:
             for block in file.blocks(start, max(BLOCK_BYTES, dialect.width << 12)):
                 waiting.append(pool.submit(parse, block))
-                if len(waiting) > usable_cores():
-                    tables.append(waiting.popleft().result())
-            return pa.concat_tables([*tables, *(future.result() for future in waiting)]).columns
+                if len(waiting) > 2 * usable_cores():
+                    gathered.add(waiting.popleft().result())
+            for future in waiting:
+                gathered.add(future.result())
+            columns = dict(zip((*numeric, *typed), gathered.columns(), strict=True))
         except ValueError:
             return None
+    return [columns[name] for name in names]
+
+
+@dataclass(frozen=True)
+class _Block:
+    size: int  # in the file
+    numbers: np.ndarray  # a row for each numeric column
+    texts: pa.Table
+
+
+def _as_matrix(numbers: pa.Table) -> np.ndarray:
+    if not numbers.num_columns or not numbers.num_rows:
+        return np.empty((numbers.num_columns, numbers.num_rows))
+    (batch,) = numbers.combine_chunks().to_batches()
+    return batch.to_tensor(null_to_nan=True, row_major=False).to_numpy().T
+
+
+class _Gathered:
+    """Numbers move into whole columns block by block, so that they are never held twice."""
+
+    def __init__(self, numeric: int, file_size: int) -> None:
+        self._numbers = np.empty((numeric, 0))
+        self._texts: list[pa.Table] = []
+        self._rows, self._bytes, self._file_size = 0, 0, file_size
+
+    def add(self, block: _Block) -> None:
+        start, self._rows = self._rows, self._rows + block.numbers.shape[1]
+        self._bytes += block.size
+        if self._rows > self._numbers.shape[1]:
+            expected = self._rows * max(1, self._file_size / self._bytes)
+            larger = np.empty((len(self._numbers), int(max(1.05 * expected, 1.5 * start))))
+            larger[:, :start] = self._numbers[:, :start]
+            self._numbers = larger
+        self._numbers[:, start : self._rows] = block.numbers
+        self._texts.append(block.texts)
+
+    def columns(self) -> list[Cells]:
+        """The numeric ones first. Raises ValueError if there was no block."""
+        numbers = (pa.array(row[: self._rows], from_pandas=True) for row in self._numbers)
+        return [
+            *(pa.chunked_array([each]) for each in numbers),
+            *pa.concat_tables(self._texts).columns,
+        ]

@@ -1,9 +1,10 @@
 """Files dealt into shards of bounded size, which workers read apart."""
 
 import io
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 
 from rarefind.core.errors import UserError
 from rarefind.formats.decoding import SAMPLE_BYTES, decoding
@@ -29,17 +30,31 @@ def shards(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
         yield shard
 
 
+def is_long_table(passage: Passage) -> bool:
+    return passage.format == "delimited" and passage.entry.size > SHARD_BYTES
+
+
 def parts_of(passage: Passage) -> Iterator[Passage]:
-    cuts, by_row = FORMATS[passage.format].cuts, passage.format in ("jsonl", "delimited")
-    if not cuts or passage.entry.size <= (SHARD_BYTES if by_row else WHOLE_BYTES):
+    """A long table is cut only if its options give its layout and its text column."""
+    size = passage.entry.size
+    parts: Iterator[Part]
+    if is_long_table(passage) and passage.options.text_column:
+        parts = _under_header(passage)
+    elif passage.format == "jsonl" and size > SHARD_BYTES:
+        parts = _numbered(_blocks(passage))
+    elif passage.format in ("plain", "openiti") and size > WHOLE_BYTES:
+        passage.note("it is so long that it is read in parts, each of which is a document.")
+        parts = _numbered(_blocks(passage))
+    else:
         yield passage
         return
-    if not by_row:
-        passage.note("it is so long that it is read in parts, each of which is a document.")
-    blocks = _blocks(passage, cuts)
-    parts = _under_header(blocks, passage) if passage.format == "delimited" else _numbered(blocks)
     for part in parts:
         yield replace(passage, part=part, notes=passage.notes if part.number == 1 else [])
+
+
+def first_part(table: Passage) -> Passage:
+    with closing(_under_header(table)) as parts:
+        return replace(table, part=next(parts, Part("", 1, 1)), notes=[])
 
 
 def _numbered(blocks: Iterator[str]) -> Iterator[Part]:
@@ -49,10 +64,11 @@ def _numbered(blocks: Iterator[str]) -> Iterator[Part]:
         line += text.count("\n")
 
 
-def _under_header(blocks: Iterator[str], passage: Passage) -> Iterator[Part]:
+def _under_header(passage: Passage) -> Generator[Part]:
     """Whole rows of a table of texts, each time below its header. Rows stand in for lines."""
+    above = passage.options.header_row or 0
     header, held, row, number = "", "", 1, 1
-    for block in blocks:
+    for block in _blocks(passage):
         pieces = (held + block).split('"')
         outside = [index for index in range(0, len(pieces), 2) if "\n" in pieces[index]]
         held += block
@@ -60,21 +76,14 @@ def _under_header(blocks: Iterator[str], passage: Passage) -> Iterator[Part]:
             last = outside[-1]
             cut = sum(map(len, pieces[:last])) + last + pieces[last].rindex("\n") + 1
             yield Part(header + held[:cut], number, row)
-            row += sum(pieces[index].count("\n") for index in outside) - (not header)
-            header = header or _header(held, passage)
+            row += sum(pieces[index].count("\n") for index in outside)
+            if number == 1:
+                header = "".join(islice(io.StringIO(held, newline=""), above))
+                row -= above
             held, number = held[cut:], number + 1
         _check_line(passage, len(held))
     if held.strip():
         yield Part(header + held, number, row)
-
-
-def _header(text: str, passage: Passage) -> str:
-    """Down to the line chosen, or else the first that names the text column."""
-    lines = text[: 1 << 18].split("\n")
-    name = re.escape(passage.options.text_column or "text")
-    cell = re.compile(rf'(?:^|[\t;|,])[ "]*{name}[ "\r]*(?:$|[\t;|,])', re.IGNORECASE)
-    naming = (number for number, line in enumerate(lines, 1) if cell.search(line))
-    return "".join(f"{line}\n" for line in lines[: passage.options.header_row or next(naming, 1)])
 
 
 def _check_line(passage: Passage, length: int) -> None:
@@ -85,8 +94,8 @@ def _check_line(passage: Passage, length: int) -> None:
         )
 
 
-def _blocks(passage: Passage, cuts: tuple[str, ...]) -> Iterator[str]:
-    entry = passage.entry
+def _blocks(passage: Passage) -> Iterator[str]:
+    entry, cuts = passage.entry, FORMATS[passage.format].cuts
     encoding = passage.encoding(entry.head(SAMPLE_BYTES + 1))
     with entry.open() as raw, decoding(entry.name):
         stream = io.TextIOWrapper(raw, encoding, newline="")
