@@ -1,5 +1,8 @@
 """Documents without ids are numbered, so an added row gives each later one another's id."""
 
+from hypothesis import given
+from hypothesis import strategies as st
+
 from rarefind.data.anchors import decide, locate
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
@@ -30,3 +33,17 @@ def test_decisions_follow_their_texts_when_a_row_is_added_above():
 def test_a_decision_stays_in_its_edited_document_rather_than_go_to_a_copy():
     bounds, _ = locate(numbered(f"Late. {ANN}", ANN), [on_died(numbered(ANN, ANN), 0)])
     assert bounds[0, 0] == f"Late. {ANN}".index("Died")
+
+
+@given(st.lists(st.text("ab😀", min_size=1, max_size=6), min_size=1, max_size=12), st.data())
+def test_sorted_rows_keep_their_decisions_unless_a_twin_leaves_it_in_doubt(endings, data):
+    texts = [f"{ANN[: 5 * len(ending)]} {ending} end" for ending in endings]
+    before, rows = numbered(*texts), data.draw(st.permutations(texts))
+    after = Corpus.of([Document(f"sorted#{n}", text) for n, text in enumerate(rows)])
+    decisions = [
+        decide(before, Action.ACCEPT, "obit", int(last)) for last in before.token_bounds[1:] - 1
+    ]
+    expected = [
+        after.text_bounds[rows.index(text) + 1] if texts.count(text) == 1 else -1 for text in texts
+    ]
+    assert locate(after, decisions)[0][:, 1].tolist() == expected

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -19,6 +20,8 @@ LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
 LEAST_CONTEXT = 12
 NEARBY = 2000  # code points
+
+_NUMBERS: WeakKeyDictionary[Corpus, dict[str, int]] = WeakKeyDictionary()
 
 
 def decide(
@@ -53,15 +56,13 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     by_item: dict[str, list[int]] = defaultdict(list)
     for index, decision in enumerate(decisions):
         by_item[decision.item].append(index)
-    numbers = {name: number for number, name in enumerate(corpus.ids) if name in by_item}
-    bounds, moved = np.full((len(decisions), 2), -1), np.zeros(len(decisions), bool)
-    for item, indices in by_item.items():
+    for indices in by_item.values():
         indices.sort(key=lambda index: decisions[index].start)
-        document = _home(corpus, decisions[indices[0]], numbers.get(item))
-        if document is None:
-            continue
-        text, drift, renamed = _Text(corpus, document), 0, document != numbers.get(item)
-        for index in indices:
+    homes = _homes(corpus, [decisions[indices[0]] for indices in by_item.values()])
+    bounds, moved = np.full((len(decisions), 2), -1), np.zeros(len(decisions), bool)
+    for item, document in homes.items():
+        text, drift, renamed = _Text(corpus, document), 0, corpus.ids[document] != item
+        for index in by_item[item]:
             decision = decisions[index]
             # An edit shifts all that follows it alike, so most decisions need no search.
             if found := text.find(decision, decision.start + drift):
@@ -69,6 +70,13 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
                 bounds[index] = text.begins + found[0], text.begins + found[1]
                 moved[index] = renamed or found != (decision.start, decision.end)
     return bounds, moved
+
+
+def document_numbers(corpus: Corpus) -> dict[str, int]:
+    """By id. Kept for as long as the corpus is, since every decision asks."""
+    if corpus not in _NUMBERS:
+        _NUMBERS[corpus] = {name: number for number, name in enumerate(corpus.ids)}
+    return _NUMBERS[corpus]
 
 
 def _squeezed(text: str) -> str:
@@ -141,9 +149,7 @@ class _Text:
 
     def _places(self, decision: Decision) -> set[int]:
         """At most two, which is enough to know that there is no single one."""
-        needle = decision.before + decision.quote
-        if len(decision.quote) == decision.end - decision.start:
-            needle += decision.after
+        _, needle = _wording(decision)
         starts = (at + len(decision.before) for at in _occurrences(needle, self._whole))
         return set(islice((start for start in starts if self.holds(decision, start)), 2))
 
@@ -155,19 +161,63 @@ def _occurrences(needle: str, text: str) -> Iterator[int]:
         at = text.find(needle, at + 1)
 
 
-def _home(corpus: Corpus, decision: Decision, named: int | None) -> int | None:
-    """Rows and columns are named by number, so after an insertion a name is another's."""
-    if named is not None and _Text(corpus, named).has(decision):
-        return named
-    renamed = _renamed(corpus, decision)
-    return named if renamed is None else renamed
+def _homes(corpus: Corpus, witnesses: Sequence[Decision]) -> dict[str, int]:
+    """The document that each decision's item is now, where there is one.
+
+    Rows and columns are named by number, so after an insertion a name is another's.
+    """
+    numbers = document_numbers(corpus)
+    homes = {d.item: numbers[d.item] for d in witnesses if d.item in numbers}
+    strayed = [
+        d for d in witnesses if not (d.item in homes and _Text(corpus, homes[d.item]).has(d))
+    ]
+    holders = _holders(corpus, strayed) if strayed else {}
+    for decision in strayed:
+        documents = holders.get(_wording(decision), ())
+        holding = (d for d in documents if _Text(corpus, d).holds(decision, decision.start))
+        if len(found := list(islice(holding, 2))) == 1:
+            homes[decision.item] = found[0]
+    return homes
 
 
-def _renamed(corpus: Corpus, decision: Decision) -> int | None:
-    """The one document that has a decision's words and context at its very offsets."""
-    documents = np.flatnonzero(np.diff(corpus.text_bounds) >= decision.end)
-    needle = to_codes((decision.before + decision.quote)[:CONTEXT])
-    for offset, code in enumerate(needle, decision.start - len(decision.before)):
-        documents = documents[corpus.codes[corpus.text_bounds[documents] + offset] == code]
-    found = [d for d in documents.tolist() if _Text(corpus, d).holds(decision, decision.start)]
-    return found[0] if len(found) == 1 else None
+def _wording(decision: Decision) -> tuple[int, str]:
+    """The unbroken text that a decision quotes, after the offset at which that began."""
+    whole = len(decision.quote) == decision.end - decision.start
+    text = decision.before + decision.quote + (decision.after if whole else "")
+    return decision.start - len(decision.before), text
+
+
+def _holders(corpus: Corpus, decisions: Sequence[Decision]) -> dict[tuple[int, str], list[int]]:
+    """The documents that have each wording at its very offset.
+
+    An offset is visited once, and only in documents that reach it, so the work is linear.
+    """
+    by_offset: dict[int, set[str]] = defaultdict(set)
+    for offset, text in map(_wording, decisions):
+        by_offset[offset].add(text)
+    bounds, sizes = corpus.text_bounds, np.diff(corpus.text_bounds)
+    by_size = np.argsort(sizes)
+    holders = defaultdict(list)
+    for offset, texts in by_offset.items():
+        lengths = set(map(len, texts))
+        documents = by_size[np.searchsorted(sizes, offset + min(lengths), sorter=by_size) :]
+        for document in documents[_may_open(corpus, bounds[documents] + offset, texts)].tolist():
+            first = int(bounds[document]) + offset
+            there = corpus.text(first, min(first + max(lengths), bounds[document + 1]))
+            for text in texts & {there[:length] for length in lengths}:
+                holders[offset, text].append(document)
+    return holders
+
+
+def _may_open(corpus: Corpus, starts: np.ndarray, texts: set[str]) -> np.ndarray:
+    """The indices of the starts that are left when they are sifted by a hash, letter by letter."""
+    left = np.arange(len(starts))
+    found, wanted = np.zeros(len(starts), np.int64), np.zeros(len(texts), np.int64)
+    for at, letters in enumerate(zip(*texts, strict=False)):
+        if len(left) <= 2 * len(texts):
+            break
+        found = (found * 8191 + corpus.codes[starts[left] + at]) & 0xFFFFF
+        wanted = (wanted * 8191 + to_codes("".join(letters))) & 0xFFFFF
+        fitting = np.isin(found, wanted, kind="table")
+        left, found = left[fitting], found[fitting]
+    return left

@@ -9,7 +9,7 @@ from string import ascii_letters, digits
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.anchors import decide
+from rarefind.data.anchors import decide, document_numbers
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
@@ -67,7 +67,7 @@ def _meanings(theirs: Sequence[str], name: str, wanted: Sequence[str]) -> dict[s
 
 def _twins(ours: Corpus, theirs: Corpus) -> list[int]:
     """For each of their documents, ours of the same id or else the same opening words; or -1."""
-    numbers = {item: number for number, item in enumerate(ours.ids)}
+    numbers = document_numbers(ours)
     openings: dict[bytes, int] = {}
     for document in range(len(ours)):
         opening = _opening(ours, document)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.anchors import decide
+from rarefind.data.anchors import decide, document_numbers
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
@@ -74,6 +74,7 @@ class Listing:
     def prepare(self) -> None:
         """Work out ahead what the first views of a large corpus would have to wait for."""
         _ = self.pages, self.standing, self.shelf.books, self.shelf.dates
+        document_numbers(self._corpus)
 
     def course(self, name: str = "") -> Course:
         name = name or self.name
