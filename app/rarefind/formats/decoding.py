@@ -9,7 +9,7 @@ SAMPLE_BYTES = 4 << 20
 # Few candidates, since a short table says little about its language.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1256"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1255", "cp1256"),
 )
 
 
