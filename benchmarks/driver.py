@@ -76,5 +76,6 @@ def driving() -> Iterator[Driver]:
             yield Driver(window)
         finally:
             sys.excepthook = sys.__excepthook__
+            window.workspace.jobs.cancel_all(wait=0)
             window.close()
             application.processEvents()

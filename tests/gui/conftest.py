@@ -27,6 +27,7 @@ def window(qtbot, processes, tmp_path, monkeypatch):
 
     sys.excepthook = handle
     yield made
+    made.workspace.jobs.cancel_all(wait=0)  # or closing would ask about an unfinished export
     made.close()
     qtbot.waitUntil(lambda: not made.workspace.jobs.running, timeout=PATIENCE)
     sys.excepthook = fail_the_test

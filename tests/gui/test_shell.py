@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from threading import Event
 
 import psutil
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from rarefind.core.folders import SAMPLES
+from rarefind.core.progress import checkpoint
 from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.study import summary
 from rarefind.gui.experiment.page import ExperimentPage
@@ -144,6 +146,35 @@ def test_a_table_read_again_as_texts_keeps_its_old_scores(window, settle, table)
     window.go("experiment")
     settle()
     assert "only its scores" in window.view(ExperimentPage).runs.banner.message.text()
+
+
+def test_a_run_with_nothing_finished_is_not_kept(window, qtbot, settle, table):
+    first, studies = run(window, settle), window.workspace.studies
+    studies.start(window.workspace.recipe(models=("boosting",), balances=("none",)))
+    qtbot.waitUntil(lambda: len(studies.saved) == 2, timeout=120_000)
+    window.workspace.close_project()
+    settle()
+    window.workspace.open([table])
+    settle()
+    assert [each.id for each in studies.saved] == [studies.shown.id] == [first.id]
+
+
+def test_an_export_outlasts_its_project_and_quitting_asks(window, settle, table, answer):
+    out, go_on = table.with_name("slow.txt"), Event()
+
+    def write():
+        go_on.wait()
+        checkpoint()
+        out.write_text("whole")
+
+    window.workspace.export(out, write)
+    window.workspace.close_project()
+    answer(confirm=False)
+    closed = window.close()
+    go_on.set()
+    settle()
+    assert not closed
+    assert out.read_text() == "whole"
 
 
 def test_a_second_window_is_told_so(window, settle, table):

@@ -33,6 +33,7 @@ class Job(QObject):
         self.stage = title
         self.fraction: float | None = None
         self.running = True
+        self.lasting = False  # it goes on when its project closes
         self._stop = Event()
         self._thread = Thread(target=self._perform, args=(work,), daemon=True)
         self._relay.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -128,7 +129,7 @@ class Jobs(QObject):
         if job := self._latest.get(key):
             job.cancel()
 
-    def cancel_all(self, wait: float = 0) -> None:
+    def cancel_all(self, wait: float) -> None:
         for job in self.running:
             job.cancel()
         deadline = time.monotonic() + wait

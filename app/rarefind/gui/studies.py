@@ -15,7 +15,14 @@ from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
-from rarefind.experiments.study import data_hash, gather, plan_study, run_study, slow_warning
+from rarefind.experiments.study import (
+    KindName,
+    data_hash,
+    gather,
+    plan_study,
+    run_study,
+    slow_warning,
+)
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.settings import setting
 from rarefind.project import runs
@@ -32,6 +39,14 @@ class Study:
     run: Run
     material: Material
     running: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Orphan:
+    """A run whose data has changed, so that only its scores can be shown."""
+
+    id: int
+    run: Run
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +71,7 @@ class Studies(QObject):
         super().__init__(parent)
         self._executor, self._jobs = executor, jobs
         self._project: Project | None = None
+        self._kind: KindName | None = None
         self._waiting: deque[tuple[Recipe, str]] = deque()
         self._job: Job | None = None
         self._live: Study | None = None
@@ -63,7 +79,7 @@ class Studies(QObject):
         self._redraw.timeout.connect(self._publish)
         self.saved: list[runs.SavedRun] = []
         self.shown: Study | None = None
-        self.orphan: tuple[int, Run] | None = None  # on show instead: a run whose data has changed
+        self.orphan: Orphan | None = None  # on show instead
         self.in_view: Configuration | None = None  # when the results were last in sight
         self.allow_long_run: Callable[[str], bool] = lambda warning: True
 
@@ -71,11 +87,21 @@ class Studies(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
+    def is_running(self, run_id: int | None) -> bool:
+        return self.busy and self._live is not None and self._live.id == run_id
+
     def attach(self, project: Project | None) -> None:
         self._project, self._job, self._live = project, None, None
         self._waiting.clear()
         self._show_newest()
         self.busy_changed.emit()
+
+    def read_as(self, kind: KindName) -> None:
+        """A table can be read again as texts, and then its runs no longer lead to its rows."""
+        changed, self._kind = kind != self._kind, kind
+        if changed and (found := self.shown or self.orphan):
+            self._display(None)
+            self.show(found.id)
 
     def start(self, recipe: Recipe, title: str = "") -> None:
         """Run a recipe, after any that were started before it."""
@@ -92,8 +118,11 @@ class Studies(QObject):
             self._display(self._live)
             return
 
-        def display(found: Study | Run) -> None:
-            self._display(found if isinstance(found, Study) else None, (run_id, found))
+        def display(found: Study | Orphan) -> None:
+            if found.run.plan.configurations:
+                self._display(found)
+            else:  # the window closed before any of it had finished
+                self.delete(run_id)
 
         work = partial(self.load, run_id)
         self._jobs.start(work, display, title="Opening the run", replaces=self)
@@ -113,26 +142,27 @@ class Studies(QObject):
         runs.delete_run(self._project, run_id)
         self._show_newest()
 
-    def load(self, run_id: int) -> Study | Run:
-        """For a job's thread. The bare run, if its data has changed."""
+    def load(self, run_id: int) -> Study | Orphan:
+        """For a job's thread."""
         assert self._project
         run = runs.load_run(self._project, run_id)
         try:
             material = self._gather(run.plan.recipe)
         except UserError:
-            return run
-        return (
-            Study(run_id, run, material) if data_hash(material) == run.provenance.data_hash else run
-        )
+            return Orphan(run_id, run)
+        unchanged = data_hash(material) == run.provenance.data_hash
+        return Study(run_id, run, material) if unchanged else Orphan(run_id, run)
 
     def _gather(self, recipe: Recipe) -> Material:
         assert self._project
         return gather(recipe, self._executor, self._project.log.in_force(recipe.decisions))
 
-    def _display(self, study: Study | None, instead: tuple[int, Study | Run] | None = None) -> None:
+    def _display(self, found: Study | Orphan | None) -> None:
         self._jobs.cancel(self)
-        self.shown = study
-        self.orphan = (instead[0], instead[1]) if instead and isinstance(instead[1], Run) else None
+        if found and found.run.kind != self._kind:
+            found = Orphan(found.id, found.run)
+        self.shown = found if isinstance(found, Study) else None
+        self.orphan = found if isinstance(found, Orphan) else None
         self.shown_changed.emit()
 
     def _list(self) -> None:
@@ -192,7 +222,7 @@ class Studies(QObject):
     def _publish(self) -> None:
         if self._live:
             self.updated.emit(self._live)
-            if self.shown and self.shown.id == self._live.id:
+            if (found := self.shown or self.orphan) and found.id == self._live.id:
                 self._display(self._live)
 
     def _finish(self, job: Job) -> None:

@@ -16,7 +16,7 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.study import KindName, kind_name
+from rarefind.experiments.study import kind_name
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
@@ -61,9 +61,10 @@ class Workspace(QObject):
         assert self._project, "there is a project whenever there is data"
         return self._project
 
-    def holds(self, kind: KindName) -> bool:
-        """A table can be read again as texts, so a project's runs may be of the other kind."""
-        return self.data is not None and kind_name(self.data) == kind
+    @property
+    def exports(self) -> list[Job]:
+        """Those still being written."""
+        return [job for job in self.jobs.running if job.lasting and not job.cancelled]
 
     def recipe(self, **choices: Any) -> Recipe:
         """A recipe for the data, label and group now chosen."""
@@ -86,7 +87,9 @@ class Workspace(QObject):
 
         if self._project and not path.is_dir():
             check_destination(path, [self._project.path, *self.source.inputs])
-        return self.jobs.start(write, announce, title=f"Saving {path.name}")
+        job = self.jobs.start(write, announce, title=f"Saving {path.name}")
+        job.lasting = True
+        return job
 
     def open(self, paths: Sequence[Path], then: Callable[[], object] | None = None) -> None:
         """Open a project, or data. What is open now stays open unless this succeeds."""
@@ -159,6 +162,7 @@ class Workspace(QObject):
             self._switch_to(project)
         self.source, self.data = source, data
         self.label, self.group = _choices(data, *remembered)
+        self.studies.read_as(kind_name(data))
         add_recent_project(project.path)
         self.data_changed.emit()
         if changed:
@@ -170,7 +174,9 @@ class Workspace(QObject):
             )
 
     def _switch_to(self, project: Project | None) -> None:
-        self.jobs.cancel_all()
+        for job in self.jobs.running:
+            if not job.lasting:
+                job.cancel()
         if self._project:
             self._project.close()
         self._project = project

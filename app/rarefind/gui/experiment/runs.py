@@ -99,11 +99,9 @@ class RunsPane(View):
     def _show(self) -> None:
         if not self.isVisible():
             return
-        study, orphan = self._studies.shown, self._studies.orphan
-        if study and not self.workspace.holds(study.run.kind):
-            orphan = study.id, study.run
-            study = None
-        run_id, run = (study.id, study.run) if study else orphan or (None, None)
+        study = self._studies.shown
+        found = study or self._studies.orphan
+        run_id, run = (found.id, found.run) if found else (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
         notes = run.notes if run else ()
@@ -117,7 +115,7 @@ class RunsPane(View):
         ]
         for control in controls:
             control.setEnabled(bool(study and study.run.results))
-        self._delete_action.setEnabled(run is not None and not (study and study.running))
+        self._delete_action.setEnabled(run is not None and not self._studies.is_running(run_id))
         if study:
             self._stack.setCurrentWidget(self.results)
             if study is not self._drawn:
@@ -147,7 +145,7 @@ class RunsPane(View):
         ]
         if len(run.failures) > 2:
             warnings.append(f"{len(run.failures) - 2} more failed.")
-        if self._studies.orphan or not self.workspace.holds(run.kind):
+        if self._studies.orphan:
             warnings.append("The data has changed since this run, so only its scores can be shown.")
         elif log.in_force(recipe.decisions) != log.in_force():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"

@@ -35,7 +35,7 @@ class ReviewPage(View):
 class _BehindTheNumbers(QStackedWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._studies, self._holds = workspace.studies, workspace.holds
+        self._studies = workspace.studies
         self._selection: Selection | None = None
         self._shown_then: int | None = None
         page = RowsPage if isinstance(workspace.data, Table) else ChunksPage
@@ -64,7 +64,7 @@ class _BehindTheNumbers(QStackedWidget):
     def _follow_the_run(self) -> None:
         """With nothing picked, show the configuration that was last in view."""
         study = self._studies.shown
-        if study and self._holds(study.run.kind) and self._selection is None and self.isVisible():
+        if study and self._selection is None and self.isVisible():
             offered = filter(None, (self._studies.in_view, *study.run.plan.configurations))
             finished = filter(study.run.finished, offered)
             if configuration := next(finished, None):

@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
         self.welcome.sample_chosen.connect(self.open_sample)
         self.welcome.project_chosen.connect(lambda path: workspace.open([path]))
         workspace.data_changed.connect(self._show_data)
+        workspace.decisions_changed.connect(partial(self.problems.error.say, ""))
         workspace.page_wanted.connect(self.go)
         workspace.selected.connect(self._review)
         workspace.said.connect(self.status.say)
@@ -171,7 +172,12 @@ class MainWindow(QMainWindow):
         urls = event.mimeData().urls()
         self.workspace.open([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
-    def closeEvent(self, _: QCloseEvent) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if exports := self.workspace.exports:
+            question = f"{exports[0].title} has not finished. If you quit now, it is not saved."
+            if not dialogs.confirm(self, question, "Quit anyway"):
+                event.ignore()
+                return
         settings().setValue("geometry", self.saveGeometry())
         self.workspace.jobs.cancel_all(wait=1)
         self.workspace.close_project()
