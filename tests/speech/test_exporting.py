@@ -76,6 +76,42 @@ def test_a_corrected_break_gets_a_tier_where_there_was_none(folder, export):
     assert "tones (corrected)" not in added
 
 
+def test_a_tier_of_intervals_stays_one_and_takes_corrections_made_either_way(folder, export):
+    feet = intervals("tones", (0.2, ""), (0.7, "H*"), (1.1, ""), (1.3, "L*H"), (2.0, ""))
+    recording(folder / "a.wav", WORDS, feet)
+    added = export(
+        (task("accent"), "young", "accented"),
+        (task("accent-type"), "many", "L*"),
+        ({"tier": "tones"}, "lawyers", "H*L"),
+    )
+    assert [name for name in added if "corrected" in name] == ["tones (corrected)"]
+    assert added["tones (corrected)"] == [
+        *((0, 0.2, ""), (0.2, 0.7, "L*"), (0.7, 1.0, "X*?"), (1.0, 1.1, "")),
+        *((1.1, 1.3, "H*L"), (1.3, 2, "")),
+    ]
+
+
+def test_intervals_become_points_where_a_new_accent_has_no_room(folder, export):
+    recording(folder / "a.wav", WORDS, intervals("tones", (1.0, "H*"), (2.0, "")))
+    added = export((task("accent"), "young", "accented"))
+    assert added["tones (corrected)"] == [(0.5, "H*"), (0.8, "X*?")]
+
+
+def test_every_file_gets_the_same_tiers_and_is_read_again_as_corrected(
+    folder, export, read, tmp_path
+):
+    for name in "ab":
+        recording(folder / f"{name}.wav", WORDS, TONES)
+        recording(tmp_path / "again" / f"{name}.wav")
+    export((task("accent-type"), "many", "L*"))
+    changed, other = (dict(as_praat_reads(tmp_path / "out" / f"{n}.TextGrid")) for n in "ab")
+    assert list(other) == list(changed)
+    assert other["tones (corrected)"] == other["tones"]
+    shutil.copytree(tmp_path / "out", tmp_path / "again", dirs_exist_ok=True)
+    again = read(tmp_path / "again", task="accent-type")
+    assert texts(again, "label") == ["L*", "L+H*", "H*", "L+H*"]
+
+
 def test_another_tier_is_corrected_and_predictions_fill_a_tier(folder, read, export):
     feet = intervals("feet", (0.2, ""), (0.4, "x"), (1.0, "x"), (2.0, ""))
     recording(folder / "a.wav", WORDS, feet, points("ends", (0.6, "La"), (1.0, "Ha")))
@@ -154,4 +190,4 @@ def test_a_task_with_too_little_data_says_so(folder, inline):
     assert set(skipped) == {"intermediate-boundary", "phrase-accent", "boundary-tone"}
     sheet = six_task_sheet(CLASSIFICATION, {}, skipped)
     assert sheet.rows[0][1:] == ("", "too little data", "too little data")
-    assert "there are 6 L-L%" in sheet.footnote
+    assert "has 6 “L-L%”" in sheet.footnote

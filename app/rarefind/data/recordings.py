@@ -67,7 +67,7 @@ NO_CLASS = "Recordings that the labels file gives no class"
 UNLISTED = "Names in the labels file that match no one recording"
 UNALIGNED = "Labels that could not be aligned"
 PAST_THE_END = "Annotations longer than their sound"
-UNMEASURED = "Items too short, silent or voiceless to measure, so that values are missing"
+UNMEASURED = "Items too short, silent or voiceless to measure"
 
 
 @dataclass(frozen=True, eq=False)

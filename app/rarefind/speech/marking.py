@@ -1,17 +1,17 @@
 """The tiers that an export adds: predictions, verdicts, and corrected copies of the originals."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from itertools import pairwise
 
-from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.recordings import Tier
 from rarefind.speech.items import around, holders
-from rarefind.speech.tiers import CORRECTED, Roles
-from rarefind.speech.tobi import TASKS, Task, Word, align, tidy, tone_parts, words_of
+from rarefind.speech.tobi import Part, Task, Word, align, tidy, tone_parts, words_of
 
 UNKNOWN_ACCENT = "X*?"
 # A verdict of "no such boundary" leaves the index open, so it is the nearest one, queried.
 _BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": "3?", "break 0-2": "2?"}
+_SLIVER = 0.002  # seconds: boundaries that are closer were meant to be the same
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,9 @@ class Label:
     start: float
     end: float
     text: str
+
+
+Change = tuple[Task, Label]  # a word's new class in a ToBI task
 
 
 def label_tier(name: str, span: tuple[float, float], labels: Iterable[Label]) -> Tier:
@@ -57,87 +60,108 @@ def corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label])
         wanted.pop(place, label) if tidy(label) else label
         for place, label in zip(places, tier.labels, strict=True)
     )
-    return replace(tier, name=tier.name + CORRECTED, labels=tuple(labels))
+    return replace(tier, labels=tuple(labels))
 
 
-def corrected_tobi(
-    annotation: Annotation, roles: Roles, changes: Sequence[tuple[str, Label]]
-) -> list[Tier]:
-    """Copies of the tones and breaks tiers, where a (task, new class) changes them."""
-    words = words_of(annotation.tier(roles.words))
-    tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-    align(words, tones, breaks)
+def corrected_tones(tones: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+    words, draft = words_of(word_tier), _Draft(tones)
+    align(words, tones, None)
     at = {(word.start, word.end): word for word in words}
-    new_tones = _Draft(tones or Tier("tones", True, annotation.span))
-    new_breaks = _Draft(breaks or _implied_breaks(words, annotation.span))
     # Taking an accent away comes last, so that it wins over a change of its type.
-    for task_id, change in sorted(changes, key=lambda change: change[0] == "accent"):
-        task, word = TASKS[task_id].hook, at[change.start, change.end]
+    for task, change in sorted(changes, key=lambda change: not change[0].parts):
+        word, text = at[change.start, change.end], change.text
         if task.parts:
-            _retone(new_tones, word, task, change.text)
-        elif task.region == "boundary":
-            index = word.marks["break"].index if "break" in word.marks else None
-            index = index if breaks else words.index(word)
-            new_breaks.put(index, word.end, _BREAKS.get(change.text, change.text))
-        elif "accent" not in word.marks and change.text != "unaccented":
-            accent = UNKNOWN_ACCENT if change.text == task.detects else change.text
-            new_tones.put(None, (word.start + word.end) / 2, accent)
-        elif "accent" in word.marks and change.text != task.detects:
-            accent = "" if change.text == "unaccented" else change.text
-            _retone(new_tones, word, TASKS["accent-type"].hook, accent)
-    return [draft.tier() for draft in (new_tones, new_breaks) if draft.changed]
+            _retone(draft, word, task.parts, text)
+        elif text != task.detects:
+            _retone(draft, word, ("accent",), "" if text == "unaccented" else text)
+        elif "accent" not in word.marks:
+            _retone(draft, word, ("accent",), UNKNOWN_ACCENT)
+    return draft.tier()
+
+
+def corrected_breaks(breaks: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+    words, draft = words_of(word_tier), _Draft(breaks)
+    align(words, None, breaks)
+    at = {(word.start, word.end): word for word in words}
+    # A break 4 comes last, so that it wins over a verdict on break 3.
+    ordered = sorted((change for _, change in changes), key=lambda each: each.text == "break 4")
+    for place, text in {(each.start, each.end): each.text for each in ordered}.items():
+        word, index = at[place], _BREAKS.get(text, text)
+        if mark := word.marks.get("break"):
+            draft.labels[mark.index] = index
+        else:
+            draft.add(word, index, at_end=True)
+    return draft.tier()
+
+
+def implied_breaks(word_tier: Tier, tones: Tier | None) -> Tier:
+    """For a recording whose phrasing is marked by its edge tones alone."""
+    align(words := words_of(word_tier), tones, None)
+    return _points("breaks", word_tier.span, [(word.end, str(word.level)) for word in words])
 
 
 class _Draft:
+    """A tier of tones or breaks while it is being corrected."""
+
     def __init__(self, original: Tier) -> None:
-        self._original = original
+        self.original = original
         self.labels = list(original.labels)
         self.respelt: dict[int, dict[str, str]] = {}  # by member: each part's new label
-        self._added: list[tuple[float, str]] = []
-        self.changed = False
+        self._added: list[tuple[Label, bool]] = []
 
-    def put(self, index: int | None, time: float, label: str) -> None:
-        self.changed = True
-        if index is None:
-            self._added.append((time, label))
-        else:
-            self.labels[index] = label
-
-    def original(self, index: int) -> str:
-        return self._original.labels[index]
+    def add(self, word: Word, text: str, at_end: bool) -> None:
+        self._added.append((Label(word.start, word.end, text), at_end))
 
     def tier(self) -> Tier:
-        old, name = self._original, self._original.name + CORRECTED
-        if not old.points and not self._added:
-            return replace(old, name=name, labels=tuple(self.labels))
-        # A new point has no interval of its own, so the others become points too.
-        times = [
-            (start + end) / 2 if "*" in label else end
-            for start, end, label in zip(old.starts, old.ends, self.labels, strict=True)
-        ]
-        return _points(name, old.span, [*zip(times, self.labels, strict=True), *self._added])
+        old = self.original
+        members = list(map(Label, old.starts, old.ends, self.labels))
+        if not old.points:
+            intervals = members.copy()
+            if all(_fit_in(intervals, label, at_end) for label, at_end in self._added):
+                return Tier(old.name, False, old.span, *zip(*map(astuple, intervals), strict=True))
+        # Where a new label has no room for an interval, the others become points too.
+        marks = [*((each, "*" not in each.text) for each in members), *self._added]
+        timed = [(m.end if at_end else (m.start + m.end) / 2, m.text) for m, at_end in marks]
+        return _points(old.name, old.span, timed)
 
 
-def _retone(draft: _Draft, word: Word, task: Task, text: str) -> None:
+def _fit_in(intervals: list[Label], new: Label, at_end: bool) -> bool:
+    """Put a word's label in the longest blank stretch of the word, if there is any."""
+
+    def room(index: int) -> float:
+        blank = intervals[index]
+        if blank.text.strip() or (at_end and blank.end < new.end - _SLIVER):
+            return 0
+        return min(blank.end, new.end) - max(blank.start, new.start)
+
+    index = max(range(len(intervals)), key=room, default=None)
+    if index is None or room(index) <= _SLIVER:
+        return False
+    blank = intervals[index]
+    start = new.start if new.start > blank.start + _SLIVER else blank.start
+    end = new.end if new.end < blank.end - _SLIVER else blank.end
+    parts = Label(blank.start, start, ""), Label(start, end, new.text), Label(end, blank.end, "")
+    intervals[index : index + 1] = [part for part in parts if part.start < part.end]
+    return True
+
+
+def _retone(draft: _Draft, word: Word, parts: tuple[Part, ...], text: str) -> None:
     """`L-H%` may be spread over two points, or share one with an accent."""
-    present = [part for part in task.parts if part in word.marks]
+    present = [part for part in parts if part in word.marks]
     if not present:
-        draft.put(None, (word.start + word.end) / 2 if "accent" in task.parts else word.end, text)
+        if text:
+            draft.add(word, text, at_end="accent" not in parts)
         return
     wanted = dict(tone_parts(text) or ())
     if set(wanted) != set(present):
         wanted = dict.fromkeys(present, "") | {present[-1]: text}
     for part in present:
-        mark = word.marks[part]
-        original = draft.original(mark.index)
-        parts = draft.respelt.setdefault(mark.index, dict(tone_parts(original) or ()))
-        parts[part] = wanted[part]
-        edge = parts.get("phrase", "") + parts.get("boundary", "")
-        draft.put(mark.index, mark.time, tidy(f"{parts.get('accent', '')} {edge}"))
-
-
-def _implied_breaks(words: list[Word], span: tuple[float, float]) -> Tier:
-    return _points("breaks", span, [(word.end, str(word.level)) for word in words])
+        index = word.marks[part].index
+        original = tone_parts(draft.original.labels[index]) or ()
+        spelt = draft.respelt.setdefault(index, dict(original))
+        spelt[part] = wanted[part]
+        edge = spelt.get("phrase", "") + spelt.get("boundary", "")
+        draft.labels[index] = tidy(f"{spelt.get('accent', '')} {edge}")
 
 
 def _points(name: str, span: tuple[float, float], marks: list[tuple[float, str]]) -> Tier:

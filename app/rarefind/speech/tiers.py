@@ -69,7 +69,11 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> Roles:
             for name, labels in reversed(labelled.items())
         }
         best = max(scores, key=scores.__getitem__, default=None)
-        return best if best and scores[best] >= _NAME_BONUS else None
+        if best is None or scores[best] < _NAME_BONUS:
+            return None
+        while best + CORRECTED in labelled:  # an export of ours, opened again
+            best += CORRECTED
+        return best
 
     return Roles(
         choose(options.words, r"word|wort|mots|palabra|^ort|^text$", _like_words),

@@ -1,7 +1,6 @@
 """Copies of the TextGrids, with tiers added for predictions, corrections and verdicts."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -19,11 +18,19 @@ from rarefind.formats import textgrid
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.names import unique_names
 from rarefind.formats.writing import protect_source
-from rarefind.speech.marking import Label, corrected_tier, corrected_tobi, label_tier
+from rarefind.speech.marking import (
+    Label,
+    corrected_breaks,
+    corrected_tier,
+    corrected_tones,
+    implied_breaks,
+    label_tier,
+)
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
+from rarefind.speech.tobi import TASKS, Task
 
 VERDICT_WORDS = {
-    Action.ACCEPT: "the model is wrong",
+    Action.ACCEPT: "the label is right",
     Action.RELABEL: "the label is wrong",
     Action.DEFER: "ambiguous",
 }
@@ -35,12 +42,16 @@ class Predicted:
     classes: Mapping[int, str]  # by row
 
 
+ByFile = dict[str, list[Label]]
+
+
 @dataclass
 class _Additions:
-    """For one recording."""
+    """Every file gets all of these tiers, so that one Praat script can go through the lot."""
 
-    labels: dict[str, list[Label]] = field(default_factory=lambda: defaultdict(list))  # by tier
-    changes: dict[SpeechOptions, list[Label]] = field(default_factory=lambda: defaultdict(list))
+    labels: dict[str, ByFile] = field(default_factory=dict)  # by the new tier's name
+    changes: dict[SpeechOptions, ByFile] = field(default_factory=dict)  # by what was predicted
+    lost: int = 0  # verdicts whose words are gone
 
 
 def export_textgrids(
@@ -77,54 +88,70 @@ def _write(
     decisions: Sequence[Decision],
     out: Path,
 ) -> tuple[str, ...]:
-    additions: dict[str, _Additions] = defaultdict(_Additions)
+    additions = _gather(predictions, judged, decisions)
+    write_bundle(out, _textgrids(recordings, roles, additions))
+    note = f"Verdicts left out, since what they are about is no longer there: {additions.lost:,}."
+    return (note,) if additions.lost else ()
+
+
+def _gather(
+    predictions: Sequence[Predicted], judged: list[Table], decisions: Sequence[Decision]
+) -> _Additions:
     targets = {table.speech.target for table in judged if table.speech}
-    lost = sum(decision.label not in targets for decision in decisions)
+    additions = _Additions(lost=sum(decision.label not in targets for decision in decisions))
 
     def add(table: Table, suffix: str, texts: Mapping[int, str]) -> None:
         assert table.speech
         name = table.speech.task or table.speech.tier or table.speech.labels_column or "class"
-        for file, label in labels_at(table, texts):
-            additions[file].labels[name + suffix].append(label)
+        _file_away(additions.labels.setdefault(name + suffix, {}), table, texts)
 
     for predicted in predictions:
         add(predicted.table, PREDICTED, predicted.classes)
     for table in judged:
         assert table.speech
         verdicts = row_verdicts(table, "label", decisions)
-        lost += len(verdicts.lost)
+        additions.lost += len(verdicts.lost)
         said = {row: VERDICT_WORDS[d.action] for row, d in verdicts.standing.items()}
         for row, note in verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
-        add(table, VERDICTS, said)
+        if said:
+            add(table, VERDICTS, said)
         new = {r: d.value for r, d in verdicts.standing.items() if d.action == Action.RELABEL}
-        if table.speech.labels is not None:
-            add(table, CORRECTED, new)
-        else:
-            for file, label in labels_at(table, new):
-                additions[file].changes[table.speech].append(label)
+        if new and table.speech.labels is not None:
+            add(
+                table, CORRECTED, {row: table["label"].text(row) for row in range(len(table))} | new
+            )
+        elif new:
+            _file_away(additions.changes.setdefault(table.speech, {}), table, new)
+    return additions
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        stems = unique_names(
-            [str(PurePosixPath(r.name).with_suffix("")) for r in recordings.recordings]
-        )
-        for index, recording in enumerate(recordings.recordings):
-            annotation = recordings.annotation(index)
-            if not annotation.tiers:
-                annotation = Annotation((0.0, recording.seconds))
-            added = list(_new_tiers(annotation, roles[index], additions[recording.name]))
-            names = unique_names([tier.name for tier in (*annotation.tiers, *added)])
-            added = [
-                replace(tier, name=name)
-                for tier, name in zip(added, names[len(annotation.tiers) :], strict=True)
-            ]
-            if (tiers := (*annotation.tiers, *added)) and annotation.span[0] < annotation.span[1]:
-                text = textgrid.textgrid_text(Annotation(annotation.span, tiers))
-                yield stems[index] + textgrid.SUFFIX, text.encode()
 
-    write_bundle(out, files())
-    note = f"Verdicts left out, since what they are about is no longer there: {lost:,}."
-    return (note,) if lost else ()
+def _textgrids(
+    recordings: Recordings, roles: tuple[Roles, ...], additions: _Additions
+) -> Iterator[tuple[str, bytes]]:
+    stems = unique_names(
+        [str(PurePosixPath(r.name).with_suffix("")) for r in recordings.recordings]
+    )
+    for index, recording in enumerate(recordings.recordings):
+        own = recordings.annotation(index)
+        span = own.span if own.tiers else (0.0, recording.seconds)
+        changes = {options: by.get(recording.name, []) for options, by in additions.changes.items()}
+        labels = {name: by.get(recording.name, []) for name, by in additions.labels.items()}
+        if span[0] >= span[1] or not (own.tiers or any(labels.values())):
+            continue
+        added = [
+            *(replace(t, name=t.name + CORRECTED) for t in _corrected(own, roles[index], changes)),
+            *(label_tier(name, span, found) for name, found in labels.items()),
+        ]
+        names = unique_names([tier.name for tier in (*own.tiers, *added)])[len(own.tiers) :]
+        added = [replace(tier, name=name) for tier, name in zip(added, names, strict=True)]
+        text = textgrid.textgrid_text(Annotation(span, (*own.tiers, *added)))
+        yield stems[index] + textgrid.SUFFIX, text.encode()
+
+
+def _file_away(by_file: ByFile, table: Table, texts: Mapping[int, str]) -> None:
+    for file, label in labels_at(table, texts):
+        by_file.setdefault(file, []).append(label)
 
 
 def labels_at(table: Table, texts: Mapping[int, str]) -> Iterator[tuple[str, Label]]:
@@ -134,12 +161,23 @@ def labels_at(table: Table, texts: Mapping[int, str]) -> Iterator[tuple[str, Lab
         yield files.text(row), Label(float(starts[row]), float(ends[row]), text)
 
 
-def _new_tiers(annotation: Annotation, roles: Roles, additions: _Additions) -> Iterator[Tier]:
-    tobi = [(o.task, each) for o, found in additions.changes.items() if o.task for each in found]
-    if tobi:
-        yield from corrected_tobi(annotation, roles, tobi)
-    for options, changes in additions.changes.items():
+def _corrected(
+    annotation: Annotation, roles: Roles, changes: Mapping[SpeechOptions, list[Label]]
+) -> Iterable[Tier]:
+    """One copy of each tier, whether it was corrected as itself or through the ToBI tasks."""
+    words, copies = annotation.tier(roles.words), {}
+    for options, labels in changes.items():
         if tier := annotation.tier(options.tier):
-            yield corrected_tier(tier, annotation.tier(roles.words), changes)
-    for name, labels in additions.labels.items():
-        yield label_tier(name, annotation.span, labels)
+            copies[tier.name] = corrected_tier(tier, words, labels)
+    tobi = {TASKS[options.task].hook: labels for options, labels in changes.items() if options.task}
+    tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
+
+    def correct(how: Callable[..., Tier], tier: Tier, tasks: list[Task]) -> None:
+        made = [(task, label) for task in tasks for label in tobi[task]]
+        copies[tier.name] = how(copies.get(tier.name, tier), words, made)
+
+    if tones and (tasks := [task for task in tobi if task.region != "boundary"]):
+        correct(corrected_tones, tones, tasks)
+    if words and (tones or breaks) and (tasks := [t for t in tobi if t.region == "boundary"]):
+        correct(corrected_breaks, breaks or implied_breaks(words, tones), tasks)
+    return copies.values()

@@ -106,7 +106,7 @@ def contour_chart(listening: Listening, row: int, classes: dict[str, np.ndarray]
         lines.append(Line("this one", x, own, points=True))
     return Lines(
         "Its pitch, and what is typical of each class",
-        "Time: 0 to 100 is its length",
+        "Time, in % of its length",
         "Semitones",
         tuple(lines),
         y_limit=None,

@@ -7,6 +7,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.data.source import SpeechOptions
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
@@ -22,18 +23,23 @@ BALANCES = ("weight", "smote", "under", "ensemble", "over", "none")  # in the pa
 FEWEST = 5  # examples of each of two classes
 
 
+def options_for(task: str, given: SpeechOptions) -> SpeechOptions:
+    """The task that is chosen on the Data page keeps its choice of classes."""
+    return given if given.task == task else given.aimed_at(task)
+
+
 def task_recipes(recipe: Recipe, executor: Executor) -> Iterator[tuple[str, Recipe | str]]:
     """For each task, `recipe` turned to it, or the reason why it cannot be studied."""
     for task in TASKS.ids:
-        source = replace(recipe.source, speech=recipe.source.speech.aimed_at(task))
+        source = replace(recipe.source, speech=options_for(task, recipe.source.speech))
         turned = replace(recipe, source=source, label="label", balances=BALANCES)
         try:
             material = gather(turned, executor)
             codes, names = material.data["label"].categories()
             counts = np.bincount(codes[codes >= 0], minlength=len(names))
             if np.count_nonzero(counts >= FEWEST) < 2:
-                found = ", ".join(f"{n} {name}" for name, n in zip(names, counts, strict=True))
-                yield task, f"it takes {FEWEST} each of two classes, and there are {found or 0}"
+                found = ", ".join(f"{n:,} “{name}”" for name, n in zip(names, counts, strict=True))
+                yield task, f"it needs {FEWEST} words in each of two classes, and has {found or 0}"
                 continue
             plan_study(turned, material, executor)
             yield task, turned
@@ -56,7 +62,7 @@ def six_task_sheet(
     tasks: tuple[str, ...], runs: Mapping[str, TableRun], skipped: Mapping[str, str]
 ) -> Sheet:
     names = [STRATEGIES[balance].name for balance in BALANCES]
-    names += ["Baseline", "Classes", "Class entropy", "Even entropy", "Words"]
+    names += ["Chance", "Classes", "Entropy (bits)", "Entropy if even", "Words"]
     columns = [
         _column(task, runs[task])
         if task in runs
@@ -64,13 +70,18 @@ def six_task_sheet(
         for task in tasks
     ]
     detection = tasks == DETECTION
-    footnote = "Average Recall" + (", and in brackets the F of the event" if detection else "")
+    footnote = (
+        "Average Recall and, in brackets, F1 for the accent or phrase end, in per cent. Laid out "
+        "as Table 2 of Rosenberg (2012)."
+        if detection
+        else "Average Recall, in per cent. Laid out as Table 3 of Rosenberg (2012)."
+    )
     reasons = [f" {TASKS[task].name}: {skipped[task]}." for task in tasks if task in skipped]
     return Sheet(
-        "Detection (the paper's Table 2)" if detection else "Classification (the paper's Table 3)",
+        "Finding accents and phrase ends" if detection else "Telling their types",
         ("Strategy", *(TASKS[task].name for task in tasks)),
         tuple(zip(names, *columns, strict=True)),
-        f"{footnote}, in per cent.{''.join(reasons)}",
+        footnote + "".join(reasons),
     )
 
 

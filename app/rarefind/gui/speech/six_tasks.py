@@ -48,12 +48,11 @@ class SixTasks(View):
         for tasks, sheet in self.sheets.items():
             for signal in (sheet.rows.clicked, sheet.rows.activated):
                 signal.connect(partial(self._review, tasks))
-        bar = row(self.run_button, label("with"), self.model, STRETCH, self.export, self.label_new)
-        advice = (
-            "Click a score to see and hear the words behind it. Each task is also kept as a run."
-        )
+        choices = self.run_button, label("Model", "muted"), self.model
+        bar = row(*choices, STRETCH, self.export, self.label_new)
+        self._advice = label(role="muted")
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
-        self.setLayout(column(bar, (sheets, 1), label(advice, "muted")))
+        self.setLayout(column(bar, (sheets, 1), self._advice))
         workspace.studies.updated.connect(self._follow)
         workspace.studies.busy_changed.connect(self._draw)
         self._draw()
@@ -97,9 +96,8 @@ class SixTasks(View):
         titles = {saved.id: saved.title for saved in self.workspace.studies.saved}
         source, ours = study.run.plan.recipe.source, self.workspace.source
         task = source.speech.task or ""
-        if titles.get(study.id, "").startswith(TITLE) and source.speech == ours.speech.aimed_at(
-            task
-        ):
+        read_alike = source.speech == six_tasks.options_for(task, ours.speech)
+        if read_alike and titles.get(study.id, "").startswith(TITLE):
             self.studies[task] = study
             self.model.choose(next((c.model for c in study.run.plan.configurations), None))
             self._draw()
@@ -110,6 +108,11 @@ class SixTasks(View):
         self.model.setEnabled(not busy)
         for each in (self.export, self.label_new):
             each.setEnabled(bool(self.studies) and not busy)
+        self._advice.setText(
+            "Click a score to see and hear the words behind it. Each task is also kept as a run."
+            if self.studies
+            else "One run tries six ways of balancing the classes, on each task that has labels."
+        )
         runs = {task: study.run for task, study in self.studies.items()}
         for tasks, sheet in self.sheets.items():
             sheet.show_sheet(six_tasks.six_task_sheet(tasks, runs, self._skipped))
