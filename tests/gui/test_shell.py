@@ -15,6 +15,7 @@ from rarefind.experiments.study import summary
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.shell import launcher
 from rarefind.gui.shell.samples import ALL_SAMPLES
+from rarefind.gui.theme import apply_theme, theme
 from rarefind.project.project import Project
 
 QUICK = {"models": ("linear-svm",), "balances": ("none", "weight"), "folds": 2}
@@ -175,6 +176,20 @@ def test_an_export_outlasts_its_project_and_quitting_asks(window, settle, table,
     settle()
     assert not closed
     assert out.read_text() == "whole"
+
+
+def test_the_theme_changes_what_is_drawn(window, qtbot, table):
+    def brightness():
+        return window.grab().toImage().pixelColor(4, window.height() // 2).lightness()
+
+    size = window.size()
+    for name, is_shown in (
+        ("dark", lambda: brightness() < 60),
+        ("light", lambda: brightness() > 200),
+    ):
+        with qtbot.waitSignal(theme.changed):
+            apply_theme(name)
+        assert is_shown() and window.updatesEnabled() and window.size() == size
 
 
 def test_a_second_window_is_told_so(window, settle, table):

@@ -1,10 +1,12 @@
 """The one palette, light and dark, and the bundled font and icons."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, partial
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -23,6 +25,7 @@ from rarefind.gui.settings import setting
 
 ARABIC_FAMILY = "Noto Naskh Arabic"
 MARGIN, GAP = 16, 8  # around a page, and between its parts
+PAUSE_MILLISECONDS = 6
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ DARK = Colours(
 class _Theme(QObject):
     changed = Signal()  # for whatever paints with `colours` and keeps the result
     colours = LIGHT
+    applied = False
 
 
 theme = _Theme()
@@ -69,17 +73,41 @@ def apply_theme(choice: str | None = None) -> None:
     system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = system_dark if choice == "system" else choice == "dark"
     colours = DARK if dark else LIGHT
-    if application.styleSheet() and colours is theme.colours:
-        return
-    if not application.styleSheet():
+    before, theme.colours = theme.colours, colours
+    if not theme.applied:
+        theme.applied = True
         application.setStyle("Fusion")
         _set_fonts(application)
-    theme.colours = colours
-    application.setPalette(_palette(colours))
+        _set_colours(application)
+    elif colours is not before:
+        _take_turns(_restyle(application))
+
+
+def _restyle(application: QApplication) -> Iterator[None]:
+    """Qt replaces a style sheet seven times more slowly than it removes one and sets another."""
+    for window in application.topLevelWidgets():
+        window.setUpdatesEnabled(False)
+    application.setStyleSheet("")
+    yield
+    _set_colours(application)
+    yield
+    theme.changed.emit()
+    for window in application.topLevelWidgets():
+        window.setUpdatesEnabled(True)
+
+
+def _take_turns(steps: Iterator[None]) -> None:
+    """The event loop runs between one step and the next."""
+    with suppress(StopIteration):
+        next(steps)
+        QTimer.singleShot(PAUSE_MILLISECONDS, partial(_take_turns, steps))
+
+
+def _set_colours(application: QApplication) -> None:
+    application.setPalette(_palette(theme.colours))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     icons = (RESOURCES / "icons").as_posix()
-    application.setStyleSheet(sheet.substitute(asdict(colours), icons=icons))
-    theme.changed.emit()
+    application.setStyleSheet(sheet.substitute(asdict(theme.colours), icons=icons))
 
 
 def _set_fonts(application: QApplication) -> None:

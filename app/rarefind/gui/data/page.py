@@ -56,7 +56,7 @@ class DataPage(View):
         side = panel(column((scrolling(cards), 1), self.onward))
         side.setFixedWidth(SIDE_WIDTH)
         strip = card("", row(*self.figures, STRETCH, gap=3 * MARGIN))
-        beside = column((self.chart, 3), (self._notes_card, 2))
+        self._beside = beside = column((self.chart, 3), (self._notes_card, 2))
         self.setLayout(row(side, (column(strip, (row((self.preview, 5), (beside, 3)), 1)), 1)))
         self._notes_card.hide()
 
@@ -112,6 +112,7 @@ class DataPage(View):
         self.chart.setVisible(bool(found.counts))
         if found.counts:
             self.chart.show_chart(found.chart)
+            self._beside.setStretch(0, 1 if len(found.chart.names) <= 3 else 3)
         self.notes.setText("\n\n".join(found.notes[:MAX_NOTES]))
         self._notes_card.setVisible(bool(found.notes))
         if isinstance(self.preview, TextPreview):

@@ -1,7 +1,7 @@
 """The manual and the About box."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextDocument
+from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QWidget
 
 from rarefind import __version__
@@ -9,6 +9,7 @@ from rarefind.core.folders import MANUAL
 from rarefind.gui.widgets.basics import STRETCH, button, column, row
 
 PICTURE_WIDTH = 820
+CODE = QTextFormat.Property.BlockCodeLanguage
 
 
 class _Pages(QTextBrowser):
@@ -17,7 +18,24 @@ class _Pages(QTextBrowser):
         self.setAccessibleName("Manual")
         self.document().setDocumentMargin(20)
         self.setSearchPaths([str(MANUAL)])
+        self.sourceChanged.connect(self._space_out)
         self.anchorClicked.connect(self.follow)
+
+    def _space_out(self) -> None:
+        """Qt sets Markdown tightly, and ignores style sheets for it."""
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        while True:
+            style = cursor.blockFormat()
+            style.setNonBreakableLines(False)
+            if style.headingLevel() > 1:
+                style.setTopMargin(22)
+            if not (cursor.currentTable() or style.hasProperty(CODE)):
+                style.setBottomMargin(8)
+            cursor.setBlockFormat(style)
+            if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
+                break
+        cursor.endEditBlock()
 
     def follow(self, link: QUrl) -> None:
         if link.scheme() in ("http", "https"):
