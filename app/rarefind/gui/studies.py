@@ -192,7 +192,7 @@ class Studies(QObject):
 
         def work() -> Iterator[Study]:
             with cluster_or(self._executor, scheduler) as executor:
-                run_id, before = runs.begin_run(project, run, title or _title(run)), run
+                run_id, before = runs.begin_run(project, run, title or _title(run, material)), run
                 yield Study(run_id, run, material, running=True)
                 for after in run_study(run, material, executor):
                     runs.extend_run(project, run_id, before, after)
@@ -244,8 +244,9 @@ class Studies(QObject):
             self._plan_next()
 
 
-def _title(run: Run) -> str:
+def _title(run: Run, material: Material) -> str:
+    speech = material.data.speech if run.kind == "table" else None
     recipe, count = run.plan.recipe, len(run.plan.configurations)
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
     corrected = ", corrected labels" if recipe.decisions else ""
-    return f"{recipe.label}: {models} ({count} in all){corrected}"
+    return f"{speech.target if speech else recipe.label}: {models} ({count} in all){corrected}"

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex
 
-from rarefind.data.table import Table
+from rarefind.data.table import Column, Table
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import STRETCH, Choice, card, column, label, row
-from rarefind.gui.widgets.rows import RowsView, column_field
+from rarefind.gui.widgets.rows import Field, RowsView, column_field
 from rarefind.gui.workspace import Workspace
 
+LONGEST_NUMBER = 14  # more digits than this come from arithmetic, not from a person
 ROLE_NAMES = {
     "numbers": "numbers",
     "categories": "categories",
@@ -23,8 +24,8 @@ class TablePreview(View):
         super().__init__(workspace)
         self._table = table
         self.rows = RowsView("Rows", workspace.jobs)
-        self.rows.show_rows([column_field(each) for each in table.columns], len(table))
-        self.column = Choice("Column", [(name, name) for name in table.names], 14)
+        self.rows.show_rows([_field(each) for each in _in_order(table)], len(table))
+        self.column = Choice("Column", [(each.name,) * 2 for each in _in_order(table)], 14)
         self.role = Choice("What the column holds", width=22)
         self.column.currentIndexChanged.connect(self._show_role)
         self.role.activated.connect(self._change_role)
@@ -60,3 +61,20 @@ class TablePreview(View):
         )
         if role != self._table[name].role:
             self.workspace.reread(replace(source, options=options))
+
+
+def _in_order(table: Table) -> list[Column]:
+    """A file keeps its own order. Of recordings, the class comes before the many measurements."""
+    if not table.speech:
+        return list(table.columns)
+    label = table.default_label()
+    return sorted(table.columns, key=lambda each: not (each.identifies or each.name == label))
+
+
+def _field(column: Column) -> Field:
+    def shortened(row: int) -> str:
+        text = column.text(row)
+        return f"{float(text):.7g}" if len(text) > LONGEST_NUMBER and "." in text else text
+
+    field = column_field(column)
+    return field if column.codes is not None else replace(field, text=shortened)
