@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import linear_sum_assignment
+from scipy.stats import binomtest
 from sklearn.metrics import fbeta_score, precision_recall_curve
 
 from rarefind.evaluation import spans
@@ -50,6 +51,15 @@ def test_the_interval_covers_the_truth_when_books_differ(books):
     truth = spans.scores_of(draw(100_000).sum(0))[2]
     ends = np.array([spans.intervals(draw(books))[2] for _ in range(200)])
     assert 0.9 <= ((ends[:, 0] <= truth) & (truth <= ends[:, 1])).mean() < 1
+
+
+def test_a_few_perfect_groups_leave_as_much_doubt_as_their_count_of_starts():
+    tallies = np.array([[2, 0, 0], [1, 0, 0], [3, 0, 0]])
+    starts, documents = (binomtest(n, n).proportion_ci(method="wilson").low for n in (6, 3))
+    expected = np.array([[starts, 1], [starts, 1], [2 * starts / (1 + starts), 1]])
+    assert spans.intervals(tallies) == pytest.approx(expected, abs=1e-4)
+    averaged = spans.intervals(spans.document_terms(tallies))
+    assert averaged[2] == pytest.approx([documents, 1], abs=1e-4)
 
 
 def test_the_crossover_is_where_filtering_last_stops_paying():

@@ -6,6 +6,7 @@ import numpy as np
 
 RESAMPLES = 1000
 _MAX_BLOCKS = 2000  # more groups are pooled into this many, which keeps resampling quick
+_Z = 1.96
 
 
 def match_starts(
@@ -73,9 +74,30 @@ def intervals(by_group: np.ndarray) -> np.ndarray:
     # Resampling few groups understates the spread. Hesterberg's expanded percentiles make up
     # for it; `reach` is Student's t quantile, by its series in the degrees of freedom.
     freedom = count - 1
-    reach = (1.96 + 2.372 / freedom + 2.823 / freedom**2) * (count / freedom) ** 0.5
+    reach = (_Z + 2.372 / freedom + 2.823 / freedom**2) * (count / freedom) ** 0.5
     tail = erfc(reach / 2**0.5) / 2
-    return np.quantile(scores_of(times @ blocks), [tail, 1 - tail], axis=0).T
+    low, high = np.quantile(scores_of(times @ blocks), [tail, 1 - tail], axis=0)
+    # Resampling sees no spread among groups that happen to score alike, however few their starts.
+    least = _counting_intervals(by_group.sum(axis=0))
+    if by_group.shape[1] != 3:  # a mean of scores varies less than one of ones and zeros
+        least[~np.isclose(low, high)] = np.nan
+    return np.column_stack([np.fmin(low, least[:, 0]), np.fmax(high, least[:, 1])])
+
+
+def _counting_intervals(sums: np.ndarray) -> np.ndarray:
+    """For `scores_of`, as if each start, or else each document, were an independent trial."""
+    if len(sums) != 3:
+        return _wilson(sums[:3], sums[3])
+    hits, alarms, misses = sums
+    ends = _wilson(hits, hits + np.array([alarms, misses, alarms + misses]))
+    ends[2] = 2 * ends[2] / (1 + ends[2])  # F1 from the hits' share of all three
+    return ends
+
+
+def _wilson(successes: np.ndarray, trials: np.ndarray) -> np.ndarray:
+    spread = _Z * np.sqrt(successes * (1 - share(successes, trials)) + _Z**2 / 4)
+    centre = successes + _Z**2 / 2
+    return (np.array([centre - spread, centre + spread]) / (trials + _Z**2)).T.clip(0, 1)
 
 
 def threshold_tallies(
