@@ -138,6 +138,19 @@ def test_a_test_file_is_scored_in_its_own_positions(tmp_path):
     assert {material.test.words(s, s + 1) for s in scored.proposals.starts} == {"died"}
 
 
+def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_path):
+    texts = [replace(text, spans=()) for text in documents(4, seed=1, noise=0)]
+    test = Source.at(write(tmp_path / "test.jsonl", texts))
+    run, material = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
+    planted = sum(text.text.count("died on") for text in texts)
+    assert Scored(run, PLAIN).errors == (planted, 0, 0)
+    assert any("only false alarms" in note for note in run.plan.notes)
+    assert len(KIND.findings(run, material).errors.rows) == 6
+    unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False))
+    with pytest.raises(UserError, match="to be tested on"):
+        run_of(replace(run.plan.recipe, test=unread))
+
+
 def test_one_book_is_tested_stretch_by_stretch(tmp_path):
     run, _ = run_of(recipe_for(tmp_path, documents(1, paragraphs=150, noise=0)))
     assert run.plan.folds == 3 and run.plan.setup.group_noun == "stretches"

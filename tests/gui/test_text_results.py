@@ -117,7 +117,9 @@ def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
     assert len(window.view(ReviewPage).behind.view.get().rows.items) == kept
 
 
-def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(window, results, tab, settle):
+def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(
+    window, results, tab, settle, qtbot
+):
     tab(Overview).outcomes.picked.emit(1, 0)
     settle()
     browser, scored = window.view(ReviewPage).behind.view.get(), results.focus.scored
@@ -130,6 +132,10 @@ def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(window, re
         alarms.starts[alarms.scores.argmax()]
     ]
     assert browser.rows.current_item() == 1
+    qtbot.keyClick(browser.rows, Qt.Key.Key_Z)
+    settle()
+    assert not window.workspace.project.log.in_force()
+    assert browser.rows.current_item() == 0
     browser.kinds.setCurrentIndex(3)
     settle()
     assert len(browser.rows.items) == scored.found.sum()

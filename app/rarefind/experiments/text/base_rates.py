@@ -63,14 +63,16 @@ class BaseRates:
             for test_filter, c in twins.items()
             if c in standings.of
         }
-        self.kind = "retrained" if retrain else "reweighted"
+        self._natural = None if retrain else standings.of[configuration].truth.rate
 
     def scores_chart(self) -> RateChart:
         trend = self.trends[self.configuration.filter]
         named = zip(("Precision", "Recall", "F1"), trend.scores.T, strict=True)
         lines = tuple(Line(each, trend.rates, y, points=self.retrain) for each, y in named)
-        title = f"{name(replace(self.configuration, base_rate=None))}: {self.kind}"
-        chart = Lines(title, _RATE_AXIS, "Score", lines, log_x=True)
+        how = "retrained at each rate" if self.retrain else "if starts were rarer or commoner"
+        title = f"{name(replace(self.configuration, base_rate=None))}, {how}"
+        mark = Mark(self._natural, "this text") if self._natural else None
+        chart = Lines(title, _RATE_AXIS, "Score", lines, log_x=True, mark=mark)
         return RateChart(chart, [self.configuration] * len(lines))
 
     def _gains(self) -> tuple[np.ndarray, np.ndarray]:
@@ -92,7 +94,8 @@ class BaseRates:
             for f, each in _FILTERED.items()
         )
         mark = Mark(rate, percent(rate)) if rate else None
-        title = f"What filtering gains: {self.kind}"
+        how = "retrained" if self.retrain else "reweighted"
+        title = f"What filtering gains {recipe_name(self.configuration)}, {how}"
         return RateChart(
             Lines(title, _RATE_AXIS, "F1", lines, log_x=True, mark=mark),
             [replace(self.configuration, filter=test_filter) for test_filter in _FILTERED],

@@ -18,7 +18,7 @@ from rarefind.text.chunks import range_of, starts_in
 
 class Category(Enum):
     ALARM = "False alarms"
-    MISSED = "Missed by the tagger"
+    MISSED = "Missed"
     LOST = "Lost by the filter"
     HIT = "Found"
     RETRIEVED = "Likely passages"
@@ -60,6 +60,13 @@ def cases(scored: Scored, wanted: Wanted) -> Cases:
             scored.setup.group_of[range_of(scored.setup.pieces, ranges[order, 0])] == group
         ]
     return Cases(ranges[order], scores[order], starts_in(ranges[order], scored.gold))
+
+
+def applies(scored: Scored, category: Category) -> bool:
+    """Only a method that uses the first pass has likely passages, or loses starts to it."""
+    if category is Category.LOST:
+        return scored.configuration.filter == "retrieved"
+    return category is not Category.RETRIEVED or scored.ranked is not None
 
 
 def _retrieved(scored: Scored, threshold: float | None) -> tuple[np.ndarray, np.ndarray]:

@@ -37,7 +37,8 @@ def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan
     layout = lay_out(recipe, material)
     _require_examples(layout, recipe, 2 if material.test is None else 1)
     layout = with_folds(layout, recipe, material.test)
-    if not len(_truth(layout, layout.labels, None).starts):
+    truth = _truth(layout, layout.labels, None)
+    if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
         raise UserError(
             f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
             "takes examples in checked text that a person found, not ones that a model proposed."
@@ -206,6 +207,12 @@ def _label_notes(
     if any(decision.label == labels.name for decision in material.decisions):
         notes.append(
             "The labels include your corrections, so these scores stand apart from others."
+        )
+    if material.test is not None and not any(len(truth.starts) for truth in setup.truths):
+        others = ", ".join(material.test.label_names[:10])
+        notes.append(
+            f"The test text has no “{labels.name}”{f' (it has {others})' if others else ''}, so "
+            "only false alarms can be counted. Precision, recall and F1 are shown as 0."
         )
     checked = labels.is_checked(labels.starts)
     if proposed := np.count_nonzero(checked & (labels.origins == Origin.PROPOSED)):

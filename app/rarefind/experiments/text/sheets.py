@@ -32,7 +32,11 @@ class Standings:
             for c in run.plan.configurations
             if (folds := run.folds_of(c))
         }
-        self.order = sorted(self.of, key=lambda c: (c.base_rate or 0, -self.of[c].scores[2]))
+        self.order = sorted(self.of, key=self._rank)
+
+    def _rank(self, configuration: Configuration) -> tuple[float, float, int]:
+        scored = self.of[configuration]
+        return configuration.base_rate or 0, -scored.scores[2], int((~scored.right).sum())
 
     @cached_property
     def verdicts(self) -> dict[Configuration, str]:
@@ -46,6 +50,12 @@ class Standings:
                 tests = _compare([self.of[c] for c in rivals])
                 verdicts |= {c: tests[i, 0].verdict if i else "best" for i, c in enumerate(rivals)}
         return verdicts
+
+    def state(self, configuration: Configuration) -> str:
+        """Its verdict or, until it has finished, how far it has come."""
+        if self.run.finished(configuration):
+            return self.verdicts.get(configuration, "")
+        return f"{len(self.of[configuration].folds)} of {self.run.plan.folds} folds"
 
 
 def _compare(rivals: Sequence[Scored]) -> dict[tuple[int, int], Comparison]:
@@ -66,15 +76,12 @@ def ranking_sheet(standings: Standings) -> Sheet:
     run, rows = standings.run, []
     for configuration in standings.order:
         scored = standings.of[configuration]
-        so_far = f"{len(scored.folds)} of {run.plan.folds} folds"
         rows.append(
             (
                 name(configuration),
                 *scored.scores.tolist(),
                 interval_text(scored.intervals[2]),
-                standings.verdicts.get(configuration, "")
-                if run.finished(configuration)
-                else so_far,
+                standings.state(configuration),
                 *scored.errors,
                 seconds_cell(run.seconds(configuration)),
             )
@@ -101,10 +108,8 @@ def ranking(run: TextRun) -> Sheet:
 
 def ranking_bars(standings: Standings, shown: Sequence[Configuration]) -> Bars:
     def caption(configuration: Configuration) -> str:
-        scored, run = standings.of[configuration], standings.run
-        so_far = f"{len(scored.folds)} of {run.plan.folds} folds"
-        state = standings.verdicts.get(configuration) if run.finished(configuration) else so_far
-        return f"{scored.scores[2]:.3f}" + (f"  {state}" if state else "")
+        f1 = standings.of[configuration].scores[2]
+        return f"{f1:.3f}  {standings.state(configuration)}".strip()
 
     rate = shown[0].base_rate
     return Bars(

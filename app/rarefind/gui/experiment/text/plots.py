@@ -95,7 +95,7 @@ class PrecisionRecall(Tab):
         super().__init__(workspace, choose)
         self.chart = ChartView(workspace)
         self.chart.picked.connect(self._pick)
-        hint = "Each curve lowers a tagger's threshold. Click a point to read what it finds there."
+        hint = "Each curve lowers a method's threshold. Click a point to read what it finds there."
         self.setLayout(column((self.chart, 1), label(hint, "muted")))
 
     @staticmethod

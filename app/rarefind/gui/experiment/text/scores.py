@@ -8,11 +8,11 @@ import numpy as np
 from rarefind.evaluation.charts import Bars, Lines, Sheet
 from rarefind.experiments.text import sheets
 from rarefind.experiments.text.base_rates import BaseRates
-from rarefind.experiments.text.cases import Category, Wanted
+from rarefind.experiments.text.cases import Category, Wanted, applies
 from rarefind.experiments.text.records import name
 from rarefind.gui.experiment.text.tab import Choose, Focus, Tab
 from rarefind.gui.studies import Study
-from rarefind.gui.widgets.basics import Choice, card, column, label, row, tip
+from rarefind.gui.widgets.basics import Choice, Placeholder, card, column, label, row, tip
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.workspace import Workspace
 from rarefind.text.training_sets import FILTERS
@@ -48,13 +48,16 @@ class Overview(Tab):
 
     def work(self, focus: Focus) -> Callable[[], tuple[Bars, Bars, Lines]]:
         def charts() -> tuple[Bars, Bars, Lines]:
-            counts = np.array([focus.scored.found.sum(), *focus.scored.errors])
+            tally = dict(
+                zip(_OUTCOMES, (focus.scored.found.sum(), *focus.scored.errors), strict=True)
+            )
+            shown = [category for category in _OUTCOMES if applies(focus.scored, category)]
             outcomes = Bars(
                 name(focus.configuration),
                 "Starts. Click a bar to read them in context",
-                tuple(category.value for category in _OUTCOMES),
-                counts,
-                captions=tuple(f"{count:,}" for count in counts),
+                tuple(category.value for category in shown),
+                np.array([tally[category] for category in shown]),
+                captions=tuple(f"{tally[category]:,}" for category in shown),
                 limit=None,
             )
             retrained = bool(focus.configuration.base_rate)
@@ -80,7 +83,7 @@ class Overview(Tab):
             self.choose(self.drawn.rivals[bar])
 
     def _pick_outcome(self, bar: int) -> None:
-        self.review(Wanted(_OUTCOMES[bar]))
+        self.review(Wanted(Category(self.outcomes.content.names[bar])))
 
 
 class PaperTables(Tab):
@@ -137,15 +140,17 @@ class Compare(Tab):
         self.runs = Choice("Run to compare with", width=28)
         self.runs.activated.connect(self.refresh)
         self.table = SheetView(workspace, self.runs)
-        self.setLayout(column(self.table))
+        self._alone = Placeholder("Only one run so far", "Run another study to compare the two.")
+        self.setLayout(column(self.table, self._alone))
 
     def work(self, focus: Focus) -> Callable[[], Sheet]:
         saved = [run for run in self.workspace.studies.saved if run.id != focus.study.id]
         self.runs.offer([(f"Run {r.id}: {r.title}", r.id) for r in saved], self.runs.value())
-        self.runs.setVisible(bool(saved))
+        self.table.setVisible(bool(saved))
+        self._alone.setVisible(not saved)
         other, wanted = self._other, self.runs.value()
         if wanted is None:
-            return partial(Sheet, "Run another study to compare it with this one", (), ())
+            return partial(Sheet, "", (), ())
         if other is None or other.id != wanted:
             self.workspace.studies.fetch(wanted, self._take)
             return partial(Sheet, f"Opening run {wanted}…", (), ())

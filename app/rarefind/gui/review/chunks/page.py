@@ -1,21 +1,23 @@
 """A list of one kind of case beside the text of the one in hand. A verdict becomes a label."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabBar
 
 from rarefind.data import verdicts
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
+from rarefind.data.log import Step
 from rarefind.experiments.text.cases import (
     Cases,
     Category,
     Wanted,
+    applies,
     cases,
     explainable,
     opening,
@@ -26,6 +28,7 @@ from rarefind.experiments.text.records import name, scored_corpus
 from rarefind.experiments.text.scoring import Scored
 from rarefind.gui.jobs import Job
 from rarefind.gui.review.chunks.context import Context, key, reasons
+from rarefind.gui.review.desk.keys import ACCEPT, REDO, REJECT, UNDO, Key, Keyboard, KeyButton
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView
 from rarefind.gui.widgets.basics import (
@@ -44,10 +47,15 @@ from rarefind.text.auto.model import Evidence
 
 _MEANINGS = {
     Category.ALARM: "Proposed, but the labels have no start here.",
-    Category.MISSED: "A known start that the tagger saw and did not propose.",
+    Category.MISSED: "A known start that the model read and did not propose.",
     Category.LOST: "A known start in a passage that the first pass dropped.",
     Category.HIT: "Proposed, and the labels agree.",
     Category.RETRIEVED: "A passage that the first pass retrieved.",
+}
+_DECIDING = {
+    replace(ACCEPT, name="It starts here"): Action.ACCEPT,
+    replace(REJECT, name="It does not"): Action.REJECT,
+    Key("C", "Clear", "Take back this place's verdict", (Qt.Key.Key_C,)): Action.WITHDRAW,
 }
 _VERDICTS = {Action.ACCEPT: "starts here", Action.REJECT: "no start", Action.DEFER: "deferred"}
 
@@ -80,6 +88,12 @@ def _list(selection: Selection, decisions: tuple[Decision, ...]) -> _Listing:
     return _Listing(selection, wanted, scored, found, decided)
 
 
+def _redecided(before: _Listing, now: _Listing) -> Iterator[int]:
+    """The items whose verdict was undone, redone, or changed at the desk."""
+    changed = [token for token, _ in before.decided.items() ^ now.decided.items()]
+    return iter(np.flatnonzero(np.isin(now.shown.ranges[:, 0], changed)).tolist())
+
+
 class ChunksPage(SelectionView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -98,20 +112,18 @@ class ChunksPage(SelectionView):
         self.rows.current_changed.connect(self._show_case)
         self.where, self.meaning = ElidedLabel(role="heading"), ElidedLabel(role="muted")
         self.text, self.reasons = Context(), label(wrap=True)
-        self.verdicts = []
-        for letter, words, action in (
-            ("A", "It starts here", Action.ACCEPT),
-            ("R", "It does not", Action.REJECT),
-            ("W", "Withdraw", Action.WITHDRAW),
-        ):
-            made = button(f"{words}  ({letter})", partial(self._decide, action))
-            shortcut = QShortcut(QKeySequence(letter), self, made.click)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            self.verdicts.append(made)
+        log = workspace.project.log
+        actions: dict[Key, Callable[[], object]] = {
+            **{each: partial(self._decide, action) for each, action in _DECIDING.items()},
+            UNDO: partial(self._retrace, log.undo),
+            REDO: partial(self._retrace, log.redo),
+        }
+        Keyboard(actions, self.rows, self.text, self.kinds)
+        keys = [KeyButton(each, action) for each, action in actions.items()]
+        self.verdicts = keys[: len(_DECIDING)]
         heading = column(self.where, self.meaning, gap=2)
-        reading = card(
-            "", heading, (self.text, 1), self.reasons, key(), row(*self.verdicts, STRETCH)
-        )
+        controls = row(*self.verdicts, STRETCH, *keys[len(_DECIDING) :], gap=6)
+        reading = card("", heading, (self.text, 1), self.reasons, key(), controls)
         top = row(self.method, self.kinds, STRETCH, self.scope)
         self.setLayout(column(top, (row((self.rows, 5), (reading, 6)), 1)))
         self._show_case(None)
@@ -127,14 +139,19 @@ class ChunksPage(SelectionView):
 
     def _show(self, listing: _Listing) -> None:
         before, self._listing = self._listing, listing
-        same = before and before.selection is listing.selection
-        current = self.rows.current_item() if same else None
+        current = None
+        if before and before.selection is listing.selection:
+            current = next(_redecided(before, listing), self.rows.current_item())
         run, wanted = listing.selection.study.run, listing.wanted
         offered = [(name(c), c) for c in run.plan.configurations if run.folds_of(c)]
         self.method.offer(offered, listing.selection.configuration)
         for index, (category, found) in enumerate(listing.cases.items()):
-            self.kinds.setTabText(index, f"{category.value} {len(found):,}")
-        self.kinds.setCurrentIndex(list(Category).index(wanted.category))
+            self.kinds.setTabText(index, f"{category.value} ({len(found):,})")
+        with QSignalBlocker(self.kinds):
+            for index, category in enumerate(Category):
+                shown = category is wanted.category or applies(listing.scored, category)
+                self.kinds.setTabVisible(index, shown)
+            self.kinds.setCurrentIndex(list(Category).index(wanted.category))
         limits = [
             f"threshold {t:.3f}" for t in (wanted.tagger_threshold, wanted.retrieval_threshold) if t
         ]
@@ -196,7 +213,7 @@ class ChunksPage(SelectionView):
 
     def _decide(self, action: Action) -> None:
         listing, item = self._listing, self.rows.current_item()
-        if listing is None or item is None:
+        if listing is None or item is None or not self._can_decide():
             return
         start = int(listing.shown.ranges[item, 0])
         self.workspace.project.log.record([verdict(listing.corpus, listing.scored, start, action)])
@@ -205,6 +222,11 @@ class ChunksPage(SelectionView):
         self.rows.viewport().update()
         if action is not Action.WITHDRAW:
             self.rows.selectRow(min(self.rows.currentIndex().row() + 1, len(listing.shown) - 1))
+
+    def _retrace(self, move: Callable[[], Step]) -> None:
+        if self._listing and move():
+            self.workspace.decisions_changed.emit()
+            self.show_selection(self._listing.selection)
 
     def _ask(self, wanted: Wanted) -> None:
         if self._listing and wanted != self._listing.wanted:
