@@ -27,7 +27,7 @@ from rarefind.review.queue import Pile
 from rarefind.review.search import Mode
 
 INPUTS = Path(__file__).parents[1] / "inputs"
-SHIFT = Qt.KeyboardModifier.ShiftModifier
+SHIFT, LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
 
 
 class Historian:
@@ -37,6 +37,8 @@ class Historian:
     def open(self, path, name=""):
         self.window.workspace.open([path])
         self.settle()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
         self.window.go("review")
         self.settle()
         self.page = self.window.view(DeskPage)
@@ -53,7 +55,21 @@ class Historian:
         return shown
 
     def press(self, keys):
-        self.qtbot.keyClicks(self.text, keys)
+        """To whatever has the focus, as a keyboard would."""
+        for key in keys:
+            self.qtbot.keyClick(QApplication.focusWidget(), key)
+
+    def click(self, button):
+        self.qtbot.mouseClick(button, LEFT)
+
+    def double_click(self, token):
+        offset = int(self.desk.corpus.tokens.starts[token])
+        self.text.centre_on(offset)
+        middle = (self.text.point_of(offset) + self.text.point_of(offset + 1)) / 2
+        # Qt's own double click leaves out the click that begins it.
+        self.qtbot.mouseClick(self.text.viewport(), LEFT, pos=middle)
+        self.qtbot.mouseDClick(self.text.viewport(), LEFT, pos=middle)
+        self.qtbot.mouseRelease(self.text.viewport(), LEFT, pos=middle)
 
     def search(self, query, mode=Mode.WORDS):
         self.bench.mode.choose(mode)
@@ -68,10 +84,10 @@ class Historian:
         self.press("a" if near else "r")
 
     def drag(self, start, end):
-        view, left = self.text.viewport(), Qt.MouseButton.LeftButton
-        self.qtbot.mousePress(view, left, pos=self.text.point_of(start))
+        view = self.text.viewport()
+        self.qtbot.mousePress(view, LEFT, pos=self.text.point_of(start))
         self.qtbot.mouseMove(view, self.text.point_of(end))
-        self.qtbot.mouseRelease(view, left, pos=self.text.point_of(end))
+        self.qtbot.mouseRelease(view, LEFT, pos=self.text.point_of(end))
 
     def highlighted(self):
         marks = self.text.extraSelections()
@@ -125,7 +141,7 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
     while len(historian.finds) < 4:
         historian.judge(truth)
         historian.settle()
-    historian.bench.list.onward.click()
+    historian.click(historian.bench.list.onward)
     for _ in range(40):
         historian.judge(truth)
         historian.settle()
@@ -140,7 +156,9 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
         first, stop = desk.stretch
         for start in sorted(truth.keys() - historian.finds.keys()):
             if first <= start < stop:
-                historian.page.session.do(desk.select, start, truth[start])
+                historian.double_click(start)
+                assert (desk.current.start, desk.current.stop) == (start, -1)
+                historian.page.session.do(desk.adjust, start, truth[start])
                 historian.press("a")
         historian.press("n")
     historian.settle()
@@ -222,12 +240,12 @@ def test_accept_all_asks_with_the_count_and_undoes_in_one(
     historian, without_learning, notes, monkeypatch
 ):
     asked = []
-    monkeypatch.setattr(dialogs, "confirm", lambda _, question, action: not asked.append(action))
+    monkeypatch.setattr(dialogs, "ask", lambda _, question, answers: asked.extend(answers) or 0)
     historian.open(notes, "notice")
     historian.search("corn")
     historian.settle()
     historian.press("d")
-    historian.bench.list.accept_all.click()
+    historian.click(historian.bench.list.accept_all)
     historian.settle()
     assert (asked, len(historian.finds)) == (["Accept 8"], 8)
     historian.press("z")
@@ -246,15 +264,39 @@ def test_the_filter_narrows_the_list_by_date(historian, without_learning):
     assert {corpus.field_of(d, "date")[:7] for d in documents} == {"1862-02", "1862-03"}
 
 
+def test_the_keys_go_on_working_after_the_filter(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    historian.click(historian.bench.list.narrow)
+    historian.press("a")
+    lowest = historian.bench.list.filters.get().lowest
+    lowest.setFocus()
+    historian.press("\ra")
+    assert len(historian.finds) == 2
+
+
+def test_a_double_click_marks_a_start_and_a_click_takes_a_find_up(
+    historian, without_learning, notes
+):
+    historian.open(notes, "notice")
+    historian.go("Read")
+    historian.double_click(10)
+    historian.press("a")
+    assert historian.finds == {10: -1}
+    assert historian.desk.current is None
+    historian.double_click(10)
+    historian.press("r")
+    assert not historian.finds
+
+
 def test_a_note_being_typed_stays_with_its_item(historian, without_learning, notes):
     historian.open(notes, "notice")
     historian.search("died")
     historian.settle()
-    with historian.qtbot.waitActive(historian.window):
-        historian.window.activateWindow()
     historian.press("t")
     historian.qtbot.keyClicks(QApplication.focusWidget(), "a draft")
-    historian.qtbot.mouseClick(historian.bench.reader.buttons[ACCEPT], Qt.MouseButton.LeftButton)
+    historian.click(historian.bench.reader.buttons[ACCEPT])
     (find,) = historian.finds
     assert (historian.desk.notebook.note("notice", find), historian.desk.note) == ("a draft", "")
 

@@ -90,6 +90,5 @@ def test_a_plan_takes_in_all_unread_text_with_the_likeliest_first():
 
     audit = codec.unpack(codec.pack(plan_audit(corpus, labels, detector, 40)), Audit)
     assert (len(audit.passages), audit.unread_words) == (40, len(tokens))
-    assert audit.words == sum(stop - first for first, stop in audit.passages)
     with pytest.raises(UserError, match="nothing to audit"):
         plan_audit(corpus, gold, detector)

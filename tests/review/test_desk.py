@@ -11,7 +11,7 @@ from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.log import Log
-from rarefind.review import history, passages, queue
+from rarefind.review import bulk, history, passages, queue, results
 from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.notebook import Notebook
@@ -159,9 +159,10 @@ def test_a_missed_one_is_marked_without_losing_the_place(desk):
 def test_accept_all_states_its_count_and_is_one_step(desk):
     desk.defer()
     desk.arrange(Order.LIKELIEST, Filter(lowest=0.4))
-    bulk = desk.listing.bulk()
-    assert "all 3 undecided" in bulk.question and "1 of them" in bulk.question
-    desk.notebook.record(bulk.decisions())
+    offer = bulk.covered(desk.listing)
+    assert "all 3 undecided" in offer.question and "1 of them" in offer.question
+    assert bulk.covered(desk.listing, bulk.LIKELY).items.starts.tolist() == [500, 20]
+    desk.notebook.record(offer.decisions())
     assert labels(desk).starts.tolist() == [20, 300, 500, 700]
     desk.undo()
     assert labels(desk).starts.tolist() == [700]
@@ -169,8 +170,17 @@ def test_accept_all_states_its_count_and_is_one_step(desk):
 
 def test_accept_all_leaves_what_starts_inside_another_span(desk):
     desk.mark(290, 310)
-    bulk = desk.listing.bulk()
-    assert (sorted(bulk.items.starts), bulk.nested) == ([20, 100, 500], 2)
+    offer = bulk.covered(desk.listing)
+    assert (sorted(offer.items.starts), offer.nested) == ([20, 100, 500], 2)
+
+
+def test_what_was_accepted_in_bulk_does_not_pass_for_judged_until_it_is(desk):
+    desk.notebook.record(bulk.covered(desk.listing, bulk.LIKELY).decisions())
+    desk.show(Pile.ACCEPTED)
+    desk.accept()
+    sheet = results.finds_sheet(CORPUS, desk.notebook.decisions, "x")
+    assert ["in bulk" in row[10] for row in sheet.rows] == [False, True, True, False]
+    assert len(history.outcomes(desk.notebook, "x")) == 2
 
 
 def test_undo_goes_to_the_other_document_and_span_type(desk):

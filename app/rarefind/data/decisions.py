@@ -21,6 +21,7 @@ class Action(StrEnum):
 
 
 ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
+IN_BULK = " (accept all)"  # ends `Decision.model` where nobody judged the place by itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +44,7 @@ class Decision:
     model: str = ""  # which model proposed it
     who: str = ""
     when: str = ""  # ISO 8601, UTC
+
+    @property
+    def in_bulk(self) -> bool:
+        return self.model.endswith(IN_BULK)

@@ -76,7 +76,7 @@ def corrected(given: Labels, placed: np.ndarray) -> Labels:
     accepted = settled.compress(verdicts.having(settled, Action.ACCEPT))
     refused = settled["first"][verdicts.having(settled, Action.REJECT, Action.MOVE)]
     deferred = settled["first"][verdicts.having(settled, Action.DEFER)]
-    kept = ~np.isin(given.starts, settled["first"])
+    kept = verdicts.positions(settled["first"], given.starts) < 0
     starts = np.concatenate([given.starts[kept], accepted["first"]])
     order = np.argsort(starts, kind="stable")
     return Labels(

@@ -63,6 +63,14 @@ def checked_ranges(placed: np.ndarray) -> np.ndarray:
     return merge_ranges(np.vstack([checked, ranges[begin:]]))
 
 
+def positions(ascending: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    """The index of each token in an ascending array, or -1."""
+    at = np.searchsorted(ascending, tokens)
+    if not len(ascending):
+        return at - 1
+    return np.where(ascending[at.clip(max=len(ascending) - 1)] == tokens, at, -1)
+
+
 def in_ranges(ranges: np.ndarray, tokens: np.ndarray) -> np.ndarray:
     return np.searchsorted(ranges.ravel(), tokens, "right") % 2 == 1
 

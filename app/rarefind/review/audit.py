@@ -29,14 +29,6 @@ class Audit:
     known: np.ndarray  # the starts that had been found when it was drawn
     unread_words: int
 
-    @property
-    def words(self) -> int:
-        return int(lengths(self.passages).sum())
-
-    @property
-    def minutes(self) -> int:
-        return ceil(self.words / _WORDS_A_MINUTE)
-
     def unread(self, labels: Labels) -> np.ndarray:
         """The indices of the passages that are still to be read."""
         return np.flatnonzero(~passages.are_read(labels.checked, *self.passages.T))
@@ -51,13 +43,17 @@ class Remaining:
     high: int
 
     @property
+    def headline(self) -> str:
+        return f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,}"
+
+    @property
     def sentence(self) -> str:
         if not self.read:
             return "Read some of the audit's passages to get an estimate."
         return (
-            f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,} (95% "
-            f"interval). The {self.read:,} passages read held {self.found:,} that had been missed. "
-            "Where the sample found none, the estimate follows the trend from the likelier text."
+            f"{self.headline} (95% interval). The {self.read:,} passages read held {self.found:,} "
+            "that had been missed. Where the sample found none, the estimate follows the trend "
+            "from the likelier text."
         )
 
 

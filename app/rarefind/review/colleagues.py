@@ -9,7 +9,7 @@ import numpy as np
 from rarefind.data import verdicts
 from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import IN_BULK, Action, Decision
 from rarefind.data.labels import Labels, corrected
 from rarefind.evaluation.charts import Sheet
 from rarefind.evaluation.spans import match_starts
@@ -79,9 +79,8 @@ def judged(corpus: Corpus, labels: Labels, tokens: np.ndarray) -> np.ndarray:
 
 
 def _in_common(corpus: Corpus, one: Labels, other: Labels) -> tuple[np.ndarray, np.ndarray]:
-    return one.starts[judged(corpus, other, one.starts)], other.starts[
-        judged(corpus, one, other.starts)
-    ]
+    ones = one.starts[judged(corpus, other, one.starts)]
+    return ones, other.starts[judged(corpus, one, other.starts)]
 
 
 def agreement(corpus: Corpus, one: Labels, other: Labels, within: int) -> Agreement:
@@ -136,10 +135,9 @@ def adoption(notebook: Notebook, name: str, reading: Reading) -> Adoption:
     for index in own[np.concatenate([rows, noted])].tolist():
         old, at = reading.colleague.decisions[index], reading.placed[index]
         signed = {"who": old.who, "when": old.when, "note": old.note, "origin": old.origin}
+        signed["model"] = model + IN_BULK * old.in_bulk
         adopted.append(
-            decide(
-                corpus, old.action, name, int(at["first"]), int(at["stop"]), model=model, **signed
-            )
+            decide(corpus, old.action, name, int(at["first"]), int(at["stop"]), **signed)
         )
     # What we have deferred is never checked, so it would be offered here again and again.
     unread = verdicts.subtract_ranges(verdicts.checked_ranges(placed), standing.labels.checked)

@@ -6,7 +6,7 @@ from math import isnan, nan
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.review import passages, queue
@@ -181,12 +181,12 @@ class Desk:
             stop = -1 if item.stop >= 0 else passages.paragraph_end(self.corpus, item.start)
             self.adjust(item.start, stop)
 
-    def select(self, first: int, stop: int) -> None:
+    def select(self, first: int, stop: int = -1) -> None:
         """Words picked out in the text: new bounds for the item in hand if they begin near its
-        start, and otherwise a span of their own."""
+        start, and otherwise a span of their own. Without a stop, only a start is meant."""
         item = self.current
         if item and abs(first - item.start) <= queue.NEAR:
-            self.adjust(first, stop)
+            self.adjust(first, item.stop if stop < 0 else stop)
         else:
             self.aside = Item(first, stop)
 
@@ -303,6 +303,7 @@ class Desk:
 
     def _decision(self, action: Action, item: Item, note: str = "") -> Decision:
         origin = Origin.AUDIT if self.pile is Pile.AUDIT else item.origin
+        model = item.model.removesuffix(IN_BULK)
         return self.notebook.decide(
-            action, self.name, item.start, item.stop, origin=origin, model=item.model, note=note
+            action, self.name, item.start, item.stop, origin=origin, model=model, note=note
         )

@@ -49,9 +49,11 @@ def write_list(review: Review, path: Path) -> Sequence[str]:
         writing.write_sheet(path, sheet.columns, sheet.rows)
         return ()
     labels = labels_for(review.corpus, review.name, review.decisions)
+    origin = sheet.columns.index("origin")
     about: Rows = [
         ("Texts", review.source.name),
         ("Finds", len(sheet.rows)),
+        ("Accepted in bulk", sum(row[origin] == results.UNJUDGED for row in sheet.rows)),
         ("What remains", completeness(review.sample, labels)),
     ]
     with replacing(path) as draft:

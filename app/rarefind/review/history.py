@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data import verdicts
-from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.evaluation.charts import Line, Lines
@@ -76,12 +76,13 @@ def revise(notebook: Notebook, index: int, action: Action) -> None:
     elif old.action is Action.NOTE and action is Action.WITHDRAW:
         action = Action.NOTE
     new = notebook.decide(action, old.label, int(placed["first"]), int(placed["stop"]))
-    notebook.record([replace(new, origin=old.origin, model=old.model)])
+    notebook.record([replace(new, origin=old.origin, model=old.model.removesuffix(IN_BULK))])
 
 
 def outcomes(notebook: Notebook, name: str) -> np.ndarray:
-    """For each place accepted or rejected, outside an audit, in order, whether it was a find."""
-    placed = notebook.placed[np.sort(notebook.standing(name).rows)]
+    """For each place judged by itself, outside an audit, in order, whether it was a find."""
+    rows = np.sort(notebook.standing(name).rows).tolist()
+    placed = notebook.placed[[row for row in rows if not notebook.decisions[row].in_bulk]]
     ruled = placed[verdicts.having(placed, Action.ACCEPT, Action.REJECT)]
     ruled = ruled[ruled["origin"] != Origin.AUDIT]
     return verdicts.having(ruled, Action.ACCEPT)
@@ -100,5 +101,5 @@ def recent_yield(found: np.ndarray) -> str:
     recent = found[-RECENT:]
     told = f"{recent.sum():,} of your last {len(recent):,} decisions were finds."
     if len(recent) == RECENT and recent.mean() < 0.2:
-        return f"{told} The queue is running dry: this is a good time for an audit."
+        return f"{told} The proposals are running dry: this is a good time for an audit."
     return f"{told} While the curve climbs, reviewing pays better than an audit."

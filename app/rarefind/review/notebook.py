@@ -14,6 +14,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.labels import Labels, corrected, labels_to_review
 from rarefind.data.log import Log, Step
+from rarefind.data.verdicts import positions
 
 
 class Status(IntEnum):
@@ -41,14 +42,6 @@ class Standing:
         status[positions(self.deferred, tokens) >= 0] = Status.DEFERRED
         status[positions(self.labels.starts, tokens) >= 0] = Status.ACCEPTED
         return status
-
-
-def positions(ascending: np.ndarray, tokens: np.ndarray) -> np.ndarray:
-    """The index of each token in an ascending array, or -1."""
-    at = np.searchsorted(ascending, tokens)
-    if not len(ascending):
-        return at - 1
-    return np.where(ascending[at.clip(max=len(ascending) - 1)] == tokens, at, -1)
 
 
 class Notebook:

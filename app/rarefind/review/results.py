@@ -27,6 +27,7 @@ ORIGINS = {
     Origin.AUDIT: "random audit",
     Origin.PROPOSED: "proposed, then accepted",
 }
+UNJUDGED = "proposed, then accepted in bulk"
 
 
 class Grouping(Enum):
@@ -135,7 +136,7 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
                 ruling.who if ruling else "",
                 ruling.when if ruling else "",
                 note.note if note else "",
-                ORIGINS[Origin(origin)],
+                UNJUDGED if ruling and ruling.in_bulk else ORIGINS[Origin(origin)],
                 corpus.ids[document],
                 start - begins,
                 end - begins,
@@ -159,4 +160,4 @@ def counts(shelf: Shelf, documents: np.ndarray, grouping: Grouping) -> Bars:
     values = np.array([found[name] for name in names], float)
     captions = tuple(f"{value:,.0f}" for value in values)
     title = f"Finds {grouping.value.lower()}"
-    return Bars(title, "Finds", tuple(names), values, captions=captions, limit=None)
+    return Bars(title, "Number of finds", tuple(names), values, captions=captions, limit=None)

@@ -15,7 +15,7 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
-from rarefind.review.notebook import positions
+from rarefind.data.verdicts import positions
 from rarefind.review.queue import places
 from rarefind.text.auto.model import Proposals
 

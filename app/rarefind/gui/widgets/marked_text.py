@@ -120,6 +120,12 @@ class MarkedText(QTextEdit):
     def offset_at(self, point: QPoint) -> int:
         return self._offset_of(self.cursorForPosition(point).position())
 
+    def character_at(self, point: QPoint) -> int | None:
+        """The offset of the very character under a point; None beside the text."""
+        scrolled = point + QPoint(0, self.verticalScrollBar().value())
+        position = self.document().documentLayout().hitTest(scrolled, Qt.HitTestAccuracy.ExactHit)
+        return None if position < 0 else self._offset_of(position)
+
     def point_of(self, offset: int) -> QPoint:
         return self.cursorRect(self._cursor(offset, offset)).center()
 

@@ -49,14 +49,13 @@ class Colleagues(QWidget):
         actions = row(
             label("With"), (self.who, 1), self.settle, self.adopt, button("Remove", self._remove)
         )
+        self._ways_in = self._importers("primary")
         filled = QWidget()
         filled.setLayout(
             column(row(*self._importers(""), STRETCH), (self.sheet, 1), card("", actions))
         )
         self._views = QStackedWidget()
-        self._views.addWidget(
-            card("", Placeholder("Compare readings", ADVICE, *self._importers("primary")))
-        )
+        self._views.addWidget(card("", Placeholder("Compare readings", ADVICE, *self._ways_in)))
         self._views.addWidget(filled)
         self.setLayout(column(self._views))
 
@@ -67,7 +66,7 @@ class Colleagues(QWidget):
         ]
 
     def take_focus(self) -> None:
-        self.focusNextChild()
+        (self.who if self._session.readings else self._ways_in[0]).setFocus()
 
     def redraw(self) -> None:
         session = self._session

@@ -1,7 +1,7 @@
 """Narrowing the list by book, date and score."""
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from rarefind.gui.widgets.basics import Choice, column, label, named, row
@@ -12,15 +12,15 @@ DATE = QRegularExpression(r"(\d{4}(-\d\d){0,2})?")
 
 class FilterForm(QWidget):
     changed = Signal(object)  # the Filter
+    finished = Signal()
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
         self.book = Choice("Book")
         self.book.activated.connect(self._announce)
-        self.lowest, self.highest = (
-            self._score("Lowest score", 0),
-            self._score("Highest score", 100),
-        )
+        self.book.activated.connect(self.finished)
+        self.lowest = self._score("Lowest score", 0)
+        self.highest = self._score("Highest score", 100)
         examples = shelf.dates or ("",)
         self.since, self.until = self._date("From", examples[0]), self._date("Until", examples[-1])
         lines = [row(label("Score from"), (self.lowest, 1), label("to"), (self.highest, 1))]
@@ -28,6 +28,13 @@ class FilterForm(QWidget):
             lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
         self.setLayout(column(self.book, *lines, gap=6))
         self.book.offer([("All books", ""), *((book, book) for book in shelf.books)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The fields pass Enter on when they have taken in what was typed."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _score(self, name: str, value: int) -> QSpinBox:
         score = named(name, QSpinBox(maximum=100, value=value, suffix="%", singleStep=5))

@@ -14,16 +14,7 @@ from rarefind.gui.review.desk.past import History
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.review.desk.stopping import Stopping
 from rarefind.gui.settings import setting, settings
-from rarefind.gui.widgets.basics import (
-    STRETCH,
-    Choice,
-    button,
-    column,
-    label,
-    named,
-    panel,
-    row,
-)
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, column, label, named, panel, row
 from rarefind.review.queue import Pile
 
 RAIL_WIDTH = 140

@@ -25,7 +25,7 @@ class Key:
 ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Return, K.Key_Enter))
 REJECT = Key("R", "Reject", "It does not (also Delete)", (K.Key_R, K.Key_Delete, K.Key_Backspace))
 DEFER = Key("D", "Defer", "Put it aside; it is never taken for a negative", (K.Key_D,))
-MISSED = Key("M", "Missed one", "Place it with the arrows, or drag over its words", (K.Key_M,))
+MISSED = Key("M", "Missed one", "Place it with the arrows, a double click or a drag", (K.Key_M,))
 CHECK = Key("N", "Nothing else here", "All is marked in the text beside the bar", (K.Key_N,))
 UNDO = Key("Z", "Undo", "Take back the last decision, wherever it was", (K.Key_Z,))
 REDO = Key("Y", "Redo", "Make it again", (K.Key_Y,))

@@ -29,19 +29,20 @@ class Results(QWidget):
         self.grouping.choose(Grouping.MONTH if len(shelf.dates) > 1 else Grouping.BOOK)
         self.grouping.activated.connect(self.redraw)
         self.chart = ChartView(session.workspace, self.grouping)
+        if len(groupings) == 1:
+            self.grouping.hide()
         self.total, self.caveats = label(role="figure"), label(role="muted", wrap=True)
         self.save_list = button("Save the list…", self._save_list, "primary")
         self.save_texts = button("Save labelled texts…", self._save_texts)
         self.save_copies = button("Save tagged copies…", self._save_copies)
+        ways_out = {self.save_list: ABOUT_LIST, self.save_texts: ABOUT_TEXTS}
+        if "mARkdown" in session.corpus.format:
+            ways_out[self.save_copies] = ABOUT_COPIES
         exports = card(
             "Export",
             *(
                 column(row(action, STRETCH), label(about, "muted", True), gap=3)
-                for action, about in (
-                    (self.save_list, ABOUT_LIST),
-                    (self.save_texts, ABOUT_TEXTS),
-                    (self.save_copies, ABOUT_COPIES),
-                )
+                for action, about in ways_out.items()
             ),
         )
         side = column(card("", self.total, self.caveats), exports, STRETCH)

@@ -8,12 +8,7 @@ from rarefind.gui.jobs import Problem
 from rarefind.gui.review.desk.frame import Frame
 from rarefind.gui.review.desk.session import Opened, Session, open_desk
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import (
-    Placeholder,
-    button,
-    column,
-    named,
-)
+from rarefind.gui.widgets.basics import Placeholder, button, column, named
 from rarefind.gui.workspace import Workspace
 
 NAMING = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor
 
 from rarefind.data.labels import Labels
@@ -24,14 +24,16 @@ LEAD_IN, LEAD_OUT, FARTHEST = 60, 160, 900  # tokens
 class Passage(MarkedText):
     def __init__(self, session: Session) -> None:
         super().__init__("The text")
+        # A bar that came and went with each new text would have it laid out three times.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._session, self._desk, self._corpus = session, session.desk, session.corpus
         self._stretch: tuple[int, int] | None = None
         self._window = (0, 0)
         self._item: Item | None = None
+        self._clicked_word = -1  # for a second click, unless the first took something up
         self.likely = NOTHING
         self.right_to_left = False
         self.selected.connect(self._take_selection)
-        self.clicked.connect(self._take_click)
 
     def redraw(self, stretch: tuple[int, int]) -> None:
         """The words stay where they are unless the reviewer has gone somewhere else."""
@@ -82,9 +84,8 @@ class Passage(MarkedText):
             return 0, 0
         tokens, half_line = self._corpus.tokens, self.cursorRect().height() // 2
         top = self.point_of(int(tokens.starts[self._stretch[0]])).y()
-        return top - half_line, self.point_of(
-            int(tokens.ends[self._stretch[1] - 1])
-        ).y() + half_line
+        bottom = self.point_of(int(tokens.ends[self._stretch[1] - 1])).y()
+        return top - half_line, bottom + half_line
 
     def scroll_to_unseen(self) -> bool:
         """Show more of the stretch, if its end is out of sight. Nobody can vouch for that part."""
@@ -128,7 +129,7 @@ class Passage(MarkedText):
     def viewportEvent(self, event: QEvent) -> bool:
         """Pointing at a span of another type names it."""
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            token = int(self._corpus.token_at(self.offset_at(event.pos())))
+            token = self._word_at(event.pos())
             names = [
                 other.name for other in self._other_types() if _under(_known(other), token) >= 0
             ]
@@ -162,16 +163,29 @@ class Passage(MarkedText):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """Shift and a click end the item in hand at that word."""
+        point = event.position().toPoint()
         if not _shifted(event):
+            dragged = self.textCursor().hasSelection()
             super().mouseReleaseEvent(event)
+            self._clicked_word = -1 if dragged else self._word_at(point)
+            if self._clicked_word >= 0:
+                self._take_up(self._clicked_word)
         elif item := self._desk.current:
-            stop = int(self._corpus.token_stop(self.offset_at(event.position().toPoint())))
+            stop = int(self._corpus.token_stop(self.offset_at(point)))
             self._session.do(self._desk.adjust, item.start, stop)
 
-    def _take_click(self, offset: int) -> None:
-        """A click takes up the find or proposal under it."""
-        token, standing = int(self._corpus.token_at(offset)), self._desk.listing.standing
-        item = self._desk.current
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Marks a start alone. Qt would select the word, which would also make it the end."""
+        if self._clicked_word >= 0 and not _shifted(event):
+            self._session.do(self._desk.select, self._clicked_word)
+
+    def _word_at(self, point: QPoint) -> int:
+        offset = self.character_at(point)
+        return -1 if offset is None else int(self._corpus.token_at(offset))
+
+    def _take_up(self, token: int) -> None:
+        """The find or proposal that a click fell on."""
+        item, standing = self._desk.current, self._desk.listing.standing
         if item and item.start <= token < max(item.stop, item.start + 1):
             return
         finds, deferred = _known(standing.labels), queue.places(standing.deferred)
@@ -181,6 +195,7 @@ class Passage(MarkedText):
             (finds, finds),
         ):
             if (index := _under(shown, token)) >= 0:
+                self._clicked_word = -1
                 self._session.do(self._desk.visit_one_of, spans, index)
                 return
 

@@ -3,16 +3,18 @@
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from rarefind.data.corpus import Corpus
 from rarefind.gui.review.desk.filters import FilterForm
 from rarefind.gui.review.desk.session import Session
+from rarefind.gui.theme import ARABIC_FAMILY
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, column, label, row
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
-from rarefind.review import passages, queue
+from rarefind.review import bulk, passages, queue
 from rarefind.review.queue import Filter, Order, Pile
 from rarefind.text.auto.model import Proposals
 
@@ -34,17 +36,20 @@ class PileCard(QFrame):
         self.rows = RowsView("The list", session.workspace.jobs)
         self.rows.horizontalHeader().hide()
         self._right_to_left = bool(2 * session.corpus.right_to_left.sum() > len(session.corpus))
-        if self._right_to_left:  # Arabic letters are small for their size
+        if self._right_to_left:
             font = self.rows.font()
-            font.setPointSizeF(1.2 * font.pointSizeF())
+            font.setFamilies([ARABIC_FAMILY, *font.families()])  # a fallback is slow to shape
+            font.setPointSizeF(1.2 * font.pointSizeF())  # Arabic letters are small for their size
             self.rows.setFont(font)
             self.rows.verticalHeader().setDefaultSectionSize(self.rows.fontMetrics().height() + 8)
         self.count = label(role="muted")
         self.accept_all = button("Accept all…", self._accept_all)
-        self.onward = button("", partial(session.do, self._desk.show, Pile.PROPOSED), "primary")
+        self.onward = button("Proposals are ready: review them", self._go_onward, "primary")
+        for each in (self.narrow, self.accept_all):  # so that the keys go on working after a click
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.filters = Lazy(self._filter_form)
         self.filters.hide()
-        self.narrow.toggled.connect(self.filters.setVisible)
+        self.narrow.toggled.connect(self._show_filter)
         self.piles.activated.connect(self._choose_pile)
         self.order.activated.connect(self._choose_order)
         self.rows.current_changed.connect(self._go_to)
@@ -64,7 +69,13 @@ class PileCard(QFrame):
     def _filter_form(self) -> FilterForm:
         form = FilterForm(self._listing.shelf)
         form.changed.connect(self._narrow)
+        form.finished.connect(self._session.bench_wanted)
         return form
+
+    def _show_filter(self) -> None:
+        applies = self._listing.pile is not Pile.AUDIT
+        self.narrow.setVisible(applies)
+        self.filters.setVisible(applies and self.narrow.isChecked())
 
     def redraw(self) -> None:
         listing, self._redrawing = self._listing, True
@@ -75,6 +86,7 @@ class PileCard(QFrame):
         self.piles.choose(listing.pile)
         self.order.setVisible(listing.pile is Pile.PROPOSED)
         self.narrow.setText("Filter" if listing.filter == Filter() else "Filter ●")
+        self._show_filter()
         if listing.items is not self._shown:
             self._shown = listing.items
             widest = "✓" if listing.pile.of_passages else "99%"
@@ -92,7 +104,6 @@ class PileCard(QFrame):
         offers = listing.pile not in (Pile.ACCEPTED, Pile.REJECTED) and not listing.pile.of_passages
         self.accept_all.setEnabled(offers and len(listing) > 0)
         ready = listing.pile is Pile.HITS and len(listing.proposals().starts) > 0
-        self.onward.setText("Proposals are ready: review them")
         self.onward.setVisible(ready)
         self._redrawing = False
 
@@ -119,6 +130,10 @@ class PileCard(QFrame):
         if not self._redrawing:
             self._session.do(self._desk.go_to, row)
 
+    def _go_onward(self) -> None:
+        self._session.do(self._desk.show, Pile.PROPOSED)
+        self._session.bench_wanted.emit()
+
     def _choose_pile(self) -> None:
         if self.piles.value() is Pile.DISPUTED:
             self._session.seek_doubts()
@@ -135,14 +150,17 @@ class PileCard(QFrame):
             self._session.do(self._desk.arrange, self._listing.order, wanted)
 
     def _accept_all(self) -> None:
-        listing = self._listing
-        offer = listing.bulk()
-        if not offer.count:
+        whole, likely = bulk.covered(self._listing), bulk.covered(self._listing, bulk.LIKELY)
+        if not whole.count:
             self._session.workspace.said.emit(
                 "All in this list are decided, or start inside other spans."
             )
-        elif dialogs.confirm(self, offer.question, f"Accept {offer.count:,}"):
-            self._session.record_many(offer.decisions)
+            return
+        offers = {f"Accept {whole.count:,}": whole}
+        if whole.unlikely and likely.count:
+            offers = {f"Accept the {likely.count:,} likely ones": likely, **offers}
+        if (answer := dialogs.ask(self, whole.question, list(offers))) is not None:
+            self._session.record_many(list(offers.values())[answer].decisions)
 
 
 def _place(corpus: Corpus, items: Proposals, row: int) -> str:

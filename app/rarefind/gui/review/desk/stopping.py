@@ -25,6 +25,7 @@ class Stopping(QWidget):
         self.passages = named(
             "Passages to read", QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
         )
+        self.passages.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.passages.valueChanged.connect(self._state_cost)
         self.cost = label(role="muted", wrap=True)
         self.begin = button("Begin an audit", self._begin)
@@ -67,10 +68,7 @@ class Stopping(QWidget):
 
     def _state(self, remaining: audit.Remaining) -> None:
         read, total = remaining.read, self.progress.maximum()
-        about = (
-            f"About {remaining.estimate:,} remain, between {remaining.low:,} and {remaining.high:,}"
-        )
-        self.estimate.setText(about if read else "No passage read yet")
+        self.estimate.setText(remaining.headline if read else "No passage read yet")
         self.detail.setText(
             f"You have read {read:,} of {total:,} passages, and found {remaining.found:,} in them "
             "that had been missed. The range is a 95% interval."
@@ -84,7 +82,7 @@ class Stopping(QWidget):
             return
         words, minutes = audit.audit_cost(self.passages.value())
         self.cost.setText(
-            f"That is about {words:,} words, or {minutes:,.0f} minutes of reading. More passages "
+            f"That is about {words:,} words, or {minutes:,} minutes of reading. More passages "
             "give a narrower estimate. You can stop part of the way and go on later."
         )
 
