@@ -1,6 +1,7 @@
 """Chooses the command, and turns errors into a message and an exit status."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ COMMANDS = {
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # as in the workers
     words = list(sys.argv[1:] if words is None else words)
     if words and words[0] in COMMANDS:
         name = words.pop(0)

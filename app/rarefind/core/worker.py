@@ -1,5 +1,6 @@
 """The program that each worker process runs: tasks on standard input, replies on output."""
 
+import gc
 import os
 import pickle
 import shutil
@@ -36,11 +37,13 @@ def serve() -> None:
             pickle.dump(wire.dumps(message)[0], outbox)
             outbox.flush()
 
+    gc.set_threshold(100_000)  # the usual 700 slows importing and reading
     tempfile.tempdir = sys.argv[1]
     Thread(target=listen, daemon=True).start()
     with watching(send):
         while True:
             send(wire.perform(requests.get()))
+            gc.collect(0)  # a cycle may hold large arrays
 
 
 if __name__ == "__main__":
