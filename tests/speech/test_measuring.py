@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import parselmouth
 import pytest
@@ -46,7 +48,7 @@ def test_every_kind_of_sound_gives_the_true_pitch(suffix, rate, subtype, channel
     assert read(features="paper")["f0_mean"].numbers == pytest.approx(glide(middles), abs=1)
 
 
-def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_path):
+def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_path, capfd):
     parts = sorted((SAMPLES / "speech" / "voice1").glob("*.ogg"))[:3]
     samples, rate = np.concatenate([soundfile.read(part)[0] for part in parts]), 16_000
     soundfile.write(path := tmp_path / "a.mp3", samples, rate)
@@ -54,6 +56,8 @@ def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_p
     for start in np.arange(0.5, 8, 0.125):
         found = read_sound(path, start, start + 0.25)[0]
         assert np.abs(found - whole[round(start * rate) :][: rate // 4]).max() < 1e-4
+    os.write(2, b"only this")
+    assert capfd.readouterr().err == "only this"
 
 
 def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(

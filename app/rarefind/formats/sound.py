@@ -1,7 +1,9 @@
 """Sound files, read a stretch at a time so that their length does not matter."""
 
+import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path, PurePath
 from threading import Lock
@@ -15,6 +17,7 @@ SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".aif", ".aiff", ".au", ".
 MAX_HOURS = 24
 RATES = (4_000, 384_000)
 _LONG_MP3_BYTES = 4 << 20
+_MP3_LOCK = Lock()
 
 
 def is_sound(name: str) -> bool:
@@ -26,14 +29,13 @@ def _opened(path: Path) -> Iterator[Any]:
     import soundfile
 
     try:
-        status = path.stat()
-        if path.suffix.lower() == ".mp3" and status.st_size > _LONG_MP3_BYTES:
-            file, lock = _kept_open(path, status.st_size, status.st_mtime_ns)
-            with lock:
-                yield file
-        else:
-            with soundfile.SoundFile(path) as file:
-                yield file
+        status, is_mp3 = path.stat(), path.suffix.lower() == ".mp3"
+        with _mp3_turn() if is_mp3 else nullcontext():
+            if is_mp3 and status.st_size > _LONG_MP3_BYTES:
+                yield _kept_open(path, status.st_size, status.st_mtime_ns)
+            else:
+                with soundfile.SoundFile(path) as file:
+                    yield file
     except OSError as error:
         raise UserError(f"{path.name} cannot be read: {error.strerror}.") from error
     except soundfile.LibsndfileError as error:
@@ -44,11 +46,24 @@ def _opened(path: Path) -> Iterator[Any]:
 
 
 @lru_cache(maxsize=32)
-def _kept_open(path: Path, *_version: int) -> tuple[Any, Lock]:
+def _kept_open(path: Path, *_version: int) -> Any:
     """An MP3 has no index, so the decoder goes through it to seek, and remembers the way."""
     import soundfile
 
-    return soundfile.SoundFile(path), Lock()
+    return soundfile.SoundFile(path)
+
+
+@contextmanager
+def _mp3_turn() -> Iterator[None]:
+    """One thread at a time, and no console: after a seek, libmpg123 complains there about the
+    frames that we throw away."""
+    with _MP3_LOCK, ExitStack() as undo:
+        if sys.__stderr__ is not None:
+            undo.callback(os.close, console := os.dup(2))
+            undo.callback(os.dup2, console, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def sound_seconds(path: Path) -> float:
@@ -69,9 +84,8 @@ def read_sound(path: Path, start: float, end: float) -> tuple[np.ndarray, int]:
         samples = np.zeros(last - first, np.float32)
         begin = max(first, 0)
         if begin < min(last, file.frames):
-            lead = (
-                min(begin, rate) if file.format == "MP3" else 0
-            )  # its frames draw on earlier ones
+            # An MP3's frames draw on earlier ones.
+            lead = min(begin, rate) if file.format == "MP3" else 0
             file.seek(begin - lead)
             channels = file.read(last - begin + lead, dtype="float32", always_2d=True)[lead:]
             samples[begin - first :][: len(channels)] = channels.mean(axis=1)

@@ -65,12 +65,14 @@ def _ask_praat(samples: np.ndarray, found: np.ndarray) -> None:
 
 
 def _measure_windows(windows: np.ndarray, found: np.ndarray) -> None:
+    from scipy import fft  # five times as fast as NumPy's on many short rows
+
     windows = windows - windows.mean(axis=1, keepdims=True)
     found[:, CROSSINGS] = (windows[:, 1:] * windows[:, :-1] < 0).mean(axis=1)
     found[:, RMS] = np.sqrt((windows**2).mean(axis=1))
-    power = np.abs(np.fft.rfft(windows * np.hamming(_WINDOW).astype(np.float32), _FFT)) ** 2
+    power = np.abs(fft.rfft(windows * np.hamming(_WINDOW).astype(np.float32), _FFT)) ** 2
 
-    correlation = np.fft.irfft(power)
+    correlation = fft.irfft(power)
     periods = slice(RATE // 500, RATE // 60)
     found[:, VOICING] = correlation[:, periods].max(axis=1) / (correlation[:, 0] + _QUIETEST)
 

@@ -36,6 +36,14 @@ class NoItems(UserError):
 
 
 @dataclass(frozen=True, eq=False)
+class _Files:
+    source: Source
+    entries: list[Entry]
+    tables: list[Entry]  # those that may give each recording a class
+    key: str
+
+
+@dataclass(frozen=True, eq=False)
 class _Problems:
     listed: tuple[Problem, ...]
 
@@ -50,33 +58,37 @@ def holds_sound(source: Source) -> bool:
 
 
 def load_recordings(source: Source, executor: Executor) -> Table:
-    key = _files(source)[2]
-    return cache.fetch(f"{key}-table", Table) or _tabulate(source, key, executor)[0]
-
-
-def list_problems(source: Source, executor: Executor) -> tuple[Problem, ...]:
-    key = _files(source)[2]
-    found = cache.fetch(f"{key}-problems", _Problems) or _tabulate(source, key, executor)[1]
-    return found.listed
+    files = _files(source)
+    return cache.fetch(f"{files.key}-table", Table) or _tabulate(files, executor)[0]
 
 
 def open_bench(source: Source, executor: Executor) -> Bench:
-    entries, tables, key = _files(source)
-    recordings = read_recordings(entries, source.speech.pairs, executor)
+    return _open(_files(source), executor)
+
+
+def list_problems(source: Source, executor: Executor) -> tuple[Problem, ...]:
+    files = _files(source)
+    found = cache.fetch(f"{files.key}-problems", _Problems) or _tabulate(files, executor)[1]
+    return found.listed
+
+
+def _open(files: _Files, executor: Executor) -> Bench:
+    source = files.source
+    recordings = read_recordings(files.entries, source.speech.pairs, executor)
     if not recordings.recordings:
         broken = [p.detail for p in recordings.problems if p.kind == kinds.UNREADABLE]
         advice = f"Open the folder that holds the sound too ({', '.join(SUFFIXES)})."
         raise UserError(f"{source.name} holds no recordings. {broken[0] if broken else advice}")
     report("Aligning the labels")
     inventory = cache.cached(
-        f"{key}-inventory",
+        f"{files.key}-inventory",
         Inventory,
-        lambda: executor.call(take_inventory, recordings, source.speech, tables),
+        lambda: executor.call(take_inventory, recordings, source.speech, files.tables),
     )
     return Bench(recordings, extract(recordings.recordings, executor), inventory.roles, inventory)
 
 
-def _files(source: Source) -> tuple[list[Entry], list[Entry], str]:
+def _files(source: Source) -> _Files:
     entries = source_entries(source)
     own = list_entries(source.paths) if len(source.paths) > 1 else []
     if len({entry.name for entry in own}) < len(own):
@@ -84,11 +96,12 @@ def _files(source: Source) -> tuple[list[Entry], list[Entry], str]:
         shared = shared_parts([entry.location.parts for entry in entries])
         entries = [replace(e, name="/".join(e.location.parts[shared:])) for e in entries]
     tables = labels_file.candidates(entries, source.speech.labels)
-    return entries, tables, cache.make_key(contours.VERSION, entries, tables, source.speech)
+    key = cache.make_key(contours.VERSION, entries, tables, source.speech)
+    return _Files(source, entries, tables, key)
 
 
-def _tabulate(source: Source, key: str, executor: Executor) -> tuple[Table, _Problems]:
-    bench = open_bench(source, executor)
+def _tabulate(files: _Files, executor: Executor) -> tuple[Table, _Problems]:
+    source, key, bench = files.source, files.key, _open(files, executor)
     inventory, recordings = bench.inventory, bench.recordings.recordings
     if not len(inventory.recording):
         why = " ".join((*inventory.notes[:2], *_summarise(inventory.problems)[:2]))
@@ -98,20 +111,20 @@ def _tabulate(source: Source, key: str, executor: Executor) -> tuple[Table, _Pro
         )
     names, values, voiced = _measure_items(bench, executor)
     start, end = inventory.times[:, ITEM].T.copy()
-    files = [recordings[index].name for index in inventory.recording]
+    sounds = [recordings[index].name for index in inventory.recording]
     speakers = [inventory.speakers[index] for index in inventory.recording]
     errors = zip(recordings, (each.error() for each in bench.measured), strict=True)
     problems = (
         *(Problem(kinds.UNREADABLE, recording.name, error) for recording, error in errors if error),
         *inventory.problems,
         *(
-            Problem(kinds.UNMEASURED, files[row], inventory.word.text(row), float(start[row]))
+            Problem(kinds.UNMEASURED, sounds[row], inventory.word.text(row), float(start[row]))
             for row in np.flatnonzero(~voiced).tolist()
         ),
     )
     table = Table(
         (
-            text_column("file", files, identifies=True),
+            text_column("file", sounds, identifies=True),
             text_column("speaker", speakers, identifies=True),
             Column("start", start, identifies=True),
             Column("end", end, identifies=True),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -80,12 +80,12 @@ def apply(model: TextModel, source: Source, out: Path, executor: Executor) -> tu
         raise UserError(missing)
     shared = cache.cached(cache.make_key(model), TextModel, lambda: model)  # travels only once
     notes: list[str] = []
-    shards = datasets.stream(source, partial(with_predictions, shared), executor, notes)
+    shards = datasets.stream(source, partial(_with_predictions, shared), executor, notes)
     written = write_documents(out, chain.from_iterable(shards), source)
     return (*notes, *written)
 
 
-def with_predictions(model: TextModel, corpus: Corpus) -> list[Document]:
+def _with_predictions(model: TextModel, corpus: Corpus) -> list[Document]:
     found = find(model, corpus)
     found = found[found.chosen]
     documents = corpus.document_of(found.starts)
@@ -100,6 +100,6 @@ def with_predictions(model: TextModel, corpus: Corpus) -> list[Document]:
     ]
     bounds = np.searchsorted(documents, np.arange(len(corpus) + 1)).tolist()
     return [
-        replace(document, predicted=tuple(spans[bounds[index] : bounds[index + 1]]))
-        for index, document in enumerate(corpus.documents())
+        replace(document, predicted=tuple(spans[first:stop])) if first < stop else document
+        for document, (first, stop) in zip(corpus.documents(), pairwise(bounds), strict=True)
     ]
