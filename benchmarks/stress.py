@@ -2,7 +2,8 @@
 
     python -m benchmarks.stress [--minutes 10] [--seed 0]
 
-It exits 1 after an unhandled error, a stray process, growing memory or a lost decision.
+It exits 1 after an unhandled error, a stray process, growing memory or a lost decision, and if
+nothing was decided, which would prove nothing.
 """
 
 import argparse
@@ -31,12 +32,15 @@ from PySide6.QtWidgets import (
 
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
+from rarefind.gui.review.desk.page import DeskPage
 from rarefind.gui.shell.samples import ALL_SAMPLES
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.rows import RowsView
 from rarefind.project.project import Project
 
 MEMORY_GROWTH = 1.15  # the most allowed from the second quarter of the run to the last
+PATIENCE_SECONDS = 2
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in (*"AAARDMNZYW", "Left", "Right", "Up", "Down", "Space")
@@ -59,6 +63,7 @@ class RandomUser:
             self.switch_page: 7,
             self.type_and_enter: 4,
             self.wait_a_little: 3,
+            self.decide_and_undo: 2,
             self.run_a_study: 1,
             self.cancel: 0.7,
             self.open_data: 0.8,
@@ -128,6 +133,31 @@ class RandomUser:
     def wait_a_little(self) -> None:
         self.driver.wait(0.7)
 
+    def decide_and_undo(self) -> None:
+        """Chance alone is too impatient to reach an item to decide on."""
+        self.window.go("review")
+        self.wait_for_jobs()
+        if page := self.pick(DeskPage, lambda each: each.frame):
+            if page.naming.isVisible():
+                page.new_name.setText("found")
+                QTest.keyClick(page.new_name, Qt.Key.Key_Return)
+            bench = page.frame.go("Review")
+            bench.query.setText(self.random.choice(["the", "عن"]))
+            QTest.keyClick(bench.query, Qt.Key.Key_Return)
+            self.wait_for_jobs()
+            target = bench.reader.text
+        elif not (target := self.pick(RowsView)):
+            return
+        target.setFocus()
+        for key in self.random.choices("AAARRDMNZZY", k=12):
+            QTest.keyClick(target, key.lower())
+            self.driver.wait(0.02)
+
+    def wait_for_jobs(self) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        self.driver.wait(0.1)
+        self.driver.until(lambda: not self.workspace.jobs.running or time.monotonic() > deadline)
+
     def run_a_study(self) -> None:
         if self.workspace.data is not None and not self.workspace.studies.busy:
             self.workspace.studies.start(self.workspace.recipe(folds=2))
@@ -182,6 +212,7 @@ def main() -> int:
                 user.check_log(project)
     strays, quarter = psutil.Process().children(recursive=True), len(memory) // 4
     early, late = median(memory[quarter : 2 * quarter]), median(memory[-quarter:])
+    entries = sum(map(len, user.confirmed.values()))
     for log, count in errors.items():
         print(f"{count} times:\n{log}", file=sys.stderr)
     print(
@@ -189,10 +220,10 @@ def main() -> int:
     )
     print("|---|---|---|---|---|---|")
     print(
-        f"| {done.total()} | {sum(map(len, user.confirmed.values()))} | {errors.total()} "
+        f"| {done.total()} | {entries} | {errors.total()} "
         f"| {len(strays)} | {user.lost} | {early:.0f}, then {late:.0f} |"
     )
-    return int(bool(errors or strays or user.lost or late > MEMORY_GROWTH * early))
+    return int(bool(errors or strays or user.lost or not entries or late > MEMORY_GROWTH * early))
 
 
 if __name__ == "__main__":

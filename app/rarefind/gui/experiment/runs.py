@@ -105,6 +105,8 @@ class RunsPane(View):
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
         notes = run.notes if run else ()
+        self.notes_button.setEnabled(bool(notes))
+        self.notes.setVisible(bool(notes) and self.notes_button.isChecked())
         self.notes_button.setText(f"Notes ({len(notes)})" if notes else "Notes")
         if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
             self.notes.setPlainText(text)
