@@ -12,7 +12,8 @@ from sklearn.svm import SVC
 
 from rarefind.core import codec
 from rarefind.data.table import Column
-from rarefind.tables import svm, trees
+from rarefind.tables import svm, threads, trees
+from rarefind.tables.auto.boosting import TOP_BIN, boost
 from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.classifier import Approach, Classifier, Examples, fit_classifier
 from rarefind.tables.encoding import encode, learn_feature, standardised
@@ -66,6 +67,29 @@ def test_stored_trees_and_logistic_scores_are_scikit_learns(blobs, counts):
         (svm.fit_logistic(sample, 0, cost=1.0), logistic),
     ):
         assert ours.predict(new)[1] == pytest.approx(oracle.predict_proba(new), abs=1e-3)
+
+
+@pytest.mark.parametrize("counts", SHAPES)
+def test_autos_booster_is_scikit_learns(blobs, counts):
+    sample = blobs([8 * count for count in counts])
+    x = ((sample.x + 0.5).clip(0, 1) * TOP_BIN).round() / TOP_BIN
+    ours = boost(replace(sample, x=x), np.random.default_rng(0), rounds=8, leaves=12, share=1)
+    oracle = HistGradientBoostingClassifier(
+        max_iter=8, max_leaf_nodes=12, learning_rate=0.2, min_samples_leaf=5, l2_regularization=3
+    )
+    oracle.fit(x, sample.y, even_weights(sample.y))
+    ours.check(x.shape[1], len(counts))
+    assert ours.predict(x)[1] == pytest.approx(oracle.predict_proba(x), abs=1e-4)
+
+
+@pytest.mark.parametrize("model", ["auto", "forest"])
+def test_a_model_is_the_same_on_any_number_of_cores(model, monkeypatch):
+    monkeypatch.setattr(threads, "usable_cores", lambda: 4)
+    alone, columns, _ = fitted(model)
+    together, _, _ = threads.on_cores(4, fitted.__wrapped__, model)
+    rows = np.arange(17_000) % 200  # more than one batch
+    scores = threads.on_cores(4, together.predict, columns, rows)[1]
+    assert np.array_equal(scores, alone.predict(columns, rows)[1])
 
 
 def test_a_vote_goes_to_the_majority_and_a_tie_to_the_higher_mean_score():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,9 +15,9 @@ from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.predictors import Linear, Member, Prediction, Vote, require
 from rarefind.tables.sample import Sample
 from rarefind.tables.strategies import STRATEGIES, Sizes
+from rarefind.tables.threads import thread_pool
 
-_BATCH_VALUES = 1 << 23
-
+_BATCH_ROWS, _BATCH_VALUES = 1 << 14, 1 << 23
 
 Predictor = Member | Vote | Blend
 
@@ -89,10 +90,11 @@ class Classifier:
         return {part.name: part.share for part in parts}
 
     def predict(self, columns: Sequence[Column], rows: np.ndarray) -> Prediction:
-        batches = np.array_split(
-            rows, 1 + len(rows) * (self.width + self.classes**2) // _BATCH_VALUES
-        )
-        parts = [self.predict_encoded(encode(self.features, columns, batch)) for batch in batches]
+        values = len(rows) * (self.width + self.classes**2)
+        batches = np.array_split(rows, 1 + max(len(rows) // _BATCH_ROWS, values // _BATCH_VALUES))
+        encoded = partial(encode, self.features, columns)
+        with thread_pool() as pool:
+            parts = pool.map(lambda batch: self.predict_encoded(encoded(batch)), batches)
         predicted, scores = zip(*parts, strict=True)
         return np.concatenate(predicted), np.concatenate(scores)
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from rarefind.tables.predictors import Trees
 from rarefind.tables.sample import Sample
+from rarefind.tables.threads import threads
 
 MAX_TREE_ROWS = 100_000  # drawn for each tree of a forest, which bounds its memory
 
@@ -16,7 +17,7 @@ def fit_forest(sample: Sample, seed: int, trees: int, leaf: int) -> Trees:
 
     rows = MAX_TREE_ROWS if len(sample.y) > MAX_TREE_ROWS else None
     forest = RandomForestClassifier(
-        trees, min_samples_leaf=leaf, max_samples=rows, random_state=seed
+        trees, min_samples_leaf=leaf, max_samples=rows, random_state=seed, n_jobs=threads.get()
     )
     forest.fit(sample.x, sample.y, _uneven(sample.weights))
     grown = [tree.tree_ for tree in forest.estimators_]
@@ -26,7 +27,7 @@ def fit_forest(sample: Sample, seed: int, trees: int, leaf: int) -> Trees:
 def join_trees(trees: Sequence[Any], shares: Sequence[np.ndarray]) -> Trees:
     """A forest of scikit-learn's `Tree`s, given each class's share of each node."""
     values = np.concatenate(shares, dtype=np.float32)
-    roots, children = _numbered([(tree.children_left, tree.children_right) for tree in trees])
+    roots, children = numbered([(tree.children_left, tree.children_right) for tree in trees])
     return Trees(
         roots,
         np.zeros(len(trees), np.int32),
@@ -60,7 +61,7 @@ def copy_boosted_trees(booster: Any) -> Trees:
     start = np.zeros(len(booster.classes_))
     start[scored] = booster._baseline_prediction.ravel()
     nodes = np.concatenate(trees)
-    roots, children = _numbered([(tree["left"], tree["right"]) for tree in trees])
+    roots, children = numbered([(tree["left"], tree["right"]) for tree in trees])
     return Trees(
         roots,
         np.resize(scored, len(trees)),
@@ -78,7 +79,7 @@ def _uneven(weights: np.ndarray) -> np.ndarray | None:
     return weights if np.ptp(weights) else None
 
 
-def _numbered(links: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
+def numbered(links: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
     """Roots and children, with the nodes numbered through all the trees."""
     sizes = [len(left) for left, _ in links]
     roots = (np.cumsum(sizes) - sizes).astype(np.int32)

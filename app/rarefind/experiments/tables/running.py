@@ -24,6 +24,7 @@ from rarefind.experiments.tables.splits import split
 from rarefind.experiments.tables.standings import configuration_name
 from rarefind.tables.classifier import Approach, Examples, fit_classifier
 from rarefind.tables.importance import permutation_importance
+from rarefind.tables.threads import on_cores
 
 
 def run_folds(
@@ -34,14 +35,17 @@ def run_folds(
     failed: set[Configuration] = set()
 
     def tasks() -> Iterator[Task]:
+        remaining = len(plan.configurations) * plan.folds
         for index in np.argsort(plan.estimates, kind="stable"):
             configuration = plan.configurations[index]
             memory = approach_of(recipe, configuration).memory(size)
             for fold in range(plan.folds):
+                # The last folds take the cores that there are no more folds for.
+                cores, remaining = executor.workers // remaining, remaining - 1
                 if configuration not in failed:
                     report(f"{configuration_name(configuration)}: fold {fold + 1} of {plan.folds}")
                     arguments = recipe, setup, material.data, material.test, configuration, fold
-                    yield Task(_run_fold, arguments, configuration, memory)
+                    yield Task(on_cores, (cores, _run_fold, *arguments), configuration, memory)
 
     with closing(executor.run(tasks())) as outcomes:
         for outcome in outcomes:

@@ -27,6 +27,7 @@ from rarefind.formats.writing import write_table
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import Prediction, require
+from rarefind.tables.threads import on_cores
 
 PREDICTED = "predicted"
 FEWEST_TO_STANDARDISE = 5  # rows of a group
@@ -55,21 +56,22 @@ def train(
         raise UserError("A saved model has one model and one strategy. Choose one of each.")
     if (threshold := recipe.table.threshold) is not None and not 0 <= threshold <= 1:
         raise UserError(f"The threshold must be from 0 to 1, not {threshold:g}.")
-    return executor.call(_train, replace(recipe, test=None), replace(material, test=None))
+    recipe, material = replace(recipe, test=None), replace(material, test=None)
+    return executor.call(on_cores, executor.workers, _train, recipe, material)
 
 
 def predict_table(
     model: TableModel, table: Table, executor: Executor, where: str = "The table"
 ) -> Prediction:
     """Each row's class, as a position in `model.classes`, and its scores."""
-    return executor.call(_predict, model, table, where)
+    return executor.call(on_cores, executor.workers, _predict, model, table, where)
 
 
 def apply(model: TableModel, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
     table = load(source, executor)
     if not isinstance(table, Table):
         raise UserError(f"This model classifies the rows of a table, but {source.name} is a text.")
-    return executor.call(_write_predictions, model, table, source, out)
+    return executor.call(on_cores, executor.workers, _write_predictions, model, table, source, out)
 
 
 def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple[str, ...]]:

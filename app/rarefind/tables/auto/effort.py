@@ -40,5 +40,5 @@ def auto_seconds(counts: np.ndarray, width: int) -> float:
     effort = Effort.of(counts, width)
     rows = int(np.minimum(counts, effort.class_rows).sum())
     tree_rows = int(np.minimum(counts, effort.large_tree_rows).sum())
-    boosting = effort.boosts * len(counts) * (0.06 + 1e-6 * rows * (width + 10))
+    boosting = effort.boosts * len(counts) * (0.02 + 6e-7 * rows * (width + 10))
     return 0.4 + 1e-4 * rows + 5e-7 * rows * width + 1e-4 * tree_rows * sqrt(width) + boosting

@@ -1,10 +1,10 @@
 """Training `auto`: fit the parts, then weigh them by their scores on rows they did not see."""
 
 from dataclasses import replace
+from functools import partial
 from math import sqrt
 
 import numpy as np
-from sklearn import config_context
 from sklearn.tree import DecisionTreeClassifier, ExtraTreeClassifier
 
 from rarefind.evaluation.folds import stratified_folds
@@ -13,6 +13,7 @@ from rarefind.tables.auto.blend import Blend, Part, PartModel, Shaping, View, ev
 from rarefind.tables.auto.effort import Effort
 from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.sample import Sample, even_weights
+from rarefind.tables.threads import thread_pool
 
 INNER_FOLDS, PARTITIONS = 4, 6
 KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120
@@ -26,8 +27,7 @@ def fit_blend(sample: Sample, seed: int) -> Blend:
     sample = sample.take(np.concatenate(kept))
     shaping, partitions = _shaping(sample, random), _partitions(sample, random)
     views = {name: replace(sample, x=x) for name, x in shaping.views(sample.x).items()}
-    with config_context(skip_parameter_validation=True):
-        fitted = _fit_parts(views, partitions, effort, random)
+    fitted = _fit_parts(views, partitions, effort, random)
 
     scored = ~np.all(partitions[0], axis=0)
     for rows in sample.rows_by_class():
@@ -55,20 +55,29 @@ def _fit_parts(
     deep = DecisionTreeClassifier(max_features="sqrt", min_samples_leaf=2)
     slanted = ExtraTreeClassifier(max_features=min(1.0, 2 / sqrt(oblique.x.shape[1])))
 
-    small = parts.forest(ranks, bags * 4, random, shallow, effort.small_tree_rows)
-    large = parts.forest(ranks, bags * 3, random, deep, effort.large_tree_rows)
-    extra = parts.forest(oblique, bags * 5, random, slanted, effort.large_tree_rows)
+    forests = (
+        parts.forest_job(ranks, bags * 4, random, shallow, effort.small_tree_rows),
+        parts.forest_job(ranks, bags * 3, random, deep, effort.large_tree_rows),
+        parts.forest_job(oblique, bags * 5, random, slanted, effort.large_tree_rows),
+    )
+    with thread_pool() as pool:
+        small, large, extra = map(pool.submit, forests)
+        boosted = folds if effort.boosts else []
+        boosters = pool.map(partial(parts.booster, ranks), boosted, random.spawn(len(boosted)))
+        kernel = pool.submit(lambda: parts.kernel(smooth, folds, random, large.result()[2]))
+        logistic = pool.submit(parts.linear, smooth, folds, parts.logistic)
+
     fitted: dict[str, tuple[View, PartModel, np.ndarray]] = {
-        "balanced forest": ("ranks", *small[:2]),
-        "deep forest": ("ranks", *large[:2]),
-        "oblique forest": ("oblique", *extra[:2]),
-        "kernel ridge": ("smooth", *parts.kernel(smooth, folds, random, large[2])),
-        "logistic regression": ("smooth", *parts.linear(smooth, folds, parts.logistic)),
+        "balanced forest": ("ranks", *small.result()[:2]),
+        "deep forest": ("ranks", *large.result()[:2]),
+        "oblique forest": ("oblique", *extra.result()[:2]),
+        "kernel ridge": ("smooth", *kernel.result()),
+        "logistic regression": ("smooth", *logistic.result()),
     }
     if effort.discriminates:
         fitted["linear discriminant"] = ("smooth", *parts.linear(smooth, folds, parts.discriminant))
     if effort.boosts:
-        fitted["boosted trees"] = ("ranks", *parts.boosting(ranks, folds, random))
+        fitted["boosted trees"] = ("ranks", *parts.vote(ranks, folds, list(boosters)))
     return fitted
 
 

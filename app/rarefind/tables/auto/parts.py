@@ -3,90 +3,88 @@
 All of them weight the classes equally. A bag is a mask of the rows to train on.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from scipy.linalg import cholesky, solve, solve_triangular
-from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn import config_context
 from sklearn.tree import DecisionTreeClassifier
 
 from rarefind.evaluation.classes import cross_counts
 from rarefind.tables.auto.blend import Landmarks, similarities
+from rarefind.tables.auto.boosting import boost
 from rarefind.tables.predictors import Linear, Trees, Vote, squared_distances
 from rarefind.tables.sample import Sample, even_weights
 from rarefind.tables.svm import fit_logistic
-from rarefind.tables.trees import copy_boosted_trees, join_trees
+from rarefind.tables.trees import join_trees
 
 Bags = Sequence[np.ndarray]
 LANDMARKS = 600
 LOGISTIC_COST = 0.02  # strongly regularised: the other parts supply the detail
 RIDGE = 1e-3  # of the total variance
-_BINS = 62
 
 
-def forest(
+def forest_job(
     sample: Sample,
     bags: Bags,
     random: np.random.Generator,
     tree: DecisionTreeClassifier,
     class_rows: int,
-) -> tuple[Trees, np.ndarray, np.ndarray]:
-    """A tree for each bag, shaped by at most `class_rows` of each class. Its leaves then count the
-    whole bag, so the large classes are not wasted. Also gives each column's importance."""
-    x, y, classes = sample.x, sample.y, sample.classes
-    by_class = sample.rows_by_class()
+) -> Callable[[], tuple[Trees, np.ndarray, np.ndarray]]:
+    """Draws at most `class_rows` of each class for each bag's tree, and leaves the growing, which
+    needs no more of `random`, to any thread."""
     tree.set_params(random_state=np.random.RandomState(random.integers(1 << 31)))
-    grown, values, importance = [], [], np.zeros(x.shape[1])
-    unseen, times = np.zeros((len(y), classes)), np.zeros(len(y))
+    by_class, draws = sample.rows_by_class(), []
     for bag in bags:
         drawn = [random.permutation(rows[bag[rows]])[:class_rows] for rows in by_class]
         if tree.splitter == "best":  # random cuts are varied enough without a bootstrap
             drawn = [random.choice(rows, len(rows)) for rows in drawn]
-        rows = np.concatenate(drawn)
+        draws.append(np.concatenate(drawn))
+    return partial(_forest, sample, bags, draws, tree)
+
+
+@config_context(skip_parameter_validation=True)
+def _forest(
+    sample: Sample, bags: Bags, draws: Sequence[np.ndarray], tree: DecisionTreeClassifier
+) -> tuple[Trees, np.ndarray, np.ndarray]:
+    """A tree's leaves count its whole bag, not only the rows that shaped it, so the large classes
+    are not wasted. Also gives each column's importance."""
+    x, y, classes = sample.x, sample.y, sample.classes
+    grown, values, importance = [], [], np.zeros(x.shape[1])
+    unseen, times = np.zeros((len(y), classes)), np.zeros(len(y))
+    for bag, rows in zip(bags, draws, strict=True):
         nodes = tree.fit(x[rows], y[rows], even_weights(y[rows]), check_input=False).tree_
-        leaves = nodes.apply(x)
+        leaves, outside = nodes.apply(x), np.flatnonzero(~bag)
         counts = cross_counts(leaves[bag], y[bag], (nodes.node_count, classes))
         densities = counts / counts.sum(axis=0)
         shares = densities / np.maximum(densities.sum(axis=1, keepdims=True), 1e-12)
         grown.append(nodes)
         values.append(shares)
         importance += nodes.compute_feature_importances() / len(bags)
-        unseen[~bag] += shares[leaves[~bag]]
-        times += ~bag
+        unseen[outside] += shares[leaves[outside]]
+        times[outside] += 1
     return join_trees(grown, values), unseen / np.maximum(times, 1)[:, None], importance
 
 
-def boosting(sample: Sample, bags: Bags, random: np.random.Generator) -> tuple[Vote, np.ndarray]:
-    """A booster for each bag. Rounding the ranks beforehand spares a slow weighted binning."""
-    rounded, rows = (sample.x * _BINS).round() / _BINS, len(sample.y)
-    boosters = []
+def booster(sample: Sample, bag: np.ndarray, random: np.random.Generator) -> Trees:
+    rounds, leaves = np.clip(len(bag) // 150, 36, 120), np.clip(len(bag) // 400, 10, 40)
+    return boost(sample.take(bag), random, int(rounds), int(leaves))
 
-    def scores(bag: np.ndarray) -> np.ndarray:
-        booster = HistGradientBoostingClassifier(
-            max_iter=int(np.clip(rows / 150, 36, 120)),
-            max_leaf_nodes=int(np.clip(rows / 400, 10, 40)),
-            learning_rate=0.2,
-            min_samples_leaf=5,
-            l2_regularization=3.0,
-            max_features=0.5,
-            max_bins=_BINS + 1,
-            early_stopping=False,
-            random_state=int(random.integers(1 << 31)),
-        )
-        booster.fit(rounded[bag], sample.y[bag], even_weights(sample.y[bag]))
-        boosters.append(copy_boosted_trees(booster))
-        return boosters[-1].predict(sample.x[~bag])[1]
 
-    unseen = _out_of_bag(sample, bags, scores)
-    return Vote(tuple(boosters)), unseen
+def vote(sample: Sample, bags: Bags, boosters: Sequence[Trees]) -> tuple[Vote, np.ndarray]:
+    """Of a booster for each bag."""
+    pairs = zip(boosters, bags, strict=True)
+    unseen = (each.predict(sample.x[~bag])[1] for each, bag in pairs)
+    return Vote(tuple(boosters)), _out_of_bag(sample, bags, unseen)
 
 
 def linear(
     sample: Sample, bags: Bags, fit: Callable[[Sample], Linear]
 ) -> tuple[Linear, np.ndarray]:
-    unseen = _out_of_bag(sample, bags, lambda bag: fit(sample.take(bag)).predict(sample.x[~bag])[1])
-    return fit(sample), unseen
+    unseen = (fit(sample.take(bag)).predict(sample.x[~bag])[1] for bag in bags)
+    return fit(sample), _out_of_bag(sample, bags, unseen)
 
 
 def logistic(sample: Sample) -> Linear:
@@ -126,7 +124,8 @@ def kernel(
         return features[~bag] @ weights + bias
 
     weights, bias = _ridge(features.copy(), y)
-    return Landmarks(scale, points, whitening @ weights, bias), _out_of_bag(sample, bags, scores)
+    unseen = _out_of_bag(sample, bags, map(scores, bags))
+    return Landmarks(scale, points, whitening @ weights, bias), unseen
 
 
 def _ridge(features: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -142,10 +141,9 @@ def _ridge(features: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]
     return weights.astype(np.float32), 1 / targets.shape[1] - centre @ weights
 
 
-def _out_of_bag(
-    sample: Sample, bags: Bags, scores: Callable[[np.ndarray], np.ndarray]
-) -> np.ndarray:
+def _out_of_bag(sample: Sample, bags: Bags, scores: Iterable[np.ndarray]) -> np.ndarray:
+    """The scores of the rows outside each bag, put together."""
     unseen = np.zeros((len(sample.y), sample.classes))
-    for bag in bags:
-        unseen[~bag] = scores(bag)
+    for bag, outside in zip(bags, scores, strict=True):
+        unseen[~bag] = outside
     return unseen
