@@ -1,9 +1,16 @@
 import csv
+import json
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
+import xlsxwriter
+from lxml import html
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+from sklearn.metrics import balanced_accuracy_score, confusion_matrix
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
@@ -74,6 +81,72 @@ def user(window, settle, qtbot):
     return Experimenter(window, settle, qtbot, SAMPLES / "accents.csv")
 
 
+def untidy_workbook(path):
+    """The sample as a lab would keep it: with a title, empty rows and an id column."""
+    with (SAMPLES / "accents.csv").open(encoding="utf-8") as file:
+        header, *rows = csv.reader(file)
+    with xlsxwriter.Workbook(path, {"strings_to_numbers": True}) as workbook:
+        sheet = workbook.add_worksheet("Accents")
+        sheet.write(0, 0, "Synthetic pitch accents")
+        sheet.write_row(2, 0, ["Token ID", *header])
+        for number, row in enumerate(rows):
+            sheet.write_row(3 + number + number // 500, 0, [f"T{number}", *row])
+    return [row[header.index("label")] for row in rows]
+
+
+def test_from_a_spreadsheet_to_a_report_that_can_be_repeated(
+    window, settle, qtbot, answer, tmp_path
+):
+    labels = untidy_workbook(tmp_path / "lab.xlsx")
+    user = Experimenter(window, settle, qtbot, tmp_path / "lab.xlsx")
+    run, runs = user.run(), window.view(ExperimentPage).runs
+    scored = pooled(run, run.plan.configurations[1])
+    gold, predicted = np.array(labels)[scored.rows], np.array(scored.classes)[scored.predicted]
+    recall = f"{balanced_accuracy_score(gold, predicted):.3f}"
+    assert len(gold) == len(labels) and "Set aside “Token ID”" in runs.notes.toPlainText()
+    assert user.tab(Compare).verdict.text().startswith("The left is better")
+
+    def choose(words, within, name=""):
+        answer(choose_destination=tmp_path / name, choose_file=tmp_path / name)
+        next(each for each in within.findChildren(QAction) if each.text() == words).trigger()
+        settle()
+        return tmp_path / name
+
+    matrix = user.tab(Overview).matrix
+    assert choose("Save the figure…", matrix, "matrix.pdf").read_bytes().startswith(b"%PDF")
+    counts = openpyxl.load_workbook(choose("Save its numbers…", matrix, "matrix.xlsx")).active
+    expected = confusion_matrix(gold, predicted, labels=scored.classes)
+    assert [list(row[1:]) for row in counts.values][1:] == expected.tolist()
+    choose("Copy as LaTeX", user.tab(Measures).table)
+    assert f"Linear SVM + Weighting & {recall} &" in QApplication.clipboard().text()
+
+    answer(choose_destination=tmp_path / "report.html")
+    qtbot.mouseClick(runs.report_button, LEFT)
+    settle()
+    report = html.fromstring((tmp_path / "report.html").read_text("utf-8"))
+    assert report.xpath("//tr[td='Linear SVM + Weighting']/td[2]/text()") == [recall]
+    assert "kept each “speaker” together" in report.text_content()
+    sources = report.xpath("//@src | //@href")
+    assert len(sources) > 5 and all(each.startswith("data:") for each in sources)
+
+    saved = choose("Save this run's recipe…", runs, "recipe.json")
+    assert json.loads(saved.read_bytes()) == json.loads(report.findtext(".//details/pre"))
+    choose("Run a saved recipe…", runs, "recipe.json")
+    again = window.workspace.studies.shown
+    assert again.id == 2
+    assert np.array_equal(pooled(again.run, run.plan.configurations[1]).scores, scored.scores)
+
+
+def test_ten_classes_fit_the_overview_without_scrolling(window, settle, qtbot, tmp_path):
+    lines = (f"{row % 10 + row / 1000},C{row % 10}" for row in range(200))
+    (tmp_path / "ten.csv").write_text("\n".join(["x,label", *lines]))
+    user = Experimenter(window, settle, qtbot, tmp_path / "ten.csv")
+    user.run()
+    overview = user.tab(Overview)
+    for grid in (overview.matrix.drawing, overview.recalls.drawing):
+        assert grid.horizontalScrollBar().maximum() == grid.verticalScrollBar().maximum() == 0
+
+
 def test_cells_and_bars_lead_to_their_rows(user):
     run = user.run()
     scored = pooled(run, run.plan.configurations[1])
@@ -93,7 +166,8 @@ def test_cells_and_bars_lead_to_their_rows(user):
     errors = user.tab(FeaturesAndErrors).errors
     errors.rows.selectRow(3)
     user.press(errors.rows, KEY.Key_Return)
-    assert user.window.view(RowsPage).scores.title.text() == f"Row {errors.content.rows[3][0]:,}"
+    title = user.window.view(RowsPage).scores.title.text()
+    assert title == f"Scores of row {errors.content.rows[3][0]:,}"
 
     user.click(user.tab(Measures).grid, 0, 0)
     unbalanced = pooled(run, run.plan.configurations[0])

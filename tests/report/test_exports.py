@@ -1,5 +1,10 @@
 import csv
 import io
+import shutil
+import subprocess
+import warnings
+from dataclasses import replace
+from functools import partial
 
 import matplotlib.image
 import numpy as np
@@ -11,8 +16,11 @@ from rarefind.core.errors import UserError
 from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet
 from rarefind.report import figures, sheets
 from rarefind.report.exports import export
+from rarefind.report.fonts import families_for
+from rarefind.report.latex import as_latex
 
 NAMES = ("<s>", "=1+1", "L-H%", "$a_b$ \\bad{", "حدثنا")
+MIXED = "باب 3.5 (Sahih) البخاري"
 VALUES = np.linspace(0.1, 0.9, 5)
 SHEET = Sheet("A & B", ("Class", "Recall"), tuple(zip(NAMES, VALUES.tolist(), strict=True)))
 CHARTS = [
@@ -24,7 +32,7 @@ CHARTS = [
 
 @pytest.mark.parametrize("chart", CHARTS, ids=lambda chart: chart.title)
 def test_figures_show_labels_literally(chart, monkeypatch):
-    monkeypatch.setitem(figures._style(), "svg.fonttype", "none")
+    monkeypatch.setitem(figures._STYLE, "svg.fonttype", "none")
     drawn = set(etree.fromstring(figures.render(chart, "svg")).itertext())
     assert drawn >= set(NAMES)
 
@@ -54,12 +62,49 @@ def test_labels_stay_literal_in_html():
 
 
 def test_labels_stay_literal_in_latex_and_markdown():
-    latex = sheets.as_latex(SHEET)
+    latex = as_latex(SHEET)
     assert r"\textless{}s\textgreater{} & 0.100" in latex
-    assert r"L-{}H\% & 0.500" in latex
+    assert r"L-H\% & 0.500" in latex
     assert r"\$a\_b\$ \textbackslash{}bad\{" in latex
     assert r"\caption{A \& B}" in latex
     assert r"| \<s\> | 0.100 |" in sheets.as_markdown(SHEET)
+
+
+def test_latex_marks_each_change_of_direction():
+    latex = as_latex(Sheet(f"Recall of “{MIXED}”", ("Class",), (("Vol. 3 كتاب الصلاة",),)))
+    marked = r"\textarabic{باب \textenglish{3.5} (\textenglish{Sahih}) البخاري}"
+    assert rf"\caption{{Recall of “{marked}”}}" in latex
+    assert r"Vol. 3 \textarabic{كتاب الصلاة} \\" in latex
+    assert "polyglossia" in latex and "XeLaTeX" in latex
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX")
+def test_a_long_wide_table_compiles_as_its_comment_says_and_fits_the_page(tmp_path):
+    names = ["<<s>>", "=1+1", "L--H%", "[a]", "*b", '"x&y#', *(f"row{n}" for n in range(90))]
+    columns = ("Class", *["Mutual information"] * 12)
+    table = as_latex(Sheet("A & B", columns, tuple((name, *[0.5] * 12) for name in names)))
+    preamble = "".join(line[2:] for line in table.splitlines() if line.startswith("% \\"))
+    (tmp_path / "a.tex").write_text(
+        rf"\documentclass{{article}}{preamble}\begin{{document}}{table}\end{{document}}", "utf-8"
+    )
+    run = partial(subprocess.check_output, cwd=tmp_path, text=True)
+    log = run(["pdflatex", "-interaction=nonstopmode", "a"])
+    assert "Overfull" not in log and "too large" not in log
+    assert set(run(["pdftotext", "-raw", "a.pdf", "-"]).split()) >= set(names)
+
+
+def test_a_quoted_arabic_name_keeps_its_order_in_figures_and_html(monkeypatch):
+    monkeypatch.setitem(figures._STYLE, "svg.fonttype", "none")
+    title, kept = f"“H*” and “{MIXED}”", f"“H*” and “\u2067{MIXED}\u2069”"
+    assert kept in figures.render(replace(CHARTS[0], title=title), "svg").decode()
+    assert kept in sheets.as_html(replace(SHEET, title=title))
+
+
+def test_a_letter_that_the_usual_fonts_lack_comes_from_another():
+    letter = "\N{MATHEMATICAL BOLD FRAKTUR CAPITAL A}"  # in STIX, which Matplotlib ships
+    with warnings.catch_warnings(action="error"):
+        figures.render(replace(CHARTS[0], title=letter), "svg")
+    assert len(families_for(f"a{letter}")) == 2
 
 
 def test_a_pasted_formula_stays_text():

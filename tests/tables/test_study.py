@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from rarefind.core.errors import UserError
+from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.experiments.kinds import Material
@@ -12,6 +13,7 @@ from rarefind.experiments.study import gather, plan_study, summary
 from rarefind.experiments.tables import KIND, pooled
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.comparing import head_to_head
+from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.splits import split
 from rarefind.experiments.tables.standings import standings
 from rarefind.tables.classifier import Approach, TrainingSize
@@ -243,3 +245,16 @@ def test_rows_that_were_already_oversampled_do_not_flatter_a_forest(study):
     run = study(INPUTS / "repeated-rows.csv", ("forest",), ("none",), parameters=QUICK)
     assert recall(run) < 0.65
     assert any("Identical rows stay in one fold" in note for note in run.notes)
+
+
+def test_the_methods_paragraph_claims_only_what_was_done(save, study):
+    path = save(x=np.arange(60) / 7, label=np.arange(60) // 40)
+
+    def methods(*balances):
+        run = study(path, balances=balances, folds=2)
+        return findings(run, gather(run.plan.recipe, InlineExecutor())).methods
+
+    compared = methods("none", "under")
+    assert "No balancing and Undersampling." in compared
+    assert "swaps rows" in compared and "groups" not in compared
+    assert "permutation test" not in methods("none")

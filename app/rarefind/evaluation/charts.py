@@ -49,6 +49,7 @@ class Line:
     y: np.ndarray
     band: np.ndarray | None = None  # (n, 2)
     points: bool = False  # mark each point, for a few measured ones
+    steps: bool = False  # each y holds from just past the x before it
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +113,11 @@ class Sheet:
 
     def is_numeric(self, column: int) -> bool:
         return not any(isinstance(row[column], str) for row in self.rows)
+
+    def texts(self) -> list[list[str]]:
+        """The header and then each row, with every cell on one line."""
+        rows = (self.columns, *self.rows)
+        return [[" ".join(cell_text(cell).split()) for cell in row] for row in rows]
 
 
 Chart = Bars | Lines | Matrix

@@ -4,7 +4,7 @@ import numpy as np
 
 from rarefind.evaluation.classes import shares
 
-MAX_POINTS = 400
+MAX_POINTS = 540
 
 
 def precision_recall(
@@ -12,8 +12,10 @@ def precision_recall(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Ascending thresholds, with the precision and recall of the scores that reach each."""
     targets, everything = np.sort(scores[is_target]), np.sort(scores)
-    picks = [each[:: 1 + len(each) * 2 // MAX_POINTS] for each in (targets, everything)]
-    thresholds = np.unique(np.concatenate([*picks, targets[-1:]]))
+    third = MAX_POINTS // 3
+    picks = [each[:: 1 + len(each) // third] for each in (targets, everything)]
+    # A rare class is decided among the very highest scores, so none of those is skipped.
+    thresholds = np.unique(np.concatenate([*picks, targets[-1:], everything[-third:]]))
     hits = len(targets) - np.searchsorted(targets, thresholds)
     flagged = len(everything) - np.searchsorted(everything, thresholds)
     return thresholds, hits / flagged, shares(hits, np.array(len(targets)))

@@ -6,6 +6,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.report import sheets
+from rarefind.report.latex import as_latex
 
 FIGURE_KINDS = {"PDF": ".pdf", "PNG image": ".png", "SVG drawing": ".svg"}
 SHEET_KINDS = {"CSV": ".csv", "Excel workbook": ".xlsx", "Markdown": ".md", "LaTeX": ".tex"}
@@ -21,7 +22,7 @@ def export(content: Chart | Sheet, path: Path) -> None:
         write_sheet(path, sheet.columns, sheet.rows)
         return
     if suffix in (".md", ".tex"):
-        written = (sheets.as_markdown if suffix == ".md" else sheets.as_latex)(sheet).encode()
+        written = (sheets.as_markdown if suffix == ".md" else as_latex)(sheet).encode()
     elif suffix in FIGURE_KINDS.values() and not isinstance(content, Sheet):
         written = render(content, suffix[1:])
     else:

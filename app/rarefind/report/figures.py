@@ -2,41 +2,33 @@
 
 import io
 import textwrap
-from functools import cache
 
 import matplotlib as mpl
 import numpy as np
-from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
-from rarefind.core.folders import RESOURCES
 from rarefind.evaluation.charts import SERIES_COLOURS, Bars, Chart, Lines, Matrix
+from rarefind.report.direction import isolated
+from rarefind.report.fonts import families_for
 
 WIDTH = 6.3  # inches: the text width of an A4 page
 _DASHES, _MARKERS = ("-", "--", "-.", ":"), "os^DvpP"
-
-
-@cache
-def _style() -> dict:
-    font_manager.fontManager.addfont(RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf")
-    return {
-        "font.family": ["DejaVu Sans", "Noto Naskh Arabic"],
-        "font.size": 8.5,
-        "text.parse_math": False,  # a label with dollar signs is not a formula
-        "text.usetex": False,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "axes.titlelocation": "left",
-        "axes.titlesize": 10,
-        "axes.formatter.useoffset": False,
-        "pdf.fonttype": 42,  # journals refuse Type 3 fonts
-        "svg.hashsalt": "rarefind",
-    }
+_STYLE: dict = {
+    "font.size": 8.5,
+    "text.parse_math": False,  # a label with dollar signs is not a formula
+    "text.usetex": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "pdf.fonttype": 42,  # journals refuse Type 3 fonts
+    "svg.hashsalt": "rarefind",
+}
 
 
 def render(chart: Chart, file_format: str) -> bytes:
-    with mpl.rc_context(_style()):
+    with mpl.rc_context(_STYLE):
         figure = Figure(layout="constrained")
         axes = figure.add_subplot()
         if isinstance(chart, Bars):
@@ -46,14 +38,19 @@ def render(chart: Chart, file_format: str) -> bytes:
         else:
             size = _lines(axes, chart)
         figure.set_size_inches(size)
-        figure.suptitle(textwrap.fill(chart.title, 80), fontsize=10)
+        figure.suptitle(textwrap.fill(isolated(chart.title), 80), fontsize=10)
+        texts = figure.findobj(Text)
+        families = families_for("".join(text.get_text() for text in texts))
+        for text in texts:
+            text.set_fontfamily(families)
         drawn = io.BytesIO()
         figure.savefig(drawn, format=file_format, dpi=300, bbox_inches="tight")
     return drawn.getvalue()
 
 
 def _short(names: tuple[str, ...]) -> list[str]:
-    return [name if len(name) <= 44 else f"{name[:24]}…{name[-19:]}" for name in names]
+    cut = [name if len(name) <= 44 else f"{name[:24]}…{name[-19:]}" for name in names]
+    return cut if len(set(cut)) == len(set(names)) else list(names)
 
 
 def _bars(axes: Axes, chart: Bars) -> tuple[float, float]:
@@ -66,7 +63,7 @@ def _bars(axes: Axes, chart: Bars) -> tuple[float, float]:
     if chart.baseline:
         axes.axvline(chart.baseline.value, color=SERIES_COLOURS[3], linestyle="--", lw=1)
         label += f"\nDashed line: {chart.baseline.name}"
-    axes.set(xlim=chart.extent(), ylim=(len(places) - 0.4, -0.6), xlabel=label)
+    axes.set(xlim=chart.extent(), ylim=(len(places) - 0.4, -0.6), xlabel=isolated(label))
     axes.set_yticks(places, _short(chart.names))
     for place, text in enumerate(chart.labels()):
         axes.text(1.02, place, text, va="center", transform=axes.get_yaxis_transform())
@@ -101,6 +98,7 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
         marker = _MARKERS[number % len(_MARKERS)] if line.points else None
         dash = _DASHES[number % len(_DASHES)]
         drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=4, lw=1.3)
+        drawn[-1].set_drawstyle("steps-pre" if line.steps else "default")
         if line.band is not None:
             axes.fill_between(line.x, *line.band.T, color=colour, alpha=0.15, lw=0)
     if chart.log_x:
@@ -114,8 +112,9 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
         names.append(chart.mark.name)
     if chart.y_limit is not None:
         axes.set_ylim(0, chart.y_limit * 1.02)
-    axes.set(xlabel=chart.x_axis, ylabel=chart.y_axis)
+    axes.set(xlabel=isolated(chart.x_axis), ylabel=isolated(chart.y_axis))
     axes.grid(color="#E4E4E4", lw=0.5)
     if len(drawn) > 1:
-        axes.figure.legend(drawn, names, loc="outside lower center", ncols=2, frameon=False)
+        columns = 3 if max(map(len, names)) < 24 else 2
+        axes.figure.legend(drawn, names, loc="outside lower center", ncols=columns, frameon=False)
     return WIDTH, 3.4 + 0.09 * len(drawn)

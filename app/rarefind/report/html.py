@@ -14,7 +14,7 @@ from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import kind_named
-from rarefind.report.sheets import as_html
+from rarefind.report.sheets import as_html, html_sentence
 
 
 def write_report(run: Run, material: Material, path: Path) -> None:
@@ -26,12 +26,12 @@ def write_report(run: Run, material: Material, path: Path) -> None:
     failures = [f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
     page = Template((RESOURCES / "report.html").read_text("utf-8")).substitute(
-        title=escape(f"{recipe.label} in {recipe.source.name}"),
+        title=html_sentence(f"“{recipe.label}” in {recipe.source.name}"),
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
         font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
         data=as_html(findings.data),
         notes=_items([*material.data.notes[:50], *run.notes, *failures]),
-        methods=escape(findings.methods),
+        methods=html_sentence(findings.methods),
         results="\n".join(map(_result, findings.results)),
         errors=as_html(findings.errors),
         project=" --project PROJECT.rarefind" if recipe.decisions else "",
@@ -55,7 +55,7 @@ def _result(content: Sheet | Chart) -> str:
 
 
 def _items(texts: list[str]) -> str:
-    return "".join(f"<li>{escape(text)}</li>" for text in dict.fromkeys(texts))
+    return "".join(f"<li>{html_sentence(text)}</li>" for text in dict.fromkeys(texts))
 
 
 def _base64(content: bytes) -> str:

@@ -5,23 +5,10 @@ import re
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Sheet, cell_text
+from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Sheet
+from rarefind.report.direction import isolated
 
-_LATEX = {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "`": r"\textasciigrave{}",
-    "-": "-{}",  # two in a row would become a dash
-    "[": "{[}",  # this and the star would be read as part of the row break before them
-    "*": "{*}",
-    "≥": r"$\geq$",
-    "≤": r"$\leq$",
-    "−": "$-$",
-} | {sign: f"\\{sign}" for sign in "&%$#_{}"}
+SHORT_CELL = 32  # characters: a column of such cells never wraps
 
 
 def numbers_of(chart: Chart) -> Sheet:
@@ -50,11 +37,6 @@ def _with_bounds(
     return list(zip(names, *(each.tolist() for each in values), *limits, strict=True))
 
 
-def _lines(sheet: Sheet) -> list[list[str]]:
-    rows = (sheet.columns, *sheet.rows)
-    return [[" ".join(cell_text(cell).split()) for cell in row] for row in rows]
-
-
 def as_tab_separated(sheet: Sheet) -> str:
     """For pasting into a spreadsheet, where a leading apostrophe keeps a formula as text."""
 
@@ -63,7 +45,7 @@ def as_tab_separated(sheet: Sheet) -> str:
             return text.replace(",", "")
         return f"'{text}" if text.startswith(("=", "+", "-", "@", '"')) else text
 
-    rows = zip((sheet.columns, *sheet.rows), _lines(sheet), strict=True)
+    rows = zip((sheet.columns, *sheet.rows), sheet.texts(), strict=True)
     return "".join("\t".join(map(guarded, cells, texts)) + "\n" for cells, texts in rows)
 
 
@@ -71,42 +53,32 @@ def as_markdown(sheet: Sheet) -> str:
     def escaped(text: str) -> str:
         return re.sub(r"([\\`*_\[\]<>|~&$])", r"\\\1", text)
 
-    header, *body = ([escaped(text) for text in line] for line in _lines(sheet))
+    header, *body = ([escaped(text) for text in line] for line in sheet.texts())
     rule = ["---:" if sheet.is_numeric(i) else "---" for i in range(len(header))]
     table = "".join(f"| {' | '.join(line)} |\n" for line in (header, rule, *body))
     return table + (f"\n{escaped(sheet.footnote)}\n" if sheet.footnote else "")
 
 
-def as_latex(sheet: Sheet) -> str:
-    def escaped(text: str) -> str:
-        return "".join(_LATEX.get(character, character) for character in text)
-
-    header, *body = (" & ".join(map(escaped, line)) + r" \\" for line in _lines(sheet))
-    shape = "".join("r" if sheet.is_numeric(i) else "l" for i in range(len(sheet.columns)))
-    caption = escaped(". ".join(filter(None, (sheet.title, sheet.footnote))))
-    return "\n".join(
-        [
-            r"\begin{table} % needs \usepackage{booktabs}",
-            r"\centering",
-            rf"\caption{{{caption}}}",
-            rf"\begin{{tabular}}{{{shape}}}",
-            *(r"\toprule", header, r"\midrule", *body, r"\bottomrule"),
-            r"\end{tabular}",
-            "\\end{table}\n",
-        ]
-    )
-
-
 def as_html(sheet: Sheet) -> str:
-    kinds = ["number" if sheet.is_numeric(i) else "text" for i in range(len(sheet.columns))]
+    header, *body = sheet.texts()
+
+    def kind(column: int) -> str:
+        if sheet.is_numeric(column):
+            return "number"
+        return "short" if all(len(texts[column]) <= SHORT_CELL for texts in body) else "text"
+
+    kinds = [kind(column) for column in range(len(header))]
 
     def line(tag: str, texts: list[str]) -> str:
         cells = zip(kinds, map(html.escape, texts), strict=True)
         return "<tr>" + "".join(f'<{tag} class="{k}" dir="auto">{t}</{tag}>' for k, t in cells)
 
-    header, *body = _lines(sheet)
     return (
-        f"<table><caption>{html.escape(sheet.title)}</caption>{line('th', header)}"
+        f"<table><caption>{html_sentence(sheet.title)}</caption>{line('th', header)}"
         + "".join(line("td", texts) for texts in body)
-        + f'</table><p class="footnote">{html.escape(sheet.footnote)}</p>'
+        + f'</table><p class="footnote">{html_sentence(sheet.footnote)}</p>'
     )
+
+
+def html_sentence(text: str) -> str:
+    return html.escape(isolated(text))

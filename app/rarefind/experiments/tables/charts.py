@@ -107,8 +107,9 @@ def class_sheet(scored: Scored) -> Sheet:
     return Sheet("Each class", tuple(columns), tuple(zip(*columns.values(), strict=True)))
 
 
-def error_sheet(table: Table, scored: Scored, most: int) -> Sheet:
-    shown = sorted(table.columns, key=lambda column: not column.identifies)[:SHOWN_COLUMNS]
+def error_sheet(run: TableRun, table: Table, scored: Scored, most: int) -> Sheet:
+    others = [column for column in table.columns if column.name != run.plan.recipe.label]
+    shown = sorted(others, key=lambda column: not column.identifies)[:SHOWN_COLUMNS]
     lines = tuple(
         (
             int(scored.rows[at]) + 1,
@@ -123,7 +124,7 @@ def error_sheet(table: Table, scored: Scored, most: int) -> Sheet:
         "The most confident errors",
         ("Row", "Labelled", "Predicted", "Score", *(column.name for column in shown)),
         lines,
-        "Some of these may be wrong labels rather than wrong predictions.",
+        "In order of how far the prediction outscores the label. Some may be wrong labels.",
     )
 
 
@@ -142,9 +143,9 @@ def group_bars(run: TableRun, scored: Scored, target: int | None = None) -> Bars
     values = measures.shares(
         np.nansum(measures.shares(hits, totals), axis=1), np.count_nonzero(totals, axis=1)
     )
-    axis = "Average Recall" if target is None else f"Recall of {scored.classes[target]}"
+    axis = "Average Recall" if target is None else f"Recall of “{scored.classes[target]}”"
     return Bars(
-        f"Recall by {run.plan.recipe.group}",
+        f"Recall by “{run.plan.recipe.group}”",
         axis,
         tuple(names[group] for group in shown),
         values,
@@ -168,7 +169,7 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
     x, y = (measure(now.confusion)[[target]] for measure in (measures.recalls, measures.precisions))
     return (
         Lines(
-            f"Precision against recall for {name}",
+            f"Precision against recall for “{name}”",
             "Recall",
             "Precision",
             (
@@ -177,11 +178,14 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
             ),
         ),
         Lines(
-            f"Choosing a threshold for {name}",
-            f"Score from which {name} is predicted",
+            f"Choosing a threshold for “{name}”",
+            f"Score from which “{name}” is predicted",
             "Precision and recall",
-            (Line("Precision", thresholds, precision), Line("Recall", thresholds, recall)),
-            mark=Mark(mark, "drag" if threshold is None else f"{threshold:.2f}"),
+            (
+                Line("Precision", thresholds, precision, steps=True),
+                Line("Recall", thresholds, recall, steps=True),
+            ),
+            mark=Mark(mark, f"threshold {mark:.2f}"),
         ),
     )
 
@@ -193,7 +197,7 @@ def reweighted_lines(scored: Scored, target: int) -> Lines:
     precision = precision_at_base_rates(confusion, target, SWEPT_RATES)
     return Lines(
         "Reweighted: the same predictions at other base rates",
-        f"Base rate of {scored.classes[target]}",
+        f"Base rate of “{scored.classes[target]}”",
         "Precision and recall",
         (Line("Precision", SWEPT_RATES, precision), Line("Recall", SWEPT_RATES, recall)),
         log_x=True,
@@ -217,7 +221,7 @@ def retrained_lines(sweep: Sequence[Standing], classes: Sequence[str], target: i
     rates = np.array([each.configuration.base_rate for each in sweep])
     return Lines(
         f"Retrained at each base rate: {name}",
-        f"Base rate of {classes[target]}",
+        f"Base rate of “{classes[target]}”",
         "Precision and recall",
         tuple(
             Line(name, rates, np.array([measure(e.confusion)[target] for e in sweep]), points=True)

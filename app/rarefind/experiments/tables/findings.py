@@ -49,7 +49,7 @@ def findings(run: TableRun, material: Material[Table]) -> Findings:
     errors = Sheet("The most confident errors", ("Row",), ())
     if ranked and (scored := pooled(run, ranked[0].configuration)):
         results += _charts(run, ranked, scored)
-        errors = charts.error_sheet(scored_table(material), scored, EXAMPLE_ERRORS)
+        errors = charts.error_sheet(run, scored_table(material), scored, EXAMPLE_ERRORS)
         errors = replace(errors, title=f"{errors.title} ({ranked[0].name})")
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
     return Findings(
@@ -100,11 +100,11 @@ def _methods(run: TableRun) -> str:
     sentences = [
         f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
         f"from {len(setup.features):,} features.",
-        f"The models were: {'; '.join(_described(run, MODELS[m]) for m in recipe.models)}.",
+        f"We trained {_in_a_row([_described(run, MODELS[each]) for each in recipe.models])}.",
     ]
     if recipe.balances:
-        strategies = "; ".join(_described(run, STRATEGIES[each]) for each in recipe.balances)
-        sentences.append(f"Classes were balanced as in Rosenberg (2012): {strategies}.")
+        strategies = _in_a_row([_described(run, STRATEGIES[each]) for each in recipe.balances])
+        sentences.append(f"Of the strategies in Rosenberg (2012), we used {strategies}.")
     if blend := blend_of(run, Configuration(AUTO, AUTO)):
         sentences.append(f"{describe_blend(blend)} Its weights came from inner training folds.")
     if recipe.table.standardise_by_group:
@@ -122,18 +122,33 @@ def _methods(run: TableRun) -> str:
     if recipe.base_rates:
         rates = ", ".join(f"{100 * rate:g}%" for rate in recipe.base_rates)
         sentences.append(f"Rows were dropped to bring “{recipe.table.rare_class}” to {rates}.")
+    grouped = bool(setup.held_out.group_names)
     sentences.append(
         "Imputing, scaling, resampling and tuning saw the training rows only. We report Average "
         "Recall, the unweighted mean of the classes' recalls (Rosenberg 2012), pooled over the "
-        "held-out predictions, with 95% intervals from Beta posteriors widened for differences "
-        "between groups. Configurations were compared by a paired permutation test that swaps "
-        "whole groups, with a step-down maximum-statistic correction for all pairs."
+        "held-out predictions, with 95% intervals from Beta posteriors"
+        + (" widened for differences between groups." if grouped else ".")
     )
+    if len({(each.model, each.balance) for each in run.plan.configurations}) > 1:
+        sentences.append(
+            "Configurations were compared by a paired permutation test that swaps "
+            f"{'whole groups' if grouped else 'rows'}, with a step-down maximum-statistic "
+            "correction for all pairs."
+        )
     return " ".join(sentences)
 
 
 def _described(run: TableRun, method: Method) -> str:
     settings = method.settings(run.plan.recipe.parameters.get(method.id))
-    details = [f"{p.name.lower()} = {settings[p.id]}" for p in method.parameters]
+    values = {each.name.lower(): settings[each.id] for each in method.parameters}
+    details = [
+        name if value is True else f"{name} = {value}"
+        for name, value in values.items()
+        if value is not False
+    ]
     details += _SOURCES.get(method.id, ())[:1]
-    return f"{method.name} ({', '.join(details)})" if details else method.name
+    return f"{method.name} ({'; '.join(details)})" if details else method.name
+
+
+def _in_a_row(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -85,7 +85,7 @@ def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
             balances = tuple(b for b in balances if b not in slow)
             notes.append(f"Left out {listed(slow)}, which would take long. Ask for them by name.")
     if not recipe.models:
-        notes.append(f"The models are {listed(models)}.")
+        notes.append(f"The models are {listed(MODELS[each].name for each in models)}.")
 
     pairs = [(m, b) for m in models for b in ((AUTO,) if m == AUTO else balances)]
     rates: list[float | None] = [*sorted(set(recipe.base_rates))] or [None]

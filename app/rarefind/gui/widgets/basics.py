@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from rarefind.gui.theme import GAP, icon
 
 W = TypeVar("W", bound=QWidget)
+WIDEST_LIST = 640  # pixels
 STRETCH = None
 # A part of a row or column: a widget or layout, one with its stretch factor, or STRETCH.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -171,6 +172,11 @@ class Choice(QComboBox):
         self.clear()
         self.addItems([name for name, _ in options])
         self.choose(value)
+
+    def showPopup(self) -> None:
+        # Long names that differ only near their ends must be told apart.
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, WIDEST_LIST))
+        super().showPopup()
 
     def choose(self, value: object) -> None:
         if value in self._values:

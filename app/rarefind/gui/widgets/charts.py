@@ -13,10 +13,13 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.lazy import in_turn
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.report import sheets
+from rarefind.report.direction import isolated
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
+from rarefind.report.latex import as_latex
 
 
 class _Card(QFrame):
@@ -37,9 +40,9 @@ class _Card(QFrame):
 
     def _describe(self, content: Chart | Sheet, caption: str) -> None:
         self.content = content
-        self.title.setText(content.title)
+        self.title.setText(isolated(content.title))
         self.title.setToolTip(tip(content.title))
-        self.caption.setText(caption)
+        self.caption.setText(isolated(caption))
         self.caption.setVisible(bool(caption))
 
     def _save(self, kinds: dict[str, str]) -> None:
@@ -63,22 +66,41 @@ class ChartView(_Card):
     ) -> None:
         super().__init__(workspace, *controls)
         self._draggable, self._legend_beside = draggable, legend_beside
-        self.drawing: Any = QWidget()
-        self._layout.insertWidget(1, self.drawing, 1)
+        self._drawing: Any = QWidget()
+        self._kind: type | None = None
+        self._drawn: Chart | None = None
+        self._layout.insertWidget(1, self._drawing, 1)
         self.setMinimumSize(220, 150)
         self.menu.addAction("Save the figure…", partial(self._save, FIGURE_KINDS))
         self.menu.addAction("Save its numbers…", partial(self._save, SHEET_KINDS))
 
+    @property
+    def drawing(self) -> Any:
+        self._draw()
+        return self._drawing
+
     def show_chart(self, chart: Chart) -> None:
-        if type(chart) is not type(self.content):
-            fresh = self._drawing_for(chart)
-            fresh.picked.connect(self.picked)
-            self._layout.replaceWidget(self.drawing, fresh)
-            self.drawing.deleteLater()
-            self.drawing = fresh
         self._describe(chart, _caption(chart))
-        self.drawing.setAccessibleName(chart.title)
-        self.drawing.draw(chart)
+        if isinstance(chart, Lines):  # a plot is slow to make, and to fill
+            in_turn(self, self._make_drawing)
+            in_turn(self, self._draw)
+        else:
+            self._draw()
+
+    def _make_drawing(self) -> None:
+        if type(self.content) is not self._kind:
+            self._kind, fresh = type(self.content), self._drawing_for(self.content)
+            fresh.picked.connect(self.picked)
+            self._layout.replaceWidget(self._drawing, fresh)
+            self._drawing.deleteLater()
+            self._drawing = fresh
+
+    def _draw(self) -> None:
+        if self.content is not self._drawn:
+            self._make_drawing()
+            self._drawn = self.content
+            self._drawing.setAccessibleName(self.content.title)
+            self._drawing.draw(self.content)
 
     def _drawing_for(self, chart: Chart) -> Any:
         if not isinstance(chart, Lines):
@@ -103,16 +125,17 @@ class SheetView(_Card):
     def __init__(self, workspace: Workspace, *controls: QWidget) -> None:
         super().__init__(workspace, *controls)
         self.rows = RowsView("Results", workspace.jobs)
-        self.rows.horizontalHeader().setStretchLastSection(True)
         self._layout.insertWidget(1, self.rows, 1)
         self.menu.addAction("Copy", partial(self._copy_as, sheets.as_tab_separated))
         self.menu.addAction("Copy as Markdown", partial(self._copy_as, sheets.as_markdown))
-        self.menu.addAction("Copy as LaTeX", partial(self._copy_as, sheets.as_latex))
+        self.menu.addAction("Copy as LaTeX", partial(self._copy_as, as_latex))
         self.menu.addAction("Save…", partial(self._save, SHEET_KINDS))
 
     def show_sheet(self, sheet: Sheet) -> None:
         self._describe(sheet, sheet.footnote)
         self.rows.setAccessibleName(sheet.title)
+        # Stretching a column of numbers would carry them far from the rest.
+        self.rows.horizontalHeader().setStretchLastSection(not sheet.is_numeric(-1))
         self.rows.show_rows([_field(sheet, i) for i in range(len(sheet.columns))], len(sheet.rows))
 
     def _copy_as(self, write: Callable[[Sheet], str]) -> None:

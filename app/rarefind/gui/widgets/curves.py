@@ -10,6 +10,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
 from rarefind.gui.theme import theme
+from rarefind.gui.widgets.lazy import in_turn
+from rarefind.report.sheets import html_sentence
 
 MAX_POINTS = 600  # more than a plot's width can show
 PICK_PIXELS = 14
@@ -22,40 +24,21 @@ _DASHES = (
 _SYMBOLS = ("o", "s", "t1", "d", "t", "p", "+")
 
 
-class Plot(pg.PlotWidget):
-    """A pyqtgraph plot in the theme's colours, with honest axes and no stray menus."""
-
-    def __init__(self) -> None:
-        super().__init__(enableMenu=False)
-        self.setFrameShape(self.Shape.NoFrame)
-        self.hideButtons()
-        for side in ("left", "bottom"):
-            self.getAxis(side).enableAutoSIPrefix(False)
-        theme.changed.connect(self.restyle)
-        Plot.restyle(self)
-
-    def restyle(self) -> None:
-        self.setBackground(theme.colours.surface)
-        for side in ("left", "bottom"):
-            self.getAxis(side).setPen(theme.colours.border)
-            self.getAxis(side).setTextPen(theme.colours.muted)
-
-    def name_axes(self, bottom: str, left: str) -> None:
-        for side, name in (("bottom", bottom), ("left", left)):
-            self.setLabel(side, html.escape(name), color=theme.colours.muted)
-
-
-class LinesPlot(Plot):
+class LinesPlot(pg.PlotWidget):
     picked = Signal(int, int)  # a line, and a point of it
     mark_moved = Signal(float)
 
     def __init__(self, draggable: bool = False, legend_beside: bool = False) -> None:
-        super().__init__()
+        super().__init__(background=theme.colours.surface, enableMenu=False)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.hideButtons()
+        self.disableAutoRange()
         self.chart: Lines | None = None
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMouseEnabled(False, False)
         self.showGrid(True, True, 0.45)
         for side in ("left", "bottom"):
+            self.getAxis(side).enableAutoSIPrefix(False)
             self.getAxis(side).setStyle(maxTickLevel=0)
         self._legend = pg.LegendItem(horSpacing=18, verSpacing=-6)
         self._most_columns = 1 if legend_beside else 4
@@ -66,6 +49,7 @@ class LinesPlot(Plot):
         self.addItem(self.mark, ignoreBounds=True)
         self.mark.setZValue(10)
         self.scene().sigMouseClicked.connect(self._pick)
+        theme.changed.connect(self._restyle)
 
     def draw(self, chart: Lines) -> None:
         self.chart = chart
@@ -77,7 +61,11 @@ class LinesPlot(Plot):
         longest = max((len(line.name) for line in chart.lines), default=1)
         fitting = self.width() // (7 * longest + 70)
         self._legend.setColumnCount(int(np.clip(fitting, 1, self._most_columns)))
-        self.name_axes(chart.x_axis, chart.y_axis)
+        self.setBackground(theme.colours.surface)
+        for side, name in (("bottom", chart.x_axis), ("left", chart.y_axis)):
+            self.getAxis(side).setPen(theme.colours.border)
+            self.getAxis(side).setTextPen(theme.colours.muted)
+            self.setLabel(side, html_sentence(name), color=theme.colours.muted)
         for number, line in enumerate(chart.lines):
             self._draw_line(number, line, named=len(chart.lines) > 1)
         for item in self._drawn:
@@ -87,8 +75,10 @@ class LinesPlot(Plot):
         self._set_ranges(chart)
         self._draw_mark(chart)
 
-    def restyle(self) -> None:
-        super().restyle()
+    def _restyle(self) -> None:
+        in_turn(self, self._redraw)
+
+    def _redraw(self) -> None:
         if self.chart:
             self.draw(self.chart)
 
@@ -121,6 +111,7 @@ class LinesPlot(Plot):
             symbolPen=None,
             symbolSize=8,
             connect="finite",
+            stepMode="left" if line.steps else None,
             antialias=True,
         )
         self._drawn.append(curve)
@@ -141,7 +132,7 @@ class LinesPlot(Plot):
     def _draw_mark(self, chart: Lines) -> None:
         self.mark.setVisible(chart.mark is not None)
         if chart.mark and not self.mark.moving:
-            self.mark.setPen(theme.colours.text, width=1.5, style=Qt.PenStyle.DashLine)
+            self.mark.setPen(theme.colours.text, width=1.5, style=Qt.PenStyle.DotLine)
             self.mark.setHoverPen(theme.colours.text, width=4)
             self.mark.setValue(self._across(chart.mark.value))
             self.mark.label.setColor(theme.colours.text)

@@ -18,8 +18,12 @@ def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
     return _one(QFileDialog.getOpenFileName(parent, title, _folder(), kinds)[0])
 
 
-def choose_folder(parent: QWidget, title: str) -> Path | None:
-    return _one(QFileDialog.getExistingDirectory(parent, title, _folder()))
+def choose_folder(parent: QWidget, title: str, inside: bool = False) -> Path | None:
+    """The next dialog opens beside the folder or, if it is chosen to write into, `inside` it."""
+    folder = _one(QFileDialog.getExistingDirectory(parent, title, _folder()))
+    if folder and inside:
+        settings().setValue("folder", str(folder))
+    return folder
 
 
 def choose_destination(

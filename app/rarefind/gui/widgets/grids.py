@@ -1,9 +1,10 @@
 """Bars and matrices, drawn in table views so that they scroll and work from the keyboard."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -15,6 +16,7 @@ from rarefind.gui.widgets.rows import ROOT, Index
 CROWDED_PIXELS = 460
 _ROLE = Qt.ItemDataRole
 _ALIGN = Qt.AlignmentFlag
+_blend = cache(blend)
 
 
 class _Cells(QAbstractTableModel):
@@ -56,8 +58,8 @@ class _Painter(QStyledItemDelegate):
 
 class _Grid(QTableView):
     picked = Signal(int, int)
-    row_heights = (22, 34)  # least and most
-    least_width = 46
+    row_heights = (18, 34)  # least and most
+    least_width = 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -96,6 +98,10 @@ class _Grid(QTableView):
             self._cells.endResetModel()
         self._fit()
         self.viewport().update()
+
+    def sizeHint(self) -> QSize:
+        # Beside a wrapping caption, a layout would take Qt's own large hint for the least size.
+        return QSize(200, 3 * self.row_heights[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -163,7 +169,7 @@ class BarsGrid(_Grid):
         if np.isfinite(value := chart.values[row]):
             left, right = sorted((x(0), x(value)))
             width = max(right - left, 1.5 if value else 0)
-            fill = blend(colours.surface, colours.accent, 0.72)
+            fill = _blend(colours.surface, colours.accent, 0.72)
             painter.fillRect(QRectF(left, track.top(), width, track.height()), fill)
         painter.setPen(QPen(QColor(colours.text), 1))
         if chart.intervals is not None and np.isfinite(chart.intervals[row]).all():
@@ -174,26 +180,27 @@ class BarsGrid(_Grid):
         caption = QRectF(track.right() + 8, box.top(), caption_width - 8, box.height())
         painter.drawText(caption, _ALIGN.AlignVCenter | _ALIGN.AlignLeft, self._captions[row])
         if chart.baseline:
-            painter.setPen(QPen(QColor(colours.warning), 1.5, Qt.PenStyle.DashLine))
-            at = x(chart.baseline.value)
-            painter.drawLine(QPointF(at, box.top()), QPointF(at, box.bottom()))
+            dash = box.height() / 4  # two to a row, so that they run on evenly from row to row
+            for top in (box.top() + dash / 2, box.top() + dash * 2.5):
+                mark = QRectF(round(x(chart.baseline.value)), top, 1, dash * 1.2)
+                painter.fillRect(mark, QColor(colours.warning))
 
 
 class MatrixGrid(_Grid):
     def draw(self, chart: Matrix) -> None:
         self.chart = chart
+        self._shades = np.nan_to_num(chart.shades).clip(0, 1).round(2).tolist()
         self.row_heights = (38, 64) if chart.captions else (22, 56)
         width = self.fontMetrics().horizontalAdvance
         widest = np.unravel_index(np.nan_to_num(chart.values).argmax(), chart.values.shape)
-        self.least_width = width(chart.text(*map(int, widest))) + 12
         rows, columns = chart.rows, chart.columns
-        if rows == columns and sum(width(name) + 12 for name in columns) > CROWDED_PIXELS:
+        heading = max(map(width, columns)) + 12
+        if rows == columns and heading * len(columns) > CROWDED_PIXELS:
             # Names cut down to a cell's width all look alike, so the rows give their numbers.
             columns = tuple(str(number) for number in range(1, len(rows) + 1))
             rows = tuple(map("\u2068{}\u2069  {}".format, rows, columns))
-            self.least_width = max(self.least_width, width(columns[-1]) + 14)
-        else:
-            self.least_width = max(self.least_width, _Grid.least_width)
+            heading = width(columns[-1]) + 12
+        self.least_width = max(width(chart.text(*map(int, widest))) + 8, min(heading, 46))
         self.set_names(rows, columns)
 
     def describe(self, row: int, column: int) -> str:
@@ -207,9 +214,8 @@ class MatrixGrid(_Grid):
         self, painter: QPainter, box: QRectF, row: int, column: int, chosen: bool
     ) -> None:
         colours = theme.colours
-        shade = float(np.clip(np.nan_to_num(self.chart.shades[row, column]), 0, 1))
         box = box.adjusted(1, 1, -1, -1)
-        fill = blend(colours.window, colours.accent, shade)
+        fill = _blend(colours.window, colours.accent, self._shades[row][column])
         painter.fillRect(box, fill)
         if chosen:
             painter.setPen(QPen(QColor(colours.warning), 2))

@@ -39,6 +39,7 @@ class Field:
     keys: Callable[[np.ndarray], np.ndarray] | None = None  # of many, to sort by; off the thread
     right: bool = False
     stretch: bool = False
+    longest: str = ""  # a text to leave room for, though the rows measured may lack it
 
 
 def column_field(column: Column) -> Field:
@@ -171,7 +172,8 @@ class RowsView(QTableView):
                 position, mode.Stretch if field.stretch else mode.Interactive
             )
             if not field.stretch:
-                widest = max(width(text[:60]) for text in (field.name, *map(field.text, sample)))
+                texts = field.name, field.longest, *map(field.text, sample)
+                widest = max(width(text[:60]) for text in texts)
                 header.resizeSection(position, min(widest + 30, MAX_WIDTH))
 
     def _sort(self, position: int, order: Qt.SortOrder) -> None:

@@ -12,8 +12,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.comparing import head_to_head
 from rarefind.experiments.tables.picking import Pick
-from rarefind.gui.experiment.tables.scores import Choose
-from rarefind.gui.experiment.tables.tab import Focus, Tab, focus_on
+from rarefind.gui.experiment.tables.tab import Choose, Focus, Tab, focus_on
 from rarefind.gui.studies import Study
 from rarefind.gui.widgets.basics import Choice, ElidedLabel, column, label, row
 from rarefind.gui.widgets.charts import ChartView

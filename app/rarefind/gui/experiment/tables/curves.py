@@ -8,11 +8,20 @@ from rarefind.evaluation.charts import Lines
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.picking import Pick
-from rarefind.gui.experiment.tables.scores import Choose
-from rarefind.gui.experiment.tables.tab import ClassChoice, Focus, Tab
-from rarefind.gui.widgets.basics import STRETCH, Placeholder, button, column, label, panel, row
+from rarefind.gui.experiment.tables.tab import Choose, ClassChoice, Focus, Tab
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    Placeholder,
+    button,
+    column,
+    label,
+    panel,
+    row,
+)
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.workspace import Workspace
+from rarefind.report.direction import isolated
 
 RETRAINED_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
 
@@ -47,7 +56,7 @@ class Threshold(Tab):
             lines = charts.threshold_lines(focus.scored, target, threshold and threshold[1])
             words = _summary(Pick(threshold=threshold).view(focus.scored), target)
             if threshold is None:
-                return *lines, f"{words} Drag the dashed line, or use ← and →, to change that."
+                return *lines, f"{words} Drag the dotted line, or use ← and →, to change that."
             return *lines, words + " A model saved now keeps this threshold." * (not focus.merges)
 
         return make
@@ -55,7 +64,7 @@ class Threshold(Tab):
     def draw(self, made: tuple[Lines, Lines, str]) -> None:
         self.curve.show_chart(made[0])
         self.sweep.show_chart(made[1])
-        self.summary.setText(made[2])
+        self.summary.setText(isolated(made[2]))
 
     def _subject(self, focus: Focus) -> object:
         return focus.configuration, focus.merges, self.target.value()
@@ -104,11 +113,9 @@ class BaseRate(Tab):
         self.target.activated.connect(self.refresh)
         self.reweighted.picked.connect(self._pick_reweighted)
         self.retrained.picked.connect(self._pick_retrained)
-        about = label("The base rate is this class's share of all the rows.", "muted")
+        about = ElidedLabel("The base rate is this class's share of all the rows.", "muted")
         plots = row((self.reweighted, 1), (self.retrained, 1), (self._offer, 1))
-        self.setLayout(
-            column(row(label("Class", "muted"), self.target, about, STRETCH), (plots, 1))
-        )
+        self.setLayout(column(row(label("Class", "muted"), self.target, (about, 1)), (plots, 1)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
         target, scored = self.target.target(focus), focus.scored

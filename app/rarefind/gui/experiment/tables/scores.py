@@ -11,13 +11,13 @@ from rarefind.experiments.tables.comparing import conclusion
 from rarefind.experiments.tables.picking import Outcome, Pick
 from rarefind.experiments.tables.records import scored_table
 from rarefind.experiments.tables.standings import blend_of, describe_blend, ranking_sheet
-from rarefind.gui.experiment.tables.tab import Focus, Tab
+from rarefind.gui.experiment.tables.tab import Choose, Focus, Tab
 from rarefind.gui.widgets.basics import Choice, Placeholder, column, label, panel, row
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.workspace import Workspace
 
-Choose = Callable[[Configuration], None]
 LISTED_ERRORS = 200
+_FRAME_ROWS = 4  # a chart's title and caption take about as much room as this many bars
 
 
 class Overview(Tab):
@@ -31,8 +31,8 @@ class Overview(Tab):
         self.ranking.picked.connect(self._pick_configuration)
         self.recalls.picked.connect(self._pick_class)
         self.matrix.picked.connect(self._pick_cell)
-        left = column((self.ranking, 1), (self.recalls, 1))
-        self._columns = row((left, 10), self.matrix)
+        self._left = column(self.ranking, self.recalls)
+        self._columns = row((self._left, 10), self.matrix)
         self.setLayout(column(self.conclusion, (self._columns, 1)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
@@ -49,7 +49,10 @@ class Overview(Tab):
             view.show_chart(chart)
         bars = self.ranking.drawing
         bars.setCurrentIndex(bars.model().index(focus.rivals.index(focus.standing), 0))
-        self._columns.setStretch(1, min(4 + len(focus.scored.classes) // 2, 10))
+        classes = len(focus.scored.classes)
+        self._columns.setStretch(1, min(4 + classes // 2, 12))
+        for place, count in enumerate((len(focus.rivals), classes)):
+            self._left.setStretch(place, _FRAME_ROWS + min(count, 14))
         blend = blend_of(focus.run, focus.configuration)
         words = conclusion(focus.run, focus.rivals), describe_blend(blend) if blend else ""
         self.conclusion.setText(" ".join(filter(None, words)))
@@ -103,7 +106,7 @@ class Measures(Tab):
 class ClassesAndGroups(Tab):
     def __init__(self, workspace: Workspace, choose: Choose) -> None:
         super().__init__(workspace, choose)
-        self.target = Choice("Class whose recall is shown", width=10)
+        self.target = Choice("Class whose recall is shown", width=14)
         self.classes, self.groups = SheetView(workspace), ChartView(workspace, self.target)
         advice = "Choose a group, such as the speaker, on the Data page, and run again."
         self._ungrouped = panel(column(Placeholder("No groups", advice)), "card")
@@ -111,7 +114,7 @@ class ClassesAndGroups(Tab):
         self.target.activated.connect(self.refresh)
         self.classes.rows.item_activated.connect(self._pick_class)
         self.groups.picked.connect(self._pick_group)
-        self.setLayout(row((self.classes, 4), (self.groups, 5), (self._ungrouped, 5)))
+        self.setLayout(row((self.classes, 4), (self.groups, 5), (self._ungrouped, 2)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
         scored = focus.scored
@@ -152,7 +155,7 @@ class FeaturesAndErrors(Tab):
         table = scored_table(focus.study.material)
         return lambda: (
             charts.feature_bars(focus.run, focus.configuration),
-            charts.error_sheet(table, focus.scored, LISTED_ERRORS),
+            charts.error_sheet(focus.run, table, focus.scored, LISTED_ERRORS),
         )
 
     def draw(self, made: tuple[Bars | None, Sheet]) -> None:

@@ -1,6 +1,6 @@
 """What the tabs of a table study's results have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from rarefind.evaluation.scored import Scored
@@ -11,6 +11,8 @@ from rarefind.experiments.tables.standings import Standing, pooled, standings
 from rarefind.gui.experiment.tab import ResultsTab
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.widgets.basics import Choice
+
+Choose = Callable[[Configuration], None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,11 +86,12 @@ class ClassChoice(Choice):
     """Starts on the rare class."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, width=10)
+        super().__init__(name)
         self._classes: tuple[str, ...] = ()
 
     def target(self, focus: Focus) -> int:
         if focus.scored.classes != self._classes:
             self._classes = focus.scored.classes
+            self.setMinimumContentsLength(min(max(map(len, self._classes)) + 2, 40))
             self.offer([(name, name) for name in self._classes], focus.rare_class)
         return self.currentIndex()
