@@ -12,7 +12,7 @@ from rarefind.data.recordings import Annotation, Tier
 SUFFIX = ".TextGrid"
 MAX_BYTES = 200 << 20
 _LARGEST_NUMBER = 1e12
-_VALUE = re.compile(r'"(?:[^"]+|"")*+"|\S+')
+_VALUE = re.compile(r'"[^"]*(?:""[^"]*)*"|\S+')
 
 
 def is_textgrid(name: str) -> bool:
