@@ -95,7 +95,7 @@ class BaseRates:
         )
         mark = Mark(rate, percent(rate)) if rate else None
         how = "retrained" if self.retrain else "reweighted"
-        title = f"What filtering gains {recipe_name(self.configuration)}, {how}"
+        title = f"{recipe_name(self.configuration)}, filtered or not: {how}"
         return RateChart(
             Lines(title, _RATE_AXIS, "F1", lines, log_x=True, mark=mark),
             [replace(self.configuration, filter=test_filter) for test_filter in _FILTERED],

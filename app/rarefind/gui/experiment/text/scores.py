@@ -12,15 +12,24 @@ from rarefind.experiments.text.cases import Category, Wanted, applies
 from rarefind.experiments.text.records import name
 from rarefind.gui.experiment.text.tab import Choose, Focus, Tab
 from rarefind.gui.studies import Study
-from rarefind.gui.widgets.basics import Choice, Placeholder, card, column, label, row, tip
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    Placeholder,
+    card,
+    column,
+    label,
+    panel,
+    row,
+)
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.workspace import Workspace
 from rarefind.text.training_sets import FILTERS
 
 _FIGURES = {
     "Precision": "The share of proposals that are right.",
-    "Recall": "The share of the known starts that were found.",
-    "F1": "The harmonic mean of precision and recall.",
+    "Recall": "The share of known starts that were found.",
+    "F1": "Precision and recall in one number.",
 }
 _OUTCOMES = (Category.HIT, Category.ALARM, Category.LOST, Category.MISSED)
 
@@ -35,16 +44,16 @@ class Overview(Tab):
             _FIGURES.items(), self.figures, self._intervals, strict=True
         ):
             figure.setAccessibleDescription(title)
-            tiles.append(card("", column(label(title, "heading"), figure, interval, gap=0)))
-            tiles[-1].setToolTip(tip(about))
+            numbers = column(label(title, "heading"), figure, interval, gap=0)
+            tiles.append(card("", numbers, STRETCH, label(about, "muted", wrap=True)))
         self.ranking, self.outcomes = ChartView(workspace), ChartView(workspace)
         self.ranking.picked.connect(self._pick_method)
         self.outcomes.picked.connect(self._pick_outcome)
-        self.outcomes.setFixedHeight(170)
         self.trend = ChartView(workspace)
         self.trend.picked.connect(lambda: self.review(Wanted()))
-        side = column(row(*((tile, 1) for tile in tiles)), self.outcomes, (self.trend, 1))
-        self.setLayout(row((self.ranking, 3), (side, 2)))
+        top = panel(row((row(*((tile, 1) for tile in tiles)), 3), (self.outcomes, 2)))
+        top.setFixedHeight(170)
+        self.setLayout(column(top, (row((self.ranking, 3), (self.trend, 2)), 1)))
 
     def work(self, focus: Focus) -> Callable[[], tuple[Bars, Bars, Lines]]:
         def charts() -> tuple[Bars, Bars, Lines]:
@@ -73,7 +82,8 @@ class Overview(Tab):
         self.trend.show_chart(made[2])
         for index, score in enumerate(self.drawn.scored.scores):
             self.figures[index].setText(f"{score:.3f}")
-            self._intervals[index].setText(sheets.interval_text(self.drawn.scored.intervals[index]))
+            interval = sheets.interval_text(self.drawn.scored.intervals[index])
+            self._intervals[index].setText(interval and f"95%: {interval}")
 
     def _pick_method(self, bar: int) -> None:
         """A first click brings a method into view, and a second opens its errors."""
