@@ -176,6 +176,7 @@ def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
         while canvas.excerpt is None:
             driver.wait(0.001)
         canvas.repaint()
+        page.inspector.contours.drawing.viewport().repaint()
         yield time.perf_counter() - wall, time.process_time() - cpu
         driver.wait(0.05)
 

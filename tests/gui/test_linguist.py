@@ -106,6 +106,10 @@ def test_from_recordings_to_corrected_textgrids(
     for key in (Qt.Key.Key_L, Qt.Key.Key_L, Qt.Key.Key_Z, Qt.Key.Key_A):
         qtbot.keyClick(page.rows, key)
         settle()
+    page.filters.gold.choose(gold)
+    pick(page.filters.predicted, gold)  # no error is so, and an empty list exports all the same
+    settle()
+    assert not len(page.rows.items)
     answer(choose_folder=tmp_path)
     inspector.export.click()
     settle()
@@ -122,7 +126,7 @@ def test_from_recordings_to_corrected_textgrids(
     assert sorted(verdicts) == ["ambiguous", "the label is wrong"]
 
     folders = iter((SAMPLES / "speech_new", tmp_path))
-    monkeypatch.setattr(dialogs, "choose_folder", lambda *_: next(folders))
+    monkeypatch.setattr(dialogs, "choose_folder", lambda *_, **__: next(folders))
     six.label_new.click()
     settle()
     labelled = dict(

@@ -40,7 +40,7 @@ def find_items(annotation: Annotation, roles: Roles, options: SpeechOptions) -> 
         return Found(lacking="words")
     task = TASKS[options.task or ""].hook
     tones, breaks = (_in_use(annotation.tier(name)) for name in (roles.tones, roles.breaks))
-    if not (tones or (breaks and task.region == "boundary")):
+    if not (tones or (breaks and task.phrasing)):
         return _unlabelled(words, "tones")
     strays = align(words, tones, breaks)
     labelled = zip(word_places(words), words, map(task.classify, words), strict=True)

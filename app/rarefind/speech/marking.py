@@ -63,9 +63,9 @@ def corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label])
     return replace(tier, labels=tuple(labels))
 
 
-def corrected_tones(tones: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
-    words, draft = words_of(word_tier), _Draft(tones)
-    align(words, tones, None)
+def corrected_tones(tier: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+    words, draft = words_of(word_tier), _Draft(tier)
+    align(words, tier, None)
     at = {(word.start, word.end): word for word in words}
     # Taking an accent away comes last, so that it wins over a change of its type.
     for task, change in sorted(changes, key=lambda change: not change[0].parts):
@@ -79,9 +79,9 @@ def corrected_tones(tones: Tier, word_tier: Tier | None, changes: Sequence[Chang
     return draft.tier()
 
 
-def corrected_breaks(breaks: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
-    words, draft = words_of(word_tier), _Draft(breaks)
-    align(words, None, breaks)
+def corrected_breaks(tier: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+    words, draft = words_of(word_tier), _Draft(tier)
+    align(words, None, tier)
     at = {(word.start, word.end): word for word in words}
     # A break 4 comes last, so that it wins over a verdict on break 3.
     ordered = sorted((change for _, change in changes), key=lambda each: each.text == "break 4")

@@ -179,6 +179,11 @@ class Task:
     unless: str | None = None  # the task that finds those to which it does not
     parts: tuple[Part, ...] = ()  # the marks that spell the class
 
+    @property
+    def phrasing(self) -> bool:
+        """Whether its class is a matter of breaks, and not of tones."""
+        return self.region == "boundary"
+
 
 def _intermediate(word: Word) -> str:
     return {4: "", 3: "break 3"}.get(word.level, "break 0-2")

@@ -1,6 +1,6 @@
 """Copies of the TextGrids, with tiers added for predictions, corrections and verdicts."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -27,7 +27,7 @@ from rarefind.speech.marking import (
     label_tier,
 )
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
-from rarefind.speech.tobi import TASKS, Task
+from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the label is right",
@@ -169,15 +169,20 @@ def _corrected(
     for options, labels in changes.items():
         if tier := annotation.tier(options.tier):
             copies[tier.name] = corrected_tier(tier, words, labels)
-    tobi = {TASKS[options.task].hook: labels for options, labels in changes.items() if options.task}
     tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-
-    def correct(how: Callable[..., Tier], tier: Tier, tasks: list[Task]) -> None:
-        made = [(task, label) for task in tasks for label in tobi[task]]
-        copies[tier.name] = how(copies.get(tier.name, tier), words, made)
-
-    if tones and (tasks := [task for task in tobi if task.region != "boundary"]):
-        correct(corrected_tones, tones, tasks)
-    if words and (tones or breaks) and (tasks := [t for t in tobi if t.region == "boundary"]):
-        correct(corrected_breaks, breaks or implied_breaks(words, tones), tasks)
+    for of_breaks in (False, True):
+        tasks = {
+            task: labels
+            for options, labels in changes.items()
+            if options.task and (task := TASKS[options.task].hook).phrasing == of_breaks
+        }
+        made = [(task, label) for task, labels in tasks.items() for label in labels]
+        # A recording that is not labelled yet gets no tier, unless there is something to put in it.
+        if words and (made or (tasks and (tones or (breaks and of_breaks)))):
+            if of_breaks:
+                tier = breaks or implied_breaks(words, tones)
+            else:
+                tier = tones or Tier("tones", True, annotation.span)
+            correct = corrected_breaks if of_breaks else corrected_tones
+            copies[tier.name] = correct(copies.get(tier.name, tier), words, made)
     return copies.values()

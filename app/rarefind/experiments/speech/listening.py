@@ -24,6 +24,7 @@ from rarefind.speech.tiers import Roles, assign_roles
 _FILE_COLUMNS = ("file", "filename", "file_name", "recording", "sound", "wav", "name")
 _TIME_COLUMNS = (("start", "end"), ("start_time", "end_time"), ("xmin", "xmax"), ("tmin", "tmax"))
 _MOST_TYPICAL = 2000  # rows from which a class's typical contour is drawn
+_LONGEST_NAME = 18  # in the key, which takes its room from the plot
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +102,8 @@ def contour_chart(listening: Listening, row: int, classes: dict[str, np.ndarray]
         shapes = listening.melodies[rows[:: len(rows) // _MOST_TYPICAL + 1]]
         if len(shapes := shapes[~np.isnan(shapes).any(axis=1)]):
             low, middle, high = np.percentile(shapes, (25, 50, 75), axis=0)
-            lines.append(Line(name, x, middle, np.column_stack([low, high])))
+            brief = name if len(name) <= _LONGEST_NAME else f"{name[:10]}…{name[-7:]}"
+            lines.append(Line(brief, x, middle, np.column_stack([low, high])))
     if not np.isnan(own := listening.melodies[row].astype(float)).any():
         lines.append(Line("this one", x, own, points=True))
     return Lines(

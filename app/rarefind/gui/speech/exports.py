@@ -21,7 +21,9 @@ ABOUT = (
 
 def new_folder_for(parent: QWidget, source: Source) -> Path | None:
     """Always a new one, so that nothing edited in Praat since the last export is replaced."""
-    place = dialogs.choose_folder(parent, "Choose where to put a new folder of TextGrids")
+    place = dialogs.choose_folder(
+        parent, "Choose where to put a new folder of TextGrids", inside=True
+    )
     if place is None:
         return None
     name = f"{Path(source.paths[0]).stem} TextGrids"

@@ -36,17 +36,19 @@ def can_inspect(table: Table) -> bool:
 
 
 class Inspector(View):
+    """Its `export` button is for the page to place."""
+
     def __init__(self, workspace: Workspace, scores: QWidget) -> None:
         super().__init__(workspace)
         self._table: Table | None = None
         self._scored: Scored | None = None
-        self._position = 0
+        self._position: int | None = None
         self._listening: Listening | None = None
         self._source = workspace.source
         self._corrections: dict[int, str] = {}
-        self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
+        self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
-        self.sound = SoundView(workspace.jobs, self.export, self.locate)
+        self.sound = SoundView(workspace.jobs, self.locate)
         self.contours = ChartView(workspace, legend_beside=True)
         beneath = panel(row((scores, 2), (self.contours, 3)))
         beneath.setFixedHeight(CHARTS_HEIGHT)
@@ -54,12 +56,16 @@ class Inspector(View):
         self.locate.hide()
         workspace.decisions_changed.connect(self._read_corrections)
 
-    def show_row(self, table: Table, scored: Scored, position: int) -> None:
+    def show_scored(self, table: Table, scored: Scored) -> None:
+        """What is exported, and what the rows to come are taken from."""
         fresh = table is not self._table
-        self._table, self._scored, self._position = table, scored, position
+        self._table, self._scored, self._position = table, scored, None
         if fresh:
             self._read_corrections()
             self._listen(self._source_of(table))
+
+    def show_row(self, position: int) -> None:
+        self._position = position
         self._draw()
 
     def _source_of(self, table: Table) -> Source:
@@ -112,10 +118,10 @@ class Inspector(View):
             self.sound.canvas.update()
 
     def _draw(self) -> None:
-        listening, scored = self._listening, self._scored
-        if listening is None or scored is None:
+        listening, scored, position = self._listening, self._scored, self._position
+        if listening is None or scored is None or position is None:
             return
-        table, at = listening.table, int(scored.rows[self._position])
+        table, at = listening.table, int(scored.rows[position])
         index, (start, end) = int(listening.recording[at]), listening.spans[at].tolist()
         self.contours.setVisible(index >= 0)
         if index < 0:
@@ -126,20 +132,21 @@ class Inspector(View):
         name = listening.sounds.recordings.recordings[index].name
         self.sound.title.setText(f"“{word}” in {name}" if word else name)
         tier = table.speech.tier if table.speech else None
-        lanes = partial(self._lanes, listening, scored, index)
+        lanes = partial(self._lanes, listening, scored, position)
         self.sound.show_place(listening.sounds, index, (start, end), tier, lanes)
-        shown = dict.fromkeys((scored.gold[self._position], scored.predicted[self._position]))
+        shown = dict.fromkeys((scored.gold[position], scored.predicted[position]))
         classes = {scored.classes[each]: scored.rows[scored.gold == each] for each in shown}
         self.contours.show_chart(contour_chart(listening, at, classes))
 
     def _lanes(
-        self, listening: Listening, scored: Scored, index: int, start: float, end: float
+        self, listening: Listening, scored: Scored, position: int, start: float, end: float
     ) -> tuple[list[Tier], set[float]]:
-        here = np.flatnonzero(listening.recording[scored.rows] == index)
+        recordings = listening.recording[scored.rows]
+        here = np.flatnonzero(recordings == recordings[position])
         spans = listening.spans[scored.rows[here]]
         here = here[(spans[:, 1] >= start) & (spans[:, 0] <= end)]
         # With repeated folds a row has several predictions; the one being looked at is shown.
-        here = here[np.argsort(here != self._position, kind="stable")]
+        here = here[np.argsort(here != position, kind="stable")]
         here = here[np.unique(scored.rows[here], return_index=True)[1]]
         rows = scored.rows[here].tolist()
         starts, ends = (tuple(times) for times in listening.spans[rows].T.tolist())

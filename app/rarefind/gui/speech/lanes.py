@@ -80,7 +80,7 @@ class Lanes:
         image = QImage(
             excerpt.spectrogram.data, width, height, width, QImage.Format.Format_Indexed8
         )
-        shades = [blend(colours.surface, colours.text, 0.8 * n / 31).rgb() for n in range(32)]
+        shades = [blend(colours.surface, colours.text, 0.65 * n / 31).rgb() for n in range(32)]
         image.setColorTable([shades[level // 8] for level in range(256)])
         self._painter.setClipRect(lane)
         self._painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -149,7 +149,8 @@ class Lanes:
                 painter.fillRect(box, QColor(colours.bad_tint if start in wrong else tint))
                 painter.setPen(QColor(colours.border))
                 painter.drawRect(box)
-                box, text = box & lane, f"× {text}" if start in wrong else text
+                # Isolated, a label that runs from right to left has its ellipsis on the left.
+                box, text = box & lane, ("× " if start in wrong else "") + f"\u2068{text}"
             self._write(text, box, _ALIGN.AlignCenter, colours.text)
         painter.setClipping(False)
         painter.setPen(QColor(colours.border))

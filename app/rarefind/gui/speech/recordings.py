@@ -20,6 +20,11 @@ from rarefind.speech.tobi import TASKS
 
 ROLES = ("words", "tones", "breaks")
 ANOTHER_FILE = "another labels file"
+_ABOUT = {
+    "speakers": "How to tell who speaks in each recording.",
+    "features": "Rarefind's own add contour shape, peak alignment and context to the usual ones.",
+    "normalise": "Measure pitch and loudness against what is usual for the speaker or recording.",
+}
 
 
 class RecordingsPanel(View):
@@ -38,9 +43,8 @@ class RecordingsPanel(View):
         self.commonest.setKeyboardTracking(False)
         self.commonest.setAccessibleName("Classes to keep")
         self.files = button("Recordings and problems…", self._list)
-        self.choices["features"].setToolTip(
-            tip("Ours add contour shape, peak alignment and context to the paper's kinds.")
-        )
+        for name, about in _ABOUT.items():
+            self.choices[name].setToolTip(tip(about))
         form = QFormLayout()
         form.addRow("Predict", self.target)
         form.addRow("Classes", self.commonest)
@@ -76,17 +80,15 @@ class RecordingsPanel(View):
         )
         for role in ROLES:
             found = dict.fromkeys(filter(None, (getattr(each, role) for each in inventory.roles)))
-            proposal = (
-                "Proposed" if getattr(given, role) is not None else " / ".join(found) or "None"
-            )
-            proposal += " (proposed)" * (getattr(given, role) is None)
-            self.choices[role].offer([(proposal, None), *tiers, ("None", "")], getattr(given, role))
+            chosen = getattr(given, role)
+            proposal = f"{' / '.join(found) or 'None'} (proposed)" if chosen is None else "Proposed"
+            self.choices[role].offer([(proposal, None), *tiers, ("None", "")], chosen)
         by = inventory.speaker_rule.removeprefix("the ").capitalize()
         rules = [(said.removeprefix("the ").capitalize(), rule) for rule, said in RULES.items()]
         proposal = "Proposed" if given.speakers else f"{by} (proposed)"
         self.choices["speakers"].offer([(proposal, None), *rules], given.speakers)
-        paper = "IS09 (384)" if whole else "AuToBI's kinds"
-        self.choices["features"].offer([("Ours", "rich"), (paper, "paper")], settled.features)
+        sets = [("Rarefind's own", "rich"), ("As in IS09" if whole else "As in AuToBI", "paper")]
+        self.choices["features"].offer(sets, settled.features)
         scopes = [("By speaker", "speaker"), ("By recording", "recording"), ("Not at all", "none")]
         self.choices["normalise"].offer(scopes[::2] if whole else scopes, settled.normalise)
         self.commonest.setValue(given.commonest or 1)

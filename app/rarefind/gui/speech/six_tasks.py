@@ -25,6 +25,7 @@ from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 
 RUN = "Run all six tasks"
 TITLE = "Six tasks: "
+SKIPPED = "skipped tasks"  # remembered, with the reasons
 
 
 class SixTasks(View):
@@ -85,6 +86,7 @@ class SixTasks(View):
 
     def _start(self, planned: list[tuple[str, Recipe | str]]) -> None:
         self._skipped = {task: why for task, why in planned if isinstance(why, str)}
+        self.workspace.project.remember(SKIPPED, self._skipped)
         for task, recipe in planned:
             if isinstance(recipe, Recipe):
                 self.workspace.studies.start(recipe, TITLE + TASKS[task].name)
@@ -99,6 +101,7 @@ class SixTasks(View):
         read_alike = source.speech == six_tasks.options_for(task, ours.speech)
         if read_alike and titles.get(study.id, "").startswith(TITLE):
             self.studies[task] = study
+            self._skipped = self.workspace.project.recall(SKIPPED, dict[str, str], {})
             self.model.choose(next((c.model for c in study.run.plan.configurations), None))
             self._draw()
 

@@ -25,16 +25,15 @@ class Filters(QWidget):
         for choice in (self.outcome, self.gold, self.predicted, self.group):
             choice.activated.connect(self._choose)
         self.merge.merged.connect(self._merge)
-        self.setLayout(
-            row(
-                self.outcome,
-                *(label("Labelled", "muted"), self.gold),
-                *(label("Predicted", "muted"), self.predicted),
-                *(self._group_name, self.group),
-                STRETCH,
-                self.merge,
-            )
+        self.bar = row(
+            self.outcome,
+            *(label("Labelled", "muted"), self.gold),
+            *(label("Predicted", "muted"), self.predicted),
+            *(self._group_name, self.group),
+            STRETCH,
+            self.merge,
         )
+        self.setLayout(self.bar)
 
     def show_listing(self, listing: Listing) -> None:
         self._pick = pick = listing.pick
@@ -46,6 +45,8 @@ class Filters(QWidget):
         names = setup.held_out.group_names
         groups = [(names[g], g) for g in shown_groups(listing.scored).tolist()] if names else []
         self.group.offer([("any", None), *groups], pick.group)
+        spoken = (listing.selection.study.run.plan.recipe.group or "").casefold() == "speaker"
+        self._group_name.setText("Speaker" if spoken else "Group")
         for part in (self.group, self._group_name):
             part.setVisible(bool(names))
         self.merge.offer(setup, pick.merges)

@@ -18,6 +18,7 @@ from rarefind.experiments.tables.standings import configuration_name, pooled
 from rarefind.gui.review.rows.profile import Profile
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets.rows import Field, column_field
+from rarefind.speech.tobi import TASKS
 from rarefind.tables.screening import SPEECH_COLUMNS
 
 PROFILED_FEATURES = 12
@@ -44,10 +45,16 @@ class Listing:
 
     @property
     def title(self) -> str:
-        parts = [f"{len(self.positions):,} rows", configuration_name(self.selection.configuration)]
+        speech, count = self.table.speech, len(self.positions)
+        task = (TASKS[speech.task].name if speech.task else speech.tier) if speech else ""
+        parts = [
+            self.selection.title or task,
+            f"{count:,} {'word' if speech and speech.task else 'row'}{'s' * (count != 1)}",
+            configuration_name(self.selection.configuration),
+        ]
         if threshold := self.pick.threshold:
             parts.append(f"{threshold[0]} from a score of {threshold[1]:.2f}")
-        return "  ·  ".join(filter(None, (self.selection.title, *parts)))
+        return "  ·  ".join(filter(None, parts))
 
     def row(self, position: int) -> int:
         return int(self.scored.rows[position])
@@ -57,7 +64,7 @@ class Listing:
         if decision is None:
             return ""
         if decision.action == Action.RELABEL:
-            return f"Relabelled {decision.value}"
+            return f"→ {decision.value}" if self.table.speech else f"Relabelled {decision.value}"
         right = self.scored.gold[position] == self.scored.predicted[position]
         if right and decision.action == Action.ACCEPT:
             return "Label is right"
@@ -69,16 +76,19 @@ class Listing:
     def score_bars(self, position: int) -> Bars:
         scored = self.scored
         scores = scored.scores[position]
-        order = np.argsort(-scores, kind="stable")
+        # Among many classes, the labelled one would otherwise be out of sight.
+        first = dict.fromkeys((scored.predicted[position], scored.gold[position]))
+        order = [*first, *(c for c in np.argsort(-scores, kind="stable") if c not in first)]
 
         def caption(code: int) -> str:
             roles = (("labelled", scored.gold), ("predicted", scored.predicted))
             return f"{scores[code]:.3f}  " + ", ".join(r for r, of in roles if of[position] == code)
 
         names = tuple(scored.classes[code] for code in order)
-        title = f"Row {self.row(position) + 1:,}"
+        title = "Scores" if self.table.speech else f"Scores of row {self.row(position) + 1:,}"
+        captions = tuple(map(caption, order))
         return Bars(
-            title, "Each class's score", names, scores[order], None, tuple(map(caption, order))
+            title, "How strongly the model favours each class", names, scores[order], None, captions
         )
 
     def other_class(self, position: int) -> str:
@@ -109,8 +119,9 @@ class Listing:
 
         number = Field("Row", lambda at: f"{self.row(at) + 1:,}", scored.rows.take, right=True)
         score = Field("Score", lambda at: f"{confidence(at):.3f}", confidence, right=True)
+        longest = max(scored.classes, key=len)
         classes = [
-            column_field(Column(name, codes=codes, names=scored.classes))
+            replace(column_field(Column(name, codes=codes, names=scored.classes)), longest=longest)
             for name, codes in (("Labelled", scored.gold), ("Predicted", scored.predicted))
         ]
         columns = sorted((each for each in table.columns if each.name != self.label), key=rank)
@@ -118,7 +129,10 @@ class Listing:
             return [number, *classes, score], [self._field(each) for each in columns]
         word = table.find("word")
         places = [self._field(each) for each in columns if each is not word and not all(rank(each))]
-        return [self._field(word) if word else number, *classes], [score, *places]
+        return [replace(self._field(word), name="Word") if word else number, *classes], [
+            score,
+            *places,
+        ]
 
     def _field(self, column: Column) -> Field:
         field, rows = column_field(column), self.scored.rows

@@ -17,13 +17,23 @@ from rarefind.gui.review.rows.verdicts import VerdictBar
 from rarefind.gui.speech.inspector import Inspector, can_inspect
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView
-from rarefind.gui.widgets.basics import Banner, ElidedLabel, button, card, column, row
+from rarefind.gui.widgets.basics import (
+    Banner,
+    ElidedLabel,
+    Placeholder,
+    button,
+    card,
+    column,
+    row,
+    tip,
+)
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 
-LIST_WIDTH_BESIDE_SOUND = 430
-_VERDICT = "Verdict".ljust(24)  # a column is as wide as its heading, and this one starts empty
+LIST_WIDTH_BESIDE_SOUND = 450
+_ROOM_FOR_COLUMNS = LIST_WIDTH_BESIDE_SOUND - 36  # less the margins and the scroll bar
+_WIDEST_CLASS = 220
 
 
 class RowsPage(SelectionView):
@@ -44,7 +54,9 @@ class RowsPage(SelectionView):
 
         heading = row((column(self.title, self.summary, gap=2), 1), self._save_button())
         self._list = card("", heading, (self.rows, 1))
-        self._beside = column((self.scores, 2), (self.profile, 3))
+        self._nothing = Placeholder("None of this kind", "Widen the choices above to see more.")
+        self._nothing.hide()
+        self._beside = column((self.scores, 2), (self.profile, 3), (self._nothing, 1))
         middle = row((self._list, 7), (self._beside, 3))
         self.setLayout(column(self.filters, self.lost, (middle, 1), self.verdicts))
         self.setEnabled(False)
@@ -91,32 +103,48 @@ class RowsPage(SelectionView):
         self._show_verdicts(listing)
         self.filters.show_listing(listing)
         self.title.setText(listing.title)
+        self.title.setToolTip(tip(listing.title))
         if self.inspector is None and can_inspect(listing.table):
             self._beside.removeWidget(self.scores)
             self.profile.hide()
             self.inspector = Inspector(self.workspace, self.scores)
             self._beside.addWidget(self.inspector, 1)
+            self.filters.bar.addWidget(self.inspector.export)
             self._list.setFixedWidth(LIST_WIDTH_BESIDE_SOUND)
+        if self.inspector:
+            self.inspector.show_scored(listing.table, listing.scored)
         for part in (self.scores, self.inspector or self.profile):
             part.setVisible(bool(len(listing.positions)))
+        self._nothing.setVisible(not len(listing.positions))
 
         # These ask the newest listing, so that a verdict shows without the list being reset.
-        verdict = Field(_VERDICT, lambda at: self._newest.verdict(at))
+        verdict = Field("Verdict", lambda at: self._newest.verdict(at), longest="Model is wrong")
         note = Field("Note", lambda at: self._newest.note(at))
         before, after = listing.fields(with_sound=self.inspector is not None)
         self.rows.show_rows([*before, verdict, *after, note], listing.positions)
+        self._fit_columns(len(before))
         self.rows.selectRow(0)
         if listing.pick.row is not None:
             self._go_to(listing.pick.row)
         if from_a_chart:
             self.rows.setFocus()
 
+    def _fit_columns(self, verdict: int) -> None:
+        """Long names give way, so that the verdict stays in sight. Beside the sound it ends the
+        view, and the other columns wait beyond the edge."""
+        widest = _ROOM_FOR_COLUMNS // 4 if self.inspector else _WIDEST_CLASS
+        for position in range(verdict):
+            self.rows.setColumnWidth(position, min(self.rows.columnWidth(position), widest))
+        if self.inspector:
+            taken = sum(map(self.rows.columnWidth, range(verdict)))
+            self.rows.setColumnWidth(verdict, _ROOM_FOR_COLUMNS - taken)
+
     def _show_row(self, position: int) -> None:
         listing = self._newest
         self.verdicts.turn_to(listing, position)
         self.scores.show_chart(listing.score_bars(position))
         if self.inspector:
-            self.inspector.show_row(listing.table, listing.scored, position)
+            self.inspector.show_row(position)
         else:
             self.profile.show_sheet(listing.profile_sheet(position))
 

@@ -26,7 +26,10 @@ class Profile:
         return cls(columns, typical)
 
     def sheet(self, row: int, *classes: str) -> Sheet:
-        names, values = [c.name for c in self.columns], [c.text(row) for c in self.columns]
+        names, values = (
+            [c.name for c in self.columns],
+            [_typical(c, np.array([row])) for c in self.columns],
+        )
         lines = zip(names, values, *(self.typical[name] for name in classes), strict=True)
         return Sheet(
             "Beside each class's usual values", ("Feature", "This row", *classes), tuple(lines)

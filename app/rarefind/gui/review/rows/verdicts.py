@@ -35,7 +35,7 @@ class VerdictBar(View):
         super().__init__(workspace)
         self._rows, log = rows, workspace.project.log
         self._subject: tuple[Listing, int] | None = None  # with a position in it
-        self.new_class = Choice("Class to relabel as", width=9)
+        self.new_class = Choice("Class to relabel as", width=14)
         self.new_class.setEditable(True)
         self.new_class.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.new_class.setCompleter(None)  # type: ignore[arg-type]
