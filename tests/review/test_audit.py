@@ -86,7 +86,7 @@ def test_a_plan_takes_in_all_unread_text_with_the_likeliest_first():
     ranked = ranked_passages(corpus, labels, detector)
     tokens = sorted(token for first, stop in ranked for token in range(first, stop))
     assert tokens == list(range(corpus.token_bounds[2], len(corpus.tokens)))
-    assert starts_in(ranked[: len(ranked) // 10], gold.starts[-10:]).sum() == 10
+    assert starts_in(ranked[:10], gold.starts[-10:]).sum() == 10
 
     audit = codec.unpack(codec.pack(plan_audit(corpus, labels, detector, 40)), Audit)
     assert (len(audit.passages), audit.unread_words) == (40, len(tokens))

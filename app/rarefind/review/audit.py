@@ -17,6 +17,7 @@ PASSAGE_WORDS = 60
 _WORDS_A_MINUTE = 200
 _STRATA = 7
 _NEARBY = 300  # tokens. Starts cluster, and one in odd words most often stands among the others.
+_NEARBY_ODDS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +51,9 @@ class Remaining:
     def sentence(self) -> str:
         if not self.read:
             return "Read some of the audit's passages to get an estimate."
+        read = "one passage" if self.read == 1 else f"{self.read:,} passages"
         return (
-            f"{self.headline} (95% interval). The {self.read:,} passages read held {self.found:,} "
+            f"{self.headline} (95% interval). The {read} read held {self.found:,} "
             "that had been missed. Where the sample found none, the estimate follows the trend "
             "from the likelier text."
         )
@@ -73,13 +75,15 @@ def ranked_passages(corpus: Corpus, labels: Labels, detector: Detector) -> np.nd
     """All the unread text in passages, those likeliest to hold a missed start first."""
     from rarefind.text.auto.tagging import promise
 
-    unread = cut(unread_text(corpus, labels, np.zeros(0, np.int64)), PASSAGE_WORDS)
+    unread = cut(unread_text(corpus, labels), PASSAGE_WORDS)
     if not len(unread):
         raise UserError("All of the text has been checked, so there is nothing to audit.")
     settled = np.union1d(labels.starts, labels.rejected)
     beside_a_find = starts_in(unread + np.array([-_NEARBY, _NEARBY]), labels.starts) > 0
-    chances = promise(detector, corpus, unread, settled) * np.where(beside_a_find, 10, 1)
-    return unread[np.argsort(-chances, kind="stable")]
+    expected = promise(detector, corpus, unread, settled)
+    # It is the odds that grow, so that a neighbour never passes a start of which the model is sure.
+    raised = _NEARBY_ODDS * expected / (1 + (_NEARBY_ODDS - 1) * expected.clip(max=1))
+    return unread[np.argsort(-np.where(beside_a_find, raised, expected), kind="stable")]
 
 
 def draw_audit(ranked: np.ndarray, known: np.ndarray, items: int, seed: int) -> Audit:
@@ -111,11 +115,16 @@ def estimate(audit: Audit, labels: Labels) -> Remaining:
 
 
 def _design(available: int, items: int) -> tuple[np.ndarray, np.ndarray]:
-    """Strata that grow by a constant factor, and how many passages to draw from each."""
+    """Strata that grow by a constant factor, and how many passages to draw from each.
+
+    Draws go by the root of a stratum's size, which is the best split (Neyman's) if every stratum
+    holds as many missed starts as the next.
+    """
     if available <= items:
         return np.array([available]), np.array([available])
     strata = min(_STRATA, items)
-    shares = np.diff(np.linspace(0, items, strata + 1).round().astype(int))
     spare = np.geomspace(available, min(items / 2, available / 20), strata)[::-1]
-    spare = (spare * (available - items) / available).round().astype(int)
-    return shares + np.diff(spare, prepend=0), shares
+    undrawn = np.diff((spare * (available - items) / available).round().astype(int), prepend=0)
+    roots = np.sqrt(undrawn + items / strata).cumsum()
+    shares = 1 + np.diff((roots / roots[-1] * (items - strata)).round().astype(int), prepend=0)
+    return shares + undrawn, shares

@@ -1,6 +1,6 @@
 """What a stratified sample says about the passages that it did not reach.
 
-No affordable sample can bound the lowest stratum alone: forty clean passages out of 200,000
+No affordable sample can bound the lowest stratum alone: 140 clean passages out of 290,000
 leave room for thousands of starts. So the strata borrow from each other. A stratum's rate of
 starts has two parts. One follows the model: its logarithm takes a random step from each stratum
 to the next, mostly downwards. The other is the same everywhere: starts to which the model is

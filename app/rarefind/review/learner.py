@@ -38,7 +38,7 @@ def rank(
     """The likeliest starts that are still open."""
     from rarefind.text.auto import tagging, training
 
-    unread = unread_text(corpus, labels, deferred)
+    unread = subtract_ranges(unread_text(corpus, labels), _near(deferred, 0))
     if prior is not None and not len(labels.starts):
         detector, found = prior, tagging.score(prior, corpus, unread)
     else:
@@ -65,7 +65,7 @@ def second_opinion(corpus: Corpus, labels: Labels) -> Proposals:
     """Scores for the known starts and the checked text, by models that did not learn from them."""
     from rarefind.text.auto import tagging, training
 
-    unread = unread_text(corpus, labels, np.zeros(0, np.int64))
+    unread = unread_text(corpus, labels)
     background = unread[:0] if labels.is_checked(labels.starts).all() else unread
     detector, found = training.fit_and_score(corpus, labels, background=background)
     unscored = Proposals(labels.starts, labels.stops, np.zeros(len(labels.starts)))
@@ -82,10 +82,9 @@ def why(corpus: Corpus, detector: Detector, start: int) -> Evidence:
     return explain(detector, corpus, start)
 
 
-def unread_text(corpus: Corpus, labels: Labels, deferred: np.ndarray) -> np.ndarray:
-    """Token ranges, none across documents, that nobody has checked or put off."""
-    holes = np.vstack([labels.checked, _near(deferred, 0)])
-    return subtract_ranges(between(corpus.token_bounds), holes)
+def unread_text(corpus: Corpus, labels: Labels) -> np.ndarray:
+    """Token ranges, none across documents, that nobody has checked."""
+    return subtract_ranges(between(corpus.token_bounds), labels.checked)
 
 
 def _near(tokens: np.ndarray, reach: int) -> np.ndarray:
