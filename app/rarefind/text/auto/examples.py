@@ -7,7 +7,6 @@ import numpy as np
 from rarefind.core.progress import checkpoint
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import subtract_ranges
 from rarefind.text.auto.excerpt import Excerpt, around
 from rarefind.text.auto.linear import Template
 from rarefind.text.auto.model import LONGEST_SPAN
@@ -24,10 +23,6 @@ def union(*arrays: np.ndarray) -> np.ndarray:
     """Of numbers from 0 up. Several times quicker than np.union1d, which hashes them."""
     numbers = np.sort(np.concatenate(arrays))
     return numbers[np.diff(numbers, prepend=-1) > 0]
-
-
-def overlap(ranges: np.ndarray, others: np.ndarray) -> np.ndarray:
-    return subtract_ranges(ranges, subtract_ranges(ranges, others))
 
 
 @dataclass(frozen=True, eq=False)

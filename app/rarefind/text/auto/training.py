@@ -8,10 +8,10 @@ from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import subtract_ranges
+from rarefind.data.verdicts import common_ranges, subtract_ranges
 from rarefind.text.auto.clues import clues_at
 from rarefind.text.auto.ends import longest_to_try, train_ends
-from rarefind.text.auto.examples import Examples, Teaching, overlap, union
+from rarefind.text.auto.examples import Examples, Teaching, union
 from rarefind.text.auto.excerpt import Excerpt, around, widened
 from rarefind.text.auto.linear import END, INSIDE, LOCAL_REACH, SCREEN, START, TOPIC
 from rarefind.text.auto.model import (
@@ -51,8 +51,8 @@ def fit(
             f"Auto learned from a random share of the text, with {MOST_STARTS:,} examples."
         )
         share = _share_of_text(corpus, labels.starts, seed)
-        labels = labels_inside(replace(labels, checked=overlap(labels.checked, share)), share)
-        background = overlap(background, share)
+        labels = labels_inside(replace(labels, checked=common_ranges(labels.checked, share)), share)
+        background = common_ranges(background, share)
     return replace(fit_and_score(corpus, labels, seed, background)[0], notes=tuple(notes))
 
 
@@ -152,7 +152,7 @@ def _surest(teaching: Teaching, unchecked: np.ndarray, suspects: np.ndarray) -> 
     sample = teaching.sample(teaching.background, _between(200 * len(starts), 10_000, 100_000))
     sample = subtract_ranges(sample, around(corpus, suspects, 0, 0))
     spans = teaching.spans[lengths(teaching.spans) <= LONGEST_SPAN]
-    adjoining = overlap(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
+    adjoining = common_ranges(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
     return merge_ranges(np.vstack([sample, adjoining]))
 
 
