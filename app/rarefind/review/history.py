@@ -27,6 +27,10 @@ RECENT = 50
 FATES = ("In force", "Revised later", "Lost its place")
 
 
+def done(decision: Decision) -> str:
+    return DONE[decision.action] + " in bulk" * decision.in_bulk
+
+
 def summary(step: Step) -> str:
     """In a few words, for a status line."""
     if not step:
@@ -55,7 +59,7 @@ def look_up(decisions: list[Decision], query: str) -> np.ndarray:
     words = normalise(query).split()
 
     def holds(d: Decision) -> bool:
-        fields = (d.quote, d.after, d.note, d.who, d.when, d.item, d.label, DONE[d.action])
+        fields = (d.quote, d.after, d.note, d.who, d.when, d.item, d.label, done(d))
         text = normalise(" ".join(fields))
         return all(word in text for word in words)
 

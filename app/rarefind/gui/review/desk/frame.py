@@ -14,7 +14,17 @@ from rarefind.gui.review.desk.past import History
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.review.desk.stopping import Stopping
 from rarefind.gui.settings import setting, settings
-from rarefind.gui.widgets.basics import STRETCH, Choice, button, column, label, named, panel, row
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    button,
+    column,
+    label,
+    named,
+    panel,
+    row,
+    tip,
+)
 from rarefind.review.queue import Pile
 
 RAIL_WIDTH = 140
@@ -113,6 +123,7 @@ class Frame(QWidget):
             self._names = names
             self.types.offer([*((name, name) for name in names), ("Something else…", None)])
         self.types.choose(self._desk.name)
+        self.types.setToolTip(tip(self._desk.name))
         self.finds.setText(f"{len(standing.labels.starts):,} found")
         state = "Learning…" if session.learning else "All saved"
         rejected, deferred = len(standing.rejected), len(standing.deferred)

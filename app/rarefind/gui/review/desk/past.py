@@ -13,6 +13,8 @@ from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, na
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.review import history
 
+WIDTHS = {"Type": 90, "Note": 120, "Where": 290}  # so that the quotation keeps its room
+
 
 class History(QWidget):
     def __init__(self, session: Session) -> None:
@@ -80,7 +82,7 @@ class History(QWidget):
         fields = [
             Field("When", lambda index: _local(decisions[index].when), lambda rows: rows),
             Field("Reviewer", lambda index: decisions[index].who),
-            Field("Decision", lambda index: history.DONE[decisions[index].action]),
+            Field("Decision", lambda index: history.done(decisions[index])),
             Field("Type", lambda index: decisions[index].label),
             Field("Quotation", quotation, stretch=True),
             Field("Note", lambda index: decisions[index].note),
@@ -88,8 +90,9 @@ class History(QWidget):
             Field("Now", lambda index: history.FATES[fates[index]], lambda rows: fates[rows]),
         ]
         self.rows.show_rows(fields, indices)
-        for position, width in ((5, 120), (6, 290)):
-            self.rows.setColumnWidth(position, width)
+        for position, field in enumerate(fields):
+            if field.name in WIDTHS:
+                self.rows.setColumnWidth(position, WIDTHS[field.name])
         self.count.setText(f"{len(indices):,} of {len(decisions):,} decisions")
         self._enable()
 

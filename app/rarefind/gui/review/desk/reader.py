@@ -160,7 +160,7 @@ class Reader(QFrame):
             deferred = np.searchsorted(desk.listing.standing.deferred, desk.stretch or (0, 0))
             if deferred[0] < deferred[1]:
                 return "A place here is deferred. Click its dotted word to decide it."
-            return f"Double-click the first word of each missed {name} and press A. Then N."
+            return "Double-click the first word of each missed one and press A. Then N."
         if item.offered < 0:
             return "Press A to accept these words, or Esc to drop them."
         if desk.pile is Pile.DIFFERENCES and self._session.compared and not desk.aside:
@@ -169,7 +169,7 @@ class Reader(QFrame):
             return f"A keeps it, R drops it. Marked only by {who}."
         if desk.pile is Pile.HITS and item.stop < 0:
             return f"Does {name} start here? Shift-click its last word to mark the end."
-        return f"Does {name} start at the highlighted word?"
+        return f"Does {name} start here?"
 
     def _check(self) -> None:
         if self.text.scroll_to_unseen():
