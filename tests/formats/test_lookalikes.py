@@ -1,7 +1,11 @@
 """Ordinary files that resemble another format, or one of our own exports."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+import rarefind
 from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.corpus import Corpus
@@ -75,3 +79,9 @@ def test_a_record_with_a_key_named_data_is_not_a_label_studio_task(parse):
     line = '{"text": "He died at home", "label": [[3, 7, "obit"]], "data": {"from": "a diary"}}\n'
     (document,) = parse("notes.jsonl", line).documents()
     assert [document.text[span.start : span.end] for span in document.spans] == ["died"]
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, such as Debian 12's, matches those wrongly. Use (?>(?:…)*)."""
+    files = Path(rarefind.__file__).parent.rglob("*.py")
+    assert [file.name for file in files if re.search(r"\)[*+?]\+", file.read_text("utf-8"))] == []

@@ -21,7 +21,7 @@ from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage, lines_of
 from rarefind.formats.regular_rows import Dialect, TextFile, read_regular
 
-_QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,{{}}%'"][^\s,{{}}%]*|\S""")
 _DATA = re.compile(rb"(?:\A|[\r\n])[ \t]*@data\b[^\r\n]*(?:\r\n?|\n)", re.IGNORECASE)

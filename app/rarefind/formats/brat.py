@@ -17,7 +17,7 @@ from rarefind.formats.passage import Passage, lines_of
 
 UNCHECKED = "Unchecked"  # an entity that covers text which nobody has checked
 _FULL_NAME = "Label: "
-_ENTITY = re.compile(r"(T\S*)\s+(\S+) ((?:[0-9]{1,10} [0-9]{1,10};?)++)(?:\s(.*))?", re.DOTALL)
+_ENTITY = re.compile(r"(T\S*)\s+(\S+) ((?>(?:[0-9]{1,10} [0-9]{1,10};?)+))(?:\s(.*))?", re.DOTALL)
 _BREAKS = re.compile("[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 Fragments = list[tuple[int, int]]

@@ -11,8 +11,8 @@ from rarefind.formats.grid import Grid, check_size
 from rarefind.formats.passage import Passage, lines_of
 
 _ROW = re.compile(
-    r"([^\s:]++)(?:\s+qid:(\S++))?((?:\s++[0-9]{1,9}:[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)"
-    r"(?:[eE](?:-[0-9]{1,3}|\+?[0-9]{1,2}))?)*+)"
+    r"([^\s:]++)(?:\s+qid:(\S++))?((?>(?:\s++[0-9]{1,9}:[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)"
+    r"(?:[eE](?:-[0-9]{1,3}|\+?[0-9]{1,2}))?)*))"
 )
 
 

@@ -59,13 +59,13 @@ _SIGNATURES = {
     for name, pattern in {
         "openiti": r"(?:######OpenITI#|#META#)",
         "webanno": r"#FORMAT=WebAnno",
-        "arff": r"(?:%[^\n]*+\s*+)*+@(?:relation|attribute)\s",
+        "arff": r"(?>(?:%[^\n]*+\s*+)*)@(?:relation|attribute)\s",
         "tei": r"<(?:\?xml|!--|!DOCTYPE\s+TEI|TEI)",
         "locations": r'[\[\s]*\{[^\n]*?"taggedSections"',
         "jsonl": r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*\n)',
         "json": r'\[\s*[{\]]|\{\s*"',
-        "libsvm": r"(?:(?:#[^\n]*+|[-+]?\d+[ \t]*(?=\n))\s*+)*+"
-        r"[^\s:;]++(?:[ \t]+(?:qid|\d+):[-+.\deE]*)++[ \t]*(?:#.*)?(?:\n|\Z)",
+        "libsvm": r"(?>(?:(?:#[^\n]*+|[-+]?\d+[ \t]*(?=\n))\s*+)*)"
+        r"[^\s:;]++(?>(?:[ \t]+(?:qid|\d+):[-+.\deE]*)+)[ \t]*(?:#.*)?(?:\n|\Z)",
     }.items()
 }
 _TAG = re.compile(r"\s(?:O|[BIESLU]-[^\t]+)\s*$")

@@ -36,7 +36,7 @@ def split_rows(text: str, separator: str, strict: bool = False) -> Iterator[tupl
 def pads_quotes(text: str, separator: str) -> bool:
     """Whether quoted cells stand after a space, as in `1, "a, b"`, outside any other quotes."""
     mark = re.escape(separator)
-    first = re.match(rf'(?:[^"]++|(?<![^{mark}\r\n])"(?:[^"]|"")*+")*+', text[: 1 << 16])
+    first = re.match(rf'(?:[^"]++|(?<![^{mark}\r\n])"(?>(?:[^"]++|"")*)")*', text[: 1 << 16])
     assert first
     return text.startswith('"', first.end()) and first[0].endswith(f"{separator} ")
 

@@ -12,7 +12,7 @@ from rarefind.formats.passage import Passage, lines_of
 
 MAX_GAP = 10_000  # characters between sentences
 _TOKEN = re.compile(r"[0-9]+-[0-9.]+\t([0-9]{1,10})-([0-9]{1,10})\t[^\t]*\t?(.*)")
-_VALUE = re.compile(r"((?:[^\\|\[]|\\.)*+)(?:\[([0-9]+)\])?(?:\||\Z)")
+_VALUE = re.compile(r"((?>(?:[^\\|\[]++|\\.)*))(?:\[([0-9]+)\])?(?:\||\Z)")
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
 _OF_EVERY_TOKEN = (".lexmorph.", ".segmentation.")  # parts of speech, lemmas
 

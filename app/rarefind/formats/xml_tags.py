@@ -141,7 +141,7 @@ class Tags:
         """Empty for a tag that lacks the attribute."""
         tags = np.fromiter(tags, np.int64)
         pattern = re.compile(
-            rb"""<[^\s>]++(?:\s++(?!%b\s*=)[^\s=]++\s*=\s*(?:"[^"]*+"|'[^']*+'))*+"""
+            rb"""<[^\s>]++(?>(?:\s++(?!%b\s*=)[^\s=]++\s*=\s*(?:"[^"]*+"|'[^']*+'))*)"""
             rb"""\s++[^\s=]++\s*=\s*("[^"]*|'[^']*)""" % attribute.encode()
         )
         places = zip(self.starts[tags].tolist(), self.ends[tags].tolist(), strict=True)
