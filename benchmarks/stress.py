@@ -18,6 +18,7 @@ from statistics import median
 
 import psutil
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -71,6 +72,7 @@ class RandomUser:
             self.kill_a_worker: 0.3,
             self.change_the_look: 0.2,
         }
+        QDesktopServices.openUrl = lambda _: True  # other programs are not under test
         dialogs.choose_files = lambda *_: []
         dialogs.choose_file = dialogs.choose_folder = lambda *_: None
         dialogs.choose_destination = lambda _, __, ___, kinds: (

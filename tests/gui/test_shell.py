@@ -1,12 +1,13 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from threading import Event
 
 import psutil
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from rarefind.core.folders import SAMPLES
 from rarefind.core.progress import checkpoint
@@ -176,6 +177,17 @@ def test_an_export_outlasts_its_project_and_quitting_asks(window, settle, table,
     settle()
     assert not closed
     assert out.read_text() == "whole"
+
+
+@pytest.mark.parametrize(("name", "opened"), [("a #1.html", "a #1.html"), ("recipe.json", "")])
+def test_what_was_saved_can_be_opened(window, qtbot, settle, tmp_path, monkeypatch, name, opened):
+    urls = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", urls.append)
+    window.workspace.export(tmp_path / name, (tmp_path / name).touch)
+    settle()
+    assert window.status.open.isVisible()
+    qtbot.mouseClick(window.status.open, Qt.MouseButton.LeftButton)
+    assert [Path(url.toLocalFile()) for url in urls] == [tmp_path / opened]
 
 
 def test_the_theme_changes_what_is_drawn(window, qtbot, table):

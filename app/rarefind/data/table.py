@@ -46,6 +46,12 @@ class Column:
         assert self.numbers is not None
         return number_text(self.numbers[row])
 
+    def short_text(self, row: int) -> str:
+        """For reading: a number's last digits come from arithmetic, not from a person."""
+        text = self.text(row)
+        is_long = self.codes is None and len(text) > 14 and "." in text
+        return f"{float(text):.7g}" if is_long else text
+
 
 @dataclass(frozen=True, eq=False)
 class Table:

@@ -27,8 +27,15 @@ def warm_text() -> None:
         propose(fit(corpus, source_labels(corpus, "toy")), corpus)
 
 
-STEPS = (warm_tables, warm_text)
+def warm_table_auto() -> None:
+    from rarefind.experiments.tables.running import rehearse
+    from rarefind.tables.models import AUTO
+
+    rehearse(AUTO, AUTO)
+
+
+STEPS = (warm_tables, warm_text)  # what a sample's first chart needs
 
 if __name__ == "__main__":
-    for step in STEPS:
+    for step in (*STEPS, warm_table_auto):
         step()

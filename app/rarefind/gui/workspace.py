@@ -34,6 +34,7 @@ class Workspace(QObject):
     selected = Signal(object)  # a studies.Selection, for the Review page to show
     page_wanted = Signal(str)  # "data", "experiment" or "review"
     said = Signal(str)  # a passing confirmation
+    saved = Signal(object)  # the path of a finished export
     warned = Signal(str)
     unreadable = Signal(object, object, object)  # a Source, the problem, and how to try another
 
@@ -81,7 +82,7 @@ class Workspace(QObject):
         """Run a write as a job and say when it is done. `write` may return notes."""
 
         def announce(notes: Sequence[str] | None) -> None:
-            self.said.emit(f"Saved {path}")
+            self.saved.emit(path)
             if notes:
                 self.warned.emit("\n".join(notes))
 

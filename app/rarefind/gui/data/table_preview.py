@@ -7,10 +7,9 @@ from PySide6.QtCore import QModelIndex
 from rarefind.data.table import Column, Table
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import STRETCH, Choice, card, column, label, row
-from rarefind.gui.widgets.rows import Field, RowsView, column_field
+from rarefind.gui.widgets.rows import RowsView, column_field
 from rarefind.gui.workspace import Workspace
 
-LONGEST_NUMBER = 14  # more digits than this come from arithmetic, not from a person
 ROLE_NAMES = {
     "numbers": "numbers",
     "categories": "categories",
@@ -24,7 +23,7 @@ class TablePreview(View):
         super().__init__(workspace)
         self._table = table
         self.rows = RowsView("Rows", workspace.jobs)
-        self.rows.show_rows([_field(each) for each in _in_order(table)], len(table))
+        self.rows.show_rows([column_field(each) for each in _in_order(table)], len(table))
         self.column = Choice("Column", [(each.name,) * 2 for each in _in_order(table)], 14)
         self.role = Choice("What the column holds", width=22)
         self.column.currentIndexChanged.connect(self._show_role)
@@ -69,12 +68,3 @@ def _in_order(table: Table) -> list[Column]:
         return list(table.columns)
     label = table.default_label()
     return sorted(table.columns, key=lambda each: not (each.identifies or each.name == label))
-
-
-def _field(column: Column) -> Field:
-    def shortened(row: int) -> str:
-        text = column.text(row)
-        return f"{float(text):.7g}" if len(text) > LONGEST_NUMBER and "." in text else text
-
-    field = column_field(column)
-    return field if column.codes is not None else replace(field, text=shortened)

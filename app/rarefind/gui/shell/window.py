@@ -84,6 +84,7 @@ class MainWindow(QMainWindow):
         workspace.page_wanted.connect(self.go)
         workspace.selected.connect(self._review)
         workspace.said.connect(self.status.say)
+        workspace.saved.connect(self.status.announce)
         workspace.warned.connect(self.problems.warning.say)
         workspace.unreadable.connect(self._offer_options)
         workspace.jobs.failed.connect(self.problems.show_error)
