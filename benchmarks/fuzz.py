@@ -39,7 +39,9 @@ from rarefind.experiments import study
 from rarefind.experiments.datasets import load
 from rarefind.experiments.overview import overview
 from rarefind.experiments.recipe import Recipe
+from rarefind.formats.textgrid import read_textgrid
 from rarefind.formats.writing import write_documents, write_table
+from rarefind.formats.xwaves import read_label_file
 from rarefind.project import model_file, runs
 from rarefind.project.project import Project
 from rarefind.report.sheets import as_markdown
@@ -79,6 +81,11 @@ TYPED = {
     "conll": {"a.conll": "-DOCSTART- O\n\n# c\nAnn N B-PER\nLee N I-PER\n\ngo V O\n"},
     "brat": {"a.txt": "😀 Ann\r\nLee", "a.ann": "T1\tPER 2 5;7 10\tAnn Lee\nA1\tOrigin T1 read\n"},
 }
+XWAVES = {
+    "a.words": "signal a\nseparator ;\nnfields 1\n#\n 0.25 121 Ann; x\n 0.5 121 died\n",
+    "a.tones": "#\n 0.1 115 H*\n 0.5 115 L-L%\n",
+    "a.ala": "H# 0 4\nAE+1 4 10\nN 14 6\n>Ann\n",
+}
 EXPORTED = {"jsonl": ".jsonl", "label-studio": ".json", "stand-off": ".xml", "own-conll": ".conll"}
 EXPORTED |= {"text-csv": ".csv", "zip": ".zip"}
 DOCUMENT = Document(
@@ -88,7 +95,7 @@ MODELS = {
     "table-model": ("accents.csv", ("linear-svm", "rbf-svm", "logistic", "forest", "boosting")),
     "text-model": ("hadith/labelled", ("auto", "crf")),
 }
-PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "project", *MODELS)
+PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "xwaves", "textgrid", "project", *MODELS)
 
 
 @dataclass(frozen=True)
@@ -182,6 +189,12 @@ def open_project(folder: Path) -> None:
 def target(part: str, scratch: Path) -> Target:
     if part in TYPED:
         return Target([{name: text.encode() for name, text in TYPED[part].items()}], open_data)
+    if part == "xwaves":
+        seeds = [{name: text.encode()} for name, text in XWAVES.items()]
+        return Target(seeds, lambda folder: read_label_file(next(folder.iterdir())))
+    if part == "textgrid":
+        seeds = [{"a.TextGrid": min((SAMPLES / "speech").rglob("*.TextGrid")).read_bytes()}]
+        return Target(seeds, lambda folder: read_textgrid(folder / "a.TextGrid"))
     if part in MODELS:
         return model_target(*MODELS[part], scratch)
     path = scratch / f"a{EXPORTED.get(part, '.rarefind' if part == 'project' else '.' + part)}"
