@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from rarefind.core.errors import UserError
@@ -37,8 +38,7 @@ class Survey:
 
 def source_entries(source: Source) -> list[Entry]:
     """The source's files, and those beside them without which they would be misread."""
-    beside = [str(other) for path in map(Path, source.paths) for other in companions(path)]
-    entries = list_entries([*source.paths, *beside])
+    entries = list_entries([*source.paths, *companions(source.paths)])
     if not entries:
         raise UserError(f"{source.name} holds no files. Choose the folder that holds your data.")
     names = unique_names([entry.name for entry in entries])
@@ -87,8 +87,14 @@ def nothing_read(source: Source, reasons: list[str]) -> UserError:
     return UserError(f"Nothing in {source.name} could be read. {first}")
 
 
-def companions(path: Path) -> list[Path]:
-    """Files outside the path that it cannot be read rightly without."""
+def companions(paths: Iterable[str]) -> list[str]:
+    """Files outside the paths that they cannot be read rightly without."""
+    lists_in = cache(lambda folder: list(folder.glob(_LOCATIONS)))  # paths often share a folder
+    found = (other for path in map(Path, paths) for other in _companions_of(path, lists_in))
+    return list(dict.fromkeys(map(str, found)))
+
+
+def _companions_of(path: Path, lists_in: Callable[[Path], list[Path]]) -> list[Path]:
     suffix = path.suffix.lower()
     if suffix in (".txt", ".ann") and path.is_file():
         other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
@@ -97,7 +103,7 @@ def companions(path: Path) -> list[Path]:
     if (sound.is_sound(path.name) or textgrid.is_textgrid(path.name)) and path.is_file():
         wanted = (textgrid.SUFFIX,) if sound.is_sound(path.name) else sound.SUFFIXES
         return [other for other in map(path.with_suffix, wanted) if other.is_file()][:1]
-    lists = (found for folder in path.parents[:2] for found in folder.glob(_LOCATIONS))
+    lists = (found for folder in path.parents[:2] for found in lists_in(folder))
     nearest = next(lists, None)
     return [nearest] if nearest and any(map(_is_book, list_entries([str(path)]))) else []
 

@@ -96,7 +96,7 @@ def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
 def protect_source(path: Path, source: Source | None) -> None:
     paths = source.inputs if source else ()
     if not path.is_dir():
-        check_destination(path, [*paths, *(c for p in paths for c in companions(Path(p)))])
+        check_destination(path, [*paths, *companions(paths)])
     if inside := next((p for p in paths if path.resolve().is_relative_to(Path(p).resolve())), None):
         raise UserError(
             f"{path} lies in {Path(inside).name}, the folder of the data, and would be read as "
