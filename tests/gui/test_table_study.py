@@ -286,3 +286,21 @@ def test_markup_in_class_names_stays_text(window, settle, qtbot):
     )
     user.click(overview.recalls, 0)
     assert user.cells("Labelled") == ["<s>a</s>"] * 6
+
+
+def test_a_mixed_arabic_class_is_shown_in_order_and_relabelled_as_typed(
+    window, settle, qtbot, tmp_path
+):
+    names = "باب 12 (Sahih) البخاري", "كتاب"
+    lines = (f"{row % 3 // 2 + row / 997},{names[row % 3 // 2]}" for row in range(60))
+    (tmp_path / "arabic.csv").write_text("\n".join(["x,label", *lines]), "utf-8")
+    user = Experimenter(window, settle, qtbot, tmp_path / "arabic.csv")
+    user.run()
+    user.click(user.tab(Overview).recalls, 0)
+    assert set(user.cells("Labelled")) == {f"\u2067{names[0]}\u2069"}
+    assert max(map(len, user.cells("x"))) < 12
+    page = window.view(RowsPage)
+    for position in (0, 1):
+        page.verdicts.new_class.setCurrentIndex(position)
+    user.press(page.rows, KEY.Key_L)
+    assert [each.value for each in window.workspace.project.log.in_force()] == [names[1]]

@@ -7,12 +7,16 @@ QUOTED = re.compile("(?<=“)([^“”]+)(?=”)")
 
 
 def begins_right_to_left(text: str) -> bool:
-    strong = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
+    """False where the text already says which way it runs, with an isolate."""
+    kinds = ("L", "R", "AL", "LRI", "RLI", "FSI")
+    return next((kind for kind in map(bidirectional, text) if kind in kinds), "L") in ("R", "AL")
 
 
-def isolated(text: str) -> str:
-    """Otherwise the parts of a quoted Arabic name that holds a Latin word run left to right."""
-    return QUOTED.sub(
-        lambda name: f"\u2067{name[0]}\u2069" if begins_right_to_left(name[0]) else name[0], text
-    )
+def in_own_order(name: str) -> str:
+    """Otherwise the parts of an Arabic name that holds a Latin word run from left to right."""
+    return f"\u2067{name}\u2069" if not name.isascii() and begins_right_to_left(name) else name
+
+
+def isolated(sentence: str) -> str:
+    """With each quoted name in its own order."""
+    return QUOTED.sub(lambda name: in_own_order(name[0]), sentence)

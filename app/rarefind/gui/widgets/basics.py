@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from rarefind.gui.theme import GAP, icon
+from rarefind.report.direction import in_own_order
 
 W = TypeVar("W", bound=QWidget)
 WIDEST_LIST = 640  # pixels
@@ -170,7 +171,8 @@ class Choice(QComboBox):
         # Qt's own item data would turn tuples into lists.
         self._values = [each for _, each in options]
         self.clear()
-        self.addItems([name for name, _ in options])
+        # What is in an editable box is read back, so nothing may be added to it.
+        self.addItems([name if self.isEditable() else in_own_order(name) for name, _ in options])
         self.choose(value)
 
     def showPopup(self) -> None:

@@ -1,6 +1,7 @@
 """A chart or a result table on a card, with its title and its Export menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -136,7 +137,11 @@ class SheetView(_Card):
         self.rows.setAccessibleName(sheet.title)
         # Stretching a column of numbers would carry them far from the rest.
         self.rows.horizontalHeader().setStretchLastSection(not sheet.is_numeric(-1))
-        self.rows.show_rows([_field(sheet, i) for i in range(len(sheet.columns))], len(sheet.rows))
+        fields = [_field(sheet, i) for i in range(len(sheet.columns))]
+        # Long names give way to a few columns of numbers, rather than push them out of sight.
+        if 1 < len(fields) <= 5 and not fields[0].right and all(f.right for f in fields[1:]):
+            fields[0] = replace(fields[0], stretch=True)
+        self.rows.show_rows(fields, len(sheet.rows))
 
     def _copy_as(self, write: Callable[[Sheet], str]) -> None:
         if self.content:

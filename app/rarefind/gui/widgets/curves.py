@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
 from rarefind.gui.theme import theme
@@ -94,6 +94,10 @@ class LinesPlot(pg.PlotWidget):
     def _across(self, x: Any) -> Any:
         return np.log10(np.maximum(x, 1e-12)) if self.chart and self.chart.log_x else x
 
+    def _pen(self, colour: str, width: float, style: Qt.PenStyle) -> QPen:
+        # Its width is in the screen's own pixels, which are smaller at high DPI.
+        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=style)
+
     def _draw_line(self, number: int, line: Line, named: bool) -> None:
         kept = np.unique(np.linspace(0, len(line.x) - 1, min(len(line.x), MAX_POINTS)).astype(int))
         x, colour = self._across(line.x[kept]), _colour(number)
@@ -105,7 +109,7 @@ class LinesPlot(pg.PlotWidget):
         curve = pg.PlotDataItem(
             x,
             line.y[kept],
-            pen=pg.mkPen(colour, width=2, style=_DASHES[number % len(_DASHES)]),
+            pen=self._pen(colour, 2, _DASHES[number % len(_DASHES)]),
             symbol=_SYMBOLS[number % len(_SYMBOLS)] if line.points else None,
             symbolBrush=colour,
             symbolPen=None,
@@ -132,8 +136,8 @@ class LinesPlot(pg.PlotWidget):
     def _draw_mark(self, chart: Lines) -> None:
         self.mark.setVisible(chart.mark is not None)
         if chart.mark and not self.mark.moving:
-            self.mark.setPen(theme.colours.text, width=1.5, style=Qt.PenStyle.DotLine)
-            self.mark.setHoverPen(theme.colours.text, width=4)
+            self.mark.setPen(self._pen(theme.colours.text, 1.5, Qt.PenStyle.DotLine))
+            self.mark.setHoverPen(self._pen(theme.colours.text, 4, Qt.PenStyle.SolidLine))
             self.mark.setValue(self._across(chart.mark.value))
             self.mark.label.setColor(theme.colours.text)
             self.mark.label.setFormat(chart.mark.name.replace("{", "{{").replace("}", "}}"))

@@ -12,6 +12,7 @@ from rarefind.evaluation.charts import Bars, Matrix
 from rarefind.gui.theme import blend, theme
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.rows import ROOT, Index
+from rarefind.report.direction import in_own_order
 
 CROWDED_PIXELS = 460
 _ROLE = Qt.ItemDataRole
@@ -43,7 +44,7 @@ class _Cells(QAbstractTableModel):
         names = self._grid.column_names if across else self._grid.row_names
         if section >= len(names) or role not in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
             return None
-        return tip(names[section]) if role == _ROLE.ToolTipRole else names[section]
+        return tip(names[section]) if role == _ROLE.ToolTipRole else in_own_order(names[section])
 
 
 class _Painter(QStyledItemDelegate):
@@ -119,10 +120,11 @@ class _Grid(QTableView):
 
     def _fit(self) -> None:
         side, top = self.verticalHeader(), self.horizontalHeader()
-        side.setMaximumWidth(int(self.width() * 0.45))
+        rows, columns = max(1, len(self.row_names)), max(1, len(self.column_names))
+        beside_cells = self.width() - columns * self.least_width - 4
+        side.setMaximumWidth(int(np.clip(beside_cells, self.width() * 0.3, self.width() * 0.45)))
         side_width = min(side.sizeHint().width(), side.maximumWidth())
         spare = self.height() - (0 if top.isHidden() else top.sizeHint().height()) - 2
-        rows, columns = max(1, len(self.row_names)), max(1, len(self.column_names))
         height = int(np.clip(spare // rows, *self.row_heights))
         scroll_bar = self.verticalScrollBar().sizeHint().width() if height * rows > spare else 0
         side.setDefaultSectionSize(height)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,11 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
+from rarefind.evaluation.charts import shown_text
 from rarefind.gui.jobs import Jobs
 from rarefind.gui.widgets.basics import tip
+from rarefind.gui.widgets.lazy import in_turn
+from rarefind.report.direction import in_own_order
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -52,7 +56,7 @@ def column_field(column: Column) -> Field:
         ranks = np.argsort(_alphabetical(names))
         return np.append(ranks, np.nan)[codes[rows]]
 
-    return Field(column.name, column.text, keys, right=column.numbers is not None)
+    return Field(column.name, partial(shown_text, column), keys, right=column.numbers is not None)
 
 
 def _alphabetical(names: Sequence[str]) -> np.ndarray:
@@ -92,7 +96,9 @@ class _Model(QAbstractTableModel):
         if role not in (_DISPLAY, _TOOLTIP):
             return None
         text = self.fields[index.column()].text(int(self.items[index.row()]))[:MAX_CELL_CHARACTERS]
-        return text.replace("\n", " ") if role == _DISPLAY else tip(text if len(text) > 20 else "")
+        if role == _DISPLAY:
+            return in_own_order(text.replace("\n", " "))
+        return tip(text if len(text) > 20 else "")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation == Qt.Orientation.Vertical or section >= len(self.fields):
@@ -100,7 +106,9 @@ class _Model(QAbstractTableModel):
         field = self.fields[section]
         if role == _ALIGNMENT:
             return _RIGHT if field.right else _LEFT
-        return field.name if role == _DISPLAY else tip(field.name) if role == _TOOLTIP else None
+        if role == _DISPLAY:
+            return in_own_order(field.name)
+        return tip(field.name) if role == _TOOLTIP else None
 
 
 class _Header(QHeaderView):
@@ -144,6 +152,9 @@ class RowsView(QTableView):
     def show_rows(self, fields: Sequence[Field], items: np.ndarray | int) -> None:
         """`items` may be a count, for 0, 1, 2 and so on."""
         self._jobs.cancel(self)
+        if not self._model.fields:  # the rest of a new page is painted first
+            self.viewport().setUpdatesEnabled(False)
+            in_turn(self, partial(self.viewport().setUpdatesEnabled, True))
         same_columns = [f.name for f in fields] == [f.name for f in self._model.fields]
         keep_widths = same_columns and len(self.items) >= MEASURED_ROWS
         self._model.replace(fields, items if isinstance(items, np.ndarray) else np.arange(items))
