@@ -118,7 +118,9 @@ class RowsPage(SelectionView):
         self._nothing.setVisible(not len(listing.positions))
 
         # These ask the newest listing, so that a verdict shows without the list being reset.
-        verdict = Field("Verdict", lambda at: self._newest.verdict(at), longest="Model is wrong")
+        verdict = Field(
+            "Verdict", lambda at: self._newest.verdict(at), longest="Relabelled negative"
+        )
         note = Field("Note", lambda at: self._newest.note(at))
         before, after = listing.fields(with_sound=self.inspector is not None)
         self.rows.show_rows([*before, verdict, *after, note], listing.positions)

@@ -28,7 +28,7 @@ class Profile:
     def sheet(self, row: int, *classes: str) -> Sheet:
         names, values = (
             [c.name for c in self.columns],
-            [_typical(c, np.array([row])) for c in self.columns],
+            [c.short_text(row) for c in self.columns],
         )
         lines = zip(names, values, *(self.typical[name] for name in classes), strict=True)
         return Sheet(
