@@ -78,6 +78,15 @@ def test_the_interval_narrows_with_reading_and_falls_with_later_finds():
     assert estimate(audit, replace(done, starts=more)).estimate == late.estimate - 30
 
 
+def test_finds_undone_after_the_draw_remain_again_unless_they_were_ruled_out():
+    known = np.arange(10) * 60
+    audit = draw_audit(passages(5000), known, 30, seed=0)
+    kept = labels_of(known, audit.passages)
+    undone = replace(labels_of(known[:4], audit.passages), rejected=known[4:5])
+    unread = np.count_nonzero(~kept.is_checked(known[5:]))
+    assert estimate(audit, undone).low == estimate(audit, kept).low + unread > 0
+
+
 def test_a_plan_takes_in_all_unread_text_with_the_likeliest_first():
     corpus = Corpus.of(documents(30, noise=0))
     gold = source_labels(corpus, "notice")

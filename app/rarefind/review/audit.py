@@ -102,14 +102,17 @@ def draw_audit(ranked: np.ndarray, known: np.ndarray, items: int, seed: int) -> 
 
 
 def estimate(audit: Audit, labels: Labels) -> Remaining:
-    """From the passages read so far. Whatever has been found since the draw no longer remains."""
+    """From the passages read so far. Whatever has been found since the draw no longer remains,
+    and a find that has been taken back without a ruling remains again."""
     new = np.setdiff1d(labels.starts, audit.known)
+    dropped = np.setdiff1d(audit.known, np.concatenate([labels.starts, labels.rejected]))
+    reopened = np.count_nonzero(~labels.is_checked(dropped))
     read = np.delete(np.arange(len(audit.passages)), audit.unread(labels))
     finds, strata = starts_in(audit.passages[read], new), audit.strata[read]
     count = len(audit.stratum_sizes)
     counts = np.bincount(strata, minlength=count), np.bincount(strata, finds, count)
     unseen = audit_posterior.unseen(audit.stratum_sizes, *counts, len(audit.known))
-    remain = np.maximum(unseen + finds.sum() - len(new), 0)
+    remain = np.maximum(unseen + finds.sum() - len(new), 0) + reopened
     low, middle, high = np.quantile(remain, [0.025, 0.5, 0.975]).round().astype(int).tolist()
     return Remaining(len(read), int(finds.sum()), middle, low, high)
 

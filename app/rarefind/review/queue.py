@@ -119,6 +119,7 @@ class Shelf:
         titles, files = (corpus.fields.get(name, blank) for name in ("title", "file"))
         self.book_of = [t or f or i for t, f, i in zip(titles, files, corpus.ids, strict=True)]
         self.date_of = corpus.fields.get("date", blank)
+        self.right_to_left = bool(2 * corpus.right_to_left.sum() > len(corpus))  # most of them
         self._allowed: dict[tuple[str, str, str], np.ndarray] = {}
 
     @cached_property

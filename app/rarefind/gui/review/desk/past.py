@@ -68,7 +68,7 @@ class History(QWidget):
         if self.only_lost.isChecked():
             indices = indices[notebook.placed["first"][indices] < 0]
         decisions, firsts = list(notebook.decisions), notebook.placed["first"]
-        fates = history.fates(notebook)
+        fates, shelf = history.fates(notebook), self._session.desk.listing.shelf
 
         def place(index: int) -> str:
             if firsts[index] < 0:
@@ -84,7 +84,7 @@ class History(QWidget):
             Field("Reviewer", lambda index: decisions[index].who),
             Field("Decision", lambda index: history.done(decisions[index])),
             Field("Type", lambda index: decisions[index].label),
-            Field("Quotation", quotation, stretch=True),
+            Field("Quotation", quotation, right=shelf.right_to_left, stretch=True),
             Field("Note", lambda index: decisions[index].note),
             Field("Where", place, lambda rows: firsts[rows]),
             Field("Now", lambda index: history.FATES[fates[index]], lambda rows: fates[rows]),

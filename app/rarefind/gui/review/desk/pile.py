@@ -35,8 +35,7 @@ class PileCard(QFrame):
         self.narrow.setCheckable(True)
         self.rows = RowsView("The list", session.workspace.jobs)
         self.rows.horizontalHeader().hide()
-        self._right_to_left = bool(2 * session.corpus.right_to_left.sum() > len(session.corpus))
-        if self._right_to_left:
+        if self._listing.shelf.right_to_left:
             font = self.rows.font()
             font.setFamilies([ARABIC_FAMILY, *font.families()])  # a fallback is slow to shape
             font.setPointSizeF(1.2 * font.pointSizeF())  # Arabic letters are small for their size
@@ -113,7 +112,7 @@ class PileCard(QFrame):
         return [
             Field("", partial(self._sign, items, pile), right=True),
             *(where if pile is Pile.PAGES and self._session.corpus.place_names else ()),
-            Field("Text", words, right=self._right_to_left, stretch=True),
+            Field("Text", words, right=self._listing.shelf.right_to_left, stretch=True),
         ]
 
     def _sign(self, items: Proposals, pile: Pile, row: int) -> str:
