@@ -1,5 +1,6 @@
 """A table: named columns of numbers or of text."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -94,4 +95,4 @@ class Table:
 
 
 def number_text(number: float) -> str:
-    return "" if np.isnan(number) else str(number).removesuffix(".0")
+    return "" if math.isnan(number) else str(number).removesuffix(".0")

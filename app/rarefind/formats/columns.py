@@ -109,7 +109,7 @@ def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage)
     if not _is_numeric(name, codes, names, values, readable, passage):
         return Column(name, codes=codes, names=tuple(names))
     numbers = np.append(values, np.nan).take(codes)
-    if all(map(str.__eq__, names, map(number_text, values))):
+    if all(map(str.__eq__, names, map(number_text, values.tolist()))):
         return Column(name, numbers)
     return Column(name, numbers, codes, tuple(names))
 

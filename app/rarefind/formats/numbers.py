@@ -24,6 +24,7 @@ _PATTERNS = {
     mark: re.compile(_NUMBER % (_GROUPED % f"{other} '", mark, mark))
     for mark, other in (".,", ",.")
 }
+_PLAIN = re.compile(r"[-+]?[0-9]{1,99}(?:\.[0-9]{1,99})?(?:[eE][-+]?[0-9]{1,2})?")
 _UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥%]$")
 
 
@@ -53,6 +54,8 @@ def parse_numbers(
 
     `decimal` settles cells such as 1,234, unless it is not `certain` and the column shows another.
     """
+    if decimal != "," and all(map(_PLAIN.fullmatch, cells)):  # as most columns are
+        return np.array(cells, float), np.ones(len(cells), bool)
     if len(cells) > 1000 and not any(map(is_number, cells[:1000])):
         return np.full(len(cells), np.nan), np.zeros(len(cells), bool)
     bare = [_bare(cell) for cell in cells]
