@@ -1,6 +1,6 @@
 """The list beside the text, with its order, its filter and "accept all"."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -29,6 +29,8 @@ class PileCard(QFrame):
         self._shown: Proposals | None = None
         self._piles: list[Pile] = []
         self._redrawing = False
+        # A decision moves the rows up by one, so nearly all of them have been worded before.
+        self._words = lru_cache(200)(partial(_words, session.corpus))
         self.piles = Choice("What to list")
         self.order = Choice("Order", [(order.value, order) for order in Order])
         self.narrow = button("Filter", about="By book, date or score")
@@ -107,7 +109,10 @@ class PileCard(QFrame):
         self._redrawing = False
 
     def _fields(self, items: Proposals, pile: Pile) -> list[Field]:
-        words = partial(_words, self._session.corpus, items, pile)
+        def words(row: int) -> str:
+            hit_stop = int(items.stops[row]) if pile is Pile.HITS else None
+            return self._words(int(items.starts[row]), hit_stop)
+
         where = [Field("Place", partial(_place, self._session.corpus, items))]
         return [
             Field("", partial(self._sign, items, pile), right=True),
@@ -117,11 +122,13 @@ class PileCard(QFrame):
 
     def _sign(self, items: Proposals, pile: Pile, row: int) -> str:
         """What was decided about a row, or else its score."""
+        score = queue.percentage(items.scores[row])
+        if pile is Pile.PROPOSED:
+            return score
         standing, one = self._listing.standing, items.take(np.array([row]))
         if pile.of_passages:
             return "✓" * bool(passages.are_read(standing.labels.checked, one.starts, one.stops))
-        score = queue.percentage(items.scores[row])
-        if pile is Pile.PROPOSED or (pile is Pile.DISPUTED and one.starts not in standing.firsts):
+        if pile is Pile.DISPUTED and one.starts not in standing.firsts:
             return score
         return SIGNS[standing.status(one.starts)[0]] or score
 
@@ -166,15 +173,14 @@ def _place(corpus: Corpus, items: Proposals, row: int) -> str:
     return corpus.place(int(corpus.tokens.starts[items.starts[row]]))
 
 
-def _words(corpus: Corpus, items: Proposals, pile: Pile, row: int) -> str:
-    start = int(items.starts[row])
+def _words(corpus: Corpus, start: int, hit_stop: int | None) -> str:
     begins, ends = passages.document_range(corpus, start)
-    first = max(begins, start - WORDS_BEFORE_A_HIT * (pile is Pile.HITS))
+    first = max(begins, start - WORDS_BEFORE_A_HIT * bool(hit_stop))
     offset = corpus.tokens.starts[first]
     text = corpus.words(first, min(start + WORDS_SHOWN, ends))
-    if pile is Pile.HITS:
+    if hit_stop:
         left = corpus.tokens.starts[start] - offset
-        right = corpus.tokens.ends[items.stops[row] - 1] - offset
+        right = corpus.tokens.ends[hit_stop - 1] - offset
         text = f"{text[:left]}[{text[left:right]}]{text[right:]}"
     text = " ".join(text[:200].split())
     return right_to_left_cell(text) if corpus.right_to_left[corpus.document_of(start)] else text
