@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from itertools import chain
+from functools import cached_property
 
 import numpy as np
 
@@ -67,15 +67,19 @@ class Table:
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 
     def find(self, name: str) -> Column | None:
         """The column of that name or, failing that, of that name in another letter case."""
-        exact = (c for c in self.columns if c.name == name)
-        loose = (c for c in self.columns if c.name.casefold() == name.strip().casefold())
-        return next(chain(exact, loose), None)
+        exact, loose = self._by_name
+        return exact.get(name, loose.get(name.strip().casefold()))
+
+    @cached_property
+    def _by_name(self) -> tuple[dict[str, Column], dict[str, Column]]:
+        backwards = self.columns[::-1]  # so that the first of a name wins
+        return {c.name: c for c in backwards}, {c.name.casefold(): c for c in backwards}
 
     def __getitem__(self, name: str) -> Column:
         column = self.find(name)
