@@ -50,8 +50,9 @@ class Column:
     def short_text(self, row: int) -> str:
         """For reading: a number's last digits come from arithmetic, not from a person."""
         text = self.text(row)
-        is_long = self.codes is None and len(text) > 14 and "." in text
-        return f"{float(text):.7g}" if is_long else text
+        if self.numbers is not None and len(text) > 14 and "." in text:
+            return f"{self.numbers[row]:.7g}"
+        return text
 
 
 @dataclass(frozen=True, eq=False)
