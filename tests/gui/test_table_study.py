@@ -14,6 +14,7 @@ from sklearn.metrics import balanced_accuracy_score, confusion_matrix
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
+from rarefind.data.table import Column
 from rarefind.experiments.tables import pooled
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.tables.compare import Compare
@@ -28,6 +29,7 @@ from rarefind.gui.experiment.tables.scores import (
 )
 from rarefind.gui.experiment.tables.setup import TableSetup
 from rarefind.gui.review.rows.page import RowsPage
+from rarefind.gui.widgets.rows import column_field
 from rarefind.project.model_file import load_model
 
 LEFT, KEY = Qt.MouseButton.LeftButton, Qt.Key
@@ -304,3 +306,8 @@ def test_a_mixed_arabic_class_is_shown_in_order_and_relabelled_as_typed(
         page.verdicts.new_class.setCurrentIndex(position)
     user.press(page.rows, KEY.Key_L)
     assert [each.value for each in window.workspace.project.log.in_force()] == [names[1]]
+
+
+def test_text_sorts_alphabetically_with_gaps_last():
+    column = Column("word", codes=np.array([0, 1, -1, 2, 3]), names=("b", "ط", "C", "a"))
+    assert np.argsort(column_field(column).keys(np.arange(5))).tolist() == [4, 0, 3, 1, 2]

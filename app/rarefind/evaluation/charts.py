@@ -8,9 +8,6 @@ from typing import Literal
 
 import numpy as np
 
-from rarefind.data.table import Column
-
-LONGEST_NUMBER = 14  # more digits than this come from arithmetic, not from a person
 Cell = str | int | float | None
 
 
@@ -133,11 +130,3 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, float):
         return "" if np.isnan(cell) else f"{cell:.3f}"
     return f"{cell:,}" if isinstance(cell, int | np.integer) else cell or ""
-
-
-def shown_text(column: Column, row: int) -> str:
-    """A table's cell, to be read rather than kept."""
-    text = column.text(row)
-    if column.numbers is not None and len(text) > LONGEST_NUMBER and "." in text:
-        return f"{column.numbers[row]:.7g}"
-    return text

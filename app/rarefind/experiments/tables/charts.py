@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet, shown_text
+from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet
 from rarefind.evaluation.curves import precision_at_base_rates, precision_recall
 from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
@@ -116,7 +116,7 @@ def error_sheet(run: TableRun, table: Table, scored: Scored, most: int) -> Sheet
             scored.classes[scored.gold[at]],
             scored.classes[scored.predicted[at]],
             float(scored.scores[at, scored.predicted[at]]),
-            *(shown_text(column, scored.rows[at]) for column in shown),
+            *(column.short_text(scored.rows[at]) for column in shown),
         )
         for at in scored.confident_errors()[:most]
     )

@@ -106,11 +106,12 @@ class LinesPlot(pg.PlotWidget):
             wash.setAlpha(40)
             edges = (pg.PlotCurveItem(x, edge, connect="finite") for edge in line.band[kept].T)
             self._drawn.append(pg.FillBetweenItem(*edges, brush=wash))
+        has_points = line.points and np.isfinite(x + line.y[kept]).any()  # else pyqtgraph warns
         curve = pg.PlotDataItem(
             x,
             line.y[kept],
             pen=self._pen(colour, 2, _DASHES[number % len(_DASHES)]),
-            symbol=_SYMBOLS[number % len(_SYMBOLS)] if line.points else None,
+            symbol=_SYMBOLS[number % len(_SYMBOLS)] if has_points else None,
             symbolBrush=colour,
             symbolPen=None,
             symbolSize=8,

@@ -17,7 +17,6 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
-from rarefind.evaluation.charts import shown_text
 from rarefind.gui.jobs import Jobs
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.lazy import in_turn
@@ -27,7 +26,9 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 MAX_CELL_CHARACTERS = 400
 MEASURED_COLUMNS, MEASURED_ROWS, MAX_WIDTH = 40, 12, 320
+SORTED_BYTES = 64 << 20
 
+_SLICE = 20_000
 _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -56,16 +57,16 @@ def column_field(column: Column) -> Field:
         ranks = np.argsort(_alphabetical(names))
         return np.append(ranks, np.nan)[codes[rows]]
 
-    return Field(column.name, partial(shown_text, column), keys, right=column.numbers is not None)
+    return Field(column.name, column.short_text, keys, right=column.numbers is not None)
 
 
 def _alphabetical(names: Sequence[str]) -> np.ndarray:
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
-    # Arrow sorts without the GIL, and a slice at a time is converted so as not to hold it long.
-    slices = (names[start : start + 50_000] for start in range(0, len(names), 50_000))
-    return pc.sort_indices(pc.utf8_lower(pa.chunked_array(slices, pa.string()))).to_numpy()
+    """As bytes of one width, which NumPy sorts without the GIL. Very many are cut short."""
+    keys = np.zeros(len(names), f"S{np.clip(SORTED_BYTES // max(len(names), 1), 24, 1000)}")
+    for start in range(0, len(names), _SLICE):
+        some = names[start : start + _SLICE]
+        keys[start : start + _SLICE] = [name.casefold().encode(errors="replace") for name in some]
+    return np.argsort(keys, kind="stable")
 
 
 def right_to_left_cell(text: str) -> str:
