@@ -113,7 +113,7 @@ def mutated(data: bytes, chance: random.Random) -> bytes:
         other = data[chance.randrange(len(data) + 1) :][: chance.choice((3, 30))]
         same_size = chance.randbytes(len(data[start:end]))
         piece = chance.choice((b"", chance.choice(PIECES), chance.choice(PIECES), other, same_size))
-        repeats = 20_000 if chance.random() < 0.01 else 1
+        repeats = 20_000 if chance.random() < 0.01 and len(piece) < 100 else 1
         data = data[:start] + piece * repeats + (data[end:] if chance.random() > 0.02 else b"")
     return data
 
