@@ -1,12 +1,10 @@
 """The one palette, light and dark, and the bundled font and icons."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache, partial
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -22,10 +20,10 @@ from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import RESOURCES
 from rarefind.gui.settings import setting
+from rarefind.gui.turns import in_turn
 
 ARABIC_FAMILY = "Noto Naskh Arabic"
 MARGIN, GAP = 16, 8  # around a page, and between its parts
-PAUSE_MILLISECONDS = 6
 
 
 @dataclass(frozen=True)
@@ -80,27 +78,22 @@ def apply_theme(choice: str | None = None) -> None:
         _set_fonts(application)
         _set_colours(application)
     elif colours is not before:
-        _take_turns(_restyle(application))
+        # Qt replaces a style sheet far more slowly than it removes one and then sets another.
+        in_turn(application, partial(_unstyle, application))
+        in_turn(application, partial(_set_colours, application))
+        in_turn(application, partial(_repaint, application))
 
 
-def _restyle(application: QApplication) -> Iterator[None]:
-    """Qt replaces a style sheet seven times more slowly than it removes one and sets another."""
+def _unstyle(application: QApplication) -> None:
     for window in application.topLevelWidgets():
         window.setUpdatesEnabled(False)
     application.setStyleSheet("")
-    yield
-    _set_colours(application)
-    yield
+
+
+def _repaint(application: QApplication) -> None:
     theme.changed.emit()
     for window in application.topLevelWidgets():
         window.setUpdatesEnabled(True)
-
-
-def _take_turns(steps: Iterator[None]) -> None:
-    """The event loop runs between one step and the next."""
-    with suppress(StopIteration):
-        next(steps)
-        QTimer.singleShot(PAUSE_MILLISECONDS, partial(_take_turns, steps))
 
 
 def _set_colours(application: QApplication) -> None:

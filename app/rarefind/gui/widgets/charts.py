@@ -10,11 +10,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
 from rarefind.evaluation.charts import Bars, Chart, Lines, Matrix, Sheet, cell_text
+from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
-from rarefind.gui.widgets.lazy import in_turn
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.report import sheets

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
 from rarefind.gui.theme import theme
-from rarefind.gui.widgets.lazy import in_turn
+from rarefind.gui.turns import in_turn
 from rarefind.report.sheets import html_sentence
 
 MAX_POINTS = 600  # more than a plot's width can show

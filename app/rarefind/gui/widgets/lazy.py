@@ -1,38 +1,15 @@
 """Widgets made when they are first needed, so that opening data never stalls the window."""
 
-from collections import deque
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
+from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets.basics import column
 
 W = TypeVar("W", bound=QWidget)
-PAUSE_MILLISECONDS = 2
-
-_waiting: deque[tuple[QWidget, Callable[[], object]]] = deque()
-
-
-def in_turn(widget: QWidget, step: Callable[[], object]) -> None:
-    """Do one such step at a time, letting input and painting in between."""
-    if not _waiting:
-        QTimer.singleShot(PAUSE_MILLISECONDS, _take_turn)
-    _waiting.append((widget, step))
-
-
-def _take_turn() -> None:
-    widget, step = _waiting[0]
-    try:
-        if isValid(widget):
-            step()
-    finally:
-        _waiting.popleft()
-        if _waiting:
-            QTimer.singleShot(PAUSE_MILLISECONDS, _take_turn)
 
 
 class Lazy(QWidget, Generic[W]):

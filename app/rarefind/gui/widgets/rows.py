@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
 from rarefind.gui.jobs import Jobs
+from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets.basics import tip
-from rarefind.gui.widgets.lazy import in_turn
 from rarefind.report.direction import in_own_order
 
 Index = QModelIndex | QPersistentModelIndex
