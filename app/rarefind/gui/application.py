@@ -5,15 +5,12 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from rarefind.core.errors import WorkerError
 from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.experiments.warm_up import STEPS
@@ -59,15 +56,13 @@ def open_window(executor: Executor) -> MainWindow:
 
 
 def warm_up_while_idle(workspace: Workspace) -> None:
-    """Use the seconds in which the user reads the first screen."""
+    """Use the seconds in which the user reads the first screen. Opening data cancels it."""
 
     def warm_up() -> None:
-        with suppress(WorkerError):  # the window has closed
-            for step in STEPS:
-                if not any(job.title for job in workspace.jobs.running) and workspace.data is None:
-                    workspace.executor.call(step)
+        for step in STEPS:
+            workspace.executor.call(step)
 
-    Thread(target=warm_up, daemon=True).start()
+    workspace.jobs.start(warm_up, on_error=lambda _: None)  # a study will meet and report it
 
 
 def _explain_fatal(earlier: list[str], kind: QtMsgType, _: object, message: str) -> None:
