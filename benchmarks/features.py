@@ -73,6 +73,7 @@ class Job:
         from benchmarks.driver import driving
         from rarefind.gui.data.source_card import SourceCard
         from rarefind.gui.experiment import actions
+        from rarefind.gui.theme import apply_theme
         from rarefind.gui.widgets import dialogs
 
         dialogs.choose_file, dialogs.ask = lambda *_: self.model, lambda *_: 2
@@ -87,6 +88,12 @@ class Job:
                 driver.settle()
                 assert not workspace.studies.shown.run.failures
 
+            def browse() -> None:
+                driver.visit_every_tab()
+                for name in ("dark", "light"):
+                    apply_theme(name)
+                    driver.wait(0.3)
+
             def report() -> None:
                 study()
                 actions.save_report(window, workspace, workspace.studies.shown)
@@ -95,7 +102,7 @@ class Job:
                 "open": lambda: workspace.open([self.data]),
                 "paper's model": study,
                 "auto": study,
-                "browse": driver.visit_every_tab,
+                "browse": browse,
                 "report": report,
                 "train": lambda: actions.train_and_save(window, workspace, workspace.recipe()),
                 "apply": lambda: actions.apply_saved_model(window, workspace),
