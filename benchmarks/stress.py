@@ -74,7 +74,8 @@ class RandomUser:
         }
         QDesktopServices.openUrl = lambda _: True  # other programs are not under test
         dialogs.choose_files = lambda *_: []
-        dialogs.choose_file = dialogs.choose_folder = lambda *_: None
+        dialogs.choose_file = lambda *_: None
+        dialogs.choose_folder = lambda *_, inside=False: folder if inside else None
         dialogs.choose_destination = lambda _, __, ___, kinds: (
             folder / f"export{self.random.choice(list(kinds.values()))}"
         )
