@@ -1,6 +1,5 @@
 """Starting and ending the window's process."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,6 +14,7 @@ from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.experiments.warm_up import STEPS
 from rarefind.gui.display import missing_library
+from rarefind.gui.memory import tidy_memory_on_this_thread
 from rarefind.gui.shell.window import MainWindow
 from rarefind.gui.theme import apply_theme, icon
 from rarefind.gui.workspace import Workspace
@@ -44,7 +44,7 @@ def start_application() -> QApplication:
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
     # Painting calls into Python many times, and each call may wait this long for a job's thread.
     sys.setswitchinterval(0.0005)
-    _collect_garbage_on_this_thread(application)
+    tidy_memory_on_this_thread(application)
     return application
 
 
@@ -71,17 +71,3 @@ def _explain_fatal(earlier: list[str], kind: QtMsgType, _: object, message: str)
         sys.stderr.flush()
         os._exit(2)
     earlier.append(message)
-
-
-def _collect_garbage_on_this_thread(application: QApplication) -> None:
-    """A collection set off in a job's thread would destroy Qt objects there, which crashes."""
-
-    def collect() -> None:
-        _, young_collections, older_collections = gc.get_count()
-        gc.collect(2 if older_collections >= 5 else 1 if young_collections >= 5 else 0)
-
-    gc.freeze()  # imported modules are never garbage, and looking through them takes long
-    gc.disable()
-    timer = QTimer(application)
-    timer.timeout.connect(collect)
-    timer.start(500)
