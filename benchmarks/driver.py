@@ -1,5 +1,6 @@
 """The real window, driven from a script, with a watch on its event loop."""
 
+import faulthandler
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from rarefind.core.processes import ProcessExecutor
 from rarefind.gui.application import open_window, start_application
 from rarefind.gui.shell.window import MainWindow
+from rarefind.gui.turns import all_taken
 
 TICK_MILLISECONDS = 5
 
@@ -43,10 +45,10 @@ class Driver:
             self.wait(0.01)
 
     def settle(self) -> None:
-        """Wait until no job is running and none has followed on."""
+        """Wait until no job or turn is left and none has followed on."""
         for _ in range(3):
             self.wait(0.01)
-            self.until(lambda: not self.workspace.jobs.running)
+            self.until(lambda: not self.workspace.jobs.running and all_taken())
 
     def visit_every_tab(self, look: Callable[[str], object] = lambda name: None) -> None:
         def visit(within: QWidget, name: str) -> None:
@@ -68,6 +70,7 @@ class Driver:
 
 @contextmanager
 def driving() -> Iterator[Driver]:
+    faulthandler.enable()
     application = start_application()
     with ProcessExecutor() as executor:
         window = open_window(executor)

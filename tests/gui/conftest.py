@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from rarefind.core.errors import UserError
 from rarefind.gui.application import open_window
+from rarefind.gui.turns import all_taken
 from rarefind.gui.widgets import dialogs
 
 PATIENCE = 120_000
@@ -45,7 +46,9 @@ def settle(qtbot, window):
     def wait():
         for _ in range(3):
             qtbot.wait(5)
-            qtbot.waitUntil(lambda: not window.workspace.jobs.running, timeout=PATIENCE)
+            qtbot.waitUntil(
+                lambda: not window.workspace.jobs.running and all_taken(), timeout=PATIENCE
+            )
 
     return wait
 

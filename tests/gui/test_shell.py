@@ -226,6 +226,28 @@ def test_the_window_loads_no_learning_library():
     assert not {"sklearn", "numba", "torch", "parselmouth", "matplotlib", "pandas"} & set(loaded)
 
 
+def test_qt_classes_are_defined_only_on_the_windows_thread(monkeypatch, tmp_path):
+    monkeypatch.setenv("RAREFIND_HOME", str(tmp_path))
+    script = """
+import sys, threading
+from benchmarks.driver import driving
+from rarefind.core.folders import SAMPLES
+
+def note(event, details):
+    if event == "import" and details[0].startswith(("PySide6", "pyqtgraph", "rarefind.gui")):
+        print(threading.current_thread().name, details[0])
+
+sys.addaudithook(note)
+with driving() as driver:
+    driver.workspace.open([SAMPLES / "accents.csv"])
+    driver.visit_every_tab()
+"""
+    root = Path(__file__).parents[2]
+    lines = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root)
+    assert "MainThread pyqtgraph." in lines
+    assert {line.split()[0] for line in lines.splitlines()} == {"MainThread"}
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="writes to the real desktop elsewhere")
 def test_the_launcher_starts_this_python(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))

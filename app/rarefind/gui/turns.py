@@ -18,6 +18,10 @@ def in_turn(owner: QObject, step: Callable[[], object]) -> None:
     _waiting.append((owner, step))
 
 
+def all_taken() -> bool:
+    return not _waiting
+
+
 def _take_turn() -> None:
     owner, step = _waiting[0]
     try:

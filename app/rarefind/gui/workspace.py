@@ -38,19 +38,13 @@ class Workspace(QObject):
     warned = Signal(str)
     unreadable = Signal(object, object, object)  # a Source, the problem, and how to try another
 
-    def __init__(
-        self,
-        executor: Executor,
-        locate: Callable[[str], Path | None],
-        prepare: Callable[[], object],
-    ) -> None:
-        """`locate` asks the user where a missing file or folder has gone. `prepare` is slow work,
-        done off the window's thread, that must come before data is shown."""
+    def __init__(self, executor: Executor, locate: Callable[[str], Path | None]) -> None:
+        """`locate` asks the user where a missing file or folder has gone."""
         super().__init__()
         self.executor = executor
         self.jobs = Jobs(self)
         self.studies = Studies(executor, self.jobs, self)
-        self._locate, self._prepare = locate, prepare
+        self._locate = locate
         self._project: Project | None = None
         self.source = Source(())
         self.data: Data | None = None
@@ -143,12 +137,7 @@ class Workspace(QObject):
         def fail(problem: Problem) -> None:
             self.unreadable.emit(source, problem, partial(self._read, claim=claim, then=then))
 
-        def work() -> Data:
-            try:
-                return load(source, self.executor)
-            finally:
-                self._prepare()
-
+        work = partial(load, source, self.executor)
         self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)
 
     def _adopt(self, project: Project, source: Source, data: Data) -> None:

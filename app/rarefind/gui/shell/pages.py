@@ -1,4 +1,4 @@
-"""The three pages. They take a while to import, so the window does that in a job."""
+"""The three pages. They take a while to import, which `preloading` does."""
 
 from rarefind.gui.data.page import DataPage
 from rarefind.gui.experiment.page import ExperimentPage

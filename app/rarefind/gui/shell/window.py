@@ -1,12 +1,11 @@
 """The main window: the first screen, or a project's three pages."""
 
-import gc
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 
@@ -16,13 +15,14 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.gui.jobs import Problem
 from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
+from rarefind.gui.shell.preloading import preload_pages
 from rarefind.gui.shell.problems import Problems
 from rarefind.gui.shell.samples import Sample
 from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
 from rarefind.gui.studies import Selection
 from rarefind.gui.theme import GAP, MARGIN, icon
-from rarefind.gui.views import View
+from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
@@ -31,18 +31,10 @@ from rarefind.gui.workspace import Workspace
 W = TypeVar("W", bound=QWidget)
 
 
-@cache
-def _import_pages() -> dict[str, type[View]]:
-    from rarefind.gui.shell.pages import VIEWS
-
-    gc.freeze()  # as at start-up: collections need not look through these modules
-    return VIEWS
-
-
 class MainWindow(QMainWindow):
     def __init__(self, executor: Executor) -> None:
         super().__init__()
-        self.workspace = workspace = Workspace(executor, self._locate, _import_pages)
+        self.workspace = workspace = Workspace(executor, self._locate)
         self.welcome, self.problems = Welcome(), Problems()
         self.status = StatusBar(workspace.jobs)
         self.pages: dict[str, Lazy] = {}
@@ -68,7 +60,7 @@ class MainWindow(QMainWindow):
         add_menus(self, workspace)
         self._connect()
         self._show_data()
-        QTimer.singleShot(0, self, partial(workspace.jobs.start, _import_pages))
+        in_turn(self, preload_pages)
         geometry = settings().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
@@ -127,14 +119,19 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Rarefind")
         if workspace.data is None:
             return
-        for name, view in _import_pages().items():
-            self.pages[name] = Lazy(partial(view, workspace))
+        for name in PAGE_NAMES:
+            self.pages[name] = Lazy(partial(self._make_page, name))
             self._stack.addWidget(self.pages[name])
         path = workspace.project.path
         self.setWindowTitle(f"{path.stem} – Rarefind")
         self._project_name.setText(f"{path.name}, saved as you work")
         self._project_name.setToolTip(tip(str(path)))
         self.go("data")
+
+    def _make_page(self, name: str) -> QWidget:
+        from rarefind.gui.shell.pages import VIEWS
+
+        return VIEWS[name](self.workspace)
 
     def _review(self, selection: Selection) -> None:
         self.go("review")
