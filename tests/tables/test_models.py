@@ -10,9 +10,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from rarefind.core import codec
+from rarefind.core import codec, threads
 from rarefind.data.table import Column
-from rarefind.tables import svm, threads, trees
+from rarefind.tables import svm, trees
 from rarefind.tables.auto.boosting import TOP_BIN, boost
 from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.classifier import Approach, Classifier, Examples, fit_classifier

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rarefind.core.threads import MAX_THREADS, on_cores
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.review import learner
@@ -30,7 +31,8 @@ class Lesson:
     position: int
 
     def learn(self) -> Learned:
-        ranking = learner.rank(self.corpus, self.labels, self.deferred, self.prior)
+        given = self.corpus, self.labels, self.deferred, self.prior
+        ranking = on_cores(MAX_THREADS, learner.rank, *given)  # the reviewer waits for this alone
         model = f"learned at log entry {self.position}"
         return Learned(self.labels.name, model, ranking.proposals, ranking.detector)
 

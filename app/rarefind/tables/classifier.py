@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from rarefind.core.methods import Value
+from rarefind.core.threads import thread_pool
 from rarefind.data.table import Column
 from rarefind.tables.auto.blend import Blend
 from rarefind.tables.encoding import Feature, blocks, encode, learn_feature
@@ -15,7 +16,6 @@ from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.predictors import Linear, Member, Prediction, Vote, require
 from rarefind.tables.sample import Sample
 from rarefind.tables.strategies import STRATEGIES, Sizes
-from rarefind.tables.threads import thread_pool
 
 _BATCH_ROWS, _BATCH_VALUES = 1 << 14, 1 << 23
 

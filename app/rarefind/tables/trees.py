@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from rarefind.core.threads import threads
 from rarefind.tables.predictors import Trees
 from rarefind.tables.sample import Sample
-from rarefind.tables.threads import threads
 
 MAX_TREE_ROWS = 100_000  # drawn for each tree of a forest, which bounds its memory
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rarefind.core import codec
+from rarefind.core import codec, threads
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
@@ -86,6 +86,8 @@ def test_neither_batches_nor_ranges_change_a_proposal(detector, monkeypatch):
 
     monkeypatch.setattr(tagging, "_BATCH_TOKENS", 333)
     same(propose(detector, book), everything)
+    monkeypatch.setattr(threads, "usable_cores", lambda: 4)
+    same(threads.on_cores(4, propose, detector, book), everything)
 
 
 def test_a_document_is_tagged_the_same_alone_as_among_others(detector, unseen):

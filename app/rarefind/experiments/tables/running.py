@@ -9,6 +9,7 @@ import numpy as np
 
 from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
+from rarefind.core.threads import on_cores
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
@@ -24,7 +25,6 @@ from rarefind.experiments.tables.splits import split
 from rarefind.experiments.tables.standings import configuration_name
 from rarefind.tables.classifier import Approach, Examples, fit_classifier
 from rarefind.tables.importance import permutation_importance
-from rarefind.tables.threads import on_cores
 
 
 def run_folds(

@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.core.threads import on_cores
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.scored import thresholded
@@ -27,7 +28,6 @@ from rarefind.formats.writing import write_table
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import Prediction, require
-from rarefind.tables.threads import on_cores
 
 PREDICTED = "predicted"
 FEWEST_TO_STANDARDISE = 5  # rows of a group

@@ -7,13 +7,13 @@ from math import sqrt
 import numpy as np
 from sklearn.tree import DecisionTreeClassifier, ExtraTreeClassifier
 
+from rarefind.core.threads import thread_pool
 from rarefind.evaluation.folds import stratified_folds
 from rarefind.tables.auto import parts
 from rarefind.tables.auto.blend import Blend, Part, PartModel, Shaping, View, evidence
 from rarefind.tables.auto.effort import Effort
 from rarefind.tables.auto.weighing import weigh
 from rarefind.tables.sample import Sample, even_weights
-from rarefind.tables.threads import thread_pool
 
 INNER_FOLDS, PARTITIONS = 4, 6
 KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120

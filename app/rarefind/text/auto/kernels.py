@@ -22,7 +22,7 @@ def read_only(array: np.ndarray) -> np.ndarray:
     return view
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def copy_runs(ids, shapes, runs, places, to_ids, to_shapes):
     for run in range(len(runs)):
         first, place = np.uint64(runs[run, 0]), np.uint64(places[run])
@@ -31,7 +31,7 @@ def copy_runs(ids, shapes, runs, places, to_ids, to_shapes):
             to_shapes[place + step] = shapes[first + step]
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def spell(codes, starts, ends, letters, ids, tokens, columns, met_at, out):
     """Hash parts of each word into `out`: the whole, all but the first letter, letters 1-3,
     letters 2-4, and letters 1-2 with the last. A word met before is copied from that column."""
@@ -59,7 +59,7 @@ def spell(codes, starts, ends, letters, ids, tokens, columns, met_at, out):
         out[4, column] = outline + last * 8191
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def add_up(values, columns, copies, reaches, slots, gains, weights, out):
     """The log odds at each column, by the copy of the weights that is named for it."""
     mask = np.uint32(weights.shape[1] - 2)  # the last weight is the bias
@@ -72,7 +72,7 @@ def add_up(values, columns, copies, reaches, slots, gains, weights, out):
         out[item] = total
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def sweep(values, copies, reaches, slots, gains, weights, out):
     """`add_up` for every column that is not skipped, in runs, which is nearly twice as fast."""
     mask, width = np.uint32(weights.shape[1] - 2), np.uint64(len(copies))
@@ -93,7 +93,7 @@ def sweep(values, copies, reaches, slots, gains, weights, out):
         first += size
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def descend(values, columns, copies, errors, reaches, slots, gains, table, rate, dropout, space):
     """AdaGrad on the log loss, with dropout, for all copies at once. Each example teaches every
     copy but its own. `errors` is its weight, negative if it is not a target."""

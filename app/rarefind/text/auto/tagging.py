@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from rarefind.core.progress import checkpoint
+from rarefind.core.threads import thread_pool
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.tokens import Tokens
 from rarefind.data.verdicts import in_ranges
@@ -43,13 +44,17 @@ def propose(detector: Detector, corpus: Corpus, ranges: np.ndarray | None = None
 
 def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     """Every place in the ranges that the judge weighs, however unlikely, with no ends."""
-    found = [(np.zeros(0, np.int64), np.zeros(0, np.float32))]
     reach = NEIGHBOURHOOD + detector.spacing
-    for batch in batches(ranges):
+
+    def score_batch(batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         context = merge_ranges(widened(corpus, batch, reach, reach))
         tokens, scores = _judge(detector, corpus, context)
         wanted = peaks(corpus, tokens, scores, detector.spacing) & in_ranges(batch, tokens)
-        found.append((tokens[wanted], scores[wanted]))
+        return tokens[wanted], scores[wanted]
+
+    found = [(np.zeros(0, np.int64), np.zeros(0, np.float32))]
+    with thread_pool() as pool:
+        found += pool.map(score_batch, batches(ranges))
     starts, scores = map(np.concatenate, zip(*found, strict=True))
     return Proposals(starts, np.full(len(starts), -1), scores)
 
