@@ -48,8 +48,8 @@ def test_a_table_its_label_and_its_roles(window, opened, settle):
     settle()
     assert window.workspace.label == "code" and figures(page)[2] == "3"
 
-    page.preview.column.choose("x")
-    pick(page.preview.role, "categories")
+    page.preview.get().column.choose("x")
+    pick(page.preview.get().role, "categories")
     settle()
     assert window.workspace.data["x"].numbers is None
     assert page_of(window).label.value() == "code"

@@ -194,8 +194,8 @@ class Corpus:
             text_bounds=_join_bounds(part.text_bounds for part in parts),
             tokens=Tokens(
                 np.concatenate([part.tokens.ids for part in parts]),
-                np.concatenate([part.tokens.starts + shift for part, shift in shifted]),
-                np.concatenate([part.tokens.ends + shift for part, shift in shifted]),
+                _join_offsets([part.tokens.starts for part in parts], shifts),
+                _join_offsets([part.tokens.ends for part in parts], shifts),
                 np.concatenate([part.tokens.shapes for part in parts]),
             ),
             token_bounds=_join_bounds(part.token_bounds for part in parts),
@@ -232,6 +232,15 @@ def _bounds(sizes: Sequence[int] | np.ndarray) -> np.ndarray:
 
 def _join_bounds(bounds: Iterable[np.ndarray]) -> np.ndarray:
     return _bounds(np.concatenate([part[1:] - part[:-1] for part in bounds]))
+
+
+def _join_offsets(parts: Sequence[np.ndarray], shifts: Sequence[int]) -> np.ndarray:
+    """Shifted in place, since they are the largest arrays of a corpus."""
+    joined = np.concatenate(parts)
+    pieces = np.split(joined, np.cumsum([len(part) for part in parts])[:-1])
+    for piece, shift in zip(pieces, shifts, strict=False):
+        piece += shift
+    return joined
 
 
 def _moved_spans(part: Corpus, shift: int, numbers: dict[str, int]) -> np.ndarray:

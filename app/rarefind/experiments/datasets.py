@@ -41,7 +41,7 @@ def load(source: Source, executor: Executor) -> Table | Corpus:
             return _load_corpus(source, contents, key, executor)
     from rarefind.experiments.speech import load_recordings
 
-    return load_recordings(source, executor)
+    return load_recordings(source, executor, entries)
 
 
 def stream(
@@ -105,7 +105,8 @@ def _keep_corpus(
     if not any(len(part.tokens) for part in parts):
         raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
     corpus = texts.combine(parts, notes)
-    parts.clear()
+    while parts:  # freeing them all in one call would hold up the window's thread
+        parts.pop()
     return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(corpus.files)))
 
 

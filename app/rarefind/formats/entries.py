@@ -7,6 +7,7 @@ import gzip
 import hashlib
 import lzma
 import os
+import posixpath
 import re
 import zipfile
 import zlib
@@ -38,7 +39,7 @@ class Entry:
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix.lower()
+        return suffix_of(self.name)
 
     @property
     def location(self) -> PurePosixPath:
@@ -102,7 +103,7 @@ class Entry:
 
 def list_entries(paths: Iterable[str]) -> list[Entry]:
     """Every file under the paths, in a fixed order, without hidden and lock files."""
-    found: dict[PurePosixPath, Entry] = {}
+    found: dict[tuple[str, str | None], Entry] = {}
     for path in map(Path, paths):
         try:
             if path.is_dir():
@@ -116,30 +117,40 @@ def list_entries(paths: Iterable[str]) -> list[Entry]:
         except DAMAGED as error:
             raise _unreadable(str(path), error) from error
         for entry in sorted(entries, key=lambda entry: _natural_order(entry.name)):
-            found.setdefault(entry.location, entry)
+            found.setdefault((entry.path, entry.member), entry)
     return list(found.values())
 
 
-def file_entry(path: Path, name: str | None = None) -> Entry:
-    status = path.stat()
+def suffix_of(name: str) -> str:
+    """In lower case. It is asked of every file many times, which pathlib would make slow."""
+    return posixpath.splitext(name)[1].lower()
+
+
+def file_entry(path: Path) -> Entry:
+    return _entry(str(path), path.name, path.stat())
+
+
+def _entry(path: str, name: str, status: os.stat_result) -> Entry:
     size = status.st_size
-    if _gzipped(path.name) and size > 4:
-        with path.open("rb") as stream:
+    if _gzipped(name) and size > 4:
+        with Path(path).open("rb") as stream:
             stream.seek(-4, os.SEEK_END)
             stated = int.from_bytes(stream.read(4), "little")
         size = max(size, min(stated, MAX_EXPANSION * size))
     stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return Entry(_plain_name(name or path.name), str(path), None, size, status.st_size, stamp)
+    return Entry(_plain_name(name), path, None, size, status.st_size, stamp)
 
 
 def _in_folder(root: Path) -> list[Entry]:
     entries: list[Entry] = []
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = filter(_shown, subfolders)
-        prefix = Path(folder).relative_to(root)
+        # Paths are joined as text: with pathlib, listing takes several times as long.
+        inside = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
+        beginning = str(Path(folder, "_"))[:-1]  # as pathlib spells it, with its separator
         for name in filter(_shown, names):
-            if (path := Path(folder, name)).is_file():
-                entries.append(file_entry(path, (prefix / name).as_posix()))
+            if os.path.isfile(path := beginning + name):  # noqa: PTH113
+                entries.append(_entry(path, inside + name, os.stat(path)))  # noqa: PTH116
         _check_count(root, len(entries))
     return entries
 

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
-from pathlib import Path, PurePath
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.formats.entries import suffix_of
 
 SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".aif", ".aiff", ".au", ".sph", ".nist")
 MAX_HOURS = 24
@@ -21,7 +22,7 @@ _MP3_LOCK = Lock()
 
 
 def is_sound(name: str) -> bool:
-    return PurePath(name).suffix.lower() in SUFFIXES
+    return suffix_of(name) in SUFFIXES
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """xwaves (ESPS) label files, a tier each, and the Boston University corpus's word alignments."""
 
 import math
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import Tier
 from rarefind.formats.decoding import decode
+from rarefind.formats.entries import suffix_of
 
 # Each label of these gives the time at which its interval ends.
 _INTERVAL_SUFFIXES = {".words", ".word", ".wrd", ".ort", ".ala", ".phones", ".phn", ".syl"}
@@ -15,7 +16,7 @@ _ALIGNMENT_FRAMES_A_SECOND = 100
 
 
 def is_label_file(name: str) -> bool:
-    return PurePath(name).suffix.lower() in _INTERVAL_SUFFIXES | _POINT_SUFFIXES
+    return suffix_of(name) in _INTERVAL_SUFFIXES | _POINT_SUFFIXES
 
 
 def read_label_file(path: Path) -> Tier:

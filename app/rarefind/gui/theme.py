@@ -76,11 +76,13 @@ def apply_theme(choice: str | None = None) -> None:
         theme.applied = True
         application.setStyle("Fusion")
         _set_fonts(application)
-        _set_colours(application)
+        application.setPalette(_palette(colours))
+        _style(application)
     elif colours is not before:
         # Qt replaces a style sheet far more slowly than it removes one and then sets another.
         in_turn(application, partial(_unstyle, application))
-        in_turn(application, partial(_set_colours, application))
+        in_turn(application, partial(application.setPalette, _palette(colours)))
+        in_turn(application, partial(_style, application))
         in_turn(application, partial(_repaint, application))
 
 
@@ -96,8 +98,7 @@ def _repaint(application: QApplication) -> None:
         window.setUpdatesEnabled(True)
 
 
-def _set_colours(application: QApplication) -> None:
-    application.setPalette(_palette(theme.colours))
+def _style(application: QApplication) -> None:
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     icons = (RESOURCES / "icons").as_posix()
     application.setStyleSheet(sheet.substitute(asdict(theme.colours), icons=icons))

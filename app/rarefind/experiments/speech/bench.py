@@ -57,8 +57,9 @@ def holds_sound(source: Source) -> bool:
     return any(is_sound(entry.name) for entry in source_entries(source))
 
 
-def load_recordings(source: Source, executor: Executor) -> Table:
-    files = _files(source)
+def load_recordings(source: Source, executor: Executor, listed: Sequence[Entry] = ()) -> Table:
+    """`listed` is the source's entries, if the caller has them already."""
+    files = _files(source, listed)
     return cache.fetch(f"{files.key}-table", Table) or _tabulate(files, executor)[0]
 
 
@@ -88,8 +89,8 @@ def _open(files: _Files, executor: Executor) -> Bench:
     return Bench(recordings, extract(recordings.recordings, executor), inventory.roles, inventory)
 
 
-def _files(source: Source) -> _Files:
-    entries = source_entries(source)
+def _files(source: Source, listed: Sequence[Entry] = ()) -> _Files:
+    entries = list(listed) or source_entries(source)
     own = list_entries(source.paths) if len(source.paths) > 1 else []
     if len({entry.name for entry in own}) < len(own):
         # Namesakes in several folders are told apart by the folders, which pairing relies on.

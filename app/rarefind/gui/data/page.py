@@ -26,6 +26,7 @@ from rarefind.gui.widgets.basics import (
     tip,
 )
 from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
 SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
@@ -45,8 +46,8 @@ class DataPage(View):
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._notes_card = card("Notes", (scrolling(self.notes), 1))
-        self.preview = (
-            TablePreview(workspace, data)
+        self.preview: QWidget = (
+            Lazy(partial(TablePreview, workspace, data))
             if isinstance(data, Table)
             else TextPreview(workspace, data)
         )
@@ -76,7 +77,8 @@ class DataPage(View):
         if isinstance(self._data, Table) and self._data.speech:
             from rarefind.gui.speech.recordings import RecordingsPanel
 
-            return RecordingsPanel(self.workspace, self.group)  # it has its own choice of target
+            # It has its own choice of target.
+            return Lazy(partial(RecordingsPanel, self.workspace, self.group))
         form = QFormLayout()
         form.addRow("Predict" if is_table else "Find", self.label)
         form.addRow("Group by", self.group)

@@ -11,6 +11,7 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import Bench, list_problems, load_recordings, open_bench
 from rarefind.gui import jobs
 from rarefind.gui.speech.listing import RecordingsDialog
+from rarefind.gui.turns import in_turn
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, card, column, tip
@@ -57,8 +58,11 @@ class RecordingsPanel(View):
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)
         self.commonest.valueChanged.connect(self._change_commonest)
-        source, executor = workspace.source, workspace.executor
-        workspace.jobs.start(
+        in_turn(self, self._open)  # or its job would slow the page's first painting
+
+    def _open(self) -> None:
+        source, executor = self.workspace.source, self.workspace.executor
+        self.workspace.jobs.start(
             lambda: (open_bench(source, executor), list_problems(source, executor)),
             self._fill,
             owner=self,
