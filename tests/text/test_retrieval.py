@@ -10,7 +10,8 @@ from sklearn.pipeline import make_pipeline
 from rarefind.data.document import Document, Span
 from rarefind.text.chunks import starts_in
 from rarefind.text.retrieval import RETRIEVAL
-from rarefind.text.retrieval_training import score_chunks, tune
+from rarefind.text.retrieval_scoring import score_chunks
+from rarefind.text.retrieval_training import tune
 from tests.text.corpora import documents, split_of
 
 

@@ -45,7 +45,7 @@ def find(model: TextModel, corpus: Corpus) -> Candidates:
     tagger, ranges = TAGGERS[model.tagger].hook, between(corpus.token_bounds)
     ranges = cut(ranges, model.size) if tagger.chunked else ranges[ranges[:, 1] > ranges[:, 0]]
     if model.retriever and len(ranges):
-        from rarefind.text.retrieval_training import score_chunks
+        from rarefind.text.retrieval_scoring import score_chunks
 
         ranges = ranges[score_chunks(model.retriever, corpus, ranges) >= model.retriever.threshold]
     return tagger.tag(model.fitted, corpus, ranges)

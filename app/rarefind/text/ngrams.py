@@ -46,13 +46,12 @@ def count_ngrams(
 
 
 def count_known(
-    corpus: Corpus, chunks: np.ndarray, order: int, vocabulary: np.ndarray
+    corpus: Corpus, chunks: np.ndarray, order: int, vocabulary: pd.Index
 ) -> sparse.csr_array:
     """Counts of the n-grams in a model's vocabulary."""
-    keys = [_keys(corpus, chunks, n) for n in range(1, order + 1)]
-    found = np.split(positions(vocabulary, np.concatenate(keys)), np.cumsum([*map(len, keys)])[:-1])
     total = sparse.csr_array((len(chunks), len(vocabulary) + 1), dtype=np.uint16)
-    for n, columns in enumerate(found, 1):
+    for n in range(1, order + 1):
+        columns = vocabulary.get_indexer(_keys(corpus, chunks, n))
         total += _matrix(columns + 1, chunks, n, len(vocabulary) + 1)
     return total[:, 1:]
 

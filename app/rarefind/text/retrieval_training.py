@@ -1,4 +1,4 @@
-"""Tuning, fitting and using the first pass. For workers only."""
+"""Tuning and fitting the first pass. For workers only."""
 
 import warnings
 from collections.abc import Iterator, Mapping
@@ -8,19 +8,19 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit, logit
+from scipy.special import logit
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from rarefind.core.progress import report
-from rarefind.data.corpus import Corpus
 from rarefind.data.verdicts import in_ranges
 from rarefind.evaluation.folds import stratified_folds
 from rarefind.evaluation.spans import precision_recall_f, threshold_tallies
 from rarefind.text.chunks import SIZES, cut, range_of, starts_in
-from rarefind.text.ngrams import FEWEST_CHUNKS, count_known, count_ngrams
+from rarefind.text.ngrams import FEWEST_CHUNKS, count_ngrams
 from rarefind.text.retrieval import ORDERS, Bag, Retrieval, Retriever
+from rarefind.text.retrieval_scoring import score_counts
 from rarefind.text.split import Split
 
 
@@ -52,16 +52,12 @@ def tune(split: Split, settings: Mapping[str, Any]) -> Tuned:
     keys, counts, in_training = _counts(split, bag)
     positive = starts_in(training.chunks, split.labels.starts) > 0
     fitted = replace(_fit(bag, keys, counts[in_training], positive), threshold=threshold)
-    test = Retrieval(bag, threshold, split.test, _score(fitted, counts[~in_training]))
+    test = Retrieval(bag, threshold, split.test, score_counts(fitted, counts[~in_training]))
     # In a set order, so that nothing in the model depends on the text that was counted with it.
     known = np.flatnonzero(fitted.idf)
     known = known[np.unique(keys[known], return_index=True)[1]]
     fitted = replace(fitted, keys=keys[known], idf=fitted.idf[known], weights=fitted.weights[known])
     return Tuned(fitted, training, test)
-
-
-def score_chunks(retriever: Retriever, corpus: Corpus, chunks: np.ndarray) -> np.ndarray:
-    return _score(retriever, count_known(corpus, chunks, retriever.bag.order, retriever.keys))
 
 
 def best_f2(scores: np.ndarray, positive: np.ndarray) -> float:
@@ -83,7 +79,7 @@ def _trials(split: Split, choices: list[Bag], fixed: float) -> Iterator[tuple[fl
         second = _halves(split, chunks, positive)
         for half in (second, ~second):
             from_other = _fit(bag, keys, counts[rows[~half]], positive[~half])
-            scores[half] = _score(from_other, counts[rows[half]])
+            scores[half] = score_counts(from_other, counts[rows[half]])
         trial = Retrieval(bag, fixed or best_f2(scores, positive), split.labels.checked, scores)
         kept = trial.retrieved
         tallies = np.count_nonzero([kept & positive, kept & ~positive, ~kept & positive], axis=1)
@@ -133,8 +129,3 @@ def _fit(bag: Bag, keys: np.ndarray, counts: sparse.csr_array, positive: np.ndar
         )
     weights[known] = model.coef_[0]
     return Retriever(bag, 0, keys, idf, weights, float(model.intercept_[0]))
-
-
-def _score(retriever: Retriever, counts: sparse.csr_array) -> np.ndarray:
-    weighted = _weighted(counts, retriever.idf, retriever.bag.tfidf)
-    return expit(weighted @ retriever.weights + np.float32(retriever.bias))
