@@ -41,6 +41,7 @@ AS_SAVED = {
     "pasted together": CLEAN.replace("yes\n", "yes\nwho,Tonhöhe,label\n"),
     "padded title": "Pitch in March,,\n,,\n" + CLEAN,
     "empty rows": CLEAN.replace("no\n", "no\n\n,,\n"),
+    "units in the cells": CLEAN.replace("5,", "5 Hz,").replace("-3", "-3hz"),
     "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),
     "trailing separators": CLEAN.replace("no\n", "no,\n"),
     "remark below": CLEAN + "\nMeasured with Praat\n",
@@ -50,6 +51,14 @@ AS_SAVED = {
 @pytest.mark.parametrize("form", AS_SAVED)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(parse, form):
     assert cells(parse("t.csv", AS_SAVED[form])) == VALUES
+
+
+def test_numbers_in_different_units_and_numbered_classes_stay_text(parse):
+    table = parse("t.csv", "length,x,place\n0.5 s,1,1st\n250 ms,2,2nd\n1.5 s,3,2nd\n")
+    assert cells(table)["length"] == ["0.5 s", "250 ms", "1.5 s"]
+    assert cells(table)["place"] == ["1st", "2nd", "2nd"]
+    (note,) = table.notes
+    assert "“length”" in note and "“s”" in note and "“ms”" in note
 
 
 def test_the_awkward_inputs(read):

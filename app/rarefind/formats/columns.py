@@ -11,7 +11,13 @@ import pyarrow.compute as pc
 from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, Table, number_text
 from rarefind.formats.names import tidy
-from rarefind.formats.numbers import MISSING, AmbiguousNumber, parse_numbers
+from rarefind.formats.numbers import (
+    FEW_NUMBERS,
+    MISSING,
+    AmbiguousNumber,
+    parse_numbers,
+    split_units,
+)
 from rarefind.formats.passage import Passage
 
 SAMPLE = 1000
@@ -102,8 +108,15 @@ def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage)
         if numbers is not None:
             return Column(name, numbers)
     codes, names = distinct(cells)
+    bare, units = split_units(names)
+    if len(units) > 1:
+        passage.note(
+            f"column “{name}” is not read as numbers, since “{units[0]}” follows some and "
+            f"“{units[1]}” others. If they are measurements, give them all in one unit."
+        )
+        return Column(name, codes=codes, names=tuple(names))
     try:
-        values, readable = parse_numbers(names, decimal, bool(passage.options.decimal))
+        values, readable = parse_numbers(bare, decimal, bool(passage.options.decimal))
     except AmbiguousNumber as error:
         raise error.explained(passage.name, name) from error
     if not _is_numeric(name, codes, names, values, readable, passage):
@@ -151,7 +164,7 @@ def _is_numeric(
         return not names or not np.isnan(values).all()
     numbers = int(np.count_nonzero(~np.isnan(values)))
     slips = np.flatnonzero(np.append(~readable, False).take(codes))
-    measured = numbers > 20 or bool((values % 1 > 0).sum() > 3)
+    measured = numbers > FEW_NUMBERS or bool((values % 1 > 0).sum() > 3)
     first = f"The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
     share = 1 - len(slips) / int(np.count_nonzero(codes >= 0))
     if measured and share >= MOSTLY_NUMBERS:

@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 
+FEW_NUMBERS = 20  # so many different whole numbers may be classes rather than measurements
 # Missing only where a number is expected: as class names they stay what they are.
 MISSING = (
     *("", "?", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "nan", "-nan", "null", "<null>"),
@@ -26,6 +27,7 @@ _PATTERNS = {
 }
 _PLAIN = re.compile(r"[-+]?[0-9]{1,99}(?:\.[0-9]{1,99})?(?:[eE][-+]?[0-9]{1,2})?")
 _UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥%]$")
+_MEASUREMENT = re.compile(r"([^a-zA-Z]{0,40}\d)\s?((?:[^\W\d_]|[°/]){1,8})")
 
 
 class AmbiguousNumber(Exception):
@@ -38,6 +40,23 @@ class AmbiguousNumber(Exception):
 
 def is_number(cell: str) -> bool:
     return bool(_marks(_bare(cell)))
+
+
+def split_units(cells: list[str]) -> tuple[list[str], list[str]]:
+    """For a column of measurements such as “121.5 Hz”: the bare numbers, and the units used.
+
+    Any other comes back as it is, with no units. A few whole numbers may be classes, such as “2nd”.
+    """
+    bare, units = list(cells), dict[str, str]()
+    for index, cell in enumerate(cells):
+        if cell.lower() not in MISSING:
+            found = _MEASUREMENT.fullmatch(cell)
+            if not found or not is_number(found[1]):
+                return cells, []
+            bare[index] = found[1]
+            units.setdefault(found[2].casefold(), found[2])
+    measured = len(cells) > FEW_NUMBERS or any("." in cell or "," in cell for cell in bare)
+    return (bare, list(units.values())) if measured else (cells, [])
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
