@@ -6,7 +6,7 @@ from threading import Event
 
 import psutil
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from rarefind.core.folders import SAMPLES
@@ -212,6 +212,25 @@ def test_a_second_window_is_told_so(window, settle, table):
         settle()
     assert "another Rarefind window" in window.problems.error.message.text()
     assert window.workspace.data is None
+
+
+def test_starting_a_job_or_saying_something_paints_nothing(window, qtbot):
+    painted, done = [], Event()
+
+    class Watch(QObject):
+        def eventFilter(self, _, event):
+            painted.append(event.type() == QEvent.Type.Paint)
+            return False
+
+    window.status.bar.installEventFilter(Watch(window))
+    job = window.workspace.jobs.start(done.wait, title="Waiting")
+    qtbot.waitUntil(lambda: any(painted))
+    painted.clear()
+    job.fraction = 0.5
+    window.workspace.jobs.start(done.wait)
+    window.status.say("Something")
+    done.set()
+    assert not any(painted)
 
 
 def test_the_window_loads_no_learning_library():

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
@@ -36,18 +36,19 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         self._clock = QTimer(self, interval=200)
         self._clock.timeout.connect(self._refresh)
-        jobs.changed.connect(self._refresh)
+        # A progress bar paints at once, and with it views that a job's starter has half changed.
+        jobs.changed.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
         self._refresh()
 
     def say(self, message: str) -> None:
         self._message, self._until, self._saved = message, time.monotonic() + MESSAGE_SECONDS, None
-        self._refresh()
+        self._show_words()
 
     def announce(self, saved: Path) -> None:
         self._message, self._until = f"Saved {saved}", time.monotonic() + SAVED_SECONDS
         self._saved = saved if saved.suffix.lower() in READABLE or saved.is_dir() else saved.parent
         self.open.setText("Open it" if self._saved == saved else "Open its folder")
-        self._refresh()
+        self._show_words()
 
     def _open(self) -> None:
         if self._saved:
@@ -63,16 +64,20 @@ class StatusBar(QStatusBar):
             self.say("Cancelled.")
 
     def _refresh(self) -> None:
+        self._show_words()
+        if job := self._job():
+            seconds = int(time.monotonic() - job.started)
+            self.elapsed.setText("{}:{:02}".format(*divmod(seconds, 60)))
+            self.bar.setMaximum(0 if job.fraction is None else STEPS)
+            self.bar.setValue(int((job.fraction or 0) * STEPS))
+
+    def _show_words(self) -> None:
         job, now = self._job(), time.monotonic()
         message = self._message if now < self._until else ""
         self.stage.setText(job.stage if job else message)
         for widget in (self.bar, self.elapsed, self.cancel):
             widget.setVisible(job is not None)
         self.open.setVisible(bool(message and self._saved and not job))
-        if job:
-            self.elapsed.setText("{}:{:02}".format(*divmod(int(now - job.started), 60)))
-            self.bar.setMaximum(0 if job.fraction is None else STEPS)
-            self.bar.setValue(int((job.fraction or 0) * STEPS))
         if not (job or message):
             self._clock.stop()
         elif not self._clock.isActive():
