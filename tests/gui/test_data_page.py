@@ -1,10 +1,16 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 
+from rarefind.data.decisions import Action
+from rarefind.data.row_verdicts import decide_row
+from rarefind.data.source import ReadOptions
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.page import DataPage
+from rarefind.review import history
+from rarefind.review.notebook import Notebook
 
 TABLE = "speaker,code,x,label\n" + "".join(
     f"{'ab'[row % 2]},{row % 3},{row * 7 % 5}.5,{'<s>' if row < 2 else 'no'}\n" for row in range(8)
@@ -69,6 +75,27 @@ def test_an_ambiguous_file_is_corrected_from_its_message(window, opened, settle,
     settle()
     assert window.workspace.data["x"].numbers.tolist() == [1.234, 2.5]
     assert "decimal comma" in page_of(window).source.summary.text()
+
+
+def test_decisions_on_rows_and_on_texts_share_a_project(window, opened, settle):
+    opened("t.csv", "remark,x,label\n" + "".join(f"w{n % 3},{n}.5,{n % 2}\n" for n in range(8)))
+    workspace, as_table = window.workspace, window.workspace.source
+    log = workspace.project.log
+    log.record([decide_row(workspace.data, "label", 0, Action.RELABEL, value="third")])
+
+    workspace.reread(replace(as_table, options=ReadOptions(text_column="remark")))
+    settle()
+    notebook = Notebook(workspace.data, log)
+    notebook.record([notebook.decide(Action.ACCEPT, "label", 1, 2)])
+    assert [history.FATES[fate] for fate in history.fates(notebook)] == [
+        "Lost its place",
+        "In force",
+    ]
+    assert history.look_up(notebook.decisions, "relabelled").tolist() == [0]
+
+    workspace.reread(as_table)
+    settle()
+    assert "third" in page_of(window).chart.content.names
 
 
 def test_texts_are_previewed_added_to_and_exported(window, opened, settle, answer, qtbot, tmp_path):

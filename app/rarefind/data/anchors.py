@@ -55,7 +55,8 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     """
     by_item: dict[str, list[int]] = defaultdict(list)
     for index, decision in enumerate(decisions):
-        by_item[decision.item].append(index)
+        if decision.about_text:
+            by_item[decision.item].append(index)
     for indices in by_item.values():
         indices.sort(key=lambda index: decisions[index].start)
     homes = _homes(corpus, [decisions[indices[0]] for indices in by_item.values()])

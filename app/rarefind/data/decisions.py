@@ -46,5 +46,10 @@ class Decision:
     when: str = ""  # ISO 8601, UTC
 
     @property
+    def about_text(self) -> bool:
+        """Or else a row. One log can hold both, since a table can be read again as texts."""
+        return self.end > self.start
+
+    @property
     def in_bulk(self) -> bool:
         return self.model.endswith(IN_BULK)

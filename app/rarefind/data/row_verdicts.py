@@ -35,7 +35,7 @@ def decide_row(table: Table, label: str, row: int, action: Action, **details: An
 
 def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> RowVerdicts:
     name = _scope(table, label)
-    relevant = [decision for decision in decisions if decision.label == name]
+    relevant = [each for each in decisions if each.label == name and not each.about_text]
     standing, notes, lost = {}, {}, []
     for decision, row in zip(relevant, _locate(table, relevant), strict=True):
         if row < 0:

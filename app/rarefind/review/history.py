@@ -18,6 +18,7 @@ DONE = {
     Action.REJECT: "Rejected",
     Action.MOVE: "Moved",
     Action.DEFER: "Deferred",
+    Action.RELABEL: "Relabelled",
     Action.WITHDRAW: "Withdrawn",
     Action.CHECK: "Nothing else here",
     Action.UNCHECK: "Marked unread",

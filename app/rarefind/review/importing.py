@@ -22,7 +22,7 @@ OPENING = 12  # tokens by which two copies of a document are known
 
 def from_decisions(decisions: Sequence[Decision], name: str, wanted: Sequence[str]) -> Colleague:
     """From the log of a project called `name`. `wanted` are our span types, the current first."""
-    decisions = [decision for decision in decisions if decision.end > decision.start]
+    decisions = [decision for decision in decisions if decision.about_text]
     meant = _meanings(tuple(dict.fromkeys(d.label for d in decisions)), name, wanted)
     kept = tuple(replace(d, label=meant[d.label]) for d in decisions if d.label in meant)
     who = Counter(decision.who for decision in kept).most_common(1)[0][0]
