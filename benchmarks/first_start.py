@@ -5,21 +5,42 @@ Run by `benchmarks.everything`: python -m benchmarks.first_start SAMPLE_NUMBER L
 
 import sys
 import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from benchmarks.driver import driving
 from rarefind.gui.application import warm_up_while_idle
 from rarefind.gui.widgets.basics import ElidedLabel
 
 
+class AfterFirstPaint(QObject):
+    def __init__(self, parent: QObject, action: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._action = action
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._action)
+        return False
+
+
 def main(number: int, launched: float) -> None:
     with driving() as driver:
-        driver.until(driver.window.windowHandle().isExposed)
-        shown = time.time()
+        tile, shown = driver.window.welcome.tiles[number], list[float]()
+
+        def click() -> None:
+            shown.append(time.time())
+            driver.take_stall()
+            tile.click()
+
+        # The click comes as soon as the window is painted, while its pages are still loading.
+        tile.installEventFilter(AfterFirstPaint(tile, click))
         warm_up_while_idle(driver.workspace)
-        driver.take_stall()
-        driver.window.welcome.tiles[number].click()
         driver.until(lambda: any(map(has_a_result, driver.window.findChildren(ElidedLabel))))
-        print(f"{shown - launched:.2f} | {time.time() - shown:.2f} | {driver.take_stall():.0f}")
+        (clicked,) = shown
+        print(f"{clicked - launched:.2f} | {time.time() - clicked:.2f} | {driver.take_stall():.0f}")
 
 
 def has_a_result(title: ElidedLabel) -> bool:
