@@ -164,4 +164,8 @@ def _blank_database() -> Iterator[sqlite3.Connection]:
 
 def _remember(database: sqlite3.Connection, key: str, value: object) -> None:
     text = msgspec.json.encode(value).decode()
-    database.execute("INSERT OR REPLACE INTO memory VALUES (?, ?)", [key, text])
+    database.execute(  # an unchanged value is not written, so nobody waits for the disk
+        "INSERT INTO memory VALUES (?, ?) ON CONFLICT (key) "
+        "DO UPDATE SET value = excluded.value WHERE value != excluded.value",
+        [key, text],
+    )

@@ -4,6 +4,7 @@ A piece is a document, or a stretch of one where there are too few documents to 
 """
 
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 import numpy as np
 
@@ -122,10 +123,12 @@ def _by_group(corpus: Corpus, labels: Labels, size: int, field: str) -> Layout:
 
 def _copies(layout: Layout) -> list[tuple[int, int]]:
     """Pairs of pieces with the same words, among those that hold a start."""
-    first_with: dict[bytes, int] = {}
+    holding = np.flatnonzero(starts_in(layout.pieces, layout.labels.starts))
+    ids, first_with = layout.corpus.tokens.ids, dict[bytes, int]()
+    # Hashing copies nothing and frees the GIL, which the window may be waiting for.
     pairs = [
-        (first_with.setdefault(layout.corpus.tokens.ids[slice(*layout.pieces[p])].tobytes(), p), p)
-        for p in np.flatnonzero(starts_in(layout.pieces, layout.labels.starts)).tolist()
+        (first_with.setdefault(sha256(ids[first:stop].data).digest(), piece), piece)
+        for piece, (first, stop) in zip(holding.tolist(), layout.pieces[holding], strict=True)
     ]
     return [(original, copy) for original, copy in pairs if original != copy]
 
