@@ -59,6 +59,7 @@ def test_numbers_in_different_units_and_numbered_classes_stay_text(parse):
     assert cells(table)["place"] == ["1st", "2nd", "2nd"]
     (note,) = table.notes
     assert "“length”" in note and "“s”" in note and "“ms”" in note
+    assert cells(parse("p.csv", "power,y\n1.5 mW,a\n2.5 MW,b\n"))["power"] == ["1.5 mW", "2.5 MW"]
 
 
 def test_the_awkward_inputs(read):

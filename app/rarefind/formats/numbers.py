@@ -47,14 +47,15 @@ def split_units(cells: list[str]) -> tuple[list[str], list[str]]:
 
     Any other comes back as it is, with no units. A few whole numbers may be classes, such as “2nd”.
     """
-    bare, units = list(cells), dict[str, str]()
+    bare, units = list(cells), dict[tuple[str, bool], str]()
     for index, cell in enumerate(cells):
         if cell.lower() not in MISSING:
             found = _MEASUREMENT.fullmatch(cell)
             if not found or not is_number(found[1]):
                 return cells, []
-            bare[index] = found[1]
-            units.setdefault(found[2].casefold(), found[2])
+            bare[index], unit = found.groups()
+            milli = unit[0] == "m" and not unit.islower()  # hz is Hz, but mW is not MW
+            units.setdefault((unit.casefold(), milli), unit)
     measured = len(cells) > FEW_NUMBERS or any("." in cell or "," in cell for cell in bare)
     return (bare, list(units.values())) if measured else (cells, [])
 
