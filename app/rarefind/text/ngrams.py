@@ -51,7 +51,7 @@ def count_known(
     """Counts of the n-grams in a model's vocabulary."""
     total = sparse.csr_array((len(chunks), len(vocabulary) + 1), dtype=np.uint16)
     for n in range(1, order + 1):
-        columns = vocabulary.get_indexer(_keys(corpus, chunks, n))
+        columns = vocabulary.get_indexer(pd.Index(_keys(corpus, chunks, n), copy=False))
         total += _matrix(columns + 1, chunks, n, len(vocabulary) + 1)
     return total[:, 1:]
 
