@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from scipy.special import expit
 
 from rarefind.data.corpus import Corpus
 from rarefind.text.ngrams import count_known
@@ -26,7 +27,7 @@ def score_counts(retriever: Retriever, counts: sparse.csr_array) -> np.ndarray:
         values.data **= 2
         lengths = np.sqrt(values @ retriever.idf**2)
         np.divide(log_odds, lengths, out=log_odds, where=lengths > 0)
-    return np.exp(-np.logaddexp(0, -log_odds - np.float32(retriever.bias)))
+    return expit(log_odds + np.float32(retriever.bias))
 
 
 @lru_cache(maxsize=1)
