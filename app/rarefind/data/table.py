@@ -19,6 +19,7 @@ class Column:
     codes: np.ndarray | None = None  # int32 positions in `names`, -1 where missing
     names: tuple[str, ...] = ()
     identifies: bool = False  # the format says that it names the row: never a feature
+    unit: str = ""  # as typed after its numbers, such as "Hz"
 
     def __len__(self) -> int:
         values = self.codes if self.numbers is None else self.numbers

@@ -6,13 +6,15 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.core.wording import listed
 from rarefind.data.table import Table
 from rarefind.evaluation.classes import smallest_class
 from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
-from rarefind.experiments.tables.preparing import feature_columns, listed, prepare
+from rarefind.experiments.tables.matching import feature_columns
+from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
 from rarefind.tables.classifier import Approach, TrainingSize

@@ -1,26 +1,23 @@
 """From a table and a recipe to classes, groups and features, stating each choice."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
 from rarefind.data.row_verdicts import fingerprints, relabelled
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.tables.matching import columns_to_test, feature_columns
 from rarefind.experiments.tables.records import Rows, Setup
-from rarefind.tables.encoding import MAX_CATEGORIES, positions, standardised
+from rarefind.tables.encoding import MAX_CATEGORIES, positions
 from rarefind.tables.screening import Finding, Screened, screen
 
 MAX_CLASSES = 200
 NO_GROUP = "(not given)"
-
-
-def listed(names: Iterable[str], most: int = 6) -> str:
-    quoted = [f"“{name}”" for name in names]
-    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most} more" * (len(quoted) > most))
 
 
 def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, list[str]]:
@@ -63,19 +60,6 @@ def corrected_tables(recipe: Recipe, material: Material[Table]) -> tuple[Table, 
     return relabelled(material.data, label, material.decisions), test
 
 
-def feature_columns(table: Table, names: Iterable[str], standardise_by: str | None) -> list[Column]:
-    by_name = dict(zip(table.names, table.columns, strict=True))
-    columns = [by_name[name] if name in by_name else table[name] for name in names]
-    if not standardise_by:
-        return columns
-    groups = table[standardise_by].categories()[0] + 1
-    return [standardised(column, groups) for column in columns]
-
-
-def standardising_group(recipe: Recipe) -> str | None:
-    return recipe.group if recipe.table.standardise_by_group else None
-
-
 def groups_of(table: Table, recipe: Recipe) -> tuple[np.ndarray | None, tuple[str, ...]]:
     """Rows without a group make one of their own, since they may all be one speaker's."""
     if not recipe.group or table.find(recipe.group) is None:
@@ -90,37 +74,6 @@ def screen_columns(recipe: Recipe, material: Material[Table]) -> tuple[Screened,
     """What a study of this recipe would make of each column."""
     table, _ = corrected_tables(recipe, material)
     return _screened(recipe, table, _classes(recipe, table)[1])
-
-
-def matched_columns(
-    table: Table, where: str, numeric: Mapping[str, bool], standardise_by: str | None
-) -> list[Column]:
-    """Another table's columns, for features that are known to be numbers or categories."""
-    present, needed = set(table.names), [*numeric, *filter(None, [standardise_by])]
-    if missing := [name for name in needed if name not in present and table.find(name) is None]:
-        raise UserError(
-            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}, which the "
-            "model needs. Columns are matched by name, in any order."
-        )
-    measured = [name for name in numeric if numeric[name]]
-    found = dict(zip(measured, feature_columns(table, measured, standardise_by), strict=True))
-    for column in found.values():
-        if column.numbers is None and column.names:
-            words = [name for name in column.names if name.strip("+-.0123456789eE")]
-            raise UserError(
-                f"In {where}, the column “{column.name}” holds text, such as "
-                f"“{(words or column.names)[0]}”, where the model needs numbers. "
-                "Correct those cells or leave them empty."
-            )
-    return [found[name] if name in found else table[name] for name in numeric]
-
-
-def columns_to_test(
-    recipe: Recipe, features: Iterable[str], table: Table, test: Table
-) -> list[Column]:
-    assert recipe.test
-    numeric = {c.name: c.numbers is not None for c in feature_columns(table, features, None)}
-    return matched_columns(test, recipe.test.name, numeric, standardising_group(recipe))
 
 
 def _with_label_and_group(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:

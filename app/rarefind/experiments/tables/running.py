@@ -14,12 +14,12 @@ from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan
-from rarefind.experiments.tables.planning import approach_of, training_size
-from rarefind.experiments.tables.preparing import (
+from rarefind.experiments.tables.matching import (
     columns_to_test,
     feature_columns,
     standardising_group,
 )
+from rarefind.experiments.tables.planning import approach_of, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.splits import split
 from rarefind.experiments.tables.standings import configuration_name

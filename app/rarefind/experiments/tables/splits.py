@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
 from rarefind.evaluation.folds import DEFAULT_FOLDS, stratified_folds
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.tables.preparing import listed
 from rarefind.experiments.tables.records import Rows, Setup
 
 MAX_FOLDS, MAX_REPEATS = 1000, 100

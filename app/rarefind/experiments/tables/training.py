@@ -9,19 +9,16 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
+from rarefind.core.wording import listed
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.scored import thresholded
 from rarefind.experiments.datasets import load
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.tables.matching import matched_columns, standardising_group
 from rarefind.experiments.tables.planning import approach_of, check_choices, with_rare_class
-from rarefind.experiments.tables.preparing import (
-    listed,
-    matched_columns,
-    prepare,
-    standardising_group,
-)
+from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.running import examples_of
 from rarefind.experiments.tables.standings import configuration_name, describe_blend
 from rarefind.formats.writing import write_table

@@ -11,8 +11,9 @@ from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Bars, Sheet
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.tables.charts import feature_bars
+from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.picking import Pick, against_corrections, chained
-from rarefind.experiments.tables.preparing import feature_columns, label_of
+from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import scored_table
 from rarefind.experiments.tables.standings import configuration_name, pooled
 from rarefind.gui.review.rows.profile import Profile

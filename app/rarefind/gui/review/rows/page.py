@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from rarefind.core.wording import listed
 from rarefind.experiments.tables.picking import Outcome, Pick
-from rarefind.experiments.tables.preparing import listed
 from rarefind.gui.review.rows import saving
 from rarefind.gui.review.rows.filters import Filters
 from rarefind.gui.review.rows.listing import Listing, list_rows, with_verdicts
