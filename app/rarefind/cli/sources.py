@@ -3,9 +3,10 @@
 import argparse
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from rarefind.cli import speech
-from rarefind.data.source import ReadOptions, Source, SpeechOptions
+from rarefind.data.source import Checked, ReadOptions, Source, SpeechOptions
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
@@ -24,6 +25,13 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
     add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
     add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
+    add(
+        "--checked",
+        type=_checked,
+        default=(),
+        metavar="[LABEL=]WHERE",
+        help="where the labels are complete: all, labelled (only the parts that hold some) or none",
+    )
     speech.add_options(parser)
 
 
@@ -37,6 +45,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.text_column,
         arguments.categorical,
         arguments.identifiers,
+        arguments.checked,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 
@@ -60,3 +69,13 @@ def _stated(options: ReadOptions | SpeechOptions) -> dict:
 
 def _separator(text: str) -> str:
     return _SEPARATORS.get(text.lower(), text)
+
+
+def _checked(text: str) -> tuple[tuple[str, str], ...]:
+    pairs = [part.rpartition("=") for part in names(text)]
+    said = tuple((label.strip(), choice.strip().lower()) for label, _, choice in pairs)
+    if any(choice not in get_args(Checked) for _, choice in said):
+        raise argparse.ArgumentTypeError(
+            f"“{text}” is not all, labelled or none, nor a list such as obit=all,poem=none"
+        )
+    return said

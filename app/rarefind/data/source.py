@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Literal
+
+# Where a missing label means that there is nothing to label: everywhere, only in the documents
+# and stretches that hold labels, or nowhere. What a file states outright always stands.
+Checked = Literal["all", "labelled", "none"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,16 @@ class ReadOptions:
     text_column: str | None = None  # reads a table as a corpus; "" keeps it a table
     categorical: tuple[str, ...] = ()  # columns of numbers that stand for categories
     identifiers: tuple[str, ...] = ()  # columns that name rows, and are never features
+    checked: tuple[tuple[str, Checked], ...] = ()  # by label; "" stands for every other label
+
+    def checked_for(self, label: str) -> Checked | None:
+        """What the user says of a label's completeness. None leaves it to the evidence."""
+        said = {name.casefold(): choice for name, choice in self.checked}
+        return said.get(label.casefold(), said.get(""))
+
+    def with_checked(self, label: str, choice: Checked | None) -> "ReadOptions":
+        others = tuple(pair for pair in self.checked if pair[0].casefold() != label.casefold())
+        return replace(self, checked=(*others, (label, choice)) if choice else others)
 
 
 @dataclass(frozen=True)
