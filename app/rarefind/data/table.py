@@ -7,7 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.data.class_column import likeliest_class_column
+from rarefind.data.cuts import Cut, parse_cut
 from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
+
+FILE_NAME = "file name"  # stands for a column that says which file each row came from
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +46,13 @@ class Column:
         values, codes[known] = np.unique(self.numbers[known], return_inverse=True)
         return codes, tuple(map(number_text, values))
 
+    def cut(self, cut: Cut) -> "Column":
+        codes, names = self.categories()
+        places = {"": -1}
+        moved = [places.setdefault(cut(name), len(places) - 1) for name in names]
+        codes = np.array([*moved, -1], np.int32)[codes]
+        return Column(cut.of(self.name), None, codes, tuple(places)[1:])
+
     def text(self, row: int) -> str:
         if self.codes is not None:
             return self.names[self.codes[row]] if self.codes[row] >= 0 else ""
@@ -65,6 +76,7 @@ class Table:
     format: str = ""  # of its files, as people call it
     declared_label: str | None = None  # the class column, where the format names one
     speech: SpeechOptions | None = None  # how it was made, if from recordings
+    file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0
@@ -74,9 +86,30 @@ class Table:
         return tuple(column.name for column in self.columns)
 
     def find(self, name: str) -> Column | None:
-        """The column of that name or, failing that, of that name in another letter case."""
+        """The column of that name or, failing that, of that name in another letter case.
+
+        `FILE_NAME`, and cuts such as “part 2 of name”, give columns that are made on request.
+        """
         exact, loose = self._by_name
-        return exact.get(name, loose.get(name.strip().casefold()))
+        key = name.strip().casefold()
+        if name not in exact and key not in loose and (made := self._made(name)) is not None:
+            exact[name] = made
+        return exact.get(name, loose.get(key))
+
+    def _made(self, name: str) -> Column | None:
+        if name.strip().casefold() == FILE_NAME and self.files:
+            sizes = self.file_rows or (len(self),)
+            codes = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+            names = tuple(file.name for file in self.files[: len(sizes)])
+            return Column(FILE_NAME, None, codes, names)
+        if (parsed := parse_cut(name)) and (whole := self.find(parsed[1])) is not None:
+            return whole.cut(parsed[0])
+        return None
+
+    def origin(self, name: str) -> str:
+        """The column that a group is cut out of, or else the column itself."""
+        parsed = None if self[name].name in self.names else parse_cut(name)
+        return self.origin(parsed[1]) if parsed else self[name].name
 
     @cached_property
     def _by_name(self) -> tuple[dict[str, Column], dict[str, Column]]:
@@ -91,9 +124,14 @@ class Table:
         return column
 
     def default_label(self) -> str:
-        return self.declared_label or self._first_of("label", "class") or self.names[-1]
+        return self.declared_label or self._first_of("label", "class") or self._likeliest_label
+
+    @cached_property
+    def _likeliest_label(self) -> str:
+        return likeliest_class_column(self)
 
     def default_group(self) -> str | None:
+        """The column that is named as the group. `tables.groups` finds one from the values."""
         return self._first_of("speaker", "group")
 
     def _first_of(self, *names: str) -> str | None:

@@ -20,6 +20,9 @@ class TableOptions:
     standardise_by_group: bool = False
     rare_class: str | None = None  # whose base rate is swept; by default the smallest
     threshold: float | None = None  # a trained model predicts `rare_class` from this score up
+    time: str | None = None  # the column of dates whose blocks are the folds; "" asks for none
+    past_only: bool = False  # a block of time is predicted from earlier blocks alone
+    version_1: bool = False  # screens columns and keeps test groups as the first release did
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class Recipe:
     @property
     def paths(self) -> tuple[str, ...]:
         return (*self.source.inputs, *(self.test.inputs if self.test else ()))
+
+    @property
+    def unit(self) -> str:
+        """What a planned table study calls each of its groups; empty if it has none."""
+        return self.group or ("block of time" if self.table.time else "")
 
 
 @dataclass(frozen=True)
