@@ -19,16 +19,24 @@ from weakref import WeakValueDictionary
 import numpy as np
 import platformdirs
 
-from rarefind import __version__
 from rarefind.core import codec
+from rarefind.core.build import COMPUTING, code_hash
 from rarefind.core.errors import UserError
 from rarefind.core.mapped import map_arrays, write_arrays
 
 T = TypeVar("T")
 MAX_BYTES = 10 << 30
+SEAL = "seal"  # in each entry: the size and time of its other files, as they were written
 
-_open: WeakValueDictionary[Path, Any] = WeakValueDictionary()
+_open: WeakValueDictionary[tuple[Path, bytes], Any] = WeakValueDictionary()  # by place and seal
 _recent: deque[object] = deque(maxlen=8)  # keeps a warm worker's data open between tasks
+_copying = False
+
+
+def read_into_memory() -> None:
+    """For the window. A process that touches a mapped file which has been cut short is killed."""
+    global _copying
+    _copying = True
 
 
 def folder(key: str = "") -> Path:
@@ -36,9 +44,9 @@ def folder(key: str = "") -> Path:
     return Path(root, "values", key)
 
 
-def make_key(*parts: object) -> str:
-    """A name for whatever is computed from `parts`: anything that the codec can store."""
-    text, arrays = codec.encode((__version__, parts))
+def make_key(*parts: object, code: tuple[str, ...] = COMPUTING) -> str:
+    """A name for whatever `code` computes from `parts`: anything that the codec can store."""
+    text, arrays = codec.encode((code_hash(code), parts))
     digest = hashlib.sha256(text)
     for array in arrays:
         digest.update(f"{array.dtype}{array.shape}".encode())
@@ -48,7 +56,12 @@ def make_key(*parts: object) -> str:
 
 def key_of(value: object) -> str | None:
     """The key under which this very object was fetched, if it was."""
-    return next((place.name for place, held in list(_open.items()) if held is value), None)
+    return next((place.name for (place, _), held in list(_open.items()) if held is value), None)
+
+
+def holds(key: str) -> bool:
+    """Whether the entry is there, with every file as it was written."""
+    return bool(_unbroken_seal(folder(key)))
 
 
 def cached(key: str, kind: type[T], compute: Callable[[], T]) -> T:
@@ -58,12 +71,13 @@ def cached(key: str, kind: type[T], compute: Callable[[], T]) -> T:
 
 def fetch(key: str, kind: type[T]) -> T | None:
     place = folder(key)
+    if not (seal := _unbroken_seal(place)):
+        return None
     try:
-        os.utime(place)
-        value = _open.get(place)
+        value = _open.get((place, seal))
         if value is None:
-            text, arrays = (place / codec.VALUE).read_bytes(), map_arrays(place)
-            value = _open[place] = codec.decode(text, kind, arrays.__getitem__)
+            text, arrays = (place / codec.VALUE).read_bytes(), map_arrays(place, _copying)
+            value = _open[place, seal] = codec.decode(text, kind, arrays.__getitem__)
             _recent.append(value)
     except (OSError, ValueError, IndexError, SyntaxError):
         return None
@@ -78,7 +92,7 @@ def store(key: str, value: T) -> T:
         (draft / codec.VALUE).write_bytes(text)
         write_arrays(draft, arrays)
 
-    if folder(key).exists() and fetch(key, type(value)) is None:
+    if holds(key) and fetch(key, type(value)) is None:
         shutil.rmtree(folder(key), ignore_errors=True)
     install(key, write)
     stored = fetch(key, type(value))
@@ -92,6 +106,9 @@ def install(key: str, write: Callable[[Path], None]) -> None:
         _make_room(int(time.monotonic() // 60))
         with tempfile.TemporaryDirectory(dir=folder(), ignore_cleanup_errors=True) as draft:
             write(Path(draft))
+            Path(draft, SEAL).write_bytes(_seal(Path(draft)))
+            if folder(key).exists() and not holds(key):
+                shutil.rmtree(folder(key), ignore_errors=True)
             with suppress(OSError):  # another process stored the same value first
                 Path(draft).rename(folder(key))
     except OSError as error:
@@ -101,12 +118,26 @@ def install(key: str, write: Callable[[Path], None]) -> None:
         ) from error
 
 
+def _seal(place: Path) -> bytes:
+    files = sorted((file.name, file.stat()) for file in place.glob("[!.]*") if file.name != SEAL)
+    return repr([(name, status.st_size, status.st_mtime_ns) for name, status in files]).encode()
+
+
+def _unbroken_seal(place: Path) -> bytes | None:
+    try:
+        os.utime(place)  # what was used longest ago is dropped first
+        seal = (place / SEAL).read_bytes()
+        return seal if seal == _seal(place) else None
+    except OSError:
+        return None
+
+
 @lru_cache(maxsize=1)
 def _make_room(minute: int) -> None:
     """Drop the values used longest ago. It looks at every file, so once a minute is enough."""
-    total = 0
+    total, in_use = 0, {place for place, _ in list(_open)}
     with suppress(FileNotFoundError):  # another process is tidying too
         for entry in sorted(folder().iterdir(), key=lambda entry: -entry.stat().st_mtime):
-            total += sum(file.stat().st_size for file in entry.iterdir())
-            if total > MAX_BYTES and entry not in _open:
+            total += sum(file.stat().st_size for file in entry.glob("*"))
+            if total > MAX_BYTES and entry not in in_use:
                 shutil.rmtree(entry, ignore_errors=True)

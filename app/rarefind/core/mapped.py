@@ -7,6 +7,7 @@ file for each column. There are several only because one file is written by one 
 import math
 from ast import literal_eval
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -49,10 +50,11 @@ def write_arrays(folder: Path, arrays: list[np.ndarray]) -> None:
     (folder / INDEX).write_bytes(msgspec.json.encode(places))
 
 
-def map_arrays(folder: Path) -> list[np.ndarray]:
+def map_arrays(folder: Path, copy: bool = False) -> list[np.ndarray]:
     """They are read-only. Raises OSError or ValueError if a file is missing or cut short."""
     places = msgspec.json.decode((folder / INDEX).read_bytes(), type=list[_Place])
-    maps = {file: np.memmap(folder / f"{file}.bin", mode="r") for file in {p[0] for p in places}}
+    read = _copied if copy else partial(np.memmap, mode="r")
+    maps = {file: read(folder / f"{file}.bin") for file in {p[0] for p in places}}
     types = {text: descr_to_dtype(literal_eval(text)) for text in {p[2] for p in places}}
 
     def mapped(place: _Place) -> np.ndarray:
@@ -61,3 +63,9 @@ def map_arrays(folder: Path) -> list[np.ndarray]:
         return array.T if transposed else array
 
     return [mapped(place) for place in places]
+
+
+def _copied(path: Path) -> np.ndarray:
+    content = np.fromfile(path, np.uint8)
+    content.flags.writeable = False
+    return content

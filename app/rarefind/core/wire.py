@@ -18,6 +18,8 @@ class _Pickler(pickle.Pickler):
 
     def reducer_override(self, value: object) -> Any:
         if hasattr(value, "__dataclass_fields__") and (key := cache.key_of(value)):
+            if not cache.holds(key):  # the cache may be emptied or damaged at any time
+                cache.store(key, value)
             self.keys.add(key)
             return _fetch, (key, type(value))
         return NotImplemented

@@ -96,7 +96,7 @@ class ClusterExecutor(Executor):
 def _perform(parcel: tuple[bytes, list[str], dict[str, Files]]) -> object:
     request, keys, shipped = parcel
     _install(shipped)
-    if any(not cache.folder(key).exists() for key in keys):
+    if not all(map(cache.holds, keys)):
         return _Lacking(keys)  # all of them, since the next try may land on another machine
     reply, made = wire.dumps(wire.perform(request))
     return reply, {key: _files(key) for key in made - set(keys)}
@@ -112,5 +112,5 @@ def _install(values: dict[str, Files]) -> None:
             (folder / name).write_bytes(content)
 
     for key, files in values.items():
-        if not cache.folder(key).exists():
+        if not cache.holds(key):
             cache.install(key, partial(write, files))

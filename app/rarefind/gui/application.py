@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.experiments.warm_up import STEPS
@@ -49,6 +50,7 @@ def start_application() -> QApplication:
 
 
 def open_window(executor: Executor) -> MainWindow:
+    cache.read_into_memory()
     apply_theme()
     window = MainWindow(executor)
     window.show()

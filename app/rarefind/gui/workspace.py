@@ -28,6 +28,7 @@ Data = Table | Corpus
 
 
 class Workspace(QObject):
+    closing = Signal()  # the pages are about to go: record whatever is half typed, at once
     data_changed = Signal()  # another project, or the same one read again
     choice_changed = Signal()  # the label or the group
     decisions_changed = Signal()  # emitted by whoever writes to `project.log`
@@ -105,6 +106,7 @@ class Workspace(QObject):
         self._read(source, lambda: self.project, None)
 
     def close_project(self) -> None:
+        self.closing.emit()
         self._switch_to(None)
         self.source, self.data, self.label, self.group = Source(()), None, None, ""
         self.data_changed.emit()
@@ -141,6 +143,7 @@ class Workspace(QObject):
         self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)
 
     def _adopt(self, project: Project, source: Source, data: Data) -> None:
+        self.closing.emit()
         try:
             remembered = project.choice
             changed = record_source(project, source, data.files)
