@@ -8,7 +8,7 @@ from sklearn import metrics
 
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.curves import precision_at_base_rates, precision_recall
-from rarefind.evaluation.scored import Scored
+from rarefind.evaluation.scored import Scored, overruled
 from rarefind.experiments.tables.charts import class_bars
 
 
@@ -58,10 +58,10 @@ def test_merging_classes_forgives_confusions_between_them():
 
 
 def test_a_threshold_gives_and_takes_the_class():
-    scores = [[0.5, 0.3, 0.2], [0.1, 0.2, 0.7], [0.2, 0.35, 0.45]]
-    found = scored("ACC", "ACC", scores, "ABC")
-    assert found.with_threshold(2, 0.2).predicted.tolist() == [2, 2, 2]
-    assert found.with_threshold(2, 0.5).predicted.tolist() == [0, 2, 1]
+    scores = np.array([[0.5, 0.3, 0.2], [0.1, 0.2, 0.7], [0.2, 0.35, 0.45]])
+    predicted = np.array([0, 2, 2])
+    assert overruled(predicted, scores, 2, scores[:, 2] >= 0.2).tolist() == [2, 2, 2]
+    assert overruled(predicted, scores, 2, scores[:, 2] >= 0.5).tolist() == [0, 2, 1]
 
 
 def test_confident_errors_come_first_and_once_for_each_row():

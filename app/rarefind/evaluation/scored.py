@@ -9,6 +9,7 @@ import numpy as np
 from rarefind.evaluation.classes import average_recall, cross_counts
 from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.significance import MAX_BLOCKS
+from rarefind.evaluation.thresholds import held_out_thresholds
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,7 @@ class Scored:
     predicted: np.ndarray
     scores: np.ndarray  # (predictions, classes)
     units: np.ndarray  # the row's group or, without groups, its set of identical rows
+    calibrated: bool = False  # whether the scores are probabilities
 
     @cached_property
     def confusion(self) -> np.ndarray:
@@ -29,6 +31,17 @@ class Scored:
     @property
     def average_recall(self) -> float:
         return average_recall(self.confusion)
+
+    @cached_property
+    def favour(self) -> np.ndarray:
+        """The scores as they would be with equally common classes, which Average Recall assumes.
+
+        By probability alone, a common class would outrank a rare one on nearly every row.
+        """
+        if not self.calibrated:
+            return self.scores
+        lifts = self.scores / np.maximum(self.scores.mean(axis=0, dtype=float), 1e-12).astype("f4")
+        return lifts / lifts.sum(axis=1, keepdims=True)
 
     def tallies(self, groups: int = MAX_BLOCKS) -> tuple[np.ndarray, np.ndarray]:
         """Hits and totals, each (groups, classes). Units past `groups` are pooled with others.
@@ -62,26 +75,35 @@ class Scored:
         )
 
     def with_threshold(self, target: int, threshold: float) -> "Scored":
-        return replace(self, predicted=thresholded(self.predicted, self.scores, target, threshold))
+        """As a threshold chosen on these predictions would do on others."""
+        scores = self.scores[:, target]
+        flagged = scores >= held_out_thresholds(scores, self.gold == target, self.units, threshold)
+        return replace(self, predicted=overruled(self.predicted, self.favour, target, flagged))
 
     def confident_errors(self) -> np.ndarray:
         return self.most_doubtful_first(self.gold != self.predicted)
 
     def most_doubtful_first(self, wanted: np.ndarray) -> np.ndarray:
         """One position for each wanted row: errors by their lead over the label, then the rest by
-        the label's score."""
+        the label's favour."""
         positions = np.flatnonzero(wanted)
         gold, predicted = self.gold[positions], self.predicted[positions]
-        labelled, chosen = self.scores[positions, gold], self.scores[positions, predicted]
+        labelled, chosen = self.favour[positions, gold], self.favour[positions, predicted]
         trust = np.where(gold == predicted, 1 + labelled, labelled - chosen)
         ordered = positions[np.argsort(trust, kind="stable")]
         return ordered[np.sort(np.unique(self.rows[ordered], return_index=True)[1])]
 
 
+def overruled(
+    predicted: np.ndarray, favour: np.ndarray, target: int, flagged: np.ndarray
+) -> np.ndarray:
+    """The target class exactly where it is flagged; elsewhere the most favoured other class."""
+    others = np.where(np.arange(favour.shape[1]) == target, -1, favour).argmax(axis=1)
+    below = np.where(predicted == target, others, predicted)
+    return np.where(flagged, target, below).astype(predicted.dtype)
+
+
 def thresholded(
     predicted: np.ndarray, scores: np.ndarray, target: int, threshold: float
 ) -> np.ndarray:
-    """The target class exactly where its score reaches the threshold; elsewhere the best other."""
-    others = np.where(np.arange(scores.shape[1]) == target, -1, scores).argmax(axis=1)
-    below = np.where(predicted == target, others, predicted)
-    return np.where(scores[:, target] >= threshold, target, below).astype(predicted.dtype)
+    return overruled(predicted, scores, target, scores[:, target] >= threshold)

@@ -17,8 +17,8 @@ _BATCH_VALUES = 1 << 22
 def permutation_importance(
     classifier: Classifier, columns: Sequence[Column], rows: np.ndarray, gold: np.ndarray, seed: int
 ) -> np.ndarray:
-    """How far the true class's score falls when each feature is shuffled, with classes counting
-    equally. Empty if there is too little to shuffle or too much to try."""
+    """How far the true class's uncalibrated score falls when each feature is shuffled, with classes
+    counting equally. Empty if there is too little to shuffle or too much to try."""
     features = classifier.features
     if len(rows) < 2 or len(features) > MAX_FEATURES:
         return np.zeros(0, np.float32)

@@ -11,6 +11,7 @@ from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.tables import svm
 from rarefind.tables.auto.blend import Blend
 from rarefind.tables.auto.effort import auto_seconds
+from rarefind.tables.calibration import Unseen
 from rarefind.tables.sample import Sample
 from rarefind.tables.trees import MAX_TREE_ROWS, fit_boosting, fit_forest
 
@@ -23,9 +24,10 @@ class Learner:
     fit: Callable[..., Any]  # (sample, seed, **settings) -> one of the predictors
     # (class counts, width, **settings) -> rough seconds of one core, from timings on noisy data
     seconds: Callable[..., float]
+    has_inner_folds: bool = False  # if so, `fit` also gives its scores from them, as `Unseen`
 
 
-def _fit_auto(sample: Sample, seed: int) -> Blend:
+def _fit_auto(sample: Sample, seed: int) -> tuple[Blend, Unseen]:
     from rarefind.tables.auto.fitting import fit_blend
 
     return fit_blend(sample, seed)
@@ -63,7 +65,7 @@ MODELS: Catalogue[Learner] = Catalogue(
         "Auto",
         "Our own method: forests, boosting, a kernel and linear models, blended for Average "
         "Recall on the training rows alone. It balances the classes for itself.",
-        Learner(_fit_auto, auto_seconds),
+        Learner(_fit_auto, auto_seconds, has_inner_folds=True),
     ),
     Method(
         PAPER_MODEL,

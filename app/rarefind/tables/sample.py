@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rarefind.evaluation.folds import stratified_folds
+
 
 @dataclass(frozen=True, eq=False)
 class Sample:
@@ -28,6 +30,18 @@ class Sample:
         return replace(
             self, x=self.x[rows], y=self.y[rows], weights=self.weights[rows], units=self.units[rows]
         )
+
+    def inner_folds(self, most: int, seed: int, fewest_groups: int = 2) -> list[np.ndarray]:
+        """Masks of the rows to train on, which keep each group whole if there are enough groups.
+        A class that sits in one fold is always trained on, and never scored."""
+        groups = len(np.unique(self.units))
+        units = self.units if groups >= fewest_groups else np.arange(len(self.y))
+        count = min(most, len(np.unique(units)))
+        fold_of = stratified_folds(self.y, units, count, seed)
+        for rows in self.rows_by_class():
+            if np.ptp(fold_of[rows]) == 0:
+                fold_of[rows] = -1
+        return [fold_of != fold for fold in range(count)]
 
     def moments(self) -> tuple[np.ndarray, np.ndarray]:
         """A centre and a scale that standardise the measurements and leave categories alone."""

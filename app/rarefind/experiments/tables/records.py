@@ -17,6 +17,7 @@ class Rows:
     twins: np.ndarray  # identical rows share a number, across the training and test tables too
     groups: np.ndarray | None = None  # positions in `group_names`
     group_names: tuple[str, ...] = ()
+    blocks: np.ndarray | None = None  # of time, the earliest first; none is trained on while tested
 
     @property
     def units(self) -> np.ndarray:
@@ -55,6 +56,7 @@ class Predictions:
     scores: np.ndarray  # (rows, classes)
     importance: np.ndarray  # for each feature; empty if it was not measured
     blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
+    calibrated: bool = False  # runs of project format 1 were not
 
 
 TableRun = Run[Setup, Predictions]

@@ -86,7 +86,7 @@ def _run_fold(
     gold = setup.held_out.gold[held_out]
     importance = permutation_importance(classifier, columns, held_out, gold, seed)
     predictions = Predictions(
-        held_out.astype(np.int32), predicted, scores, importance, classifier.blend
+        held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated=True
     )
     return FoldResult(configuration, fold, seconds, predictions, notes)
 

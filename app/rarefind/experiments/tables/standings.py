@@ -66,6 +66,7 @@ def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
         np.concatenate([fold.predicted for fold in folds]),
         np.concatenate([fold.scores for fold in folds]),
         setup.held_out.units[rows],
+        folds[0].calibrated,
     )
 
 

@@ -8,24 +8,30 @@ import numpy as np
 from sklearn.tree import DecisionTreeClassifier, ExtraTreeClassifier
 
 from rarefind.core.threads import thread_pool
-from rarefind.evaluation.folds import stratified_folds
 from rarefind.tables.auto import parts
 from rarefind.tables.auto.blend import Blend, Part, PartModel, Shaping, View, evidence
 from rarefind.tables.auto.effort import Effort
 from rarefind.tables.auto.weighing import weigh
+from rarefind.tables.calibration import Unseen
+from rarefind.tables.predictors import softmax
 from rarefind.tables.sample import Sample, even_weights
 
 INNER_FOLDS, PARTITIONS = 4, 6
+FEWEST_GROUPS = 3  # with two, each tree would know only one speaker
 KNOTS, SHAPING_ROWS, MAX_PAIRS = 65, 2000, 120
 WEIGHING_ROWS = 2500  # of a class: ample for a few weights
 
 
-def fit_blend(sample: Sample, seed: int) -> Blend:
+def fit_blend(sample: Sample, seed: int) -> tuple[Blend, Unseen]:
     random = np.random.default_rng(seed)
     effort = Effort.of(sample.counts, sample.x.shape[1])
     kept = [random.permutation(rows)[: effort.class_rows] for rows in sample.rows_by_class()]
     sample = sample.take(np.concatenate(kept))
-    shaping, partitions = _shaping(sample, random), _partitions(sample, random)
+    shaping = _shaping(sample, random)
+    partitions = [
+        sample.inner_folds(INNER_FOLDS, int(random.integers(1 << 31)), FEWEST_GROUPS)
+        for _ in range(PARTITIONS)
+    ]
     views = {name: replace(sample, x=x) for name, x in shaping.views(sample.x).items()}
     fitted = _fit_parts(views, partitions, effort, random)
 
@@ -40,7 +46,8 @@ def fit_blend(sample: Sample, seed: int) -> Blend:
             fitted.items(), weights, shares, strict=True
         )
     )
-    return Blend(shaping, tuple(blended), offsets)
+    scores = softmax(np.einsum("pc,prc->rc", weights, unseen) + offsets)
+    return Blend(shaping, tuple(blended), offsets), Unseen(sample.y[scored], scores)
 
 
 def _fit_parts(
@@ -89,19 +96,3 @@ def _shaping(sample: Sample, random: np.random.Generator) -> Shaping:
         pair[random.choice(width, 2, replace=False)] = 1, random.choice([-1, 1])
     quantiles = np.quantile(even.x, np.linspace(0, 1, KNOTS), axis=0).T
     return Shaping(np.ascontiguousarray(quantiles), *even.moments(), pairs)
-
-
-def _partitions(sample: Sample, random: np.random.Generator) -> list[list[np.ndarray]]:
-    """Inner folds that keep each speaker whole, several times over, as masks of the rows to train
-    on. A class that sits in one fold is always trained on, and never scored."""
-    groups = len(np.unique(sample.units))
-    units = sample.units if groups > 2 else np.arange(len(sample.y))
-    count = min(INNER_FOLDS, len(np.unique(units)))
-    partitions = []
-    for _ in range(PARTITIONS):
-        fold_of = stratified_folds(sample.y, units, count, int(random.integers(1 << 31)))
-        for rows in sample.rows_by_class():
-            if np.ptp(fold_of[rows]) == 0:
-                fold_of[rows] = -1
-        partitions.append([fold_of != fold for fold in range(count)])
-    return partitions
