@@ -22,6 +22,8 @@ class Action(StrEnum):
 
 ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
 IN_BULK = " (accept all)"  # ends `Decision.model` where nobody judged the place by itself
+SETTLING = "settled with "  # begins it where a colleague's reading was in view
+SEARCHING, SECOND_OPINION = "search for ", "second opinion"  # these offer no ends of their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Decision:
     item: str  # the document's id, or the row's identity
     start: int = 0  # code points in the document, or the row's number at the time
     end: int = 0
-    end_known: bool = True
+    end_known: bool = True  # whether there is an end at all; see also `end_guessed`
     value: str = ""  # the class given to a row
     quote: str = ""  # with `before` and `after`, finds the place again if the source changes
     before: str = ""
@@ -44,6 +46,9 @@ class Decision:
     model: str = ""  # which model proposed it
     who: str = ""
     when: str = ""  # ISO 8601, UTC
+    end_guessed: bool | None = None  # by a model, and never confirmed; None if not recorded
+    serial: str = ""  # tells it from a namesake's decision in the same second
+    anchor: bytes = b""  # more by which its row or passage is known again; see `data.anchors`
 
     @property
     def about_text(self) -> bool:
@@ -53,3 +58,19 @@ class Decision:
     @property
     def in_bulk(self) -> bool:
         return self.model.endswith(IN_BULK)
+
+    @property
+    def from_colleague(self) -> bool:
+        """Taken over from one, or made in settling the differences."""
+        return self.model.startswith(SETTLING)
+
+    @property
+    def end_unconfirmed(self) -> bool:
+        """Where the log does not say, an end that a model may have offered passes for a guess."""
+        if self.end_guessed is not None:
+            return self.end_known and self.end_guessed
+        offered_none = not self.model or self.model.startswith((SEARCHING, SECOND_OPINION))
+        marked = self.origin is Origin.IMPORTED or (
+            self.from_colleague and self.origin is not Origin.PROPOSED
+        )
+        return self.end_known and self.action not in ON_TEXT and not (offered_none or marked)
