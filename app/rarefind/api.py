@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from rarefind.core.executor import Executor
-from rarefind.core.files import check_destination
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
@@ -18,6 +17,7 @@ from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Run
+from rarefind.formats.destinations import check_destination
 from rarefind.project import model_file
 from rarefind.report.html import write_report
 
@@ -35,7 +35,8 @@ class Results:
         return study.summary(self.run)["results"]
 
     def save_report(self, path: str | Path) -> None:
-        check_destination(Path(path), self.run.plan.recipe.paths)
+        recipe = self.run.plan.recipe
+        check_destination(Path(path), recipe.source, recipe.test)
         write_report(self.run, self.material, Path(path))
 
 
@@ -62,7 +63,7 @@ def run(data: Data | Recipe, scheduler: str | None = None, **choices: Any) -> Re
 def train(data: Data | Recipe, out: str | Path, **choices: Any) -> tuple[str, ...]:
     """Train on all of the data and save the model. Returns notes."""
     recipe = _recipe(data, choices)
-    check_destination(Path(out), recipe.paths)
+    check_destination(Path(out), recipe.source, recipe.test)
     with ProcessExecutor() as executor:
         trained = study.train_model(recipe, study.gather(recipe, executor), executor)
     model_file.save_model(trained, Path(out))
@@ -73,7 +74,7 @@ def apply(
     model: str | Path, data: Data, out: str | Path, scheduler: str | None = None
 ) -> tuple[str, ...]:
     """Write a copy of the data with a saved model's predictions. Returns notes."""
-    check_destination(Path(out), [model])
+    check_destination(Path(out), model, _source(data), folder=True)
     with _executors(scheduler) as (local, executor):
         trained = local.call(model_file.load_model, Path(model))
         return study.apply_model(trained, _source(data), Path(out), executor)

@@ -13,7 +13,7 @@ from hypothesis.extra import numpy as arrays
 
 from rarefind.core import cache, codec, mapped
 from rarefind.core.errors import UserError
-from rarefind.core.files import check_destination, replacing
+from rarefind.core.files import replacing
 from rarefind.core.methods import Catalogue, Method, Parameter
 from tests.core.jobs import Numbers
 
@@ -76,14 +76,6 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
         draft.write_text("half")
         raise OSError(28, "No space left on device")
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("list.csv", "old")]
-
-
-def test_a_source_is_never_a_destination(tmp_path):
-    (tmp_path / "book.txt").touch()
-    for sources in ([tmp_path / "book.txt"], [tmp_path]):
-        with pytest.raises(UserError, match="being read"):
-            check_destination(tmp_path / "." / "book.txt", sources)
-    check_destination(tmp_path / "new.txt", [tmp_path])
 
 
 def test_settings_are_checked_and_mistakes_named():

@@ -2,12 +2,12 @@
 
 import argparse
 import gc
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from rarefind import __version__
+from rarefind.cli.streams import forgiving_streams
 from rarefind.core.errors import UserError, WorkerError
 
 # Each is a module of this package with `configure(parser)` and `execute(arguments) -> status`.
@@ -25,7 +25,11 @@ COMMANDS = {
 
 def main(words: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # as in the workers
-    words = list(sys.argv[1:] if words is None else words)
+    with forgiving_streams():
+        return _execute(list(sys.argv[1:] if words is None else words))
+
+
+def _execute(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         name = words.pop(0)
         parser = argparse.ArgumentParser(f"rarefind {name}", description=COMMANDS[name])
@@ -35,18 +39,13 @@ def main(words: Sequence[str] | None = None) -> int:
     command = import_module(f"rarefind.cli.{name}")
     command.configure(parser)
     try:
-        status = command.execute(parser.parse_args(words))
-        sys.stdout.flush()
-        return status
+        return command.execute(parser.parse_args(words))
     except UserError as error:
         print(f"rarefind: {error}", file=sys.stderr)
         return 2
     except WorkerError as error:
         print(f"{error.log}\nrarefind: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import source_from
 from rarefind.cli.studies import add_study_arguments, given, names, study_from
-from rarefind.core.files import check_destination
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import save_recipe
 from rarefind.experiments.study import (
@@ -19,6 +18,7 @@ from rarefind.experiments.study import (
     slow_warning,
     summary,
 )
+from rarefind.formats.destinations import check_destinations
 from rarefind.report.html import write_report
 
 
@@ -54,8 +54,8 @@ def execute(arguments: argparse.Namespace) -> int:
         recipe = replace(recipe, folds=None, leave_one_group_out=False, test=None)
     choices = given(repeats=arguments.repeats, base_rates=arguments.base_rates)
     recipe = replace(recipe, **testing, **choices)
-    for path in filter(None, (arguments.report, arguments.save_recipe)):
-        check_destination(path, recipe.paths)
+    outputs = (arguments.report, arguments.save_recipe)
+    check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
     with working() as local:
         material = gather(recipe, local, decisions)
         planned = plan_study(recipe, material, local)

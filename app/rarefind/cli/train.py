@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.studies import add_study_arguments, study_from
-from rarefind.core.files import check_destination
 from rarefind.experiments.study import gather, train_model
+from rarefind.formats.destinations import check_destination
 from rarefind.project.model_file import save_model
 
 
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     recipe, decisions = study_from(arguments)
-    check_destination(arguments.out, recipe.paths)
+    check_destination(arguments.out, recipe.source, recipe.test, arguments.recipe)
     with working() as executor:
         material = gather(recipe, executor, decisions)
         trained = train_model(recipe, material, executor)

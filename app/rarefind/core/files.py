@@ -8,6 +8,28 @@ from pathlib import Path
 
 from rarefind.core.errors import UserError
 
+PROJECT_SUFFIX = ".rarefind"
+APPLICATION_ID = b"RARE"  # at byte 68 of a project, where SQLite keeps its application's mark
+HEADER_BYTES = 100
+
+
+def is_project(path: Path) -> bool:
+    """By its contents, whatever its name; or by its name, since it may be a damaged one."""
+    if not path.is_file():
+        return False
+    with suppress(OSError), path.open("rb") as stream:
+        header = stream.read(HEADER_BYTES)
+        if header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID:
+            return True
+    return PROJECT_SUFFIX in (path.suffix.lower(), path.resolve().suffix.lower())
+
+
+def refuse_project(path: Path) -> None:
+    if is_project(path):
+        raise UserError(
+            f"{path} is a Rarefind project, which is never overwritten. Choose another name."
+        )
+
 
 def check_destination(path: Path, sources: Iterable[str | Path]) -> None:
     """Refuse, before any work is done, a place that cannot be written or that holds a source."""
@@ -27,6 +49,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
+        refuse_project(path)
         draft.replace(path)
     except OSError as error:
         raise UserError(

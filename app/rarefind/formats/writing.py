@@ -9,13 +9,13 @@ from importlib import import_module
 from pathlib import Path
 
 from rarefind.core.errors import UserError
-from rarefind.core.files import check_destination, replacing
+from rarefind.core.files import replacing
 from rarefind.core.progress import checkpoint
 from rarefind.data.document import Document
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
+from rarefind.formats.destinations import check_destination
 from rarefind.formats.sheets import Rows, Value, write_csv, write_xlsx
-from rarefind.formats.survey import companions
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def write_documents(
     export = next((e for e in DOCUMENT_EXPORTS if suffix in e.suffixes), None)
     if export is None:
         raise _unknown(path, (f"{e.suffixes[0]} ({e.name})" for e in DOCUMENT_EXPORTS))
-    protect_source(path, source)
+    check_destination(path, source, folder=export.name == "brat")
     module, function = export.writer.split(".")
     write = getattr(import_module(f"rarefind.formats.{module}"), function)
     if export.name == "brat":
@@ -59,7 +59,7 @@ def write_tagged_copies(
     """The source's mARkdown files with the documents' spans tagged, as a ZIP or a new folder."""
     from rarefind.formats import openiti_copies
 
-    protect_source(path, source)
+    check_destination(path, source, folder=True)
     return tuple(openiti_copies.write(path, _cancellable(documents), source, labels))
 
 
@@ -69,7 +69,7 @@ def write_table(path: Path, table: Table, source: Source | None = None) -> tuple
     suffix = path.suffix.lower()
     if suffix not in (*TABLE_EXPORTS.values(), ".tsv"):
         raise _unknown(path, TABLE_EXPORTS.values())
-    protect_source(path, source)
+    check_destination(path, source)
     with replacing(path) as draft:
         if suffix == ".xlsx":
             typed = columns.typed_for_export(table)
@@ -94,14 +94,7 @@ def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
 
 
 def protect_source(path: Path, source: Source | None) -> None:
-    paths = source.inputs if source else ()
-    if not path.is_dir():
-        check_destination(path, [*paths, *companions(paths)])
-    if inside := next((p for p in paths if path.resolve().is_relative_to(Path(p).resolve())), None):
-        raise UserError(
-            f"{path} lies in {Path(inside).name}, the folder of the data, and would be read as "
-            "part of it next time. Choose another folder."
-        )
+    check_destination(path, source, folder=True)
 
 
 def _unknown(path: Path, suffixes: Iterable[str]) -> UserError:

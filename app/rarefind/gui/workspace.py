@@ -10,13 +10,14 @@ from PySide6.QtCore import QObject, Signal
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.core.files import check_destination
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import kind_name
+from rarefind.experiments.tables.choices import choose
+from rarefind.formats.destinations import Input, check_destination
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
@@ -25,6 +26,7 @@ from rarefind.project.project import SUFFIX, Project
 from rarefind.project.sources import found_again, missing_paths, moved, record_source
 
 Data = Table | Corpus
+Choice = tuple[str | None, str]  # a label and a group
 
 
 class Workspace(QObject):
@@ -51,6 +53,7 @@ class Workspace(QObject):
         self.data: Data | None = None
         self.label: str | None = None  # None only for a corpus that has no span type yet
         self.group = ""  # empty for no grouping
+        self.default_group = ""  # the one found in the data
 
     @property
     def project(self) -> Project:
@@ -73,16 +76,18 @@ class Workspace(QObject):
             self.label, self.group = chosen
             self.choice_changed.emit()
 
-    def export(self, path: Path, write: Callable[[], Any]) -> Job:
-        """Run a write as a job and say when it is done. `write` may return notes."""
+    def export(self, path: Path, write: Callable[[], Any], *inputs: Input) -> Job:
+        """Run a write as a job and say when it is done. `write` may return notes.
+
+        `inputs` are whatever it reads besides the project's data.
+        """
 
         def announce(notes: Sequence[str] | None) -> None:
             self.saved.emit(path)
             if notes:
                 self.warned.emit("\n".join(notes))
 
-        if self._project and not path.is_dir():
-            check_destination(path, [self._project.path, *self.source.inputs])
+        check_destination(path, self.source, *inputs, folder=True)
         job = self.jobs.start(write, announce, title=f"Saving {path.name}")
         job.lasting = True
         return job
@@ -131,18 +136,21 @@ class Workspace(QObject):
     def _read(
         self, source: Source, claim: Callable[[], Project], then: Callable[[], object] | None
     ) -> None:
-        def adopt(data: Data) -> None:
-            self._adopt(claim(), source, data)
+        def work() -> tuple[Data, Choice]:
+            data = load(source, self.executor)
+            return data, _defaults(data, self.executor)
+
+        def adopt(found: tuple[Data, Choice]) -> None:
+            self._adopt(claim(), source, *found)
             if then:
                 then()
 
         def fail(problem: Problem) -> None:
             self.unreadable.emit(source, problem, partial(self._read, claim=claim, then=then))
 
-        work = partial(load, source, self.executor)
         self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)
 
-    def _adopt(self, project: Project, source: Source, data: Data) -> None:
+    def _adopt(self, project: Project, source: Source, data: Data, defaults: Choice) -> None:
         self.closing.emit()
         try:
             remembered = project.choice
@@ -154,7 +162,8 @@ class Workspace(QObject):
         if project is not self._project:
             self._switch_to(project)
         self.source, self.data = source, data
-        self.label, self.group = _choices(data, *remembered)
+        self.label, self.group = _choices(data, defaults, *remembered)
+        self.default_group = defaults[1]
         self.studies.read_as(kind_name(data))
         add_recent_project(project.path)
         self.data_changed.emit()
@@ -176,10 +185,18 @@ class Workspace(QObject):
         self.studies.attach(project)
 
 
-def _choices(data: Data, label: str | None, group: str | None) -> tuple[str | None, str]:
-    """The remembered label and group where the data still has them, else the defaults."""
-    groups = data.names if isinstance(data, Table) else tuple(data.fields)
-    group = group if group is not None and group in ("", *groups) else data.default_group() or ""
+def _defaults(data: Data, executor: Executor) -> Choice:
     if isinstance(data, Table):
-        return label if label in data.names else data.default_label(), group
-    return label or next(iter(data.span_counts()), None), group
+        found = executor.call(choose, data)
+        return found.label, found.group or ""
+    return next(iter(data.span_counts()), None), data.default_group() or ""
+
+
+def _choices(data: Data, defaults: Choice, label: str | None, group: str | None) -> Choice:
+    """The remembered label and group where the data still has them, else the defaults."""
+    if isinstance(data, Table):
+        label = label if label in data.names else None
+        group = None if group and data.find(group) is None else group
+    elif group and group not in data.fields:
+        group = None
+    return label or defaults[0], defaults[1] if group is None else group

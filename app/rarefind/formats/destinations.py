@@ -1,0 +1,55 @@
+"""Refusing, before any work is done, a place where output would destroy or disturb something."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from rarefind.core.errors import UserError
+from rarefind.core.files import PROJECT_SUFFIX, refuse_project
+from rarefind.data.source import Source
+from rarefind.formats.survey import companions
+
+Input = Source | str | Path | None  # data, a model or a recipe
+
+# These may be put in the data's folder, since no reader takes them for data.
+_NEVER_READ = (PROJECT_SUFFIX, ".rarefind-model", ".html", ".htm", ".pdf", ".png", ".svg")
+
+
+def check_destination(path: Path, *inputs: Input, folder: bool = False) -> None:
+    """With `folder`, the output may be a folder of files."""
+    try:
+        refuse_project(path)
+        if (path.is_dir() and not folder) or not path.absolute().parent.is_dir():
+            raise UserError(f"{path} cannot be written. Name a file in a folder that exists.")
+        _check_apart(path, [Path(each) for given in inputs for each in _paths(given)])
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror or error}.") from error
+
+
+def check_destinations(paths: Iterable[Path | None], *inputs: Input) -> None:
+    """The outputs of one command, which must not take each other's place either."""
+    taken = set()
+    for path in filter(None, paths):
+        check_destination(path, *inputs)
+        if (place := str(path.resolve()).casefold()) in taken:  # many disks ignore letter case
+            raise UserError(f"{path} is named for two outputs. Give each a name of its own.")
+        taken.add(place)
+
+
+def _paths(given: Input) -> list[str | Path]:
+    if isinstance(given, Source):
+        return [*given.inputs, *companions(given.paths)]
+    return [given] if given else []
+
+
+def _check_apart(path: Path, inputs: list[Path]) -> None:
+    places = [place for place in (path, *path.resolve().parents) if place.exists()]
+    for read in inputs:
+        if not (read.exists() and any(map(read.samefile, places))):
+            continue
+        if path.is_file():
+            raise UserError(f"{path} is one of the files being read. Choose another name.")
+        if path.suffix.lower() not in _NEVER_READ:
+            raise UserError(
+                f"{path} lies in {read.name}, the folder of the data, and would be read as "
+                "part of it next time. Choose another folder."
+            )
