@@ -51,6 +51,7 @@ class SpeechOptions:
     features: str | None = None  # "rich" or "paper"
     normalise: str | None = None  # "speaker", "recording" or "none"
     applying: bool = False  # the recordings are for a trained model, and need no labels
+    needs_pitch: bool | None = None  # the classes are tones, so an item without pitch has none
 
     @property
     def target(self) -> str:
@@ -61,7 +62,7 @@ class SpeechOptions:
 
     def aimed_at(self, target: str) -> "SpeechOptions":
         """The same tiers and speakers for another task, or for `tier NAME`."""
-        cleared = replace(self, task=None, tier=None, labels=None, commonest=None)
+        cleared = replace(self, task=None, tier=None, labels=None, commonest=None, needs_pitch=None)
         if self.labels is not None:  # whole recordings have features of their own
             cleared = replace(cleared, labels_column=None, features=None, normalise=None)
         if target.startswith("tier "):
@@ -79,6 +80,7 @@ class SpeechOptions:
             commonest=None,
             features=trained.features,
             normalise=trained.normalise,
+            needs_pitch=trained.needs_pitch,
             applying=True,
         )
 
