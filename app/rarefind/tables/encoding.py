@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rarefind.data.spelling import alike, counterparts, is_word
 from rarefind.data.table import Column
 
 MAX_CATEGORIES = 100  # a column's commonest; the rest count as none of them
 _MEDIAN_ROWS = 20_000
 _FARTHEST = 1e6  # ranges from the centre: a wild new value must not overflow a model
+# How seldom chance must part two spellings' classes so far, before they count as two values.
+_CHANCE_FOR_WORDS, _CHANCE_FOR_CODES = 0.001, 0.05
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Feature:
         else:
             codes, names = column.categories()
             missing = codes[rows] < 0
-            places = positions(names, self.categories)[codes[rows]]
+            places = counterparts(names, self.categories)[codes[rows]]
             known = np.flatnonzero(places >= 0)
             out[places[known], known] = 1
         if self.gaps:
@@ -53,14 +56,12 @@ def positions(names: Sequence[str], among: Sequence[str]) -> np.ndarray:
     return np.array([*(place.get(name, -1) for name in names), -1], np.int32)
 
 
-def learn_feature(column: Column, rows: np.ndarray) -> Feature:
+def learn_feature(column: Column, rows: np.ndarray, gold: np.ndarray | None = None) -> Feature:
+    """`gold` has the class of each of the rows."""
     if column.numbers is None:
         codes, names = column.categories()
-        counts = np.bincount(codes[rows] + 1, minlength=len(names) + 1)
-        # By name among equals, so that the order of the file's header changes nothing.
-        seen = sorted(np.flatnonzero(counts[1:]), key=lambda c: (-counts[c + 1], names[c]))
-        categories = tuple(names[code] for code in seen[:MAX_CATEGORIES])
-        return Feature(column.name, gaps=bool(counts[0]), categories=categories)
+        categories = _categories(codes[rows], names, gold)[:MAX_CATEGORIES]
+        return Feature(column.name, gaps=bool((codes[rows] < 0).any()), categories=categories)
     values = column.numbers[rows]
     known = values[np.isfinite(values)]
     if not len(known):
@@ -68,6 +69,35 @@ def learn_feature(column: Column, rows: np.ndarray) -> Feature:
     median = float(np.median(known[:: 1 + len(known) // _MEDIAN_ROWS]))
     span = min(float(known.max()) - float(known.min()), np.finfo(float).max)
     return Feature(column.name, median, span or 1.0, len(known) < len(values))
+
+
+def _categories(
+    codes: np.ndarray, names: Sequence[str], gold: np.ndarray | None
+) -> tuple[str, ...]:
+    """The commonest first. `Male` counts as `male`, unless the rows' classes tell them apart."""
+    counts = np.bincount(codes + 1, minlength=len(names) + 1)[1:]
+
+    def rank(code: int) -> tuple[int, str]:
+        return -counts[code], names[code]  # by name, so that the order of rows changes nothing
+
+    seen = sorted(np.flatnonzero(counts).tolist(), key=rank)
+    for places in alike([names[code] for code in seen]):
+        commonest, *others = spellings = [seen[place] for place in places]
+        if others and gold is not None:
+            words = all(is_word(names[code]) for code in spellings)
+            chance = _chance_alike([gold[codes == code] for code in spellings])
+            if chance > (_CHANCE_FOR_WORDS if words else _CHANCE_FOR_CODES):
+                counts[commonest], counts[others] = counts[spellings].sum(), 0
+    return tuple(names[code] for code in sorted(filter(counts.__getitem__, seen), key=rank))
+
+
+def _chance_alike(samples: list[np.ndarray]) -> float:
+    """The p-value of a G-test that the samples have the same mix of classes."""
+    from scipy.stats import chi2_contingency
+
+    classes = np.unique(np.concatenate(samples))
+    counts = [(sample[:, None] == classes).sum(axis=0) for sample in samples]
+    return float(chi2_contingency(counts, lambda_="log-likelihood").pvalue)
 
 
 def blocks(features: Sequence[Feature]) -> list[slice]:
