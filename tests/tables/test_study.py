@@ -87,6 +87,7 @@ def test_a_planned_recipe_repeats_exactly_in_other_processes(study, save, column
 def test_a_row_is_predicted_without_the_other_test_rows(study, save, columns, model):
     train = save(**{name: values[:120] for name, values in columns.items()})
     test = {name: np.array(values[300:]) for name, values in columns.items()}
+    test["speaker"] = np.char.add("other ", test["speaker"])
     before = study(train, (model,), ("smote",), test=Source.at(save("a.csv", **test)))
     test["pitch"][1:] *= 1000
     test["label"] = test["label"][::-1]

@@ -1,6 +1,7 @@
 """`rarefind inspect`: say what a file, folder or ZIP holds."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
@@ -24,7 +25,9 @@ def execute(arguments: argparse.Namespace) -> int:
     with working() as executor:
         data = load(source, executor)
     label = _label(data, arguments.label)
-    found = overview(data, label, data.default_group() or "")
+    found = overview(data, label, None)
+    if found.choices:
+        found = replace(found, notes=(*found.choices.notes, *found.notes))
     print_notes(found.notes)
     if arguments.json:
         print_json(_as_json(data, label, found))
@@ -52,6 +55,7 @@ def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[s
             "columns": len(data.columns),
             "classes": found.counts,
             "types": {column.name: column.role for column in data.columns},
+            "time": (found.choices and found.choices.time) or None,
         }
     else:
         contents = {
@@ -65,7 +69,7 @@ def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[s
         }
     return contents | {
         "label": label,
-        "group": data.default_group(),
+        "group": (found.choices.group or None) if found.choices else data.default_group(),
         "base_rate": found.base_rate,
         "entropy": found.entropy,
         "notes": found.notes,

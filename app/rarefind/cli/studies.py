@@ -18,6 +18,15 @@ from rarefind.tables.strategies import STRATEGIES
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
+GROUP_HELP = (
+    'what folds keep together: a column or field, "file name", a cut such as "part 3 of name", '
+    '"parts 1-2 of name" or "characters 1-4 of name", or none'
+)
+
+
+def or_none(text: str) -> str:
+    return "" if text == "none" else text
+
 
 def ids(text: str) -> tuple[str, ...]:
     return names(text.lower())
@@ -27,7 +36,7 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("data", nargs="?", type=Path, metavar="DATA", help="a file, folder, ZIP or project")
     add("--label", metavar="L", help="the class column, or the span type")
-    add("--group", metavar="G", help='a column or field that folds keep together; "" for none')
+    add("--group", type=or_none, metavar="G", help=GROUP_HELP)
     add("--model", type=ids, metavar="M", help=_choices(MODELS, TAGGERS))
     add("--balance", type=ids, metavar="B", help=_choices(STRATEGIES, TRAINING_SETS))
     add("--filter", type=ids, metavar="F", help=f"text: {', '.join(FILTERS.ids)}")
@@ -41,6 +50,8 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rename", action="append", metavar="OLD=NEW", help="rename a class, or merge it")
     add("--drop", action="append", metavar="CLASS", help="leave out a class")
     add("--standardise-by-group", action="store_true", default=None)
+    add("--time", type=or_none, metavar="C", help="the dates whose blocks are the folds, or none")
+    add("--past-only", action="store_true", default=None, help="train on earlier rows alone")
     add("--rare-class", metavar="CLASS", help="the class whose base rate is swept")
     add_source_arguments(parser)
 
@@ -63,6 +74,8 @@ def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, .
         drop=arguments.drop and tuple(arguments.drop),
         standardise_by_group=arguments.standardise_by_group,
         rare_class=arguments.rare_class,
+        time=arguments.time,
+        past_only=arguments.past_only,
     )
     parameters = {method: dict(values) for method, values in recipe.parameters.items()}
     for method, name, value in map(_parameter, arguments.set):

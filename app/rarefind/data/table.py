@@ -77,6 +77,7 @@ class Table:
     declared_label: str | None = None  # the class column, where the format names one
     speech: SpeechOptions | None = None  # how it was made, if from recordings
     file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
+    faults: tuple[str, ...] = ()  # why it cannot be studied, such as a file that was not read
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0

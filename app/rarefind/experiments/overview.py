@@ -1,7 +1,7 @@
 """What data holds, before any study: how skewed it is, and anything odd about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
+from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
 from rarefind.formats.separators import SEPARATOR_NAMES
 from rarefind.tables.screening import screen
 from rarefind.text import chunks
@@ -36,18 +37,26 @@ class Overview:
     base_rate: float | None = None
     entropy: float | None = None
     labels: Labels | None = None
+    choices: Choices | None = None  # of a table
 
 
 def overview(
-    data: Table | Corpus, label: str | None, group: str = "", decisions: Sequence[Decision] = ()
+    data: Table | Corpus,
+    label: str | None,
+    group: str | None = "",
+    decisions: Sequence[Decision] = (),
 ) -> Overview:
+    """A table's label and group are chosen if they are None."""
     if isinstance(data, Table):
-        label = data[label or data.default_label()].name
-        return _of_table(relabelled(data, label, decisions), label, group)
+        choices = explained(data, label, group)
+        found = _of_table(relabelled(data, choices.label, decisions), choices)
+        return replace(found, choices=choices)
     return _of_corpus(data, label, decisions)
 
 
-def _of_table(table: Table, label: str, group: str) -> Overview:
+def _of_table(table: Table, choices: Choices) -> Overview:
+    label = choices.label
+    reserved = reserved_columns(table, label, choices.group, choices.time)
     gold, names = table[label].categories()
     sizes = np.bincount(gold[gold >= 0], minlength=len(names))
     counts = {names[i]: int(sizes[i]) for i in np.argsort(-sizes, kind="stable") if sizes[i]}
@@ -66,7 +75,7 @@ def _of_table(table: Table, label: str, group: str) -> Overview:
     quick = len(table) * len(table.columns) <= MAX_SCREENED_CELLS
     notes += [
         f"Column “{column.name}” {column.finding.value}, so it is set aside."
-        for column in (screen(table, gold, (label, group)) if quick else ())
+        for column in (screen(table, gold, reserved) if quick else ())
         if column.finding and not column.used and not table[column.name].identifies
     ]
     rate, bits = sizes.min() / sizes.sum(), entropy(sizes)

@@ -1,6 +1,6 @@
 """A study described in full, as the window, the command line and Python all build it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
@@ -20,6 +20,7 @@ class TableOptions:
     standardise_by_group: bool = False
     rare_class: str | None = None  # whose base rate is swept; by default the smallest
     threshold: float | None = None  # a trained model predicts `rare_class` from this score up
+    threshold_is_probability: bool = True  # False: it applies to the uncalibrated scores
     time: str | None = None  # the column of dates whose blocks are the folds; "" asks for none
     past_only: bool = False  # a block of time is predicted from earlier blocks alone
     version_1: bool = False  # screens columns and keeps test groups as the first release did
@@ -65,6 +66,14 @@ class Configuration:
     base_rate: float | None = None  # None is the natural rate
 
 
+def as_it_ran(recipe: Recipe) -> Recipe:
+    """Planning fills in a table's rare class and, since version 2, its dates."""
+    options = recipe.table
+    if options.time is None and None not in (recipe.label, recipe.group, options.rare_class):
+        return replace(recipe, table=replace(options, time="", version_1=True))
+    return recipe
+
+
 def save_recipe(recipe: Recipe, path: Path) -> None:
     with replacing(path) as draft:
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(recipe)))
@@ -72,6 +81,10 @@ def save_recipe(recipe: Recipe, path: Path) -> None:
 
 def load_recipe(path: Path) -> Recipe:
     try:
-        return msgspec.json.decode(path.read_text("utf-8-sig"), type=Recipe)
+        text = path.read_text("utf-8-sig")
+        recipe = as_it_ran(msgspec.json.decode(text, type=Recipe))
     except (OSError, ValueError, RecursionError) as error:
         raise UserError(f"{path} cannot be read as a saved recipe: {error}") from error
+    if recipe.table.threshold is not None and '"threshold_is_probability"' not in text:
+        return replace(recipe, table=replace(recipe.table, threshold_is_probability=False))
+    return recipe

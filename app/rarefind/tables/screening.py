@@ -9,9 +9,10 @@ import numpy as np
 from rarefind.data.table import Column, Table
 
 SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
-_ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
+ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
 _FEWEST_ROWS = 20  # with fewer, a pattern may well be chance
 _GIVEN_AWAY = 0.99  # Average Recall from looking up one column's value
+_RESPELT = 0.97  # of each class have one value: a copy of the label, with a few slips
 
 
 class Finding(Enum):
@@ -20,11 +21,12 @@ class Finding(Enum):
     CONSTANT = "has the same value in every row"
     IDENTIFIER = "looks like an identifier"
     GIVEAWAY = "gives the label away"
+    PREDICTS = "nearly tells the class by itself"
     SEPARATES = "separates the classes perfectly by itself"
     FOLLOWS = "never varies within a class, as if made from the label"
 
 
-_USED = (None, Finding.SEPARATES, Finding.FOLLOWS)  # a true measurement can be this good
+_USED = (None, Finding.PREDICTS, Finding.SEPARATES, Finding.FOLLOWS)  # as a measurement may
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,13 @@ class Screened:
         return self.finding not in (Finding.NAMES_ROWS, Finding.EMPTY, Finding.CONSTANT)
 
 
-def screen(table: Table, gold: np.ndarray, reserved: tuple[str, ...]) -> tuple[Screened, ...]:
-    """Every column but the reserved ones. `gold` is negative for rows that take no part."""
+def screen(
+    table: Table, gold: np.ndarray, reserved: tuple[str, ...], strict: bool = False
+) -> tuple[Screened, ...]:
+    """Every column but the reserved ones. `gold` is negative for rows that take no part.
+
+    `strict` sets aside whatever nearly tells the class, as recipes of version 1 expect.
+    """
     rows = np.flatnonzero(gold >= 0)
     rows = rows[np.argsort(gold[rows], kind="stable")]
     from_speech = all(table.find(name) is not None for name in ("file", "start", "end"))
@@ -50,7 +57,10 @@ def screen(table: Table, gold: np.ndarray, reserved: tuple[str, ...]) -> tuple[S
         for column in table.columns
         if column.name not in reserved
     }
-    columns = [Screened(name, f, f in _USED) for name, f in findings.items()]
+    columns = [
+        Screened(name, f, f in _USED and not (strict and f is Finding.PREDICTS))
+        for name, f in findings.items()
+    ]
     if any(column.used for column in columns):
         return tuple(columns)
     # Suspects that are all there is must be what the user meant to learn from.
@@ -75,8 +85,11 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
     few = len(distinct) <= (len(rows) // 5 if is_text else 2 * len(starts))
     if few or not known.all():
         codes = np.where(known, 1 + np.searchsorted(distinct, values) if few else 1, 0)
-        if _lookup_recall(codes, starts) >= _GIVEN_AWAY:
-            return Finding.GIVEAWAY
+        counts = np.array(
+            [np.bincount(c, minlength=codes.max() + 1) for c in np.split(codes, starts[1:])]
+        )
+        if _lookup_recall(counts) >= _GIVEN_AWAY:
+            return Finding.GIVEAWAY if _is_disguise(counts, is_text) else Finding.PREDICTS
     lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
     if (lows == highs).all():
         return Finding.FOLLOWS
@@ -88,7 +101,7 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
 def _identifies(column: Column, distinct: np.ndarray, known: int, rows: int) -> bool:
     if column.numbers is not None and (distinct != distinct.round()).any():
         return False
-    if _ID_NAME.search(column.name):
+    if ID_NAME.search(column.name):
         return True
     if column.numbers is None:
         return len(distinct) > max(known / 2, _FEWEST_ROWS // 2)
@@ -96,10 +109,19 @@ def _identifies(column: Column, distinct: np.ndarray, known: int, rows: int) -> 
     return len(distinct) == rows >= _FEWEST_ROWS and np.ptp(distinct) < 1.25 * len(column)
 
 
-def _lookup_recall(codes: np.ndarray, starts: np.ndarray) -> float:
+def _is_disguise(counts: np.ndarray, is_text: bool) -> bool:
+    """The label respelt, or divided more finely. `counts` is (classes, values), gaps first."""
+    if (counts.max(axis=1) >= _RESPELT * counts.sum(axis=1)).all():
+        return True
+    if _lookup_recall(np.column_stack([counts[:, 0], counts[:, 1:].sum(axis=1)])) >= _GIVEN_AWAY:
+        return True
+    held = counts[:, 1:][:, counts[:, 1:].any(axis=0)]
+    # Grades that rise from one class to the next are a measurement, however well they divide.
+    graded = not is_text and np.count_nonzero(np.diff(held.argmax(axis=0))) < len(counts)
+    return not graded and bool((np.count_nonzero(held, axis=0) == 1).all())
+
+
+def _lookup_recall(counts: np.ndarray) -> float:
     """Average Recall from giving each value the class that most of its rows have."""
-    counts = np.array(
-        [np.bincount(c, minlength=codes.max() + 1) for c in np.split(codes, starts[1:])]
-    )
     wins = counts.argmax(axis=0) == np.arange(len(counts))[:, None]
     return float(((counts * wins).sum(axis=1) / counts.sum(axis=1)).mean())

@@ -1,16 +1,111 @@
 """The label, group and dates of a table: the user's where given, else found, with the reasons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
 from rarefind.data.table import Table
+from rarefind.tables.groups import FEWEST_GROUPS, Tie, find_ties
+from rarefind.tables.timeline import drift, find_time, times_of, times_of_groups
+
+NO_GROUP = "(not given)"
 
 
 @dataclass(frozen=True)
 class Choices:
     label: str
     group: str  # empty for none
+    time: str  # likewise
+    notes: tuple[str, ...]  # on each that was chosen for the user
 
 
-def choose(table: Table, label: str | None = None, group: str | None = None) -> Choices:
-    label = table[table.default_label() if label is None else label].name
-    return Choices(label, table.default_group() or "" if group is None else group)
+def choose(
+    table: Table, label: str | None = None, group: str | None = None, time: str | None = None
+) -> Choices:
+    notes: list[str] = []
+    if label is None:
+        label = table[table.default_label()].name
+        likeliest = label != table.declared_label and label.casefold() not in ("label", "class")
+        why = ", the likeliest by its values, place and name"
+        notes.append(f"The class is the column “{label}”{why * likeliest}.")
+    label = table[label].name
+    # Of recordings, the speaker is the group, and times are places within a recording.
+    dates = "" if table.speech else find_time(table, label)
+    group = _default_group(table, label, dates, notes) if group is None else group
+    group = group and table[group].name
+    if group == label:
+        raise UserError(f"“{label}” cannot be both the class and the group. Choose another group.")
+    time = _default_time(table, label, group, dates, notes) if time is None else time
+    time = time and table[time].name
+    if time == label:
+        raise UserError(f"“{label}” cannot be both the class and the dates. Choose other dates.")
+    return Choices(label, group, time, tuple(notes))
+
+
+def explained(table: Table, label: str | None, group: str | None) -> Choices:
+    """As `choose`, with the reasons for a label or group that is what would have been chosen."""
+    label = None if label == table.default_label() else label
+    usual = choose(table, label)
+    if group in (None, usual.group):
+        return usual
+    if group == usual.label:  # as it may be for a moment, while the user changes both
+        return replace(usual, group="", notes=())
+    own = choose(table, label, group)
+    if not usual.group:
+        return own
+    return replace(
+        own,
+        notes=(*own.notes, f"“{usual.group}” ties rows together, and would be the default group."),
+    )
+
+
+def reserved_columns(table: Table, *names: str | None) -> tuple[str, ...]:
+    """The label, the dates, and the group or what it is cut from, are never features."""
+    return tuple(table.origin(name) for name in names if name)
+
+
+def groups_of(table: Table, group: str | None) -> tuple[np.ndarray | None, tuple[str, ...]]:
+    """Rows without a group make one of their own, since they may all be one speaker's."""
+    if not group or table.find(group) is None:
+        return None, ()
+    codes, names = table[group].categories()
+    if (codes < 0).any():
+        return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
+    return codes, names
+
+
+def _default_group(table: Table, label: str, dates: str, notes: list[str]) -> str:
+    named = table.default_group()
+    named = None if named == label else named
+    # A column named “group” with a few values may well be the arms of a trial.
+    settled = named and (table.speech or len(table[named].categories()[1]) >= FEWEST_GROUPS)
+    ties: list[Tie] = [] if settled or table.speech else find_ties(table, label, (dates,))
+    if ties and not (named and named.casefold() == "speaker"):
+        notes.append(
+            f"Rows are grouped by “{ties[0].name}”: {ties[0].reason}. "
+            "No group is both learned from and tested on."
+        )
+        if crossed := [tie.name for tie in ties[1:] if tie.name in table.names]:
+            notes.append(f"Rows are also tied, though less, by {listed(crossed)}.")
+        return ties[0].name
+    if named:
+        notes.append(f"Rows are grouped by the column “{named}”.")
+    return named or ""
+
+
+def _default_time(table: Table, label: str, group: str, dates: str, notes: list[str]) -> str:
+    if not dates or (group and table.origin(group) == dates):
+        return ""
+    groups, names = groups_of(table, group)
+    if groups is not None and len(names) > 1:
+        times, gold = times_of(table, dates)[0], table[label].categories()[0]
+        if times_of_groups(times, groups) is None and not drift(times, gold, groups):
+            notes.append(
+                f"The folds ignore “{dates}”: each “{group}” spans much of the time, and the "
+                "class does not drift with it."
+            )
+            return ""
+    notes.append(f"The folds are blocks of time, by “{dates}”, since rows near in time are alike.")
+    return dates

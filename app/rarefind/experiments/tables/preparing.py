@@ -7,23 +7,25 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
+from rarefind.data.class_column import MAX_CLASSES
 from rarefind.data.row_verdicts import fingerprints, relabelled
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.tables.blocks import with_blocks
+from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
 from rarefind.experiments.tables.matching import columns_to_test, feature_columns
+from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
 from rarefind.experiments.tables.records import Rows, Setup
 from rarefind.tables.encoding import MAX_CATEGORIES, positions
 from rarefind.tables.screening import Finding, Screened, screen
-
-MAX_CLASSES = 200
-NO_GROUP = "(not given)"
+from rarefind.tables.timeline import find_time, times_of
 
 
 def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, list[str]]:
-    """The recipe with its label and group filled in, a setup without folds, and notes."""
+    """The recipe with its label, group and dates filled in, a setup without folds, and notes."""
     notes: list[str] = []
-    recipe = _with_label_and_group(recipe, material.data, notes)
+    recipe = _with_choices(recipe, material.data, notes)
     table, test = corrected_tables(recipe, material)
     classes, gold = _classes(recipe, table)
     features = _features(recipe, table, gold, notes)
@@ -37,9 +39,16 @@ def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, l
     # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
     _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)
     twins = firsts[kinds].astype(np.int32)
-    setup = Setup(classes, features, Rows(gold, twins[: len(table)], *groups_of(table, recipe)))
+    rows = Rows(gold, twins[: len(table)], *groups_of(table, recipe.group))
+    if recipe.table.time:
+        rows = with_blocks(recipe, table, rows, notes)
+    setup = Setup(classes, features, rows)
     if test is not None:
         setup = _with_test(setup, recipe, test, twins[len(table) :], notes)
+        if recipe.group and not recipe.table.version_1:
+            setup = without_shared_groups(recipe, setup, table, test, notes)
+        if recipe.table.time:
+            setup = without_shared_time(recipe, setup, table, test, notes)
     return recipe, setup, notes
 
 
@@ -60,35 +69,27 @@ def corrected_tables(recipe: Recipe, material: Material[Table]) -> tuple[Table, 
     return relabelled(material.data, label, material.decisions), test
 
 
-def groups_of(table: Table, recipe: Recipe) -> tuple[np.ndarray | None, tuple[str, ...]]:
-    """Rows without a group make one of their own, since they may all be one speaker's."""
-    if not recipe.group or table.find(recipe.group) is None:
-        return None, ()
-    codes, names = table[recipe.group].categories()
-    if (codes < 0).any():
-        return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
-    return codes, names
-
-
 def screen_columns(recipe: Recipe, material: Material[Table]) -> tuple[Screened, ...]:
     """What a study of this recipe would make of each column."""
+    recipe = _with_choices(recipe, material.data, [])
     table, _ = corrected_tables(recipe, material)
     return _screened(recipe, table, _classes(recipe, table)[1])
 
 
-def _with_label_and_group(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
-    label = table[table.default_label() if recipe.label is None else recipe.label].name
-    if recipe.label is None:
-        notes.append(f"The class is the column “{label}”.")
-    group = table[recipe.group].name if recipe.group else recipe.group
-    if group == label:
-        raise UserError(f"“{label}” cannot be both the class and the group. Choose another group.")
-    if group is None and (group := table.default_group()) not in (None, label):
-        notes.append(f"Rows are grouped by the column “{group}”.")
-    group = "" if group in (None, label) else group
-    if recipe.table.standardise_by_group and not group:
+def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
+    options = recipe.table
+    # Training on the past needs the dates, whether or not the folds otherwise would.
+    time = options.time
+    if time is None and options.past_only:
+        time = find_time(table, table[recipe.label or table.default_label()].name)
+    chosen = choose(table, recipe.label, recipe.group, time)
+    notes += chosen.notes
+    if options.standardise_by_group and not chosen.group:
         raise UserError("Standardising by group needs a group, such as the speaker. Choose one.")
-    return replace(recipe, label=label, group=group)
+    if options.past_only and not chosen.time:
+        raise UserError("Training on the past only needs a column of dates. Choose one (--time).")
+    options = replace(options, time=chosen.time)
+    return replace(recipe, label=chosen.label, group=chosen.group, table=options)
 
 
 def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[str]]:
@@ -135,7 +136,8 @@ def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]
 
 
 def _screened(recipe: Recipe, table: Table, gold: np.ndarray) -> tuple[Screened, ...]:
-    return screen(table, gold, (label_of(recipe), recipe.group or label_of(recipe)))
+    reserved = reserved_columns(table, label_of(recipe), recipe.group, recipe.table.time)
+    return screen(table, gold, reserved, recipe.table.version_1)
 
 
 def _features(recipe: Recipe, table: Table, gold: np.ndarray, notes: list[str]) -> tuple[str, ...]:
@@ -197,7 +199,9 @@ def _with_test(
         notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
     if unlabelled := np.count_nonzero(codes < 0):
         notes.append(f"{unlabelled:,} rows of {recipe.test.name} have no class, so are not scored.")
-    rows = Rows(gold, twins, *groups_of(test, recipe))
-    if shared := sorted(set(rows.group_names) & set(setup.training.group_names)):
-        notes.append(f"{listed(shared)} of “{recipe.group}” occur in both training and test rows.")
+    rows = Rows(gold, twins, *groups_of(test, recipe.group))
+    if (time := recipe.table.time) and not recipe.group and test.find(time) is not None:
+        times = times_of(test, time)[0]
+        if np.isfinite(times).all() and np.ptp(times):  # so that intervals count blocks
+            rows = with_blocks(recipe, test, rows, notes)
     return replace(setup, classes=classes, test=rows)

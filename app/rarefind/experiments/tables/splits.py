@@ -18,13 +18,17 @@ def with_folds(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, 
     if setup.test:
         return replace(recipe, folds=None, repeats=1, leave_one_group_out=False), setup
     rows = setup.training
+    if not 1 <= recipe.repeats <= MAX_REPEATS:
+        raise UserError(f"Repeats must be from 1 to {MAX_REPEATS}, not {recipe.repeats}.")
+    if recipe.folds is not None:
+        _check_count(recipe.folds)
+    if rows.blocks is not None:
+        return _in_time(recipe, setup, notes)
     if rows.groups is not None and rows.unit_count < 2:
         notes.append(f"“{recipe.group}” has only one value, so the folds are not grouped by it.")
         rows = replace(rows, groups=None, group_names=())
     folds = _fold_count(recipe, rows, notes)
     repeats = 1 if folds == rows.unit_count else recipe.repeats
-    if not 1 <= recipe.repeats <= MAX_REPEATS:
-        raise UserError(f"Repeats must be from 1 to {MAX_REPEATS}, not {recipe.repeats}.")
     if repeats < recipe.repeats:
         notes.append("Each group is a fold of its own, so repeating the folds would add nothing.")
 
@@ -39,6 +43,23 @@ def with_folds(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, 
     return replace(recipe, folds=folds, repeats=repeats), setup
 
 
+def describe_folds(recipe: Recipe, setup: Setup) -> str:
+    """A sentence for the methods paragraph."""
+    rows = setup.training
+    together = f"each “{recipe.group}”" if recipe.group and rows.group_names else ""
+    if rows.blocks is None:
+        repeated = f", repeated {recipe.repeats} times," if recipe.repeats > 1 else ""
+        return (
+            f"Stratified {recipe.folds}-fold cross-validation{repeated} kept "
+            f"{together or 'identical rows'} together."
+        )
+    return (
+        f"Each of {recipe.folds} folds lay in one block of time, by “{recipe.table.time}”, and was "
+        f"predicted from {'earlier blocks alone' if recipe.table.past_only else 'the other blocks'}"
+        + (f", without the rows of any “{recipe.group}” that it held." if together else ".")
+    )
+
+
 def split(
     recipe: Recipe, setup: Setup, fold: int, base_rate: float | None
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -49,6 +70,10 @@ def split(
     if recipe.folds:
         inside = setup.fold_of[fold // recipe.folds] == fold % recipe.folds
         training, held_out = training & ~inside, held_out & inside
+        if (blocks := setup.training.blocks) is not None:
+            units, tested = setup.training.units, blocks[inside][0]
+            training &= blocks < tested if recipe.table.past_only else blocks != tested
+            training &= ~np.isin(units, units[inside])
     training &= ~np.isin(setup.training.twins, setup.held_out.twins[held_out])
     if not training.any():
         raise UserError("A fold was left with no rows to train on. Use more rows or more folds.")
@@ -77,6 +102,37 @@ def at_base_rate(recipe: Recipe, setup: Setup, rows: Rows, rate: float | None) -
     return kept
 
 
+def _in_time(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, Setup]:
+    """A fold for each block of time or, if groups span blocks, for each share of each block."""
+    rows = setup.training
+    assert rows.blocks is not None
+    tested = np.flatnonzero((rows.gold >= 0) & (rows.blocks >= recipe.table.past_only))
+    cells, units = rows.blocks[tested].astype(np.int64), rows.units[tested]
+    some_block = np.zeros(rows.units.max() + 1, np.int32)
+    some_block[rows.units[rows.labelled]] = rows.blocks[rows.labelled]
+    if (some_block[units] != cells).any():
+        shares = rows.unit_count if recipe.leave_one_group_out else len(np.unique(cells))
+        cells = cells * shares + stratified_folds(rows.gold[tested], units, shares, recipe.seed)
+    kinds, cells = np.unique(cells, return_inverse=True)
+    _check_count(len(kinds))
+    fold_of = np.full((1, len(rows.gold)), -1, np.int16)
+    fold_of[0, tested] = cells
+    if recipe.repeats > 1:
+        notes.append("Blocks of time are always the same, so the folds are not repeated.")
+    recipe, setup = replace(recipe, folds=len(kinds), repeats=1), replace(setup, fold_of=fold_of)
+    notes.append(describe_folds(recipe, setup))
+    if recipe.table.past_only:
+        opening = len(rows.labelled) - len(tested)
+        notes.append(f"The earliest {opening:,} rows are learned from, and never tested.")
+    notes += _scarcity_notes(setup)
+    return recipe, setup
+
+
+def _check_count(folds: int) -> None:
+    if not 2 <= folds <= MAX_FOLDS:
+        raise UserError(f"The number of folds must be from 2 to {MAX_FOLDS:,}, not {folds:,}.")
+
+
 def _fold_count(recipe: Recipe, rows: Rows, notes: list[str]) -> int:
     units, grouped = rows.unit_count, rows.groups is not None
     if recipe.leave_one_group_out and not grouped:
@@ -84,8 +140,7 @@ def _fold_count(recipe: Recipe, rows: Rows, notes: list[str]) -> int:
             "Leaving out one group at a time needs at least two groups. Choose a group."
         )
     wanted = units if recipe.leave_one_group_out else recipe.folds
-    if wanted is not None and not 2 <= wanted <= MAX_FOLDS:
-        raise UserError(f"The number of folds must be from 2 to {MAX_FOLDS:,}, not {wanted:,}.")
+    _check_count(wanted or DEFAULT_FOLDS)
     folds = min(wanted or DEFAULT_FOLDS, units)
     if folds != wanted:
         kind = f"values of “{recipe.group}”" if grouped else "different rows"
@@ -138,20 +193,22 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
 
 def _scarcity_notes(setup: Setup) -> list[str]:
     rows, counts = setup.training, setup.counts(setup.training)
+    places = setup.fold_of[0] if rows.blocks is None else rows.blocks
+    tied = (
+        "are identical or belong to one group"
+        if rows.blocks is None
+        else "lie in one block of time"
+    )
     alone = [
         name
         for index, name in enumerate(setup.classes)
-        if np.ptp(setup.fold_of[0, rows.gold == index]) == 0
+        if counts[index] and np.ptp(places[rows.gold == index]) == 0
     ]
     few = [n for n, size in zip(setup.classes, counts, strict=True) if size < 10 and n not in alone]
     notes = [
         f"“{name}” is too small to be both learned and tested: "
-        + (
-            "it has one row"
-            if counts[setup.classes.index(name)] == 1
-            else "all its rows are identical or belong to one group"
-        )
-        + ". Its recall will be 0; merge it with another class, or drop it."
+        + ("it has one row" if counts[setup.classes.index(name)] == 1 else f"all its rows {tied}")
+        + ". It cannot be recalled; merge it with another class, or drop it."
         for name in alone
     ]
     if few:

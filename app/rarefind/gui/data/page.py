@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from rarefind.data.table import Table
+from rarefind.data.table import FILE_NAME, Table
 from rarefind.experiments.overview import Figure, Overview, overview
+from rarefind.experiments.tables.choices import Choices, choose
+from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.data.table_preview import TablePreview
 from rarefind.gui.data.text_preview import TextPreview
@@ -30,6 +32,7 @@ from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
 SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
+CUT = object()  # the choice of group that opens the dialog
 
 
 class DataPage(View):
@@ -38,8 +41,10 @@ class DataPage(View):
         assert workspace.data is not None
         self._data = data = workspace.data
         self._stale = True
+        self._about_groups = ""
         self.source = SourceCard(workspace, data)
         self.label, self.group = Choice("Label"), Choice("Group")
+        self.reasons = label(role="muted", wrap=True)
         self.figures = [_FigureView() for _ in range(MAX_FIGURES)]
         self.chart = ChartView(workspace)
         self.notes = label(wrap=True)
@@ -61,8 +66,8 @@ class DataPage(View):
         self.setLayout(row(side, (column(strip, (row((self.preview, 5), (beside, 3)), 1)), 1)))
         self._notes_card.hide()
 
-        self.label.activated.connect(self._choose)
-        self.group.activated.connect(self._choose)
+        self.label.activated.connect(self._choose_label)
+        self.group.activated.connect(self._choose_group)
         self.chart.picked.connect(self._pick_span_type)
         workspace.choice_changed.connect(self._refresh)
         workspace.decisions_changed.connect(self._refresh)
@@ -82,11 +87,13 @@ class DataPage(View):
         form = QFormLayout()
         form.addRow("Predict" if is_table else "Find", self.label)
         form.addRow("Group by", self.group)
-        about = (
+        self._about_groups = about = (
             f"Everything from one group ({'a speaker' if is_table else 'a book or an issue'}, say) "
             "is either learned from or tested on, never both."
         )
-        return card("Label and group", form, label(about, "muted", wrap=True))
+        self.group.setToolTip(tip(about))
+        self.reasons.setText(about)
+        return card("Label and group", form, self.reasons)
 
     def _refresh(self) -> None:
         self._stale = not self.isVisible()
@@ -95,14 +102,19 @@ class DataPage(View):
         workspace, data = self.workspace, self._data
         decisions = workspace.project.log.in_force()
         if isinstance(data, Table):
-            labels = groups = data.names
+            labels = data.names
+            groups = (*labels, *[FILE_NAME] * (len(data.file_rows) > 1))
         else:
             marked = (*data.span_counts(), *(d.label for d in decisions), workspace.label)
             labels, groups = tuple(dict.fromkeys(filter(None, marked))), tuple(data.fields)
         options = [(name, name) for name in labels]
         self.label.offer(options or [("Nothing is labelled yet", None)], workspace.label)
         self.label.setEnabled(bool(options))
-        self.group.offer([("No groups", ""), *((name, name) for name in groups)], workspace.group)
+        self._groups = groups
+        groups = tuple(dict.fromkeys(filter(None, (*groups, workspace.group))))
+        cutting = [("Part of a name…", CUT)] * isinstance(data, Table)
+        offered = [("No groups", ""), *cutting, *((name, name) for name in groups)]
+        self.group.offer(offered, workspace.group)
         self._next = "experiment" if isinstance(data, Table) or len(data.checked) else "review"
         self.onward.setText(f"Go on to {self._next.title()}")
         work = partial(overview, data, workspace.label, workspace.group, decisions)
@@ -115,13 +127,48 @@ class DataPage(View):
         if found.counts:
             self.chart.show_chart(found.chart)
             self._beside.setStretch(0, 1 if len(found.chart.names) <= 3 else 3)
+        if found.choices:
+            self.reasons.setText("\n\n".join(found.choices.notes) or self._about_groups)
         self.notes.setText("\n\n".join(found.notes[:MAX_NOTES]))
         self._notes_card.setVisible(bool(found.notes))
         if isinstance(self.preview, TextPreview):
             self.preview.show_labels(found.labels)
 
-    def _choose(self) -> None:
-        self.workspace.choose(self.label.value(), self.group.value())
+    def _choose_label(self) -> None:
+        """What ties rows together depends on the class, so a default group is looked for anew."""
+        workspace, data, name = self.workspace, self._data, self.label.value()
+        if not isinstance(data, Table):
+            workspace.choose(name)
+            return
+        was_default = workspace.group in (workspace.default_group, name)
+        workspace.choose(name, "" if workspace.group == name else None)
+        if was_default:
+            work = partial(workspace.executor.call, choose, data, name)
+            adopt = partial(self._adopt_group, workspace.group)
+            workspace.jobs.start(work, adopt, replaces=self.label)
+
+    def _adopt_group(self, before: str, found: Choices) -> None:
+        workspace = self.workspace
+        if workspace.data is self._data and (workspace.label, workspace.group) == (
+            found.label,
+            before,
+        ):
+            workspace.default_group = found.group
+            workspace.choose(group=found.group)
+
+    def _choose_group(self) -> None:
+        workspace, data = self.workspace, self._data
+        if self.group.value() is not CUT:
+            workspace.choose(group=self.group.value())
+        elif isinstance(data, Table):
+            # Text comes first, since names usually are.
+            names = sorted(self._groups, key=lambda name: data[name].numbers is not None)
+            names.remove(workspace.label or "")
+            dialog = CutDialog(self, workspace.jobs, names, data.__getitem__, workspace.group)
+            dialog.accepted.connect(lambda: workspace.choose(group=dialog.group()))
+            dialog.rejected.connect(self._refresh)
+            dialog.accepted.connect(self._refresh)
+            dialog.open()
 
     def _pick_span_type(self, bar: int) -> None:
         if isinstance(self.preview, TextPreview) and self.label.count() > 1:

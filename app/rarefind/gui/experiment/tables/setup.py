@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
 from rarefind.experiments.kinds import Material
-from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.recipe import Recipe, TableOptions, as_it_ran
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.preparing import class_sizes, screen_columns
 from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
@@ -17,6 +17,7 @@ from rarefind.gui.experiment.testing import TestingForm
 from rarefind.gui.views import SetupView
 from rarefind.gui.widgets.basics import (
     STRETCH,
+    Choice,
     Foldout,
     button,
     card,
@@ -51,9 +52,16 @@ class TableSetup(SetupView):
             tip("Turn each number into a z-score within its group, so that groups look alike.")
         )
         self.testing = TestingForm(repeats=True)
+        self.time = Choice("Dates", width=10)
+        self.time.setToolTip(tip("Folds are blocks of time, in the order of this column."))
+        self.past_only = QCheckBox("Train on the past only")
+        self.past_only.setToolTip(tip("Predict each block of time from earlier blocks alone."))
+        self._offer_dates(None)
         self.rates = named("Base rates", QLineEdit(placeholderText="such as 1, 5, 20"))
         self.rates.setToolTip(tip("Drop rows until the smallest class has each of these shares."))
-        testing = panel(column(self.testing, row(label("Base rates, %", "muted"), self.rates)))
+        dates = row(label("Dates", "muted"), (self.time, 1))
+        rates = row(label("Base rates, %", "muted"), self.rates)
+        testing = panel(column(self.testing, dates, self.past_only, rates))
         self.more = Foldout("Testing", testing)
         data = row(self.columns, self.classes), self.changes, self.standardise, self.more
         cards = self.models, self.strategies, card("", column(*data, gap=6))
@@ -76,11 +84,19 @@ class TableSetup(SetupView):
             balances=() if models == (AUTO,) else balances,
             base_rates=_percentages(self.rates.text()),
             parameters=self.models.parameters() | self.strategies.parameters(),
-            table=replace(self._options, standardise_by_group=standardise),
+            table=replace(
+                self._options,
+                standardise_by_group=standardise,
+                time=self.time.value(),
+                past_only=self.past_only.isChecked(),
+            ),
             **self.testing.choices(),
         )
 
     def set_recipe(self, recipe: Recipe) -> None:
+        recipe = as_it_ran(recipe)
+        self._offer_dates(recipe.table.time)
+        self.past_only.setChecked(recipe.table.past_only)
         self.models.set_ticked(recipe.models or DEFAULT_MODELS)
         self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
         for choices in (self.models, self.strategies):
@@ -88,9 +104,15 @@ class TableSetup(SetupView):
         self.testing.set_recipe(recipe)
         self.rates.setText(", ".join(f"{100 * rate:g}" for rate in recipe.base_rates))
         self.standardise.setChecked(recipe.table.standardise_by_group)
-        self.more.toggle.setChecked(bool(recipe.base_rates or recipe.test))
+        self.more.toggle.setChecked(
+            bool(recipe.base_rates or recipe.test or recipe.table.past_only)
+        )
         rare = recipe.table.rare_class if recipe.base_rates else None
         self._change(replace(recipe.table, rare_class=rare, threshold=None))
+
+    def _offer_dates(self, chosen: str | None) -> None:
+        columns = [(name, name) for name in self._table.names]
+        self.time.offer([("Find them", None), ("Ignore them", ""), *columns], chosen)
 
     def _change(self, options: TableOptions) -> None:
         self._options = options
@@ -117,7 +139,7 @@ class TableSetup(SetupView):
 
     def _screen(self) -> None:
         workspace = self.workspace
-        recipe = workspace.recipe(table=self._options)
+        recipe = workspace.recipe(table=replace(self._options, time=self.time.value()))
         work = partial(workspace.executor.call, screen_columns, recipe, Material(self._table))
         workspace.jobs.start(
             work, self._edit_columns, title="Looking at the columns", replaces=self

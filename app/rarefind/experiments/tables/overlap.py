@@ -1,0 +1,89 @@
+"""Keeping a separate test table apart from the training rows, in its groups and in time."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
+from rarefind.data.table import FILE_NAME, Table
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.tables.choices import NO_GROUP, groups_of
+from rarefind.experiments.tables.records import Rows, Setup
+from rarefind.tables.encoding import positions
+from rarefind.tables.timeline import drift, times_of, with_gaps_filled
+
+
+def without_shared_groups(
+    recipe: Recipe, setup: Setup, table: Table, test: Table, notes: list[str]
+) -> Setup:
+    """A shared group leaves the training rows or, if too little would be left, the test rows."""
+    assert recipe.test and recipe.group and setup.test
+    (ours, our_names), (theirs, their_names) = (groups_of(t, recipe.group) for t in (table, test))
+    if ours is None or theirs is None:
+        notes.append(f"{recipe.test.name} has no “{recipe.group}”, so its groups count as new.")
+        return setup
+    known = {our_names[code].casefold() for code in np.unique(ours[setup.training.labelled])}
+    tested = (their_names[code] for code in np.unique(theirs[setup.test.labelled]))
+    shared = sorted(name for name in tested if name.casefold() in known - {NO_GROUP})
+    if not shared or recipe.group == FILE_NAME:  # two folders may well number their files alike
+        return setup
+    both = f"{listed(shared)} of “{recipe.group}” occur in both training and test rows"
+    folded = [name.casefold() for name in shared]
+    in_training, in_test = (
+        positions([name.casefold() for name in names], folded)[codes] >= 0
+        for codes, names in ((ours, our_names), (theirs, their_names))
+    )
+    training, held_out = _without(setup.training, in_training), _without(setup.test, in_test)
+    if _is_enough(setup, training, 0.5):
+        notes.append(f"{both}, so their {_lost(setup.training, training)} are not trained on.")
+        return replace(setup, training=training)
+    if np.count_nonzero(setup.counts(held_out)) > 1:
+        notes.append(f"{both}, so their {_lost(setup.test, held_out)} are not scored.")
+        return replace(setup, test=held_out)
+    if _is_enough(setup, training, 0):
+        notes.append(f"{both}, so their {_lost(setup.training, training)} are not trained on.")
+        return replace(setup, training=training)
+    raise UserError(
+        f"{both}, and too little is left without them. Test by folds, or on other groups. "
+        "To score new rows of the same groups on purpose, choose no group (--group none)."
+    )
+
+
+def without_shared_time(
+    recipe: Recipe, setup: Setup, table: Table, test: Table, notes: list[str]
+) -> Setup:
+    """Where the class drifts, rows from the test's own period are not trained on."""
+    name, past_only = recipe.table.time, recipe.table.past_only
+    assert recipe.test and name
+    if test.find(name) is None:
+        if past_only:
+            raise UserError(f"{recipe.test.name} has no column “{name}” to say what its past is.")
+        return setup
+    ours, theirs = (with_gaps_filled(times_of(each, name)[0]) for each in (table, test))
+    if not (past_only or drift(ours, setup.training.gold)) or np.isnan(theirs).all():
+        return setup
+    clash = (ours >= np.nanmin(theirs)) & (past_only | (ours <= np.nanmax(theirs)))
+    training = _without(setup.training, clash)
+    when = f"{'during or after' if past_only else 'during'} the period of {recipe.test.name}"
+    if not _is_enough(setup, training, 0.1):
+        raise UserError(
+            f"Nearly all the training rows, or all of a class, are dated {when}. Test by folds, "
+            "or on later rows. To score it all the same, ignore the dates (--time none)."
+        )
+    if len(training.labelled) < len(setup.training.labelled):
+        notes.append(f"{_lost(setup.training, training)} are dated {when}, so are not trained on.")
+    return replace(setup, training=training)
+
+
+def _without(rows: Rows, left_out: np.ndarray) -> Rows:
+    return replace(rows, gold=np.where(left_out, -1, rows.gold).astype(rows.gold.dtype))
+
+
+def _lost(before: Rows, after: Rows) -> str:
+    return f"{len(before.labelled) - len(after.labelled):,} rows"
+
+
+def _is_enough(setup: Setup, training: Rows, share: float) -> bool:
+    before, after = setup.counts(setup.training), setup.counts(training)
+    return bool(after[before > 0].all() and after.sum() >= share * before.sum())
