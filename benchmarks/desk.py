@@ -20,6 +20,7 @@ from benchmarks.driver import Driver, driving
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
+from rarefind.data.finds import NEAR
 from rarefind.data.labels import source_labels
 from rarefind.data.log import Log
 from rarefind.data.source import Source
@@ -31,7 +32,7 @@ from rarefind.report.sheets import as_markdown
 from rarefind.review import colleagues
 from rarefind.review.importing import from_tagged
 from rarefind.review.notebook import Notebook
-from rarefind.review.queue import NEAR, Pile
+from rarefind.review.queue import Pile
 from rarefind.review.search import Mode, search
 
 ENGLISH = {

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -38,9 +40,12 @@ def test_labels_match_a_replay_word_by_word(made):
 
     labels = labels_for(GIVEN, "x", [decide(GIVEN, a, "x", at, at + n) for a, at, n in made])
     kept = {first: stop for first, stop in source.items() if first not in last}
-    assert list(zip(labels.starts, labels.stops, strict=True)) == sorted(
-        (kept | ruled(Action.ACCEPT)).items()
-    )
+    accepted = sorted((kept | ruled(Action.ACCEPT)).items())
+    found = list(zip(labels.starts, labels.extents, strict=True))
+    if all(stop <= following for (_, stop), (following, _) in pairwise(accepted)):
+        assert found == accepted
+    assert all(stop <= following for (_, stop), (following, _) in pairwise(found))
+    assert all(any(a < stop and first < b for a, b in found) for first, stop in accepted)
     assert set(labels.rejected) == set(ruled(Action.REJECT, Action.MOVE))
     checked = (read | set(range(8))) - set(ruled(Action.DEFER))
     assert set(np.flatnonzero(labels.is_checked(np.arange(20)))) == checked

@@ -270,8 +270,7 @@ def test_the_keys_go_on_working_after_the_filter(historian, without_learning, no
     historian.settle()
     historian.click(historian.bench.list.narrow)
     historian.press("a")
-    lowest = historian.bench.list.filters.get().lowest
-    lowest.setFocus()
+    historian.bench.list.filters.get().from_rank.setFocus()
     historian.press("\ra")
     assert len(historian.finds) == 2
 
@@ -353,7 +352,7 @@ def test_a_colleagues_project_is_compared_and_settled(historian, without_learnin
     section = historian.go("Colleagues")
     section.import_files()
     historian.settle()
-    assert section.sheet.content.rows[0][2:] == (2, 2, 0.5, 0.5)
+    assert section.sheet.content.rows[0][2:] == (3, 2, 2, 0.5, 0.5)
     section.settle.click()
     assert "Marked only by" in historian.bench.reader.hint.text()
     historian.press("aa")
@@ -386,7 +385,7 @@ def test_starting_from_a_saved_model(historian, processes, answer, tmp_path):
     starting.from_model(historian.page, historian.page.session)
     historian.settle()
     assert not historian.finds
-    assert historian.desk.current.score > 0.5
+    assert historian.bench.reader.standing.text().startswith("Rank 1 of")
     historian.press("w")
     historian.settle()
     assert historian.bench.reader.hint.text().startswith("Because of")

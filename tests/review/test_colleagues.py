@@ -2,10 +2,11 @@ import pytest
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action
+from rarefind.data.decisions import SETTLING, Action
 from rarefind.data.document import Document, Span
 from rarefind.data.log import Log
 from rarefind.review import colleagues
+from rarefind.review.agreement import Reader, agreement_sheet
 from rarefind.review.desk import Desk
 from rarefind.review.importing import from_tagged
 from rarefind.review.notebook import Notebook
@@ -36,14 +37,13 @@ def desk():
 
 
 def scores(desk, reading):
-    readers = [("us", colleagues.independent(desk.notebook, "x"))]
-    readers.append(("them", reading.labels(desk.notebook, "x")))
-    return colleagues.agreement_sheet(OURS, readers, 3).rows[0][2:]
+    readers = [Reader.ourselves(desk.notebook, "x"), Reader.of(reading, "x")]
+    return agreement_sheet(OURS, desk.notebook.given("x"), readers, 3).rows[0][2:]
 
 
 def test_agreement_counts_only_what_both_have_judged(desk):
     reading = reading_of(tagged("copy", 10, 32, 70, 80, 500))
-    assert scores(desk, reading) == pytest.approx((3, 4, 2 / 7, 4 / 7))
+    assert scores(desk, reading) == pytest.approx((5, 3, 4, 2 / 7, 4 / 7))
 
 
 def test_settling_changes_our_labels_but_not_the_agreement(desk):
@@ -51,7 +51,7 @@ def test_settling_changes_our_labels_but_not_the_agreement(desk):
     before = scores(desk, reading)
     differences = colleagues.differences(desk.notebook, "x", reading)
     assert differences.starts.tolist() == [50, 70]
-    desk.lay_out(Pile.DIFFERENCES, differences, colleagues.SETTLING + "Other")
+    desk.lay_out(Pile.DIFFERENCES, differences, SETTLING + "Other")
     desk.reject()
     assert colleagues.differences(desk.notebook, "x", reading).starts.tolist() == [70]
     desk.accept()

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.log import Log
 from rarefind.review import bulk, history, passages, queue, results
+from rarefind.review.accepting import Overlap, Remedy
 from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.notebook import Notebook
@@ -63,7 +65,7 @@ def labels(desk):
     [
         (Order.LIKELIEST, Filter(), [100, 500, 20, 300, 102]),
         (Order.UNCERTAIN, Filter(), [300, 20, 102, 500, 100]),
-        (Order.READING, Filter(lowest=0.5, highest=0.85), [20, 500]),
+        (Order.READING, Filter(from_rank=2, to_rank=3), [20, 500]),
         (Order.READING, Filter(book="b"), [500]),
         (Order.READING, Filter(since="1862", until="1862"), [500]),
         (Order.READING, Filter(until="1861-04"), [20, 100, 102, 300]),
@@ -138,7 +140,7 @@ def test_deferred_stays_so_after_retraining_and_reopening_and_is_no_negative(des
     assert labels(again).is_checked(np.array([99, 100, 101])).tolist() == [True, False, True]
     again.show(Pile.DEFERRED)
     again.accept()
-    assert (labels(again).starts[0], labels(again).stops[0]) == (100, 105)
+    assert (labels(again).starts[0], labels(again).extents[0]) == (100, 105)
 
 
 def test_nothing_else_leaves_the_proposal_in_hand_undecided(desk):
@@ -158,10 +160,9 @@ def test_a_missed_one_is_marked_without_losing_the_place(desk):
 
 def test_accept_all_states_its_count_and_is_one_step(desk):
     desk.defer()
-    desk.arrange(Order.LIKELIEST, Filter(lowest=0.4))
+    desk.arrange(Order.LIKELIEST, Filter(to_rank=3))
     offer = bulk.covered(desk.listing)
-    assert "all 3 undecided" in offer.question and "1 of them" in offer.question
-    assert bulk.covered(desk.listing, bulk.LIKELY).items.starts.tolist() == [500, 20]
+    assert "all 3 undecided" in offer.question
     desk.notebook.record(offer.decisions())
     assert labels(desk).starts.tolist() == [20, 300, 500, 700]
     desk.undo()
@@ -175,7 +176,8 @@ def test_accept_all_leaves_what_starts_inside_another_span(desk):
 
 
 def test_what_was_accepted_in_bulk_does_not_pass_for_judged_until_it_is(desk):
-    desk.notebook.record(bulk.covered(desk.listing, bulk.LIKELY).decisions())
+    desk.arrange(Order.LIKELIEST, Filter(to_rank=3))
+    desk.notebook.record(bulk.covered(desk.listing).decisions())
     desk.show(Pile.ACCEPTED)
     desk.accept()
     sheet = results.finds_sheet(CORPUS, desk.notebook.decisions, "x")
@@ -245,6 +247,8 @@ KEYS = [
     ),
     *((name, n) for name in ("skip", "move_start", "move_end") for n in (-2, 1)),
     *(("show", pile) for pile in Pile if pile.follows_decisions or pile is Pile.PAGES),
+    *((name, remedy) for name in ("accept", "accept_with_end") for remedy in Remedy),
+    ("toggle_end",),
     ("nothing_else",),
     ("write_note", "n"),
     ("choose_type", "y"),
@@ -257,10 +261,13 @@ def test_any_keys_leave_the_desk_as_a_restart_would(keys):
     desk = opened()
     for name, *arguments in keys:
         if name != "nothing_else" or not desk.current or desk.current.offered >= 0:
-            getattr(desk, name)(*arguments)
+            with suppress(Overlap):
+                getattr(desk, name)(*arguments)
         shown, stored = desk.listing.standing.labels, labels(desk)
         for field in ("starts", "stops", "rejected", "checked"):
             assert np.array_equal(getattr(shown, field), getattr(stored, field))
+        assert (shown.extents[:-1] <= shown.starts[1:]).all()
+        assert not len(desk.listing.standing.absorbed)
         assert -1 <= desk.row < len(desk.listing)
 
 

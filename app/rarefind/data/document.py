@@ -11,6 +11,7 @@ class Origin(IntEnum):
     READ = 1
     AUDIT = 2
     PROPOSED = 3
+    BULK = 4  # proposed, and accepted with many others: nobody has confirmed its start
 
     @classmethod
     def named(cls, name: str) -> "Origin":
@@ -23,7 +24,7 @@ class Span:
     start: int
     end: int  # exclusive
     label: str
-    end_known: bool = True  # if not, the span covers its first token
+    end_known: bool = True  # if not, the span covers its first token, or is a model's guess
     origin: Origin = Origin.IMPORTED
     score: float | None = None  # of a prediction
 

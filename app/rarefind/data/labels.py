@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from rarefind.data import verdicts
+from rarefind.data import finds, verdicts
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.decisions import Action, Decision
 
@@ -16,10 +16,18 @@ class Labels:
 
     name: str
     starts: np.ndarray  # ascending, without repeats
-    stops: np.ndarray  # one past each span's last token; -1 where the end is unknown
+    stops: np.ndarray  # one past each span's last token; -1 where the end is unknown or guessed
     origins: np.ndarray  # of Origin
     checked: np.ndarray  # (n, 2) half-open ranges, in order, never across documents
     rejected: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))
+    # (n, 2) spans whose end is only a model's guess. They are shown, and never learned from.
+    guesses: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), np.int64))
+
+    @property
+    def extents(self) -> np.ndarray:
+        """The stops, with the guessed ones filled in."""
+        at = verdicts.positions(self.guesses[:, 0], self.starts)
+        return np.where(at < 0, self.stops, np.append(self.guesses[:, 1], -1)[at])
 
     def is_checked(self, tokens: np.ndarray) -> np.ndarray:
         return verdicts.in_ranges(self.checked, tokens)
@@ -44,6 +52,7 @@ def source_labels(corpus: Corpus, name: str) -> Labels:
     starts, stops = corpus.token_at(spans["start"]), corpus.token_stop(spans["end"])
     holding = np.flatnonzero(starts < stops)
     kept = holding[np.unique(starts[holding], return_index=True)[1]]
+    guessed = ~spans["end_known"] & (stops > starts + 1)
     checked = np.column_stack(
         [corpus.token_at(corpus.checked[:, 0]), corpus.token_stop(corpus.checked[:, 1])]
     )
@@ -53,6 +62,7 @@ def source_labels(corpus: Corpus, name: str) -> Labels:
         np.where(spans["end_known"], stops, -1)[kept],
         spans["origin"][kept],
         merge_ranges(checked),
+        guesses=np.column_stack([starts, stops])[kept[guessed[kept]]],
     )
 
 
@@ -73,20 +83,20 @@ def labels_to_review(corpus: Corpus, name: str) -> Labels:
 def corrected(given: Labels, placed: np.ndarray) -> Labels:
     """A deferred start is unknown: it leaves a hole in the checked text around it."""
     settled = placed.take(verdicts.standing(placed))
-    accepted = settled.compress(verdicts.having(settled, Action.ACCEPT))
     refused = settled["first"][verdicts.having(settled, Action.REJECT, Action.MOVE)]
     deferred = settled["first"][verdicts.having(settled, Action.DEFER)]
-    kept = verdicts.positions(settled["first"], given.starts) < 0
-    starts = np.concatenate([given.starts[kept], accepted["first"]])
-    order = np.argsort(starts, kind="stable")
+    extents = given.extents
+    source = finds.finds_of(given.starts, extents, extents != given.stops, given.origins)
+    found = finds.decided(source, placed)
     return Labels(
         given.name,
-        starts[order],
-        np.concatenate([given.stops[kept], accepted["stop"]])[order],
-        np.concatenate([given.origins[kept], accepted["origin"]])[order],
+        found["first"].copy(),
+        np.where(found["guessed"], -1, found["stop"]),
+        found["origin"].copy(),
         verdicts.subtract_ranges(
             np.vstack([given.checked, verdicts.checked_ranges(placed)]),
             np.column_stack([deferred, deferred + 1]),
         ),
         refused,
+        np.column_stack([found["first"], found["stop"]])[found["guessed"]],
     )

@@ -7,11 +7,19 @@ import numpy as np
 from rarefind.data.anchors import locate
 from rarefind.data.corpus import Corpus, merge_ranges
 from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.document import Origin
 
 CODES = {action: code for code, action in enumerate(Action)}
-# `first` is -1 for a decision whose text is gone; `stop` is -1 where the end is not known.
+# `first` is -1 for a decision whose text is gone; `stop` is -1 where it has no end.
 PLACED = np.dtype(
-    [("action", "u1"), ("first", "<i8"), ("stop", "<i8"), ("origin", "u1"), ("moved", "?")]
+    [
+        ("action", "u1"),
+        ("first", "<i8"),
+        ("stop", "<i8"),
+        ("guessed", "?"),
+        ("origin", "u1"),
+        ("moved", "?"),
+    ]
 )
 
 
@@ -24,14 +32,15 @@ def place(corpus: Corpus, decisions: Sequence[Decision]) -> np.ndarray:
     placed["action"] = [CODES[d.action] for d in decisions]
     placed["first"] = np.where((starts >= 0) & (firsts < stops), firsts, -1)
     placed["stop"] = np.where([d.end_known for d in decisions], stops, -1)
-    placed["origin"] = [d.origin for d in decisions]
+    placed["guessed"] = [d.end_unconfirmed for d in decisions]
+    placed["origin"] = [Origin.BULK if d.in_bulk else d.origin for d in decisions]
     placed["moved"] = moved
     return placed
 
 
 def joined(earlier: np.ndarray, later: np.ndarray) -> np.ndarray:
     # As bytes, since NumPy would copy records field by field, ten times slower.
-    return np.concatenate([earlier.view(np.uint8), later.view(np.uint8)]).view(PLACED)
+    return np.concatenate([earlier.view(np.uint8), later.view(np.uint8)]).view(earlier.dtype)
 
 
 def having(placed: np.ndarray, *actions: Action) -> np.ndarray:

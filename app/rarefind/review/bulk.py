@@ -1,30 +1,34 @@
-"""Accepting a whole list at once."""
+"""Accepting many places at once: those that a person has listed, or a model's after a check."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.anchors import decide
-from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import IN_BULK, Action, Decision
 from rarefind.data.document import Origin
+from rarefind.data.verdicts import positions
 from rarefind.review import queue
+from rarefind.review.accepting import Item
 from rarefind.review.listing import Listing
-from rarefind.review.notebook import Status
-from rarefind.review.queue import Pile
+from rarefind.review.notebook import Notebook, Status
+from rarefind.review.queue import Order, Pile
 from rarefind.text.auto.model import Proposals
 
 MAX_BULK = 50_000
-LIKELY = 0.5
+SAMPLE = 30  # places in a spot check: a few minutes' work
+FEWEST_JUDGED = 10  # that can speak for a part of the list
+MOST_WRONG = 0.1  # of them, for that part to be recommended
+FEWEST_TRIED = 100  # early in a review the model favours next to nothing, often wrongly
+UNDO = "Nobody has judged them one by one, and exports say so. One undo takes them all back."
 
 
 @dataclass(frozen=True, eq=False)
 class Bulk:
-    corpus: Corpus
+    notebook: Notebook
     name: str
     items: Proposals
+    guessed: np.ndarray  # the starts of those whose end is a guess
     model: str
     nested: int  # left out, for a person to judge
 
@@ -33,31 +37,35 @@ class Bulk:
         return len(self.items.starts)
 
     @property
-    def unlikely(self) -> int:
-        return int((self.items.scores < LIKELY).sum())
-
-    @property
     def question(self) -> str:
-        warning = f" {self.unlikely:,} of them are less than {LIKELY:.0%} likely."
-        inside = f" Another {self.nested:,} start inside other spans, and are left for you."
+        inside = f" Another {self.nested:,} overlap other spans, and are left for you."
         return (
             f"Accept all {self.count:,} undecided places in this list as “{self.name}”?"
-            f"{warning if self.unlikely else ''}{inside if self.nested else ''} "
-            "One undo takes them all back."
+            f"{inside if self.nested else ''} {UNDO}"
         )
 
     def decisions(self) -> list[Decision]:
-        details: dict[str, Any] = {"origin": Origin.PROPOSED, "model": self.model + IN_BULK}
-        spans = zip(self.items.starts.tolist(), self.items.stops.tolist(), strict=True)
-        return [decide(self.corpus, Action.ACCEPT, self.name, *span, **details) for span in spans]
+        starts, model = self.items.starts, self.model + IN_BULK
+        guessed = np.isin(starts, self.guessed).tolist()
+        spans = zip(starts.tolist(), self.items.stops.tolist(), guessed, strict=True)
+        items = (Item(a, b, a, guess, Origin.PROPOSED, model) for a, b, guess in spans)
+        return [item.decision(self.notebook, self.name, Action.ACCEPT) for item in items]
 
 
-def covered(listing: Listing, lowest: float = 0) -> Bulk:
-    """The list's undecided places from a score up. Deferred ones count only in their own list."""
+def covered(listing: Listing) -> Bulk:
+    """The list's undecided places. Deferred ones count only in their own list. Of a ranked list
+    only the head is meant, unless the filter says how far to go."""
     pile, items = listing.pile, listing.items
     undecided = (Status.DEFERRED,) if pile is Pile.DEFERRED else (Status.OPEN, Status.CHECKED)
-    wanted = np.isin(listing.standing.status(items.starts), undecided) & ~(items.scores < lowest)
-    items = items.take(wanted & (not pile.of_passages))
+    items = items.take(
+        np.isin(listing.standing.status(items.starts), undecided) & (not pile.of_passages)
+    )
+    if pile.is_ranked:
+        items = queue.ordered(items, Order.LIKELIEST)
+        favoured = max(int((items.scores >= queue.BORDERLINE).sum()), FEWEST_TRIED)
+        items = (
+            items if listing.filter.to_rank else items.take(np.arange(len(items.starts)) < favoured)
+        )
     if len(items.starts) > MAX_BULK:
         raise UserError(
             f"The list holds {len(items.starts):,} places, and at most {MAX_BULK:,} can be "
@@ -65,5 +73,80 @@ def covered(listing: Listing, lowest: float = 0) -> Bulk:
         )
     if pile is Pile.HITS:
         items = queue.places(items.starts)
-    nested = queue.is_nested(items, listing.standing.labels)
-    return Bulk(listing.corpus, listing.name, items.take(~nested), listing.model, int(nested.sum()))
+    nested = queue.is_nested(listing.corpus, items, listing.standing.labels)
+    guessed = items.starts[listing.are_guessed(items.starts)]
+    kept = items.take(~nested)
+    return Bulk(listing.notebook, listing.name, kept, guessed, listing.model, int(nested.sum()))
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """The best of a model's places, down to some rank, and how a sample of them turned out."""
+
+    bulk: Bulk
+    judged: int
+    right: int
+
+    @property
+    def expected_wrong(self) -> int:
+        """By Laplace's rule, so that a clean sample does not promise a clean list."""
+        return round(self.bulk.count * (self.judged - self.right + 1) / (self.judged + 2))
+
+    @property
+    def sentence(self) -> str:
+        return (
+            f"The best {self.bulk.count:,}: you accepted {self.right} of the {self.judged} drawn "
+            f"from among them, so expect about {self.expected_wrong:,} to be wrong."
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class SpotCheck:
+    """A score puts places in order, and says nothing of how many are right. A sample does."""
+
+    bulk: Bulk  # best first
+    drawn: np.ndarray  # rows of it, in the order of the draw
+
+    @classmethod
+    def of(cls, bulk: Bulk, seed: int) -> "SpotCheck":
+        return cls(bulk, np.random.default_rng(seed).permutation(bulk.count)[:SAMPLE])
+
+    @property
+    def question(self) -> str:
+        return (
+            f"A rank does not say how many proposals are right. First judge {len(self.drawn)} "
+            f"drawn at random from the best {self.bulk.count:,}. You can then accept as many of "
+            "the others as your answers bear out."
+        )
+
+    @property
+    def sample(self) -> Proposals:
+        return queue.places(self.bulk.items.starts[self.drawn], self.bulk.items.stops[self.drawn])
+
+    def offers(self) -> list[Offer]:
+        """The part that the sample bears out, then the whole if most of that is right.
+
+        A start that had to be moved or was deferred counts as wrong.
+        """
+        standing = self.bulk.notebook.standing(self.bulk.name)
+        rows = np.sort(self.drawn)
+        starts = self.bulk.items.starts[rows]
+        if waiting := int((positions(standing.firsts, starts) < 0).sum()):
+            raise UserError(f"Judge all of the spot check first: {waiting} still to go.")
+        accepted = standing.status(starts) == Status.ACCEPTED
+        right, judged = np.cumsum(accepted), np.arange(1, len(rows) + 1)
+        sound = (judged >= FEWEST_JUDGED) & (judged - right <= MOST_WRONG * judged) & accepted
+        lasts = {*np.flatnonzero(sound)[-1:].tolist()}
+        if 2 * right[-1] > len(rows):
+            lasts.add(len(rows) - 1)
+        ends = np.append(rows[:-1], self.bulk.count)
+        offers = (Offer(self._best(ends[at]), at + 1, int(right[at])) for at in sorted(lasts))
+        return [offer for offer in offers if offer.bulk.count]
+
+    def _best(self, count: int) -> Bulk:
+        notebook, items = self.bulk.notebook, self.bulk.items
+        standing = notebook.standing(self.bulk.name)
+        undecided = positions(standing.firsts, items.starts) < 0
+        items = items.take(undecided & (np.arange(len(undecided)) < count))
+        nested = queue.is_nested(notebook.corpus, items, standing.labels)
+        return replace(self.bulk, items=items.take(~nested))

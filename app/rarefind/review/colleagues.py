@@ -1,23 +1,18 @@
-"""Another person's reading of the same texts, and how far it agrees with one's own."""
+"""Another person's reading of the same texts: its differences, and taking it over."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from typing import Any
 
 import numpy as np
 
 from rarefind.data import verdicts
 from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import IN_BULK, Action, Decision
+from rarefind.data.decisions import IN_BULK, SETTLING, Action, Decision
 from rarefind.data.labels import Labels, corrected
-from rarefind.evaluation.charts import Sheet
-from rarefind.evaluation.spans import match_starts
 from rarefind.review import queue
 from rarefind.review.notebook import Notebook
 from rarefind.text.auto.model import Proposals
-
-SETTLING = "settled with "  # begins `Decision.model` where a colleague's reading was in view
 
 
 @dataclass(frozen=True)
@@ -25,6 +20,7 @@ class Colleague:
     name: str
     decisions: tuple[Decision, ...]
     from_project: bool = False  # then their decisions correct the source's labels, as ours do
+    log: tuple[Decision, ...] = ()  # how the tags came about, where an export says so
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +29,7 @@ class Reading:
 
     colleague: Colleague
     placed: np.ndarray
+    logged: np.ndarray  # the placing of their `log`
 
     def about(self, name: str) -> np.ndarray:
         return np.flatnonzero([decision.label == name for decision in self.colleague.decisions])
@@ -45,32 +42,14 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Agreement:
-    """Over the places that both have judged."""
-
-    counts: tuple[int, int]  # each one's spans
-    matched: int
-
-    @property
-    def f1(self) -> float:
-        return 2 * self.matched / sum(self.counts) if sum(self.counts) else float("nan")
-
-
-@dataclass(frozen=True)
 class Adoption:
     decisions: list[Decision]
     question: str
 
 
 def read(corpus: Corpus, colleague: Colleague) -> Reading:
-    return Reading(colleague, verdicts.place(corpus, colleague.decisions))
-
-
-def independent(notebook: Notebook, name: str) -> Labels:
-    """Our labels without what was settled with a colleague, which would flatter agreement."""
-    own = notebook.about(name)
-    alone = [not notebook.decisions[index].model.startswith(SETTLING) for index in own.tolist()]
-    return corrected(notebook.given(name), notebook.placed[own[np.array(alone, bool)]])
+    placed = (verdicts.place(corpus, each) for each in (colleague.decisions, colleague.log))
+    return Reading(colleague, *placed)
 
 
 def judged(corpus: Corpus, labels: Labels, tokens: np.ndarray) -> np.ndarray:
@@ -78,40 +57,18 @@ def judged(corpus: Corpus, labels: Labels, tokens: np.ndarray) -> np.ndarray:
     return labels.is_checked(tokens) | queue.is_near(corpus, tokens, ruled)
 
 
-def _in_common(corpus: Corpus, one: Labels, other: Labels) -> tuple[np.ndarray, np.ndarray]:
+def in_common(corpus: Corpus, one: Labels, other: Labels) -> tuple[np.ndarray, np.ndarray]:
     ones = one.starts[judged(corpus, other, one.starts)]
     return ones, other.starts[judged(corpus, one, other.starts)]
-
-
-def agreement(corpus: Corpus, one: Labels, other: Labels, within: int) -> Agreement:
-    ones, others = _in_common(corpus, one, other)
-    found, _ = match_starts(ones, others, corpus.token_bounds, within)
-    return Agreement((len(ones), len(others)), int(found.sum()))
-
-
-def agreement_sheet(corpus: Corpus, readers: Sequence[tuple[str, Labels]], within: int) -> Sheet:
-    rows, scores = [], []
-    for (one, ones), (other, others) in combinations(readers, 2):
-        exact, near = (agreement(corpus, ones, others, k) for k in (0, within))
-        rows.append((one, other, *exact.counts, exact.f1, near.f1))
-        scores += [(exact.f1, near.f1)] * bool(sum(exact.counts))
-    footnote = "Agreement is the F1 of span starts, over the places that both have judged."
-    if len(scores) > 1:
-        mean, near_mean = np.mean(scores, axis=0)
-        footnote += (
-            f" Mean of {len(scores)} pairs: {mean:.3f} exact, {near_mean:.3f} within {within}."
-        )
-    columns = ("Reader", "Compared with", "Spans", "Theirs", "Exact", f"Within {within} words")
-    return Sheet("Agreement", columns, tuple(rows), footnote)
 
 
 def differences(notebook: Notebook, name: str, reading: Reading) -> Proposals:
     """Starts that only one of us has, in reading order, without those already settled."""
     standing, theirs = notebook.standing(name), reading.labels(notebook, name)
-    ours = independent(notebook, name)
-    starts = np.setxor1d(*_in_common(notebook.corpus, ours, theirs))
-    models = [notebook.decisions[row].model for row in standing.rows.tolist()]
-    settled = standing.firsts[np.array([m.startswith(SETTLING) for m in models], bool)]
+    ours = standing.labels
+    starts = np.setxor1d(*in_common(notebook.corpus, ours, theirs))
+    helped = [notebook.decisions[row].from_colleague for row in standing.rows.tolist()]
+    settled = standing.firsts[np.array(helped, bool)]
     starts = np.setdiff1d(starts, settled)
     ends = {
         start: stop
@@ -128,14 +85,22 @@ def adoption(notebook: Notebook, name: str, reading: Reading) -> Adoption:
     rows = verdicts.standing(placed)
     firsts = placed["first"][rows]
     rows = rows[~judged(corpus, standing.labels, firsts) & ~np.isin(firsts, standing.deferred)]
+    theirs, accepts = reading.labels(notebook, name), verdicts.having(placed, Action.ACCEPT)
+    spans = queue.places(theirs.starts, theirs.extents)
+    overlapping = theirs.starts[queue.overlaps(corpus, spans, standing.labels)]
+    left = int((accepts[rows] & np.isin(placed["first"][rows], overlapping)).sum())
+    wanted = np.setdiff1d(theirs.starts, overlapping)
+    rows = rows[~accepts[rows] | np.isin(placed["first"][rows], wanted)]
     noted = verdicts.latest(placed, verdicts.having(placed, Action.NOTE))
     noted = noted[np.isin(placed["first"][noted], placed["first"][rows])]
     model = SETTLING + reading.colleague.name
     adopted = []
     for index in own[np.concatenate([rows, noted])].tolist():
         old, at = reading.colleague.decisions[index], reading.placed[index]
-        signed = {"who": old.who, "when": old.when, "note": old.note, "origin": old.origin}
+        signed: dict[str, Any] = {"who": old.who, "when": old.when, "note": old.note}
+        signed |= {"origin": old.origin, "serial": old.serial}
         signed["model"] = model + IN_BULK * old.in_bulk
+        signed["end_guessed"] = bool(at["guessed"])
         adopted.append(
             decide(corpus, old.action, name, int(at["first"]), int(at["stop"]), **signed)
         )
@@ -150,8 +115,9 @@ def adoption(notebook: Notebook, name: str, reading: Reading) -> Adoption:
         for first, stop in unread.tolist()
     ]
     finds = sum(decision.action is Action.ACCEPT for decision in adopted)
+    leaving = f"Another {left:,} overlap your own finds, and are left out. " * bool(left)
     return Adoption(
         adopted,
         f"Take over {finds:,} finds and {np.diff(unread).sum():,} checked words from {who}? "
-        "Nothing that you have decided changes, and one undo takes it all back.",
+        f"{leaving}Nothing that you have decided changes, and one undo takes it all back.",
     )

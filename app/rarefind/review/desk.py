@@ -1,30 +1,21 @@
 """The review loop: what is under the reviewer's eyes, and what each key does to it."""
 
-from dataclasses import dataclass, replace
-from math import isnan, nan
+from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
+from rarefind.data.finds import NEAR
 from rarefind.data.log import Step
-from rarefind.review import passages, queue
+from rarefind.review import passages
+from rarefind.review.accepting import Item, Remedy, acceptance, cut_short, find_at
 from rarefind.review.lessons import Learned, Lesson
 from rarefind.review.listing import Listing
 from rarefind.review.notebook import Notebook, Status
 from rarefind.review.queue import Filter, Order, Pile
 from rarefind.text.auto.model import Proposals
-
-
-@dataclass(frozen=True)
-class Item:
-    start: int
-    stop: int = -1  # where the end is not known
-    offered: int = -1  # where it began before it was moved; -1 if it was marked by hand
-    score: float = nan
-    origin: Origin = Origin.READ
-    model: str = ""
 
 
 class Desk:
@@ -114,8 +105,9 @@ class Desk:
         self.row = row = min(max(row, 0), len(listing) - 1)
         self._next = max(row, 0)
         if row >= 0 and not self.pile.of_passages:
-            start, score = int(listing.items.starts[row]), float(listing.items.scores[row])
-            item = Item(start, listing.stop_of(row), start, score, Origin.PROPOSED, listing.model)
+            start, stop = int(listing.items.starts[row]), listing.stop_of(row)
+            guessed = bool(listing.are_guessed(listing.items.starts[[row]])[0])
+            item = Item(start, stop, start, guessed, Origin.PROPOSED, listing.model)
             self._listed = self._as_known(item)
 
     def skip(self, rows: int) -> None:
@@ -126,9 +118,9 @@ class Desk:
         self.aside = self._as_known(replace(item, offered=item.start))
 
     def visit_one_of(self, spans: Proposals, index: int) -> None:
-        item = Item(int(spans.starts[index]), int(spans.stops[index]), score=spans.scores[index])
-        if (learned := self.listing.course().learned) and not isnan(item.score):
-            item = replace(item, origin=Origin.PROPOSED, model=learned.model)
+        item = Item(int(spans.starts[index]), int(spans.stops[index]))
+        if (learned := self.listing.course().learned) and not np.isnan(spans.scores[index]):
+            item = replace(item, guessed=True, origin=Origin.PROPOSED, model=learned.model)
         self.visit(item)
 
     def turn_to(self, decision: Decision, placed: np.ndarray) -> None:
@@ -145,7 +137,9 @@ class Desk:
         elif of_passage:
             self.show(Pile.PAGES, first)
         else:
-            self.visit(Item(first, stop, origin=decision.origin, model=decision.model))
+            self.visit(
+                Item(first, stop, -1, bool(placed["guessed"]), decision.origin, decision.model)
+            )
 
     def put_down(self) -> None:
         """Drop what was taken up out of turn, or else any adjustment."""
@@ -155,12 +149,20 @@ class Desk:
 
     # Shaping the item in hand
 
-    def adjust(self, start: int, stop: int) -> None:
+    def adjust(self, start: int, stop: int | None = None) -> None:
+        """An end that is given is the reviewer's own. Without one, the end stays what it is."""
         if (item := self.current) is None:
             return
+        if stop is not None:
+            item = replace(item, stop=int(stop), guessed=False)
         begins, ends = passages.document_range(self.corpus, item.start)
         start = min(max(int(start), begins), ends - 1)
-        item = replace(item, start=start, stop=min(int(stop), ends) if stop > start else -1)
+        stop = min(item.stop, ends) if item.stop > start else -1
+        before, item = item, replace(item, start=start, stop=stop)
+        if item.offered < 0 and start != before.start and (note := self.note):
+            notes = (item, note), (before, "")
+            self.notebook.record(self._decision(Action.NOTE, *each) for each in notes)
+        item = cut_short(item, self.listing.standing.labels)
         if self.aside:
             self.aside = item
         else:
@@ -168,7 +170,7 @@ class Desk:
 
     def move_start(self, words: int) -> None:
         if item := self.current:
-            self.adjust(item.start + words, item.stop)
+            self.adjust(item.start + words)
 
     def move_end(self, words: int) -> None:
         """Drawing the end back past the start leaves it unknown."""
@@ -185,8 +187,8 @@ class Desk:
         """Words picked out in the text: new bounds for the item in hand if they begin near its
         start, and otherwise a span of their own. Without a stop, only a start is meant."""
         item = self.current
-        if item and abs(first - item.start) <= queue.NEAR:
-            self.adjust(first, item.stop if stop < 0 else stop)
+        if item and abs(first - item.start) <= NEAR:
+            self.adjust(first, None if stop < 0 else stop)
         else:
             self.aside = Item(first, stop)
 
@@ -196,36 +198,38 @@ class Desk:
 
     # Deciding
 
-    def mark(self, first: int, stop: int = -1) -> None:
+    def mark(self, first: int, stop: int = -1, remedy: Remedy | None = None) -> None:
         self.aside = Item(int(first), int(stop))
-        self.accept()
+        self.accept(remedy)
 
-    def accept(self) -> None:
-        if (item := self.current) is None:
-            return
-        step = [self._decision(Action.ACCEPT, item)]
-        if item.offered not in (-1, item.start):
-            step.insert(0, self._decision(Action.MOVE, self._as_offered(item)))
-            if note := self.notebook.note(self.name, item.offered):
-                step.append(self._decision(Action.NOTE, item, note))
-        self._settle(item, step)
+    def accept(self, remedy: Remedy | None = None) -> None:
+        """Settles the start. A guessed end stays a guess."""
+        if item := self.current:
+            self._accept(item, remedy)
+
+    def accept_with_end(self, remedy: Remedy | None = None) -> None:
+        if item := self.current:
+            self._accept(replace(item, guessed=False), remedy)
+
+    def _accept(self, item: Item, remedy: Remedy | None) -> None:
+        self._settle(item, acceptance(self.notebook, self.name, self._credited(item), remedy))
 
     def reject(self) -> None:
         if item := self.current:
-            self._settle(item, [self._decision(Action.REJECT, self._as_offered(item))])
+            self._settle(item, [self._decision(Action.REJECT, item.as_offered)])
 
     def defer(self) -> None:
         if item := self.current:
-            self._settle(item, [self._decision(Action.DEFER, self._as_offered(item))])
+            self._settle(item, [self._decision(Action.DEFER, item.as_offered)])
 
     @property
     def note(self) -> str:
         item = self.current
-        return self.notebook.note(self.name, self._as_offered(item).start) if item else ""
+        return self.notebook.note(self.name, item.as_offered.start) if item else ""
 
     def write_note(self, note: str) -> None:
         if (item := self.current) and note != self.note:
-            self.notebook.record([self._decision(Action.NOTE, self._as_offered(item), note)])
+            self.notebook.record([self._decision(Action.NOTE, item.as_offered, note)])
 
     def nothing_else(self) -> None:
         """Check the stretch. An undecided item in it is deferred, so it is never a negative."""
@@ -236,7 +240,7 @@ class Desk:
             raise UserError("First accept the words that you have marked, or drop them with Esc.")
         step = [self._decision(Action.CHECK, Item(*stretch))]
         if item and self.listing.standing.status(np.array([item.offered]))[0] == Status.OPEN:
-            step.append(self._decision(Action.DEFER, self._as_offered(item)))
+            step.append(self._decision(Action.DEFER, item.as_offered))
         self.notebook.record(step)
         self._relist()
         if item is None:
@@ -266,7 +270,7 @@ class Desk:
             following = int(np.searchsorted(self.listing.items.starts, item.offered, "right"))
         if following < len(self.listing):
             self.go_to(following)
-        elif self.pile in (Pile.PROPOSED, Pile.DEFERRED):
+        elif self.pile in (Pile.PROPOSED, Pile.DEFERRED, Pile.GUESSED):
             self.go_to(0)
         else:
             self._listed, self.aside, self.row, self._next = None, None, -1, following
@@ -291,19 +295,20 @@ class Desk:
 
     def _as_known(self, item: Item) -> Item:
         """With the end and the origin that it already has, if it was decided before."""
-        labels = self.listing.standing.labels
-        if len(stops := labels.stops[labels.starts == item.start]):
-            item = replace(item, stop=int(stops[0]))
-        verdict = None if item.model else self.notebook.verdict(self.name, item.start)
-        return replace(item, origin=verdict.origin, model=verdict.model) if verdict else item
+        verdict = self.notebook.verdict(self.name, item.start)
+        if find := find_at(self.notebook, self.name, item.start):
+            ended = replace(item, stop=find.stop, guessed=find.guessed)
+            return ended if item.model else find
+        if verdict and not item.model:
+            item = replace(item, origin=verdict.origin, model=verdict.model)
+        return cut_short(item, self.listing.standing.labels)
 
-    @staticmethod
-    def _as_offered(item: Item) -> Item:
-        return item if item.offered < 0 else replace(item, start=item.offered)
+    def _credited(self, item: Item) -> Item:
+        """As the log is to record it: with whatever was in view when it was decided."""
+        if self.pile is Pile.AUDIT:
+            item = replace(item, origin=Origin.AUDIT)
+        model = self.listing.model if self.pile is Pile.DIFFERENCES else item.model
+        return replace(item, model=model.removesuffix(IN_BULK))
 
     def _decision(self, action: Action, item: Item, note: str = "") -> Decision:
-        origin = Origin.AUDIT if self.pile is Pile.AUDIT else item.origin
-        model = item.model.removesuffix(IN_BULK)
-        return self.notebook.decide(
-            action, self.name, item.start, item.stop, origin=origin, model=model, note=note
-        )
+        return self._credited(item).decision(self.notebook, self.name, action, note)

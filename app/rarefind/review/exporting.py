@@ -7,10 +7,11 @@ from pathlib import Path
 from rarefind.core.files import replacing
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
-from rarefind.data.document import Document
+from rarefind.data.document import Document, Origin
 from rarefind.data.labels import Labels, labels_for
 from rarefind.data.source import Source
 from rarefind.formats import writing
+from rarefind.formats.destinations import check_destination
 from rarefind.formats.sheets import Rows, write_xlsx
 from rarefind.review import audit, results
 from rarefind.review.sampling import Sample
@@ -43,17 +44,17 @@ def completeness(sample: Sample | None, labels: Labels) -> str:
 
 def write_list(review: Review, path: Path) -> Sequence[str]:
     """A workbook has room for a second sheet, which says how complete the list is."""
-    writing.protect_source(path, review.source)
+    check_destination(path, review.source)
     sheet = results.finds_sheet(review.corpus, review.decisions, review.name)
     if path.suffix.lower() != ".xlsx":
         writing.write_sheet(path, sheet.columns, sheet.rows)
         return ()
     labels = labels_for(review.corpus, review.name, review.decisions)
-    origin = sheet.columns.index("origin")
     about: Rows = [
         ("Texts", review.source.name),
         ("Finds", len(sheet.rows)),
-        ("Accepted in bulk", sum(row[origin] == results.UNJUDGED for row in sheet.rows)),
+        ("Accepted in bulk", int((labels.origins == Origin.BULK).sum())),
+        ("Ends that nobody has confirmed", len(labels.guesses)),
         ("What remains", completeness(review.sample, labels)),
     ]
     with replacing(path) as draft:

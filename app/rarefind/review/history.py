@@ -10,6 +10,7 @@ from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.evaluation.charts import Line, Lines
+from rarefind.review.accepting import Item, Remedy, acceptance, find_at
 from rarefind.review.notebook import Notebook
 from rarefind.review.search import normalise
 
@@ -25,11 +26,12 @@ DONE = {
     Action.NOTE: "Note",
 }
 RECENT = 50
-FATES = ("In force", "Revised later", "Lost its place")
+FATES = ("In force", "Revised later", "Lost its place", "Counts with another find")
 
 
 def done(decision: Decision) -> str:
-    return DONE[decision.action] + " in bulk" * decision.in_bulk
+    guessed = decision.action is Action.ACCEPT and decision.end_unconfirmed
+    return DONE[decision.action] + " in bulk" * decision.in_bulk + ", end unconfirmed" * guessed
 
 
 def summary(step: Step) -> str:
@@ -46,13 +48,14 @@ def fates(notebook: Notebook) -> np.ndarray:
     """For each decision, a position in FATES."""
     placed = notebook.placed
     holds = verdicts.having(placed, Action.WITHDRAW)
+    absorbed = np.zeros(len(placed), bool)
     for name in notebook.reviewed_names:
         standing, own = notebook.standing(name), notebook.about(name)
-        holds[standing.rows] = holds[standing.notes] = True
+        holds[standing.rows] = holds[standing.notes] = absorbed[standing.absorbed] = True
         checked = standing.labels.is_checked(placed["first"][own])
         holds[own] |= verdicts.having(placed[own], Action.CHECK) & checked
         holds[own] |= verdicts.having(placed[own], Action.UNCHECK) & ~checked
-    return np.where(placed["first"] < 0, 2, ~holds)
+    return np.select([placed["first"] < 0, absorbed], [2, 3], ~holds)
 
 
 def look_up(decisions: list[Decision], query: str) -> np.ndarray:
@@ -69,7 +72,7 @@ def look_up(decisions: list[Decision], query: str) -> np.ndarray:
     return np.flatnonzero([holds(decision) for decision in decisions])[::-1]
 
 
-def revise(notebook: Notebook, index: int, action: Action) -> None:
+def revise(notebook: Notebook, index: int, action: Action, remedy: Remedy | None = None) -> None:
     """Add a decision that overrules an earlier one, which stays in the log."""
     old, placed = notebook.decisions[index], notebook.placed[index]
     if placed["first"] < 0:
@@ -80,13 +83,20 @@ def revise(notebook: Notebook, index: int, action: Action) -> None:
         action = Action.UNCHECK if old.action is Action.CHECK else Action.CHECK
     elif old.action is Action.NOTE and action is Action.WITHDRAW:
         action = Action.NOTE
-    new = notebook.decide(action, old.label, int(placed["first"]), int(placed["stop"]))
-    notebook.record([replace(new, origin=old.origin, model=old.model.removesuffix(IN_BULK))])
+    first, stop, guessed = placed[["first", "stop", "guessed"]].tolist()
+    item = Item(first, stop, first, guessed, old.origin, old.model.removesuffix(IN_BULK))
+    if action is not Action.ACCEPT:
+        notebook.record([item.decision(notebook, old.label, action)])
+        return
+    if not item.end_known and (find := find_at(notebook, old.label, first)) and find.stop >= 0:
+        item = replace(item, stop=find.stop, guessed=find.guessed)
+    notebook.record(acceptance(notebook, old.label, item, remedy))
 
 
 def outcomes(notebook: Notebook, name: str) -> np.ndarray:
     """For each place judged by itself, outside an audit, in order, whether it was a find."""
-    rows = np.sort(notebook.standing(name).rows).tolist()
+    standing = notebook.standing(name)
+    rows = np.setdiff1d(standing.rows, standing.absorbed).tolist()
     placed = notebook.placed[[row for row in rows if not notebook.decisions[row].in_bulk]]
     ruled = placed[verdicts.having(placed, Action.ACCEPT, Action.REJECT)]
     ruled = ruled[ruled["origin"] != Origin.AUDIT]

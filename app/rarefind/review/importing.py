@@ -1,8 +1,9 @@
 """Turning a colleague's tagged files or decisions into a reading of our own texts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from string import ascii_letters, digits
 
@@ -11,10 +12,11 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.anchors import decide, document_numbers
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import IN_BULK, Action, Decision
 from rarefind.data.document import Origin
-from rarefind.data.labels import source_labels
-from rarefind.review import passages
+from rarefind.data.labels import Labels, source_labels
+from rarefind.data.verdicts import subtract_ranges
+from rarefind.review import passages, signatures
 from rarefind.review.colleagues import Colleague
 
 OPENING = 12  # tokens by which two copies of a document are known
@@ -41,14 +43,19 @@ def from_tagged(ours: Corpus, theirs: Corpus, name: str, wanted: Sequence[str]) 
     edited = np.array([t < 0 or not _same(ours, t, theirs, d) for d, t in enumerate(twins)])
     turns = passages.pages(theirs)[:, 0]
     turns = turns[edited[theirs.document_of(turns)]]
-    by_reader = defaultdict(list)
-    for own, label in meant.items():
-        for action, first, stop in _marks(theirs, own, turns):
+
+    def by_reader(found: Iterable[tuple[int, Decision]]) -> dict[str, list[Decision]]:
+        decisions = defaultdict(list)
+        for first, decision in found:
             document = int(theirs.document_of(first))
-            who = readers[document]
-            decision = decide(theirs, action, label, first, stop, origin=Origin.IMPORTED, who=who)
-            by_reader[who].append(replace(decision, item=items[document]))
-    return [Colleague(who, tuple(decisions)) for who, decisions in by_reader.items()]
+            who, label = readers[document], meant[decision.label]
+            decisions[who].append(replace(decision, item=items[document], label=label, who=who))
+        return decisions
+
+    labels = [source_labels(theirs, own) for own in meant]
+    marks = by_reader(mark for each in labels for mark in _marks(theirs, each, turns))
+    logs = by_reader(entry for each in labels for entry in _log(theirs, each, turns))
+    return [Colleague(who, tuple(each), log=tuple(logs[who])) for who, each in marks.items()]
 
 
 def _meanings(theirs: Sequence[str], name: str, wanted: Sequence[str]) -> dict[str, str]:
@@ -101,13 +108,32 @@ def _shared_length(names: Sequence[str]) -> int:
     return len("".join(letters[0] for letters in shared).rstrip(ascii_letters + digits))
 
 
-def _marks(corpus: Corpus, name: str, turns: np.ndarray) -> list[tuple[Action, int, int]]:
-    labels = source_labels(corpus, name)
+def _marks(corpus: Corpus, labels: Labels, turns: np.ndarray) -> Iterator[tuple[int, Decision]]:
+    """A file's checked text and spans as decisions, each after its first token."""
     edges = np.union1d(turns, labels.checked)
     read = np.column_stack([edges[:-1], edges[1:]])[labels.is_checked(edges[:-1])]
-    spans = np.column_stack([labels.starts, labels.stops])
+    mark = partial(decide, corpus, label=labels.name, origin=Origin.IMPORTED)
+    for first, stop in read.tolist():
+        yield first, mark(Action.CHECK, first=first, stop=stop)
+    spans = np.column_stack([labels.starts, labels.extents, labels.stops, labels.origins])
+    for first, stop, known, origin in spans.tolist():
+        told = {"end_guessed": stop != known, "model": IN_BULK * (origin == Origin.BULK)}
+        yield first, mark(Action.ACCEPT, first=first, stop=stop, **told)
+
+
+def _log(corpus: Corpus, labels: Labels, turns: np.ndarray) -> list[tuple[int, Decision]]:
+    """The decisions that an export lists, after the marks for which they do not account."""
+    listed = list(signatures.read_field(corpus, labels.name))
+    if not listed:
+        return []
+    read = np.array([(a, b) for a, b, d in listed if d.action is Action.CHECK], np.int64)
+    unlisted = replace(labels, checked=subtract_ranges(labels.checked, read.reshape(-1, 2)))
+    ruled = {first for first, _, decision in listed if decision.action is Action.ACCEPT}
     return [
-        (action, first, stop)
-        for action, ranges in ((Action.CHECK, read), (Action.ACCEPT, spans))
-        for first, stop in ranges.tolist()
+        *(
+            (first, mark)
+            for first, mark in _marks(corpus, unlisted, turns)
+            if mark.action is Action.CHECK or first not in ruled
+        ),
+        *((first, decision) for first, _, decision in listed),
     ]

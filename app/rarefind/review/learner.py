@@ -52,7 +52,7 @@ def rank(
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
     found = found.take(~np.isin(found.starts, settled) & ~labels.is_checked(found.starts))
     found = found.take(tagging.peaks(corpus, found.starts, found.scores, detector.spacing))
-    spans = merge_ranges(np.column_stack([labels.starts, labels.stops]))
+    spans = merge_ranges(np.column_stack([labels.starts, labels.extents]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not detector.finds_ends else detector

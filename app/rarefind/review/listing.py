@@ -15,12 +15,13 @@ from rarefind.text.auto.model import Proposals
 
 class Listing:
     def __init__(self, notebook: Notebook, name: str) -> None:
-        self._notebook, self.corpus, self.name = notebook, notebook.corpus, name
+        self.notebook, self.corpus, self.name = notebook, notebook.corpus, name
         self.shelf = Shelf(self.corpus)
         self.pile, self.order, self.filter = Pile.PROPOSED, Order.LIKELIEST, Filter()
         self.items = NOTHING
         self.pinned = -1  # a proposal that was in hand when the rest were reranked
         self._open: tuple[Learned | None, Standing | None, Proposals] = None, None, NOTHING
+        self._ranks: tuple[Proposals, np.ndarray] = NOTHING, NOTHING.starts
         self._courses: dict[str, Course] = {}
         self._laid_out: dict[tuple[str, Pile], tuple[Proposals, str]] = {}
 
@@ -29,7 +30,7 @@ class Listing:
 
     @property
     def standing(self) -> Standing:
-        return self._notebook.standing(self.name)
+        return self.notebook.standing(self.name)
 
     @cached_property
     def pages(self) -> Proposals:
@@ -42,7 +43,7 @@ class Listing:
 
     def course(self, name: str = "") -> Course:
         name = name or self.name
-        return self._courses.setdefault(name, Course(self._notebook, name))
+        return self._courses.setdefault(name, Course(self.notebook, name))
 
     def proposals(self) -> Proposals:
         """Those still open, in reading order and unfiltered."""
@@ -70,7 +71,7 @@ class Listing:
 
     def update(self) -> None:
         items = self._whole_pile()
-        if self.pile is not Pile.AUDIT:  # a filtered sample would no longer be a random one
+        if not self.pile.is_sample:  # a filtered sample would no longer be a random one
             items = self.shelf.filtered(items, self.filter)
         if self.pile is Pile.PROPOSED:
             items = queue.ordered(items, self.order, self.pinned)
@@ -82,6 +83,25 @@ class Listing:
     def stop_of(self, row: int) -> int:
         """A search finds where a span begins, and says nothing of its end."""
         return -1 if self.pile is Pile.HITS else int(self.items.stops[row])
+
+    def are_guessed(self, starts: np.ndarray) -> np.ndarray:
+        """Whether the end that is listed with each start is a model's guess."""
+        if self.pile is Pile.DEFERRED:
+            return self._placing(starts)["guessed"]
+        return np.full(len(starts), self.pile in (Pile.PROPOSED, Pile.SAVED, Pile.SPOT_CHECK))
+
+    def rank_of(self, token: int) -> tuple[int, int] | None:
+        """A place's rank in the unfiltered list, and among how many. All views ask here."""
+        ranked = self._whole_pile() if self.pile.is_ranked else NOTHING
+        ranked = self.proposals() if self.pile is Pile.PAGES else ranked
+        if ranked is not self._ranks[0]:
+            self._ranks = ranked, queue.ranks(ranked)
+        found = self._ranks[1][ranked.starts == token]
+        return (int(found[0]), len(ranked.starts)) if len(found) else None
+
+    def _placing(self, starts: np.ndarray) -> np.ndarray:
+        """Of the last word on each start."""
+        return self.notebook.placed[self.standing.rows[positions(self.standing.firsts, starts)]]
 
     def are_read(self) -> np.ndarray:
         checked = self.standing.labels.checked
@@ -102,12 +122,13 @@ class Listing:
             case Pile.PROPOSED:
                 return self.proposals()
             case Pile.ACCEPTED:
-                return queue.places(standing.labels.starts, standing.labels.stops)
+                return queue.places(standing.labels.starts, standing.labels.extents)
+            case Pile.GUESSED:
+                return queue.places(*standing.labels.guesses.T)
             case Pile.REJECTED:
                 return queue.places(standing.rejected)
             case Pile.DEFERRED:
-                rows = standing.rows[positions(standing.firsts, standing.deferred)]
-                return queue.places(standing.deferred, self._notebook.placed["stop"][rows])
+                return queue.places(standing.deferred, self._placing(standing.deferred)["stop"])
             case Pile.PAGES:
                 return self.pages
         return self._laid_out[self.name, self.pile][0]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from secrets import token_hex
 from typing import Any
 
 import numpy as np
@@ -35,6 +36,7 @@ class Standing:
     rows: np.ndarray  # the last word on each start, in reading order
     firsts: np.ndarray  # their tokens
     notes: np.ndarray
+    absorbed: np.ndarray  # rows that accept the words of another find, and so add none
 
     def status(self, tokens: np.ndarray) -> np.ndarray:
         status = np.where(self.labels.is_checked(tokens), Status.CHECKED, Status.OPEN)
@@ -68,7 +70,7 @@ class Notebook:
         return tuple(dict.fromkeys((*self._numbers, *self.corpus.label_names)))
 
     def decide(self, action: Action, name: str, first: int, stop: int, **details: Any) -> Decision:
-        return decide(self.corpus, action, name, first, stop, **details)
+        return decide(self.corpus, action, name, first, stop, serial=token_hex(6), **details)
 
     def record(self, decisions: Iterable[Decision]) -> Step:
         step = self.log.record(decisions)
@@ -118,13 +120,16 @@ class Notebook:
             placed = self.placed.take(own)
             rows = verdicts.standing(placed)
             firsts = placed["first"][rows]
+            labels = corrected(self.given(name), placed)
+            accepts = verdicts.having(placed, Action.ACCEPT)[rows]
             self._standing[name] = Standing(
-                corrected(self.given(name), placed),
+                labels,
                 firsts[verdicts.having(placed, Action.DEFER)[rows]],
                 firsts[verdicts.having(placed, Action.REJECT)[rows]],
                 own[rows],
                 firsts,
                 own[verdicts.latest(placed, verdicts.having(placed, Action.NOTE))],
+                own[rows[accepts & (positions(labels.starts, firsts) < 0)]],
             )
         return self._standing[name]
 
@@ -145,6 +150,11 @@ class Notebook:
             f"{lost:,} cannot be placed; they count for nothing, and History lists them."
         ] * bool(lost)
         return " ".join(["The texts have changed under your decisions.", *told]) if told else ""
+
+    def overlaps(self) -> str:
+        count = sum(len(self.standing(name).absorbed) for name in self.reviewed_names)
+        told = "of the accepted spans lie on the words of another find, and count as one with it."
+        return f"{count:,} {told} History lists them." if count else ""
 
     def _forget_standing(self, step: Step) -> None:
         for name in {decision.label for decision in step}:

@@ -7,22 +7,25 @@ from functools import cached_property
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels
 from rarefind.review.notebook import Standing, Status
 from rarefind.text.auto.model import Proposals
 
-NEAR = 3  # tokens: a proposal this close to a find is that find
+BORDERLINE = 0.5  # the score at which the model itself is in two minds
 
 
 class Pile(Enum):
-    """The first four follow the decisions; the others are lists that stay as they were made."""
+    """The first five follow the decisions; the others are lists that stay as they were made."""
 
     PROPOSED = "To review"
     DEFERRED = "Deferred"
     ACCEPTED = "Accepted"
+    GUESSED = "Ends to confirm"
     REJECTED = "Rejected"
     DISPUTED = "Doubts about the labels"
     SAVED = "A saved model’s finds"
+    SPOT_CHECK = "Spot check"
     HITS = "Search results"
     DIFFERENCES = "Differences from a colleague"
     AUDIT = "Audit passages"
@@ -30,7 +33,15 @@ class Pile(Enum):
 
     @property
     def follows_decisions(self) -> bool:
-        return self in (Pile.PROPOSED, Pile.DEFERRED, Pile.ACCEPTED, Pile.REJECTED)
+        return self in (Pile.PROPOSED, Pile.DEFERRED, Pile.ACCEPTED, Pile.GUESSED, Pile.REJECTED)
+
+    @property
+    def is_ranked(self) -> bool:
+        return self in (Pile.PROPOSED, Pile.DISPUTED, Pile.SAVED)
+
+    @property
+    def is_sample(self) -> bool:
+        return self in (Pile.AUDIT, Pile.SPOT_CHECK)
 
     @property
     def of_passages(self) -> bool:
@@ -48,8 +59,8 @@ class Filter:
     book: str = ""
     since: str = ""  # ISO dates or their beginnings: until "1862" takes in all of that year
     until: str = ""
-    lowest: float = 0
-    highest: float = 1
+    from_rank: int = 1
+    to_rank: int = 0  # for no limit
 
 
 def places(starts: np.ndarray, stops: np.ndarray | None = None) -> Proposals:
@@ -62,9 +73,9 @@ def places(starts: np.ndarray, stops: np.ndarray | None = None) -> Proposals:
 NOTHING = places(np.zeros(0))
 
 
-def percentage(score: float) -> str:
-    """Never 100%: no proposal is certain."""
-    return "" if np.isnan(score) else f"{min(score, 0.99):.0%}"
+def ranks(items: Proposals) -> np.ndarray:
+    """From 1. Scores are never shown: during a review they are far from being probabilities."""
+    return np.argsort(np.argsort(-items.scores, kind="stable")) + 1
 
 
 def is_near(corpus: Corpus, tokens: np.ndarray, ascending: np.ndarray) -> np.ndarray:
@@ -81,19 +92,35 @@ def still_open(corpus: Corpus, proposals: Proposals, standing: Standing) -> Prop
     return proposals.take(undecided & ~is_near(corpus, proposals.starts, taken))
 
 
-def is_nested(items: Proposals, labels: Labels) -> np.ndarray:
-    """Whether each item starts inside a find, or inside another of the items."""
-    starts = np.concatenate([labels.starts, items.starts])
-    order = np.argsort(starts, kind="stable")
-    reach = np.maximum.accumulate(np.concatenate([labels.stops, items.stops])[order])
-    return np.append(-1, reach)[np.searchsorted(starts[order], items.starts)] > items.starts
+def overlaps(corpus: Corpus, items: Proposals, labels: Labels) -> np.ndarray:
+    """Whether each item shares words with a find."""
+    held = np.searchsorted(labels.starts, [items.starts, _reaches(corpus, items)])
+    return (held[0] < held[1]) | _inside(corpus, items, places(labels.starts, labels.extents))
+
+
+def is_nested(corpus: Corpus, items: Proposals, labels: Labels) -> np.ndarray:
+    """Whether each item shares words with a find, or starts inside another of the items."""
+    return overlaps(corpus, items, labels) | _inside(corpus, items, items)
+
+
+def _inside(corpus: Corpus, items: Proposals, spans: Proposals) -> np.ndarray:
+    order = np.argsort(spans.starts)
+    reach = np.append(-1, np.maximum.accumulate(_reaches(corpus, spans)[order]))
+    return reach[np.searchsorted(spans.starts[order], items.starts)] > items.starts
+
+
+def _reaches(corpus: Corpus, spans: Proposals) -> np.ndarray:
+    """A span without an end is taken to hold its first few words."""
+    ends = corpus.token_bounds[corpus.document_of(spans.starts) + 1]
+    return np.where(spans.stops < 0, np.minimum(spans.starts + NEAR + 1, ends), spans.stops)
 
 
 def ordered(proposals: Proposals, order: Order, pinned: int = -1) -> Proposals:
     """In an order by score, the one that starts at `pinned` comes first whatever its own."""
     if order is Order.READING:
         return proposals
-    keys = -proposals.scores if order is Order.LIKELIEST else np.abs(proposals.scores - 0.5)
+    scores = proposals.scores
+    keys = -scores if order is Order.LIKELIEST else np.abs(scores - BORDERLINE)
     keys[proposals.starts == pinned] = -np.inf
     return proposals.take(np.argsort(keys, kind="stable"))
 
@@ -105,9 +132,10 @@ def disputed(opinion: Proposals, standing: Standing) -> Proposals:
     """
     status = standing.status(opinion.starts)
     doubt = np.where(status == Status.ACCEPTED, 1 - opinion.scores, opinion.scores)
-    wanted = (doubt > 0.5) & (status != Status.OPEN) & ~np.isin(opinion.starts, standing.firsts)
-    rows = np.flatnonzero(wanted)
-    return opinion.take(rows[np.argsort(-doubt[rows], kind="stable")])
+    wanted = (
+        (doubt > BORDERLINE) & (status != Status.OPEN) & ~np.isin(opinion.starts, standing.firsts)
+    )
+    return ordered(Proposals(opinion.starts, opinion.stops, doubt).take(wanted), Order.LIKELIEST)
 
 
 class Shelf:
@@ -134,8 +162,10 @@ class Shelf:
         if wanted == Filter():
             return items
         kept = self._documents(wanted)[self._corpus.document_of(items.starts)]
-        # Unscored places are NaN, which is neither too low nor too high.
-        return items.take(kept & ~(items.scores < wanted.lowest) & ~(items.scores > wanted.highest))
+        if not np.isnan(items.scores).any():
+            rank = ranks(items)
+            kept &= (wanted.from_rank <= rank) & (rank <= (wanted.to_rank or len(rank)))
+        return items.take(kept)
 
     def _documents(self, wanted: Filter) -> np.ndarray:
         key = book, since, until = wanted.book, wanted.since, wanted.until

@@ -14,6 +14,7 @@ from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Document, Origin
 from rarefind.data.labels import corrected, labels_to_review
 from rarefind.evaluation.charts import Bars, Cell, Sheet
+from rarefind.review import signatures
 from rarefind.review.queue import Shelf
 
 FOLLOWING = 25  # tokens
@@ -26,8 +27,10 @@ ORIGINS = {
     Origin.READ: "marked while reading",
     Origin.AUDIT: "random audit",
     Origin.PROPOSED: "proposed, then accepted",
+    Origin.BULK: "proposed, then accepted in bulk",
 }
-UNJUDGED = "proposed, then accepted in bulk"
+GUESSED = "guessed"  # under "end known"
+UNRECORDED = "perhaps guessed"  # a model offered an end, and the log does not say if it was kept
 
 
 class Grouping(Enum):
@@ -50,8 +53,11 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
     ]
     parts = [untouched[untouched["label"] >= 0]]
     ranges = [corpus.checked] if numbers.keys() & set(corpus.label_names) or not decided else []
-    for name in decided.intersection(names):
-        placed = verdicts.place(corpus, [d for d in decisions if d.label == name])
+    fields = dict(corpus.fields)
+    for name in sorted(decided.intersection(names)):
+        own = [decision for decision in decisions if decision.label == name]
+        placed = verdicts.place(corpus, own)
+        fields[signatures.FIELD + name] = signatures.field(corpus, name, own, placed)
         parts.append(_spans(corpus, name, placed))
         parts[-1]["label"] = names.index(name)
         ranges.append(_checked(corpus, name, placed))
@@ -59,6 +65,7 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
     spans = np.sort(np.concatenate(parts), order=["start", "end", "label"])
     bounds = np.searchsorted(spans["start"], corpus.text_bounds)
     bounds[-1] = len(spans)
+    corpus = replace(corpus, fields=fields)
     return replace(
         corpus, spans=spans, span_bounds=bounds, label_names=tuple(names), checked=checked
     )
@@ -74,15 +81,19 @@ def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
     """A span that nobody has ruled on keeps the very offsets that the source gave it."""
     number = corpus.label_names.index(name) if name in corpus.label_names else -1
     given = corpus.spans[corpus.spans["label"] == number]
-    settled = placed[verdicts.standing(placed)]
-    accepted = settled[verdicts.having(settled, Action.ACCEPT)]
-    added = np.zeros(len(accepted), SPAN)
-    added["start"] = corpus.tokens.starts[accepted["first"]]
-    added["end"] = corpus.tokens.ends[np.maximum(accepted["first"], accepted["stop"] - 1)]
-    added["end_known"], added["origin"] = accepted["stop"] >= 0, accepted["origin"]
-    return np.concatenate(
-        [given[~np.isin(corpus.token_at(given["start"]), settled["first"])], added]
-    )
+    before = labels_to_review(corpus, name)
+    now = corrected(before, placed)
+    ruled = placed["first"][verdicts.standing(placed)]
+    unchanged = np.isin(before.starts, now.starts) & ~np.isin(before.starts, ruled)
+    at = np.searchsorted(now.starts, before.starts[unchanged])
+    unchanged[unchanged] = now.extents[at] == before.extents[unchanged]
+    new = ~np.isin(now.starts, before.starts[unchanged])
+    added = np.zeros(new.sum(), SPAN)
+    added["start"] = corpus.tokens.starts[now.starts[new]]
+    added["end"] = corpus.tokens.ends[np.maximum(now.starts, now.extents - 1)[new]]
+    added["end_known"], added["origin"] = now.stops[new] >= 0, now.origins[new]
+    changed = np.isin(corpus.token_at(given["start"]), before.starts[~unchanged])
+    return np.concatenate([given[~changed], added])
 
 
 def _checked(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
@@ -124,6 +135,9 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
         begins, ends = corpus.text_bounds[document : document + 2].tolist()
         last = min(int(corpus.token_stop(end)) + FOLLOWING, len(corpus.tokens)) - 1
         ruling, note = rulings.get(token), notes.get(token)
+        guess = GUESSED if corpus.token_stop(end) > token + 1 else "no"
+        if ruling and ruling.end_unconfirmed:
+            guess = UNRECORDED if ruling.end_guessed is None and not ruling.in_bulk else GUESSED
         rows.append(
             (
                 name,
@@ -136,11 +150,11 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
                 ruling.who if ruling else "",
                 ruling.when if ruling else "",
                 note.note if note else "",
-                UNJUDGED if ruling and ruling.in_bulk else ORIGINS[Origin(origin)],
+                ORIGINS[Origin(origin)],
                 corpus.ids[document],
                 start - begins,
                 end - begins,
-                "yes" if end_known else "no",
+                "yes" if end_known else guess,
             )
         )
     return Sheet(f"Finds: {name}", COLUMNS, tuple(rows))

@@ -10,11 +10,12 @@ from rarefind.core.errors import UserError
 from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
+from rarefind.data.finds import NEAR
 from rarefind.data.labels import source_labels
 from rarefind.data.log import Log
+from rarefind.review.accepting import Remedy
 from rarefind.review.desk import Desk
 from rarefind.review.notebook import Notebook
-from rarefind.review.queue import NEAR
 
 RECALLS = (0.8, 0.9, 0.95)
 DECISIONS_PER_TARGET = 4  # after which a review is given up, unless it is still very short
@@ -63,7 +64,7 @@ class Reviewer:
         desk = self.desk
         self._found[np.searchsorted(self.gold, self.known)] = True
         for start in self.known.tolist():
-            desk.mark(start)
+            desk.mark(start, remedy=Remedy.BOTH)
             yield True
         while True:
             if desk.learning_due:
@@ -75,7 +76,7 @@ class Reviewer:
                 desk.reject()
             else:
                 desk.adjust(int(self.gold[index]), -1)
-                desk.accept()
+                desk.accept(Remedy.BOTH)
                 self._found[index] = True
             yield index is not None
 

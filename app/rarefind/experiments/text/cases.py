@@ -5,13 +5,9 @@ from enum import Enum
 
 import numpy as np
 
-from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
-from rarefind.data.document import Origin
-from rarefind.data.labels import source_labels
 from rarefind.experiments.results import FoldResult
-from rarefind.experiments.text.records import Tagged, name
+from rarefind.experiments.text.records import Tagged
 from rarefind.experiments.text.scoring import EXACT, Measure, Scored
 from rarefind.text.chunks import range_of, starts_in
 
@@ -99,17 +95,3 @@ def explainable(scored: Scored, start: int) -> FoldResult[Tagged] | None:
 def opening(corpus: Corpus, start: int, words: int = 14) -> str:
     stop = min(start + words, int(corpus.token_bounds[corpus.document_of(start) + 1]))
     return " ".join(corpus.words(start, stop).split())
-
-
-def verdict(corpus: Corpus, scored: Scored, start: int, action: Action) -> Decision:
-    """A decision on a case. Confirming a start from the source keeps its end and its origin."""
-    label = scored.setup.label
-    given = source_labels(corpus, label)
-    if len(rows := np.flatnonzero(given.starts == start)):
-        stop, origin = int(given.stops[rows[0]]), Origin(given.origins[rows[0]])
-    else:
-        stop = int(scored.proposals.stops[scored.proposals.starts == start].max(initial=-1))
-        origin = Origin.READ if start in scored.gold else Origin.PROPOSED
-    return decide(
-        corpus, action, label, start, stop, origin=origin, model=name(scored.configuration)
-    )

@@ -189,7 +189,7 @@ def _truth(layout: Layout, labels: Labels, rate: float | None) -> Truth:
     checked = labels.checked[labels.checked[:, 0] >= layout.shift]
     chunks = cut(checked, layout.size)
     tested = labels.is_checked(labels.starts) & (labels.starts >= layout.shift)
-    proposed = labels.origins == Origin.PROPOSED
+    proposed = labels.origins >= Origin.PROPOSED
     return Truth(
         rate,
         labels.starts[tested & ~proposed] - layout.shift,
@@ -215,7 +215,7 @@ def _label_notes(
             "only false alarms can be counted. Precision, recall and F1 are shown as 0."
         )
     checked = labels.is_checked(labels.starts)
-    if proposed := np.count_nonzero(checked & (labels.origins == Origin.PROPOSED)):
+    if proposed := np.count_nonzero(checked & (labels.origins >= Origin.PROPOSED)):
         notes.append(f"{proposed:,} starts that a model proposed are learned from but not scored.")
     if outside := np.count_nonzero(~checked):
         notes.append(f"{outside:,} starts lie outside checked text. Only Auto learns from them.")

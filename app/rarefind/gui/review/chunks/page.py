@@ -9,10 +9,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabBar
 
-from rarefind.data import verdicts
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
-from rarefind.data.log import Step
+from rarefind.data.decisions import Action
+from rarefind.data.document import Origin
+from rarefind.data.log import Log, Step
 from rarefind.experiments.text.cases import (
     Cases,
     Category,
@@ -21,7 +21,6 @@ from rarefind.experiments.text.cases import (
     cases,
     explainable,
     opening,
-    verdict,
 )
 from rarefind.experiments.text.fold_work import explain
 from rarefind.experiments.text.records import name, scored_corpus
@@ -29,6 +28,7 @@ from rarefind.experiments.text.scoring import Scored
 from rarefind.gui.jobs import Job
 from rarefind.gui.review.chunks.context import Context, key, reasons
 from rarefind.gui.review.desk.keys import ACCEPT, REDO, REJECT, UNDO, Key, Keyboard, KeyButton
+from rarefind.gui.review.desk.overlaps import accept_or_ask
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView
 from rarefind.gui.widgets.basics import (
@@ -43,6 +43,8 @@ from rarefind.gui.widgets.basics import (
 )
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.gui.workspace import Workspace
+from rarefind.review.accepting import Item, Remedy, acceptance, find_at
+from rarefind.review.notebook import Notebook
 from rarefind.text.auto.model import Evidence
 
 _MEANINGS = {
@@ -67,6 +69,8 @@ class _Listing:
     scored: Scored
     cases: dict[Category, Cases]
     decided: dict[int, Action]  # by token
+    notebook: Notebook
+    rivals: np.ndarray  # the scores among which the cases on show are ranked, ascending
 
     @property
     def corpus(self) -> Corpus:
@@ -77,15 +81,37 @@ class _Listing:
         return self.cases[self.wanted.category]
 
 
-def _list(selection: Selection, decisions: tuple[Decision, ...]) -> _Listing:
+def _list(selection: Selection, log: Log) -> _Listing:
     wanted = selection.detail if isinstance(selection.detail, Wanted) else Wanted()
     study = selection.study
     scored = Scored(study.run, selection.configuration, wanted.measure, wanted.tagger_threshold)
     found = {each: cases(scored, replace(wanted, category=each)) for each in Category}
-    relevant = [d for d in decisions if d.label == scored.setup.label and not study.material.test]
-    placed = verdicts.place(study.material.data, relevant)
-    decided = {int(placed["first"][i]): relevant[i].action for i in verdicts.standing(placed)}
-    return _Listing(selection, wanted, scored, found, decided)
+    notebook = Notebook(study.material.data, Log() if study.material.test else log)
+    standing = notebook.standing(scored.setup.label)
+    actions = (notebook.decisions[row].action for row in standing.rows.tolist())
+    decided = dict(zip(standing.firsts.tolist(), actions, strict=True))
+    first_pass = wanted.category in (Category.RETRIEVED, Category.LOST)
+    rivals = scored.ranked.scores if first_pass and scored.ranked else scored.candidates.scores
+    return _Listing(selection, wanted, scored, found, decided, notebook, np.sort(rivals))
+
+
+def _record(listing: _Listing, start: int, action: Action, remedy: Remedy | None) -> None:
+    """A find that is confirmed keeps its end and its origin. A new one has the model's guess."""
+    notebook, span_type, found = (
+        listing.notebook,
+        listing.scored.setup.label,
+        listing.scored.proposals,
+    )
+    notebook.catch_up()
+    stop = int(found.stops[found.starts == start].max(initial=-1))
+    origin = Origin.READ if start in listing.scored.gold else Origin.PROPOSED
+    proposal = Item(start, stop, start, True, origin, name(listing.selection.configuration))
+    item = find_at(notebook, span_type, start) or proposal
+    if action is Action.ACCEPT:
+        notebook.record(acceptance(notebook, span_type, item, remedy))
+    else:
+        item = replace(item, model=proposal.model)
+        notebook.record([item.decision(notebook, span_type, action)])
 
 
 def _redecided(before: _Listing, now: _Listing) -> Iterator[int]:
@@ -129,7 +155,7 @@ class ChunksPage(SelectionView):
         self._show_case(None)
 
     def show_selection(self, selection: Selection) -> None:
-        work = partial(_list, selection, self.workspace.project.log.in_force())
+        work = partial(_list, selection, self.workspace.project.log)
         self.workspace.jobs.start(work, self._show, replaces=self)
 
     def showEvent(self, _: QShowEvent) -> None:
@@ -216,7 +242,8 @@ class ChunksPage(SelectionView):
         if listing is None or item is None or not self._can_decide():
             return
         start = int(listing.shown.ranges[item, 0])
-        self.workspace.project.log.record([verdict(listing.corpus, listing.scored, start, action)])
+        if not accept_or_ask(self, partial(_record, listing, start, action)):
+            return
         listing.decided[start] = action
         self.workspace.decisions_changed.emit()
         self.rows.viewport().update()
@@ -252,8 +279,10 @@ def _fields(listing: _Listing) -> list[Field]:
     corpus, shown = listing.corpus, listing.shown
     firsts = shown.ranges[:, 0]
 
-    def score(item: int) -> str:
-        return "low" if np.isnan(shown.scores[item]) else f"{shown.scores[item]:.3f}"
+    def rank(item: int) -> str:
+        """Among all that the model scored. Its scores are not probabilities."""
+        better = len(listing.rivals) - np.searchsorted(listing.rivals, shown.scores[item], "right")
+        return "low" if np.isnan(shown.scores[item]) else f"{better + 1:,}"
 
     def words(item: int) -> str:
         text = opening(corpus, int(firsts[item]))
@@ -264,7 +293,7 @@ def _fields(listing: _Listing) -> list[Field]:
         return _VERDICTS.get(listing.decided.get(int(firsts[item]), Action.WITHDRAW), "")
 
     return [
-        Field("Score", score, shown.scores.take, right=True),
+        Field("Rank", rank, (-shown.scores).take, right=True),
         Field("Text", words, firsts.take, right=bool(corpus.right_to_left.all()), stretch=True),
         Field("Known starts", lambda item: str(shown.known[item]), shown.known.take, right=True)
         if listing.wanted.category is Category.RETRIEVED

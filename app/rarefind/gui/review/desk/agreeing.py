@@ -1,9 +1,9 @@
 """The Colleagues section: other people's readings, agreement, and settling the differences."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QSpinBox, QStackedWidget, QWidget
 
+from rarefind.data.decisions import SETTLING
+from rarefind.data.finds import NEAR
 from rarefind.gui.review.desk import starting
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
@@ -21,8 +21,9 @@ from rarefind.gui.widgets.basics import (
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.project.desk_records import Records
 from rarefind.review import colleagues
-from rarefind.review.colleagues import SETTLING, Colleague
-from rarefind.review.queue import NEAR, Pile
+from rarefind.review.agreement import Reader, agreement_sheet
+from rarefind.review.colleagues import Colleague
+from rarefind.review.queue import Pile
 
 ADVICE = (
     "Import a colleague’s Rarefind project, or their tagged copies of these texts. You will see "
@@ -74,12 +75,10 @@ class Colleagues(QWidget):
         self.who.offer([(name, name) for name in session.readings], self.who.value())
         if session.readings:
             notebook, name = session.notebook, session.desk.name
-            readers = [(f"You ({notebook.log.who})", colleagues.independent(notebook, name))]
-            readers += [
-                (who, each.labels(notebook, name)) for who, each in session.readings.items()
-            ]
-            work = partial(colleagues.agreement_sheet, session.corpus, readers, self.within.value())
-            session.start(work, self.sheet.show_sheet, replaces=self)
+            readers = [Reader.ourselves(notebook, name)]
+            readers += [Reader.of(each, name) for each in session.readings.values()]
+            asked = session.corpus, notebook.given(name), readers, self.within.value()
+            session.compute(agreement_sheet, *asked, then=self.sheet.show_sheet, replaces=self)
 
     def import_files(self) -> None:
         paths = dialogs.choose_files(self, "A colleague’s project or tagged files")

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
+from rarefind.data.decisions import SEARCHING
 from rarefind.gui.review.desk import starting
 from rarefind.gui.review.desk.keys import Keyboard
 from rarefind.gui.review.desk.pile import PileCard
@@ -97,6 +98,8 @@ class Bench(QWidget):
 
     def _why_empty(self) -> tuple[str, str]:
         listing, session = self._desk.listing, self._session
+        if listing.pile is Pile.SPOT_CHECK:
+            return "That was the spot check", "Click “Accept the rest” to see what it bears out."
         if len(listing):
             return "That was the last in this list", "Press ↑ to go back, or Z to undo."
         if listing.filter != Filter():
@@ -133,7 +136,7 @@ class Bench(QWidget):
         session.start(run, partial(self._list_hits, query), title="Searching", replaces=self)
 
     def _list_hits(self, query: str, hits: Proposals) -> None:
-        self._session.do(self._desk.lay_out, Pile.HITS, hits, f"search for {query}")
+        self._session.do(self._desk.lay_out, Pile.HITS, hits, SEARCHING + query)
         # Whoever has gone on typing must not have their letters taken for decisions.
         if len(hits.starts) and self.query.text() == query:
             self.take_focus()

@@ -1,4 +1,4 @@
-"""Narrowing the list by book, date and score."""
+"""Narrowing the list by book, date and rank."""
 
 from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
@@ -19,11 +19,12 @@ class FilterForm(QWidget):
         self.book = Choice("Book")
         self.book.activated.connect(self._announce)
         self.book.activated.connect(self.finished)
-        self.lowest = self._score("Lowest score", 0)
-        self.highest = self._score("Highest score", 100)
+        self.from_rank = self._rank("From rank", 1)
+        self.to_rank = self._rank("To rank", 0)
+        self.to_rank.setSpecialValueText("the last")
         examples = shelf.dates or ("",)
         self.since, self.until = self._date("From", examples[0]), self._date("Until", examples[-1])
-        lines = [row(label("Score from"), (self.lowest, 1), label("to"), (self.highest, 1))]
+        lines = [row(label("Ranked from"), (self.from_rank, 1), label("to"), (self.to_rank, 1))]
         if shelf.dates:
             lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
         self.setLayout(column(self.book, *lines, gap=6))
@@ -36,11 +37,11 @@ class FilterForm(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _score(self, name: str, value: int) -> QSpinBox:
-        score = named(name, QSpinBox(maximum=100, value=value, suffix="%", singleStep=5))
-        score.setKeyboardTracking(False)
-        score.valueChanged.connect(self._announce)
-        return score
+    def _rank(self, name: str, least: int) -> QSpinBox:
+        rank = named(name, QSpinBox(minimum=least, maximum=999_999, singleStep=10))
+        rank.setKeyboardTracking(False)
+        rank.valueChanged.connect(self._announce)
+        return rank
 
     def _date(self, name: str, example: str) -> QLineEdit:
         date = named(name, QLineEdit(placeholderText=example))
@@ -49,5 +50,5 @@ class FilterForm(QWidget):
         return date
 
     def _announce(self) -> None:
-        scores = self.lowest.value() / 100, self.highest.value() / 100
-        self.changed.emit(Filter(self.book.value(), self.since.text(), self.until.text(), *scores))
+        ranks = self.from_rank.value(), self.to_rank.value()
+        self.changed.emit(Filter(self.book.value(), self.since.text(), self.until.text(), *ranks))

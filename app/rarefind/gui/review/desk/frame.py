@@ -87,6 +87,7 @@ class Frame(QWidget):
         return self._made[kind]
 
     def go(self, name: str) -> Any:
+        self._session.acting.emit()
         reading = self._desk.pile is Pile.PAGES
         if name == "Read" and not reading:
             self._last_pile = self._desk.pile

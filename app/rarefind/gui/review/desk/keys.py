@@ -23,6 +23,7 @@ class Key:
 
 
 ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Return, K.Key_Enter))
+CONFIRM = Key("C", "End too", "Accept, and confirm the guessed end as well", (K.Key_C,))
 REJECT = Key("R", "Reject", "It does not (also Delete)", (K.Key_R, K.Key_Delete, K.Key_Backspace))
 DEFER = Key("D", "Defer", "Put it aside; it is never taken for a negative", (K.Key_D,))
 MISSED = Key("M", "Missed one", "Place it with the arrows, a double click or a drag", (K.Key_M,))
@@ -45,7 +46,7 @@ LARGER = Key("+", "", "Larger text", (K.Key_Plus, K.Key_Equal))
 Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
-_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغث"), map(ord, "ARDMNTWZYE"), strict=True))
+_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤ"), map(ord, "ARDMNTWZYEC"), strict=True))
 _COMMANDS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier

@@ -58,6 +58,8 @@ class Results(QWidget):
         self.total.setText(f"{len(documents):,} found")
         deferred = len(standing.deferred)
         waiting = f" {deferred:,} deferred are not counted." if deferred else ""
+        if guessed := len(standing.labels.guesses):
+            waiting += f" {guessed:,} ends are guessed; Review lists them under “Ends to confirm”."
         sample = self._session.samples.get(self._listing.name)
         self._session.start(
             partial(exporting.completeness, sample, standing.labels),

@@ -49,7 +49,7 @@ class DeskPage(View):
         self._views.addWidget(self.frame)
         session.busy_changed.connect(self._show_busy)
         self.workspace.choice_changed.connect(self._show_frame)
-        if changes := session.notebook.changes():
+        if changes := f"{session.notebook.changes()} {session.notebook.overlaps()}".strip():
             self.workspace.warned.emit(changes)
         self._show_frame()
 

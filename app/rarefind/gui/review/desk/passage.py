@@ -12,7 +12,7 @@ from rarefind.gui.theme import theme
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
 from rarefind.review import passages, queue
-from rarefind.review.desk import Item
+from rarefind.review.accepting import Item
 from rarefind.review.queue import NOTHING, Pile
 from rarefind.text.auto.model import Proposals
 
@@ -207,7 +207,7 @@ def _under(spans: Proposals, token: int) -> int:
 
 
 def _known(labels: Labels) -> Proposals:
-    return queue.places(labels.starts, labels.stops)
+    return queue.places(labels.starts, labels.extents)
 
 
 def _shifted(event: QMouseEvent) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from rarefind.data.decisions import ON_TEXT, Action
+from rarefind.gui.review.desk.overlaps import accept_or_ask
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
@@ -110,7 +111,7 @@ class History(QWidget):
 
     def _revise(self, action: Action) -> None:
         if (index := self.rows.current_item()) is not None:
-            self._session.revise(index, action)
+            accept_or_ask(self, partial(self._session.revise, index, action))
 
     def _open(self) -> None:
         if (index := self.rows.current_item()) is not None and self.open.isEnabled():

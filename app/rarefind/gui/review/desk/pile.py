@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.gui.review.desk.filters import FilterForm
 from rarefind.gui.review.desk.session import Session
@@ -14,11 +15,13 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, column, label, row
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
-from rarefind.review import bulk, passages, queue
+from rarefind.review import bulk, passages
+from rarefind.review.bulk import SpotCheck
 from rarefind.review.queue import Filter, Order, Pile
 from rarefind.text.auto.model import Proposals
 
 SIGNS = ("", "✓", "✗", "…", "")  # by Status
+DECIDED = (Pile.ACCEPTED, Pile.GUESSED, Pile.REJECTED)
 WORDS_SHOWN, WORDS_BEFORE_A_HIT = 20, 2
 
 
@@ -33,7 +36,7 @@ class PileCard(QFrame):
         self._words = lru_cache(200)(partial(_words, session.corpus))
         self.piles = Choice("What to list")
         self.order = Choice("Order", [(order.value, order) for order in Order])
-        self.narrow = button("Filter", about="By book, date or score")
+        self.narrow = button("Filter", about="By book, date or rank")
         self.narrow.setCheckable(True)
         self.rows = RowsView("The list", session.workspace.jobs)
         self.rows.horizontalHeader().hide()
@@ -74,7 +77,7 @@ class PileCard(QFrame):
         return form
 
     def _show_filter(self) -> None:
-        applies = self._listing.pile is not Pile.AUDIT
+        applies = not self._listing.pile.is_sample
         self.narrow.setVisible(applies)
         self.filters.setVisible(applies and self.narrow.isChecked())
 
@@ -90,7 +93,7 @@ class PileCard(QFrame):
         self._show_filter()
         if listing.items is not self._shown:
             self._shown = listing.items
-            widest = "✓" if listing.pile.of_passages else "99%"
+            widest = "99,999" if listing.pile.is_ranked else "✓"
             self.rows.show_rows(self._fields(listing.items, listing.pile), len(listing))
             self.rows.setColumnWidth(0, self.rows.fontMetrics().horizontalAdvance(widest) + 24)
         self.rows.viewport().update()
@@ -102,7 +105,9 @@ class PileCard(QFrame):
             self.rows.selectionModel().clear()
         place = f"{self._desk.row + 1:,} of " if self._desk.row >= 0 else ""
         self.count.setText(f"{place}{len(listing):,}" if len(listing) else "")
-        offers = listing.pile not in (Pile.ACCEPTED, Pile.REJECTED) and not listing.pile.of_passages
+        offers = listing.pile not in DECIDED and not listing.pile.of_passages
+        checking = listing.pile is Pile.SPOT_CHECK
+        self.accept_all.setText("Accept the rest…" if checking else "Accept all…")
         self.accept_all.setEnabled(offers and len(listing) > 0)
         ready = listing.pile is Pile.HITS and len(listing.proposals().starts) > 0
         self.onward.setVisible(ready)
@@ -121,16 +126,17 @@ class PileCard(QFrame):
         ]
 
     def _sign(self, items: Proposals, pile: Pile, row: int) -> str:
-        """What was decided about a row, or else its score."""
-        score = queue.percentage(items.scores[row])
+        """What was decided about a row, or else its rank."""
+        ranked = pile.is_ranked and self._listing.rank_of(int(items.starts[row]))
+        rank = f"{ranked[0]:,}" if ranked else ""
         if pile is Pile.PROPOSED:
-            return score
+            return rank
         standing, one = self._listing.standing, items.take(np.array([row]))
         if pile.of_passages:
             return "✓" * bool(passages.are_read(standing.labels.checked, one.starts, one.stops))
         if pile is Pile.DISPUTED and one.starts not in standing.firsts:
-            return score
-        return SIGNS[standing.status(one.starts)[0]] or score
+            return rank
+        return SIGNS[standing.status(one.starts)[0]] or rank
 
     def _go_to(self, row: int) -> None:
         if not self._redrawing:
@@ -156,17 +162,32 @@ class PileCard(QFrame):
             self._session.do(self._desk.arrange, self._listing.order, wanted)
 
     def _accept_all(self) -> None:
-        whole, likely = bulk.covered(self._listing), bulk.covered(self._listing, bulk.LIKELY)
-        if not whole.count:
-            self._session.workspace.said.emit(
-                "All in this list are decided, or start inside other spans."
-            )
+        session = self._session
+        if self._listing.pile is Pile.SPOT_CHECK:
+            self._accept_rest(session.spot_checks[self._desk.name])
             return
-        offers = {f"Accept {whole.count:,}": whole}
-        if whole.unlikely and likely.count:
-            offers = {f"Accept the {likely.count:,} likely ones": likely, **offers}
-        if (answer := dialogs.ask(self, whole.question, list(offers))) is not None:
-            self._session.record_many(list(offers.values())[answer].decisions)
+        whole = bulk.covered(self._listing)
+        if not whole.count:
+            session.workspace.said.emit("All in this list are decided, or overlap other spans.")
+        elif self._listing.pile.is_ranked:
+            check = SpotCheck.of(whole, session.notebook.log.position)
+            if dialogs.confirm(self, check.question, "Begin the spot check"):
+                session.spot_checks[whole.name] = check
+                session.do(self._desk.lay_out, Pile.SPOT_CHECK, check.sample, whole.model)
+                session.bench_wanted.emit()
+        elif dialogs.confirm(self, whole.question, f"Accept {whole.count:,}"):
+            session.record_many(whole.decisions)
+
+    def _accept_rest(self, check: SpotCheck) -> None:
+        if not (offers := check.offers()):
+            raise UserError(
+                "The spot check bears out no further places. Go on one by one, which teaches "
+                "the model, and try again later."
+            )
+        question = "\n\n".join([*(offer.sentence for offer in offers), bulk.UNDO])
+        answers = [f"Accept {offer.bulk.count:,}" for offer in offers]
+        if (answer := dialogs.ask(self, question, answers)) is not None:
+            self._session.record_many(offers[answer].bulk.decisions)
 
 
 def _place(corpus: Corpus, items: Proposals, row: int) -> str:

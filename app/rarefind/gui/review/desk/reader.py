@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import isnan
 
 import numpy as np
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
 from rarefind.gui.review.desk import keys
 from rarefind.gui.review.desk.keys import Key, KeyButton
+from rarefind.gui.review.desk.overlaps import accept_or_ask
 from rarefind.gui.review.desk.passage import Passage
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.review.desk.strip import Strip
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, column, label, named, row, tip
-from rarefind.review import learner, passages, queue
-from rarefind.review.desk import Item
+from rarefind.review import learner, passages
+from rarefind.review.accepting import Item, Remedy
 from rarefind.review.notebook import Status
 from rarefind.review.queue import Pile
 from rarefind.text.auto.model import Evidence
@@ -48,7 +49,9 @@ class Reader(QFrame):
         self.hint = ElidedLabel(role="muted")
         self.strip, self.text = Strip(), Passage(session)
         self.note = named("Note", QLineEdit(placeholderText="Note (T)"))
-        self.note.editingFinished.connect(self._save_note)
+        self.note.editingFinished.connect(self._finish_note)
+        session.acting.connect(self._save_note)
+        session.workspace.closing.connect(self._save_note)
         self.note.returnPressed.connect(self.text.setFocus)
         self.strip.picked.connect(self._read_at)
         self._size = int(setting("text size", "13"))
@@ -83,10 +86,11 @@ class Reader(QFrame):
     def _actions(self) -> keys.Actions:
         desk, do = self._desk, self._session.do
         return {
-            keys.ACCEPT: partial(do, desk.accept),
+            keys.ACCEPT: partial(self._accept, desk.accept),
+            keys.CONFIRM: partial(self._accept, desk.accept_with_end),
             keys.REJECT: partial(do, desk.reject),
             keys.DEFER: partial(do, desk.defer),
-            keys.MISSED: partial(do, self._missed),
+            keys.MISSED: self._missed,
             keys.CHECK: self._check,
             keys.UNDO: self._session.undo,
             keys.REDO: self._session.redo,
@@ -108,7 +112,9 @@ class Reader(QFrame):
         return [self.buttons[key] for key in wanted]
 
     def _key_rows(self) -> tuple[QLayout, QLayout]:
-        deciding = self._buttons(keys.ACCEPT, keys.REJECT, keys.DEFER, keys.MISSED, keys.CHECK)
+        deciding = self._buttons(
+            keys.ACCEPT, keys.CONFIRM, keys.REJECT, keys.DEFER, keys.MISSED, keys.CHECK
+        )
         moving = (
             row(label(caption, "muted"), *self._buttons(*group), gap=4)
             for caption, *group in (
@@ -137,10 +143,11 @@ class Reader(QFrame):
         document = passages.document_range(corpus, stretch[0])
         labels, likely = desk.listing.standing.labels, self.text.likely.starts
         self.strip.show_document(document, stretch, labels, likely, self.text.right_to_left)
-        if not (self.note.hasFocus() and self.note.isModified()):
+        if not self.note.isModified():
             self.note.setText(desk.note)
         for widget in (*self._buttons(*NEED_AN_ITEM), self.note):
             widget.setEnabled(item is not None)
+        self.buttons[keys.CONFIRM].setEnabled(bool(item and item.guessed and item.stop >= 0))
         self.buttons[keys.WHY].setEnabled(bool(item and desk.listing.course().learned))
         self.buttons[keys.UNDO].setEnabled(desk.notebook.log.can_undo)
         self.buttons[keys.REDO].setEnabled(desk.notebook.log.can_redo)
@@ -150,9 +157,10 @@ class Reader(QFrame):
         if item is None:
             read = passages.are_read(standing.labels.checked, *np.array([stretch]).T)[0]
             return "✓ Checked" if read else "Not checked yet"
-        score = "" if isnan(item.score) else f"{queue.percentage(item.score)} likely"
+        rank = self._desk.listing.rank_of(item.offered)
         status = STATUS[Status(standing.status(np.array([item.start]))[0])]
-        return "  ·  ".join(filter(None, (status, score)))
+        told = (status, rank and f"Rank {rank[0]:,} of {rank[1]:,}")
+        return "  ·  ".join(filter(None, told))
 
     def _hint(self, item: Item | None) -> str:
         desk, name = self._desk, f"“{self._desk.name}”"
@@ -169,7 +177,14 @@ class Reader(QFrame):
             return f"A keeps it, R drops it. Marked only by {who}."
         if desk.pile is Pile.HITS and item.stop < 0:
             return f"Does {name} start here? Shift-click its last word to mark the end."
+        if desk.pile is Pile.GUESSED and item.guessed:
+            return "The end is a guess. C confirms it; Shift and an arrow move it."
+        if item.guessed and item.stop >= 0:
+            return f"Does {name} start here? The end is a guess; C confirms it too."
         return f"Does {name} start here?"
+
+    def _accept(self, accept: Callable[[Remedy | None], None]) -> None:
+        accept_or_ask(self, partial(self._session.do, accept))
 
     def _check(self) -> None:
         if self.text.scroll_to_unseen():
@@ -180,13 +195,20 @@ class Reader(QFrame):
     def _missed(self) -> None:
         item = self._desk.current
         if item and item.offered < 0:
-            self._desk.accept()
+            self._accept(self._desk.accept)
         else:
-            self._desk.begin_missed()
+            self._session.do(self._desk.begin_missed)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._finish_note()
+
+    def _finish_note(self) -> None:
+        if self.note.isModified():
+            self._session.do(self._save_note)
 
     def _save_note(self) -> None:
         if self.note.isModified():
-            self._session.do(self._desk.write_note, self.note.text().strip())
+            self._desk.write_note(self.note.text().strip())
             self.note.setModified(False)
 
     def _read_at(self, token: int) -> None:

@@ -8,11 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import SECOND_OPINION, Action, Decision
 from rarefind.gui.jobs import Handler, Job, Problem
 from rarefind.gui.workspace import Workspace
 from rarefind.project.desk_records import Records
 from rarefind.review import colleagues, history, learner, queue, search
+from rarefind.review.accepting import Remedy
+from rarefind.review.bulk import SpotCheck
 from rarefind.review.colleagues import Colleague, Reading
 from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned, Lesson
@@ -52,6 +54,7 @@ def open_desk(workspace: Workspace) -> Opened:
 
 
 class Session(QObject):
+    acting = Signal()  # the item in hand may be about to change: save what was typed for it
     changed = Signal()
     busy_changed = Signal(bool)
     bench_wanted = Signal()
@@ -63,6 +66,7 @@ class Session(QObject):
         self.notebook, self.corpus = self.desk.notebook, self.desk.corpus
         self.readings, self.samples = opened.readings, opened.samples
         self.compared: Reading | None = None  # whose differences are laid out
+        self.spot_checks: dict[str, SpotCheck] = {}  # by span type
         self.learning: Job | None = None
         self.trouble = ""  # why the last retraining failed
         self.busy = False
@@ -83,6 +87,7 @@ class Session(QObject):
         if self.busy:
             return
         position, auditing = self.notebook.log.position, self.desk.listing.auditing
+        self.acting.emit()
         action(*args)
         decided = self.notebook.log.position != position
         self._announce(decided)
@@ -95,8 +100,8 @@ class Session(QObject):
     def redo(self) -> None:
         self.do(lambda: self._tell("Redone", self.desk.redo()))
 
-    def revise(self, index: int, action: Action) -> None:
-        history.revise(self.notebook, index, action)
+    def revise(self, index: int, action: Action, remedy: Remedy | None = None) -> None:
+        history.revise(self.notebook, index, action, remedy)
         self.desk.refresh()
         self._announce(True)
 
@@ -106,7 +111,7 @@ class Session(QObject):
         def lay_out(opinion: Proposals) -> None:
             if self.desk.name == name:
                 doubts = queue.disputed(opinion, self.desk.listing.standing)
-                self.do(self.desk.lay_out, Pile.DISPUTED, doubts, "second opinion")
+                self.do(self.desk.lay_out, Pile.DISPUTED, doubts, SECOND_OPINION)
 
         asked = (self.corpus, self.desk.listing.standing.labels)
         title = "Forming a second opinion"
@@ -114,6 +119,7 @@ class Session(QObject):
 
     def record_many(self, make: Callable[[], list[Decision]]) -> None:
         """One step of many decisions. The desk is closed until they are on disk."""
+        self.acting.emit()
         self.busy = True
         self.busy_changed.emit(True)
         job = self.start(lambda: self.notebook.record(make()), partial(self._tell, "Saved"))
