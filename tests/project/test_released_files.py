@@ -3,12 +3,14 @@
 import csv
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from rarefind.data.source import Source
 from rarefind.experiments import study
+from rarefind.experiments.recipe import load_recipe
 from rarefind.project import runs
 from rarefind.project.model_file import load_model
 from rarefind.project.project import Project
@@ -26,14 +28,26 @@ def expected(path):
     return json.loads(path.with_name("expected.json").read_text())[path.stem]
 
 
+def headline_scores(run):
+    return [each.get("average_recall", each.get("f1")) for each in study.summary(run)["results"]]
+
+
+@saved("*.recipe.json")
+def test_a_recipe_repeats_its_study(path, inline):
+    recipe = load_recipe(path)
+    data = Source.at(*(path.with_name(name) for name in recipe.source.paths))
+    recipe = replace(recipe, source=replace(recipe.source, paths=data.paths))
+    material = study.gather(recipe, inline)
+    *_, run = study.run_study(study.plan_study(recipe, material, inline), material, inline)
+    assert headline_scores(run) == pytest.approx(expected(path))
+
+
 @saved("*.rarefind")
 def test_a_project_keeps_its_runs_and_decisions(path, tmp_path):
     with Project(Path(shutil.copy(path, tmp_path))) as project:
         (run,) = (runs.load_run(project, each.id) for each in runs.saved_runs(project))
         quotes = [decision.quote for decision in project.log.in_force()]
-    results = study.summary(run)["results"]
-    scores = [each.get("average_recall", each.get("f1")) for each in results]
-    assert scores == pytest.approx(expected(path)["scores"])
+    assert headline_scores(run) == pytest.approx(expected(path)["scores"])
     assert quotes == expected(path)["quotes"]
 
 

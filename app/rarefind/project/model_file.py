@@ -14,7 +14,7 @@ from rarefind.core.files import replacing
 from rarefind.experiments.study import KindName, Trained, kind_named
 
 SUFFIX = ".rarefind-model"
-VERSION = 1
+VERSION = 2  # version 1 lacks only fields whose defaults mean what it did
 MANIFEST, BODY = "manifest.json", "model.zip"
 MAX_BYTES = 4 << 30
 
