@@ -69,10 +69,10 @@ def test_corrections_of_every_task_meet_in_one_copy_of_each_tier(folder, export)
     assert (0.6, 1.0, "the label is wrong") in added["accent (verdicts)"]
 
 
-def test_a_corrected_break_gets_a_tier_where_there_was_none(folder, export):
+def test_a_file_without_breaks_gets_only_those_that_a_person_decided(folder, export):
     recording(folder / "a.wav", WORDS, TONES)
     added = export((task("intonational-boundary"), "young", "break 4"))
-    assert added["breaks (corrected)"] == [(0.6, "3"), (1.0, "4"), (1.6, "4")]
+    assert added["breaks (corrected)"] == [(1.0, "4")]
     assert "tones (corrected)" not in added
 
 

@@ -165,7 +165,7 @@ def test_silence_a_tiny_word_and_a_short_sound_give_missing_values(kind, column,
     assert missing.tolist() == [[1, 1, 1], [0, 1, 0], [0, 0, 1], [1, 1, 1]]
     assert not np.isinf(features(table)).any()
     notes = " ".join(table.notes)
-    assert "voiceless to measure (8)" in notes
+    assert "past the end of the sound (7)" in notes
     assert "longer than their sound (2): c_short.wav" in notes
     whole = read(labels="", features=kind)
     assert np.isnan(whole["f0_mean"].numbers).tolist() == [True, False, False, True]

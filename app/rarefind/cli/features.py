@@ -8,7 +8,8 @@ from rarefind.cli import speech
 from rarefind.cli.console import print_notes, working
 from rarefind.data.source import Source
 from rarefind.experiments.speech.bench import list_problems, load_recordings
-from rarefind.formats.writing import protect_source, write_sheet, write_table
+from rarefind.formats.destinations import check_destinations
+from rarefind.formats.writing import write_sheet, write_table
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     source = replace(Source.at(arguments.data), speech=speech.options(arguments))
-    for path in filter(None, (arguments.out, arguments.problems)):
-        protect_source(path, source)
+    check_destinations((arguments.out, arguments.problems), source)
     with working() as executor:
         table = load_recordings(source, executor)
         notes = write_table(arguments.out, table, source)

@@ -21,7 +21,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--commonest", type=int, metavar="N", help="keep only the N commonest classes")
     for role in ("words", "tones", "breaks"):
         add(f"--{role}", metavar="TIER", help=f"the tier of {role}, or '' for none")
-    add("--speakers", metavar="RULE", help="folder, name, first-2 to first-6, file or one")
+    add(
+        "--speakers",
+        metavar="RULE",
+        help="folder, name, first-2 to first-6, file, one, or a cut such as 'part 2 of file'",
+    )
     add("--pair", nargs=2, action="append", default=[], metavar=("SOUND", "ANNOTATION"))
     add("--features", metavar="SET", help="rich (ours) or paper (AuToBI's kinds, or IS09)")
     add("--normalise", metavar="BY", help="speaker, recording or none")

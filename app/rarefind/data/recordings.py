@@ -67,7 +67,8 @@ NO_CLASS = "Recordings that the labels file gives no class"
 UNLISTED = "Names in the labels file that match no one recording"
 UNALIGNED = "Labels that could not be aligned"
 PAST_THE_END = "Annotations longer than their sound"
-UNMEASURED = "Items too short, silent or voiceless to measure"
+UNREAD = "Stretches that are not labelled yet"
+UNMEASURED = "Items given no class, being silent, voiceless or past the end of the sound"
 
 
 @dataclass(frozen=True, eq=False)

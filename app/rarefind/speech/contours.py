@@ -8,7 +8,6 @@ import numpy as np
 
 from rarefind.formats.sound import read_sound
 
-VERSION = 2  # raise it when a measurement changes, so that cached contours are left behind
 STEP = 0.01
 RATE = 16_000
 PITCH_RANGE = (60.0, 600.0)

@@ -6,8 +6,9 @@ import numpy as np
 
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours, utterances
+from rarefind.speech.audible import measurable
 from rarefind.speech.autobi import paper_features, standardised
-from rarefind.speech.places import Places
+from rarefind.speech.places import ITEM, Places
 from rarefind.speech.shapes import rich_features
 from rarefind.speech.timeline import Timeline
 from rarefind.speech.tobi import TASKS
@@ -20,16 +21,19 @@ FEWEST_TO_STANDARDISE = 5  # recordings of each speaker
 def word_features(
     recordings: Iterable[np.ndarray], of_item: np.ndarray, times: np.ndarray, options: SpeechOptions
 ) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
-    """The names, a row for each item, and whether each item had a pitch to measure."""
+    """The names, a row for each item, and whether each item could be measured."""
     timeline = Timeline(recordings, of_item)
+    measured = np.zeros(len(of_item), bool)
+    for index in np.unique(of_item).tolist():
+        here, frames = of_item == index, timeline.recordings[index]
+        measured[here] = measurable(frames, times[here, ITEM], bool(options.needs_pitch))
     places, normalise = Places.on(timeline, times), options.normalise or ""
     if options.features == "paper":
         region = TASKS[options.task].hook.region if options.task else "word"
         found = dict(paper_features(timeline, places, region, normalise))
     else:
         found = dict(rich_features(timeline, places, normalise))
-    voiced = ~np.isnan(timeline.summary(timeline[contours.PITCH], places.item).mean)
-    return tuple(found), np.column_stack(list(found.values())), voiced
+    return tuple(found), np.column_stack(list(found.values())), measured
 
 
 def recording_features(
@@ -40,11 +44,17 @@ def recording_features(
         if options.features == "paper"
         else (utterances.RICH_NAMES, utterances.rich_features)
     )
-    rows = np.array([measure(frames) for frames in recordings])
-    voiced = ~np.isnan(rows[:, names.index("f0_mean")])
+    rows = np.array(
+        [measure(each) if _sounds(each) else np.full(len(names), np.nan) for each in recordings]
+    )
+    measured = ~np.isnan(rows).all(axis=1)
     if options.normalise == "speaker":
         rows = np.apply_along_axis(standardised, 0, rows)
-    return names, rows[of_item], voiced[of_item]
+    return names, rows[of_item], measured[of_item]
+
+
+def _sounds(frames: np.ndarray) -> bool:
+    return bool(measurable(frames, np.array([[0, len(frames) * contours.STEP]]), False).all())
 
 
 def describe(options: SpeechOptions) -> str:

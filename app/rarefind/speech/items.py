@@ -1,14 +1,17 @@
 """The things to be classified in one recording: words, a tier's intervals, or all of it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from rarefind.data.recordings import Annotation, Tier
-from rarefind.data.source import SpeechOptions
+from rarefind.data.source import ReadOptions, SpeechOptions
+from rarefind.speech import tobi
+from rarefind.speech.coverage import Transcript, in_use, mark_checked, transcribe, worked_words
 from rarefind.speech.places import ITEM, lone_place, word_places
 from rarefind.speech.tiers import Roles
-from rarefind.speech.tobi import TASKS, Stray, Word, WordFinder, align, tidy, words_of
+from rarefind.speech.tobi import TASKS, Stray, Word, WordFinder, tidy, words_of
 
 _AROUND_A_POINT = 0.15  # seconds each side, where there are no words
 _ON_THE_EDGE = 0.02
@@ -26,36 +29,100 @@ class Found:
     items: list[Item] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
     lacking: str = ""  # what the recording would need for its items to have labels
+    unread: list[list[Word]] = field(default_factory=list)  # runs that nobody has labelled yet
 
 
-def find_items(annotation: Annotation, roles: Roles, options: SpeechOptions) -> Found:
-    """Where the labels are lacking, every word is an item, so that a model can be applied."""
-    words = words_of(annotation.tier(roles.words))
+def find_items(
+    annotations: Sequence[Annotation],
+    roles: Sequence[Roles],
+    options: SpeechOptions,
+    read: ReadOptions,
+    corrected: dict[int, tuple[Annotation, Roles]] | None = None,
+) -> list[Found]:
+    """For each recording. Where labels are lacking, every word is an item, for a model to label.
+
+    `corrected` holds the recordings that a person has changed. How far the labelling went is
+    still judged from the files, so that taking a label away opens no gap.
+    """
     if options.tier:
-        tier = _in_use(annotation.tier(options.tier))
-        if tier is None:
-            return _unlabelled(words, f"labels in a tier “{options.tier}”")
-        return _points(tier, words) if tier.points else _intervals(tier, words)
-    if not words:
-        return Found(lacking="words")
-    task = TASKS[options.task or ""].hook
-    tones, breaks = (_in_use(annotation.tier(name)) for name in (roles.tones, roles.breaks))
-    if not (tones or (breaks and task.phrasing)):
-        return _unlabelled(words, "tones")
-    strays = align(words, tones, breaks)
-    labelled = zip(word_places(words), words, map(task.classify, words), strict=True)
-    return Found(
-        [Item(place, word.text, label) for place, word, label in labelled if label], strays
-    )
+        given = (corrected or {}).get
+        pairs = [
+            given(index, pair) for index, pair in enumerate(zip(annotations, roles, strict=True))
+        ]
+        return _of_tiers(pairs, options)
+    transcripts = list(map(transcribe, annotations, roles))
+    mark_checked(transcripts, read)
+    for index, pair in (corrected or {}).items():
+        checked = {word.start: word.checked for word in transcripts[index].words}
+        anew = transcribe(*pair)
+        words = [replace(word, checked=checked.get(word.start, set())) for word in anew.words]
+        transcripts[index] = replace(anew, words=words)
+    return [_of_task(each, options) for each in transcripts]
 
 
 def whole_item(seconds: float, label: str) -> Item:
     return Item(lone_place(0, seconds), "", label)
 
 
-def _in_use(tier: Tier | None) -> Tier | None:
-    """An empty tier has not been labelled yet; it does not say that there is nothing to label."""
-    return tier if tier and any(map(str.strip, tier.labels)) else None
+def tier_labels(annotations: Sequence[Annotation], name: str | None) -> list[str]:
+    tiers = filter(None, (annotation.tier(name) for annotation in annotations))
+    return [tidy(label) for tier in tiers for label in tier.labels if label.strip()]
+
+
+def _of_task(transcript: Transcript, options: SpeechOptions) -> Found:
+    words, task = transcript.words, TASKS[options.task or ""].hook
+    if not words:
+        return Found(lacking="words")
+    labelled = in_use(transcript.tones) or (task.phrasing and in_use(transcript.breaks))
+    telling = {"phrase", "boundary", "break"} if task.at_the_end else {"accent"}
+    unread = [telling.isdisjoint((*word.checked, *word.marks)) for word in words]
+    if not labelled and (all(unread) or task.parts):
+        return _unlabelled(words, "tones")
+    found = Found(strays=transcript.strays, unread=_runs(words, unread))
+    for place, word, is_unread in zip(word_places(words), words, unread, strict=True):
+        if task.about(word) or (is_unread and options.applying):
+            found.items.append(Item(place, word.text, task.classify(word)))
+    return found
+
+
+def _runs(words: list[Word], chosen: list[bool]) -> list[list[Word]]:
+    edges = np.flatnonzero(np.diff([False, *chosen, False]))
+    return [words[start:stop] for start, stop in edges.reshape(-1, 2).tolist()]
+
+
+def _of_tiers(pairs: list[tuple[Annotation, Roles]], options: SpeechOptions) -> list[Found]:
+    labels = tier_labels([annotation for annotation, _ in pairs], options.tier)
+    queried = tobi.are_tones(labels) or tobi.are_breaks(labels)
+    classes = {label: tobi.class_of(label) if queried else label for label in set(labels)}
+    every = []
+    for annotation, roles in pairs:
+        words, tier = words_of(annotation.tier(roles.words)), in_use(annotation.tier(options.tier))
+        if tier is None:
+            every.append(_unlabelled(words, f"labels in a tier “{options.tier}”"))
+            continue
+        found = _points(tier, words) if tier.points else _intervals(tier, words)
+        found.items = [replace(item, label=classes[item.label]) for item in found.items]
+        if options.applying:
+            found.items = sorted(found.items + _unread(found.items, words), key=_start)
+        every.append(found)
+    return every
+
+
+def _unread(items: list[Item], words: list[Word]) -> list[Item]:
+    """The words that the labeller of a tier did not reach, to stand in for its items."""
+    middles = [(word.start + word.end) / 2 for word in words]
+    holding, finder = np.zeros(len(words), bool), WordFinder(words)
+    for start, end in (item.place[ITEM] for item in items):
+        holding[slice(*np.searchsorted(middles, (start, end)))] = True
+        if (index := finder.containing((start + end) / 2)) is not None:
+            holding[index] = True
+    (worked,) = worked_words([holding])
+    every = _unlabelled(words, "").items
+    return [item for item, done in zip(every, worked, strict=True) if not done]
+
+
+def _start(item: Item) -> float:
+    return item.place[ITEM, 0]
 
 
 def _unlabelled(words: list[Word], lacking: str) -> Found:

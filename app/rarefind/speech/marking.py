@@ -1,16 +1,18 @@
-"""The tiers that an export adds: predictions, verdicts, and corrected copies of the originals."""
+"""Tiers made here: predictions, verdicts, and corrected copies of the originals."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from rarefind.data.recordings import Tier
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.source import SpeechOptions
+from rarefind.speech import tobi
 from rarefind.speech.items import around, holders
-from rarefind.speech.tobi import Part, Task, Word, align, tidy, tone_parts, words_of
+from rarefind.speech.tiers import Roles
+from rarefind.speech.tobi import TASKS, Part, Task, Word, align, tidy, tone_parts, words_of
 
 UNKNOWN_ACCENT = "X*?"
-# A verdict of "no such boundary" leaves the index open, so it is the nearest one, queried.
-_BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": "3?", "break 0-2": "2?"}
+_BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": tobi.BELOW_4, "break 0-2": tobi.BELOW_3}
 _SLIVER = 0.002  # seconds: boundaries that are closer were meant to be the same
 
 
@@ -21,7 +23,7 @@ class Label:
     text: str
 
 
-Change = tuple[Task, Label]  # a word's new class in a ToBI task
+Change = tuple[SpeechOptions, Label]  # an item's new class, under a task or a tier
 
 
 def label_tier(name: str, span: tuple[float, float], labels: Iterable[Label]) -> Tier:
@@ -46,9 +48,40 @@ def stretched(tier: Tier, span: tuple[float, float]) -> Tier:
     return label_tier(tier.name, span, map(Label, tier.starts, tier.ends, tier.labels))
 
 
-def corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label]) -> Tier:
+def corrected_tiers(
+    annotation: Annotation, roles: Roles, changes: Sequence[Change]
+) -> tuple[dict[str, Tier], Roles]:
+    """One copy of each tier that is changed, whether as itself or through the ToBI tasks.
+
+    A tier that the recording lacked holds the changes and nothing else, and is given its role.
+    """
+    words, copies = annotation.tier(roles.words), dict[str, Tier]()
+    for options, run in groupby(sorted(changes, key=_precedence), lambda change: change[0]):
+        labels = [label for _, label in run]
+        if options.tier:
+            if tier := annotation.tier(options.tier):
+                copies[tier.name] = _corrected_tier(copies.get(tier.name, tier), words, labels)
+            continue
+        task = TASKS[options.task or ""].hook
+        role = "breaks" if task.phrasing else "tones"
+        tier = annotation.tier(getattr(roles, role)) or Tier(role, True, annotation.span)
+        correct = _corrected_breaks if task.phrasing else _corrected_tones
+        copies[tier.name] = correct(copies.get(tier.name, tier), words, task, labels)
+        roles = replace(roles, **{role: tier.name})
+    return copies, roles
+
+
+def _precedence(change: Change) -> int:
+    """The latest change stands, but whether there is an accent or a break 4 outranks its type."""
+    options, label = change
+    return 2 if label.text == "break 4" else int(options.task == "accent")
+
+
+def _corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label]) -> Tier:
     """`changes` are at the places of the items that `items.find_items` made of the tier."""
     words, wanted = words_of(word_tier), {(each.start, each.end): each.text for each in changes}
+    if tobi.are_tones(filter(str.strip, tier.labels)):
+        wanted = {place: _tone(text) for place, text in wanted.items()}
     if not tier.points:
         places = list(zip(tier.starts, tier.ends, strict=True))
     elif words:
@@ -60,44 +93,48 @@ def corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label])
         wanted.pop(place, label) if tidy(label) else label
         for place, label in zip(places, tier.labels, strict=True)
     )
-    return replace(tier, labels=tuple(labels))
+    return _Draft(replace(tier, labels=tuple(labels))).tier()
 
 
-def corrected_tones(tier: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+def _tone(text: str) -> str:
+    """Having no accent is written by writing nothing."""
+    return "" if text.casefold() == "unaccented" else text
+
+
+def _corrected_tones(
+    tier: Tier, word_tier: Tier | None, task: Task, changes: Sequence[Label]
+) -> Tier:
     words, draft = words_of(word_tier), _Draft(tier)
     align(words, tier, None)
     at = {(word.start, word.end): word for word in words}
-    # Taking an accent away comes last, so that it wins over a change of its type.
-    for task, change in sorted(changes, key=lambda change: not change[0].parts):
-        word, text = at[change.start, change.end], change.text
-        if task.parts:
-            _retone(draft, word, task.parts, text)
-        elif text != task.detects:
-            _retone(draft, word, ("accent",), "" if text == "unaccented" else text)
-        elif "accent" not in word.marks:
+    for change in changes:
+        word, text = at[change.start, change.end], _tone(change.text)
+        if not text:
+            _retone(draft, word, ("accent",), "")
+            for mark in (mark for part, mark in word.spare if part == "accent"):
+                draft.respell(mark.index, "accent", "")
+        elif text.casefold() != "accented":
+            _retone(draft, word, task.parts or ("accent",), text)
+        elif not word.has("accent"):
             _retone(draft, word, ("accent",), UNKNOWN_ACCENT)
     return draft.tier()
 
 
-def corrected_breaks(tier: Tier, word_tier: Tier | None, changes: Sequence[Change]) -> Tier:
+def _corrected_breaks(
+    tier: Tier, word_tier: Tier | None, _: Task, changes: Sequence[Label]
+) -> Tier:
     words, draft = words_of(word_tier), _Draft(tier)
     align(words, None, tier)
     at = {(word.start, word.end): word for word in words}
-    # A break 4 comes last, so that it wins over a verdict on break 3.
-    ordered = sorted((change for _, change in changes), key=lambda each: each.text == "break 4")
-    for place, text in {(each.start, each.end): each.text for each in ordered}.items():
-        word, index = at[place], _BREAKS.get(text, text)
-        if mark := word.marks.get("break"):
-            draft.labels[mark.index] = index
-        else:
+    for change in changes:
+        word, index = at[change.start, change.end], _BREAKS.get(change.text.casefold(), change.text)
+        if "break" not in word.marks:
             draft.add(word, index, at_end=True)
+        elif word.level >= {tobi.BELOW_4: 4, tobi.BELOW_3: 3}.get(index, 0) or (
+            word.label("break") == tobi.BELOW_4
+        ):  # else the file's own index agrees, and says more
+            draft.labels[word.marks["break"].index] = index
     return draft.tier()
-
-
-def implied_breaks(word_tier: Tier, tones: Tier | None) -> Tier:
-    """For a recording whose phrasing is marked by its edge tones alone."""
-    align(words := words_of(word_tier), tones, None)
-    return _points("breaks", word_tier.span, [(word.end, str(word.level)) for word in words])
 
 
 class _Draft:
@@ -106,11 +143,19 @@ class _Draft:
     def __init__(self, original: Tier) -> None:
         self.original = original
         self.labels = list(original.labels)
-        self.respelt: dict[int, dict[str, str]] = {}  # by member: each part's new label
+        self._respelt: dict[int, dict[str, str]] = {}  # by member: each part's new label
         self._added: list[tuple[Label, bool]] = []
 
     def add(self, word: Word, text: str, at_end: bool) -> None:
         self._added.append((Label(word.start, word.end, text), at_end))
+
+    def respell(self, index: int, part: Part, text: str) -> None:
+        original = self.original.labels[index]
+        spelt = self._respelt.setdefault(index, dict(tone_parts(original) or ()))
+        spelt[part] = text
+        edge = spelt.get("phrase", "") + spelt.get("boundary", "")
+        kept = " ".join(tobi.beside_targets(original))
+        self.labels[index] = tidy(f"{kept} {spelt.get('accent', '')} {edge}")
 
     def tier(self) -> Tier:
         old = self.original
@@ -155,13 +200,13 @@ def _retone(draft: _Draft, word: Word, parts: tuple[Part, ...], text: str) -> No
     wanted = dict(tone_parts(text) or ())
     if set(wanted) != set(present):
         wanted = dict.fromkeys(present, "") | {present[-1]: text}
+    last = word.marks[present[-1]].index
+    others = (part for part, _ in tone_parts(draft.labels[last]) or () if part not in parts)
+    if tone_parts(text) is None and any(others):  # it would make them unreadable too
+        wanted[present[-1]] = ""
+        draft.add(word, text, at_end="accent" not in parts)
     for part in present:
-        index = word.marks[part].index
-        original = tone_parts(draft.original.labels[index]) or ()
-        spelt = draft.respelt.setdefault(index, dict(original))
-        spelt[part] = wanted[part]
-        edge = spelt.get("phrase", "") + spelt.get("boundary", "")
-        draft.labels[index] = tidy(f"{spelt.get('accent', '')} {edge}")
+        draft.respell(word.marks[part].index, part, wanted[part])
 
 
 def _points(name: str, span: tuple[float, float], marks: list[tuple[float, str]]) -> Tier:

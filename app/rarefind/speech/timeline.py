@@ -74,9 +74,9 @@ def _windows(values: np.ndarray, size: int) -> np.ndarray:
 class Timeline:
     def __init__(self, recordings: Iterable[np.ndarray], of_item: np.ndarray) -> None:
         """`recordings` are contours, and `of_item` says which of them each item lies in."""
-        self._recordings = [frames[:, :_COLUMNS].copy() for frames in recordings]
-        self._edges = np.cumsum([0, *map(len, self._recordings)])
-        self._frames = np.concatenate(self._recordings)
+        self.recordings = [frames[:, :_COLUMNS].copy() for frames in recordings]
+        self._edges = np.cumsum([0, *map(len, self.recordings)])
+        self._frames = np.concatenate(self.recordings)
         self.whole = Regions(self._edges[of_item] * 1.0, self._edges[of_item + 1] * 1.0)
 
     def __getitem__(self, contour: int) -> np.ndarray:
@@ -84,7 +84,7 @@ class Timeline:
 
     @cached_property
     def pitch(self) -> np.ndarray:
-        return np.concatenate([steady_pitch(frames) for frames in self._recordings])
+        return np.concatenate([steady_pitch(frames) for frames in self.recordings])
 
     def split(self, values: np.ndarray) -> list[np.ndarray]:
         return np.split(values, self._edges[1:-1])

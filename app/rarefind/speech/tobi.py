@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,12 +10,13 @@ from rarefind.core.methods import Catalogue, Method
 from rarefind.data.recordings import Tier
 
 TOLERANCE = 0.05  # seconds by which a label may miss its word
-ACCENTS = ("H*", "!H*", "L*", "L+H*", "L+!H*", "L*+H", "L*+!H", "H+!H*", "X*?")
+ACCENTS = ("H*", "!H*", "L*", "L+H*", "L+!H*", "L*+H", "L*+!H", "H+!H*")
 PHRASE_ACCENTS = ("H-", "!H-", "L-")
 PAIRS = ("L-L%", "L-H%", "H-L%", "!H-L%", "H-H%")
 INVENTORY = {*ACCENTS, *PHRASE_ACCENTS, *PAIRS, "L%", "H%"}
 
 Part = Literal["accent", "phrase", "boundary", "break"]
+TONE_PARTS: tuple[Part, ...] = ("accent", "phrase", "boundary")
 PART_NAMES: dict[Part, str] = {
     "accent": "pitch accent",
     "phrase": "phrase accent",
@@ -23,14 +24,19 @@ PART_NAMES: dict[Part, str] = {
     "break": "break index",
 }
 _TONE = re.compile(
-    r"(?P<accent>[^*]*\*.*?)?(?<!\+)(?P<phrase>[!^¡HLMX]*-\??)?(?P<boundary>[!^¡HLMX0]*%\??)?"
+    r"(?P<accent>[^*]*\*\??.*?)?(?<!\+)"
+    r"(?P<phrase>[?!^¡HLMX]*-\??)?(?P<boundary>[?!^¡HLMX0]*%\??)?"
 )
+_UNTYPED = re.compile(r"X?[-*%]", re.IGNORECASE)
 _NOT_A_TARGET = re.compile(r"hif0|%[hlr]|[<>]", re.IGNORECASE)
 _PAUSE = re.compile(
     r"sil|sp|spn|pau|brth|h#|_.*_|!\w+|<(?!unk>).*>|\[.*\]|\{.*\}|[\W_]*", re.IGNORECASE
 )
 _DASHES = str.maketrans("–—−‐", "----")
-BREAK_INDEX = re.compile(r"[0-4][-p?]{0,2}")
+# What a person says in ruling a boundary out, which leaves the index itself open.
+BELOW_4, BELOW_3 = "0-3", "0-2"
+BREAK_INDEX = re.compile(rf"\??[0-4][-p?]{{0,2}}|{BELOW_4}|{BELOW_3}")
+_ANY_LEVEL = frozenset({1, 3, 4})
 
 
 @dataclass(frozen=True)
@@ -48,16 +54,51 @@ class Word:
     end: float
     text: str
     marks: dict[Part, Mark] = field(default_factory=dict)
+    spare: list[tuple[Part, Mark]] = field(default_factory=list)  # of a part that it has already
+    unreadable: set[Part] = field(default_factory=set)  # what a label that is not ToBI may mean
+    # Where having no mark means having none. See coverage.mark_checked.
+    checked: set[Part] = field(default_factory=lambda: set(TONE_PARTS))
 
     def label(self, part: Part) -> str:
-        return self.marks[part].label if part in self.marks else ""
+        """Without any query, which marks doubt and not a class."""
+        return self.marks[part].label.replace("?", "") if part in self.marks else ""
+
+    def type_of(self, part: Part) -> str:
+        """Empty for `X*?` and its kin, which name none."""
+        return "" if _UNTYPED.fullmatch(self.label(part)) else self.label(part)
+
+    def has(self, part: Part) -> bool | None:
+        """None where that is not known: nobody has looked, or the mark is `*?`, `-?` or `%?`."""
+        if part in self.marks:
+            bare = self.label(part)
+            return None if len(bare) == 1 and bare != self.marks[part].label else True
+        return False if part in self.checked - self.unreadable else None
 
     @property
     def level(self) -> int:
-        """4 at the end of an intonational phrase and 3 at the end of an intermediate one."""
+        """As marked: 4 at the end of an intonational phrase, and 3 of an intermediate one."""
         if "break" in self.marks:
             return int(self.label("break")[0])
         return 4 if "boundary" in self.marks else 3 if "phrase" in self.marks else 1
+
+    @property
+    def levels(self) -> frozenset[int]:
+        """Those that the labels leave possible, with 1 for any below 3."""
+        if self.label("break") == BELOW_4:
+            return self._implied_levels() - {4} or _ANY_LEVEL - {4}
+        if "break" in self.marks:
+            return frozenset({self.level if self.level >= 3 else 1})
+        return _ANY_LEVEL if "break" in self.unreadable else self._implied_levels()
+
+    def _implied_levels(self) -> frozenset[int]:
+        if self.has("boundary"):
+            return frozenset({4})
+        doubted = 4 * ("boundary" in self.marks)
+        if self.has("phrase"):
+            return frozenset({3, max(3, doubted)})
+        if doubted or (self.has("boundary") is None and "break" not in self.checked):
+            return _ANY_LEVEL
+        return frozenset({1, self.level})
 
 
 @dataclass(frozen=True)
@@ -86,14 +127,47 @@ def words_of(tier: Tier | None) -> list[Word]:
 def tone_parts(label: str) -> list[tuple[Part, str]] | None:
     """The targets in one label, such as `H* L-L%`; None if it is not a tone at all."""
     parts: list[tuple[Part, str]] = []
-    for token in re.sub(r" ?\+ ?", "+", tidy(label).translate(_DASHES)).split():
+    for token in _tokens(label):
         if _NOT_A_TARGET.fullmatch(token):
             continue
-        found = _TONE.fullmatch(token.upper() if token.upper() in INVENTORY else token)
+        bare = token.upper().replace("?", "")
+        found = _TONE.fullmatch(
+            token.upper() if bare in INVENTORY or _UNTYPED.fullmatch(bare) else token
+        )
         if found is None:
             return None
-        parts += [(p, found[p]) for p in ("accent", "phrase", "boundary") if found[p]]
+        parts += [(p, found[p]) for p in TONE_PARTS if found[p]]
     return parts
+
+
+def beside_targets(label: str) -> list[str]:
+    """What else a label holds, such as `%H` or `HiF0`."""
+    return [token for token in _tokens(label) if _NOT_A_TARGET.fullmatch(token)]
+
+
+def _tokens(label: str) -> list[str]:
+    joined = re.sub(r" ?\+ ?", "+", tidy(label).translate(_DASHES))
+    return re.sub(r" ?(\?+|\(\?\))(?= |$)", "?", joined).split()
+
+
+def are_tones(labels: Iterable[str]) -> bool:
+    """Whether most of a tier's labels are tones, in ToBI or a scheme spelt like it."""
+    parts = [tone_parts(label) for label in labels]
+    spelt = any(set(text) & {"H", "L"} for each in parts for _, text in each or ())
+    return spelt and sum(each is not None for each in parts) > len(parts) / 2
+
+
+def are_breaks(labels: Iterable[str]) -> bool:
+    fits = [bool(BREAK_INDEX.fullmatch(label)) for label in labels]
+    return sum(fits) > len(fits) / 2
+
+
+def class_of(label: str) -> str:
+    """What a whole label of a tier of tones or breaks says; empty if it names no one class."""
+    untyped = (_UNTYPED.fullmatch(text.replace("?", "")) for _, text in tone_parts(label) or ())
+    if any(untyped) or label in (BELOW_4, BELOW_3):
+        return ""
+    return tidy(label.replace("(?)", "").replace("?", ""))
 
 
 class WordFinder:
@@ -134,12 +208,15 @@ def align(words: list[Word], tones: Tier | None, breaks: Tier | None) -> list[St
     """Give each word its marks, and return those that belong to none."""
     finder, strays = WordFinder(words), []
     for part, mark in _marks(tones, breaks):
-        if part is None:
+        if isinstance(part, tuple):
             strays.append(Stray(mark.time, f"“{mark.label}” is not a ToBI tone or break index"))
+            if (index := finder.holding(part[-1], mark.time)) is not None:
+                words[index].unreadable.update(part)
         elif (index := finder.holding(part, mark.time)) is None:
             where = "at the end of a word" if part == "break" else "in a word"
             strays.append(Stray(mark.time, f"{mark.label} is not {where}"))
         elif (kept := words[index].marks.setdefault(part, mark)) is not mark:
+            words[index].spare.append((part, mark))
             why = f"is a second {PART_NAMES[part]} on “{words[index].text}”, which keeps"
             strays.append(Stray(mark.time, f"{mark.label} {why} {kept.label}"))
     if tones:
@@ -147,51 +224,69 @@ def align(words: list[Word], tones: Tier | None, breaks: Tier | None) -> list[St
     return sorted(strays, key=lambda stray: stray.time)
 
 
-def _marks(tones: Tier | None, breaks: Tier | None) -> Iterator[tuple[Part | None, Mark]]:
+def _marks(
+    tones: Tier | None, breaks: Tier | None
+) -> Iterator[tuple[Part | tuple[Part, ...], Mark]]:
+    """Each with its part or, if it cannot be read, the parts that it might be."""
     for index, label in enumerate(tones.labels if tones else ()):
         assert tones
         start, end = tones.starts[index], tones.ends[index]
         if (parts := tone_parts(label)) is None:
-            yield None, Mark(tidy(label), start, index)
+            yield TONE_PARTS, Mark(tidy(label), (start + end) / 2, index)
         for part, text in parts or ():
             yield part, Mark(text, (start + end) / 2 if part == "accent" else end, index)
     for index, label in enumerate(breaks.labels if breaks else ()):
         assert breaks
         if text := tidy(label).translate(_DASHES):
             known = BREAK_INDEX.fullmatch(text)
-            yield "break" if known else None, Mark(text, breaks.ends[index], index)
+            yield "break" if known else ("break",), Mark(text, breaks.ends[index], index)
 
 
 def _disagreement(word: Word) -> str:
     edge = word.label("phrase") + word.label("boundary")
     implied = 4 if "boundary" in word.marks else 3 if edge else 0
-    if implied == (word.level if word.level >= 3 else 0):
+    doubted = any(word.has(part) is None for part in word.marks if part != "accent")
+    if doubted or implied == (word.level if word.level >= 3 else 0):
         return ""
     return f"“{word.text}” has break {word.label('break')} but {edge or 'no edge tone'}"
 
 
 @dataclass(frozen=True)
 class Task:
-    classify: Callable[[Word], str]  # "" leaves the word out
+    classify: Callable[[Word], str]  # "" where the word has no class that is known
     region: Literal["word", "syllable", "boundary", "edge"]  # where the paper's features look
     detects: str | None = None  # the class that a detection task looks for
     after: str | None = None  # the task that finds the words to which this one applies
     unless: str | None = None  # the task that finds those to which it does not
     parts: tuple[Part, ...] = ()  # the marks that spell the class
+    about: Callable[[Word], bool] = lambda _: True  # which words are its items
 
     @property
     def phrasing(self) -> bool:
         """Whether its class is a matter of breaks, and not of tones."""
         return self.region == "boundary"
 
+    @property
+    def at_the_end(self) -> bool:
+        """Whether it is about the end of a word, and not its accent."""
+        return self.region in ("boundary", "edge")
+
+
+def _accent(word: Word) -> str:
+    return {True: "accented", False: "unaccented", None: ""}[word.has("accent")]
+
+
+def _intonational(word: Word) -> str:
+    return "break 4" if word.levels == {4} else "" if 4 in word.levels else "break 0-3"
+
 
 def _intermediate(word: Word) -> str:
-    return {4: "", 3: "break 3"}.get(word.level, "break 0-2")
+    return "break 3" if word.levels == {3} else "break 0-2" if word.levels == {1} else ""
 
 
 def _pair(word: Word) -> str:
-    ends = word.level == 4 and "boundary" in word.marks
-    return word.label("phrase") + word.label("boundary") if ends else ""
+    types = [word.type_of(part) for part in ("phrase", "boundary") if part in word.marks]
+    return "".join(types) if word.levels == {4} and word.has("boundary") and all(types) else ""
 
 
 TASKS = Catalogue(
@@ -200,42 +295,61 @@ TASKS = Catalogue(
         "accent",
         "Accented or not",
         "Pitch accent detection, on every word.",
-        Task(lambda w: "accented" if "accent" in w.marks else "unaccented", "word", "accented"),
+        Task(_accent, "word", "accented"),
     ),
     Method(
         "intermediate-boundary",
         "Intermediate phrase end",
         "Intermediate phrase detection: break 3, among words that end no intonational phrase.",
-        Task(_intermediate, "boundary", "break 3", unless="intonational-boundary"),
+        Task(
+            _intermediate,
+            "boundary",
+            "break 3",
+            unless="intonational-boundary",
+            about=lambda w: w.level != 4,
+        ),
     ),
     Method(
         "intonational-boundary",
         "Intonational phrase end",
         "Intonational phrase detection: break 4, on every word.",
-        Task(lambda w: "break 4" if w.level == 4 else "break 0-3", "boundary", "break 4"),
+        Task(_intonational, "boundary", "break 4"),
     ),
     Method(
         "accent-type",
         "Accent type",
         "Pitch accent classification: H*, L+H* and so on, on accented words.",
-        Task(lambda w: w.label("accent"), "syllable", after="accent", parts=("accent",)),
+        Task(
+            lambda w: w.type_of("accent"),
+            "syllable",
+            after="accent",
+            parts=("accent",),
+            about=lambda w: "accent" in w.marks,
+        ),
     ),
     Method(
         "phrase-accent",
         "Phrase accent",
         "H-, !H- or L-, on words that end an intermediate phrase only.",
         Task(
-            lambda w: w.label("phrase") if w.level == 3 else "",
+            lambda w: w.type_of("phrase") if w.levels == {3} else "",
             "edge",
             after="intermediate-boundary",
             unless="intonational-boundary",
             parts=("phrase",),
+            about=lambda w: w.level == 3 and "phrase" in w.marks,
         ),
     ),
     Method(
         "boundary-tone",
         "Boundary tone",
         "The phrase accent and boundary tone pair, on words that end an intonational phrase.",
-        Task(_pair, "edge", after="intonational-boundary", parts=("phrase", "boundary")),
+        Task(
+            _pair,
+            "edge",
+            after="intonational-boundary",
+            parts=("phrase", "boundary"),
+            about=lambda w: w.level == 4 and "boundary" in w.marks,
+        ),
     ),
 )

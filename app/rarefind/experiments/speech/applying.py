@@ -8,20 +8,21 @@ from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import load_recordings
-from rarefind.experiments.speech.exporting import Predicted, export_textgrids, labels_at
+from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.speech.verdicts import label_at
 from rarefind.experiments.tables import TableModel, predict_table
 from rarefind.experiments.tables.training import apply
 from rarefind.formats.writing import TABLE_EXPORTS
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.marking import Label
+from rarefind.speech.speakers import PLAINEST
+from rarefind.speech.tobi import TASKS, are_tones
 
 
 def apply_to_recordings(
     models: Sequence[TableModel], source: Source, out: Path, executor: Executor
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder for TextGrids or, with one model, a table."""
-    sources = [
-        replace(source, speech=source.speech.for_model(m.speech or source.speech)) for m in models
-    ]
+    sources = [_read_for(model, source) for model in models]
     tables = [load_recordings(each, executor) for each in sources]
     notes = tuple(dict.fromkeys(note for table in tables for note in table.notes))
     notes += tuple(_cautions(tables))
@@ -30,10 +31,20 @@ def apply_to_recordings(
     predictions = []
     for model, table in zip(models, tables, strict=True):
         codes, _ = predict_table(model, table, executor, source.name)
-        predictions.append(Predicted(table, dict(enumerate(model.classes[c] for c in codes))))
+        classes = {row: model.classes[code] for row, code in enumerate(codes) if code >= 0}
+        predictions.append(Predicted(table, classes))
     return notes + export_textgrids(
         sources[0], _only_where_detected(predictions), (), out, executor
     )
+
+
+def _read_for(model: TableModel, source: Source) -> Source:
+    trained = model.speech or source.speech
+    options = source.speech.for_model(trained)
+    if trained.needs_pitch is None:  # a model of format 1
+        toned = options.labels is None and are_tones(model.classes)
+        options = replace(options, needs_pitch=toned, speakers=options.speakers or PLAINEST)
+    return replace(source, speech=options)
 
 
 def _cautions(tables: list[Table]) -> Iterator[str]:
@@ -54,6 +65,10 @@ def _cautions(tables: list[Table]) -> Iterator[str]:
             )
 
 
+def _labels(predicted: Predicted) -> Iterator[tuple[str, Label]]:
+    return (label_at(predicted.table, row, text) for row, text in predicted.classes.items())
+
+
 def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
     """On unlabelled words, keep a tone only where another model found something to bear it."""
     by_task = {p.table.speech.task: p for p in predictions if p.table.speech}
@@ -61,7 +76,7 @@ def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
     def found(task: str) -> set[tuple[str, float]] | None:
         if task not in by_task:
             return None
-        labels = labels_at(by_task[task].table, by_task[task].classes)
+        labels = _labels(by_task[task])
         return {(file, at.start) for file, at in labels if at.text == TASKS[task].hook.detects}
 
     def narrowed(predicted: Predicted) -> Predicted:
@@ -70,7 +85,7 @@ def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
             return predicted
         task = TASKS[table.speech.task].hook
         needed, barred = found(task.after or ""), found(task.unless or "") or set()
-        places = zip(predicted.classes, labels_at(table, predicted.classes), strict=True)
+        places = zip(predicted.classes, _labels(predicted), strict=True)
         kept = {
             row: at.text
             for row, (file, at) in places

@@ -23,7 +23,6 @@ from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.sound import SUFFIXES, is_sound
 from rarefind.formats.survey import source_entries
-from rarefind.speech import contours
 from rarefind.speech.features import recording_features, word_features
 from rarefind.speech.pairing import shared_parts
 from rarefind.speech.places import ITEM
@@ -51,6 +50,7 @@ class _Problems:
 @dataclass(frozen=True, eq=False)
 class Bench(Sounds):
     inventory: Inventory
+    key: str  # of everything that it was made from
 
 
 def holds_sound(source: Source) -> bool:
@@ -80,13 +80,14 @@ def _open(files: _Files, executor: Executor) -> Bench:
         broken = [p.detail for p in recordings.problems if p.kind == kinds.UNREADABLE]
         advice = f"Open the folder that holds the sound too ({', '.join(SUFFIXES)})."
         raise UserError(f"{source.name} holds no recordings. {broken[0] if broken else advice}")
+    measured = extract(recordings.recordings, executor)
     report("Aligning the labels")
     inventory = cache.cached(
         f"{files.key}-inventory",
         Inventory,
-        lambda: executor.call(take_inventory, recordings, source.speech, files.tables),
+        lambda: executor.call(take_inventory, recordings, measured, source, files.tables),
     )
-    return Bench(recordings, extract(recordings.recordings, executor), inventory.roles, inventory)
+    return Bench(recordings, measured, inventory.roles, inventory, files.key)
 
 
 def _files(source: Source, listed: Sequence[Entry] = ()) -> _Files:
@@ -97,7 +98,7 @@ def _files(source: Source, listed: Sequence[Entry] = ()) -> _Files:
         shared = shared_parts([entry.location.parts for entry in entries])
         entries = [replace(e, name="/".join(e.location.parts[shared:])) for e in entries]
     tables = labels_file.candidates(entries, source.speech.labels)
-    key = cache.make_key(contours.VERSION, entries, tables, source.speech)
+    key = cache.make_key("speech", entries, tables, source.speech, source.options.checked)
     return _Files(source, entries, tables, key)
 
 
@@ -110,29 +111,19 @@ def _tabulate(files: _Files, executor: Executor) -> tuple[Table, _Problems]:
             f"{source.name} has nothing to classify for {inventory.options.target}. {why} "
             "Choose another target, or name the tiers."
         )
-    names, values, voiced = _measure_items(bench, executor)
-    start, end = inventory.times[:, ITEM].T.copy()
-    sounds = [recordings[index].name for index in inventory.recording]
-    speakers = [inventory.speakers[index] for index in inventory.recording]
+    columns, measured = measure_items(bench, executor)
+    file, start = columns[0], inventory.times[:, ITEM, 0]
     errors = zip(recordings, (each.error() for each in bench.measured), strict=True)
     problems = (
         *(Problem(kinds.UNREADABLE, recording.name, error) for recording, error in errors if error),
         *inventory.problems,
         *(
-            Problem(kinds.UNMEASURED, sounds[row], inventory.word.text(row), float(start[row]))
-            for row in np.flatnonzero(~voiced).tolist()
+            Problem(kinds.UNMEASURED, file.text(row), inventory.word.text(row), float(start[row]))
+            for row in np.flatnonzero(~measured).tolist()
         ),
     )
     table = Table(
-        (
-            text_column("file", sounds, identifies=True),
-            text_column("speaker", speakers, identifies=True),
-            Column("start", start, identifies=True),
-            Column("end", end, identifies=True),
-            inventory.word,
-            *map(Column, names, values),
-            inventory.label,
-        ),
+        columns,
         (*inventory.notes, *_summarise(problems)),
         (*bench.recordings.files, *inventory.files),
         declared_label="label",
@@ -141,19 +132,34 @@ def _tabulate(files: _Files, executor: Executor) -> tuple[Table, _Problems]:
     return cache.store(f"{key}-table", table), cache.store(f"{key}-problems", _Problems(problems))
 
 
-def _measure_items(
-    bench: Bench, executor: Executor
-) -> tuple[tuple[str, ...], np.ndarray, np.ndarray]:
+def measure_items(bench: Bench, executor: Executor) -> tuple[tuple[Column, ...], np.ndarray]:
+    """The table's columns, and which items could be measured.
+
+    The others have neither features nor a class, so no model learns from them or labels them.
+    """
     inventory, count = bench.inventory, len(bench.inventory.recording)
     whole = inventory.options.labels is not None
     work = partial(recording_features if whole else word_features, options=inventory.options)
-    values, voiced = np.empty((0, 0)), np.zeros(count, bool)
-    for rows, (names, found, found_voiced) in by_speaker(
+    values, measured = np.empty((0, 0)), np.zeros(count, bool)
+    for rows, (names, found, found_measured) in by_speaker(
         work, bench.measured, inventory.speakers, inventory.recording, inventory.times, executor
     ):
         values = values if values.size else np.empty((len(names), count), np.float32)
-        values[:, rows], voiced[rows] = found.T, found_voiced
-    return names, values, voiced
+        values[:, rows], measured[rows] = found.T, found_measured
+    values[:, ~measured] = np.nan
+    start, end = inventory.times[:, ITEM].T.copy()
+    sounds = [bench.recordings.recordings[index].name for index in inventory.recording]
+    speakers = [inventory.speakers[index] for index in inventory.recording]
+    labels = [inventory.label.text(row) if measured[row] else "" for row in range(count)]
+    return (
+        text_column("file", sounds, identifies=True),
+        text_column("speaker", speakers, identifies=True),
+        Column("start", start, identifies=True),
+        Column("end", end, identifies=True),
+        inventory.word,
+        *map(Column, names, values),
+        text_column("label", labels),
+    ), measured
 
 
 def _summarise(problems: Sequence[Problem]) -> list[str]:

@@ -1,31 +1,23 @@
 """Copies of the TextGrids, with tiers added for predictions, corrections and verdicts."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.recordings import Annotation, Recordings, Tier
-from rarefind.data.row_verdicts import row_verdicts
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.experiments.speech.bench import load_recordings, open_bench
+from rarefind.experiments.speech.bench import open_bench
+from rarefind.experiments.speech.inventory import Inventory
+from rarefind.experiments.speech.verdicts import Judged, judge, label_at, tier_changes
 from rarefind.formats import textgrid
 from rarefind.formats.bundles import write_bundle
+from rarefind.formats.destinations import check_destination
 from rarefind.formats.names import unique_names
-from rarefind.formats.writing import protect_source
-from rarefind.speech.marking import (
-    Label,
-    corrected_breaks,
-    corrected_tier,
-    corrected_tones,
-    implied_breaks,
-    label_tier,
-)
+from rarefind.speech.marking import Change, Label, corrected_tiers, label_tier
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
 from rarefind.speech.tobi import TASKS
 
@@ -42,16 +34,9 @@ class Predicted:
     classes: Mapping[int, str]  # by row
 
 
-ByFile = dict[str, list[Label]]
-
-
-@dataclass
-class _Additions:
-    """Every file gets all of these tiers, so that one Praat script can go through the lot."""
-
-    labels: dict[str, ByFile] = field(default_factory=dict)  # by the new tier's name
-    changes: dict[SpeechOptions, ByFile] = field(default_factory=dict)  # by what was predicted
-    lost: int = 0  # verdicts whose words are gone
+# By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
+# script can go through the lot.
+Additions = dict[str, dict[str, list[Label]]]
 
 
 def export_textgrids(
@@ -62,85 +47,78 @@ def export_textgrids(
     executor: Executor,
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder. The verdicts on every target go in together."""
-    protect_source(out, source)
+    check_destination(out, source, folder=True)
     bench = open_bench(source, executor)
-    judged = list(_judged_tables(source, bench.inventory.options, decisions, executor))
     report("Writing the TextGrids")
-    given = (bench.recordings, bench.roles, predictions, judged, decisions, out)
-    return executor.call(_write, *given)
-
-
-def _judged_tables(
-    source: Source, current: SpeechOptions, decisions: Sequence[Decision], executor: Executor
-) -> Iterator[Table]:
-    for target in dict.fromkeys(decision.label for decision in decisions):
-        options = source.speech if target == current.target else source.speech.aimed_at(target)
-        with suppress(UserError):  # the target is gone, and its verdicts are counted as lost
-            whole = replace(source, speech=replace(options, commonest=None))
-            yield load_recordings(whole, executor)
+    return executor.call(_write, bench.recordings, bench.inventory, predictions, decisions, out)
 
 
 def _write(
     recordings: Recordings,
-    roles: tuple[Roles, ...],
+    inventory: Inventory,
     predictions: Sequence[Predicted],
-    judged: list[Table],
     decisions: Sequence[Decision],
     out: Path,
 ) -> tuple[str, ...]:
-    additions = _gather(predictions, judged, decisions)
-    write_bundle(out, _textgrids(recordings, roles, additions))
-    note = f"Verdicts left out, since what they are about is no longer there: {additions.lost:,}."
-    return (note,) if additions.lost else ()
+    judged, lost = judge(recordings, inventory.roles, decisions)
+    additions, changes = _additions(predictions, judged, inventory), tier_changes(judged, decisions)
+    write_bundle(out, _textgrids(recordings, inventory.roles, additions, changes))
+    note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
+    return (note,) if lost else ()
 
 
-def _gather(
-    predictions: Sequence[Predicted], judged: list[Table], decisions: Sequence[Decision]
-) -> _Additions:
-    targets = {table.speech.target for table in judged if table.speech}
-    additions = _Additions(lost=sum(decision.label not in targets for decision in decisions))
+def _additions(
+    predictions: Sequence[Predicted], judged: list[Judged], inventory: Inventory
+) -> Additions:
+    additions: Additions = {}
 
     def add(table: Table, suffix: str, texts: Mapping[int, str]) -> None:
         assert table.speech
         name = table.speech.task or table.speech.tier or table.speech.labels_column or "class"
-        _file_away(additions.labels.setdefault(name + suffix, {}), table, texts)
+        by_file = additions.setdefault(name + suffix, {})
+        for row, text in texts.items():
+            file, label = label_at(table, row, text)
+            by_file.setdefault(file, []).append(label)
 
     for predicted in predictions:
         add(predicted.table, PREDICTED, predicted.classes)
-    for table in judged:
-        assert table.speech
-        verdicts = row_verdicts(table, "label", decisions)
-        additions.lost += len(verdicts.lost)
-        said = {row: VERDICT_WORDS[d.action] for row, d in verdicts.standing.items()}
-        for row, note in verdicts.notes.items():
+    for each in judged:
+        said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.standing.items()}
+        for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:
-            add(table, VERDICTS, said)
-        new = {r: d.value for r, d in verdicts.standing.items() if d.action == Action.RELABEL}
-        if new and table.speech.labels is not None:
-            add(
-                table, CORRECTED, {row: table["label"].text(row) for row in range(len(table))} | new
+            add(each.places, VERDICTS, said)
+        if each.classes and each.options.labels is not None:
+            listed = inventory.recording.tolist() * (
+                each.options.target == inventory.options.target
             )
-        elif new:
-            _file_away(additions.changes.setdefault(table.speech, {}), table, new)
+            given = {index: inventory.label.text(row) for row, index in enumerate(listed)}
+            add(each.places, CORRECTED, given | each.classes)
     return additions
 
 
 def _textgrids(
-    recordings: Recordings, roles: tuple[Roles, ...], additions: _Additions
+    recordings: Recordings,
+    roles: tuple[Roles, ...],
+    additions: Additions,
+    changes: Mapping[str, list[Change]],
 ) -> Iterator[tuple[str, bytes]]:
     stems = unique_names(
         [str(PurePosixPath(r.name).with_suffix("")) for r in recordings.recordings]
     )
+    targets = dict.fromkeys(options for made in changes.values() for options, _ in made)
     for index, recording in enumerate(recordings.recordings):
         own = recordings.annotation(index)
         span = own.span if own.tiers else (0.0, recording.seconds)
-        changes = {options: by.get(recording.name, []) for options, by in additions.changes.items()}
-        labels = {name: by.get(recording.name, []) for name, by in additions.labels.items()}
+        labels = {name: by.get(recording.name, []) for name, by in additions.items()}
         if span[0] >= span[1] or not (own.tiers or any(labels.values())):
             continue
+        # A tier that is corrected in any file is copied in every file that has it.
+        concerned = (_tier_of(options, own, roles[index]) for options in targets)
+        copies = {tier.name: tier for tier in concerned if tier}
+        copies |= corrected_tiers(own, roles[index], changes.get(recording.name, []))[0]
         added = [
-            *(replace(t, name=t.name + CORRECTED) for t in _corrected(own, roles[index], changes)),
+            *(replace(tier, name=name + CORRECTED) for name, tier in copies.items()),
             *(label_tier(name, span, found) for name, found in labels.items()),
         ]
         names = unique_names([tier.name for tier in (*own.tiers, *added)])[len(own.tiers) :]
@@ -149,40 +127,7 @@ def _textgrids(
         yield stems[index] + textgrid.SUFFIX, text.encode()
 
 
-def _file_away(by_file: ByFile, table: Table, texts: Mapping[int, str]) -> None:
-    for file, label in labels_at(table, texts):
-        by_file.setdefault(file, []).append(label)
-
-
-def labels_at(table: Table, texts: Mapping[int, str]) -> Iterator[tuple[str, Label]]:
-    files, starts, ends = table["file"], table["start"].numbers, table["end"].numbers
-    assert starts is not None and ends is not None
-    for row, text in texts.items():
-        yield files.text(row), Label(float(starts[row]), float(ends[row]), text)
-
-
-def _corrected(
-    annotation: Annotation, roles: Roles, changes: Mapping[SpeechOptions, list[Label]]
-) -> Iterable[Tier]:
-    """One copy of each tier, whether it was corrected as itself or through the ToBI tasks."""
-    words, copies = annotation.tier(roles.words), {}
-    for options, labels in changes.items():
-        if tier := annotation.tier(options.tier):
-            copies[tier.name] = corrected_tier(tier, words, labels)
-    tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-    for of_breaks in (False, True):
-        tasks = {
-            task: labels
-            for options, labels in changes.items()
-            if options.task and (task := TASKS[options.task].hook).phrasing == of_breaks
-        }
-        made = [(task, label) for task, labels in tasks.items() for label in labels]
-        # A recording that is not labelled yet gets no tier, unless there is something to put in it.
-        if words and (made or (tasks and (tones or (breaks and of_breaks)))):
-            if of_breaks:
-                tier = breaks or implied_breaks(words, tones)
-            else:
-                tier = tones or Tier("tones", True, annotation.span)
-            correct = corrected_breaks if of_breaks else corrected_tones
-            copies[tier.name] = correct(copies.get(tier.name, tier), words, made)
-    return copies.values()
+def _tier_of(options: SpeechOptions, annotation: Annotation, roles: Roles) -> Tier | None:
+    if options.task:
+        return annotation.tier(roles.breaks if TASKS[options.task].hook.phrasing else roles.tones)
+    return annotation.tier(options.tier)

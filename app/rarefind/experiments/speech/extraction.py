@@ -21,6 +21,8 @@ from rarefind.speech.contours import Stretch
 
 T = TypeVar("T")
 BATCH_FRAMES = 6000
+# Contours take long to measure, so only a change to these files leaves them behind.
+_MEASURING = ("speech/contours.py", "formats/sound.py", "experiments/speech/extraction.py")
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,11 @@ class Piece:
     stretch: Stretch
     key: str
     row: int
+
+    def batch(self) -> tuple[_Batch, int]:
+        """With this piece's first row in it. The cache may be emptied at any time."""
+        kept = cache.fetch(self.key, _Batch)
+        return (kept, self.row) if kept else (_measure_batch([self.stretch]), 0)
 
 
 @dataclass(frozen=True)
@@ -49,16 +56,13 @@ class Measured:
             start, count = piece.stretch.first, piece.stretch.frames
             low, high = max(first - start, 0), count if stop is None else min(stop - start, count)
             if low < high:
-                batch = cache.fetch(piece.key, _Batch)
-                if batch is None:  # the cache may be emptied at any time
-                    parts.append(_measure_batch([piece.stretch]).frames[low:high])
-                else:
-                    parts.append(batch.frames[piece.row + low : piece.row + high].copy())
+                batch, row = piece.batch()
+                parts.append(batch.frames[row + low : row + high].copy())
         return np.concatenate(parts)
 
     def error(self) -> str:
-        batches = ((piece, cache.fetch(piece.key, _Batch)) for piece in self.pieces)
-        return next((b.errors[p.row] for p, b in batches if b and p.row in b.errors), "")
+        batches = (piece.batch() for piece in self.pieces)
+        return next((batch.errors[row] for batch, row in batches if row in batch.errors), "")
 
 
 def extract(recordings: Sequence[Recording], executor: Executor) -> tuple[Measured, ...]:
@@ -66,7 +70,7 @@ def extract(recordings: Sequence[Recording], executor: Executor) -> tuple[Measur
     tasks, total = [], 0
     for batch in _batches(recordings):
         sounds = [(recordings[i].sha256, s.first, s.frames) for i, s in batch]
-        key, row = cache.make_key("contours", contours.VERSION, sounds), 0
+        key, row = cache.make_key("contours", sounds, code=_MEASURING), 0
         for index, stretch in batch:
             pieces[index].append(Piece(stretch, key, row))
             row += stretch.frames

@@ -3,21 +3,24 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
-from rarefind.data.source import SourceFile, SpeechOptions
+from rarefind.data.source import Source, SourceFile, SpeechOptions
 from rarefind.data.table import Column
+from rarefind.experiments.speech.extraction import Measured
 from rarefind.experiments.speech.labels_file import AboutOtherThings, Listing, read_listing
 from rarefind.formats.entries import Entry
 from rarefind.speech import features, speakers, tobi
-from rarefind.speech.items import Found, Item, find_items, whole_item
+from rarefind.speech.items import Found, find_items, tier_labels, whole_item
 from rarefind.speech.tiers import Roles, assign_roles, require_tier, tier_names
 
 DEFAULT_TASK = "accent"
+_HEARD_FRAMES = 6000  # a minute of each recording is enough to know its voice by
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +41,10 @@ class Inventory:
 
 
 def take_inventory(
-    recordings: Recordings, options: SpeechOptions, tables: list[Entry]
+    recordings: Recordings, measured: Sequence[Measured], source: Source, tables: list[Entry]
 ) -> Inventory:
     """`tables` are the files that may give each recording a class."""
-    _check(options)
+    _check(options := source.speech)
     names = [recording.name for recording in recordings.recordings]
     annotations = [recordings.annotation(index) for index in range(len(names))]
     roles = assign_roles(annotations, options)
@@ -50,24 +53,28 @@ def take_inventory(
     wanted = unasked or options.labels is not None
     listing = _listing(tables if wanted else [], names, options, problems)
     options = _with_target(options, listing, annotations, roles)
-    voices, rule = _speakers(names, options, listing)
+    voices, rule = _speakers(names, options, listing, measured)
 
-    items: list[tuple[int, Item]] = []
     problems += listing.problems if listing else ()
-    for index, recording in enumerate(recordings.recordings):
-        if options.labels is None:
-            found = find_items(annotations[index], roles[index], options)
-            problems += _problems(recording, annotations[index], found, options)
-        else:
-            label = listing.classes.get(index, "") if listing else ""
-            found = Found([whole_item(recording.seconds, label)])
-            if listing and not label:
-                problems.append(Problem(kinds.NO_CLASS, recording.name, ""))
-        items += [(index, item) for item in found.items]
+    if options.labels is None:
+        found = find_items(annotations, roles, options, source.options)
+        for each in zip(recordings.recordings, annotations, found, strict=True):
+            problems += _problems(*each, options)
+    else:
+        classes = [listing.classes.get(i, "") if listing else "" for i in range(len(names))]
+        whole = zip(recordings.recordings, classes, strict=True)
+        found = [Found([whole_item(recording.seconds, label)]) for recording, label in whole]
+        unlisted = (name for name, label in zip(names, classes, strict=True) if not label)
+        problems += (Problem(kinds.NO_CLASS, name, "") for name in unlisted if listing)
+    items = [(index, item) for index, each in enumerate(found) for item in each.items]
     counts = Counter(item.label for _, item in items if item.label)
     rare = {label for label, _ in counts.most_common()[options.commonest or len(counts) :]}
     items = [(index, item) for index, item in items if item.label not in rare]
     options = _with_features(options, [(voices[index], item.label) for index, item in items])
+    if options.needs_pitch is None:
+        typed = bool(options.task and tobi.TASKS[options.task].hook.parts)
+        toned = tobi.are_tones(tier_labels(annotations, options.tier))
+        options = replace(options, needs_pitch=typed or toned)
 
     return Inventory(
         options,
@@ -87,6 +94,7 @@ def take_inventory(
             f"Speakers: {len(set(voices)):,}, by {rule}.",
             features.describe(options),
             *_about_pauses(annotations if options.task else [], roles),
+            *_about_unread(found, options),
             *_about_labels(options, counts, rare),
             *recordings.notes,
         ),
@@ -142,16 +150,37 @@ def _with_target(
 
 
 def _speakers(
-    names: list[str], options: SpeechOptions, listing: Listing | None
+    names: list[str], options: SpeechOptions, listing: Listing | None, measured: Sequence[Measured]
 ) -> tuple[list[str], str]:
-    rule = options.speakers or speakers.propose_rule(names)
-    voices, said = speakers.speakers_by(rule, names), speakers.RULES[rule]
-    if listing and listing.speakers and not options.speakers:
-        voices = [listing.speakers.get(index) or voice for index, voice in enumerate(voices)]
-        said = f"the speaker column of {listing.name}"
+    """Each recording's speaker, and how they were told."""
+
+    @cache
+    def prints() -> np.ndarray:
+        return np.array([speakers.voice_print(each.frames(0, _HEARD_FRAMES)) for each in measured])
+
+    rule, column = options.speakers, listing.speaker_column if listing else None
+    if rule == speakers.PLAINEST or (column and not rule):
+        rule = speakers.plainest_rule(names)
+    elif rule:
+        column = None
+    else:
+        classes = [listing.classes.get(index, "") for index in range(len(names))] if listing else []
+        rule = speakers.propose_rule(names, classes, prints)
+    voices, said = speakers.speakers_by(rule, names), speakers.describe(rule)
+    if listing and not (column or options.speakers):
+        column = speakers.clearer_column(voices, listing.others, prints)
+    if listing and column:
+        # Those that it leaves out are no new speakers if their names match those that it gives.
+        pairs = list(zip(listing.others[column], voices, strict=True))
+        known = {told: listed for listed, told in pairs if listed}
+        if len(known) < len({pair for pair in pairs if pair[0]}):
+            known = {}
+        voices = [listed or known.get(told, told) for listed, told in pairs]
+        said = f"the column “{column}” of {listing.name}"
     given = dict(options.speaker_of)
     corrected = [given.get(name) or voice for name, voice in zip(names, voices, strict=True)]
-    return corrected, said + (", with your corrections" if corrected != voices else "")
+    said += ", with your corrections" * (corrected != voices)
+    return corrected, said
 
 
 def _with_features(options: SpeechOptions, spoken: list[tuple[str, str]]) -> SpeechOptions:
@@ -189,6 +218,9 @@ def _problems(
         detail = f"the labels run to {annotation.span[1]:.2f} s"
         yield Problem(kinds.PAST_THE_END, recording.name, detail, recording.seconds)
     yield from (Problem(kinds.UNALIGNED, recording.name, s.why, s.time) for s in found.strays)
+    for words in () if options.applying else found.unread:
+        detail = f"{len(words):,} words, to {words[-1].end:.2f} s"
+        yield Problem(kinds.UNREAD, recording.name, detail, words[0].start)
 
 
 def _choices(options: SpeechOptions, listing: Listing | None, roles: list[Roles]) -> Iterator[str]:
@@ -216,6 +248,18 @@ def _about_pauses(annotations: list[Annotation], roles: list[Roles]) -> Iterator
     labels = {tobi.tidy(label) for tier in tiers if tier for label in set(tier.labels)}
     if pauses := sorted(label for label in labels if label and tobi.is_pause(label)):
         yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
+
+
+def _about_unread(found: list[Found], options: SpeechOptions) -> Iterator[str]:
+    if not options.task or options.applying:
+        return
+    tiers = "edge tones or breaks" if tobi.TASKS[options.task].hook.at_the_end else "accents"
+    if unread := sum(len(words) for each in found for words in each.unread):
+        yield (
+            f"{unread:,} words lie where no {tiers} are labelled yet. They are unknown, and are "
+            "neither learned from nor scored. If the labelling is complete, say so under "
+            "“Tones done” or “Breaks done” (--checked all)."
+        )
 
 
 def _about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -> Iterator[str]:

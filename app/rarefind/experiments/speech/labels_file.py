@@ -17,7 +17,14 @@ _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _MOST_CANDIDATES = 20
 _SAMPLED_ROWS = 200
 _CLASS_COLUMNS = ("label", "class", "emotion")
-_SPEAKER_COLUMNS = ("speaker", "speaker_id", "speakerid", "speaker id", "spk", "subject", "group")
+_SPEAKER_COLUMNS = (
+    *(
+        person + ending
+        for person in ("speaker", "spk", "subject", "participant", "talker", "informant", "actor")
+        for ending in ("", "_id", "id", " id")
+    ),
+    "group",
+)
 
 
 class AboutOtherThings(UserError):
@@ -30,7 +37,8 @@ class Listing:
     column: str
     columns: tuple[str, ...]  # those that could be the class
     classes: dict[int, str]  # by recording
-    speakers: dict[int, str]
+    speaker_column: str | None  # if one is named as such
+    others: dict[str, list[str]]  # each column but the file and the class, by recording
     problems: tuple[Problem, ...]
 
 
@@ -77,7 +85,12 @@ def read_listing(entry: Entry, names: Sequence[str], wanted: str | None) -> List
         label.name,
         tuple(column.name for column in others),
         {index: label.text(found[0]) for index, found in rows.items()},
-        {index: speaker.text(found[0]) for index, found in rows.items()} if speaker else {},
+        speaker.name if speaker else None,
+        {
+            column.name: [column.text(rows[i][0]) if i in rows else "" for i in range(len(names))]
+            for column in others
+            if column is not label or column is speaker
+        },
         tuple(problems),
     )
 

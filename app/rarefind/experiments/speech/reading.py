@@ -1,6 +1,5 @@
 """A source's sound and annotation files, read in parallel and paired."""
 
-import os
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
@@ -58,11 +57,9 @@ def _on_disk(entries: list[Entry], executor: Executor) -> list[str]:
     """Praat and quick seeking both need real files, so archives are unpacked into the cache."""
     packed = [e for e in entries if e.member or e.path.lower().endswith(".gz")]
     key = cache.make_key("unpacked", packed)
-    if packed and not cache.folder(key).exists():
+    if packed and not cache.holds(key):
         report("Unpacking the recordings")
         executor.call(_unpack, key, packed)
-    elif packed:
-        os.utime(cache.folder(key))
     copies = {e: str(cache.folder(key) / f"{i}{e.suffix}") for i, e in enumerate(packed)}
     return [copies.get(entry, entry.path) for entry in entries]
 

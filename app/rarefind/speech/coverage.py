@@ -1,0 +1,96 @@
+"""Which words a labeller has been through, so that having no mark is itself a label."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.data.completeness import worked_on
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.source import Checked, ReadOptions
+from rarefind.speech.tiers import Roles
+from rarefind.speech.tobi import TONE_PARTS, Part, Stray, Word, align, words_of
+
+_EDGE_PARTS: tuple[Part, ...] = ("phrase", "boundary")
+
+
+@dataclass(frozen=True, eq=False)
+class Transcript:
+    """One recording's words, with their tones and breaks."""
+
+    words: list[Word]
+    strays: list[Stray]
+    tones: Tier | None
+    breaks: Tier | None
+
+
+def transcribe(annotation: Annotation, roles: Roles) -> Transcript:
+    words = words_of(annotation.tier(roles.words))
+    tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
+    return Transcript(words, align(words, in_use(tones), breaks), tones, breaks)
+
+
+def in_use(tier: Tier | None) -> Tier | None:
+    """An empty tier has not been labelled yet; it does not say that there is nothing to label."""
+    return tier if tier and any(map(str.strip, tier.labels)) else None
+
+
+def choice_for(role: str, tier: str | None, options: ReadOptions) -> Checked | None:
+    """The user may name the tier by its role or by its own name."""
+    named = {name.casefold() for name, _ in options.checked}
+    return options.checked_for(tier if tier and tier.casefold() in named - {role} else role)
+
+
+def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> None:
+    """Fill in `Word.checked`. A tier of tones may hold only accents, or only edge tones."""
+
+    def worked(*parts: Part) -> list[np.ndarray]:
+        return worked_words([_holding(each.words, parts) for each in transcripts])
+
+    tones, accents, edges = worked(*TONE_PARTS), worked("accent"), worked(*_EDGE_PARTS)
+    for index, (each, breaks) in enumerate(zip(transcripts, worked("break"), strict=True)):
+        ends_phrases = _holding(each.words, _EDGE_PARTS).any()
+        toned = tones[index] & _holding(each.words, TONE_PARTS).any()
+        broken = breaks & _holding(each.words, ("break",)).any()
+        _check(each, "tones", ("accent",), toned & accents[index], options)
+        _check(each, "tones", _EDGE_PARTS, toned & edges[index] & ends_phrases, options)
+        _check(each, "breaks", ("break",), broken, options)
+
+
+def worked_words(holding: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """For each recording, from the words that hold a label, those that lie in no unread gap.
+
+    A gap is judged within its recording, and again among all of them laid end to end, since a
+    short recording says little about how dense its labels should be.
+    """
+    together = _worked(np.concatenate([np.zeros(0, bool), *holding]))
+    parts = np.split(together, np.cumsum([len(each) for each in holding])[:-1])
+    return [
+        part & _worked(each) if each.any() else part
+        for each, part in zip(holding, parts, strict=True)
+    ]
+
+
+def _worked(holding: np.ndarray) -> np.ndarray:
+    inside = np.zeros(len(holding), bool)
+    for start, stop in worked_on(np.flatnonzero(holding), len(holding)).astype(int):
+        inside[start:stop] = True
+    return inside
+
+
+def _holding(words: list[Word], parts: tuple[Part, ...]) -> np.ndarray:
+    return np.array([any(part in word.marks for part in parts) for word in words], bool)
+
+
+def _check(
+    each: Transcript, role: str, parts: tuple[Part, ...], found: np.ndarray, options: ReadOptions
+) -> None:
+    tier = each.tones if role == "tones" else each.breaks
+    choice = choice_for(role, tier.name, options) if tier else "none"
+    if choice == "labelled":  # no further than the first label and the last
+        holding = _holding(each.words, TONE_PARTS if role == "tones" else parts)
+        found = found & (np.cumsum(holding) > 0) & (np.cumsum(holding[::-1])[::-1] > 0)
+    elif choice:
+        found = np.full(len(found), choice == "all")
+    for word, checked in zip(each.words, found.tolist(), strict=True):
+        (word.checked.update if checked else word.checked.difference_update)(parts)
