@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from rarefind.core.errors import Cancelled, UserError, WorkerError
 from rarefind.core.progress import Progress, checkpoint, watching
+from rarefind.gui.turns import when_answered
 
 Handler = Callable[[Any], object]
 Problem = UserError | WorkerError
@@ -34,9 +35,11 @@ class Job(QObject):
         self.fraction: float | None = None
         self.running = True
         self.lasting = False  # it goes on when its project closes
+        self.rebuilds = False  # its result replaces pages, so it waits for their dialogs and menus
+        self._held: list[tuple[str, object]] = []
         self._stop = Event()
         self._thread = Thread(target=self._perform, args=(work,), daemon=True)
-        self._relay.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._relay.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def cancelled(self) -> bool:
@@ -70,6 +73,20 @@ class Job(QObject):
         except Exception as error:
             send("failed", WorkerError(f"{type(error).__name__}: {error}", traceback.format_exc()))
         send("ended", None)
+
+    def _receive(self, name: str, value: object) -> None:
+        if self._held:
+            self._held.append((name, value))
+        elif self.rebuilds and name == "done":
+            self._held.append((name, value))
+            when_answered(self, self._release)
+        else:
+            self._deliver(name, value)
+
+    def _release(self) -> None:
+        held, self._held = self._held, []
+        for name, value in held:
+            self._deliver(name, value)
 
     def _deliver(self, name: str, value: object) -> None:
         if name == "ended":

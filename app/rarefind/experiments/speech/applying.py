@@ -10,8 +10,7 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import load_recordings
 from rarefind.experiments.speech.exporting import Predicted, export_textgrids
 from rarefind.experiments.speech.verdicts import label_at
-from rarefind.experiments.tables import TableModel, predict_table
-from rarefind.experiments.tables.training import apply
+from rarefind.experiments.tables import TableModel, apply, predict_table
 from rarefind.formats.writing import TABLE_EXPORTS
 from rarefind.speech.marking import Label
 from rarefind.speech.speakers import PLAINEST

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import literal
 
+MOST_LINES = 14  # of a question, so that it fits a small screen
+
 
 def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
     return _remembered(QFileDialog.getOpenFileNames(parent, title, _folder(), kinds)[0])
@@ -42,10 +44,14 @@ def choose_destination(
     return path
 
 
-def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
+def ask(parent: QWidget | None, question: str, answers: Sequence[str]) -> int | None:
     """The position of the answer chosen, or None for Cancel."""
     box = QMessageBox(QMessageBox.Icon.Question, "Rarefind", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    if len(lines := question.splitlines()) > MOST_LINES:
+        shown = (*lines[: MOST_LINES - 3], "… Show Details has them all.", *lines[-2:])
+        box.setText("\n".join(shown))
+        box.setDetailedText(question)
     buttons = [box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole) for text in answers]
     box.addButton(QMessageBox.StandardButton.Cancel)
     box.exec()
@@ -53,7 +59,7 @@ def ask(parent: QWidget, question: str, answers: Sequence[str]) -> int | None:
     return next((i for i, each in enumerate(buttons) if each is box.clickedButton()), None)
 
 
-def confirm(parent: QWidget, question: str, action: str) -> bool:
+def confirm(parent: QWidget | None, question: str, action: str) -> bool:
     return ask(parent, question, [action]) == 0
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from rarefind.gui.turns import in_turn
+from rarefind.gui.turns import in_turn, when_answered
 from rarefind.gui.widgets.basics import column
 
 W = TypeVar("W", bound=QWidget)
@@ -30,7 +30,7 @@ class Lazy(QWidget, Generic[W]):
         """The widget is made afresh when it is next shown or asked for."""
         if self.made is not None:
             self.made.hide()
-            self.made.deleteLater()
+            when_answered(self.made, self.made.deleteLater)
             self.made = None
 
     def showEvent(self, _: QShowEvent) -> None:
