@@ -36,7 +36,7 @@ def test_a_verdict_follows_its_row_through_sorting():
     assert classes(relabelled(table_of([np.nan, 2, 1, 7], "baaa"), "y", steps)) == "caaa"
 
 
-def test_a_verdict_on_an_edited_row_is_listed_and_not_applied():
+def test_a_verdict_on_a_replaced_row_is_listed_and_not_applied():
     steps = [decide_row(TABLE, "y", 1, Action.RELABEL, value="c")]
     edited = table_of([1, 2.5, np.nan], "aab")
     assert relabelled(edited, "y", steps) is edited

@@ -3,11 +3,13 @@
 import argparse
 from pathlib import Path
 
+from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, source_from
-from rarefind.core.files import check_destination
 from rarefind.data.decisions import Decision
 from rarefind.experiments.datasets import load
+from rarefind.experiments.kinds import Material
+from rarefind.formats.destinations import check_destination
 from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.sources import found_again
@@ -27,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"texts: {texts}; tables: {', '.join(TABLE_EXPORTS.values())}",
     )
     add("--tagged-copies", action="store_true", help="copy mARkdown with tags, to a ZIP or folder")
+    unplaced.add_option(parser)
     add_source_arguments(parser)
 
 
@@ -34,12 +37,12 @@ def execute(arguments: argparse.Namespace) -> int:
     decisions: tuple[Decision, ...] = ()
     source = source_from(arguments, arguments.data)
     if arguments.data.suffix.lower() == SUFFIX:
-        if arguments.out.is_file():
-            check_destination(arguments.out, [arguments.data])
         with Project(arguments.data, read_only=True) as project:
             source, decisions = found_again(project, project.source), project.log.in_force()
+    check_destination(arguments.out, source, folder=True)
     with working() as executor:
         data = load(source, executor)
+        unplaced.check(arguments, source, Material(data, None, decisions), executor)
         notes = convert(
             data, source, arguments.out, arguments.label, decisions, arguments.tagged_copies
         )

@@ -1,43 +1,57 @@
-"""Decisions about a table's rows. A row is known by what it holds, so sorting loses nothing."""
+"""Decisions about a table's rows. A row is known by what it holds, wherever it is now."""
 
-import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
-import numpy as np
-
+from rarefind.data.cells import cells_of, value_of
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.table import Column, Table
+from rarefind.data.row_anchors import anchor_row, table_digest, unpacked
+from rarefind.data.row_hashes import find_hashed, quoted
+from rarefind.data.row_hashes import fingerprints as fingerprints
+from rarefind.data.row_matching import Sought, find_rows
+from rarefind.data.spoken_rows import decide_stretch, find_stretches
+from rarefind.data.table import Table
 
-QUOTED_COLUMNS = 6
+LONGEST_QUOTE = 300
+
+Found = tuple[list[int], str | None]  # rows or -1, and what their class column is called now
+_FOUND: WeakKeyDictionary[Table, dict[tuple[Decision, ...], Found]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class RowVerdicts:
     standing: dict[int, Decision]  # the latest verdict on each row
     notes: dict[int, str]
-    lost: tuple[Decision, ...]  # their rows are gone or edited
+    lost: tuple[Decision, ...]  # their rows are gone, or cannot be told from others
 
 
-def decide_row(table: Table, label: str, row: int, action: Action, **details: Any) -> Decision:
-    """`table` is the table as read, not one that is already relabelled."""
-    columns = _naming(table)
+def decide_row(
+    table: Table, label: str, row: int, action: Action, tested: bool = False, **details: Any
+) -> Decision:
+    """`table` is the table as read, not one already relabelled; if `tested`, a test table."""
+    if table.speech:
+        return decide_stretch(table, row, action, **details)
+    name, row = table[label].name, int(row)
     return Decision(
         action,
-        _scope(table, label),
-        f"{fingerprints(columns, np.array([row]))[0]:016x}",
-        int(row),
-        quote=", ".join(column.text(row) for column in columns[:QUOTED_COLUMNS]),
+        name,
+        table_digest(table),
+        row,
+        quote=quoted(table.columns, row)[:LONGEST_QUOTE],
+        anchor=anchor_row(table, table.origin(name), row, details.get("value", ""), tested),
         **details,
     )
 
 
 def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> RowVerdicts:
-    name = _scope(table, label)
-    relevant = [each for each in decisions if each.label == name and not each.about_text]
+    name = table.speech.target if table.speech else table[label].name
     standing, notes, lost = {}, {}, []
-    for decision, row in zip(relevant, _locate(table, relevant), strict=True):
+    for decision, (row, column) in zip(decisions, place_rows(table, decisions), strict=True):
+        if column != name or decision.about_text:
+            continue
         if row < 0:
             lost.append(decision)
         elif decision.action == Action.NOTE:
@@ -47,16 +61,23 @@ def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> Row
             if decision.note:
                 notes[row] = decision.note
     standing = {row: d for row, d in standing.items() if d.action != Action.WITHDRAW}
+    if not table.speech:
+        standing = _respelt(table, name, standing)
     return RowVerdicts(standing, notes, tuple(lost))
 
 
 def relabelled(table: Table, label: str, decisions: Sequence[Decision]) -> Table:
-    """The table with its corrected classes; the very same object if there are none."""
-    verdicts = row_verdicts(table, label, decisions).standing
-    classes = {row: d.value for row, d in verdicts.items() if d.action == Action.RELABEL}
+    """The table with its corrected classes; the very same object if none differs."""
+    if not decisions:
+        return table
+    old, verdicts = table[label], row_verdicts(table, label, decisions).standing
+    classes = {
+        row: decision.value
+        for row, decision in verdicts.items()
+        if decision.action == Action.RELABEL and decision.value != old.text(row)
+    }
     if not classes:
         return table
-    old = table[label]
     codes, names = old.categories()
     codes, names = codes.copy(), tuple(dict.fromkeys((*names, *classes.values())))
     codes[list(classes)] = [names.index(name) for name in classes.values()]
@@ -64,49 +85,75 @@ def relabelled(table: Table, label: str, decisions: Sequence[Decision]) -> Table
     return replace(table, columns=tuple(new if c is old else c for c in table.columns))
 
 
-def _locate(table: Table, decisions: Sequence[Decision]) -> list[int]:
-    """The row that each decision is about now; -1 if none, or several, hold what it held."""
-    if not decisions or not len(table):
-        return [-1] * len(decisions)
-    columns = _naming(table)
-    rows = np.clip([decision.start for decision in decisions], 0, len(table) - 1)
-    wanted = np.array([int(decision.item, 16) for decision in decisions], np.uint64)
-    moved = fingerprints(columns, rows) != wanted
-    if moved.any():
-        everything = fingerprints(columns, np.arange(len(table)))
-        known, firsts, counts = np.unique(everything, return_index=True, return_counts=True)
-        at = np.searchsorted(known, wanted[moved]).clip(max=len(known) - 1)
-        rows[moved] = np.where((known[at] == wanted[moved]) & (counts[at] == 1), firsts[at], -1)
-    return rows.tolist()
+def place_rows(table: Table, decisions: Sequence[Decision]) -> list[tuple[int, str]]:
+    """For each decision its row or -1, and what its class column or task is called now."""
+    groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for index, decision in enumerate(decisions):
+        ours = not table.speech or decision.label == table.speech.target
+        if ours and len(table) and not decision.about_text:
+            anchored = decision.anchor and not table.speech
+            groups[decision.label, decision.item if anchored else ""].append(index)
+    places = [(-1, decision.label) for decision in decisions]
+    for (label, digest), indices in groups.items():
+        rows, name = _find(table, digest, tuple(decisions[index] for index in indices))
+        for index, row in zip(indices, rows, strict=True):
+            places[index] = row, name or label
+    return places
 
 
-def _scope(table: Table, label: str) -> str:
-    """The tasks on one set of recordings share their rows and the name of their class column."""
-    return table.speech.target if table.speech else table[label].name
+def decided_columns(table: Table, decisions: Sequence[Decision]) -> dict[str, str]:
+    """What each class column that has decisions is called now, the latest decided last."""
+    places = zip(decisions, place_rows(table, decisions), strict=True)
+    found = [(d.label, name) for d, (row, name) in places if name in table.names]
+    return dict(reversed(dict(reversed(found)).items()))
 
 
-def _naming(table: Table) -> Sequence[Column]:
-    """A stretch of a recording stays itself when its features are measured anew."""
-    return [table[name] for name in ("file", "start", "end")] if table.speech else table.columns
+def _find(table: Table, digest: str, decisions: tuple[Decision, ...]) -> Found:
+    """Decisions on one class column, all made when the table had this digest, if they say."""
+    if table.speech:
+        return find_stretches(table, decisions), None
+    if digest and digest == table_digest(table):
+        return [d.start if d.start < len(table) else -1 for d in decisions], None
+    known = _FOUND.setdefault(table, {})  # every key pressed on the Review page asks again
+    if decisions not in known:
+        known[decisions] = (_find_anchored if digest else find_hashed)(table, decisions)
+    return known[decisions]
 
 
-def fingerprints(columns: Sequence[Column], rows: np.ndarray) -> np.ndarray:
-    """A 64-bit hash of each row's cells, whatever the order of the columns."""
-    total = np.zeros(len(rows), np.uint64)
-    for column in columns:
-        if column.numbers is not None:
-            numbers = column.numbers[rows].astype(np.float64)
-            values = np.where(np.isnan(numbers), np.nan, numbers).view(np.uint64)
-        else:
-            codes, names = column.categories()
-            used, places = np.unique(codes[rows], return_inverse=True)
-            sums = [zlib.crc32(names[code].encode()) if code >= 0 else 0 for code in used.tolist()]
-            values = np.array(sums, np.uint64)[places]
-        total += _mix(_mix(values) + np.uint64(zlib.crc32(column.name.encode())))
-    return total
+def _find_anchored(table: Table, decisions: Sequence[Decision]) -> Found:
+    anchors = [unpacked(decision.anchor) for decision in decisions]
+    given = defaultdict(set)
+    for decision in decisions:
+        if decision.value:
+            given[decision.start].add(value_of(decision.value))
+    sought = {
+        d.start: Sought(anchor, d.start, frozenset(given[d.start]))
+        for d, anchor in zip(decisions, anchors, strict=True)
+        if anchor
+    }
+    rows, name = find_rows(table, list(sought.values())) if sought else ([], None)
+    if name is None:
+        return [-1] * len(decisions), None
+    classes, now = cells_of(table)[table.names.index(name)], dict(zip(sought, rows, strict=True))
+    found = []
+    for decision, anchor in zip(decisions, anchors, strict=True):
+        row = now[decision.start] if anchor else -1
+        # A verdict on a class does not hold if the file has since changed or renamed that class.
+        if anchor and decision.action in (Action.ACCEPT, Action.RELABEL):
+            changed = classes.values[row] not in (anchor.cells[0].value, *given[decision.start])
+            gone = anchor.class_existed and not classes.count(value_of(decision.value))
+            row = -1 if changed or gone else row
+        found.append(row)
+    return found, name
 
 
-def _mix(values: np.ndarray) -> np.ndarray:
-    values = (values ^ (values >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
-    values = (values ^ (values >> 27)) * np.uint64(0x94D049BB133111EB)
-    return values ^ (values >> 31)
+def _respelt(table: Table, label: str, standing: dict[int, Decision]) -> dict[int, Decision]:
+    """With each class spelt as the table spells it now: `1.0` as `1`, `Yes` as `yes`."""
+    cells_of(table)  # slow the first time, so better here than when the first key is pressed
+    names = table[label].categories()[1] if standing else ()
+    strange = {d.value for d in standing.values() if d.value}.difference(names)
+    spelt = {value_of(name): name for name in names} if strange else {}
+    return {
+        row: replace(d, value=spelt.get(value_of(d.value), d.value)) if d.value in strange else d
+        for row, d in standing.items()
+    }

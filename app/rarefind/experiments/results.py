@@ -36,10 +36,30 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class Corrections:
+    """What a person's decisions did to the labels."""
+
+    count: int = 0  # rows, spans and stretches that differ from the source's
+    unplaced: int = 0  # decisions left out, since they no longer fit the data
+    original: dict[int, str] = field(default_factory=dict)  # of each corrected row that is scored
+
+    @property
+    def title(self) -> str:
+        counted = f"{self.count:,} correction{'s' * (self.count != 1)}"
+        return f"corrected labels ({counted})" if self.count else ""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        left = f"Decisions left out, since they no longer fit the data: {self.unplaced:,}."
+        return (f"This uses {self.title}.",) * bool(self.count) + (left,) * bool(self.unplaced)
+
+
+@dataclass(frozen=True)
 class Provenance:
     started: str  # ISO 8601, UTC
     data_hash: str  # of the source files' hashes
     versions: dict[str, str] = field(default_factory=dict)
+    corrections: Corrections | None = None  # None where they were not counted
 
 
 @dataclass(frozen=True, eq=False)

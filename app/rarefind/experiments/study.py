@@ -18,10 +18,12 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.source import Source
 from rarefind.data.table import Table
+from rarefind.experiments.corrections import corrections_in
 from rarefind.experiments.datasets import load
 from rarefind.experiments.kinds import Kind, Material, Model
+from rarefind.experiments.original_scores import original_recall
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.results import Provenance, Run
+from rarefind.experiments.results import Corrections, Provenance, Run
 from rarefind.experiments.speech import holds_sound
 
 KindName = Literal["table", "corpus"]
@@ -67,7 +69,10 @@ def plan_study(recipe: Recipe, material: Material, executor: Executor) -> Run:
     """A run with no results yet."""
     report("Planning the study")
     name = kind_name(material.data)
-    return Run(name, kind_named(name).plan(recipe, material, executor), _provenance(material))
+    plan = kind_named(name).plan(recipe, material, executor)
+    corrections = corrections_in(plan.recipe, material, executor)
+    plan = replace(plan, notes=(*corrections.notes, *plan.notes))
+    return Run(name, plan, _provenance(material, corrections))
 
 
 def slow_warning(run: Run, executor: Executor) -> str:
@@ -102,14 +107,20 @@ def summary(run: Run) -> dict[str, Any]:
         else:
             seconds = {"seconds": run.seconds(configuration)}
             results.append(entry | place | seconds | kind.scores(run, configuration))
-    return {"results": results, "notes": list(run.notes)}
+            if (original := original_recall(run, configuration)) is not None:
+                results[-1]["original_average_recall"] = original
+    corrections = run.provenance.corrections or Corrections()
+    counts = {"corrections": corrections.count, "unplaced_decisions": corrections.unplaced}
+    return {"results": results, "notes": list(run.notes), **counts}
 
 
 def train_model(recipe: Recipe, material: Material, executor: Executor) -> Trained:
     report("Training on all of the data")
     name = kind_name(material.data)
     model, notes = kind_named(name).train(recipe, material, executor)
-    return Trained(name, recipe, _provenance(material), model, notes)
+    corrections = replace(corrections_in(recipe, material, executor), original={})
+    provenance = _provenance(material, corrections)
+    return Trained(name, recipe, provenance, model, (*corrections.notes, *notes))
 
 
 def apply_model(trained: Trained, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
@@ -127,9 +138,9 @@ def data_hash(material: Material) -> str:
     return hashlib.sha256("".join(file.sha256 for file in files).encode()).hexdigest()
 
 
-def _provenance(material: Material) -> Provenance:
+def _provenance(material: Material, corrections: Corrections) -> Provenance:
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    return Provenance(now, data_hash(material), _versions())
+    return Provenance(now, data_hash(material), _versions(), corrections)
 
 
 @cache

@@ -25,6 +25,7 @@ from rarefind.experiments.study import (
 )
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.settings import setting
+from rarefind.gui.unplaced import Guard
 from rarefind.project import runs
 from rarefind.project.project import Project
 
@@ -81,6 +82,7 @@ class Studies(QObject):
         self.shown: Study | None = None
         self.orphan: Orphan | None = None  # on show instead
         self.in_view: Configuration | None = None  # when the results were last in sight
+        self.guard = Guard(executor, self)
         self.allow_long_run: Callable[[str], bool] = lambda warning: True
 
     @property
@@ -92,6 +94,7 @@ class Studies(QObject):
 
     def attach(self, project: Project | None) -> None:
         self._project, self._job, self._live = project, None, None
+        self.guard.project = project
         self._waiting.clear()
         self._show_newest()
         self.busy_changed.emit()
@@ -177,12 +180,21 @@ class Studies(QObject):
 
     def _plan_next(self) -> None:
         recipe, title = self._waiting.popleft()
+        allows = self.guard.check()
 
-        def plan() -> tuple[Run, Material]:
+        def plan() -> tuple[Run, Material] | None:
             material = self._gather(recipe)
+            if not allows(recipe.source, material):
+                return None
             return plan_study(recipe, material, self._executor), material
 
-        self._follow(self._jobs.start(plan, lambda made: self._run(title, *made), title="Planning"))
+        def run(made: tuple[Run, Material] | None) -> None:
+            if made:
+                self._run(title, *made)
+            else:
+                self._waiting.clear()
+
+        self._follow(self._jobs.start(plan, run, title="Planning"))
 
     def _run(self, title: str, run: Run, material: Material) -> None:
         project, scheduler = self._project, setting("scheduler")
@@ -248,5 +260,6 @@ def _title(run: Run, material: Material) -> str:
     speech = material.data.speech if run.kind == "table" else None
     recipe, count = run.plan.recipe, len(run.plan.configurations)
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
-    corrected = ", corrected labels" if recipe.decisions else ""
-    return f"{speech.target if speech else recipe.label}: {models} ({count} in all){corrected}"
+    title = f"{speech.target if speech else recipe.label}: {models} ({count} in all)"
+    corrections = run.provenance.corrections
+    return f"{title}, {corrections.title}" if corrections and corrections.count else title

@@ -12,6 +12,7 @@ from rarefind.core.files import replacing
 from rarefind.core.folders import RESOURCES
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.kinds import Material
+from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import kind_named
 from rarefind.report.sheets import as_html, html_sentence
@@ -24,15 +25,18 @@ def write_report(run: Run, material: Material, path: Path) -> None:
     kind, recipe = kind_named(run.kind), run.plan.recipe
     findings = kind.findings(run, material)
     failures = [f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures]
+    corrections = run.provenance.corrections
+    corrected = f", with {corrections.title}" if corrections and corrections.count else ""
+    results = [*findings.results[:1], *filter(None, [original_sheet(run)]), *findings.results[1:]]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
     page = Template((RESOURCES / "report.html").read_text("utf-8")).substitute(
-        title=html_sentence(f"“{recipe.label}” in {recipe.source.name}"),
+        title=html_sentence(f"“{recipe.label}” in {recipe.source.name}{corrected}"),
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
         font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
         data=as_html(findings.data),
         notes=_items([*material.data.notes[:50], *run.notes, *failures]),
         methods=html_sentence(findings.methods),
-        results="\n".join(map(_result, findings.results)),
+        results="\n".join(map(_result, results)),
         errors=as_html(findings.errors),
         project=" --project PROJECT.rarefind" if recipe.decisions else "",
         recipe=escape(msgspec.json.format(msgspec.json.encode(recipe)).decode()),

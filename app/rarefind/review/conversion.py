@@ -7,7 +7,7 @@ from pathlib import Path
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
-from rarefind.data.row_verdicts import relabelled
+from rarefind.data.row_verdicts import decided_columns, relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.formats.writing import write_documents, write_table, write_tagged_copies
@@ -39,9 +39,10 @@ def convert(
 
 
 def _corrected(table: Table, label: str | None, decisions: Sequence[Decision]) -> Table:
-    for name in table.names:
-        if any(decision.label == name for decision in decisions):
-            table = relabelled(table, name, decisions)
+    # Rows are sought in the table as it was read, for each class column alike.
+    names = decided_columns(table, decisions).values()
+    changed = {name: relabelled(table, name, decisions)[name] for name in names}
+    table = replace(table, columns=tuple(changed.get(c.name, c) for c in table.columns))
     last = table[label] if label else None
     if last is None:
         return table

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.recipe import Recipe, load_recipe, save_recipe
+from rarefind.experiments.recipe import Recipe, as_it_ran, load_recipe, save_recipe
 from rarefind.experiments.study import Trained, apply_model, gather, train_model
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.studies import Study
@@ -29,14 +29,14 @@ def save_report(parent: QWidget, workspace: Workspace, study: Study) -> None:
     stem = f"{workspace.project.path.stem} run {study.id}"
     if path := dialogs.choose_destination(parent, "Save the report", stem, {"Web page": ".html"}):
         run = study.run.without_unfinished()
-        workspace.export(
-            path, partial(workspace.executor.call, write_report, run, study.material, path)
-        )
+        write = partial(workspace.executor.call, write_report, run, study.material, path)
+        workspace.export(path, write, run.plan.recipe.test)
 
 
 def save_study_recipe(parent: QWidget, workspace: Workspace, study: Study) -> None:
     if path := dialogs.choose_destination(parent, "Save the recipe", "recipe", RECIPE_KIND):
-        workspace.export(path, partial(save_recipe, study.run.plan.recipe, path))
+        recipe = as_it_ran(study.run.plan.recipe)
+        workspace.export(path, partial(save_recipe, recipe, path), recipe.test)
 
 
 def open_recipe(parent: QWidget, workspace: Workspace) -> Recipe | None:
@@ -58,7 +58,7 @@ def train_and_save(parent: QWidget, workspace: Workspace, recipe: Recipe) -> Non
         executor.call(model_file.save_model, trained, path)
 
     if path:
-        workspace.export(path, partial(train, path))
+        workspace.export(path, partial(train, path), recipe.test)
 
 
 def apply_saved_model(parent: QWidget, workspace: Workspace) -> None:
@@ -66,13 +66,13 @@ def apply_saved_model(parent: QWidget, workspace: Workspace) -> None:
     if path := dialogs.choose_file(parent, "Choose a saved model", kinds):
         workspace.jobs.start(
             partial(workspace.executor.call, model_file.load_model, path),
-            partial(_apply, parent, workspace),
+            partial(_apply, parent, workspace, path),
             title=f"Opening {path.name}",
             owner=parent,
         )
 
 
-def _apply(parent: QWidget, workspace: Workspace, trained: Trained) -> None:
+def _apply(parent: QWidget, workspace: Workspace, model: Path, trained: Trained) -> None:
     open_name = None if workspace.data is None else workspace.source.name
     answer = dialogs.ask(
         parent,
@@ -92,7 +92,7 @@ def _apply(parent: QWidget, workspace: Workspace, trained: Trained) -> None:
         kinds = {"TextGrids in a ZIP": ".zip"} | kinds
     if out := dialogs.choose_destination(parent, "Save the predictions", stem, kinds):
         work = partial(_predict, trained, source, out, workspace.executor, setting("scheduler"))
-        workspace.export(out, work)
+        workspace.export(out, work, model, source)
 
 
 def _predict(

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
+from rarefind.experiments.recipe import as_it_ran
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import kind_named
 from rarefind.gui.experiment import actions
+from rarefind.gui.experiment.corrections import CorrectionsBanner
 from rarefind.gui.experiment.tables.results import TableResults
 from rarefind.gui.experiment.text.results import TextResults
 from rarefind.gui.studies import Study
@@ -41,6 +43,7 @@ class RunsPane(View):
         self.picker = Choice("Run on show")
         self.picker.activated.connect(self._pick)
         self.banner = Banner("warning")
+        self.corrections = CorrectionsBanner(workspace)
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Notes on this run")
         self.notes.setFixedHeight(120)
@@ -57,7 +60,7 @@ class RunsPane(View):
         top = row(
             (self.picker, 1), self.notes_button, self.report_button, self.model_button, self._more()
         )
-        self.setLayout(column(top, self.banner, self.notes, (self._stack, 1)))
+        self.setLayout(column(top, self.banner, self.corrections, self.notes, (self._stack, 1)))
         studies.list_changed.connect(self._list)
         studies.shown_changed.connect(self._show)
         studies.busy_changed.connect(self._show)
@@ -104,6 +107,7 @@ class RunsPane(View):
         run_id, run = (found.id, found.run) if found else (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
+        self.corrections.show_run(run)
         notes = run.notes if run else ()
         self.notes_button.setEnabled(bool(notes))
         self.notes.setVisible(bool(notes) and self.notes_button.isChecked())
@@ -162,7 +166,7 @@ class RunsPane(View):
         chosen = self.results.get().chosen()
         if chosen is None:
             raise UserError("Choose a line of the results first.")
-        actions.train_and_save(self, self.workspace, chosen[1])
+        actions.train_and_save(self, self.workspace, as_it_ran(chosen[1]))
 
     def _reuse(self) -> None:
         if self._studies.shown:

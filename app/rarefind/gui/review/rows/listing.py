@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.data.decisions import Action, Decision
+from rarefind.data.row_anchors import on_test_table
 from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Bars, Sheet
 from rarefind.evaluation.scored import Scored
+from rarefind.experiments.original_scores import original_recall
+from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.picking import Pick, against_corrections, chained
@@ -41,8 +44,12 @@ class Listing:
         return scored_table(self.selection.study.material)
 
     @property
+    def recipe(self) -> Recipe:
+        return self.selection.study.run.plan.recipe
+
+    @property
     def label(self) -> str:
-        return label_of(self.selection.study.run.plan.recipe)
+        return label_of(self.recipe)
 
     @property
     def title(self) -> str:
@@ -109,7 +116,7 @@ class Listing:
     def fields(self, with_sound: bool) -> tuple[list[Field], list[Field]]:
         """The list's columns before the verdict, and after it."""
         scored, table = self.scored, self.table
-        group = self.selection.study.run.plan.recipe.group
+        group = self.recipe.group
 
         def confidence(positions: int | np.ndarray) -> np.ndarray:
             return scored.scores[positions, scored.predicted[positions]]
@@ -163,9 +170,18 @@ def list_rows(selection: Selection, pick: Pick, decisions: Sequence[Decision]) -
 def with_verdicts(listing: Listing, decisions: Sequence[Decision]) -> Listing:
     """The same rows in the same order, so that deciding never moves the list."""
     verdicts = row_verdicts(listing.table, listing.label, decisions)
-    renames = chained(listing.selection.study.run.plan.recipe.table.rename, listing.pick.merges)
+    # A study's table and its test table each lack the other's rows.
+    tested = listing.recipe.test is not None
+    lost = tuple(d for d in verdicts.lost if on_test_table(d) == tested or not d.anchor)
+    verdicts = replace(verdicts, lost=lost)
+    renames = chained(listing.recipe.table.rename, listing.pick.merges)
     corrected = against_corrections(listing.scored, verdicts.standing, renames)
     summary = f"Average Recall {listing.scored.average_recall:.3f}"
+    selection, pick = listing.selection, listing.pick
+    original = original_recall(selection.study.run, selection.configuration)
+    if original is not None:
+        summary += " on corrected labels"
+        summary += "" if pick.merges or pick.threshold else f", {original:.3f} on the original ones"
     if (corrected.gold != listing.scored.gold).any():
         summary += f"; {corrected.average_recall:.3f} against your corrections"
     return replace(listing, verdicts=verdicts, summary=summary + ".")

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from rarefind.core.wording import listed
+from rarefind.data.unplaced import explained, still_meant
 from rarefind.experiments.tables.picking import Outcome, Pick
 from rarefind.gui.review.rows import saving
 from rarefind.gui.review.rows.filters import Filters
@@ -17,6 +17,7 @@ from rarefind.gui.review.rows.verdicts import VerdictBar
 from rarefind.gui.speech.inspector import Inspector, can_inspect
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import SelectionView
+from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import (
     Banner,
     ElidedLabel,
@@ -34,6 +35,7 @@ from rarefind.gui.workspace import Workspace
 LIST_WIDTH_BESIDE_SOUND = 450
 _ROOM_FOR_COLUMNS = LIST_WIDTH_BESIDE_SOUND - 36  # less the margins and the scroll bar
 _WIDEST_CLASS = 220
+_LOST_LINES = 3
 
 
 class RowsPage(SelectionView):
@@ -175,6 +177,7 @@ class RowsPage(SelectionView):
         self.summary.setText(listing.summary)
         self.rows.viewport().update()
         if (lost := listing.verdicts.lost) != told:
-            rows = listed(dict.fromkeys(f"row {each.start + 1}: {each.quote}" for each in lost), 5)
-            words = f"These rows are gone or edited, so your verdicts on them do not apply: {rows}."
-            self.lost.say(words if lost else "")
+            lost, name = still_meant(lost), (listing.recipe.test or listing.recipe.source).name
+            self.lost.say(explained(lost, name, _LOST_LINES).replace("\n\n", "\n") if lost else "")
+            if len(lost) > _LOST_LINES:
+                self.lost.offer("List all", partial(dialogs.ask, self, explained(lost, name), []))

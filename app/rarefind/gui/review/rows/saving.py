@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.decisions import Decision
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Table
-from rarefind.formats.writing import TABLE_EXPORTS, protect_source, write_sheet, write_table
+from rarefind.formats.writing import TABLE_EXPORTS, write_sheet, write_table
 from rarefind.gui.review.rows.listing import Listing
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
@@ -18,22 +18,15 @@ LIST_KINDS = {"Excel workbook": ".xlsx", "CSV": ".csv"}
 
 def save_list(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
     if path := dialogs.choose_destination(parent, "Save the list", "rows", LIST_KINDS):
-        _protect(path, listing)
-        workspace.export(path, partial(_write_list, path, listing))
+        workspace.export(path, partial(_write_list, path, listing), listing.recipe.test)
 
 
 def save_corrected(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
     stem = f"{workspace.project.path.stem} corrected"
     if path := dialogs.choose_destination(parent, "Save the corrected table", stem, TABLE_EXPORTS):
-        _protect(path, listing)
         arguments = path, listing.table, listing.label, workspace.project.log.in_force()
-        workspace.export(path, partial(workspace.executor.call, _write_corrected, *arguments))
-
-
-def _protect(path: Path, listing: Listing) -> None:
-    recipe = listing.selection.study.run.plan.recipe
-    for source in (recipe.source, recipe.test):
-        protect_source(path, source)
+        write = partial(workspace.executor.call, _write_corrected, *arguments)
+        workspace.export(path, write, listing.recipe.test)
 
 
 def _write_list(path: Path, listing: Listing) -> None:

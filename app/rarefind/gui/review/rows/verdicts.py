@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from rarefind.core.errors import UserError
 from rarefind.data.decisions import Action
 from rarefind.data.log import Step
-from rarefind.data.row_verdicts import decide_row
+from rarefind.data.row_verdicts import decide_row, place_rows
 from rarefind.experiments.tables.standings import configuration_name
 from rarefind.gui.review.desk.keys import REDO, UNDO, Key, Keyboard, KeyButton
 from rarefind.gui.review.rows.listing import Listing
@@ -42,6 +42,7 @@ class VerdictBar(View):
         self.new_class.setToolTip(tip("Choose a class, or type a new one."))
         self.note = named("Note", QLineEdit(placeholderText="A note on this row"))
         self.note.editingFinished.connect(self._keep_note)
+        workspace.closing.connect(self._keep_note)
         self.new_class.activated.connect(self._back_to_list)
         for editor in filter(None, (self.note, self.new_class.lineEdit())):
             editor.returnPressed.connect(self._back_to_list)
@@ -86,6 +87,7 @@ class VerdictBar(View):
         if self._subject:
             listing, position = self._subject
             details["model"] = configuration_name(listing.selection.configuration)
+            details["tested"] = listing.recipe.test is not None
             decision = decide_row(
                 listing.table, listing.label, listing.row(position), action, **details
             )
@@ -112,4 +114,5 @@ class VerdictBar(View):
     def _retrace(self, move: Callable[[], Step]) -> None:
         if step := move():
             self.workspace.decisions_changed.emit()
-            self.retraced.emit(step[0].start)
+            if self._subject:
+                self.retraced.emit(place_rows(self._subject[0].table, step[:1])[0][0])

@@ -1,0 +1,80 @@
+"""Stretches of recordings, known by their file and times, since features can be measured anew."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+import numpy as np
+
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.row_hashes import fingerprints, quoted, unchanged_rows
+from rarefind.data.table import Column, Table
+
+SAME_TIME = 1e-6  # seconds
+LEAST_OVERLAP = 0.7  # of the two stretches together: a boundary was nudged, no more
+_ONLY_ONE = b"1"  # no other recording had a stretch with these times
+
+
+def decide_stretch(table: Table, row: int, action: Action, **details: Any) -> Decision:
+    assert table.speech
+    columns = _naming(table)
+    starts, ends = _times(table)
+    alone = np.count_nonzero((starts == starts[row]) & (ends == ends[row])) == 1
+    return Decision(
+        action,
+        table.speech.target,
+        f"{fingerprints(columns, np.array([row]))[0]:016x}",
+        int(row),
+        quote=quoted(columns, row),
+        after=_word(table, row),
+        anchor=_ONLY_ONE * int(alone),
+        **details,
+    )
+
+
+def find_stretches(table: Table, decisions: Sequence[Decision]) -> list[int]:
+    rows = unchanged_rows(_naming(table), decisions)
+    return [row if row >= 0 else _moved(table, d) for row, d in zip(rows, decisions, strict=True)]
+
+
+def _moved(table: Table, decision: Decision) -> int:
+    """The same word with nudged times, or with the same times in a file that was renamed."""
+    try:
+        file, *times = decision.quote.rsplit(", ", 2)
+        start, end = map(float, times)
+    except ValueError:
+        return -1
+    (codes, files), (starts, ends) = table["file"].categories(), _times(table)
+    same_times = (np.abs(starts - start) < SAME_TIME) & (np.abs(ends - end) < SAME_TIME)
+    if namesakes := [at for at, name in enumerate(files) if _same_file(name, file)]:
+        shared = np.minimum(ends, end) - np.maximum(starts, start)
+        together = np.maximum(ends, end) - np.minimum(starts, start)
+        here = [files.index(file)] if file in files else namesakes
+        fits = np.isin(codes, here) & (same_times | (shared > LEAST_OVERLAP * together))
+    else:
+        fits = same_times & (decision.anchor == _ONLY_ONE)
+    rows = [
+        row for row in np.flatnonzero(fits).tolist() if decision.after in ("", _word(table, row))
+    ]
+    return rows[0] if len(rows) == 1 else -1
+
+
+def _same_file(one: str, other: str) -> bool:
+    """In another sound format, or seen from a folder further up or down."""
+    paths = (PurePosixPath(name.casefold()) for name in (one, other))
+    upwards = ([path.stem, *reversed(path.parent.parts)] for path in paths)
+    return all(a == b for a, b in zip(*upwards, strict=False))
+
+
+def _naming(table: Table) -> list[Column]:
+    return [table[name] for name in ("file", "start", "end")]
+
+
+def _times(table: Table) -> tuple[np.ndarray, np.ndarray]:
+    starts, ends = table["start"].numbers, table["end"].numbers
+    assert starts is not None and ends is not None
+    return starts, ends
+
+
+def _word(table: Table, row: int) -> str:
+    return table["word"].text(row) if table.find("word") else ""

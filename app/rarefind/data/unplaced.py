@@ -1,0 +1,74 @@
+"""Decisions that have no place in the data as it is now, and how to tell the user of them."""
+
+from collections.abc import Sequence
+
+from rarefind.data.anchors import locate
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.row_anchors import on_test_table
+from rarefind.data.row_verdicts import place_rows
+from rarefind.data.table import Table
+
+SHOWN_LETTERS = 48
+_DONE = {
+    Action.ACCEPT: "accepted",
+    Action.REJECT: "rejected",
+    Action.DEFER: "deferred",
+    Action.CHECK: "checked",
+    Action.UNCHECK: "marked unread",
+}
+_DONE_TO_ROWS = {Action.ACCEPT: "label confirmed", Action.DEFER: "ambiguous"}
+
+
+def placeless(
+    decisions: Sequence[Decision], data: Table | Corpus, test: Table | Corpus | None = None
+) -> list[Decision]:
+    """Those that fit neither. Verdicts on a test table count only when there is one."""
+    for each in (data,) if test is None else (data, test):
+        if isinstance(each, Table):
+            lost = [row < 0 for row, _ in place_rows(each, decisions)]
+        else:
+            lost = (locate(each, decisions)[0][:, 0] < 0).tolist()
+        decisions = [d for d, gone in zip(decisions, lost, strict=True) if gone]
+    return [d for d in decisions if test is not None or not on_test_table(d)]
+
+
+def still_meant(lost: Sequence[Decision]) -> tuple[Decision, ...]:
+    """Without those that the user had revised or taken back."""
+    latest = {
+        (d.label, d.item, d.start, d.action is Action.NOTE, d.action in ON_TEXT and d.end): d
+        for d in lost
+    }
+    return tuple(
+        d
+        for d in latest.values()
+        if d.action not in (Action.WITHDRAW, Action.MOVE) and (d.note or d.action != Action.NOTE)
+    )
+
+
+def explained(lost: Sequence[Decision], source: str, most: int | None = None) -> str:
+    """A sentence, then a line for each decision or for the first so many."""
+    count = f"{len(lost):,} of your decisions"
+    lines = [f"• {described(decision)}" for decision in lost[:most]]
+    if len(lost) > len(lines):
+        lines.append(f"… and {len(lost) - len(lines):,} more.")
+    cause = "What was decided on is gone, has been changed, or cannot be told from something else."
+    return "\n".join([f"{count} cannot be placed in {source} as it is now. {cause}", "", *lines])
+
+
+def described(decision: Decision) -> str:
+    if decision.action is Action.NOTE:
+        done = f"note “{_short(decision.note)}”"
+    elif decision.action is Action.RELABEL:
+        done = f"relabelled “{decision.value}”"
+    else:
+        done = (_DONE if decision.about_text else _DONE_TO_ROWS).get(decision.action, "revised")
+    if not decision.about_text:
+        return f"Row {decision.start + 1:,} ({_short(decision.quote)}): {decision.label}, {done}"
+    words = decision.quote + ("" if decision.end_known else decision.after)
+    return f"{decision.item}, “{_short(words)}”: {decision.label}, {done}"
+
+
+def _short(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= SHOWN_LETTERS else f"{text[:SHOWN_LETTERS]}…"

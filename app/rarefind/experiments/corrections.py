@@ -1,0 +1,73 @@
+"""What a person's decisions do to a study's labels, and which of them have no place."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rarefind.core.executor import Executor
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Decision
+from rarefind.data.labels import labels_for, labels_to_review
+from rarefind.data.row_verdicts import relabelled
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.data.unplaced import placeless, still_meant
+from rarefind.data.verdicts import subtract_ranges
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.results import Corrections
+
+
+def unplaced(
+    source: Source, material: Material, decisions: Sequence[Decision], executor: Executor
+) -> tuple[Decision, ...]:
+    """The decisions that a study or an export of this material would have to go without."""
+    data, test = material.data, material.test
+    if not decisions:
+        return ()
+    if isinstance(data, Corpus):
+        return still_meant(executor.call(placeless, decisions, data, test))
+    return still_meant(placeless(decisions, data, test))
+
+
+def corrections_in(recipe: Recipe, material: Material, executor: Executor) -> Corrections:
+    data, decisions = material.data, material.decisions
+    if not decisions:
+        return Corrections()
+    lost = len(unplaced(recipe.source, material, decisions, executor))
+    parts = [each for each in (material.data, material.test) if each is not None]
+    if isinstance(data, Corpus):
+        decided = [decision.label for decision in decisions]
+        label = data.span_type(recipe.label or [*data.label_names, *decided][0], decided)
+        return Corrections(sum(executor.call(_in_text, c, label, decisions) for c in parts), lost)
+    label = recipe.label or data.default_label()
+    originals = [
+        _original_classes(table, relabelled(table, label, decisions), label) for table in parts
+    ]
+    return Corrections(sum(map(len, originals)), lost, originals[-1])
+
+
+def _original_classes(read: Table, corrected: Table, label: str) -> dict[int, str]:
+    """Of the rows whose class differs. Corrected recordings may have more rows, at the end."""
+    if corrected is read:
+        return {}
+    (old, old_names), (new, names) = read[label].categories(), corrected[label].categories()
+    places = {name: at for at, name in enumerate(old_names)}
+    new = np.array([*(places.get(name, -2) for name in names), -1])[new]
+    old = np.pad(old, (0, len(new) - len(old)), constant_values=-1)
+    return {row: (*old_names, "")[old[row]] for row in np.flatnonzero(old != new).tolist()}
+
+
+def _in_text(corpus: Corpus, label: str, decisions: Sequence[Decision]) -> int:
+    """Spans added, removed or moved, and stretches or places that became known or unknown."""
+    old, new = labels_to_review(corpus, label), labels_for(corpus, label, decisions)
+    if not any(decision.label == label for decision in decisions):
+        return 0
+    was, now = (
+        set(zip(each.starts.tolist(), each.stops.tolist(), strict=True)) for each in (old, new)
+    )
+    starts = {start for start, _ in was ^ now} | set(
+        new.rejected[~old.is_checked(new.rejected)].tolist()
+    )
+    stretches = subtract_ranges(old.checked, new.checked), subtract_ranges(new.checked, old.checked)
+    return len(starts) + sum(map(len, stretches))
