@@ -53,13 +53,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(parse, form):
     assert cells(parse("t.csv", AS_SAVED[form])) == VALUES
 
 
-def test_numbers_in_different_units_and_numbered_classes_stay_text(parse):
-    table = parse("t.csv", "length,x,place\n0.5 s,1,1st\n250 ms,2,2nd\n1.5 s,3,2nd\n")
-    assert cells(table)["length"] == ["0.5 s", "250 ms", "1.5 s"]
+def test_units_that_do_not_convert_and_numbered_classes_stay_text(parse):
+    table = parse("t.csv", "length,x,place\n0.5 s,1,1st\n250 cm,2,2nd\n1.5 s,3,2nd\n")
+    assert cells(table)["length"] == ["0.5 s", "250 cm", "1.5 s"]
     assert cells(table)["place"] == ["1st", "2nd", "2nd"]
     (note,) = table.notes
-    assert "“length”" in note and "“s”" in note and "“ms”" in note
-    assert cells(parse("p.csv", "power,y\n1.5 mW,a\n2.5 MW,b\n"))["power"] == ["1.5 mW", "2.5 MW"]
+    assert "“length”" in note and "“s”" in note and "“cm”" in note
 
 
 def test_the_awkward_inputs(read):
@@ -147,8 +146,8 @@ def test_a_slip_among_measurements_is_missing_and_named(parse):
     assert "“12..5” in data row 31" in table.notes[0]
 
 
-def test_classes_that_differ_only_in_case_are_named(parse):
-    assert "“yes” and “Yes”" in parse("t.csv", "x,label\n1,yes\n2,Yes\n3,no\n").notes[0]
+def test_codes_that_differ_only_in_case_are_named(parse):
+    assert "“H*” and “h*”" in parse("t.csv", "x,label\n1,H*\n2,h*\n3,L*\n").notes[0]
 
 
 def test_a_lone_quotation_mark_in_a_tab_separated_file_is_text(parse):

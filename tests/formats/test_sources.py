@@ -52,7 +52,7 @@ def test_tables_with_the_same_columns_are_joined(save, read):
     files = {"a.csv": "x,label\n1,1\n", "b.csv": "Label;X\n4-;2,5\n", "c.csv": "p,q\n1,2\n"}
     table = read(save(files | {"notes.txt": "Some words."}))
     assert cells(table) == {"x": [1, 2.5], "label": ["1", "4-"]}
-    assert len(table.notes) == 2
+    assert sum(note.startswith("Left out") for note in table.notes) == 2
 
 
 def test_copies_of_a_file_share_a_group(save, read):

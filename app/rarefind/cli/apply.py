@@ -5,9 +5,9 @@ from pathlib import Path
 
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, source_from
-from rarefind.core.files import check_destination
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.study import apply_model
+from rarefind.formats.destinations import check_destination
 from rarefind.project.model_file import load_model
 
 
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     source = source_from(arguments, arguments.data)
-    check_destination(arguments.out, [arguments.model])
+    check_destination(arguments.out, arguments.model, source, folder=True)
     with working() as local, cluster_or(local, arguments.scheduler) as executor:
         trained = local.call(load_model, arguments.model)
         notes = apply_model(trained, source, arguments.out, executor)

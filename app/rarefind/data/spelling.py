@@ -14,6 +14,7 @@ _TYPOGRAPHIC = str.maketrans("‐‑–—−‘’“”", "-----''\"\"")
 _JOINT = re.compile(r"(?<=[^\W\d_])[ _.-]+(?=[^\W_])|(?<=\d)[ _.-]+(?=[^\W\d_])")
 _NUMBER = re.compile(r"\+?(-?)0*([0-9]+)(?:(\.[0-9]*[1-9])|\.|,(?=00?$))?0*")
 _WORD = re.compile(r"[^\W\d_]{3}")
+_GAPS = {"?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "--undefined--"}
 _ANSWERS = {"yes", "no", "y", "n", "true", "false", "t", "f"}
 
 
@@ -34,11 +35,17 @@ def counterparts(
     The closest likeness decides. One more -1 at the end serves missing codes.
     """
     places = np.full(len(names) + 1, -1, np.int32)
-    for key in (str, _visible, plain, *looser):
-        if len(unplaced := np.flatnonzero(places[:-1] < 0)):
+    keys: list[Callable[[str], str]] = [str, _visible, plain, *looser]
+    for key in keys:
+        if unplaced := np.flatnonzero(places[:-1] < 0).tolist():
             alone = {form: at[0] for form, at in _by_key(known, key).items() if len(at) == 1}
             places[unplaced] = [alone.get(key(names[index]), -1) for index in unplaced]
     return places
+
+
+def gap_marks(names: Sequence[str]) -> np.ndarray:
+    """A mask of the names that say only that there is no value, with one more for missing codes."""
+    return np.array([*(name.lower() in _GAPS for name in names), True])
 
 
 def alike(names: Sequence[str]) -> list[list[int]]:
@@ -73,7 +80,7 @@ def _commonest(
     codes: np.ndarray, names: Sequence[str], key: Callable[[str], str]
 ) -> dict[str, str]:
     counts = np.bincount(codes + 1, minlength=len(names) + 1)[1:].tolist()
-    spellings = {}
+    spellings: dict[str, str] = {}
     for same in _by_key(names, key).values():
         commonest = max(same, key=lambda index: (counts[index], names[index]))
         spellings |= {names[index]: names[commonest] for index in same}

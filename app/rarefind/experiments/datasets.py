@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -16,14 +17,17 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.formats import tables, texts
 from rarefind.formats.arrow_start import start_arrow
+from rarefind.formats.entries import Entry, suffix_of
 from rarefind.formats.passage import Passage
 from rarefind.formats.reading import read_shard, read_tabular, with_layout
+from rarefind.formats.recognise import HEAD_BYTES
 from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.survey import Survey, nothing_read, source_entries, survey
 
 T = TypeVar("T")
 ALIKE_NOTES = 3  # more than these about different files are told as one
 LISTED_FILES = 50
+_OR_MOVE = "If it is not part of the data, take it out of the folder."
 
 
 def load(source: Source, executor: Executor) -> Table | Corpus:
@@ -49,12 +53,32 @@ def stream(
 ) -> Iterator[T]:
     """`function` of each shard of a corpus, in order, in memory that does not grow with it.
 
-    Workers read the shards and call the function. `notes` is filled in at the end.
+    Workers read the shards and call the function. `notes` is filled in at the end. A file that
+    holds data and cannot be read is refused, not left out.
     """
     contents = survey(source, source_entries(source))
     if contents.kind == "speech":
         raise UserError(f"{source.name} holds recordings, not texts. Choose texts.")
-    yield from _read_shards(source, contents, function, executor, notes, hashed=False)
+    _refuse_unread([reason for _, reason in contents.unread])
+    yield from _read_shards(source, contents, function, executor, notes, streaming=True)
+
+
+def tables_in(source: Source) -> tuple[list[Passage], list[str]] | None:
+    """Every file of rows, and notes on the other files; None for recordings."""
+    if source.speech != SpeechOptions():
+        return None
+    contents = survey(source, source_entries(source), for_tables=True)
+    if contents.kind == "speech":
+        return None
+    if contents.kind != "table":
+        raise UserError(f"This model classifies the rows of a table, but {source.name} is a text.")
+    _refuse_unread([reason for _, reason in contents.unread])
+    return contents.passages, _summary((), contents.left_out)
+
+
+def _refuse_unread(reasons: Sequence[str]) -> None:
+    if reasons:
+        raise UserError(f"{reasons[0]} {_OR_MOVE}")
 
 
 def _read_shards(
@@ -63,17 +87,19 @@ def _read_shards(
     function: Callable[[Corpus], T],
     executor: Executor,
     notes: list[str],
-    hashed: bool,
+    streaming: bool,
 ) -> Iterator[T]:
     total = sum(passage.entry.size for passage in contents.passages)
     left_out, found = list(contents.left_out), list[str]()
     done = documents = 0
-    work = partial(_read_and_call, function, hashed)
+    work = partial(_read_and_call, function, not streaming)
     passages = [executor.call(with_layout, p) if is_long_table(p) else p for p in contents.passages]
     for values, count, size, read, refused in executor.map(work, shards(passages)):
         done, documents = done + size, documents + count
         found += read
         left_out += refused
+        if streaming and len(passages) > 1:
+            _refuse_unread(refused)
         report(f"Reading {source.name}", min(done / total, 1))
         yield from values
     if not documents:
@@ -95,7 +121,7 @@ def _same(corpus: Corpus) -> Corpus:
 
 def _load_corpus(source: Source, contents: Survey, key: str, executor: Executor) -> Corpus:
     notes: list[str] = []
-    parts = list(_read_shards(source, contents, _same, executor, notes, hashed=True))
+    parts = list(_read_shards(source, contents, _same, executor, notes, streaming=False))
     return _keep_corpus(source, contents, parts, notes, key)
 
 
@@ -111,13 +137,16 @@ def _keep_corpus(
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
+    from rarefind.formats.grid import NoRows
+
     start_arrow()
-    found, left_out = [], list(contents.left_out)
+    found, left_out, unread = [], list(contents.left_out), list(contents.unread)
     for passage in contents.passages:
         try:
             found.append(read_tabular(passage))
         except UserError as error:
             left_out.append(str(error))
+            unread += [] if isinstance(error, NoRows) else [(passage.entry, str(error))]
     if not found:
         raise nothing_read(source, left_out[::-1])
     corpora = [part for part in found if isinstance(part, Corpus)]
@@ -128,8 +157,20 @@ def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
         return _keep_corpus(source, contents, corpora, notes, key)
     table, unlike = tables.combine(others, source.options)
     left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
-    table = replace(table, notes=tuple(_summary(table.notes, left_out)))
+    faults = [f"{why} {_OR_MOVE}" for entry, why in unread if _is_part_of(table, entry)]
+    notes = _summary((*table.faults, *table.notes), left_out)
+    table = replace(table, notes=tuple(notes), faults=(*faults, *table.faults))
     return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
+
+
+def _is_part_of(table: Table, unread: Entry) -> bool:
+    """Whether a file that could not be read is plainly more of the table's rows, not a stray."""
+    if any(suffix_of(file.name) == unread.suffix for file in table.files):
+        return True
+    with suppress(UserError):
+        head, names = unread.head(HEAD_BYTES).decode(errors="ignore").casefold(), table.names[:100]
+        return sum(name.casefold() in head for name in names) > len(names) / 2
+    return False
 
 
 def _summary(notes: Sequence[str], left_out: Sequence[str]) -> list[str]:

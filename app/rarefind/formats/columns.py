@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -10,19 +11,15 @@ import pyarrow.compute as pc
 
 from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, Table, number_text
+from rarefind.formats.measurements import OtherUnit, read_measurements
 from rarefind.formats.names import tidy
-from rarefind.formats.numbers import (
-    FEW_NUMBERS,
-    MISSING,
-    AmbiguousNumber,
-    parse_numbers,
-    split_units,
-)
+from rarefind.formats.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
 from rarefind.formats.passage import Passage
 
 SAMPLE = 1000
 FEW_VALUES = 200  # a column with no more than this in the sample may be the classes or groups
 MOSTLY_NUMBERS = 0.9
+FEW_WORDS = 3  # among many numbers, so few stand for none, as “n.d.” and “unvoiced” do
 _IDENTIFIER = re.compile("0[0-9]|[0-9]{16}")
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3}\.[0-9]{3}(?![0-9eE])")
 
@@ -85,7 +82,10 @@ def to_arrow(column: Column) -> pa.Array:
         values[column.codes] = column.numbers
         for index, name in enumerate(names):
             if "," in name or (_THOUSANDS.search(name) and abs(values[index]) >= 1000):
-                names[index] = number_text(values[index]) or name
+                unit = "" if is_number(name) else f" {column.unit}"
+                names[index] = (
+                    name if np.isnan(values[index]) else number_text(values[index]) + unit
+                )
     return pa.array(names, pa.large_string()).take(pa.array(column.codes, mask=column.codes < 0))
 
 
@@ -99,32 +99,34 @@ def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[s
         yield from zip(*texts, strict=True)
 
 
-def typed_column(name: str, cells: Cells, decimal: str | None, passage: Passage) -> Column:
-    """`decimal` is the mark that the rest of the file uses, if it shows one."""
+def typed_column(
+    name: str, cells: Cells, unit: str, decimal: str | None, passage: Passage
+) -> Column:
+    """`unit` is the header's, and `decimal` the mark that the rest of the file shows, if any."""
     if is_converted(cells):
-        return Column(name, finite(floats(cells)))
+        return Column(name, finite(floats(cells)), unit=unit)
     if len(pc.unique(cells[:SAMPLE])) > FEW_VALUES:
         numbers = _plain_numbers(cells, decimal)
         if numbers is not None:
-            return Column(name, numbers)
+            return Column(name, numbers, unit=unit)
     codes, names = distinct(cells)
-    bare, units = split_units(names)
-    if len(units) > 1:
-        passage.note(
-            f"column “{name}” is not read as numbers, since “{units[0]}” follows some and "
-            f"“{units[1]}” others. If they are measurements, give them all in one unit."
-        )
-        return Column(name, codes=codes, names=tuple(names))
+    text = Column(name, codes=codes, names=tuple(names), unit=unit)
     try:
-        values, readable = parse_numbers(bare, decimal, bool(passage.options.decimal))
+        read = read_measurements(names, decimal, bool(passage.options.decimal), unit)
     except AmbiguousNumber as error:
         raise error.explained(passage.name, name) from error
-    if not _is_numeric(name, codes, names, values, readable, passage):
-        return Column(name, codes=codes, names=tuple(names))
-    numbers = np.append(values, np.nan).take(codes)
-    if all(map(str.__eq__, names, map(number_text, values.tolist()))):
-        return Column(name, numbers)
-    return Column(name, numbers, codes, tuple(names))
+    except OtherUnit as error:
+        passage.note(
+            f"column “{name}” is not read as numbers, since some are in “{error.args[1]}” and "
+            f"others in “{error.args[0]}”. If they are measurements, give them all in one unit."
+        )
+        return text
+    if not _is_numeric(name, codes, names, read.values, read.readable, passage):
+        return text
+    numbers = np.append(read.values, np.nan).take(codes)
+    if all(map(str.__eq__, names, map(number_text, read.values.tolist()))):
+        return Column(name, numbers, unit=read.unit)
+    return replace(text, numbers=numbers, unit=read.unit)
 
 
 def _plain_numbers(cells: Cells, decimal: str | None) -> np.ndarray | None:
@@ -167,7 +169,9 @@ def _is_numeric(
     measured = numbers > FEW_NUMBERS or bool((values % 1 > 0).sum() > 3)
     first = f"The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
     share = 1 - len(slips) / int(np.count_nonzero(codes >= 0))
-    if measured and share >= MOSTLY_NUMBERS:
+    few_words = numbers > 2 * FEW_NUMBERS and np.count_nonzero(~readable) <= FEW_WORDS
+    numeric = bool((measured and share >= MOSTLY_NUMBERS) or few_words)
+    if numeric:
         passage.note(
             f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
             f"missing. {first}"
@@ -177,4 +181,4 @@ def _is_numeric(
             f"column “{name}” is read as categories, since {len(slips):,} of its cells are not "
             f"numbers. {first}"
         )
-    return measured and share >= MOSTLY_NUMBERS
+    return numeric

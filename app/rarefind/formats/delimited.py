@@ -68,10 +68,10 @@ def read(passage: Passage) -> Grid:
     skipped = numbered[start + has_header - 1][0] if start + has_header else 0
     columns = None
     if _is_regular(head[: 1 << 18], separator):
-        numeric = (
-            _measurements(body, width) if file.is_long and passage.options.decimal != "," else ()
-        )
-        columns = _read_quickly(file, skipped, Dialect(width, separator, numeric, _GAPS))
+        converts = file.is_long and passage.options.decimal != "," and not passage.keeps_spelling
+        numeric = _measurements(body, width) if converts else ()
+        dialect = Dialect(width, separator, numeric, _GAPS, skip_empty=passage.verbatim)
+        columns = _read_quickly(file, skipped, dialect)
     columns = columns or _read_carefully(file.text(), separator, skipped, width, passage)
     understood = replace(
         passage.options,
@@ -132,7 +132,11 @@ def _even_rows(
     try:
         for last, row in split_rows(text, separator, strict=True):
             line, previous = previous + passage.first_line, last
-            if last <= skipped or not filled(row):
+            if last <= skipped:
+                continue
+            if not filled(row):
+                if passage.verbatim and len(row) >= width > 1 and not remark:
+                    yield row
                 continue
             if len(row) >= width and not filled(row[width:]):
                 if remark:

@@ -34,12 +34,8 @@ def read(passage: Passage) -> Grid:
 
 def read_sheet(passage: Passage) -> tuple[list[str], str, list[list[object]]]:
     """The sheets' names, and the name and values of the chosen one, or the first with a table."""
-    data = passage.entry.read()
     with _explained(passage.name):
-        if data.startswith(b"PK"):
-            members = zipfile.ZipFile(io.BytesIO(data)).infolist()
-            passage.entry.check_expansion(sum(member.file_size for member in members))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = _workbook(passage)
         names = [
             sheet.name
             for sheet in sorted(
@@ -66,6 +62,25 @@ def read_sheet(passage: Passage) -> tuple[list[str], str, list[list[object]]]:
             for row in values[top + 1 : bottom + 1] if left == right <= last_column else ():
                 row[left] = values[top][left]
         return names, name, values
+
+
+def sheets_with_tables(passage: Passage) -> list[str]:
+    with _explained(passage.name):
+        book = _workbook(passage)
+        shown = (
+            book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            for sheet in book.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+        )
+        return [sheet.name for sheet in shown if sheet.height > 1 and sheet.width > 1]
+
+
+def _workbook(passage: Passage) -> CalamineWorkbook:
+    data = passage.entry.read()
+    if data.startswith(b"PK"):
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        passage.entry.check_expansion(sum(member.file_size for member in members))
+    return CalamineWorkbook.from_filelike(io.BytesIO(data))
 
 
 def cell_text(value: object, decimal: str = ".") -> str:

@@ -15,10 +15,11 @@ from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, is_converted, texts_of, typed_column
+from rarefind.formats.columns import Cells, distinct, is_converted, texts_of, typed_column
 from rarefind.formats.names import tidy, unique_names
 from rarefind.formats.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.passage import Passage
+from rarefind.formats.units import is_unit, split_name
 
 HEAD_ROWS = 200
 MAX_COLUMNS = 100_000
@@ -34,18 +35,36 @@ class Grid:
     columns: list[Cells | Column]  # a Column where the format has settled its type
     understood: ReadOptions
     declared_label: str | None = None
+    units: Sequence[str] = ()  # from a row of them
 
     def to_table(self, passage: Passage) -> Table:
-        def typed(name: str, cells: Cells | Column) -> tuple[Column, list[str]]:
+        def typed(name: str, cells: Cells | Column, unit: str) -> tuple[Column, list[str]]:
+            unit = unit or split_name(name)[1]
             if isinstance(cells, Column):
-                return replace(cells, name=name), []
+                return replace(cells, name=name, unit=unit), []
             own = replace(passage, notes=[])
-            return typed_column(name, cells, self.understood.decimal, own), own.notes
+            return typed_column(name, cells, unit, self.understood.decimal, own), own.notes
 
+        units = self.units or [""] * len(self.names)
         with ThreadPoolExecutor(usable_cores()) as pool:
-            columns, notes = zip(*pool.map(typed, self.names, self.columns), strict=True)
+            columns, notes = zip(*pool.map(typed, self.names, self.columns, units), strict=True)
         passage.notes.extend(chain.from_iterable(notes))
         return Table(columns, understood=self.understood, declared_label=self.declared_label)
+
+    def as_typed(self, table: Table) -> Table:
+        """The table that was made of this, with its cells as text, just as they were."""
+
+        def typed(column: Column, cells: Cells | Column) -> Column:
+            if isinstance(cells, Column) or is_converted(cells):
+                return column
+            codes, names = distinct(cells, trim=False)
+            return Column(column.name, None, codes, tuple(names), column.identifies)
+
+        return replace(table, columns=tuple(map(typed, table.columns, self.columns)))
+
+
+class NoRows(UserError):
+    """Leaving this table out loses nothing."""
 
 
 def check_size(name: str, rows: int, columns: int) -> None:
@@ -55,7 +74,7 @@ def check_size(name: str, rows: int, columns: int) -> None:
             f"{MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. Open a part of it."
         )
     if not rows or not columns:
-        raise UserError(f"{name} has no rows of data. Choose a file with a row for each item.")
+        raise NoRows(f"{name} has no rows of data. Choose a file with a row for each item.")
 
 
 def filled(row: Row) -> int:
@@ -97,12 +116,17 @@ def make_grid(
     header: Row | None, columns: list[Cells], understood: ReadOptions, passage: Passage
 ) -> Grid:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
-    columns = _without(columns, map(_blank, columns))
+    if not passage.verbatim:
+        columns = _without(columns, map(_blank, columns))
     if header and len(header) > 1 and not any(map(is_converted, columns)):  # files pasted together
         pairs = zip(columns, header, strict=True)
         columns = _without(columns, (pc.equal(cells, name).to_numpy() for cells, name in pairs))
-    if header and columns and len(columns[0]) > 3:
-        columns = _without_units_and_totals(columns, passage)
+    units = _row_of_units(columns) if header and columns else []
+    if units:
+        passage.note("the row below the header is taken to give units.")
+        columns = [cells[1:] for cells in columns]
+    if header and columns and len(columns[0]) > 3 - bool(units):
+        columns = _without_totals(columns, passage)
     given = [tidy(" ".join(name.split())) for name in header or ()]
     given += [""] * (len(columns) - len(given))
     kept = [i for i, cells in enumerate(columns) if given[i] or not _blank(cells).all()]
@@ -114,7 +138,8 @@ def make_grid(
     decimal = understood.decimal or decimal_mark(sample)
     if not decimal and understood.separator == ",":
         decimal = "."
-    return Grid(names, [columns[i] for i in kept], replace(understood, decimal=decimal))
+    understood, units = replace(understood, decimal=decimal), units and [units[i] for i in kept]
+    return Grid(names, [columns[i] for i in kept], understood, units=units)
 
 
 def _words(row: Row) -> int:
@@ -152,18 +177,36 @@ def _is_header(first: Row, body: list[Row]) -> bool:
     return repeated < len(cells) / 2
 
 
-def _without_units_and_totals(columns: list[Cells], passage: Passage) -> list[Cells]:
-    def rows(start: int) -> list[Row]:
-        return list(zip(*(texts_of(cells[start:][:8]) for cells in columns[:200]), strict=True))
+def _rows(columns: list[Cells], start: int, count: int = 8) -> list[Row]:
+    return list(zip(*(texts_of(cells[start:][:count]) for cells in columns[:200]), strict=True))
 
-    (first, *below), (*above, last) = rows(0), rows(max(len(columns[0]) - 8, 1))
-    over_numbers = [
-        cell for cell, *rest in zip(first, *below, strict=True) if all(map(is_number, rest))
-    ]
+
+def _row_of_units(columns: list[Cells]) -> list[str]:
+    """Each column's unit, if the first row gives units rather than data."""
+    if len(columns[0]) < 2:
+        return []
+    first, *below = _rows(columns, 0, 30)
+    over_numbers, is_data = [], any(map(is_number, first))
+    for cell, *rest in zip(first, *below, strict=True):
+        known = [each for each in rest if each.strip().lower() not in MISSING]
+        if known and all(map(is_number, known)):
+            over_numbers.append(_unit_in(cell))
+        elif _words([cell]) and cell in rest:
+            is_data = True
     has_gap = filled(first) < len(first) or first[-1].strip() == "-"
-    if not any(map(is_number, first)) and _words(over_numbers) >= 2 - has_gap:
-        passage.note("the row below the header is taken to give units, and left out.")
-        columns = [cells[1:] for cells in columns]
+    enough = len(below) > 2 and _words(over_numbers) >= 2 - has_gap
+    if is_data or not (enough or any(map(is_unit, over_numbers))):
+        return []
+    return [_unit_in(texts_of(cells[:1])[0]) for cells in columns]
+
+
+def _unit_in(cell: str) -> str:
+    unit = cell.strip().strip("()[]").strip().removeprefix("in ")
+    return "" if unit.lower() in MISSING else unit
+
+
+def _without_totals(columns: list[Cells], passage: Passage) -> list[Cells]:
+    *above, last = _rows(columns, max(len(columns[0]) - 8, 0))
     name = next((cell.strip() for cell in last if cell.strip()), "")
     only_sums = _words(last) == 1 and (filled(last) < len(last) or last[-1].strip() != name)
     if _TOTAL.fullmatch(name) and only_sums and not any(name in row for row in above):

@@ -4,6 +4,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+
+from rarefind.data.spelling import counterparts, plain
+from rarefind.formats.units import split_name
+
 
 def unique_names(names: Sequence[str]) -> list[str]:
     """The second of two alike becomes “name (2)”."""
@@ -17,6 +22,15 @@ def unique_names(names: Sequence[str]) -> list[str]:
         taken.add(free)
         unique.append(free)
     return unique
+
+
+def column_places(
+    names: Sequence[str], among: Sequence[str], units_aside: bool = True
+) -> np.ndarray:
+    """Where each column stands among others, or -1. No two are given the same place."""
+    looser = [lambda name: plain(split_name(name)[0])] * units_aside
+    places, back = counterparts(names, among, *looser)[:-1], counterparts(among, names, *looser)
+    return np.where(back[places] == np.arange(len(names)), places, -1)
 
 
 def tidy(name: str) -> str:

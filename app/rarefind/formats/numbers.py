@@ -27,7 +27,6 @@ _PATTERNS = {
 }
 _PLAIN = re.compile(r"[-+]?[0-9]{1,99}(?:\.[0-9]{1,99})?(?:[eE][-+]?[0-9]{1,2})?")
 _UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥%]$")
-_MEASUREMENT = re.compile(r"([^a-zA-Z]{0,40}\d)\s?((?:[^\W\d_]|[°/]){1,8})")
 
 
 class AmbiguousNumber(Exception):
@@ -42,22 +41,8 @@ def is_number(cell: str) -> bool:
     return bool(_marks(_bare(cell)))
 
 
-def split_units(cells: list[str]) -> tuple[list[str], list[str]]:
-    """For a column of measurements such as “121.5 Hz”: the bare numbers, and the units used.
-
-    Any other comes back as it is, with no units. A few whole numbers may be classes, such as “2nd”.
-    """
-    bare, units = list(cells), dict[tuple[str, bool], str]()
-    for index, cell in enumerate(cells):
-        if cell.lower() not in MISSING:
-            found = _MEASUREMENT.fullmatch(cell)
-            if not found or not is_number(found[1]):
-                return cells, []
-            bare[index], unit = found.groups()
-            milli = unit[0] == "m" and not unit.islower()  # hz is Hz, but mW is not MW
-            units.setdefault((unit.casefold(), milli), unit)
-    measured = len(cells) > FEW_NUMBERS or any("." in cell or "," in cell for cell in bare)
-    return (bare, list(units.values())) if measured else (cells, [])
+def all_plain(cells: Iterable[str]) -> bool:
+    return all(map(_PLAIN.fullmatch, cells))
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
@@ -74,7 +59,7 @@ def parse_numbers(
 
     `decimal` settles cells such as 1,234, unless it is not `certain` and the column shows another.
     """
-    if decimal != "," and all(map(_PLAIN.fullmatch, cells)):  # as most columns are
+    if decimal != "," and all_plain(cells):  # as most columns are
         return np.array(cells, float), np.ones(len(cells), bool)
     if len(cells) > 1000 and not any(map(is_number, cells[:1000])):
         return np.full(len(cells), np.nan), np.zeros(len(cells), bool)

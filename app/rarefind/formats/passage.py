@@ -9,6 +9,8 @@ from rarefind.data.source import ReadOptions
 from rarefind.formats.decoding import decode, encoding_of
 from rarefind.formats.entries import Entry
 
+SPELT_BYTES = 16 << 20  # in a larger table, keeping 1.50 apart from 1.5 takes too much memory
+
 
 def lines_of(text: str) -> list[str]:
     """Unlike `splitlines`, this leaves alone the rarer breaks that may stand inside a value."""
@@ -30,6 +32,11 @@ class Passage:
     companion: Entry | None = None  # holds its labels, or says which lines were checked
     part: Part | None = None  # None is the whole file
     notes: list[str] = field(default_factory=list)
+    verbatim: bool = False  # a table is to be written out again, row for row
+
+    @property
+    def keeps_spelling(self) -> bool:
+        return self.verbatim and self.entry.size <= SPELT_BYTES
 
     @property
     def name(self) -> str:

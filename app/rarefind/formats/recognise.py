@@ -69,7 +69,7 @@ _SIGNATURES = {
     }.items()
 }
 _TAG = re.compile(r"\s(?:O|[BIESLU]-[^\t]+)\s*$")
-_ABOUT_THE_DATA = re.compile(r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?", re.IGNORECASE)
+ABOUT_THE_DATA = re.compile(r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?", re.IGNORECASE)
 _ADVICE = (
     "Rarefind reads tables (CSV, Excel, ARFF, Parquet, KEEL, LIBSVM), texts (plain, TEI, "
     "mARkdown, JSONL, CoNLL, brat, Label Studio, WebAnno) and recordings with TextGrids."
@@ -86,7 +86,7 @@ def recognise(entry: Entry, alone: bool = True) -> str:
         return "speech"
     if _BY_SUFFIX.get(entry.suffix) in ("excel", "parquet", "annotations"):
         return _BY_SUFFIX[entry.suffix]
-    if not alone and _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+    if not alone and ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
         raise UserError(f"{entry.name} describes the data, and is not part of it.")
     raw = entry.head(HEAD_BYTES)
     # Every signature is ASCII, so this will do for any encoding, UTF-16 included.

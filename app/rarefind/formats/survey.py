@@ -15,12 +15,20 @@ from rarefind.formats import openiti_locations, sound, textgrid
 from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
-from rarefind.formats.recognise import FORMATS, recognise
+from rarefind.formats.recognise import ABOUT_THE_DATA, FORMATS, recognise
 
 _LOCATIONS = "*aggedLocations.json"
 # In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
 _WEIGHTS = {"plain": 2, "json": 2} | dict.fromkeys(
     ("tei", "openiti", "conll", "brat", "webanno"), 6
+)
+
+# Of files that hold data, whether or not they can be read. Pictures and programs do not.
+_TABLE_SUFFIXES = {".dat", ".data", ".zip", ".sav", ".dta", ".rds", ".numbers", ".jsonl"}.union(
+    *(each.suffixes.split() for each in FORMATS.values() if each.kind == "table")
+)
+_TEXT_SUFFIXES = {".txt", ".json", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"}.union(
+    *(each.suffixes.split() for each in FORMATS.values() if each.kind == "corpus")
 )
 
 
@@ -29,6 +37,7 @@ class Survey:
     kind: str  # corpus, table or speech
     passages: list[Passage]
     left_out: list[str]  # why, for each file
+    unread: list[tuple[Entry, str]]  # those of them that may hold data, each with its reason
 
     def formats_of(self, files: Iterable[SourceFile]) -> str:
         read = {file.name for file in files}
@@ -51,10 +60,12 @@ def source_entries(source: Source) -> list[Entry]:
     ]
 
 
-def survey(source: Source, entries: list[Entry]) -> Survey:
+def survey(source: Source, entries: list[Entry], for_tables: bool = False) -> Survey:
+    """A mixed folder is taken for what most of it is, unless its tables are what is wanted."""
     named = {str(Path(path)) for path in source.paths}
     found: list[Passage] = []
     left_out: list[str] = []
+    unread = []
     for entry in entries:
         checkpoint()
         try:
@@ -62,6 +73,7 @@ def survey(source: Source, entries: list[Entry]) -> Survey:
             found.append(Passage(entry, recognise(entry, alone), source.options))
         except UserError as error:
             left_out.append(str(error))
+            unread.append((entry, str(error)))
     found = _with_companions(found, left_out)
     if not found:
         raise nothing_read(source, left_out)
@@ -70,14 +82,27 @@ def survey(source: Source, entries: list[Entry]) -> Survey:
     for passage in found:
         weights[FORMATS[passage.format].kind] += _WEIGHTS.get(passage.format, 3)
     kind = max(("speech", "corpus", "table"), key=lambda kind: weights[kind])
+    if for_tables and kind == "corpus" and weights["table"]:
+        kind = "table"
     noun = "texts" if kind == "corpus" else "tables"
-    left_out += [
-        f"{passage.name} ({FORMATS[passage.format].name}) does not go with the {noun}."
-        for passage in found
-        if FORMATS[passage.format].kind not in (kind, "table")
-    ]
+    for passage in found:
+        if FORMATS[passage.format].kind not in (kind, "table"):
+            name = FORMATS[passage.format].name
+            left_out.append(f"{passage.name} ({name}) does not go with the {noun}.")
+            unread.append((passage.entry, left_out[-1]))
     # Tables stay in until they are read, since one with a text column is a corpus.
-    return Survey(kind, [p for p in found if FORMATS[p.format].kind in (kind, "table")], left_out)
+    passages = [p for p in found if FORMATS[p.format].kind in (kind, "table")]
+    suffixes = _TABLE_SUFFIXES | {passage.entry.suffix for passage in passages}
+    suffixes |= _TEXT_SUFFIXES if kind == "corpus" else set()
+    return Survey(kind, passages, left_out, [u for u in unread if _may_hold_data(u[0], suffixes)])
+
+
+def _may_hold_data(entry: Entry, suffixes: set[str]) -> bool:
+    if entry.suffix not in suffixes or ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+        return False
+    with suppress(UserError):
+        return bool(entry.head(1024).strip(b"\xef\xbb\xbf \t\r\n"))
+    return True
 
 
 def nothing_read(source: Source, reasons: list[str]) -> UserError:

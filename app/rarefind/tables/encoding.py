@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rarefind.data.spelling import alike, counterparts, is_word
+from rarefind.data.spelling import alike, counterparts, gap_marks, is_word
 from rarefind.data.table import Column
 
 MAX_CATEGORIES = 100  # a column's commonest; the rest count as none of them
@@ -42,8 +42,11 @@ class Feature:
             out[0] = np.where(missing, 0, scaled.clip(-_FARTHEST, _FARTHEST))
         else:
             codes, names = column.categories()
-            missing = codes[rows] < 0
-            places = counterparts(names, self.categories)[codes[rows]]
+            by_code = counterparts(names, self.categories)
+            gaps, learned = gap_marks(names) & (by_code < 0), gap_marks(self.categories)[:-1]
+            if learned.any() and not self.gaps:  # gaps were learned under a name, such as ?
+                by_code[gaps] = learned.argmax()
+            missing, places = gaps[codes[rows]], by_code[codes[rows]]
             known = np.flatnonzero(places >= 0)
             out[places[known], known] = 1
         if self.gaps:

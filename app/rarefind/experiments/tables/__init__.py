@@ -2,12 +2,13 @@
 
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.kinds import Kind
+from rarefind.experiments.tables.applying import apply, predict_table
 from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun
 from rarefind.experiments.tables.running import run_folds
 from rarefind.experiments.tables.standings import configuration_name, pooled, ranking, scores
-from rarefind.experiments.tables.training import TableModel, apply, predict_table, train
+from rarefind.experiments.tables.training import TableModel, train
 
 __all__ = ["KIND", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
 

@@ -1,53 +1,132 @@
-"""A table's feature columns, and their counterparts in another table."""
+"""The features of a study's table, and of its test table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
+from rarefind.data.spelling import class_spellings, counterparts
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe
-from rarefind.tables.encoding import standardised
+from rarefind.experiments.tables.new_data import (
+    Matched,
+    classifiable,
+    match,
+    novelty_notes,
+    refuse_unlike,
+)
+from rarefind.formats.measurements import slips
+from rarefind.formats.names import column_places
+from rarefind.tables.encoding import learn_feature
+from rarefind.tables.profiles import Profile, profile
+
+STRAY_CLASSES = 0.05  # of the rows; more, in both tables, are a class under two names
 
 
 def feature_columns(table: Table, names: Iterable[str], standardise_by: str | None) -> list[Column]:
-    by_name = dict(zip(table.names, table.columns, strict=True))
-    columns = [by_name[name] if name in by_name else table[name] for name in names]
-    if not standardise_by:
-        return columns
-    groups = table[standardise_by].categories()[0] + 1
-    return [standardised(column, groups) for column in columns]
+    return _own(table, names, standardise_by).features()
 
 
 def standardising_group(recipe: Recipe) -> str | None:
     return recipe.group if recipe.table.standardise_by_group else None
 
 
-def matched_columns(
-    table: Table, where: str, numeric: Mapping[str, bool], standardise_by: str | None
-) -> list[Column]:
-    """Another table's columns, for features that are known to be numbers or categories."""
-    present, needed = set(table.names), [*numeric, *filter(None, [standardise_by])]
-    if missing := [name for name in needed if name not in present and table.find(name) is None]:
-        raise UserError(
-            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}, which the "
-            "model needs. Columns are matched by name, in any order."
-        )
-    measured = [name for name in numeric if numeric[name]]
-    found = dict(zip(measured, feature_columns(table, measured, standardise_by), strict=True))
-    for column in found.values():
-        if column.numbers is None and column.names:
-            words = [name for name in column.names if name.strip("+-.0123456789eE")]
-            raise UserError(
-                f"In {where}, the column “{column.name}” holds text, such as "
-                f"“{(words or column.names)[0]}”, where the model needs numbers. "
-                "Correct those cells or leave them empty."
-            )
-    return [found[name] if name in found else table[name] for name in numeric]
+def profiles_of(
+    table: Table, features: Iterable[str], rows: np.ndarray, gold: np.ndarray
+) -> tuple[Profile, ...]:
+    return tuple(
+        profile(learn_feature(column, rows, gold), column, rows, bool(slips(column)))
+        for column in feature_columns(table, features, None)
+    )
+
+
+def usable_rows(
+    recipe: Recipe, features: Sequence[str], table: Table, notes: list[str]
+) -> np.ndarray:
+    """A mask of the rows that have enough measured to take part."""
+    _refuse_faults(table)
+    own = _own(table, features, standardising_group(recipe))
+    profiles = _profiles(recipe, features, table)
+    return classifiable(profiles, own, recipe.source.name, "they take no part", notes)
 
 
 def columns_to_test(
     recipe: Recipe, features: Iterable[str], table: Table, test: Table
 ) -> list[Column]:
+    return _matched(recipe, _profiles(recipe, features, table), test).features()
+
+
+def matched_test(
+    recipe: Recipe, features: Sequence[str], table: Table, test: Table, notes: list[str]
+) -> Table:
+    """In the training table's names, units and classes. Unmeasured rows lose their class."""
+    assert recipe.test and recipe.label
+    _refuse_faults(test)
+    where, profiles = recipe.test.name, _profiles(recipe, features, table)
+    matched = _matched(recipe, profiles, test)
+    if not test.speech:
+        refuse_unlike(profiles, matched, where)
+    usable = classifiable(profiles, matched, where, "they are not scored", notes)
+    notes += novelty_notes(profiles, matched, usable)
+    notes += (note for note in test.notes if note.startswith("Left out"))
+    label = test[recipe.label]
+    codes, names = label.categories()
+    names = _as_trained(recipe, table[recipe.label], codes, names)
+    replaced = {test.names[at] for at in column_places(features, test.names) if at >= 0}
+    others = (c for c in test.columns if c is not label and c.name not in replaced)
+    label = Column(label.name, None, np.where(usable, codes, -1).astype(np.int32), names)
+    return replace(test, columns=(*matched.columns, *others, label))
+
+
+def _own(table: Table, names: Iterable[str], standardise_by: str | None) -> Matched:
+    groups = table[standardise_by] if standardise_by else None
+    return Matched([table[name] for name in names], groups, [])
+
+
+def _profiles(recipe: Recipe, features: Iterable[str], table: Table) -> tuple[Profile, ...]:
+    assert recipe.label
+    classes = table[recipe.label].categories()[0]
+    return profiles_of(table, features, np.flatnonzero(classes >= 0), classes[classes >= 0])
+
+
+def _matched(recipe: Recipe, profiles: Sequence[Profile], test: Table) -> Matched:
     assert recipe.test
-    numeric = {c.name: c.numbers is not None for c in feature_columns(table, features, None)}
-    return matched_columns(test, recipe.test.name, numeric, standardising_group(recipe))
+    return match(profiles, [(recipe.test.name, test)], standardising_group(recipe))
+
+
+def _refuse_faults(table: Table) -> None:
+    if table.faults:
+        raise UserError(table.faults[0])
+
+
+def _as_trained(
+    recipe: Recipe, trained: Column, codes: np.ndarray, names: Sequence[str]
+) -> tuple[str, ...]:
+    """The test table's class names, each spelt as in the training table."""
+    assert recipe.test
+    trained_codes, typed = trained.categories()
+    usual, own = class_spellings(trained_codes, typed), class_spellings(codes, names)
+    known = list(dict.fromkeys(usual.values()))
+    spelt = tuple(
+        name if name in usual else known[place] if place >= 0 else own[name]
+        for name, place in zip(names, counterparts(names, known), strict=False)
+    )
+    options = recipe.table
+    settled = {*options.rename, *options.rename.values(), *options.drop}
+    tested = {usual.get(name, name) for name in spelt}
+    new = _many(codes, spelt, tested - {*known, *settled})
+    absent = _many(trained_codes, [usual[name] for name in typed], {*known} - tested - settled)
+    if new and absent:
+        raise UserError(
+            f"In {recipe.test.name}, the column “{trained.name}” has {listed(new)}, and in "
+            f"{recipe.source.name} it has {listed(absent)} instead. Spell them alike in both."
+        )
+    return spelt
+
+
+def _many(codes: np.ndarray, names: Sequence[str], among: set[str]) -> list[str]:
+    """Those classes, if between them they have more than a few of the rows."""
+    rows = np.isin(codes, [code for code, name in enumerate(names) if name in among])
+    return sorted(among) if rows.sum() > STRAY_CLASSES * np.count_nonzero(codes >= 0) else []

@@ -1,0 +1,124 @@
+"""A trained model's classes for every row of other tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.core.threads import on_cores
+from rarefind.data.source import Source
+from rarefind.data.table import Column, Table
+from rarefind.experiments.datasets import load, tables_in
+from rarefind.experiments.tables.new_data import (
+    classifiable,
+    lacking,
+    match,
+    novelty_notes,
+    refuse_unlike,
+)
+from rarefind.experiments.tables.training import TableModel
+from rarefind.formats.arrow_start import start_arrow
+from rarefind.formats.passage import Passage
+from rarefind.formats.tables import side_by_side, stacked
+from rarefind.formats.writing import write_table
+from rarefind.tables.predictors import Prediction
+
+PREDICTED = "predicted"
+
+
+def predict_table(
+    model: TableModel, table: Table, executor: Executor, where: str = "The table"
+) -> Prediction:
+    """Each row's class, as a position in `model.classes`, and its scores.
+
+    A row in which too little was measured has the class -1, and NaN for scores.
+    """
+    return executor.call(on_cores, executor.workers, _predict, model, [(where, table)], where, [])
+
+
+def apply(model: TableModel, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
+    found = tables_in(source)
+    if found is not None:
+        return executor.call(
+            on_cores, executor.workers, _apply_to_files, model, source, out, *found
+        )
+    table = load(source, executor)
+    assert isinstance(table, Table)
+    return executor.call(on_cores, executor.workers, _apply_to_table, model, source, out, table)
+
+
+def _apply_to_table(model: TableModel, source: Source, out: Path, table: Table) -> tuple[str, ...]:
+    notes: list[str] = []
+    prediction = _predict(model, [(source.name, table)], source.name, notes)
+    return (*notes, *_write(model, prediction, table, source, out))
+
+
+def _apply_to_files(
+    model: TableModel, source: Source, out: Path, passages: list[Passage], notes: list[str]
+) -> tuple[str, ...]:
+    from rarefind.formats.whole_tables import read_whole
+
+    start_arrow()
+    parts = []
+    for passage in passages:
+        sheets = list(read_whole(passage, out.suffix.lower() in (".csv", ".tsv"), notes))
+        # A sheet with few of the model's columns is a legend or a summary.
+        most = len(model.expected) / 2
+        kept = [s for s in sheets if len(lacking(model.expected, s.table)) <= most] or sheets[:1]
+        notes += (f"Left out: {s.name} has other columns." for s in sheets if s not in kept)
+        parts += kept
+    if not parts:
+        raise UserError(
+            f"{source.name} has no rows of data. Choose a file with a row for each item."
+        )
+    prediction = _predict(model, [(part.name, part.table) for part in parts], source.name, notes)
+    copies = [part.copy for part in parts]
+    sizes, columns = list(map(len, copies)), side_by_side(copies, (), units_aside=False)
+    joined = tuple(stacked(name, each, sizes) for name, each in columns.items())
+    written = _write(model, prediction, replace(copies[0], columns=joined), source, out)
+    return (*dict.fromkeys(notes), *written)
+
+
+def _predict(
+    model: TableModel, tables: Sequence[tuple[str, Table]], where: str, notes: list[str]
+) -> Prediction:
+    matched = match(model.expected, tables, model.standardise_by)
+    if not tables[0][1].speech:  # whose measurements are our own, and may all be of silence
+        refuse_unlike(model.expected, matched, where)
+    usable = classifiable(model.expected, matched, where, "they are given no class", notes)
+    notes += novelty_notes(model.expected, matched, usable)
+    predicted = np.full(len(usable), -1, np.int16)
+    scores = np.full((len(usable), len(model.classes)), np.nan, np.float32)
+    if len(rows := np.flatnonzero(usable)):
+        predicted[rows], scores[rows] = model.classifier.predict(
+            matched.features(), rows, model.threshold, model.threshold_is_probability
+        )
+    return predicted, scores
+
+
+def _write(
+    model: TableModel, prediction: Prediction, table: Table, source: Source, out: Path
+) -> list[str]:
+    (predicted, scores), heading, notes = prediction, "score", []
+    if model.classifier.calibration is None:
+        heading = "uncalibrated score"
+        notes.append(
+            "This model was saved before scores were calibrated, so its scores only rank the "
+            "rows. Train it again to get probabilities."
+        )
+    added = [Column(PREDICTED, codes=predicted.astype(np.int32), names=model.classes)] + [
+        Column(f"{heading} {name}", its_scores.astype(np.float64).round(6))
+        for name, its_scores in zip(model.classes, scores.T, strict=True)
+    ]
+    kept = _making_way(table.columns, {column.name for column in added})
+    return [*notes, *write_table(out, replace(table, columns=(*kept, *added)), source)]
+
+
+def _making_way(columns: Sequence[Column], names: set[str]) -> list[Column]:
+    """Earlier predictions give up their names, and so do the ones before them."""
+    earlier = {f"earlier {column.name}" for column in columns if column.name in names}
+    kept = _making_way(columns, earlier) if earlier else columns
+    return [replace(c, name=f"earlier {c.name}") if c.name in names else c for c in kept]

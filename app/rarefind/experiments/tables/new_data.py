@@ -1,0 +1,173 @@
+"""Another table's columns as a model's features: matched where they plainly match, else refused."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
+from rarefind.data.spelling import unified
+from rarefind.data.table import Column, Table
+from rarefind.formats.measurements import OtherUnit, in_unit, slips
+from rarefind.formats.names import column_places
+from rarefind.formats.numbers import AmbiguousNumber
+from rarefind.formats.recognise import FORMATS
+from rarefind.formats.tables import stacked
+from rarefind.tables import profiles as unlike
+from rarefind.tables.encoding import standardised
+from rarefind.tables.profiles import Profile, measured_rows
+
+FEWEST_TO_STANDARDISE = 5  # rows of a group
+FEWEST_TO_JUDGE = 3  # rows of one of several files, for its gaps and new values to say anything
+
+
+@dataclass(frozen=True, eq=False)
+class Matched:
+    columns: list[Column]  # one for each feature, in its unit
+    groups: Column | None  # to standardise within
+    files: list[tuple[str, int]]  # the name of each, and its number of rows
+
+    def features(self) -> list[Column]:
+        """As the model reads them."""
+        if self.groups is None:
+            return self.columns
+        groups = unified(*self.groups.categories())[0] + 1
+        return [standardised(column, groups) for column in self.columns]
+
+
+def match(
+    profiles: Sequence[Profile], tables: Sequence[tuple[str, Table]], standardise_by: str | None
+) -> Matched:
+    """The rows of some named tables, one below another."""
+    sizes = [len(table) for _, table in tables]
+    found = [_counterparts(profiles, table, where, standardise_by) for where, table in tables]
+    columns = []
+    for known, parts in zip(profiles, zip(*found, strict=True), strict=True):
+        unit = known.unit or next((part.unit for part in parts if part.unit), "")
+        converted = [
+            _as_feature(known, unit, part, *named)
+            for part, named in zip(parts, tables, strict=True)
+        ]
+        columns.append(stacked(known.name, converted, sizes))
+    groups = None
+    if standardise_by:
+        groups = stacked(standardise_by, [table[standardise_by] for _, table in tables], sizes)
+    files = [file for where, table in tables for file in _files(where, table)]
+    return Matched(columns, groups, files)
+
+
+def lacking(profiles: Iterable[Profile], table: Table) -> list[str]:
+    names = [known.name for known in profiles]
+    places = column_places(names, table.names)
+    return [name for name, place in zip(names, places, strict=True) if place < 0]
+
+
+def refuse_unlike(profiles: Sequence[Profile], matched: Matched, where: str) -> None:
+    """Each file is judged by itself, and then all of them together."""
+    measured = measured_rows(profiles, matched.columns)
+    bounds = pairwise(accumulate((size for _, size in matched.files), initial=0))
+    parts = [(name, np.arange(*b)) for (name, _), b in zip(matched.files, bounds, strict=True)]
+    if len(parts) > 1:
+        parts.append((where, np.arange(len(measured))))
+    for name, rows in parts:
+        checks = [unlike.other_scale] if matched.groups is None else []
+        if len(rows) >= min(FEWEST_TO_JUDGE, len(measured)):
+            checks += [unlike.emptiness, unlike.strangeness]
+        rows = rows[measured[rows]] if measured[rows].any() else rows
+        for known, column in zip(profiles, matched.columns, strict=True):
+            if fault := next(filter(None, (check(known, column, rows) for check in checks)), ""):
+                raise UserError(f"In {name}, the column “{column.name}” {fault}")
+
+
+def classifiable(
+    profiles: Sequence[Profile], matched: Matched, where: str, fate: str, notes: list[str]
+) -> np.ndarray:
+    """A mask of the rows that can be given a class. A note tells the `fate` of the others."""
+    usable = measured_rows(profiles, matched.columns)
+    if empty := np.count_nonzero(~usable):
+        notes.append(f"Nothing, or next to nothing, was measured in {_rows(empty, where)}: {fate}.")
+    if matched.groups is not None:
+        codes, names = unified(*matched.groups.categories())
+        sizes = np.bincount(codes + 1, usable)
+        small = usable & (sizes[codes + 1] < FEWEST_TO_STANDARDISE)
+        need = (
+            f"Standardising within each “{matched.groups.name}” needs {FEWEST_TO_STANDARDISE} "
+            "rows of it"
+        )
+        if small.any() and (small == usable).all():
+            raise UserError(
+                f"{need}, and none in {where} has so many. Add rows, or train a model "
+                "that does not standardise."
+            )
+        if few := [(*names, "")[code] for code in np.unique(codes[small])]:
+            notes.append(
+                f"{need}, which is more than {listed(few)} had, in "
+                f"{_rows(np.count_nonzero(small), where)}: {fate}."
+            )
+        usable &= ~small
+    return usable
+
+
+def novelty_notes(profiles: Sequence[Profile], matched: Matched, usable: np.ndarray) -> list[str]:
+    notes = []
+    for known, column in zip(profiles, matched.columns, strict=True):
+        if known.categories is not None:
+            count, new = unlike.new_values(known, column, np.flatnonzero(usable))
+            if count:
+                notes.append(
+                    f"The model knows nothing of {listed(new)} in “{known.name}”, so the other "
+                    f"columns decide in {count:,} row{'s' * (count > 1)}."
+                )
+    return notes
+
+
+def _files(where: str, table: Table) -> Iterable[tuple[str, int]]:
+    if not table.file_rows:
+        return [(where, len(table))]
+    return zip((file.name for file in table.files), table.file_rows, strict=True)
+
+
+def _rows(count: int | np.integer, where: str) -> str:
+    return f"{count:,} row{'s' * int(count > 1)} of {where}"
+
+
+def _counterparts(
+    profiles: Sequence[Profile], table: Table, where: str, standardise_by: str | None
+) -> list[Column]:
+    places = column_places([known.name for known in profiles], table.names)
+    # That format leaves out zeros, and so any last columns that hold nothing else.
+    missing = [] if table.format == FORMATS["libsvm"].name else lacking(profiles, table)
+    if standardise_by and table.find(standardise_by) is None:
+        missing.append(standardise_by)
+    if missing:
+        raise UserError(
+            f"{where} lacks the column{'s' * (len(missing) > 1)} {listed(missing)}, which the "
+            f"model needs. Columns are matched by name, and it has {listed(table.names)}."
+        )
+    return [table.columns[at] if at >= 0 else Column("", np.zeros(len(table))) for at in places]
+
+
+def _as_feature(known: Profile, unit: str, column: Column, where: str, table: Table) -> Column:
+    if known.categories is not None:
+        return Column(known.name, None, *column.categories())
+    place = f"In {where}, the column “{column.name}”"
+    try:
+        numbers = in_unit(column, unit, table.understood.decimal)
+    except AmbiguousNumber as error:
+        raise error.explained(where, column.name) from error
+    except OtherUnit as error:
+        raise UserError(
+            f"{place} has values in “{error.args[0]}”, where the model needs them in "
+            f"“{error.args[1]}”. Convert them, or train a model on such values."
+        ) from error
+    assert numbers.numbers is not None
+    words = slips(numbers)
+    if words and ((column.numbers is None and len(words) > 1) or not known.has_slips):
+        row = np.argmax(numbers.codes == numbers.names.index(words[0])) + 1
+        raise UserError(
+            f"{place} holds text, such as “{words[0][:40]}” in data row {row:,}, where the model "
+            "needs numbers. Correct those cells or leave them empty."
+        )
+    return Column(known.name, numbers.numbers, unit=numbers.unit)
