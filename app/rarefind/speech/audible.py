@@ -3,6 +3,7 @@
 import numpy as np
 
 from rarefind.speech import contours
+from rarefind.speech.places import PAUSE
 
 _LEAK = 0.03  # seconds at each edge of an item, in which its neighbour is heard
 _FAR_BELOW = 45.0  # decibels under the recording's speech: a pause, even if it hums
@@ -28,6 +29,13 @@ def measurable(frames: np.ndarray, spans: np.ndarray, needs_pitch: bool) -> np.n
             heard = voiced[core].any() or peak > quiet + _ABOVE_NOISE
             found[index] = heard and (voiced[whole].any() or not needs_pitch)
     return found
+
+
+def swallowed(frames: np.ndarray, spans: np.ndarray) -> np.ndarray:
+    """Words too short to be a pause, with speech close by. Such a word may be a mere closure."""
+    short = spans[:, 1] - spans[:, 0] < PAUSE
+    short[short] = measurable(frames, spans[short] + (-PAUSE, PAUSE), True)
+    return short & (spans[:, 1] < len(frames) * contours.STEP)
 
 
 def _frames(start: float, end: float) -> slice:

@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours, utterances
-from rarefind.speech.audible import measurable
+from rarefind.speech.audible import measurable, swallowed
 from rarefind.speech.autobi import paper_features, standardised
 from rarefind.speech.places import ITEM, Places
 from rarefind.speech.shapes import rich_features
@@ -27,6 +27,8 @@ def word_features(
     for index in np.unique(of_item).tolist():
         here, frames = of_item == index, timeline.recordings[index]
         measured[here] = measurable(frames, times[here, ITEM], bool(options.needs_pitch))
+        if not (options.needs_pitch or options.applying):  # its labeller heard it in its context
+            measured[here] |= swallowed(frames, times[here, ITEM])
     places, normalise = Places.on(timeline, times), options.normalise or ""
     if options.features == "paper":
         region = TASKS[options.task].hook.region if options.task else "word"

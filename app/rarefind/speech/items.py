@@ -30,6 +30,8 @@ class Found:
     strays: list[Stray] = field(default_factory=list)
     lacking: str = ""  # what the recording would need for its items to have labels
     unread: list[list[Word]] = field(default_factory=list)  # runs that nobody has labelled yet
+    done: dict[str, int] = field(default_factory=dict)  # words labelled, by the role of each tier
+    words: int = 0
 
 
 def find_items(
@@ -76,13 +78,22 @@ def _of_task(transcript: Transcript, options: SpeechOptions) -> Found:
     labelled = in_use(transcript.tones) or (task.phrasing and in_use(transcript.breaks))
     telling = {"phrase", "boundary", "break"} if task.at_the_end else {"accent"}
     unread = [telling.isdisjoint((*word.checked, *word.marks)) for word in words]
+    done = {}
+    if transcript.tones:
+        done["tones"] = _count(words, telling - {"break"})
+    if transcript.breaks and task.at_the_end:
+        done["breaks"] = _count(words, {"break"})
     if not labelled and (all(unread) or task.parts):
-        return _unlabelled(words, "tones")
-    found = Found(strays=transcript.strays, unread=_runs(words, unread))
+        return replace(_unlabelled(words, "tones"), done=done, words=len(words))
+    found = Found([], transcript.strays, "", _runs(words, unread), done, len(words))
     for place, word, is_unread in zip(word_places(words), words, unread, strict=True):
         if task.about(word) or (is_unread and options.applying):
             found.items.append(Item(place, word.text, task.classify(word)))
     return found
+
+
+def _count(words: list[Word], parts: set[str]) -> int:
+    return sum(not parts.isdisjoint((*word.checked, *word.marks)) for word in words)
 
 
 def _runs(words: list[Word], chosen: list[bool]) -> list[list[Word]]:

@@ -23,10 +23,12 @@ PLAINEST = "plainest"
 _FIRST_PART = re.compile(r"[^-_. ]+(?=[-_. ])|\d+|\D+")
 _NAME_WORDS = ("file", "name", "file name", "recording")
 _MOST_PARTS = 8
-_CLEARER = 0.05  # of the voices' variance, which a later way must explain beyond an earlier one
+# Emotions and sentences explain some of the voices' variance too, so a later way of telling
+# speakers must explain twice as much as the first, and this much more.
+_CLEARER_PART, _CLEARER_COLUMN = 0.05, 0.2
 _FEWEST_IN_A_COLUMN = 3  # a column of two values that follows the voices is their sex
 
-Voices = Callable[[], np.ndarray]  # a voice_print for each recording; slow, so asked for at need
+Voices = Callable[[], np.ndarray]  # see voice_prints, which is slow and so asked for at need
 
 
 def describe(rule: str) -> str:
@@ -58,7 +60,7 @@ def propose_rule(
     ways = {rule: way for rule, way in ways.items() if not _alike(way, classes)} or {
         rule: way for rule, way in ways.items() if rule in RULES
     }
-    return _clearest(ways, voices) if ways else "file"
+    return _clearest(ways, voices, _CLEARER_PART) if ways else "file"
 
 
 def clearer_column(
@@ -70,11 +72,23 @@ def clearer_column(
         for name, values in columns.items()
         if name and _shared(values) and len(set(values)) >= _FEWEST_IN_A_COLUMN
     }
-    return _clearest({"": speakers, **ways}, voices) or None
+    return _clearest({"": speakers, **ways}, voices, _CLEARER_COLUMN) or None
 
 
-def voice_print(frames: np.ndarray) -> np.ndarray:
-    """The usual pitch and spectrum of a recording's voiced frames."""
+def voice_prints(recordings: Iterable[np.ndarray], classes: Sequence[str]) -> np.ndarray:
+    """Each recording's usual pitch and spectrum, less what is usual for its class."""
+    prints = np.array([_voice_print(frames) for frames in recordings])
+    heard = ~np.isnan(prints).any(axis=1)
+    for name in set(classes) - {""}:
+        if (alike := heard & (np.array(classes) == name)).any():
+            prints[alike] -= prints[alike].mean(axis=0)
+    named = np.array([bool(name) for name in classes], bool)
+    if named.any():
+        prints[~named] = np.nan
+    return prints
+
+
+def _voice_print(frames: np.ndarray) -> np.ndarray:
     voiced = frames[~np.isnan(frames[:, contours.PITCH])]
     if not len(voiced):
         return np.full(1 + contours.CEPSTRA, np.nan)
@@ -92,14 +106,14 @@ def _alike(one: Iterable[str], other: Iterable[str]) -> bool:
     return len(pairs) == len({a for a, _ in pairs}) == len({b for _, b in pairs}) > 0
 
 
-def _clearest(ways: Mapping[str, Sequence[str]], voices: Voices | None) -> str:
+def _clearest(ways: Mapping[str, Sequence[str]], voices: Voices | None, margin: float) -> str:
     first = next(iter(ways))
     if voices is None or len(ways) == 1:
         return first
     prints = voices()
     shares = {name: _explained(prints, speakers) for name, speakers in ways.items()}
     best = max(shares, key=shares.__getitem__)
-    return best if shares[best] > shares[first] + _CLEARER else first
+    return best if shares[best] > 2 * shares[first] + margin else first
 
 
 def _explained(prints: np.ndarray, speakers: Sequence[str]) -> float:

@@ -106,4 +106,4 @@ def _like_tones(labelled: Labelled) -> float:
 
 
 def _like_breaks(labelled: Labelled) -> float:
-    return 2 * fmean(bool(BREAK_INDEX.fullmatch(text)) for text, _ in labelled) - 1.4
+    return 2 * fmean(text == "?" or bool(BREAK_INDEX.fullmatch(text)) for text, _ in labelled) - 1.4

@@ -34,6 +34,7 @@ class Inventory:
     times: np.ndarray  # see places.word_places
     word: Column
     label: Column
+    done: dict[str, float]  # the share of the words that are labelled, by the role of the tier
     label_columns: tuple[str, ...]  # of the labels file
     files: tuple[SourceFile, ...]
     problems: tuple[Problem, ...]
@@ -86,6 +87,7 @@ def take_inventory(
         np.array([item.place for _, item in items]).reshape(-1, 7, 2),
         text_column("word", [item.word for _, item in items], identifies=True),
         text_column("label", [item.label for _, item in items]),
+        _shares_done(found),
         listing.columns if listing else (),
         tuple(SourceFile(t.name, t.sha256()) for t in tables if listing and t.name == listing.name),
         tuple(problems),
@@ -153,10 +155,11 @@ def _speakers(
     names: list[str], options: SpeechOptions, listing: Listing | None, measured: Sequence[Measured]
 ) -> tuple[list[str], str]:
     """Each recording's speaker, and how they were told."""
+    classes = [listing.classes.get(index, "") for index in range(len(names))] if listing else []
 
     @cache
     def prints() -> np.ndarray:
-        return np.array([speakers.voice_print(each.frames(0, _HEARD_FRAMES)) for each in measured])
+        return speakers.voice_prints((each.frames(0, _HEARD_FRAMES) for each in measured), classes)
 
     rule, column = options.speakers, listing.speaker_column if listing else None
     if rule == speakers.PLAINEST or (column and not rule):
@@ -164,7 +167,6 @@ def _speakers(
     elif rule:
         column = None
     else:
-        classes = [listing.classes.get(index, "") for index in range(len(names))] if listing else []
         rule = speakers.propose_rule(names, classes, prints)
     voices, said = speakers.speakers_by(rule, names), speakers.describe(rule)
     if listing and not (column or options.speakers):
@@ -248,6 +250,12 @@ def _about_pauses(annotations: list[Annotation], roles: list[Roles]) -> Iterator
     labels = {tobi.tidy(label) for tier in tiers if tier for label in set(tier.labels)}
     if pauses := sorted(label for label in labels if label and tobi.is_pause(label)):
         yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
+
+
+def _shares_done(found: list[Found]) -> dict[str, float]:
+    words = sum(each.words for each in found)
+    roles = {role for each in found for role in each.done}
+    return {role: sum(each.done.get(role, 0) for each in found) / words for role in sorted(roles)}
 
 
 def _about_unread(found: list[Found], options: SpeechOptions) -> Iterator[str]:

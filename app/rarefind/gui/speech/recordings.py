@@ -1,12 +1,13 @@
 """The Data page's card for recordings: what to predict, from which tiers, and who speaks."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from rarefind.data.recordings import Problem
-from rarefind.data.source import SpeechOptions
+from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import Bench, list_problems, load_recordings, open_bench
 from rarefind.gui import jobs
@@ -16,11 +17,20 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, card, column, tip
 from rarefind.gui.workspace import Workspace
-from rarefind.speech.speakers import RULES
+from rarefind.speech import speakers
 from rarefind.speech.tobi import TASKS
 
 ROLES = ("words", "tones", "breaks")
 ANOTHER_FILE = "another labels file"
+_DONE = (
+    ("Everywhere", "all"),
+    ("From first label to last", "labelled"),
+    ("Only at the labels", "none"),
+)
+_ABOUT_DONE = (
+    "Where this tier has been labelled in full, so that a word without a mark has none. "
+    "Other words are unknown, and are neither learned from nor scored."
+)
 _ABOUT = {
     "speakers": "How to tell who speaks in each recording.",
     "features": "Rarefind's own add contour shape, peak alignment and context to the usual ones.",
@@ -39,6 +49,7 @@ class RecordingsPanel(View):
         self.choices = {
             name: Choice(name.title()) for name in (*ROLES, "speakers", "features", "normalise")
         }
+        self.done = {role: Choice(f"{role.title()} done") for role in ("tones", "breaks")}
         self.commonest = QSpinBox(minimum=1, maximum=200, suffix=" commonest")
         self.commonest.setSpecialValueText("All")
         self.commonest.setKeyboardTracking(False)
@@ -46,13 +57,18 @@ class RecordingsPanel(View):
         self.files = button("Recordings and problems…", self._list)
         for name, about in _ABOUT.items():
             self.choices[name].setToolTip(tip(about))
-        form = QFormLayout()
+        self._form = form = QFormLayout()
         form.addRow("Predict", self.target)
         form.addRow("Classes", self.commonest)
         for name, choice in self.choices.items():
             if not (whole and name in ROLES):
                 form.addRow(name.title(), choice)
             choice.activated.connect(partial(self._change, name))
+            if done := self.done.get(name):
+                form.addRow(f"{name.title()} done", done)
+                form.setRowVisible(done, False)
+                done.setToolTip(tip(_ABOUT_DONE))
+                done.activated.connect(partial(self._change_done, name))
         form.addRow("Group by", group)
         self.setLayout(column(card("Recordings", form, self.files)))
         self.setEnabled(False)
@@ -87,8 +103,18 @@ class RecordingsPanel(View):
             chosen = getattr(given, role)
             proposal = f"{' / '.join(found) or 'None'} (proposed)" if chosen is None else "Proposed"
             self.choices[role].offer([(proposal, None), *tiers, ("None", "")], chosen)
-        by = inventory.speaker_rule.removeprefix("the ").capitalize()
-        rules = [(said.removeprefix("the ").capitalize(), rule) for rule, said in RULES.items()]
+        for role, choice in self.done.items():
+            said, share = self.workspace.source.options.checked_for(role), inventory.done.get(role)
+            proposal = "Proposed" if said else f"{_share(share or 0)} (proposed)"
+            choice.offer([(proposal, None), *_DONE], said)
+            self._form.setRowVisible(choice, share is not None)
+        by = inventory.speaker_rule.removeprefix("the ")
+        by = by[0].upper() + by[1:]
+        cuts = speakers.cut_rules([each.name for each in opened[0].recordings.recordings])
+        rules = [
+            (speakers.describe(rule).removeprefix("the ").capitalize(), rule)
+            for rule in dict.fromkeys(filter(None, (*speakers.RULES, *cuts, given.speakers)))
+        ]
         proposal = "Proposed" if given.speakers else f"{by} (proposed)"
         self.choices["speakers"].offer([(proposal, None), *rules], given.speakers)
         sets = [("Rarefind's own", "rich"), ("As in IS09" if whole else "As in AuToBI", "paper")]
@@ -96,13 +122,18 @@ class RecordingsPanel(View):
         scopes = [("By speaker", "speaker"), ("By recording", "recording"), ("Not at all", "none")]
         self.choices["normalise"].offer(scopes[::2] if whole else scopes, settled.normalise)
         self.commonest.setValue(given.commonest or 1)
-        for choice in (self.target, *self.choices.values()):
+        for choice in (self.target, *self.choices.values(), *self.done.values()):
             choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 30)
         self.files.setText(f"Recordings and problems ({len(opened[1]):,})…")
         self.setEnabled(True)
 
     def _change(self, name: str, _: int) -> None:
         self.read_with(replace(self.workspace.source.speech, **{name: self.choices[name].value()}))
+
+    def _change_done(self, role: str, _: int) -> None:
+        source = self.workspace.source
+        options = source.options.with_checked(role, self.done[role].value())
+        self._read(replace(source, options=options))
 
     def _change_commonest(self, count: int) -> None:
         self.read_with(
@@ -122,10 +153,12 @@ class RecordingsPanel(View):
             self._put_back()
 
     def read_with(self, options: SpeechOptions) -> None:
+        self._read(replace(self.workspace.source, speech=options))
+
+    def _read(self, source: Source) -> None:
         """What is open stays as it is unless the recordings can be read in the new way."""
         workspace = self.workspace
-        if options != workspace.source.speech:
-            source = replace(workspace.source, speech=options)
+        if source != workspace.source:
             workspace.jobs.start(
                 partial(load_recordings, source, workspace.executor),
                 lambda _: workspace.reread(source),
@@ -147,3 +180,7 @@ class RecordingsPanel(View):
         self.dialog = RecordingsDialog(self, self.workspace, *self._opened)
         self.dialog.corrected.connect(self.read_with)
         self.dialog.open()
+
+
+def _share(fraction: float) -> str:
+    return "All words" if fraction == 1 else f"{math.floor(100 * fraction)}% of words"
