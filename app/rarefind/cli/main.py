@@ -9,6 +9,7 @@ from importlib import import_module
 from rarefind import __version__
 from rarefind.cli.streams import forgiving_streams
 from rarefind.core.errors import UserError, WorkerError
+from rarefind.core.files import PROJECT_SUFFIX
 
 # Each is a module of this package with `configure(parser)` and `execute(arguments) -> status`.
 # Only the chosen one is imported.
@@ -39,7 +40,9 @@ def _execute(words: list[str]) -> int:
     command = import_module(f"rarefind.cli.{name}")
     command.configure(parser)
     try:
-        return command.execute(parser.parse_args(words))
+        arguments = parser.parse_args(words)
+        _mention_lost_work(arguments)
+        return command.execute(arguments)
     except UserError as error:
         print(f"rarefind: {error}", file=sys.stderr)
         return 2
@@ -48,6 +51,16 @@ def _execute(words: list[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _mention_lost_work(arguments: argparse.Namespace) -> None:
+    for path in filter(None, map(vars(arguments).get, ("data", "project"))):
+        if path.suffix.lower() == PROJECT_SUFFIX:
+            from rarefind.project.project import Project
+
+            with Project(path, read_only=True) as project:
+                if loss := project.loss():
+                    print(f"Note: {loss} {loss.backup.advice}", file=sys.stderr)
 
 
 def _top_parser() -> argparse.ArgumentParser:

@@ -5,10 +5,12 @@ from collections import deque
 from dataclasses import replace
 from pathlib import Path
 
+from rarefind.cli import unplaced
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import source_from
 from rarefind.cli.studies import add_study_arguments, given, names, study_from
 from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.recipe import save_recipe
 from rarefind.experiments.study import (
     gather,
@@ -28,6 +30,7 @@ def rates(text: str) -> tuple[float, ...]:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_study_arguments(parser)
+    unplaced.add_option(parser)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--folds", type=int, metavar="K")
     add("--leave-one-group-out", action="store_true", default=None)
@@ -58,6 +61,7 @@ def execute(arguments: argparse.Namespace) -> int:
     check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
     with working() as local:
         material = gather(recipe, local, decisions)
+        recipe = unplaced.settle(arguments, recipe, material, local)
         planned = plan_study(recipe, material, local)
         print_notes(
             [*material.data.notes, *planned.notes, *filter(None, [slow_warning(planned, local)])]
@@ -71,6 +75,8 @@ def execute(arguments: argparse.Namespace) -> int:
         print_json(summary(run))
     else:
         print_sheet(kind.ranking(run))
+        if sheet := original_sheet(run):
+            print_sheet(sheet)
     if arguments.save_recipe:
         save_recipe(run.plan.recipe, arguments.save_recipe)
     if arguments.report and run.results:

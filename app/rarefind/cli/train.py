@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.studies import add_study_arguments, study_from
 from rarefind.experiments.study import gather, train_model
@@ -12,6 +13,7 @@ from rarefind.project.model_file import save_model
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_study_arguments(parser)
+    unplaced.add_option(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="MODEL")
 
 
@@ -20,6 +22,7 @@ def execute(arguments: argparse.Namespace) -> int:
     check_destination(arguments.out, recipe.source, recipe.test, arguments.recipe)
     with working() as executor:
         material = gather(recipe, executor, decisions)
+        recipe = unplaced.settle(arguments, recipe, material, executor)
         trained = train_model(recipe, material, executor)
     save_model(trained, arguments.out)
     print_notes([*material.data.notes, *trained.notes])

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from rarefind.core.errors import UserError
+from rarefind.core.files import PROJECT_SUFFIX
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     for path in arguments.paths:
-        if not path.exists():
+        if not path.exists() and path.suffix.lower() != PROJECT_SUFFIX:  # that may have a backup
             raise UserError(f"“{path}” is neither a file nor a command. See rarefind --help.")
     from rarefind.gui.display import NO_DISPLAY, missing_library
 

@@ -19,5 +19,10 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path("rarefind", False)
 
 
+def backups_folder() -> Path:
+    """Neither among documents, which sync programs manage, nor in the cache, which is deleted."""
+    return (_home() or platformdirs.user_data_path("rarefind", False)).resolve() / "backups"
+
+
 def _home() -> Path | None:
     return Path(home) if (home := os.environ.get("RAREFIND_HOME")) else None

@@ -93,10 +93,6 @@ def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
             write_csv(draft, header, rows, "utf-8-sig")
 
 
-def protect_source(path: Path, source: Source | None) -> None:
-    check_destination(path, source, folder=True)
-
-
 def _unknown(path: Path, suffixes: Iterable[str]) -> UserError:
     return UserError(f"{path.name} names no format for this. End it in {', '.join(suffixes)}.")
 

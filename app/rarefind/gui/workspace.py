@@ -2,31 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
-from rarefind.data.table import Table
-from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import kind_name
-from rarefind.experiments.tables.choices import choose
 from rarefind.formats.destinations import Input, check_destination
-from rarefind.gui.jobs import Job, Jobs, Problem
+from rarefind.gui.jobs import Job, Jobs
+from rarefind.gui.keeper import Keeper
+from rarefind.gui.opening import Data, Opened, Opener, Then
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
-from rarefind.project.placement import project_path_for
 from rarefind.project.project import SUFFIX, Project
-from rarefind.project.sources import found_again, missing_paths, moved, record_source
-
-Data = Table | Corpus
-Choice = tuple[str | None, str]  # a label and a group
+from rarefind.project.sources import record_source
 
 
 class Workspace(QObject):
@@ -39,16 +31,14 @@ class Workspace(QObject):
     said = Signal(str)  # a passing confirmation
     saved = Signal(object)  # the path of a finished export
     warned = Signal(str)
-    unreadable = Signal(object, object, object)  # a Source, the problem, and how to try another
 
-    def __init__(self, executor: Executor, locate: Callable[[str], Path | None]) -> None:
-        """`locate` asks the user where a missing file or folder has gone."""
+    def __init__(self, executor: Executor) -> None:
         super().__init__()
         self.executor = executor
         self.jobs = Jobs(self)
         self.studies = Studies(executor, self.jobs, self)
-        self._locate = locate
-        self._project: Project | None = None
+        self.opener = Opener(executor, self.jobs, self._adopt, self)
+        self.keeper = Keeper(self)
         self.source = Source(())
         self.data: Data | None = None
         self.label: str | None = None  # None only for a corpus that has no span type yet
@@ -57,8 +47,8 @@ class Workspace(QObject):
 
     @property
     def project(self) -> Project:
-        assert self._project, "there is a project whenever there is data"
-        return self._project
+        assert self.opener.current, "there is a project whenever there is data"
+        return self.opener.current
 
     @property
     def exports(self) -> list[Job]:
@@ -88,85 +78,45 @@ class Workspace(QObject):
                 self.warned.emit("\n".join(notes))
 
         check_destination(path, self.source, *inputs, folder=True)
+        if path.suffix != SUFFIX:  # a copy of the project holds every decision, placed or not
+            write = self.studies.guard.before(write, self.source, self.data)
         job = self.jobs.start(write, announce, title=f"Saving {path.name}")
         job.lasting = True
         return job
 
-    def open(self, paths: Sequence[Path], then: Callable[[], object] | None = None) -> None:
+    def open(self, paths: Sequence[Path], then: Then = None) -> None:
         """Open a project, or data. What is open now stays open unless this succeeds."""
-        if paths[0].suffix.lower() == SUFFIX:
-            self._open_project(paths[0], then)
-        else:
-            self.open_source(Source.at(*paths), then)
+        self.opener.open(paths, then)
 
-    def open_source(self, source: Source, then: Callable[[], object] | None = None) -> None:
-        path = project_path_for(source)
-        if path.exists():
-            self._open_project(path, then, None if source == Source(source.paths) else source)
-        else:
-            self._read(source, lambda: Project.create(path, source), then)
+    def open_source(self, source: Source, then: Then = None) -> None:
+        self.opener.open_source(source, then)
 
     def reread(self, source: Source) -> None:
         """Keep the project, but with other files or other reading options."""
-        self._read(source, lambda: self.project, None)
+        self.opener.read(source, self.project)
 
-    def close_project(self) -> None:
+    def close_project(self, check: bool = True) -> None:
+        """With `check`, a project that can be saved nowhere stays open."""
         self.closing.emit()
-        self._switch_to(None)
+        self._switch_to(None, check)
         self.source, self.data, self.label, self.group = Source(()), None, None, ""
         self.data_changed.emit()
 
-    def _open_project(
-        self, path: Path, then: Callable[[], object] | None, source: Source | None = None
-    ) -> None:
-        if source is None:
-            with Project(path, read_only=True) as project:
-                source = found_again(project, project.source)
-        for lost in missing_paths(source):
-            if (found := self._locate(lost)) is None:
-                return
-            source = moved(source, {lost: str(found.absolute())})
-
-        def claim() -> Project:
-            already_open = self._project and self._project.path == path.resolve()
-            return self.project if already_open else Project(path)
-
-        self._read(source, claim, then)
-
-    def _read(
-        self, source: Source, claim: Callable[[], Project], then: Callable[[], object] | None
-    ) -> None:
-        def work() -> tuple[Data, Choice]:
-            data = load(source, self.executor)
-            return data, _defaults(data, self.executor)
-
-        def adopt(found: tuple[Data, Choice]) -> None:
-            self._adopt(claim(), source, *found)
-            if then:
-                then()
-
-        def fail(problem: Problem) -> None:
-            self.unreadable.emit(source, problem, partial(self._read, claim=claim, then=then))
-
-        self.jobs.start(work, adopt, title=f"Reading {source.name}", on_error=fail, replaces=self)
-
-    def _adopt(self, project: Project, source: Source, data: Data, defaults: Choice) -> None:
+    def _adopt(self, opened: Opened) -> None:
+        project, data = opened.project, opened.data
         self.closing.emit()
-        try:
-            remembered = project.choice
-            changed = record_source(project, source, data.files)
-        except UserError:
-            if project is not self._project:
-                project.close()
-            raise
-        if project is not self._project:
+        changed = record_source(project, opened.source, data.files)
+        project.remember("landmarks", opened.landmarks)
+        if project is not self.opener.current:
             self._switch_to(project)
-        self.source, self.data = source, data
-        self.label, self.group = _choices(data, defaults, *remembered)
-        self.default_group = defaults[1]
+        self.source, self.data = opened.source, data
+        self.label, self.group = opened.choice
+        self.default_group = opened.default_group
         self.studies.read_as(kind_name(data))
         add_recent_project(project.path)
         self.data_changed.emit()
+        if opened.loss:
+            self.opener.noticed.emit(str(opened.loss), opened.loss.backup)
         if changed:
             names = ", ".join(changed[:5]) + (", …" if len(changed) > 5 else "")
             self.warned.emit(
@@ -175,28 +125,17 @@ class Workspace(QObject):
                 "page. Earlier runs keep their scores."
             )
 
-    def _switch_to(self, project: Project | None) -> None:
+    def _switch_to(self, project: Project | None, check: bool = True) -> None:
+        old = self.opener.current
+        if old and check:
+            old.check_file()
         for job in self.jobs.running:
             if not job.lasting:
                 job.cancel()
-        if self._project:
-            self._project.close()
-        self._project = project
+        if old:
+            old.release()
+            self.keeper.let_go()
+        self.opener.current = project
+        if project:
+            self.keeper.take(project)
         self.studies.attach(project)
-
-
-def _defaults(data: Data, executor: Executor) -> Choice:
-    if isinstance(data, Table):
-        found = executor.call(choose, data)
-        return found.label, found.group or ""
-    return next(iter(data.span_counts()), None), data.default_group() or ""
-
-
-def _choices(data: Data, defaults: Choice, label: str | None, group: str | None) -> Choice:
-    """The remembered label and group where the data still has them, else the defaults."""
-    if isinstance(data, Table):
-        label = label if label in data.names else None
-        group = None if group and data.find(group) is None else group
-    elif group and group not in data.fields:
-        group = None
-    return label or defaults[0], defaults[1] if group is None else group

@@ -23,6 +23,8 @@ class Database(Protocol):
 
     def query(self, sql: str, parameters: Sequence[Any] = ..., /) -> list[Any]: ...
 
+    def damaged(self, cause: object) -> UserError: ...
+
 
 class DecisionLog(Log):
     def __init__(self, project: Database) -> None:
@@ -32,10 +34,8 @@ class DecisionLog(Log):
         try:
             super().__init__(decoder.decode(entry) for (entry,) in rows)
         except (ValueError, TypeError, IndexError) as error:
-            raise UserError(
-                f"The project's decision log is damaged at entry {len(self.entries) + 1:,} "
-                f"({error}). Open a backup copy of the project."
-            ) from error
+            entry = len(self.entries) + 1
+            raise project.damaged(f"its log is damaged at entry {entry:,}: {error}") from error
 
     def _keep(self, entry: Entry) -> None:
         with self._project.transaction() as connection:

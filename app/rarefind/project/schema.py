@@ -1,9 +1,13 @@
 """The tables of a project file. Changing them means a new VERSION and a tested migration."""
 
+from rarefind.core import files
 from rarefind.project import decision_log
 
-APPLICATION_ID = int.from_bytes(b"RARE")
-VERSION = 1
+APPLICATION_ID = int.from_bytes(files.APPLICATION_ID)
+VERSION = 2
+# Version 2 has the tables of version 1. Its stored values have more fields, whose defaults mean
+# what version 1 meant, and which an older Rarefind would drop without a word.
+UPGRADE = f"PRAGMA user_version = {VERSION}"
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};

@@ -10,6 +10,7 @@ from rarefind.gui.experiment import actions
 from rarefind.gui.settings import recent_projects, setting, settings
 from rarefind.gui.shell.help import show_about, show_manual
 from rarefind.gui.shell.launcher import install_launcher
+from rarefind.gui.shell.safety import Safety
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import literal
@@ -19,7 +20,7 @@ from rarefind.project.project import SUFFIX
 PAGE_NAMES = ("data", "experiment", "review")
 
 
-def add_menus(window: QMainWindow, workspace: Workspace) -> None:
+def add_menus(window: QMainWindow, workspace: Workspace, safety: Safety) -> None:
     needing_data: list[QAction] = []
 
     def add(
@@ -51,6 +52,7 @@ def add_menus(window: QMainWindow, workspace: Workspace) -> None:
     recent.aboutToShow.connect(list_recent)
     file.addSeparator()
     add(file, "Save a &copy of the project…", save_copy, "Ctrl+Shift+S", with_data=True)
+    add(file, "Restore a &backup…", safety.choose_backup)
     add(file, "C&lose the project", workspace.close_project, "Ctrl+W", with_data=True)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")

@@ -4,23 +4,28 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from rarefind import __version__
 from rarefind.core.errors import UserError, WorkerError
 from rarefind.core.folders import settings_folder
 from rarefind.gui.widgets.basics import Banner, column
+from rarefind.project.project import Restorable
 
 
 class Problems(QWidget):
+    restorable = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.error, self.warning = Banner("error", closable=True), Banner("warning", closable=True)
-        self.setLayout(column(self.error, self.warning))
+        self.notice = Banner("warning", closable=True)  # about the project's file; see `safety`
+        self._banners = (self.notice, self.error, self.warning)
+        self.setLayout(column(*self._banners))
         self.unexpected: list[str] = []
         self._dialog: QMessageBox | None = None
-        for banner in (self.error, self.warning):
+        for banner in self._banners:
             banner.changed.connect(self._fit)
         self._fit()
 
@@ -33,6 +38,9 @@ class Problems(QWidget):
             log = getattr(error, "log", "")
         else:
             log = "".join(traceback.format_exception(error))
+        if isinstance(error, Restorable):
+            self.restorable.emit(error)
+            return
         if not log:
             self.error.say(str(error))
             return
@@ -55,4 +63,4 @@ class Problems(QWidget):
         self._dialog.open()
 
     def _fit(self) -> None:
-        self.setVisible(not (self.error.isHidden() and self.warning.isHidden()))
+        self.setVisible(not all(banner.isHidden() for banner in self._banners))

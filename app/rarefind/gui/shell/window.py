@@ -17,6 +17,7 @@ from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
 from rarefind.gui.shell.preloading import preload_pages
 from rarefind.gui.shell.problems import Problems
+from rarefind.gui.shell.safety import Safety
 from rarefind.gui.shell.samples import Sample
 from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
@@ -34,9 +35,10 @@ W = TypeVar("W", bound=QWidget)
 class MainWindow(QMainWindow):
     def __init__(self, executor: Executor) -> None:
         super().__init__()
-        self.workspace = workspace = Workspace(executor, self._locate)
+        self.workspace = workspace = Workspace(executor)
         self.welcome, self.problems = Welcome(), Problems()
         self.status = StatusBar(workspace.jobs)
+        self.safety = Safety(self, workspace, self.problems.notice)
         self.pages: dict[str, Lazy] = {}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
@@ -57,7 +59,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self._bar, (body, 1), gap=0)))
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        add_menus(self, workspace)
+        add_menus(self, workspace, self.safety)
         self._connect()
         self._show_data()
         in_turn(self, preload_pages)
@@ -78,7 +80,11 @@ class MainWindow(QMainWindow):
         workspace.said.connect(self.status.say)
         workspace.saved.connect(self.status.announce)
         workspace.warned.connect(self.problems.warning.say)
-        workspace.unreadable.connect(self._offer_options)
+        workspace.opener.unreadable.connect(self._offer_options)
+        workspace.opener.locate = self._locate
+        workspace.opener.ask = lambda question, answers: dialogs.ask(self, question, answers)
+        self.problems.restorable.connect(self.safety.tell_of_trouble)
+        self.safety.moved.connect(self._name_project)
         workspace.jobs.failed.connect(self.problems.show_error)
         workspace.studies.allow_long_run = self._allow_long_run
 
@@ -122,11 +128,16 @@ class MainWindow(QMainWindow):
         for name in PAGE_NAMES:
             self.pages[name] = Lazy(partial(self._make_page, name))
             self._stack.addWidget(self.pages[name])
-        path = workspace.project.path
+        self._name_project()
+        self.go("data")
+
+    def _name_project(self) -> None:
+        if self.workspace.data is None:
+            return
+        path = self.workspace.project.path
         self.setWindowTitle(f"{path.stem} – Rarefind")
         self._project_name.setText(f"{path.name}, saved as you work")
         self._project_name.setToolTip(tip(str(path)))
-        self.go("data")
 
     def _make_page(self, name: str) -> QWidget:
         from rarefind.gui.shell.pages import VIEWS
@@ -149,11 +160,16 @@ class MainWindow(QMainWindow):
 
             self.problems.error.offer("Correct how it is read…", correct)
 
-    def _locate(self, lost: str) -> Path | None:
+    def _locate(self, lost: str, namesake: Path | None) -> Path | None:
         question = (
             f"This project's data is no longer at {lost}.\n\nYour decisions and runs are safe."
         )
-        if not dialogs.confirm(self, question, "Locate it…"):
+        if namesake:
+            question += f" There is a {namesake.name} beside the project, but its contents differ."
+            answer = dialogs.ask(self, question, ["Locate it…", f"Use that {namesake.name}"])
+            if answer != 0:
+                return namesake if answer else None
+        elif not dialogs.confirm(self, question, "Locate it…"):
             return None
         choose = dialogs.choose_file if Path(lost).suffix else dialogs.choose_folder
         return choose(self, f"Where is {Path(lost).name} now?")
@@ -176,6 +192,11 @@ class MainWindow(QMainWindow):
             if not dialogs.confirm(self, question, "Quit anyway"):
                 event.ignore()
                 return
+        self.workspace.closing.emit()
+        if not self.safety.check_before_quitting():
+            event.ignore()
+            return
         settings().setValue("geometry", self.saveGeometry())
         self.workspace.jobs.cancel_all(wait=1)
-        self.workspace.close_project()
+        self.workspace.close_project(check=False)
+        self.workspace.keeper.wait()
