@@ -40,3 +40,12 @@ def study():
         return finished
 
     return run
+
+
+@pytest.fixture
+def plan(inline):
+    def make(path, **choices):
+        recipe = Recipe(Source.at(path), **choices)
+        return plan_study(recipe, gather(recipe, inline), inline).plan
+
+    return make

@@ -8,8 +8,8 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.experiments.kinds import Material
-from rarefind.experiments.recipe import Recipe, TableOptions
-from rarefind.experiments.study import gather, plan_study, summary
+from rarefind.experiments.recipe import TableOptions
+from rarefind.experiments.study import gather, summary
 from rarefind.experiments.tables import KIND, pooled
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.comparing import head_to_head
@@ -36,15 +36,6 @@ def columns():
         "noise": random.normal(size=400),
         "label": np.array(["H*", "!H*", "L*"])[kind],
     }
-
-
-@pytest.fixture
-def plan(inline):
-    def make(path, **choices):
-        recipe = Recipe(Source.at(path), **choices)
-        return plan_study(recipe, gather(recipe, inline), inline).plan
-
-    return make
 
 
 def recall(run, index=0):

@@ -27,7 +27,7 @@ def execute(arguments: argparse.Namespace) -> int:
     label = _label(data, arguments.label)
     found = overview(data, label, None)
     if found.choices:
-        found = replace(found, notes=(*found.choices.notes, *found.notes))
+        found = replace(found, notes=(*found.notes, *found.choices.notes))
     print_notes(found.notes)
     if arguments.json:
         print_json(_as_json(data, label, found))

@@ -13,7 +13,7 @@ DAY = 86_400
 MOSTLY = 0.9  # of a column's different values must be dates; the rest count as missing
 _EPOCH = date(1970, 1, 1)
 _CLOCK = re.compile(
-    r"(?<![\d:])T?(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?m\b\.?)?"
+    r"(?:T|(?<![\d:]))(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?m\b\.?)?"
     r"\s*(?:Z|UTC|GMT|(?-i:[A-Z]{1,3}T\b))?(?:([+-]\d\d):?(\d\d)?)?",
     re.IGNORECASE,
 )

@@ -10,6 +10,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.class_column import likeliest_class_column
 from rarefind.data.cuts import Cut, parse_cut
 from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
+from rarefind.data.spelling import plain
 
 FILE_NAME = "file name"  # stands for a column that says which file each row came from
 
@@ -87,18 +88,18 @@ class Table:
         return tuple(column.name for column in self.columns)
 
     def find(self, name: str) -> Column | None:
-        """The column of that name or, failing that, of that name in another letter case.
+        """The column of that name or, failing that, of that name in another case or spacing.
 
         `FILE_NAME`, and cuts such as “part 2 of name”, give columns that are made on request.
         """
         exact, loose = self._by_name
-        key = name.strip().casefold()
+        key = plain(name)
         if name not in exact and key not in loose and (made := self._made(name)) is not None:
             exact[name] = made
         return exact.get(name, loose.get(key))
 
     def _made(self, name: str) -> Column | None:
-        if name.strip().casefold() == FILE_NAME and self.files:
+        if plain(name) == plain(FILE_NAME) and self.files:
             sizes = self.file_rows or (len(self),)
             codes = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
             names = tuple(file.name for file in self.files[: len(sizes)])
@@ -115,7 +116,7 @@ class Table:
     @cached_property
     def _by_name(self) -> tuple[dict[str, Column], dict[str, Column]]:
         backwards = self.columns[::-1]  # so that the first of a name wins
-        return {c.name: c for c in backwards}, {c.name.casefold(): c for c in backwards}
+        return {c.name: c for c in backwards}, {plain(c.name): c for c in backwards}
 
     def __getitem__(self, name: str) -> Column:
         column = self.find(name)

@@ -9,11 +9,14 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
 from rarefind.data.row_verdicts import relabelled
+from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
 from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
+from rarefind.experiments.tables.preparing import spelling_notes
 from rarefind.formats.separators import SEPARATOR_NAMES
+from rarefind.tables.encoding import positions
 from rarefind.tables.screening import screen
 from rarefind.text import chunks
 
@@ -57,7 +60,10 @@ def overview(
 def _of_table(table: Table, choices: Choices) -> Overview:
     label = choices.label
     reserved = reserved_columns(table, label, choices.group, choices.time)
-    gold, names = table[label].categories()
+    typed, spellings = table[label].categories()
+    usual = class_spellings(typed, spellings)
+    names = tuple(dict.fromkeys(usual[name] for name in spellings))
+    gold = positions([usual[name] for name in spellings], names)[typed]
     sizes = np.bincount(gold[gold >= 0], minlength=len(names))
     counts = {names[i]: int(sizes[i]) for i in np.argsort(-sizes, kind="stable") if sizes[i]}
     sizes = sizes[sizes > 0]
@@ -66,7 +72,7 @@ def _of_table(table: Table, choices: Choices) -> Overview:
         Figure("columns", f"{len(table.columns):,}"),
         Figure("classes", f"{len(counts):,}"),
     ]
-    notes = [*table.notes, *_class_notes(label, counts, len(table))]
+    notes = [*table.notes, *spelling_notes(table[label]), *_class_notes(label, counts, len(table))]
     even = Mark(sizes.mean(), "even classes") if counts else None
     chart = _bars("Classes", f"Rows of each “{label}”", counts, even)
     if not counts:

@@ -12,11 +12,13 @@ import numpy as np
 from rarefind.data.cuts import parse_cut, parts_of, usual_cuts
 from rarefind.data.dates import clock_times, moments
 from rarefind.data.table import FILE_NAME, Column, Table
-from rarefind.tables.likeness import class_measures, likeness, measures_of
+from rarefind.tables.likeness import centred, class_measures, likeness, measures_of
 from rarefind.tables.screening import ID_NAME
 
 FEWEST_GROUPS = 4  # fewer values are a category, such as sex, unless the name says otherwise
 MANY_GROUPS = 20  # from here up, less likeness is asked for
+_CROWD = 50  # so many small groups are no category that a model could learn
+_CONSTANT = 0.9  # the correlation of a class that hardly varies within a group
 _CHANCE, _SHUFFLES = 0.001, 500  # strict, since every column is tried
 _ROWS, _COLUMNS, _KEYS, _PARTS = 20_000, 40, 200, 8  # enough to judge by
 _PERSON = re.compile(
@@ -127,8 +129,9 @@ def _keys(table: Table, columns: list[Column]) -> Iterator[Column]:
         elif len(column.names) > 1 and clock_times(column) is None and moments(column) is None:
             yield column
             names = column.names[:_ROWS]
-            parts = max(len(parts_of(name)) for name in names[:100])
-            for cut in usual_cuts(parts) if parts <= _PARTS else ():
+            parts = {len(parts_of(name)) for name in names[:100]}
+            patterned = len(parts) == 1 or len(names) > MANY_GROUPS
+            for cut in usual_cuts(max(parts)) if patterned and max(parts) <= _PARTS else ():
                 if FEWEST_GROUPS <= len(set(map(cut, names))) < len(names):
                     yield table[cut.of(column.name)]
 
@@ -154,22 +157,33 @@ def _tie(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column]) 
     classes = class_measures(gold[rows])
     by_class = likeness(groups, classes)
     of_class = float(np.mean(by_class.correlation * (by_class.chance < _CHANCE)))
-    resemblance = _resemblance(groups, _within_classes(measures, gold[rows]), owners, ordered)
+    resemblance = _resemblance(groups, measures, owners, gold[rows], ordered)
     tie = Tie(key, len(sizes), of_class, float(resemblance.mean()))
     if people or (things and max(tie.classes, tie.features) > 0.05):
         return tie
-    if _repeated(sizes) < 0.5 and of_class < 0.8:
+    if of_class < _CONSTANT and _repeated(sizes) < (0.9 if _has_fractions(key) else 0.5):
         return None
+    if of_class >= _CONSTANT and len(sizes) < 1.5 * len(np.unique(gold[rows])):
+        return None  # it is the label under another name
     many = _even_count(sizes) >= MANY_GROUPS
-    needed = (0.1 if many else 0.2) * (2 if of_class < 0.1 else 1 if of_class < 0.9 else 0.5)
-    if tie.features >= needed and np.count_nonzero(resemblance > 0.1) >= 2 - (of_class >= 0.9):
+    if _can_be_recognised(resemblance, of_class, many):
         return tie
     # The class alone must then be tied to it, and not through the order of its numbers.
-    if ordered and (by_class.local.mean() < of_class / 2 or _repeated(sizes) < 0.8):
+    if ordered and (by_class.local.mean() < of_class / 2 or _repeated(sizes) < 0.7):
         return None
-    small = sizes.mean() <= 10 and not _has_fractions(key)
-    enough = many and of_class >= (0.4 if small else 0.9)
+    crowd = len(sizes) >= _CROWD and sizes.mean() <= 10 and not _has_fractions(key)
+    enough = many and of_class >= (0.4 if crowd else _CONSTANT)
     return tie if enough and _beats_shuffling(groups, classes) else None
+
+
+def _can_be_recognised(resemblance: np.ndarray, of_class: float, many: bool) -> bool:
+    """A person marks many columns. A category, such as a ward, shifts one or two, and mildly."""
+    if of_class >= _CONSTANT:
+        return bool(resemblance.max() >= 0.25 or resemblance.mean() >= 0.1)
+    if of_class >= 0.1 and np.count_nonzero(resemblance > (0.4 if many else 0.6)) >= 2:
+        return True
+    needed = (0.1 if many else 0.2) * (1 if of_class >= 0.1 else 2)
+    return bool(resemblance.mean() >= needed and np.count_nonzero(resemblance > 0.1) >= 2)
 
 
 def _repeated(sizes: np.ndarray) -> float:
@@ -186,7 +200,7 @@ def _shaped_like_a_key(key: Column, values: np.ndarray, sizes: np.ndarray) -> bo
     """A measurement repeats by accident, or piles up at its usual values. A key does neither."""
     if _even_count(sizes) < 0.75 * FEWEST_GROUPS:
         return False
-    if _repeated(sizes) < (0.8 if _has_fractions(key) else 0.1):
+    if _repeated(sizes) < (0.7 if _has_fractions(key) else 0.1):
         return False
     if key.numbers is None and not parse_cut(key.name):
         return True
@@ -229,20 +243,18 @@ def _without_copies(
     return rows[firsts], np.unique(groups[firsts], return_inverse=True)[1], measures[:, firsts]
 
 
-def _within_classes(measures: np.ndarray, gold: np.ndarray) -> np.ndarray:
-    """Without what the class explains, by which the rows of any good feature's value are alike."""
-    sizes = np.maximum(np.bincount(gold), 1)
-    means = [(np.bincount(gold, each) / sizes)[gold] for each in measures]
-    return measures - np.reshape(means, measures.shape)
-
-
 def _resemblance(
-    groups: np.ndarray, measures: np.ndarray, owners: np.ndarray, ordered: bool
+    groups: np.ndarray, measures: np.ndarray, owners: np.ndarray, gold: np.ndarray, ordered: bool
 ) -> np.ndarray:
     """The intraclass correlation of each other column, where it is beyond chance."""
     if not len(measures):
         return np.zeros(1)
-    found = likeness(groups, measures)
-    correlation = (found.local if ordered else found.correlation) * (found.chance < 10 * _CHANCE)
+    # The rows that share a value of any good feature are alike through their class.
+    found = likeness(groups, centred(measures, gold))
+    beyond_chance = found.chance < 10 * _CHANCE
+    correlation = found.correlation * beyond_chance
+    if ordered:
+        local = np.minimum(found.local, likeness(groups, measures).local) * beyond_chance
+        correlation *= local.sum() >= 0.4 * correlation.sum()  # else they follow the number
     counts = np.bincount(owners)
     return np.bincount(owners, correlation)[counts > 0] / counts[counts > 0]

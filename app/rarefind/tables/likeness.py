@@ -39,6 +39,12 @@ def likeness(groups: np.ndarray, measures: np.ndarray) -> Likeness:
     return Likeness(spread / (spread + within), chance, rough / (spread + within))
 
 
+def centred(measures: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Less the mean of each row's group."""
+    sizes = np.bincount(groups).clip(1)
+    return np.array([each - (np.bincount(groups, each) / sizes)[groups] for each in measures])
+
+
 def class_measures(gold: np.ndarray) -> np.ndarray:
     """Indicators of the commonest classes."""
     commonest = np.argsort(-np.bincount(gold), kind="stable")[: 5 * _INDICATORS]

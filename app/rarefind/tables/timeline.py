@@ -7,7 +7,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data import dates
 from rarefind.data.table import Column, Table
-from rarefind.tables.likeness import class_measures, likeness
+from rarefind.tables.likeness import centred, class_measures, likeness
 
 FEWEST_MOMENTS = 3
 _BRIEF = 0.25  # of all the rows pass while a group lasts, at most, if groups follow one another
@@ -107,8 +107,7 @@ def drift(times: np.ndarray, gold: np.ndarray, groups: np.ndarray | None = None)
         return 0
     classes = class_measures(gold[rows])
     if groups is not None:
-        own, sizes = groups[rows], np.bincount(groups[rows]).clip(1)
-        classes -= np.array([(np.bincount(own, each) / sizes)[own] for each in classes])
+        classes = centred(classes, groups[rows])
     scales = (likeness(time_blocks(times[rows], n), classes) for n in (10, 3 + len(rows) // 20))
     return max(float(np.mean(each.correlation * (each.chance < _CHANCE))) for each in scales)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
+from rarefind.data.spelling import unified
 from rarefind.data.table import Table
 from rarefind.tables.groups import FEWEST_GROUPS, Tie, find_ties
 from rarefind.tables.timeline import drift, find_time, times_of, times_of_groups
@@ -70,7 +71,7 @@ def groups_of(table: Table, group: str | None) -> tuple[np.ndarray | None, tuple
     """Rows without a group make one of their own, since they may all be one speaker's."""
     if not group or table.find(group) is None:
         return None, ()
-    codes, names = table[group].categories()
+    codes, names = unified(*table[group].categories())
     if (codes < 0).any():
         return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
     return codes, names

@@ -1,6 +1,6 @@
 """From a table and a recipe to classes, groups and features, stating each choice."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +9,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
 from rarefind.data.class_column import MAX_CLASSES
 from rarefind.data.row_verdicts import fingerprints, relabelled
+from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
@@ -28,6 +29,8 @@ def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, l
     recipe = _with_choices(recipe, material.data, notes)
     table, test = corrected_tables(recipe, material)
     classes, gold = _classes(recipe, table)
+    if not recipe.table.version_1:
+        notes += spelling_notes(table[label_of(recipe)], recipe.table.rename)
     features = _features(recipe, table, gold, notes)
     if unlabelled := np.count_nonzero(table[label_of(recipe)].categories()[0] < 0):
         notes.append(f"{unlabelled:,} rows have no class, and take no part.")
@@ -95,11 +98,24 @@ def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
 def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[str]]:
     """Codes into the names as the study knows them; a dropped class has the name ""."""
     codes, names = column.categories()
-    renamed = (options.rename.get(name, name) for name in names)
-    return codes, [
-        "" if old in options.drop or new in options.drop else new
-        for old, new in zip(names, renamed, strict=True)
+    usual = {} if options.version_1 else class_spellings(codes, names)
+
+    def known_as(typed: str) -> str:
+        spelt = usual.get(typed, typed)
+        new = options.rename.get(typed, options.rename.get(spelt, spelt))
+        return "" if {typed, spelt, new} & set(options.drop) else new
+
+    return codes, list(map(known_as, names))
+
+
+def spelling_notes(label: Column, renamed: Collection[str] = ()) -> list[str]:
+    spellings = class_spellings(*label.categories()).items()
+    merged = [
+        f"“{typed}” as “{usual}”" for typed, usual in spellings if typed not in (usual, *renamed)
     ]
+    return [f"Classes that differ only in spelling are one: {', '.join(merged[:6])}."] * bool(
+        merged
+    )
 
 
 def class_sizes(recipe: Recipe, table: Table) -> dict[str, int]:

@@ -1,0 +1,166 @@
+"""What ties a table's rows together, and which column is its class. All data is synthetic."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from rarefind.core.errors import UserError
+from rarefind.data.cuts import parse_cut
+from rarefind.data.source import Source
+from rarefind.experiments.recipe import TableOptions
+from rarefind.experiments.tables import pooled
+from rarefind.experiments.tables.splits import split
+
+STUDIES = Path(__file__).parents[1] / "inputs" / "studies"
+
+
+def people(count, rows, loyalty=1.0, seed=0):
+    """Shuffled rows with features that mark the person, and a class that they tend to keep."""
+    random = np.random.default_rng(seed)
+    who = random.permutation(np.arange(count * rows) % count)
+    marks = {n: 2 * random.normal(size=count)[who] + random.normal(size=len(who)) for n in "abcde"}
+    own = random.permutation(count)[who] % 2
+    return who, marks | {"label": np.where(random.random(len(who)) < loyalty, own, 1 - own)}
+
+
+def kept_apart(made, who):
+    folds = (split(made.recipe, made.setup, fold, None) for fold in range(made.folds))
+    return not any(set(who[training]) & set(who[tested]) for training, tested in folds)
+
+
+def test_labels_that_are_random_for_each_patient_score_near_chance(study):
+    def recall(**choices):
+        path, quick = STUDIES / "patient-leak.csv", {"forest": {"trees": 20}}
+        run = study(path, ("forest",), parameters=quick, **choices)
+        return pooled(run, run.plan.configurations[0]).average_recall
+
+    assert recall() < 0.7 and recall(group="") > 0.9
+
+
+@pytest.mark.parametrize("spell", [lambda n: f"k{n}", lambda n: 100 + n, lambda n: np.sin(n + 1)])
+@pytest.mark.parametrize("shape", [(6, 100, 1), (40, 6, 1), (40, 12, 0.8), (1000, 2, 1)])
+def test_people_are_found_whatever_their_name_type_and_number(plan, save, spell, shape):
+    who, columns = people(*shape)
+    made = plan(save(x7=[spell(n) for n in who], **columns))
+    assert made.recipe.group == "x7" and made.setup.features == tuple("abcde")
+    assert kept_apart(made, who) and any("grouped by “x7”" in note for note in made.notes)
+
+
+def test_categories_and_rounded_measurements_stay_features(plan, save):
+    random = np.random.default_rng(0)
+    ward, age = random.integers(12, size=1500), random.integers(20, 80, 1500)
+    risk = 2 * random.normal(size=12)[ward] + (age - 50) / 8
+    columns = {
+        "ward": [f"w{n}" for n in ward],
+        "sex": random.choice(["f", "m"], 1500),
+        "age": age,
+        "decade": age // 10,
+        "pulse": age + random.normal(size=1500),
+        "dose": (age / 20 + random.normal(size=1500)).round(1),
+    }
+    made = plan(save(**columns, label=risk + random.logistic(size=1500) > 0))
+    assert made.recipe.group == "" and made.setup.features == tuple(columns)
+
+
+def test_copied_rows_make_no_measurement_a_group(plan, save):
+    random = np.random.default_rng(0)
+    columns = {name: np.tile(random.normal(size=60), 4) for name in "abc"}
+    assert plan(save(**columns, label=np.arange(240) % 2)).recipe.group == ""
+
+
+def test_the_person_is_preferred_to_their_traits(plan, save):
+    who, columns = people(40, 6)
+    made = plan(save(weight=70 + np.sin(who), age=20 + who * 7 % 31, code=who, **columns))
+    assert made.recipe.group == "code"
+
+
+@pytest.mark.parametrize(("site_sets_class", "group"), [(True, "site"), (False, "x")])
+def test_a_site_is_the_group_if_it_ties_its_patients(plan, save, site_sets_class, group):
+    who, columns = people(64, 5)
+    site = who % 8
+    if site_sets_class:
+        columns |= {"label": site % 2, "a": columns["a"] + 9 * np.sin(site * 5)}
+    made = plan(save(site=[f"s{n}" for n in site], x=[f"p{n}" for n in who], **columns))
+    assert made.recipe.group == group and kept_apart(made, who)
+
+
+@pytest.mark.parametrize("pattern", ["phon_R01_S{0:02}_{1}", "take{1}-P{0}.wav", "S{0}T{1}"])
+def test_a_person_inside_a_name_is_found(plan, save, pattern):
+    who, columns = people(30, 6)
+    made = plan(save(name=[pattern.format(n, row) for row, n in enumerate(who)], **columns))
+    assert kept_apart(made, who) and len(made.setup.training.group_names) == 30
+
+
+@pytest.mark.parametrize(
+    ("words", "kept"),
+    [
+        ("part 3 of name", "S01"),
+        ("parts 2-3 of name", "R01_S01"),
+        ("characters 1-4 of name", "phon"),
+        ("last part of name", "12"),
+        ("all but the last part of name", "phon_R01_S01"),
+        ("part 9 of name", ""),
+    ],
+)
+def test_cuts_are_spoken_plainly(words, kept):
+    cut, whole = parse_cut(words)
+    assert (cut("phon_R01_S01_12"), cut.of(whole)) == (kept, words)
+
+
+def test_a_file_for_each_person_or_sitting(plan, save, tmp_path):
+    who, columns = people(8, 20)
+    for person in range(8):
+        for sitting in range(2):
+            rows = np.flatnonzero(who == person)[sitting::2]
+            save(f"p{person}_{sitting}.csv", **{n: v[rows] for n, v in columns.items()})
+    for group in (None, "characters 1-2 of file name"):
+        names = plan(tmp_path, group=group).setup.training.group_names
+        assert names == tuple(f"p{person}" for person in range(8))
+
+
+def test_a_group_in_the_test_file_is_not_trained_on(plan, save):
+    who, columns = people(30, 6)
+    columns["patient"] = who
+
+    def part(name, rows):
+        return save(name, **{each: values[rows] for each, values in columns.items()})
+
+    odd = np.arange(len(who)) % 2 == 1
+    train = part("train.csv", ~odd)
+    made = plan(train, test=Source.at(part("test.csv", odd & (who < 8))))
+    training, tested = split(made.recipe, made.setup, 0, None)
+    assert set(who[~odd][training]) == set(who[~odd]) - set(who[odd & (who < 8)])
+    assert len(tested) == np.count_nonzero(odd & (who < 8))
+    with pytest.raises(UserError, match="both training and test rows"):
+        plan(train, test=Source.at(part("all.csv", odd | ~odd)))
+
+
+def test_the_class_is_the_likeliest_column_not_the_last(plan, save):
+    random = np.random.default_rng(0)
+    flag, x = random.integers(2, size=90), random.normal(size=90)
+    port, sex = random.choice(["S", "C", "Q", ""], 90), random.choice(["f", "m"], 90)
+    kind = random.choice(["u", "v", "w"], 90)
+    assert plan(save(n=range(90), lived=flag, sex=sex, x=x, port=port)).recipe.label == "lived"
+    assert plan(save(x=x, ill=flag, y2=x**2)).recipe.label == "ill"
+    assert plan(save(smokes=flag, x=x, fruit=kind)).recipe.label == "fruit"
+
+
+def test_a_graded_sign_is_a_feature_and_a_respelt_label_is_not(plan, save):
+    random = np.random.default_rng(0)
+    ill = np.arange(300) < 24
+    columns = {
+        "sign": ill * random.integers(1, 4, 300),
+        "code": np.where(ill, 7, 3),
+        "cause": np.where(ill, random.choice(["fall", "fever"], 300), "none"),
+        "x": random.normal(size=300),
+    }
+    path = save(**columns, label=ill)
+    assert plan(path).setup.features == ("sign", "x")
+    assert plan(path, table=TableOptions(version_1=True)).setup.features == ("x",)
+
+
+def test_spellings_of_one_class_or_group_are_one(plan, save):
+    speaker = ["Ann", "ann", "Bob", "Cy"] * 10
+    made = plan(save(speaker=speaker, x=range(40), label=["yes", "Yes", "no", "no", "yes"] * 8))
+    assert (made.setup.classes, made.folds) == (("yes", "no"), 3)
