@@ -85,6 +85,17 @@ def test_a_site_is_the_group_if_it_ties_its_patients(plan, save, site_sets_class
     assert made.recipe.group == group and kept_apart(made, who)
 
 
+def test_speakers_and_the_items_that_cross_them_are_both_kept_apart(plan, save):
+    who, columns = people(12, 30)
+    item = np.argsort(np.argsort(who, kind="stable")) % 30
+    marks = {name: columns[name] + 3 * np.sin(item * (7 + ord(name))) for name in "abcde"}
+    path = save(speaker=who, item=[f"i{n}" for n in item], **marks, label=item % 2)
+    made = plan(path)
+    assert (made.recipe.group, made.recipe.table.second_group) == ("speaker", "item")
+    assert kept_apart(made, who) and kept_apart(made, item) and (made.setup.fold_of >= 0).all()
+    assert not kept_apart(plan(path, table=TableOptions(second_group="")), item)
+
+
 @pytest.mark.parametrize("pattern", ["phon_R01_S{0:02}_{1}", "take{1}-P{0}.wav", "S{0}T{1}"])
 def test_a_person_inside_a_name_is_found(plan, save, pattern):
     who, columns = people(30, 6)

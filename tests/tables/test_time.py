@@ -160,7 +160,7 @@ def test_a_recipe_from_before_blocks_of_time_keeps_its_shuffled_folds(plan, inli
 
     save_recipe(shuffled.recipe, path)
     saved = json.loads(path.read_text())
-    for field in ("time", "past_only", "version_1"):
+    for field in ("time", "past_only", "second_group", "version_1"):
         del saved["table"][field]
     path.write_text(json.dumps(saved))
     assert np.array_equal(folds_of(load_recipe(path)), shuffled.setup.fold_of)

@@ -55,6 +55,7 @@ def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[s
             "columns": len(data.columns),
             "classes": found.counts,
             "types": {column.name: column.role for column in data.columns},
+            "second_group": (found.choices and found.choices.second_group) or None,
             "time": (found.choices and found.choices.time) or None,
         }
     else:

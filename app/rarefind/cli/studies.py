@@ -50,6 +50,7 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rename", action="append", metavar="OLD=NEW", help="rename a class, or merge it")
     add("--drop", action="append", metavar="CLASS", help="leave out a class")
     add("--standardise-by-group", action="store_true", default=None)
+    add("--second-group", type=or_none, metavar="G", help="kept apart as well, or none")
     add("--time", type=or_none, metavar="C", help="the dates whose blocks are the folds, or none")
     add("--past-only", action="store_true", default=None, help="train on earlier rows alone")
     add("--rare-class", metavar="CLASS", help="the class whose base rate is swept")
@@ -74,6 +75,7 @@ def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, .
         drop=arguments.drop and tuple(arguments.drop),
         standardise_by_group=arguments.standardise_by_group,
         rare_class=arguments.rare_class,
+        second_group=arguments.second_group,
         time=arguments.time,
         past_only=arguments.past_only,
     )

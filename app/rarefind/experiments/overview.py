@@ -59,7 +59,7 @@ def overview(
 
 def _of_table(table: Table, choices: Choices) -> Overview:
     label = choices.label
-    reserved = reserved_columns(table, label, choices.group, choices.time)
+    reserved = reserved_columns(table, label, choices.group, choices.second_group, choices.time)
     typed, spellings = table[label].categories()
     usual = class_spellings(typed, spellings)
     names = tuple(dict.fromkeys(usual[name] for name in spellings))

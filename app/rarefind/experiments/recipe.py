@@ -23,6 +23,7 @@ class TableOptions:
     threshold_is_probability: bool = True  # False: it applies to the uncalibrated scores
     time: str | None = None  # the column of dates whose blocks are the folds; "" asks for none
     past_only: bool = False  # a block of time is predicted from earlier blocks alone
+    second_group: str | None = None  # kept apart as well as the group; "" asks for none
     version_1: bool = False  # screens columns and keeps test groups as the first release did
 
 
@@ -70,7 +71,7 @@ def as_it_ran(recipe: Recipe) -> Recipe:
     """Planning fills in a table's rare class and, since version 2, its dates."""
     options = recipe.table
     if options.time is None and None not in (recipe.label, recipe.group, options.rare_class):
-        return replace(recipe, table=replace(options, time="", version_1=True))
+        return replace(recipe, table=replace(options, time="", second_group="", version_1=True))
     return recipe
 
 

@@ -40,6 +40,11 @@ class Tie:
         return self.key.name
 
     @property
+    def flatters(self) -> bool:
+        """Whether it must be kept whole even beside another group."""
+        return self.classes >= 0.2 or _names_people(self.key)
+
+    @property
     def reason(self) -> str:
         shared = ["tend to share a class"] * (self.classes > 0.1)
         shared += ["are alike in the other columns"] * (self.features > 0.05)
@@ -49,7 +54,7 @@ class Tie:
 
 
 def find_ties(table: Table, label: str, skipped: Collection[str] = ()) -> list[Tie]:
-    """The one to group by, and then any that grouping by it does not keep whole."""
+    """The one to group by, and then any that cross it."""
     gold = table[label].categories()[0]
     rows = np.flatnonzero(gold >= 0)
     if len(rows) < 2 * FEWEST_GROUPS:
@@ -73,12 +78,13 @@ def find_ties(table: Table, label: str, skipped: Collection[str] = ()) -> list[T
             one_of_each = rows[np.unique(best.key.categories()[0][rows], return_index=True)[1]]
             if _supersedes(outer, best, tie(outer.key, one_of_each)):
                 best = outer
-    crossed = (
-        each
-        for each in ties
-        if not (_lies_within(each.key, best.key) or _lies_within(best.key, each.key))
-    )
-    return [best, *crossed]
+    found = [best, *(each for each in ties if crosses(each.key, best.key))]
+    return sorted(found, key=lambda each: not _names_people(each.key))
+
+
+def crosses(one: Column, other: Column) -> bool:
+    """As speakers and sentences do: neither lies within the other."""
+    return not (_lies_within(one, other) or _lies_within(other, one))
 
 
 def _strength(tie: Tie) -> float:

@@ -49,7 +49,7 @@ def screen(
     """
     rows = np.flatnonzero(gold >= 0)
     rows = rows[np.argsort(gold[rows], kind="stable")]
-    from_speech = all(table.find(name) is not None for name in ("file", "start", "end"))
+    from_speech = is_from_speech(table)
     findings = {
         column.name: Finding.NAMES_ROWS
         if column.identifies or (from_speech and column.name.casefold() in SPEECH_COLUMNS)
@@ -65,6 +65,10 @@ def screen(
         return tuple(columns)
     # Suspects that are all there is must be what the user meant to learn from.
     return tuple(replace(column, used=column.may_be_used) for column in columns)
+
+
+def is_from_speech(table: Table) -> bool:
+    return all(table.find(name) is not None for name in ("file", "start", "end"))
 
 
 def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | None:

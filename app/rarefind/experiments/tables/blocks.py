@@ -1,4 +1,4 @@
-"""A dated table's rows, in the blocks of time that a study keeps whole."""
+"""Blocks of rows that are never trained on while tested: of time, or of a second group."""
 
 from dataclasses import replace
 from math import ceil, sqrt
@@ -8,8 +8,9 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.dates import DAY, spelt
 from rarefind.data.table import Table, number_text
-from rarefind.evaluation.folds import DEFAULT_FOLDS
+from rarefind.evaluation.folds import DEFAULT_FOLDS, stratified_folds
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.tables.choices import groups_of
 from rarefind.experiments.tables.records import Rows
 from rarefind.tables.timeline import (
     drift,
@@ -58,6 +59,15 @@ def with_blocks(recipe: Recipe, table: Table, rows: Rows, notes: list[str]) -> R
     known = np.isfinite(times) & (gold >= 0)
     names = _names(times[known], blocks[known], are_dates)
     return replace(rows, groups=blocks, group_names=names)
+
+
+def with_second_group(recipe: Recipe, table: Table, rows: Rows) -> Rows:
+    second, labelled = groups_of(table, recipe.table.second_group)[0], rows.labelled
+    assert second is not None
+    count = ceil(sqrt(max(2, recipe.folds or DEFAULT_FOLDS)))  # each is divided again, by group
+    blocks = np.zeros(len(table), np.int32)
+    blocks[labelled] = stratified_folds(rows.gold[labelled], second[labelled], count, recipe.seed)
+    return replace(rows, blocks=blocks)
 
 
 def _end_of_opening(times: np.ndarray, gold: np.ndarray, count: int) -> float:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.core.wording import listed
 from rarefind.data.spelling import unified
 from rarefind.data.table import Table
-from rarefind.tables.groups import FEWEST_GROUPS, Tie, find_ties
+from rarefind.tables.groups import FEWEST_GROUPS, Tie, crosses, find_ties
+from rarefind.tables.screening import is_from_speech
 from rarefind.tables.timeline import drift, find_time, times_of, times_of_groups
 
 NO_GROUP = "(not given)"
@@ -19,11 +19,16 @@ class Choices:
     label: str
     group: str  # empty for none
     time: str  # likewise
+    second_group: str  # likewise; it crosses the first, as sentences cross speakers
     notes: tuple[str, ...]  # on each that was chosen for the user
 
 
 def choose(
-    table: Table, label: str | None = None, group: str | None = None, time: str | None = None
+    table: Table,
+    label: str | None = None,
+    group: str | None = None,
+    time: str | None = None,
+    second_group: str | None = None,
 ) -> Choices:
     notes: list[str] = []
     if label is None:
@@ -33,16 +38,24 @@ def choose(
         notes.append(f"The class is the column “{label}”{why * likeliest}.")
     label = table[label].name
     # Of recordings, the speaker is the group, and times are places within a recording.
-    dates = "" if table.speech else find_time(table, label)
-    group = _default_group(table, label, dates, notes) if group is None else group
+    searched = not (table.speech or is_from_speech(table))
+    dates = find_time(table, label) if searched else ""
+    needs_ties = group is None or (group and second_group is None)
+    ties = find_ties(table, label, (dates,)) if searched and needs_ties else []
+
+    group = _default_group(table, label, ties, notes) if group is None else group
     group = group and table[group].name
-    if group == label:
-        raise UserError(f"“{label}” cannot be both the class and the group. Choose another group.")
     time = _default_time(table, label, group, dates, notes) if time is None else time
     time = time and table[time].name
-    if time == label:
-        raise UserError(f"“{label}” cannot be both the class and the dates. Choose other dates.")
-    return Choices(label, group, time, tuple(notes))
+    if second_group is None:
+        second_group = _default_second(table, group, ties, notes) if group and not time else ""
+    second_group = second_group and table[second_group].name
+    for name, role in ((group, "group"), (second_group, "group"), (time, "dates")):
+        if name == label:
+            raise UserError(f"“{label}” cannot be both the class and the {role}. Choose another.")
+    if second_group and (time or not group):
+        raise UserError("A second group needs a first one, and cannot go with blocks of time.")
+    return Choices(label, group, time, second_group, tuple(notes))
 
 
 def explained(table: Table, label: str | None, group: str | None) -> Choices:
@@ -77,23 +90,26 @@ def groups_of(table: Table, group: str | None) -> tuple[np.ndarray | None, tuple
     return codes, names
 
 
-def _default_group(table: Table, label: str, dates: str, notes: list[str]) -> str:
+def _default_group(table: Table, label: str, ties: list[Tie], notes: list[str]) -> str:
     named = table.default_group()
-    named = None if named == label else named
-    # A column named “group” with a few values may well be the arms of a trial.
-    settled = named and (table.speech or len(table[named].categories()[1]) >= FEWEST_GROUPS)
-    ties: list[Tie] = [] if settled or table.speech else find_ties(table, label, (dates,))
-    if ties and not (named and named.casefold() == "speaker"):
-        notes.append(
-            f"Rows are grouped by “{ties[0].name}”: {ties[0].reason}. "
-            "No group is both learned from and tested on."
-        )
-        if crossed := [tie.name for tie in ties[1:] if tie.name in table.names]:
-            notes.append(f"Rows are also tied, though less, by {listed(crossed)}.")
-        return ties[0].name
-    if named:
-        notes.append(f"Rows are grouped by the column “{named}”.")
-    return named or ""
+    if named and named != label:
+        # A “group” with two or three values may well be the arms of a trial.
+        arms = named.casefold() == "group" and len(table[named].categories()[1]) < FEWEST_GROUPS
+        if not (arms and ties):
+            notes.append(f"Rows are grouped by the column “{named}”.")
+            return named
+    if not ties:
+        return ""
+    notes.append(f"Rows are grouped by “{ties[0].name}”: {ties[0].reason}.")
+    return ties[0].name
+
+
+def _default_second(table: Table, group: str, ties: list[Tie], notes: list[str]) -> str:
+    for tie in ties:
+        if tie.flatters and crosses(tie.key, table[group]):
+            notes.append(f"“{tie.name}” is kept apart as well: {tie.reason}.")
+            return tie.name
+    return ""
 
 
 def _default_time(table: Table, label: str, group: str, dates: str, notes: list[str]) -> str:
@@ -108,5 +124,5 @@ def _default_time(table: Table, label: str, group: str, dates: str, notes: list[
                 "class does not drift with it."
             )
             return ""
-    notes.append(f"The folds are blocks of time, by “{dates}”, since rows near in time are alike.")
+    notes.append(f"Rows are dated by “{dates}”, so blocks of time are kept whole.")
     return dates

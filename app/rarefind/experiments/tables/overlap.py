@@ -15,20 +15,20 @@ from rarefind.tables.timeline import drift, times_of, with_gaps_filled
 
 
 def without_shared_groups(
-    recipe: Recipe, setup: Setup, table: Table, test: Table, notes: list[str]
+    recipe: Recipe, group: str, setup: Setup, table: Table, test: Table, notes: list[str]
 ) -> Setup:
     """A shared group leaves the training rows or, if too little would be left, the test rows."""
-    assert recipe.test and recipe.group and setup.test
-    (ours, our_names), (theirs, their_names) = (groups_of(t, recipe.group) for t in (table, test))
+    assert recipe.test and setup.test
+    (ours, our_names), (theirs, their_names) = (groups_of(t, group) for t in (table, test))
     if ours is None or theirs is None:
-        notes.append(f"{recipe.test.name} has no “{recipe.group}”, so its groups count as new.")
+        notes.append(f"{recipe.test.name} has no “{group}”, so its groups count as new.")
         return setup
     known = {our_names[code].casefold() for code in np.unique(ours[setup.training.labelled])}
     tested = (their_names[code] for code in np.unique(theirs[setup.test.labelled]))
     shared = sorted(name for name in tested if name.casefold() in known - {NO_GROUP})
-    if not shared or recipe.group == FILE_NAME:  # two folders may well number their files alike
+    if not shared or group == FILE_NAME:  # two folders may well number their files alike
         return setup
-    both = f"{listed(shared)} of “{recipe.group}” occur in both training and test rows"
+    both = f"{listed(shared)} of “{group}” occur in both training and test rows"
     folded = [name.casefold() for name in shared]
     in_training, in_test = (
         positions([name.casefold() for name in names], folded)[codes] >= 0
@@ -44,9 +44,10 @@ def without_shared_groups(
     if _is_enough(setup, training, 0):
         notes.append(f"{both}, so their {_lost(setup.training, training)} are not trained on.")
         return replace(setup, training=training)
+    option = "--group" if group == recipe.group else "--second-group"
     raise UserError(
         f"{both}, and too little is left without them. Test by folds, or on other groups. "
-        "To score new rows of the same groups on purpose, choose no group (--group none)."
+        f"To score new rows of the same groups on purpose, choose no group ({option} none)."
     )
 
 

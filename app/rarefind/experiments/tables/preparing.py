@@ -13,7 +13,7 @@ from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
-from rarefind.experiments.tables.blocks import with_blocks
+from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
 from rarefind.experiments.tables.matching import columns_to_test, feature_columns
 from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
@@ -45,11 +45,14 @@ def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, l
     rows = Rows(gold, twins[: len(table)], *groups_of(table, recipe.group))
     if recipe.table.time:
         rows = with_blocks(recipe, table, rows, notes)
+    elif recipe.table.second_group:
+        rows = with_second_group(recipe, table, rows)
     setup = Setup(classes, features, rows)
     if test is not None:
         setup = _with_test(setup, recipe, test, twins[len(table) :], notes)
-        if recipe.group and not recipe.table.version_1:
-            setup = without_shared_groups(recipe, setup, table, test, notes)
+        for group in filter(None, (recipe.group, recipe.table.second_group)):
+            if not recipe.table.version_1:
+                setup = without_shared_groups(recipe, group, setup, table, test, notes)
         if recipe.table.time:
             setup = without_shared_time(recipe, setup, table, test, notes)
     return recipe, setup, notes
@@ -85,13 +88,13 @@ def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
     time = options.time
     if time is None and options.past_only:
         time = find_time(table, table[recipe.label or table.default_label()].name)
-    chosen = choose(table, recipe.label, recipe.group, time)
+    chosen = choose(table, recipe.label, recipe.group, time, options.second_group)
     notes += chosen.notes
     if options.standardise_by_group and not chosen.group:
         raise UserError("Standardising by group needs a group, such as the speaker. Choose one.")
     if options.past_only and not chosen.time:
         raise UserError("Training on the past only needs a column of dates. Choose one (--time).")
-    options = replace(options, time=chosen.time)
+    options = replace(options, time=chosen.time, second_group=chosen.second_group)
     return replace(recipe, label=chosen.label, group=chosen.group, table=options)
 
 
@@ -152,7 +155,8 @@ def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]
 
 
 def _screened(recipe: Recipe, table: Table, gold: np.ndarray) -> tuple[Screened, ...]:
-    reserved = reserved_columns(table, label_of(recipe), recipe.group, recipe.table.time)
+    keys = recipe.group, recipe.table.second_group, recipe.table.time
+    reserved = reserved_columns(table, label_of(recipe), *keys)
     return screen(table, gold, reserved, recipe.table.version_1)
 
 

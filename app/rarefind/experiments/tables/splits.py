@@ -23,7 +23,7 @@ def with_folds(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, 
     if recipe.folds is not None:
         _check_count(recipe.folds)
     if rows.blocks is not None:
-        return _in_time(recipe, setup, notes)
+        return _by_blocks(recipe, setup, notes)
     if rows.groups is not None and rows.unit_count < 2:
         notes.append(f"“{recipe.group}” has only one value, so the folds are not grouped by it.")
         rows = replace(rows, groups=None, group_names=())
@@ -53,10 +53,15 @@ def describe_folds(recipe: Recipe, setup: Setup) -> str:
             f"Stratified {recipe.folds}-fold cross-validation{repeated} kept "
             f"{together or 'identical rows'} together."
         )
+    if second := recipe.table.second_group:
+        return (
+            f"Each of {recipe.folds} folds is predicted from rows that share no "
+            f"“{recipe.group}” and no “{second}” with it."
+        )
     return (
-        f"Each of {recipe.folds} folds lay in one block of time, by “{recipe.table.time}”, and was "
+        f"Each of {recipe.folds} folds lies in one block of time, by “{recipe.table.time}”, and is "
         f"predicted from {'earlier blocks alone' if recipe.table.past_only else 'the other blocks'}"
-        + (f", without the rows of any “{recipe.group}” that it held." if together else ".")
+        + (f", without the rows of any “{recipe.group}” that it holds." if together else ".")
     )
 
 
@@ -102,8 +107,8 @@ def at_base_rate(recipe: Recipe, setup: Setup, rows: Rows, rate: float | None) -
     return kept
 
 
-def _in_time(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, Setup]:
-    """A fold for each block of time or, if groups span blocks, for each share of each block."""
+def _by_blocks(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, Setup]:
+    """A fold for each block or, if groups span blocks, for each share of each block."""
     rows = setup.training
     assert rows.blocks is not None
     tested = np.flatnonzero((rows.gold >= 0) & (rows.blocks >= recipe.table.past_only))
@@ -118,7 +123,7 @@ def _in_time(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, Se
     fold_of = np.full((1, len(rows.gold)), -1, np.int16)
     fold_of[0, tested] = cells
     if recipe.repeats > 1:
-        notes.append("Blocks of time are always the same, so the folds are not repeated.")
+        notes.append("Folds that are made of blocks are not repeated.")
     recipe, setup = replace(recipe, folds=len(kinds), repeats=1), replace(setup, fold_of=fold_of)
     notes.append(describe_folds(recipe, setup))
     if recipe.table.past_only:
@@ -162,7 +167,7 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
         some_group = np.zeros(len(sizes), np.int32)
         some_group[twins] = groups = training.groups[training.labelled]
         straddling = np.isin(twins, twins[some_group[twins] != groups]).sum()
-    elsewhere = "a test row" if test else "a row of another group"
+    elsewhere = "a test row" if test else "a row of another group or block"
 
     if straddling > len(twins) / 2:
         notes.append(
@@ -194,11 +199,7 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
 def _scarcity_notes(setup: Setup) -> list[str]:
     rows, counts = setup.training, setup.counts(setup.training)
     places = setup.fold_of[0] if rows.blocks is None else rows.blocks
-    tied = (
-        "are identical or belong to one group"
-        if rows.blocks is None
-        else "lie in one block of time"
-    )
+    tied = "are identical or belong to one group" if rows.blocks is None else "lie in one block"
     alone = [
         name
         for index, name in enumerate(setup.classes)

@@ -56,12 +56,15 @@ class TableSetup(SetupView):
         self.time.setToolTip(tip("Folds are blocks of time, in the order of this column."))
         self.past_only = QCheckBox("Train on the past only")
         self.past_only.setToolTip(tip("Predict each block of time from earlier blocks alone."))
-        self._offer_dates(None)
+        self.second_group = Choice("Second group", width=10)
+        self.second_group.setToolTip(tip("Kept apart as well, as sentences are beside speakers."))
+        self._offer_columns(self._options)
         self.rates = named("Base rates", QLineEdit(placeholderText="such as 1, 5, 20"))
         self.rates.setToolTip(tip("Drop rows until the smallest class has each of these shares."))
         dates = row(label("Dates", "muted"), (self.time, 1))
+        second = row(label("Second group", "muted"), (self.second_group, 1))
         rates = row(label("Base rates, %", "muted"), self.rates)
-        testing = panel(column(self.testing, dates, self.past_only, rates))
+        testing = panel(column(self.testing, dates, self.past_only, second, rates))
         self.more = Foldout("Testing", testing)
         data = row(self.columns, self.classes), self.changes, self.standardise, self.more
         cards = self.models, self.strategies, card("", column(*data, gap=6))
@@ -78,25 +81,18 @@ class TableSetup(SetupView):
             raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
         if (models, balances) == (DEFAULT_MODELS, STRATEGIES.ids):
             models = balances = ()  # lets the plan leave out what would take long
-        standardise = self.standardise.isEnabled() and self.standardise.isChecked()
         return self.workspace.recipe(
             models=models,
             balances=() if models == (AUTO,) else balances,
             base_rates=_percentages(self.rates.text()),
             parameters=self.models.parameters() | self.strategies.parameters(),
-            table=replace(
-                self._options,
-                standardise_by_group=standardise,
-                time=self.time.value(),
-                past_only=self.past_only.isChecked(),
-            ),
+            table=self._chosen_options(),
             **self.testing.choices(),
         )
 
     def set_recipe(self, recipe: Recipe) -> None:
         recipe = as_it_ran(recipe)
-        self._offer_dates(recipe.table.time)
-        self.past_only.setChecked(recipe.table.past_only)
+        self._offer_columns(recipe.table)
         self.models.set_ticked(recipe.models or DEFAULT_MODELS)
         self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
         for choices in (self.models, self.strategies):
@@ -108,17 +104,32 @@ class TableSetup(SetupView):
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)
         )
         rare = recipe.table.rare_class if recipe.base_rates else None
-        self._change(replace(recipe.table, rare_class=rare, threshold=None))
+        self._change(replace(recipe.table, rare_class=rare, threshold=None, version_1=False))
 
-    def _offer_dates(self, chosen: str | None) -> None:
-        columns = [(name, name) for name in self._table.names]
-        self.time.offer([("Find them", None), ("Ignore them", ""), *columns], chosen)
+    def _offer_columns(self, options: TableOptions) -> None:
+        for choice, chosen in (
+            (self.time, options.time),
+            (self.second_group, options.second_group),
+        ):
+            names = dict.fromkeys(filter(None, (*self._table.names, chosen)))
+            choice.offer([("Automatic", None), ("None", ""), *((n, n) for n in names)], chosen)
+        self.past_only.setChecked(options.past_only)
+
+    def _chosen_options(self) -> TableOptions:
+        return replace(
+            self._options,
+            standardise_by_group=self.standardise.isEnabled() and self.standardise.isChecked(),
+            time=self.time.value(),
+            past_only=self.past_only.isChecked(),
+            second_group=self.second_group.value(),
+        )
 
     def _change(self, options: TableOptions) -> None:
         self._options = options
         self._show_state()
 
     def _follow_choice(self) -> None:
+        self.second_group.choose(None)
         same_label, self._label = self._label == self.workspace.label, self.workspace.label
         self._change(self._options if same_label else TableOptions(exclude=self._options.exclude))
 
@@ -139,7 +150,7 @@ class TableSetup(SetupView):
 
     def _screen(self) -> None:
         workspace = self.workspace
-        recipe = workspace.recipe(table=replace(self._options, time=self.time.value()))
+        recipe = workspace.recipe(table=self._chosen_options())
         work = partial(workspace.executor.call, screen_columns, recipe, Material(self._table))
         workspace.jobs.start(
             work, self._edit_columns, title="Looking at the columns", replaces=self
