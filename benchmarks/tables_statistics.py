@@ -1,6 +1,7 @@
-"""By simulation: chance scores on noise, the interval's coverage, and the test's false alarms.
+"""By simulation: chance scores on noise, the interval's coverage, and the tests' false alarms.
 
-python -m benchmarks.tables_statistics [--parts noise,coverage,alarms] [--trials 1000]
+python -m benchmarks.tables_statistics [--parts noise,coverage,alarms,guesses,studies]
+                                       [--trials 1000]
 """
 
 import argparse
@@ -9,13 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
+from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
-from rarefind.experiments.tables.standings import Standing, compare, standings
+from rarefind.experiments.tables import TableRun, pooled
+from rarefind.experiments.tables.standings import Standing, compare, ranking, standings
 from rarefind.formats.sheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
@@ -31,6 +34,21 @@ SCENARIOS = {
     "Five classes, 4 speakers who differ": ((1200, 400, 200, 100, 40), (0.7,) * 5, 4, 0.7),
     "Five classes, 10 speakers who differ": ((1200, 400, 200, 100, 40), (0.7,) * 5, 10, 0.7),
     "Two classes, 30 speakers who differ": ((2700, 300), (0.9, 0.6), 30, 1.0),
+}
+# Rows, groups (0 for none), the classes' shares, how far a group's rows hold to its own class, and
+# the rows in a run that share a label and a prediction.
+GUESSES = {
+    "300 rows, 10% rare": (300, 0, (0.9, 0.1), 0, 1),
+    "1,000 rows, 0.6% rare": (1000, 0, (0.994, 0.006), 0, 1),
+    "30 rows, even": (30, 0, (0.5, 0.5), 0, 1),
+    "Five skewed classes": (500, 0, (0.6, 0.25, 0.1, 0.04, 0.01), 0, 1),
+    "6 groups, each of one class": (600, 6, (0.5, 0.5), 1, 1),
+    "30 groups, each of one class": (600, 30, (0.7, 0.3), 1, 1),
+    "300 groups, each of one class": (1500, 300, (0.9, 0.1), 1, 1),
+    "8 groups that lean to a class": (2000, 8, (0.5, 0.3, 0.2), 0.5, 1),
+    "10 blocks of time, long runs": (2000, 10, (0.8, 0.2), 0, 50),
+    "4 blocks of time, long runs": (2000, 4, (0.8, 0.2), 0, 50),
+    "2 blocks of time, long runs": (2000, 2, (0.8, 0.2), 0, 50),
 }
 
 
@@ -81,22 +99,86 @@ def alarms(trials: int) -> Sheet:
     return Sheet("False alarms", ("Scenario", "One pair", "Any pair of seven"), lines)
 
 
+def guess(scenario: tuple, random: np.random.Generator, systems: int) -> list[Scored]:
+    """Predictions that are as lumpy as the labels, and have nothing to do with them."""
+    count, groups, shares, loyalty, run = scenario
+    rows, names = np.arange(count), tuple(map(str, range(len(shares))))
+    units = rows * groups // count if groups else rows
+
+    def draw() -> np.ndarray:
+        own, others = random.choice(len(shares), (2, count), p=shares)
+        return np.where(random.random(count) < loyalty, own[units], others[rows // run])
+
+    gold = draw()
+    return [Scored(names, rows, gold, draw(), np.zeros(0), units) for _ in range(systems)]
+
+
+def guesses(trials: int) -> Sheet:
+    def rates(scenario: tuple, systems: int) -> np.ndarray:
+        random, alarms = np.random.default_rng(0), []
+        for _ in range(trials):
+            best = max(guess(scenario, random, systems), key=lambda each: each.average_recall)
+            chance = 1 / len(np.unique(best.gold))
+            alarms.append((best.interval()[0] > chance, best.against_chance(systems)[0]))
+        return np.mean(alarms, axis=0)
+
+    lines = tuple((name, rates(each, 1)[1], *rates(each, 15)) for name, each in GUESSES.items())
+    columns = ("Guesses", "One: verdict", "Best of 15: plain interval", "Best of 15: verdict")
+    return Sheet("Said to beat chance", columns, lines)
+
+
+def studies(trials: int) -> Sheet:
+    """Real cross-validated studies, each of a new table; one for every ten trials."""
+
+    def alarms(rows: int, width: int, rare: float, groups: int, seed: int) -> tuple[bool, bool]:
+        random = np.random.default_rng(seed)
+        units = np.arange(rows) % (groups or rows)
+        labels = (random.permutation(groups or rows) < rare * (groups or rows))[units]
+        x = random.normal(size=(rows, width))[units] + 0.3 * random.normal(size=(rows, width))
+        columns = {f"x{index}": values for index, values in enumerate(x.T)} | {"label": 1 * labels}
+        run = study(
+            columns | ({"speaker": units} if groups else {}),
+            InlineExecutor(),
+            models=("linear-svm", "logistic"),
+            balances=("weight", "under"),
+            folds=5,
+        )
+        best = pooled(run, standings(run)[0].configuration)
+        return best.interval()[0] > 0.5, any(each.above_chance for each in standings(run))
+
+    tables = {
+        "300 rows, 10 features, 10% rare": (300, 10, 0.1, 0),
+        "100 rows, 100 features, even": (100, 100, 0.5, 0),
+        "200 rows, 1 feature, even": (200, 1, 0.5, 0),
+        "12 groups, each of one class": (240, 5, 0.5, 12),
+    }
+    lines = tuple(
+        (name, *np.mean([alarms(*table, seed) for seed in range(trials // 10)], axis=0))
+        for name, table in tables.items()
+    )
+    return Sheet("Said to beat chance", ("Noise, best of 4", "Plain interval", "Verdict"), lines)
+
+
+def study(columns: dict[str, np.ndarray], executor: Executor, **choices: object) -> TableRun:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "noise.csv")
+        write_csv(path, list(columns), zip(*(c.tolist() for c in columns.values()), strict=True))
+        recipe = Recipe(Source.at(path), **choices)
+        material = gather(recipe, executor)
+        *_, run = run_study(plan_study(recipe, material, executor), material, executor)
+    return run
+
+
 def noise(_: int) -> Sheet:
     random = np.random.default_rng(0)
     labels = random.choice(["a", "b", "c"], 1200, p=[0.75, 0.17, 0.08])
-    with tempfile.TemporaryDirectory() as folder, ProcessExecutor() as executor:
-        path = Path(folder, "noise.csv")
-        rows = ([*random.normal(size=6).tolist(), label] for label in labels)
-        write_csv(path, [*"uvwxyz", "label"], rows)
-        recipe = Recipe(Source.at(path), models=MODELS.ids, folds=3)
-        material = gather(recipe, executor)
-        *_, run = run_study(plan_study(recipe, material, executor), material, executor)
-    lines = tuple((each.name, each.average_recall, each.interval_text) for each in standings(run))
-    return Sheet("Noise", ("Pure noise; chance is 0.333", "Average Recall", "95% interval"), lines)
+    columns = dict(zip("uvwxyz", random.normal(size=(1200, 6)).T, strict=True))
+    with ProcessExecutor() as executor:
+        return ranking(study(columns | {"label": labels}, executor, models=MODELS.ids, folds=3))
 
 
 def main() -> None:
-    parts = {"noise": noise, "coverage": coverage, "alarms": alarms}
+    parts = {each.__name__: each for each in (noise, coverage, alarms, guesses, studies)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", help="not needed: the data is synthetic")
     parser.add_argument("--parts", default=",".join(parts))

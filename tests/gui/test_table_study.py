@@ -221,7 +221,8 @@ def test_a_moved_threshold_changes_the_rows_and_the_saved_model(user, answer, tm
     threshold = tab.sweep.content.mark.value
     tab.rows.click()
     user.settle()
-    assert len(user.cells("Row")) == np.sum(scored.scores[:, -1] >= threshold)
+    tested = scored.with_threshold(len(scored.classes) - 1, threshold)
+    assert len(user.cells("Row")) == tested.confusion[:, -1].sum()
 
     answer(choose_destination=tmp_path / "model")
     user.window.go("experiment")

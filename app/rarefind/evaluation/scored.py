@@ -6,9 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from rarefind.evaluation.classes import average_recall, cross_counts
+from rarefind.evaluation.chance import chance_p
+from rarefind.evaluation.classes import average_recall, chance_recall, cross_counts
 from rarefind.evaluation.intervals import recall_interval
-from rarefind.evaluation.significance import MAX_BLOCKS
+from rarefind.evaluation.significance import LEVEL, MAX_BLOCKS
 from rarefind.evaluation.thresholds import held_out_thresholds
 
 
@@ -23,6 +24,7 @@ class Scored:
     scores: np.ndarray  # (predictions, classes)
     units: np.ndarray  # the row's group or, without groups, its set of identical rows
     calibrated: bool = False  # whether the scores are probabilities
+    blocks: np.ndarray | None = None  # of time, which may cut across the groups
 
     @cached_property
     def confusion(self) -> np.ndarray:
@@ -43,6 +45,20 @@ class Scored:
         lifts = self.scores / np.maximum(self.scores.mean(axis=0, dtype=float), 1e-12).astype("f4")
         return lifts / lifts.sum(axis=1, keepdims=True)
 
+    @property
+    def score_name(self) -> str:
+        return "Probability" if self.calibrated else "Uncalibrated score"
+
+    @property
+    def score_meaning(self) -> str:
+        if self.calibrated:
+            return "A rare class can be predicted at a low probability, so that few are missed."
+        return "This run's scores only rank the rows. Run it again to get probabilities."
+
+    @cached_property
+    def repeats(self) -> float:
+        return len(self.rows) / np.count_nonzero(np.bincount(self.rows))
+
     def tallies(self, groups: int = MAX_BLOCKS) -> tuple[np.ndarray, np.ndarray]:
         """Hits and totals, each (groups, classes). Units past `groups` are pooled with others.
 
@@ -50,14 +66,23 @@ class Scored:
         """
         shape = groups, len(self.classes)
         units, right = self.units % groups, self.gold == self.predicted
-        repeats = len(self.rows) / np.count_nonzero(np.bincount(self.rows))
         return (
-            cross_counts(units[right], self.gold[right], shape) / repeats,
-            cross_counts(units, self.gold, shape) / repeats,
+            cross_counts(units[right], self.gold[right], shape) / self.repeats,
+            cross_counts(units, self.gold, shape) / self.repeats,
         )
 
     def interval(self) -> tuple[float, float]:
         return recall_interval(*self.tallies())
+
+    def against_chance(self, tries: int) -> tuple[bool, tuple[float, float]]:
+        """Whether it beats chance as the best of so many tries, and an interval that agrees."""
+        low, high = self.interval()
+        chance = chance_recall(self.confusion.sum(axis=1))
+        ties = (each for each in (self.units, self.blocks) if each is not None)
+        p_values = (chance_p(self.gold, self.predicted, each, self.repeats) for each in ties)
+        if low > chance and tries * max(p_values) <= LEVEL:
+            return True, (low, high)
+        return False, (min(low, chance), high)
 
     def merged(self, new_names: Mapping[str, str]) -> "Scored":
         """Classes given one name become one class, without retraining."""

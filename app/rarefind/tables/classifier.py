@@ -20,7 +20,6 @@ from rarefind.tables.sample import Sample
 from rarefind.tables.strategies import STRATEGIES, Sizes
 
 _BATCH_ROWS, _BATCH_VALUES = 1 << 14, 1 << 23
-INNER_FOLDS = 3  # for calibrating; together they cost about twice the model's own training
 # Of each class: so many scored rows spare the other inner folds, and a fold scores at most so many.
 AMPLE_ROWS, MAX_SCORED_ROWS = 500, 5000
 
@@ -52,10 +51,10 @@ class Approach:
 
     def seconds(self, size: TrainingSize) -> float:
         """Roughly how long one core takes to train and calibrate."""
-        if MODELS[self.model].hook.has_inner_folds:
+        if (count := MODELS[self.model].hook.inner_folds) is None:
             return self._fitting_seconds(size)
-        inner = replace(size, counts=size.counts - size.counts // INNER_FOLDS)
-        folds = min(INNER_FOLDS, ceil(INNER_FOLDS * AMPLE_ROWS / size.counts.min()))
+        inner = replace(size, counts=size.counts - size.counts // count)
+        folds = min(count, ceil(count * AMPLE_ROWS / size.counts.min()))
         return self._fitting_seconds(size) + folds * self._fitting_seconds(inner)
 
     def _fitting_seconds(self, size: TrainingSize) -> float:
@@ -150,7 +149,9 @@ def fit_classifier(
     examples: Examples, approach: Approach, seed: int
 ) -> tuple[Classifier, tuple[str, ...]]:
     """The classifier, and notes. It reads nothing but the examples' own rows."""
-    features = tuple(learn_feature(column, examples.rows) for column in examples.columns)
+    features = tuple(
+        learn_feature(column, examples.rows, examples.gold) for column in examples.columns
+    )
     learned, y = np.unique(examples.gold, return_inverse=True)
     x = encode(features, examples.columns, examples.rows)
     sample = Sample(x, y, np.ones(len(y)), examples.units, _categorical(features))
@@ -161,11 +162,11 @@ def fit_classifier(
     if len(learned) > 1:
         random = np.random.default_rng(seed)
         learner = MODELS[approach.model].hook
-        if learner.has_inner_folds:
+        if learner.inner_folds is None:
             predictor, unseen = learner.fit(sample, int(random.integers(1 << 31)))
         else:
             predictor = _fit_balanced(sample, approach, random)
-            unseen = _out_of_fold(sample, approach, random)
+            unseen = _out_of_fold(sample, approach, learner.inner_folds, random)
         names = [examples.classes[each] for each in learned]
         strategy = STRATEGIES[approach.strategy].hook
         notes = strategy.notes(sample, names, **approach.strategy_settings())
@@ -181,10 +182,12 @@ def _fit_balanced(sample: Sample, approach: Approach, random: np.random.Generato
     return members[0] if len(members) == 1 else Vote(members)
 
 
-def _out_of_fold(sample: Sample, approach: Approach, random: np.random.Generator) -> Unseen:
+def _out_of_fold(
+    sample: Sample, approach: Approach, folds: int, random: np.random.Generator
+) -> Unseen:
     """Each inner fold is balanced afresh, so that no copy of a scored row is trained on."""
     y, scores = [sample.y[:0]], [np.zeros((0, sample.classes))]
-    bags = sample.inner_folds(INNER_FOLDS, int(random.integers(1 << 31)))
+    bags = sample.inner_folds(folds, int(random.integers(1 << 31)))
     # Groups differ, so a fold of a few groups is no fair sample, however many rows it has.
     may_stop = len(np.unique(sample.units)) >= AMPLE_ROWS
     for bag in bags:

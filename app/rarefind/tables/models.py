@@ -24,7 +24,9 @@ class Learner:
     fit: Callable[..., Any]  # (sample, seed, **settings) -> one of the predictors
     # (class counts, width, **settings) -> rough seconds of one core, from timings on noisy data
     seconds: Callable[..., float]
-    has_inner_folds: bool = False  # if so, `fit` also gives its scores from them, as `Unseen`
+    # The inner folds that calibrate its scores. Three cost about twice its own training. With
+    # None it has folds of its own, and `fit` also gives its scores on them, as `Unseen`.
+    inner_folds: int | None = 3
 
 
 def _fit_auto(sample: Sample, seed: int) -> tuple[Blend, Unseen]:
@@ -65,7 +67,7 @@ MODELS: Catalogue[Learner] = Catalogue(
         "Auto",
         "Our own method: forests, boosting, a kernel and linear models, blended for Average "
         "Recall on the training rows alone. It balances the classes for itself.",
-        Learner(_fit_auto, auto_seconds, has_inner_folds=True),
+        Learner(_fit_auto, auto_seconds, inner_folds=None),
     ),
     Method(
         PAPER_MODEL,
@@ -112,7 +114,8 @@ MODELS: Catalogue[Learner] = Catalogue(
         "boosting",
         "Boosted trees",
         "Gradient boosting: small trees, each correcting those before it.",
-        Learner(fit_boosting, _boosting_seconds),
+        # On fewer rows it is much surer of itself, so its inner folds leave fewer out.
+        Learner(fit_boosting, _boosting_seconds, inner_folds=5),
         (
             Parameter("rounds", "Rounds", "How many trees for each class.", 100, 1, 5000),
             Parameter("rate", "Learning rate", "How much each tree counts.", 0.1, 1e-3, 1),

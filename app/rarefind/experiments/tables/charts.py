@@ -24,16 +24,13 @@ SWEPT_RATES = np.geomspace(0.001, 0.9, 60)
 
 
 def ranking_bars(ranked: Sequence[Standing]) -> Bars:
-    def caption(each: Standing) -> str:
-        return f"{each.average_recall:.3f}  {each.verdict if each.finished else 'so far'}".strip()
-
     return Bars(
         "Ranking",
         "Average Recall",
         tuple(each.name for each in ranked),
         np.array([each.average_recall for each in ranked]),
         np.array([each.interval for each in ranked]),
-        tuple(map(caption, ranked)),
+        tuple(f"{each.average_recall:.3f}  {each.caption}".strip() for each in ranked),
         _chance(ranked[0].confusion),
     )
 
@@ -122,9 +119,10 @@ def error_sheet(run: TableRun, table: Table, scored: Scored, most: int) -> Sheet
     )
     return Sheet(
         "The most confident errors",
-        ("Row", "Labelled", "Predicted", "Score", *(column.name for column in shown)),
+        ("Row", "Labelled", "Predicted", scored.score_name, *(column.name for column in shown)),
         lines,
-        "In order of how far the prediction outscores the label. Some may be wrong labels.",
+        "In order of how far the model favours its prediction over the label. Some may be wrong "
+        f"labels. {scored.score_meaning}",
     )
 
 
@@ -145,7 +143,7 @@ def group_bars(run: TableRun, scored: Scored, target: int | None = None) -> Bars
     )
     axis = "Average Recall" if target is None else f"Recall of “{scored.classes[target]}”"
     return Bars(
-        f"Recall by “{run.plan.recipe.group}”",
+        f"Recall by “{run.plan.recipe.unit}”",
         axis,
         tuple(names[group] for group in shown),
         values,
@@ -173,19 +171,24 @@ def threshold_lines(scored: Scored, target: int, threshold: float | None) -> tup
             "Recall",
             "Precision",
             (
-                Line("At each threshold", recall, precision),
-                Line("As predicted" if threshold is None else "At this one", x, y, points=True),
+                Line("At each threshold, in hindsight", recall, precision),
+                Line(
+                    "As predicted" if threshold is None else "At this one, tested",
+                    x,
+                    y,
+                    points=True,
+                ),
             ),
         ),
         Lines(
             f"Choosing a threshold for “{name}”",
-            f"Score from which “{name}” is predicted",
+            f"{scored.score_name} from which “{name}” is predicted",
             "Precision and recall",
             (
                 Line("Precision", thresholds, precision, steps=True),
                 Line("Recall", thresholds, recall, steps=True),
             ),
-            mark=Mark(mark, f"threshold {mark:.2f}"),
+            mark=Mark(mark, f"threshold {mark:.2g}"),
         ),
     )
 

@@ -5,16 +5,27 @@ from collections.abc import Sequence
 import numpy as np
 
 from rarefind.experiments.tables.records import TableRun
-from rarefind.experiments.tables.standings import Standing, compare, verdict_footnote
+from rarefind.experiments.tables.standings import (
+    NO_BETTER,
+    Standing,
+    chance_footnote,
+    compare,
+    verdict_footnote,
+)
 
 
 def conclusion(run: TableRun, ranked: Sequence[Standing]) -> str:
     """Of the configurations at one base rate, the best first."""
+    if ranked and all(each.caption == NO_BETTER for each in ranked):
+        subject = f"Even the best of the {len(ranked)}" if len(ranked) > 1 else "The result"
+        return f"{subject} is {NO_BETTER}. {chance_footnote(run)}"
     judged = [each for each in ranked if each.verdict]
     if len(judged) < 2:
         return ""
     best, others = judged[0], judged[1:]
     beaten = sum(each.verdict == "worse" for each in others)
+    if not best.above_chance:
+        return f"{best.name} leads, but is {NO_BETTER}. {chance_footnote(run)}"
     if beaten == len(others):
         against = others[0].name if beaten == 1 else f"each of the other {beaten}"
         return f"{best.name} is better than {against}."
@@ -39,6 +50,8 @@ def head_to_head(
         return "These differ in their rows, labels or folds, so no paired test can compare them."
     if first is second:
         return "Choose another configuration or run on the right."
+    if not (first.above_chance or second.above_chance):
+        return f"Both are {NO_BETTER}, so neither is better."
     rivals = [each for each in among if each.finished and each.configuration.base_rate == rate]
     found = compare(rivals)[rivals.index(first), rivals.index(second)]
     words = {"better": "The left is better", "worse": "The right is better"}

@@ -11,6 +11,7 @@ from rarefind.experiments.kinds import Findings, Material
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.records import TableRun, scored_table
+from rarefind.experiments.tables.splits import describe_folds
 from rarefind.experiments.tables.standings import (
     Standing,
     blend_of,
@@ -114,11 +115,7 @@ def _methods(run: TableRun) -> str:
     if recipe.test:
         sentences.append(f"Models were tested on {len(setup.held_out.labelled):,} separate rows.")
     else:
-        together = f"each “{recipe.group}”" if setup.training.group_names else "identical rows"
-        repeated = f", repeated {recipe.repeats} times," if recipe.repeats > 1 else ""
-        sentences.append(
-            f"Stratified {recipe.folds}-fold cross-validation{repeated} kept {together} together."
-        )
+        sentences.append(describe_folds(recipe, setup))
     if recipe.base_rates:
         rates = ", ".join(f"{100 * rate:g}%" for rate in recipe.base_rates)
         sentences.append(f"Rows were dropped to bring “{recipe.table.rare_class}” to {rates}.")
@@ -129,6 +126,16 @@ def _methods(run: TableRun) -> str:
         "held-out predictions, with 95% intervals from Beta posteriors"
         + (" widened for differences between groups." if grouped else ".")
     )
+    sentences.append(
+        f"Each result was tested against chance, over rows{' and whole groups' * grouped}, "
+        "at the 5% level with Bonferroni's correction for the number of configurations; where "
+        "that failed, its interval was extended to chance."
+    )
+    if any(result.predictions.calibrated for result in run.results):
+        sentences.append(
+            "Scores were calibrated to the training rows' base rates by a logistic curve fitted to "
+            "inner folds, which changes no predicted class."
+        )
     if len({(each.model, each.balance) for each in run.plan.configurations}) > 1:
         sentences.append(
             "Configurations were compared by a paired permutation test that swaps "

@@ -8,13 +8,14 @@ import numpy as np
 
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
-from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
 from rarefind.evaluation.significance import Comparison, compare_all, describe_test
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables.records import TableRun
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
+
+NO_BETTER = "no better than chance"
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,7 @@ class Standing:
     interval: tuple[float, float]
     seconds: float
     finished: bool
+    above_chance: bool = False  # even as the best of all the run's configurations
     verdict: str = ""  # against the best at the same base rate
 
     @property
@@ -42,7 +44,15 @@ class Standing:
 
     @property
     def score_text(self) -> str:
-        return f"{self.average_recall:.3f} ({self.interval_text})"
+        detail = self.interval_text if self.above_chance or not self.finished else NO_BETTER
+        return f"{self.average_recall:.3f} ({detail})"
+
+    @property
+    def caption(self) -> str:
+        """The one verdict that matters most."""
+        if not self.finished:
+            return "so far"
+        return self.verdict if self.above_chance else NO_BETTER
 
 
 def configuration_name(configuration: Configuration) -> str:
@@ -67,20 +77,23 @@ def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
         np.concatenate([fold.scores for fold in folds]),
         setup.held_out.units[rows],
         folds[0].calibrated,
+        None if setup.held_out.blocks is None else setup.held_out.blocks[rows],
     )
 
 
 def standings(run: TableRun, merges: Mapping[str, str] | None = None) -> list[Standing]:
     """Those with results, the best first. `merges` renames classes before they are measured."""
-    found = []
+    found, tries = [], _tries(run)
     for configuration in run.plan.configurations:
         if scored := pooled(run, configuration):
             scored = scored.merged(merges or {})
             tallies = scored.tallies()
             seconds, finished = run.seconds(configuration), run.finished(configuration)
-            interval = recall_interval(*tallies)
+            above, interval = scored.against_chance(tries)
             found.append(
-                Standing(configuration, scored.confusion, *tallies, interval, seconds, finished)
+                Standing(
+                    configuration, scored.confusion, *tallies, interval, seconds, finished, above
+                )
             )
     found.sort(key=lambda each: (each.configuration.base_rate or 0, -each.average_recall))
 
@@ -95,6 +108,16 @@ def standings(run: TableRun, merges: Mapping[str, str] | None = None) -> list[St
     return [replace(each, verdict=verdicts.get(each, "")) for each in found]
 
 
+def _tries(run: TableRun) -> int:
+    """Configurations that made the very same predictions were only one try at beating chance."""
+
+    def outcome(configuration: Configuration) -> object:
+        made = tuple(each.predictions.predicted.tobytes() for each in run.folds_of(configuration))
+        return made if run.finished(configuration) else configuration
+
+    return len(set(map(outcome, run.plan.configurations)))
+
+
 def compare(rivals: Sequence[Standing]) -> dict[tuple[int, int], Comparison]:
     """Paired tests of Average Recall between configurations scored on the same rows."""
     totals = rivals[0].totals
@@ -106,8 +129,17 @@ def compare(rivals: Sequence[Standing]) -> dict[tuple[int, int], Comparison]:
 
 def verdict_footnote(run: TableRun) -> str:
     rows = run.plan.setup.held_out
-    noun = "different rows" if rows.groups is None else f"values of “{run.plan.recipe.group}”"
+    group = run.plan.recipe.group
+    noun = f"values of “{group}”" if group else "blocks of time"
+    noun = "different rows" if rows.groups is None else noun
     return describe_test(rows.unit_count, noun)
+
+
+def chance_footnote(run: TableRun) -> str:
+    tries, rows = len(run.plan.configurations), run.plan.setup.held_out
+    luck = f"the luckiest of {tries} configurations" if tries > 1 else "a lucky model"
+    groups = "" if rows.groups is None else f" on {rows.unit_count:,} groups"
+    return f"“{NO_BETTER.capitalize()}” means that {luck} could score as much{groups} by guessing."
 
 
 def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
@@ -124,9 +156,11 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
     confusion = scored.confusion
     counts = confusion.sum(axis=1)
     minority = measures.smallest_class(counts)
+    above_chance, interval = scored.against_chance(_tries(run))
     found = {
         "average_recall": scored.average_recall,
-        "average_recall_interval": list(scored.interval()),
+        "average_recall_interval": list(interval),
+        "above_chance": above_chance,
         "average_recall_loss": 1 - scored.average_recall,
         "baseline": measures.chance_recall(counts),
         "accuracy": measures.accuracy(confusion),
@@ -159,7 +193,7 @@ def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:
             each.name,
             each.average_recall,
             each.interval_text,
-            each.verdict if each.finished else "running",
+            each.caption if each.finished else "running",
             float(
                 measures.f_scores(each.confusion)[measures.smallest_class(each.confusion.sum(1))]
             ),
@@ -177,10 +211,12 @@ def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:
             f"{measures.entropy(counts):.2f} bits; even classes would have "
             f"{measures.even_entropy(counts):.2f}."
         )
-    if any(each.verdict for each in ranked):
+    if any(each.caption == NO_BETTER for each in ranked):
+        footnote += f" {chance_footnote(run)}"
+    if any(each.verdict and each.above_chance for each in ranked):
         footnote += f" {verdict_footnote(run)}"
     columns = (
-        *("Configuration", "Average Recall", "95% interval", "Against the best"),
+        *("Configuration", "Average Recall", "95% interval", "Verdict"),
         *("Minority F", "Accuracy", "Mutual information", "Seconds"),
     )
     return Sheet("Ranking by Average Recall", columns, lines, footnote)

@@ -24,6 +24,10 @@ from rarefind.gui.workspace import Workspace
 from rarefind.report.direction import isolated
 
 RETRAINED_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
+_FAIR_TEST = (
+    "A threshold looks best on the rows that chose it, so each row is tested with the threshold "
+    "that makes the same trade-off on other rows."
+)
 
 
 class Threshold(Tab):
@@ -56,8 +60,10 @@ class Threshold(Tab):
             lines = charts.threshold_lines(focus.scored, target, threshold and threshold[1])
             words = _summary(Pick(threshold=threshold).view(focus.scored), target)
             if threshold is None:
-                return *lines, f"{words} Drag the dotted line, or use ← and →, to change that."
-            return *lines, words + " A model saved now keeps this threshold." * (not focus.merges)
+                advice = "Drag the dotted line, or use ← and →, to change that."
+                return *lines, f"{words} {focus.scored.score_meaning} {advice}"
+            saving = " A model saved now keeps your threshold." * (not focus.merges)
+            return *lines, f"{words} {_FAIR_TEST}{saving}"
 
         return make
 

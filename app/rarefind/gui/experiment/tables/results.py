@@ -79,7 +79,12 @@ class TableResults(ResultsView):
             return None
         recipe, tab = focus.recipe_alone(), self.pages[Threshold].made
         if isinstance(tab, Threshold) and not focus.merges and (threshold := tab.threshold(focus)):
-            options = replace(recipe.table, rare_class=threshold[0], threshold=threshold[1])
+            options = replace(
+                recipe.table,
+                rare_class=threshold[0],
+                threshold=threshold[1],
+                threshold_is_probability=focus.scored.calibrated,
+            )
             recipe = replace(recipe, table=options)
         return focus.configuration, recipe
 

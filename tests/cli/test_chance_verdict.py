@@ -1,0 +1,32 @@
+import json
+from pathlib import Path
+
+import pytest
+from lxml import html
+
+from rarefind.cli.main import main
+from rarefind.core.folders import SAMPLES
+
+NOISE = str(Path(__file__).parents[1] / "inputs" / "pure-noise.csv")
+
+
+@pytest.mark.parametrize("balances", ["weight", "none,weight,under,over"])
+def test_lucky_noise_is_no_better_than_chance_everywhere(balances, capsys, tmp_path):
+    words = ["run", NOISE, "--model", "logistic", "--balance", balances]
+    assert main([*words, "--json", "--report", str(tmp_path / "report.html")]) == 0
+    results = json.loads(capsys.readouterr().out)["results"]
+    assert max(each["average_recall"] for each in results) > 0.6
+    assert all(each["above_chance"] is False for each in results)
+    assert all(each["average_recall_interval"][0] <= 0.5 for each in results)
+    cells = html.parse(tmp_path / "report.html").xpath("//td/text()")
+    assert cells.count("no better than chance") == len(results)
+    assert main(words) == 0
+    assert capsys.readouterr().out.count("no better than chance") == len(results)
+
+
+def test_a_real_result_is_above_chance(capsys):
+    words = ["--model", "logistic", "--balance", "weight,under", "--folds", "2", "--json"]
+    assert main(["run", str(SAMPLES / "accents.csv"), *words]) == 0
+    assert all(
+        each["above_chance"] is True for each in json.loads(capsys.readouterr().out)["results"]
+    )
