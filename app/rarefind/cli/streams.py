@@ -40,7 +40,7 @@ class _Forgiving:
 @contextmanager
 def forgiving_streams() -> Iterator[None]:
     out, err = _Forgiving(sys.stdout or _nowhere(1)), _Forgiving(sys.stderr or _nowhere(2))
-    with redirect_stdout(out), redirect_stderr(err):  # type: ignore[type-var]
+    with redirect_stdout(out), redirect_stderr(err):
         try:
             yield
         finally:

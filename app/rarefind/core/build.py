@@ -8,10 +8,14 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
 # Everything that can have a part in a cached value.
-COMPUTING = ("core", "data", "formats", "evaluation", "tables", "text", "speech", "experiments")
-COMPUTING += ("review",)
-LIBRARIES = ("chardet", "lxml", "msgspec", "numba", "numpy", "pandas", "praat-parselmouth")
-LIBRARIES += ("pyarrow", "python-calamine", "scikit-learn", "scipy", "soundfile", "torch")
+COMPUTING = (
+    *("core", "data", "formats", "evaluation"),
+    *("tables", "text", "speech", "experiments", "review"),
+)
+LIBRARIES = (
+    *("chardet", "lxml", "msgspec", "pandas", "praat-parselmouth", "pyarrow", "python-calamine"),
+    *("soundfile", "numba", "numpy", "scikit-learn", "scipy", "torch"),
+)
 
 
 @cache

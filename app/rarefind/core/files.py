@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -29,16 +29,6 @@ def refuse_project(path: Path) -> None:
         raise UserError(
             f"{path} is a Rarefind project, which is never overwritten. Choose another name."
         )
-
-
-def check_destination(path: Path, sources: Iterable[str | Path]) -> None:
-    """Refuse, before any work is done, a place that cannot be written or that holds a source."""
-    if path.is_dir() or not path.absolute().parent.is_dir():
-        raise UserError(f"{path} cannot be written. Name a file in a folder that exists.")
-    places = [path, *path.resolve().parents] if path.exists() else []
-    present = [source for source in map(Path, sources) if source.exists()]
-    if any(place.samefile(source) for place in places for source in present):
-        raise UserError(f"{path} is one of the files being read. Choose another name.")
 
 
 @contextmanager

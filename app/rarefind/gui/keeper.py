@@ -46,10 +46,11 @@ class Keeper(QObject):
         def attempt(act: Callable[[], object]) -> None:
             try:
                 act()
-            except UserError as error:
+            except Exception as error:  # the watch must outlive whatever goes wrong
                 if str(error) not in told:
                     told.add(str(error))
-                    self.troubled.emit(error)
+                    unforeseen = UserError(f"{project.path.name} was not backed up: {error}")
+                    self.troubled.emit(error if isinstance(error, UserError) else unforeseen)
 
         backed_up, due, last = (project.path, -1), 0.0, False
         with project:

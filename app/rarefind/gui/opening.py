@@ -155,7 +155,10 @@ class Opener(QObject):
                     return given, known
                 return sources.located(project, given or project.source), known
 
-        self._start(look, lambda found: self._complete(path, *found, then), f"Opening {path.name}")
+        def complete(found: tuple[Source, set[str]]) -> None:
+            self._complete(path, *found, then)
+
+        self._start(look, complete, f"Opening {path.name}")
 
     def _complete(self, path: Path, source: Source, known: set[str], then: Then) -> None:
         """Ask for whatever was not found."""

@@ -1,5 +1,6 @@
 """Telling the user what has befallen a project, and restoring a backup."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -96,6 +97,8 @@ class Safety(QObject):
             self.tell(f"{path.name} has been restored from its backup.{kept}")
             workspace.open([path])
 
+        with suppress(OSError):
+            backup.pin()  # or the backup made on closing might roll it out
         workspace.close_project()
         workspace.jobs.start(work, reopen, title=f"Restoring {backup.project.name}")
 
@@ -108,7 +111,8 @@ class BackupsDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Restore a backup")
         self._backups = [backup for backup, *_ in listed]
-        self.list = named("Backups", QTreeWidget(rootIsDecorated=False))
+        self.list = named("Backups", QTreeWidget())
+        self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels(["Project", "Made", "Decisions", "Runs"])
         for backup, project, decisions, runs in listed:
             item = QTreeWidgetItem(
