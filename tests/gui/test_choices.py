@@ -58,7 +58,7 @@ def test_a_group_is_cut_with_a_preview_and_the_past_is_trained_on(window, settle
     dialog.way.choose("characters")
     dialog.last.setValue(4)
     settle()
-    assert dialog.summary.text() == "2 groups, of 60 to 60 each."
+    assert dialog.summary.text() == "2 groups, of 60 each."
     assert dialog.groups.topLevelItem(1).text(0) == "v_P1"
     dialog.last.setValue(5)
     settle()

@@ -147,6 +147,16 @@ def test_a_group_in_the_test_file_is_not_trained_on(plan, save):
         plan(train, test=Source.at(part("all.csv", odd | ~odd)))
 
 
+def test_copies_in_the_test_file_are_not_trained_on_however_many(plan, save):
+    _, columns = people(100, 1)
+    train = save(**columns)
+    most = Source.at(save("most.csv", **{name: each[:70] for name, each in columns.items()}))
+    made = plan(train, test=most)
+    assert split(made.recipe, made.setup, 0, None)[0].tolist() == list(range(70, 100))
+    with pytest.raises(UserError, match="is also in"):
+        plan(train, test=Source.at(train))
+
+
 def test_the_class_is_the_likeliest_column_not_the_last(plan, save):
     random = np.random.default_rng(0)
     flag, x = random.integers(2, size=90), random.normal(size=90)

@@ -54,6 +54,7 @@ def test_drift_scores_near_chance(study):
         "%a %b %d %H:%M:%S %Y",
         "%d-%b-%y",
         "%Y%m%d",
+        "%m%d%Y",
         "%Y%m%d%H%M%S",
         1,
         1000,
@@ -146,7 +147,7 @@ def test_large_numbers_and_a_date_of_one_class_are_not_the_time(plan, save):
 def test_the_period_of_a_test_file_is_not_trained_on(plan, save):
     order = np.arange(ROWS)
     train, held = save(date=days(order), **drifting(order)), np.arange(100, 200)
-    test = Source.at(save("test.csv", date=days(held), x=held, label=held % 2))
+    test = Source.at(save("test.csv", date=days(held), x=np.sin(held), label=held % 2))
     made, past = plan(train, test=test), plan(train, test=test, table=PAST_ONLY)
     assert set(split(made.recipe, made.setup, 0, None)[0]) == set(order) - set(held)
     assert set(split(past.recipe, past.setup, 0, None)[0]) == set(range(100))

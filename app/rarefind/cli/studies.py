@@ -12,7 +12,7 @@ from rarefind.core.methods import Catalogue, Value
 from rarefind.data.decisions import Decision
 from rarefind.experiments.recipe import Recipe, load_recipe
 from rarefind.project.project import SUFFIX, Project
-from rarefind.project.sources import found_again
+from rarefind.project.sources import found_again, missing_paths
 from rarefind.tables.models import MODELS
 from rarefind.tables.strategies import STRATEGIES
 from rarefind.text.taggers import TAGGERS
@@ -109,6 +109,9 @@ def _starting_point(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decisi
             if recipe is None:
                 source = overridden(found_again(project, project.source), source)
                 recipe = Recipe(source, *project.choice, decisions=project.log.position)
+            elif not data and missing_paths(recipe.source):
+                paths = found_again(project, project.source).paths
+                recipe = replace(recipe, source=replace(recipe.source, paths=paths))
             return recipe, project.log.in_force(recipe.decisions)
     if recipe is None:
         raise UserError("Name the data to use, or a saved recipe with --recipe.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 import numpy as np
 
@@ -34,10 +35,15 @@ def moments(column: Column) -> np.ndarray | None:
     """Of a column of dates, with NaN for a gap; None for any other column."""
     if column.numbers is not None:
         return _from_digits(column.numbers)
-    codes, names = column.categories()
-    probe = names[:: 1 + len(names) // _PROBE]
-    if not names or np.isnan(_parsed(probe, np.arange(len(probe)))).mean() > 0.5:
+    probe = column.names[:: 1 + len(column.names) // _PROBE]
+    if not probe or np.isnan(_parsed(probe, np.arange(len(probe)))).mean() > 0.5:
         return None
+    return _from_text(column)
+
+
+@lru_cache(maxsize=2)  # a study asks several times, and a million dates take seconds
+def _from_text(column: Column) -> np.ndarray | None:
+    codes, names = column.categories()
     seconds = _parsed(names, codes[codes >= 0])
     enough = np.isfinite(seconds).sum() >= min(MOSTLY * len(names), len(names) - 1)
     return np.append(seconds, np.nan)[codes] if enough and len(names) > 1 else None
@@ -78,11 +84,20 @@ def spelt(seconds: float, with_clock: bool) -> str:
 
 
 def _from_digits(numbers: np.ndarray) -> np.ndarray | None:
-    """20200131, perhaps followed by the hour, minute and second."""
+    """20200131, perhaps followed by the hour, minute and second; or 202001, or 31012020."""
     known = np.isfinite(numbers)
-    if not known.any() or not 1.5e7 < (first := numbers[known.argmax()]) < 2.1e13:
+    if not known.any() or not 1.9e5 < (first := numbers[known.argmax()]) < 2.1e13:
         return None
-    clock_digits = len(str(int(first))) - 8
+    if first < 2.1e5:
+        return _from_digits(numbers * 100 + 1)
+    years = numbers % 10_000
+    if 1e6 < first < 3.2e7 and (np.abs(years[known] - 2000) < 100).all():
+        one, two = np.divmod(numbers // 10_000, 100)
+        day, month = (one, two) if np.nanmax(two) <= 12 else (two, one)
+        numbers = years * 10_000 + month * 100 + day
+    elif first < 1.5e7:
+        return None
+    clock_digits = len(str(int(numbers[known.argmax()]))) - 8
     days, clock = np.divmod(numbers[known], 10**clock_digits)
     if clock_digits % 2 or (clock % 1).any() or days.min() < 1.5e7 or days.max() > 2.1e7:
         return None

@@ -41,11 +41,12 @@ def choose(
     searched = not (table.speech or is_from_speech(table))
     dates = find_time(table, label) if searched else ""
     needs_ties = group is None or (group and second_group is None)
-    ties = find_ties(table, label, (dates,)) if searched and needs_ties else []
+    ties = find_ties(table, label, (dates, time or "")) if searched and needs_ties else []
 
     group = _default_group(table, label, ties, notes) if group is None else group
     group = group and table[group].name
-    time = _default_time(table, label, group, dates, notes) if time is None else time
+    if time is None:
+        time = "" if second_group else _default_time(table, label, group, dates, notes)
     time = time and table[time].name
     if second_group is None:
         second_group = _default_second(table, group, ties, notes) if group and not time else ""

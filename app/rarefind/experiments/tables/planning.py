@@ -70,7 +70,7 @@ def with_rare_class(recipe: Recipe, setup: Setup, notes: list[str]) -> Recipe:
 
 def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
     recipe, setup, notes = prepare(recipe, material)
-    recipe, setup = with_folds(recipe, setup, notes)
+    recipe, setup = with_folds(recipe, setup, material.data, notes)
     recipe = with_rare_class(recipe, setup, notes)
     folds = (recipe.folds or 1) * recipe.repeats
     size = training_size(recipe, setup, material.data)

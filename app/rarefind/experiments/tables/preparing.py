@@ -8,14 +8,15 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
 from rarefind.data.class_column import MAX_CLASSES
-from rarefind.data.row_verdicts import fingerprints, relabelled
+from rarefind.data.row_hashes import fingerprints
+from rarefind.data.row_verdicts import relabelled
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
-from rarefind.experiments.tables.matching import columns_to_test, feature_columns
+from rarefind.experiments.tables.matching import feature_columns, matched_test, usable_rows
 from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
 from rarefind.experiments.tables.records import Rows, Setup
 from rarefind.tables.encoding import MAX_CATEGORIES, positions
@@ -35,9 +36,10 @@ def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, l
     if unlabelled := np.count_nonzero(table[label_of(recipe)].categories()[0] < 0):
         notes.append(f"{unlabelled:,} rows have no class, and take no part.")
 
+    gold[~usable_rows(recipe, features, table, notes)] = -1
     prints = _fingerprints(table, features)
     if test is not None and recipe.test:
-        columns_to_test(recipe, features, table, test)
+        test = matched_test(recipe, features, table, test, notes)
         prints = np.concatenate([prints, _fingerprints(test, features)])
     # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
     _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)

@@ -6,15 +6,20 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
+from rarefind.data.table import Table
 from rarefind.evaluation.folds import DEFAULT_FOLDS, stratified_folds
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.records import Rows, Setup
 
 MAX_FOLDS, MAX_REPEATS = 1000, 100
+MOST_COPIED = 0.9  # of the training rows may also be test rows
 
 
-def with_folds(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, Setup]:
-    setup = _without_chance_twins(setup, notes)
+def with_folds(
+    recipe: Recipe, setup: Setup, table: Table, notes: list[str]
+) -> tuple[Recipe, Setup]:
+    setup = _without_chance_twins(recipe, setup, table, notes)
     if setup.test:
         return replace(recipe, folds=None, repeats=1, leave_one_group_out=False), setup
     rows = setup.training
@@ -154,8 +159,8 @@ def _fold_count(recipe: Recipe, rows: Rows, notes: list[str]) -> int:
     return folds
 
 
-def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
-    """Identical rows are held to be copies, unless keeping them apart would leave nothing."""
+def _without_chance_twins(recipe: Recipe, setup: Setup, table: Table, notes: list[str]) -> Setup:
+    """Identical rows are held to be copies, unless they are many and chance would make them."""
     training, test = setup.training, setup.test
     twins = training.twins[training.labelled]
     sizes = np.bincount(twins)
@@ -169,10 +174,15 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
         straddling = np.isin(twins, twins[some_group[twins] != groups]).sum()
     elsewhere = "a test row" if test else "a row of another group or block"
 
-    if straddling > len(twins) / 2:
+    if straddling > len(twins) / 2 and (recipe.table.version_1 or _twins_by_chance(table, setup)):
         notes.append(
-            f"Most rows are identical to {elsewhere}, so they could not be kept apart. If they are "
-            "copies, rather than alike by chance, the scores are too high."
+            f"Most rows are identical to {elsewhere}. The features take so few values that this "
+            "is taken for chance, and such rows are not kept apart."
+        )
+    elif recipe.test and straddling > MOST_COPIED * len(twins):
+        raise UserError(
+            f"Nearly every row of {recipe.source.name} is also in {recipe.test.name}, so too "
+            "little is left to train on. Test by folds, or on other rows."
         )
     elif repeated and np.count_nonzero(sizes) < DEFAULT_FOLDS:
         notes.append(
@@ -194,6 +204,18 @@ def _without_chance_twins(setup: Setup, notes: list[str]) -> Setup:
         training=replace(training, twins=np.arange(count, dtype=np.int32)),
         test=test and replace(test, twins=np.arange(count, count + len(test.gold), dtype=np.int32)),
     )
+
+
+def _twins_by_chance(table: Table, setup: Setup) -> bool:
+    """Whether a row would often have a twin even if the columns were independent."""
+    expected = float(len(table))
+    for column in feature_columns(table, setup.features, None):
+        codes = column.categories()[0] if column.numbers is None else column.numbers
+        shares = np.unique(codes, return_counts=True)[1] / len(table)
+        expected *= shares @ shares
+        if expected < 0.05:
+            return False
+    return True
 
 
 def _scarcity_notes(setup: Setup) -> list[str]:

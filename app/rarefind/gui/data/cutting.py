@@ -48,7 +48,8 @@ def preview(whole: Column, cut: Cut) -> Preview:
     parts = parts_of(names[0])[:SHOWN_PARTS] if names else []
     summary = "This makes fewer than two groups."
     if len(sizes) > 1:
-        summary = f"{len(sizes):,} groups, of {min(sizes):,} to {max(sizes):,} each."
+        each = " to ".join(f"{size:,}" for size in sorted({min(sizes), max(sizes)}))
+        summary = f"{len(sizes):,} groups, of {each} each."
         summary += f" {left_out:,} with no such part make one more." * (left_out > 0)
     example = "    ".join(f"{number}: {part}" for number, part in enumerate(parts, 1))
     return Preview(example, len(sizes), summary, tuple(lines))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from rarefind.data.table import FILE_NAME, Table
 from rarefind.experiments.overview import Figure, Overview, overview
+from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.tables.choices import Choices, choose
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.source_card import SourceCard
@@ -42,6 +43,7 @@ class DataPage(View):
         self._data = data = workspace.data
         self._stale = True
         self._about_groups = ""
+        self._groups: tuple[str, ...] = ()
         self.source = SourceCard(workspace, data)
         self.label, self.group = Choice("Label"), Choice("Group")
         self.reasons = label(role="muted", wrap=True)
@@ -117,8 +119,17 @@ class DataPage(View):
         self.group.offer(offered, workspace.group)
         self._next = "experiment" if isinstance(data, Table) or len(data.checked) else "review"
         self.onward.setText(f"Go on to {self._next.title()}")
-        work = partial(overview, data, workspace.label, workspace.group, decisions)
-        workspace.jobs.start(partial(workspace.executor.call, work), self._show, replaces=self)
+        source, executor, chosen = (
+            workspace.source,
+            workspace.executor,
+            (workspace.label, workspace.group),
+        )
+
+        def look() -> Overview:
+            corrected = with_corrections(data, source, decisions, executor)
+            return executor.call(overview, corrected, *chosen, decisions)
+
+        workspace.jobs.start(look, self._show, replaces=self)
 
     def _show(self, found: Overview) -> None:
         for position, view in enumerate(self.figures):
