@@ -100,6 +100,7 @@ def test_a_row_of_units_is_converted(applied):
 UNLIKE = {
     "initials": (changed(sex=[each[0].upper() for each in SEX]), "“sex” has .*“M”.*“male”"),
     "one initial": (changed(sex=np.where(SEX == "male", SEX, "F")), "“sex” has “F”"),
+    "a typo": (changed(sex=["mael", *SEX[1:]]), "“sex” has “mael” in 1 of"),
     "numbers for words": (changed(sex=(SEX == "male") * 1), "“sex” has .*“1”"),
     "words for numbers": (changed(smokes=["yes", "no"] * 100), "“smokes” holds text"),
     "a slip": (changed(height=["17o", *DATA["height"][1:]]), "“17o” in data row 1,"),

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 import numpy as np
 
 from rarefind.core.wording import listed
-from rarefind.data.spelling import counterparts, gap_marks
+from rarefind.data.spelling import counterparts, gap_marks, plain
 from rarefind.data.table import Column, number_text
 from rarefind.tables.encoding import MAX_CATEGORIES, Feature
 
@@ -15,6 +16,7 @@ _BY_CHANCE = 0.01  # a column that would so often be this empty anyway is let th
 _STRAYS = 0.025  # of the rows may have new values, for each category that the column has
 _MOST_STRAYS = 0.5
 _MANY_CATEGORIES, _FEW_STRAYS = 10, 2  # with so many, a short file may have so many new values
+_MISSPELT = 0.75  # of the letters are in common
 _OTHER_SCALE = 8  # times the usual size; months for years is 12, and drift is far less
 _BEYOND, _FAR_BEYOND = 2, 20  # times the sizes seen; the second for a few values
 _ENOUGH_VALUES = 5
@@ -67,8 +69,6 @@ def assumed_profile(feature: Feature, unit: str) -> Profile:
     usual, categories = abs(feature.median), feature.categories
     novelty = 0.8 if len(categories or ()) == MAX_CATEGORIES else 0.0
     small = usual - feature.span if usual > 1.1 * feature.span else usual / 25
-    if usual < feature.span / 100:  # the values lie around 0, so no size is too small
-        small = 0
     sizes = (small, usual, usual + feature.span) if categories is None else None
     gaps = 0.5 if feature.gaps or gap_marks(categories or ())[:-1].any() else 0.0
     return Profile(feature.name, categories, unit, gaps, feature.gaps, novelty, sizes)
@@ -115,7 +115,11 @@ def strangeness(known: Profile, column: Column, rows: np.ndarray) -> str:
         return ""
     share = min(_STRAYS * len(values), _MOST_STRAYS)
     allowed = len(rows) * (share + (1 - share) * known.novelty)
-    if strays <= max(allowed, _FEW_STRAYS * (len(values) >= _MANY_CATEGORIES)):
+    if len(values) >= _MANY_CATEGORIES:
+        allowed = max(allowed, _FEW_STRAYS)
+    elif any(_misspells(name, value) for name in new[:100] for value in values):
+        allowed = 0
+    if strays <= allowed:
         return ""
     return (
         f"has {listed(new, 4)} in {strays:,} of {len(rows):,} rows, where the model knows "
@@ -152,6 +156,13 @@ def new_values(known: Profile, column: Column, rows: np.ndarray) -> tuple[int, l
     codes = codes[rows][has_value(column)[rows]]
     new = codes[counterparts(names, known.categories or ())[codes] < 0]
     return len(new), [names[code] for code in np.unique(new)]
+
+
+def _misspells(name: str, known: str) -> bool:
+    """As `M` and `mael` do `male`, and `Other` does not. Numbered values are all different."""
+    short, long = sorted((plain(name), plain(known)), key=len)
+    alike = long.startswith(short) or SequenceMatcher(None, short, long).ratio() >= _MISSPELT
+    return alike and not any(map(str.isdigit, long))
 
 
 def _sizes(values: np.ndarray) -> np.ndarray:
