@@ -3,6 +3,7 @@
 import csv
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -12,8 +13,9 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe, TableOptions
-from rarefind.experiments.study import apply_model, gather, train_model
+from rarefind.experiments.study import apply_model, gather, summary, train_model
 from rarefind.formats.sheets import write_csv
+from rarefind.project.model_file import load_model
 
 ROWS = 200
 _random = np.random.default_rng(0)
@@ -226,3 +228,71 @@ def test_every_sheet_of_rows_is_predicted(applied, tmp_path):
     book.save(tmp_path / "new.xlsx")
     out, notes = applied(tmp_path / "new.xlsx")
     assert out["predicted"] == list(DATA["label"]) and "sheet “key”" in notes
+
+
+@pytest.fixture
+def scored(study, tmp_path):
+    def run(test, training=DATA):
+        path = write(tmp_path / "test.csv", test) if isinstance(test, dict) else test
+        training = write(tmp_path / "t.csv", training)
+        done = study(training, ("forest",), label="label", group="", test=Source.at(path))
+        (result,) = summary(done)["results"]
+        return result
+
+    return run
+
+
+HELD_OUT = changed(height=DATA["height"] + 0.01)  # so that no row is a training row's twin
+
+
+def test_a_test_table_is_matched_and_its_unmeasured_rows_are_not_scored(scored):
+    test = HELD_OUT | {"sex": np.char.title(SEX), "f0": ALIKE["kHz"]["f0"]}
+    test = {name: [*values, ""] for name, values in test.items()}
+    result = scored(test | {"label": [*np.char.upper(DATA["label"]), "YES"]})
+    counts = [np.count_nonzero(DATA["label"] == name) for name in ("no", "yes")]
+    assert result["classes"] == ["no", "yes"] and result["confusion"] == np.diag(counts).tolist()
+
+
+def test_a_class_spelt_two_ways_in_training_is_one_class(scored):
+    labels = [str.title(name) if row % 9 == 0 else name for row, name in enumerate(DATA["label"])]
+    result = scored(HELD_OUT, changed(label=labels))
+    assert result["classes"] == ["no", "yes"] and result["average_recall"] == 1
+
+
+@pytest.mark.parametrize("form", ["initials", "smaller", "empty"])
+def test_an_unlike_file_of_a_test_folder_is_refused(scored, folder, form):
+    write(folder / "b.csv", UNLIKE[form][0], slice(100, 110))
+    with pytest.raises(UserError, match=rf"In b\.csv.*{UNLIKE[form][1]}"):
+        scored(folder)
+
+
+def test_a_test_class_under_another_name_is_refused(scored):
+    with pytest.raises(UserError, match=r"has “Y”, and in t\.csv it has “yes” instead"):
+        scored(changed(label=np.where(DATA["label"] == "yes", "Y", "no")))
+
+
+def test_a_study_of_a_folder_with_an_unreadable_table_is_refused(study, folder):
+    (folder / "b.csv").write_text(",".join(DATA) + "\nmale,1\nmale,2\n")
+    with pytest.raises(UserError, match=r"b\.csv"):
+        study(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("b.pdf", b"%PDF-1.7"), ("b.jsonl", b'{"text": "a"}\n{"text\n'), ("b.xml", b"<?xml?><a/>")],
+)
+def test_a_text_model_skips_no_file_that_holds_data(tmp_path, inline, name, content):
+    trained = load_model(Path(__file__).parents[1] / "project/released/1/texts-crf.rarefind-model")
+    (texts := tmp_path / "texts").mkdir()
+    for other, text in {
+        "a.txt": "Some news.",
+        "README": "About.",
+        "c.txt": "",
+        "d.css": "a",
+    }.items():
+        (texts / other).write_text(text)
+    apply_model(trained, Source.at(texts), tmp_path / "a.jsonl", inline)
+    (texts / name).write_bytes(content)
+    with pytest.raises(UserError, match=name):
+        apply_model(trained, Source.at(texts), tmp_path / "b.jsonl", inline)
+    assert (tmp_path / "a.jsonl").exists() and not (tmp_path / "b.jsonl").exists()
