@@ -78,8 +78,8 @@ def test_a_folder_keeps_every_row_in_one_unit(save, read):
         "f0 (Hz)": [1200, 1500, 2000],
         "dur": [0.5, 0.25, None],
         "word": ["a", "b", "c"],
-        "label": ["x", "y", ""],
-        "remark": ["", "good", ""],
+        "label": ["x", "y", None],
+        "remark": [None, "good", None],
     }
     assert table.file_rows == (30, 1, 1) and not table.faults
 
@@ -99,5 +99,5 @@ def test_a_folder_that_cannot_be_one_table_says_why(save, read, other, fault):
 
 
 def test_tables_without_headers_are_not_joined_by_place_alone(save, read):
-    table = read(save({"a.csv": "1,2,3,a\n" * 9, "b.csv": "1,2,3,4,b\n" * 5}))
-    assert len(table) == 9 and table.faults
+    table = read(save({"a.csv": "1,2,3,a\n4,5,6,a\n" * 4, "b.csv": "1,2,3,4,b\n4,5,6,7,b\n"}))
+    assert len(table) == 8 and table.faults

@@ -109,12 +109,14 @@ UNLIKE = {
     "other towns": (DATA | {"home town": [f"city {n}" for n in range(ROWS)]}, "“home town” has"),
     "larger": (changed(height=DATA["height"] * 10), "“height” is on another scale"),
     "smaller": (changed(f0=PITCH / 1000), "“f0” is on another scale"),
+    "partly smaller": (changed(f0=[*PITCH[:150], *PITCH[150:] / 1000]), "“f0” is on another"),
     "empty": (changed(height=[""] * ROWS), "“height” is empty"),
     "all NA": (changed(sex=["NA"] * ROWS), "“sex” is empty"),
     "nearly empty": (changed(f0=["1000", *["?"] * 199]), "“f0” has values in only 1 of"),
 }
 ONLY_WITH_PROFILES = {
     "other unit": (changed(f0=[f"{v} mel" for v in PITCH]), "“f0” has values in “mel”.*“Hz”"),
+    "inches": (changed(height=[f"{v / 2.54:.1f} in" for v in DATA["height"]]), "“height” is on"),
     "other codes": (changed(smokes=DATA["smokes"] + 1), "“smokes” has “2”"),
 }
 

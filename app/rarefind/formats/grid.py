@@ -177,7 +177,7 @@ def _is_header(first: Row, body: list[Row]) -> bool:
     return repeated < len(cells) / 2
 
 
-def _rows(columns: list[Cells], start: int, count: int = 8) -> list[Row]:
+def _rows(columns: list[Cells], start: int, count: int) -> list[Row]:
     return list(zip(*(texts_of(cells[start:][:count]) for cells in columns[:200]), strict=True))
 
 
@@ -206,12 +206,15 @@ def _unit_in(cell: str) -> str:
 
 
 def _without_totals(columns: list[Cells], passage: Passage) -> list[Cells]:
-    *above, last = _rows(columns, max(len(columns[0]) - 8, 0))
+    start = max(len(columns[0]) - 30, 0)
+    rows = _rows(columns, start, 30)
+    end = max((index for index, row in enumerate(rows) if filled(row)), default=0)
+    above, last = rows[max(end - 7, 0) : end], rows[end]
     name = next((cell.strip() for cell in last if cell.strip()), "")
     only_sums = _words(last) == 1 and (filled(last) < len(last) or last[-1].strip() != name)
     if _TOTAL.fullmatch(name) and only_sums and not any(name in row for row in above):
         passage.note(f"the last row, “{name}”, is taken to sum up the others, and left out.")
-        columns = [cells[:-1] for cells in columns]
+        columns = [cells[: start + end] for cells in columns]
     return columns
 
 

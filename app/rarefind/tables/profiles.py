@@ -18,8 +18,8 @@ _MOST_STRAYS = 0.5
 _MANY_CATEGORIES, _FEW_STRAYS = 10, 2  # with so many, a short file may have so many new values
 _MISSPELT = 0.75  # of the letters are in common
 _OTHER_SCALE = 8  # times the usual size; months for years is 12, and drift is far less
-_BEYOND, _FAR_BEYOND = 2, 20  # times the sizes seen; the second for a few values
-_ENOUGH_VALUES = 5
+_BEYOND, _FAR_BEYOND = 2, 20  # times the sizes seen; the second for only some values
+_ENOUGH_VALUES, _SOME = 5, 0.1
 _OTHER_LEVEL = 5  # ranges away, and twice or half the size, as for °F where °C was learned
 _SAMPLE_ROWS = 20_000
 _SMALLEST = 0.002  # a quantile: the very smallest of numbers that pass through 0 says nothing
@@ -34,6 +34,7 @@ class Profile:
     has_slips: bool  # words stood among its numbers, and were learned as gaps
     novelty: float = 0.0  # the share of rows to expect with a category not among those learned
     sizes: tuple[float, float, float] | None = None  # small, usual and largest, other than 0
+    avoids_zero: bool = False  # so that even one tiny value is odd
     codes: tuple[float, ...] = ()  # of a column with two, such as 0 and 1
 
     @property
@@ -57,11 +58,12 @@ def profile(feature: Feature, column: Column, rows: np.ndarray, has_slips: bool)
     values = column.numbers[present]
     ends = tuple(sorted({float(values.min()), float(values.max())}))
     coded = set(ends) <= {-1, 0, 1, 2} and len(values) >= 30 and np.isin(values, ends).all()
-    sizes = None
+    sizes, avoids_zero = None, False
     if len(sample := _sizes(values)):
         small, usual = np.quantile(sample, [_SMALLEST, 0.5]).tolist()
         sizes = small, usual, max(map(abs, ends))
-    return Profile(*about, sizes=sizes, codes=ends if coded else ())
+        avoids_zero = ends[0] * ends[-1] > 0 and small > usual / _FAR_BEYOND
+    return Profile(*about, sizes=sizes, avoids_zero=avoids_zero, codes=ends if coded else ())
 
 
 def assumed_profile(feature: Feature, unit: str) -> Profile:
@@ -70,8 +72,9 @@ def assumed_profile(feature: Feature, unit: str) -> Profile:
     novelty = 0.8 if len(categories or ()) == MAX_CATEGORIES else 0.0
     small = usual - feature.span if usual > 1.1 * feature.span else usual / 25
     sizes = (small, usual, usual + feature.span) if categories is None else None
+    avoids_zero = usual > feature.span / 3
     gaps = 0.5 if feature.gaps or gap_marks(categories or ())[:-1].any() else 0.0
-    return Profile(feature.name, categories, unit, gaps, feature.gaps, novelty, sizes)
+    return Profile(feature.name, categories, unit, gaps, feature.gaps, novelty, sizes, avoids_zero)
 
 
 def has_value(column: Column) -> np.ndarray:
@@ -133,21 +136,29 @@ def other_scale(known: Profile, column: Column, rows: np.ndarray) -> str:
     sizes = _sizes(column.numbers[rows])
     if not len(sizes):
         return ""
-    (small, usual, largest), size = known.sizes, float(np.median(sizes))
-    beyond = _BEYOND if len(np.unique(sizes)) >= _ENOUGH_VALUES else _FAR_BEYOND
-    reach = _OTHER_LEVEL * (largest - small) if largest > small else np.inf
-    if (
-        size > max(beyond * largest, _OTHER_SCALE * usual)
-        or size < min(small / beyond, usual / _OTHER_SCALE)
-        or size > max(largest + reach, _BEYOND * usual)
-        or size < min(small - reach, usual / _BEYOND)
-    ):
-        here, there = (f" {unit}".rstrip() for unit in (column.unit, known.unit))
-        return (
-            f"is on another scale than the training data's: its values are around {size:.3g}"
-            f"{here}, not {usual or largest:.3g}{there}. Give it in the unit that was trained on."
-        )
-    return ""
+    small, usual, largest = known.sizes
+    low, size, high = np.quantile(sizes, [_SOME, 0.5, 1 - _SOME], method="nearest").tolist()
+    floor, ceiling = 0.0, _FAR_BEYOND * largest  # the bounds for some of the values
+    if known.avoids_zero:
+        floor = small / _FAR_BEYOND
+    least, most = floor, ceiling  # the bounds for their median
+    if len(sizes) >= _ENOUGH_VALUES:
+        least = min(small / _BEYOND, usual / _OTHER_SCALE)
+        most = max(_BEYOND * largest, _OTHER_SCALE * usual)
+        if column.unit and not known.unit:  # there is nothing else to tell that it is the same
+            least, most = small, largest
+    if known.avoids_zero and largest > small:
+        reach = _OTHER_LEVEL * (largest - small)
+        least = max(least, min(small - reach, usual / _BEYOND))
+        most = min(most, max(largest + reach, _BEYOND * usual))
+    odd = size if not least <= size <= most else low if low < floor else high * (high > ceiling)
+    if not odd:
+        return ""
+    here, there = (f" {unit}".rstrip() for unit in (column.unit, known.unit))
+    return (
+        f"is on another scale than the training data's: it has values around {_round(odd)}{here}, "
+        f"not {_round(usual or largest)}{there}. Give it in the unit that was trained on."
+    )
 
 
 def new_values(known: Profile, column: Column, rows: np.ndarray) -> tuple[int, list[str]]:
@@ -163,6 +174,10 @@ def _misspells(name: str, known: str) -> bool:
     short, long = sorted((plain(name), plain(known)), key=len)
     alike = long.startswith(short) or SequenceMatcher(None, short, long).ratio() >= _MISSPELT
     return alike and not any(map(str.isdigit, long))
+
+
+def _round(number: float) -> str:
+    return f"{float(f'{number:.3g}'):,.12g}"
 
 
 def _sizes(values: np.ndarray) -> np.ndarray:
