@@ -22,6 +22,7 @@ from rarefind.formats.names import column_places
 from rarefind.tables.encoding import learn_feature
 from rarefind.tables.profiles import Profile, profile
 
+GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
 STRAY_CLASSES = 0.05  # of the rows; more, in both tables, are a class under two names
 
 
@@ -48,7 +49,7 @@ def usable_rows(
     """A mask of the rows that have enough measured to take part."""
     _refuse_faults(table)
     own = _own(table, features, standardising_group(recipe))
-    profiles = _profiles(recipe, features, table)
+    profiles = _profiles(recipe, features, table, step=1 + len(table) // GAP_SAMPLE)
     return classifiable(profiles, own, recipe.source.name, "they take no part", notes)
 
 
@@ -85,10 +86,13 @@ def _own(table: Table, names: Iterable[str], standardise_by: str | None) -> Matc
     return Matched([table[name] for name in names], groups, [])
 
 
-def _profiles(recipe: Recipe, features: Iterable[str], table: Table) -> tuple[Profile, ...]:
+def _profiles(
+    recipe: Recipe, features: Iterable[str], table: Table, step: int = 1
+) -> tuple[Profile, ...]:
     assert recipe.label
     classes = table[recipe.label].categories()[0]
-    return profiles_of(table, features, np.flatnonzero(classes >= 0), classes[classes >= 0])
+    rows = np.flatnonzero(classes >= 0)[::step]
+    return profiles_of(table, features, rows, classes[rows])
 
 
 def _matched(recipe: Recipe, profiles: Sequence[Profile], test: Table) -> Matched:
