@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -22,16 +23,16 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.finds import NEAR
 from rarefind.data.labels import source_labels
-from rarefind.data.log import Log
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.gui.review.desk.bench import Bench
 from rarefind.gui.review.desk.page import DeskPage
+from rarefind.gui.widgets import dialogs
 from rarefind.report.sheets import as_markdown
 from rarefind.review import colleagues
+from rarefind.review.agreement import Reader, agreement_sheet
 from rarefind.review.importing import from_tagged
-from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Pile
 from rarefind.review.search import Mode, search
 
@@ -72,7 +73,8 @@ class Reviewer:
             self.driver.until(lambda: self.desk.current)
             right = np.abs(answers - self.desk.current.start).min() <= NEAR
             began = time.perf_counter()
-            QTest.keyClick(self.bench.reader.text, Qt.Key.Key_A if right else Qt.Key.Key_R)
+            with patch.object(dialogs, "ask", return_value=0):  # if it overlaps a find
+                QTest.keyClick(self.bench.reader.text, Qt.Key.Key_A if right else Qt.Key.Key_R)
             QApplication.processEvents()
             times.append(1000 * (time.perf_counter() - began))
             self.driver.wait(0.1)
@@ -163,12 +165,11 @@ def scholars(folder: Path) -> Sheet:
     """As the Colleagues section shows it, with one scholar's copy open and all six imported."""
     ours = load(Source.at(min(folder.iterdir())), InlineExecutor())
     theirs = load(Source.at(folder), InlineExecutor())
-    notebook = Notebook(ours, Log())
     readers = [
-        (person.name, colleagues.read(ours, person).labels(notebook, "isnad"))
+        Reader.of(colleagues.read(ours, person), "isnad")
         for person in from_tagged(ours, theirs, folder.name, ["isnad"])
     ]
-    return colleagues.agreement_sheet(ours, readers, NEAR)
+    return agreement_sheet(ours, source_labels(ours, "isnad"), readers, NEAR)
 
 
 def main() -> None:

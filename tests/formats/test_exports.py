@@ -111,7 +111,7 @@ def test_predictions_stand_apart_from_labels(tmp_path):
     assert not task["annotations"] and task["predictions"][0]["result"][0]["score"] == 0.75
     assert "died\t|\tB-obit\tO\n" in (tmp_path / "a.conll").read_text()
     listed = list(openpyxl.load_workbook(tmp_path / "a.xlsx")["Spans"].values)[1]
-    assert listed[2:] == ("predicted", "obit", 0.75, 4, 8, "died")
+    assert listed[2:] == ("predicted", "obit", 0.75, 4, 8, "died", "no")
 
 
 def test_an_export_says_what_it_cannot_hold(tmp_path):

@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+import numpy as np
 import openpyxl
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -23,8 +24,10 @@ from rarefind.gui.review.desk.page import DeskPage
 from rarefind.gui.widgets import dialogs
 from rarefind.project.model_file import save_model
 from rarefind.review.desk import Desk
+from rarefind.review.lessons import Learned
 from rarefind.review.queue import Pile
 from rarefind.review.search import Mode
+from rarefind.text.auto.model import Proposals
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 SHIFT, LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
@@ -300,6 +303,68 @@ def test_a_note_being_typed_stays_with_its_item(historian, without_learning, not
     assert (historian.desk.notebook.note("notice", find), historian.desk.note) == ("a draft", "")
 
 
+@pytest.mark.parametrize("leaving", ["project", "window", "source", "page", "type", "item", "read"])
+def test_a_note_being_typed_outlasts_leaving(historian, without_learning, notes, leaving):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    window, start = historian.window, historian.desk.current.start
+    log = window.workspace.project.log
+    historian.press("t")
+    historian.qtbot.keyClicks(QApplication.focusWidget(), "a draft")
+    {
+        "project": window.workspace.close_project,
+        "window": window.close,
+        "source": lambda: window.workspace.open([INPUTS / "emoji-crlf.jsonl"]),
+        "page": lambda: window.go("data"),
+        "type": lambda: window.workspace.choose("other"),
+        "item": lambda: historian.bench.list.rows.selectRow(2),
+        "read": lambda: historian.go("Read"),
+    }[leaving]()
+    historian.settle()
+    (note,) = log.in_force()
+    where = historian.desk.corpus.tokens.starts[start]
+    assert (note.label, note.start, note.note) == ("notice", where, "a draft")
+
+
+def test_an_overlap_is_asked_about(historian, without_learning, notes, answer):
+    historian.open(notes, "notice")
+    historian.go("Read")
+    historian.page.session.do(historian.desk.mark, 10, 13)
+    historian.page.session.do(historian.desk.select, 7, 14)
+    answer(ask=None)
+    historian.press("a")
+    assert historian.finds == {10: 13}
+    answer(ask=0)
+    historian.press("a")
+    assert historian.finds == {7: 14}
+
+
+def test_ranks_guessed_ends_and_a_spot_check(historian, without_learning, tmp_path, answer):
+    (tmp_path / "text.txt").write_text(" ".join(f"w{n}" for n in range(600)))
+    historian.open(tmp_path / "text.txt", "x")
+    desk, do, bench = historian.desk, historian.page.session.do, historian.bench
+    do(desk.mark, 590)
+    starts, scores = np.arange(50) * 10, np.linspace(0.9, 0.6, 50)
+    for each in (scores, scores[::-1]):
+        do(desk.offer, Learned("x", "model", Proposals(starts, starts + 5, each), None))
+    shown = bench.list.rows.model().index(desk.row, 0).data()
+    assert (shown, bench.reader.standing.text()) == ("50", "Rank 50 of 50")
+    historian.go("Review")
+    historian.press("ca")
+    assert historian.finds == {0: 5, 490: -1, 590: -1}
+
+    answer(ask=0)
+    historian.click(bench.list.accept_all)
+    assert len(historian.finds) == 3
+    historian.press("a" * 40)
+    historian.click(bench.list.accept_all)
+    historian.settle()
+    assert len(historian.finds) == 51
+    historian.press("z")
+    assert len(historian.finds) == 43
+
+
 def test_a_runaway_pattern_is_cancelled(historian, without_learning, tmp_path):
     (tmp_path / "text.txt").write_text("a" * 60 + " b")
     historian.open(tmp_path / "text.txt", "x")
@@ -357,6 +422,35 @@ def test_a_colleagues_project_is_compared_and_settled(historian, without_learnin
     assert "Marked only by" in historian.bench.reader.hint.text()
     historian.press("aa")
     assert len(historian.finds) == 3
+
+
+@pytest.mark.parametrize("sent", ["project", "export", "project on the export"])
+def test_our_own_work_sent_back_gives_no_agreement(
+    historian, without_learning, notes, answer, sent
+):
+    historian.open(notes, "notice")
+    historian.search("died")
+    historian.settle()
+    historian.press("aar")
+    back = notes.parent / "copy.jsonl"
+    answer(choose_destination=back)
+    historian.go("Results").save_texts.click()
+    historian.settle()
+    if sent == "project on the export":
+        historian.open(back)
+        historian.page.session.do(historian.desk.show, Pile.ACCEPTED)
+        historian.press("an")
+    if sent != "export":
+        path = historian.window.workspace.project.path
+        historian.window.workspace.close_project()
+        (notes.parent / "theirs").mkdir()
+        back = Path(shutil.copy(path, notes.parent / "theirs" / "copy.rarefind"))
+        historian.open(notes)
+    answer(choose_files=[back])
+    section = historian.go("Colleagues")
+    section.import_files()
+    historian.settle()
+    assert section.sheet.content.rows[0][2:] == (0, 0, 0, None, None)
 
 
 def test_starting_from_imported_labels(historian, without_learning, notes, answer):

@@ -185,6 +185,39 @@ def test_what_was_accepted_in_bulk_does_not_pass_for_judged_until_it_is(desk):
     assert len(history.outcomes(desk.notebook, "x")) == 2
 
 
+def test_an_item_has_one_rank_whatever_the_order_the_filter_or_the_retraining(desk):
+    desk.arrange(Order.READING, Filter(book="b"))
+    assert desk.listing.rank_of(500) == (2, 5)
+    desk.offer(learned({40: 0.7, 60: 0.99, 500: 0.1}))
+    assert desk.listing.rank_of(desk.current.start) == (3, 3)
+    desk.show(Pile.PAGES)
+    assert desk.listing.rank_of(500) == (3, 3)
+
+
+@pytest.mark.parametrize("true_ones", [0, 50, 87])
+def test_a_spot_check_offers_only_what_it_bears_out_whatever_the_scores(desk, true_ones):
+    starts = np.arange(87) * 8
+    desk.offer(learned(dict(zip(starts, np.linspace(0.99, 0.8, 87), strict=True))))
+    check = bulk.SpotCheck.of(bulk.covered(desk.listing), seed=0)
+    desk.lay_out(Pile.SPOT_CHECK, check.sample, "model 1")
+    with pytest.raises(UserError, match="40 still to go"):
+        check.offer()
+    while desk.current:
+        desk.accept() if desk.current.start in starts[:true_ones] else desk.reject()
+    offer = check.offer()
+    offered = set(offer.bulk.items.starts) if offer else set()
+    unjudged = set(starts[:true_ones]) - set(check.sample.starts)
+    assert offered <= unjudged and len(offered) >= 0.8 * len(unjudged)
+
+
+def test_a_note_follows_a_mark_that_is_moved(desk):
+    desk.select(200)
+    desk.write_note("mine")
+    desk.move_start(1)
+    desk.accept()
+    assert (desk.notebook.note("x", 200), desk.notebook.note("x", 201)) == ("", "mine")
+
+
 def test_undo_goes_to_the_other_document_and_span_type(desk):
     desk.choose_type("y")
     desk.mark(5)

@@ -14,7 +14,17 @@ from rarefind.formats.sheets import MAX_CELL, Value, write_csv, write_xlsx
 CONTINUED = "continued"  # marks a row that carries on the cells of the one above
 MORE = "more"  # whatever has no column of its own, as JSON
 PIECE = MAX_CELL // 2  # Excel counts an emoji twice
-SPAN_COLUMNS = ("document", "place", "kind", "label", "score", "start", "end", "quotation")
+SPAN_COLUMNS = (
+    "document",
+    "place",
+    "kind",
+    "label",
+    "score",
+    "start",
+    "end",
+    "quotation",
+    "end known",
+)
 
 
 def write_as_csv(path: Path, documents: Iterable[Document]) -> list[str]:
@@ -62,4 +72,6 @@ def _span_rows(document: Document) -> Iterator[tuple[Value, ...]]:
             place = document.places[passed - 1][1] if passed else ""
             end = span.end if span.end_known else span.start + 200
             quotation = document.text[span.start : min(end, span.start + 2000)]
-            yield document.id, place, kind, span.label, span.score, span.start, span.end, quotation
+            known = "yes" if span.end_known and kind == "label" else "no"
+            where = span.start, span.end, quotation
+            yield document.id, place, kind, span.label, span.score, *where, known

@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.document import Document, Span
+from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
+from rarefind.data.tokens import first_token_end
 from rarefind.formats import openiti, openiti_locations
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.decoding import SAMPLE_BYTES
@@ -25,6 +26,8 @@ Edit = tuple[int, int, str]  # what replaces a stretch of the source
 _REMARKS = {
     "removed": "Tags that the labels contradict were taken out ({:,}).",
     "overlapping": "Tags cannot overlap, so some spans are marked by their start alone ({:,}).",
+    "guessed": "Ends that nobody has confirmed are tagged as a machine's, with Auto_ ({:,}).",
+    "bulk": "Tags cannot say that a span was accepted in bulk ({:,}). JSONL can.",
     "renamed": "A tag's name holds only letters, digits, _ and -, so some were respelt ({:,}).",
     "other": "Files that are not mARkdown were not copied ({:,}).",
 }
@@ -77,6 +80,14 @@ def _copy(
         raise UserError(f"{passage.name} has changed since it was read. Open it again.")
     others = [span for span in book.document.spans if labels and span.label not in labels]
     spans = _holdable([*document.spans, *others], counts)
+    text = book.layout.text
+    guessed = [
+        span
+        for span in document.spans
+        if not span.end_known and span.end > first_token_end(text, span.start)
+    ]
+    counts["guessed"] += len(guessed)
+    counts["bulk"] += sum(span.origin is Origin.BULK for span in spans)
 
     line_starts = openiti.line_starts(source)
     in_text = np.array(book.layout.at(line_starts))
@@ -92,9 +103,10 @@ def _copy(
 
     edits = _edits(book, spans, is_trusted, counts)
     edits += _tags(book, document.predicted, "Auto_")
+    edits += list(_tags(book, [replace(span, end_known=True) for span in guessed], "Auto_"))[1::2]
     pieces, position = [], 0
-    for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
-        pieces += [source[position:start], text]
+    for start, end, tag in sorted(edits, key=lambda edit: edit[:2]):
+        pieces += [source[position:start], tag]
         position = max(position, end)
     return "".join([*pieces, source[position:]])
 

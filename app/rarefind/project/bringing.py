@@ -11,8 +11,9 @@ from rarefind.experiments.datasets import load
 from rarefind.project.desk_records import Records
 from rarefind.project.model_file import load_model
 from rarefind.project.project import SUFFIX, Project
+from rarefind.project.sources import found_again
 from rarefind.review.colleagues import Colleague, Reading, read
-from rarefind.review.importing import from_decisions, from_tagged
+from rarefind.review.importing import from_decisions, from_tagged, upon
 from rarefind.review.queue import Order, ordered
 from rarefind.text.auto.model import Detector, Proposals
 
@@ -41,7 +42,7 @@ def colleagues(
     projects = [path for path in paths if path.suffix.lower() == SUFFIX]
     if project.path in (path.resolve() for path in projects):
         raise UserError(f"{project.path.name} is the open project. Choose a colleague’s.")
-    people = [executor.call(_from_project, path, wanted) for path in projects]
+    people = [_from_project(path, corpus, wanted, executor) for path in projects]
     if files := [path for path in paths if path not in projects]:
         source = Source.at(*files)
         theirs = load(source, executor)
@@ -57,6 +58,22 @@ def colleagues(
     return readings
 
 
-def _from_project(path: Path, wanted: Sequence[str]) -> Colleague:
+def _from_project(path: Path, ours: Corpus, wanted: Sequence[str], executor: Executor) -> Colleague:
+    """With the labels that its source came with, if that is another than ours and is at hand."""
+    person, source = executor.call(_decided_in, path, wanted)
+    try:
+        theirs = load(source, executor)
+    except UserError:  # a project is often sent without its texts
+        return person
+    same_files = {file.sha256 for file in theirs.files} <= {file.sha256 for file in ours.files}
+    if same_files or not isinstance(theirs, Corpus):
+        return person
+    if {name.casefold() for name in wanted}.isdisjoint(map(str.casefold, theirs.label_names)):
+        return person
+    return upon(person, executor.call(from_tagged, ours, theirs, source.name, wanted)[0])
+
+
+def _decided_in(path: Path, wanted: Sequence[str]) -> tuple[Colleague, Source]:
     with Project(path, read_only=True) as theirs:
-        return from_decisions(theirs.log.in_force(), path.stem, wanted)
+        person = from_decisions(theirs.log.in_force(), path.stem, wanted)
+        return person, found_again(theirs, theirs.source)

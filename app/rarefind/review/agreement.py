@@ -59,7 +59,9 @@ class Reader:
     @property
     def tags(self) -> np.ndarray:
         """Which decisions are only marks in a file, with no word of who made them or how."""
-        return np.array([not (self.from_project or d.serial) for d in self.decisions], bool)
+        return np.array(
+            [not (self.from_project or d.when or d.serial) for d in self.decisions], bool
+        )
 
 
 def agreement_sheet(corpus: Corpus, given: Labels, readers: Sequence[Reader], within: int) -> Sheet:
@@ -152,7 +154,9 @@ def _shared(one: Reader, other: Reader) -> np.ndarray:
     rows = rows[(judging & having(placed, Action.ACCEPT))[rows]]
     spans = np.column_stack([placed[field][rows] for field in ("first", "stop", "guessed")])
     repeated = _repeated(spans, other, in_order=not one.tags.any())
-    if repeated.any():
+    if not other.tags.all():  # their own decisions are signed, so only a bare tag can be a copy
+        copied[rows[repeated & np.isin(spans[:, 0], other.placed["first"][other.tags])]] = True
+    elif repeated.any():
         copied[: np.append(rows, len(placed))[repeated.sum()]] = True
     return _ranges(placed[copied & judging])
 
@@ -160,7 +164,7 @@ def _shared(one: Reader, other: Reader) -> np.ndarray:
 def _repeated(spans: np.ndarray, reader: Reader, in_order: bool = False) -> np.ndarray:
     """Which of some (start, stop, guessed) spans a reader's tags have copied: all or none; or
     else, of spans `in_order` of their making, those made before the copy was."""
-    tags = reader.placed[reader.tags]
+    tags = reader.placed[reader.tags & (reader.placed["origin"] != Origin.BULK)]
     marks = set(tags[having(tags, Action.ACCEPT)][["first", "stop"]].tolist())
     same = np.array(
         [(a, b) in marks or (guessed and (a, -1) in marks) for a, b, guessed in spans.tolist()],

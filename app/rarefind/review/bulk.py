@@ -1,6 +1,7 @@
 """Accepting many places at once: those that a person has listed, or a model's after a check."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 
 import numpy as np
 
@@ -16,9 +17,9 @@ from rarefind.review.queue import Order, Pile
 from rarefind.text.auto.model import Proposals
 
 MAX_BULK = 50_000
-SAMPLE = 30  # places in a spot check: a few minutes' work
-FEWEST_JUDGED = 10  # that can speak for a part of the list
-MOST_WRONG = 0.1  # of them, for that part to be recommended
+SAMPLE = 40  # places in a spot check: a few minutes' work
+MOST_WRONG = 0.2  # a part of the list is offered if its sample rules out a greater share
+_Z = 1.96  # for the upper end of a 95% interval
 FEWEST_TRIED = 100  # early in a review the model favours next to nothing, often wrongly
 UNDO = "Nobody has judged them one by one, and exports say so. One undo takes them all back."
 
@@ -79,6 +80,13 @@ def covered(listing: Listing) -> Bulk:
     return Bulk(listing.notebook, listing.name, kept, guessed, listing.model, int(nested.sum()))
 
 
+def _most_wrong(right: np.ndarray, judged: np.ndarray) -> np.ndarray:
+    """Wilson's upper bound. The plain share would flatter a part chosen for its good sample."""
+    wrong = judged - right
+    spread = _Z * np.sqrt(wrong * right / judged + _Z**2 / 4)
+    return (wrong + _Z**2 / 2 + spread) / (judged + _Z**2)
+
+
 @dataclass(frozen=True, eq=False)
 class Offer:
     """The best of a model's places, down to some rank, and how a sample of them turned out."""
@@ -88,15 +96,15 @@ class Offer:
     right: int
 
     @property
-    def expected_wrong(self) -> int:
-        """By Laplace's rule, so that a clean sample does not promise a clean list."""
-        return round(self.bulk.count * (self.judged - self.right + 1) / (self.judged + 2))
+    def most_wrong(self) -> int:
+        return ceil(self.bulk.count * _most_wrong(np.array(self.right), np.array(self.judged)))
 
     @property
-    def sentence(self) -> str:
+    def question(self) -> str:
         return (
-            f"The best {self.bulk.count:,}: you accepted {self.right} of the {self.judged} drawn "
-            f"from among them, so expect about {self.expected_wrong:,} to be wrong."
+            f"Accept the best {self.bulk.count:,} as “{self.bulk.name}”? You accepted {self.right} "
+            f"of the {self.judged} drawn from among them, so probably no more than "
+            f"{self.most_wrong:,} are wrong. {UNDO}"
         )
 
 
@@ -123,11 +131,8 @@ class SpotCheck:
     def sample(self) -> Proposals:
         return queue.places(self.bulk.items.starts[self.drawn], self.bulk.items.stops[self.drawn])
 
-    def offers(self) -> list[Offer]:
-        """The part that the sample bears out, then the whole if most of that is right.
-
-        A start that had to be moved or was deferred counts as wrong.
-        """
+    def offer(self) -> Offer | None:
+        """As much as the sample bears out. A start that was moved or deferred counts as wrong."""
         standing = self.bulk.notebook.standing(self.bulk.name)
         rows = np.sort(self.drawn)
         starts = self.bulk.items.starts[rows]
@@ -135,13 +140,12 @@ class SpotCheck:
             raise UserError(f"Judge all of the spot check first: {waiting} still to go.")
         accepted = standing.status(starts) == Status.ACCEPTED
         right, judged = np.cumsum(accepted), np.arange(1, len(rows) + 1)
-        sound = (judged >= FEWEST_JUDGED) & (judged - right <= MOST_WRONG * judged) & accepted
-        lasts = {*np.flatnonzero(sound)[-1:].tolist()}
-        if 2 * right[-1] > len(rows):
-            lasts.add(len(rows) - 1)
-        ends = np.append(rows[:-1], self.bulk.count)
-        offers = (Offer(self._best(ends[at]), at + 1, int(right[at])) for at in sorted(lasts))
-        return [offer for offer in offers if offer.bulk.count]
+        sound = (_most_wrong(right, judged) <= MOST_WRONG) & accepted
+        if not sound.any():
+            return None
+        last = int(np.flatnonzero(sound)[-1])
+        best = self._best(np.append(rows[:-1], self.bulk.count)[last])
+        return Offer(best, last + 1, int(right[last])) if best.count else None
 
     def _best(self, count: int) -> Bulk:
         notebook, items = self.bulk.notebook, self.bulk.items

@@ -30,8 +30,10 @@ FATES = ("In force", "Revised later", "Lost its place", "Counts with another fin
 
 
 def done(decision: Decision) -> str:
+    if decision.in_bulk:
+        return f"{DONE[decision.action]} in bulk"
     guessed = decision.action is Action.ACCEPT and decision.end_unconfirmed
-    return DONE[decision.action] + " in bulk" * decision.in_bulk + ", end unconfirmed" * guessed
+    return DONE[decision.action] + ", end unconfirmed" * guessed
 
 
 def summary(step: Step) -> str:

@@ -31,6 +31,12 @@ def from_decisions(decisions: Sequence[Decision], name: str, wanted: Sequence[st
     return Colleague(f"{who} ({name})", kept, from_project=True)
 
 
+def upon(person: Colleague, inherited: Colleague) -> Colleague:
+    """The work in a project whose own source, unlike ours, came with labels."""
+    log = (*(inherited.log or inherited.decisions), *person.decisions)
+    return Colleague(person.name, (*inherited.decisions, *person.decisions), log=log)
+
+
 def from_tagged(ours: Corpus, theirs: Corpus, name: str, wanted: Sequence[str]) -> list[Colleague]:
     """One colleague, or one for each file where several files are copies of one text."""
     meant = _meanings(theirs.label_names, name, wanted)

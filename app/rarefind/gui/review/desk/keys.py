@@ -23,7 +23,7 @@ class Key:
 
 
 ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Return, K.Key_Enter))
-CONFIRM = Key("C", "End too", "Accept, and confirm the guessed end as well", (K.Key_C,))
+CONFIRM = Key("C", "Confirm end", "Accept the start and the guessed end together", (K.Key_C,))
 REJECT = Key("R", "Reject", "It does not (also Delete)", (K.Key_R, K.Key_Delete, K.Key_Backspace))
 DEFER = Key("D", "Defer", "Put it aside; it is never taken for a negative", (K.Key_D,))
 MISSED = Key("M", "Missed one", "Place it with the arrows, a double click or a drag", (K.Key_M,))

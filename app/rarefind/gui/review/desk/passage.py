@@ -108,7 +108,9 @@ class Passage(MarkedText):
             yield from self._spans(_known(other), "neutral", ())
         yield from self._spans(queue.places(self.likely.starts), "accent", held)
         yield from self._spans(queue.places(standing.deferred), "warning", held)
-        yield from self._spans(_known(standing.labels), "good", held)
+        labels = standing.labels
+        yield from self._spans(queue.places(*labels.guesses.T), "accent", held)
+        yield from self._spans(queue.places(labels.starts, labels.stops), "good", held)
         if self._desk.pile is Pile.DIFFERENCES and (reading := self._session.compared):
             theirs = reading.labels(self._desk.notebook, self._desk.name)
             yield from self._spans(queue.places(theirs.starts), "bad", held)

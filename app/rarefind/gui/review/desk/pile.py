@@ -179,15 +179,13 @@ class PileCard(QFrame):
             session.record_many(whole.decisions)
 
     def _accept_rest(self, check: SpotCheck) -> None:
-        if not (offers := check.offers()):
+        if not (offer := check.offer()):
             raise UserError(
                 "The spot check bears out no further places. Go on one by one, which teaches "
                 "the model, and try again later."
             )
-        question = "\n\n".join([*(offer.sentence for offer in offers), bulk.UNDO])
-        answers = [f"Accept {offer.bulk.count:,}" for offer in offers]
-        if (answer := dialogs.ask(self, question, answers)) is not None:
-            self._session.record_many(offers[answer].bulk.decisions)
+        if dialogs.confirm(self, offer.question, f"Accept {offer.bulk.count:,}"):
+            self._session.record_many(offer.bulk.decisions)
 
 
 def _place(corpus: Corpus, items: Proposals, row: int) -> str:

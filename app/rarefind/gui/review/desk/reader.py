@@ -72,7 +72,7 @@ class Reader(QFrame):
                 ),
                 self.strip,
                 (self.text, 1),
-                row((self.hint, 2), (self.note, 1)),
+                row((self.hint, 3), (self.note, 1), self.buttons[keys.WHY]),
                 *self._key_rows(),
                 gap=6,
                 margin=12,
@@ -124,7 +124,7 @@ class Reader(QFrame):
             )
         )
         return (
-            row(*deciding, STRETCH, self.buttons[keys.WHY], gap=6),
+            row(*deciding, STRETCH, gap=6),
             row(*moving, STRETCH, row(*self._buttons(keys.UNDO, keys.REDO), gap=6), gap=14),
         )
 
@@ -180,7 +180,7 @@ class Reader(QFrame):
         if desk.pile is Pile.GUESSED and item.guessed:
             return "The end is a guess. C confirms it; Shift and an arrow move it."
         if item.guessed and item.stop >= 0:
-            return f"Does {name} start here? The end is a guess; C confirms it too."
+            return f"Does {name} start here? The end is a guess until you confirm it."
         return f"Does {name} start here?"
 
     def _accept(self, accept: Callable[[Remedy | None], None]) -> None:
