@@ -12,6 +12,7 @@ from rarefind.cli.studies import add_study_arguments, given, names, study_from
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.recipe import save_recipe
+from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
     gather,
     kind_named,
@@ -68,17 +69,23 @@ def execute(arguments: argparse.Namespace) -> int:
         )
         with cluster_or(local, arguments.scheduler) as executor:
             (run,) = deque(run_study(planned, material, executor), maxlen=1)
+    try:
+        _print_results(run, len(planned.notes), arguments.json)
+    finally:  # the files are written even if the results cannot be printed
+        if arguments.save_recipe:
+            save_recipe(run.plan.recipe, arguments.save_recipe)
+        if arguments.report and run.results:
+            write_report(run, material, arguments.report)
+    return 1 if run.failures else 0
+
+
+def _print_results(run: Run, notes_printed: int, as_json: bool) -> None:
     kind = kind_named(run.kind)
-    print_notes(run.notes[len(planned.notes) :])
+    print_notes(run.notes[notes_printed:])
     print_notes(f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures)
-    if arguments.json:
+    if as_json:
         print_json(summary(run))
     else:
         print_sheet(kind.ranking(run))
         if sheet := original_sheet(run):
             print_sheet(sheet)
-    if arguments.save_recipe:
-        save_recipe(run.plan.recipe, arguments.save_recipe)
-    if arguments.report and run.results:
-        write_report(run, material, arguments.report)
-    return 1 if run.failures else 0
