@@ -119,6 +119,10 @@ class _Quotes:
         with_commas = {name for c in table.columns for name in c.names if ", " in name}
         values = [_split(decision.quote, with_commas) for decision in decisions]
         columns = self._columns(cells_of(table)[:SEARCHED_COLUMNS], values)
+        # Columns sought further afield are the likelier to agree by chance.
+        places = [cells_of(table).index(cells) for cells in columns.values()]
+        surprises = len(values[0]) - len(places) + np.count_nonzero(np.diff([-1, *places]) != 1)
+        self._sure = SURE_BITS + surprises * math.log2(len(table.columns))
         self._wanted = [
             [(c, own[at]) for at, c in columns.items() if at < len(own)] for own in values
         ]
@@ -126,7 +130,7 @@ class _Quotes:
         self._is_key = _tell_rows_apart(list(columns.values()))
         unmoved = [at for at, start in enumerate(self._starts) if start in self._like[at]]
         evidence = sum(self._bits_in_place(at) for at in unmoved)
-        self._in_order = 5 * len(unmoved) >= 4 * len(decisions) and evidence >= SURE_BITS
+        self._in_order = 5 * len(unmoved) >= 4 * len(decisions) and evidence >= self._sure
         searched = np.full(self._size, self._size * len(table.columns) <= SEARCHED_CELLS)
         for rows in (np.clip(self._starts, 0, self._size - 1), *self._like):
             searched[rows] = True
@@ -144,7 +148,7 @@ class _Quotes:
         if rows[0] == start and self._in_order and self._bits_in_place(at) >= SURE_BITS / 2:
             return start
         bits = sum(cells.bits(value) for cells, value in wanted if cells.agree(rows[0], value))
-        return int(rows[0]) if bits >= math.log2(self._size) + SURE_BITS else -1
+        return int(rows[0]) if bits >= math.log2(self._size) + self._sure else -1
 
     def _bits_in_place(self, at: int) -> float:
         """That the quoted cells are still in their row. A row's number is there in any table."""
