@@ -126,9 +126,3 @@ def overruled(
     others = np.where(np.arange(favour.shape[1]) == target, -1, favour).argmax(axis=1)
     below = np.where(predicted == target, others, predicted)
     return np.where(flagged, target, below).astype(predicted.dtype)
-
-
-def thresholded(
-    predicted: np.ndarray, scores: np.ndarray, target: int, threshold: float
-) -> np.ndarray:
-    return overruled(predicted, scores, target, scores[:, target] >= threshold)
