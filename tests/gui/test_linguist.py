@@ -22,8 +22,10 @@ from tests.speech.making import (
     TONES,
     WORDS,
     as_praat_reads,
+    buzz,
     copy_of_sample,
     grid,
+    long_recording,
     points,
     recording,
     texts,
@@ -135,6 +137,12 @@ def test_from_recordings_to_corrected_textgrids(
     assert len(labelled) == 1 + 6
     assert [text for *_, text in labelled["boundary-tone (predicted)"] if text][-1].endswith("%")
 
+    original = six.studies["accent-type"].material.data
+    six.run_button.click()
+    settle()
+    assert original["label"].text(row) == gold
+    assert six.studies["accent-type"].material.data["label"].text(row) == predicted
+
     before = types.content
     workspace.reread(workspace.source)
     settle()
@@ -181,6 +189,21 @@ def test_tiers_speakers_and_pairs_are_corrected_on_the_data_page(window, settle,
     settle()
     assert texts(workspace.data, "file") == ["a.wav", "b.wav", "b.wav"]
     assert set(texts(workspace.data, "speaker")) == {"f1"}
+
+
+def test_the_data_page_shows_how_far_the_tones_go_and_lets_that_be_changed(
+    window, settle, tmp_path
+):
+    partly = long_recording(range(30), range(30), count=150)
+    recording(tmp_path / "talk" / "a.wav", *partly.tiers, samples=buzz(60))
+    window.workspace.open([tmp_path / "talk"])
+    for shown, unaccented in (("18% (proposed)", 18), ("Everywhere", 140)):
+        settle()
+        done = window.view(RecordingsPanel).done["tones"]
+        settle()
+        assert done.currentText() == shown
+        assert texts(window.workspace.data, "label").count("unaccented") == unaccented
+        pick(done, "all")
 
 
 def test_a_ready_made_table_reaches_the_inspector(

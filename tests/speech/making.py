@@ -33,6 +33,24 @@ TONES = points("tones", (0.4, "H*"), (0.6, "L-"), (1.2, "L+H*"), (1.6, "L-L%"))
 BREAKS = points("breaks", (0.6, "3"), (1.0, "1"), (1.6, "4"))
 
 
+COUNT, LENGTH = 600, 0.4  # words of a long recording, and the seconds of each
+EVERY = range(COUNT)
+
+
+def long_recording(accented=EVERY, phrased=EVERY, broken=(), count=COUNT):
+    """In the stretches given, every third word has an accent and every sixth ends a phrase."""
+    ends = [round((n + 1) * LENGTH, 3) for n in range(count)]
+    tones = [(ends[n] - 0.2, "H*") for n in accented if n % 3 == 0]
+    tones += [(ends[n], "L-L%") for n in phrased if n % 6 == 5]
+    breaks = [(ends[n], "4" if n % 6 == 5 else "1") for n in broken]
+    tiers = (
+        intervals("words", *((end, "word") for end in ends)),
+        points("Töne", *sorted(tones), end=ends[-1]),
+        points("breaks", *breaks, end=ends[-1]),
+    )
+    return Annotation((0, ends[-1]), tiers)
+
+
 def grid(path, *tiers):
     path.parent.mkdir(parents=True, exist_ok=True)
     annotation = Annotation((0, max(tier.span[1] for tier in tiers)), tiers)

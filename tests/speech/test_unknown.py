@@ -8,40 +8,25 @@ import pytest
 import soundfile
 
 from rarefind.core.folders import SAMPLES
-from rarefind.data.recordings import Annotation
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import apply_model, gather, train_model
 from rarefind.speech.items import find_items
 from rarefind.speech.tiers import Roles
 from tests.speech.making import (
+    COUNT,
+    EVERY,
     TONES,
     WORDS,
     as_praat_reads,
     buzz,
     copy_of_sample,
     intervals,
+    long_recording,
     points,
     recording,
     texts,
 )
-
-COUNT, LENGTH = 600, 0.4  # words of a long recording, and the seconds of each
-EVERY = range(COUNT)
-
-
-def long_recording(accented=EVERY, phrased=EVERY, broken=(), count=COUNT):
-    """In the stretches given, every third word has an accent and every sixth ends a phrase."""
-    ends = [round((n + 1) * LENGTH, 3) for n in range(count)]
-    tones = [(ends[n] - 0.2, "H*") for n in accented if n % 3 == 0]
-    tones += [(ends[n], "L-L%") for n in phrased if n % 6 == 5]
-    breaks = [(ends[n], "4" if n % 6 == 5 else "1") for n in broken]
-    tiers = (
-        intervals("words", *((end, "word") for end in ends)),
-        points("Töne", *sorted(tones), end=ends[-1]),
-        points("breaks", *breaks, end=ends[-1]),
-    )
-    return Annotation((0, ends[-1]), tiers)
 
 
 def labels(task, *annotations, checked=(), applying=False):
@@ -75,6 +60,10 @@ def test_accents_edge_tones_and_breaks_are_each_judged_by_themselves():
     assert labels("intonational-boundary", long_recording(broken=range(60))).count("break 4") == 100
 
 
+def test_a_few_marks_do_not_vouch_for_a_long_recording():
+    assert labels("accent", long_recording((0, 300), ())).count("unaccented") == 0
+
+
 def test_a_short_recording_is_judged_by_the_density_of_the_others():
     short = long_recording(range(4), range(0), count=60)
     assert set(labels("accent", long_recording(), short)[COUNT + 4 :]) == {""}
@@ -85,6 +74,7 @@ def test_a_short_recording_is_judged_by_the_density_of_the_others():
     [
         ((("", "all"),), 580),
         ((("tones", "all"),), 580),
+        ((("accent", "all"),), 580),
         ((("töne", "all"), ("", "none")), 580),
         ((("tones", "none"),), 0),
         ((("breaks", "all"),), 38),

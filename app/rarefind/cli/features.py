@@ -4,28 +4,42 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from rarefind.cli import speech
+from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
-from rarefind.data.source import Source
+from rarefind.cli.sources import add_source_arguments, overridden, source_from
+from rarefind.data.decisions import Decision
+from rarefind.experiments.kinds import Material
+from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.speech.bench import list_problems, load_recordings
 from rarefind.formats.destinations import check_destinations
 from rarefind.formats.writing import write_sheet, write_table
+from rarefind.project.project import SUFFIX, Project
+from rarefind.project.sources import found_again
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("data", type=Path, metavar="DATA", help="a folder or ZIP of recordings")
+    parser.add_argument(
+        "data", type=Path, metavar="DATA", help="a folder, ZIP or project of recordings"
+    )
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="CSV, XLSX or ARFF")
     parser.add_argument(
         "--problems", type=Path, metavar="FILE", help="list all that was left out, as CSV or XLSX"
     )
-    speech.add_options(parser)
+    unplaced.add_option(parser)
+    add_source_arguments(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    source = replace(Source.at(arguments.data), speech=speech.options(arguments))
+    source = source_from(arguments, arguments.data)
+    decisions: tuple[Decision, ...] = ()
+    if arguments.data.suffix.lower() == SUFFIX:
+        with Project(arguments.data, read_only=True) as project:
+            saved, decisions = found_again(project, project.source), project.log.in_force()
+        source = overridden(saved, replace(source, paths=()))
     check_destinations((arguments.out, arguments.problems), source)
     with working() as executor:
-        table = load_recordings(source, executor)
+        table = with_corrections(load_recordings(source, executor), source, decisions, executor)
+        unplaced.check(arguments, source, Material(table, None, decisions), executor)
         notes = write_table(arguments.out, table, source)
         if arguments.problems:
             rows = [(p.kind, p.file, p.time, p.detail) for p in list_problems(source, executor)]

@@ -8,10 +8,11 @@ import numpy as np
 from rarefind.data.completeness import worked_on
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import Checked, ReadOptions
-from rarefind.speech.tiers import Roles
+from rarefind.speech.tiers import CORRECTED, Roles
 from rarefind.speech.tobi import TONE_PARTS, Part, Stray, Word, align, words_of
 
 _EDGE_PARTS: tuple[Part, ...] = ("phrase", "boundary")
+_LONGEST_RUN = 50  # words: nobody says so many without an accent, or without ending a phrase
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,12 +23,15 @@ class Transcript:
     strays: list[Stray]
     tones: Tier | None
     breaks: Tier | None
+    only_decided: bool  # its breaks are an export's, for a file that had none
 
 
 def transcribe(annotation: Annotation, roles: Roles) -> Transcript:
     words = words_of(annotation.tier(roles.words))
     tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-    return Transcript(words, align(words, in_use(tones), breaks), tones, breaks)
+    original = annotation.tier(breaks.name.partition(CORRECTED)[0]) if breaks else None
+    only_decided = breaks is not None and in_use(original) is None
+    return Transcript(words, align(words, in_use(tones), breaks), tones, breaks, only_decided)
 
 
 def in_use(tier: Tier | None) -> Tier | None:
@@ -45,13 +49,15 @@ def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> Non
     """Fill in `Word.checked`. A tier of tones may hold only accents, or only edge tones."""
 
     def worked(*parts: Part) -> list[np.ndarray]:
-        return worked_words([_holding(each.words, parts) for each in transcripts])
+        holding = [_holding(each.words, parts) for each in transcripts]
+        pairs = zip(worked_words(holding), holding, strict=True)
+        return [found & ~_in_long_runs(each) for found, each in pairs]
 
     tones, accents, edges = worked(*TONE_PARTS), worked("accent"), worked(*_EDGE_PARTS)
     for index, (each, breaks) in enumerate(zip(transcripts, worked("break"), strict=True)):
         ends_phrases = _holding(each.words, _EDGE_PARTS).any()
         toned = tones[index] & _holding(each.words, TONE_PARTS).any()
-        broken = breaks & _holding(each.words, ("break",)).any()
+        broken = breaks & _holding(each.words, ("break",)).any() & (not each.only_decided)
         _check(each, "tones", ("accent",), toned & accents[index], options)
         _check(each, "tones", _EDGE_PARTS, toned & edges[index] & ends_phrases, options)
         _check(each, "breaks", ("break",), broken, options)
@@ -76,6 +82,12 @@ def _worked(holding: np.ndarray) -> np.ndarray:
     for start, stop in worked_on(np.flatnonzero(holding), len(holding)).astype(int):
         inside[start:stop] = True
     return inside
+
+
+def _in_long_runs(holding: np.ndarray) -> np.ndarray:
+    """However few the marks, and so however little their density tells."""
+    run = np.cumsum(holding)
+    return ~holding & (np.bincount(run)[run] > _LONGEST_RUN)
 
 
 def _holding(words: list[Word], parts: tuple[Part, ...]) -> np.ndarray:

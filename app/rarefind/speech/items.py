@@ -53,7 +53,8 @@ def find_items(
         ]
         return _of_tiers(pairs, options)
     transcripts = list(map(transcribe, annotations, roles))
-    mark_checked(transcripts, read)
+    # What is said of the task is said of its tiers.
+    mark_checked(transcripts, read.with_checked("", read.checked_for(options.task or "")))
     for index, pair in (corrected or {}).items():
         checked = {word.start: word.checked for word in transcripts[index].words}
         anew = transcribe(*pair)

@@ -49,6 +49,9 @@ def take_inventory(
     names = [recording.name for recording in recordings.recordings]
     annotations = [recordings.annotation(index) for index in range(len(names))]
     roles = assign_roles(annotations, options)
+    for name, _ in source.options.checked:
+        if name.casefold() not in ("", "tones", "breaks", *tobi.TASKS.ids) and not options.applying:
+            require_tier(annotations, name)
     unasked = not options.target and not any(role.tones for role in roles)
     problems = list(recordings.problems)
     wanted = unasked or options.labels is not None

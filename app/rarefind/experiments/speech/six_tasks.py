@@ -1,12 +1,13 @@
 """The six ToBI tasks under every strategy, laid out like Rosenberg's Tables 2 and 3."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.data.decisions import Decision
 from rarefind.data.source import SpeechOptions
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
@@ -28,15 +29,19 @@ def options_for(task: str, given: SpeechOptions) -> SpeechOptions:
     return given if given.task == task else given.aimed_at(task)
 
 
-def task_recipes(recipe: Recipe, executor: Executor) -> Iterator[tuple[str, Recipe | str]]:
+def task_recipes(
+    recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()
+) -> Iterator[tuple[str, Recipe | str]]:
     """For each task, `recipe` turned to it, or the reason why it cannot be studied."""
     for task in TASKS.ids:
         source = replace(recipe.source, speech=options_for(task, recipe.source.speech))
         turned = replace(recipe, source=source, label="label", balances=BALANCES)
         try:
-            material = gather(turned, executor)
+            material = gather(turned, executor, decisions)
             codes, names = material.data["label"].categories()
             counts = np.bincount(codes[codes >= 0], minlength=len(names))
+            if not counts.any():
+                raise NoItems
             if np.count_nonzero(counts >= FEWEST) < 2:
                 found = ", ".join(f"{n:,} “{name}”" for name, n in zip(names, counts, strict=True))
                 yield task, f"it needs {FEWEST} words in each of two classes, and has {found or 0}"

@@ -1,5 +1,6 @@
 """The error inspector: a row seen and heard, beside the typical contours of its two classes."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -77,7 +78,7 @@ class Inspector(View):
         study = self.workspace.studies.shown
         if study and study.material.test is table and study.run.plan.recipe.test:
             test = study.run.plan.recipe.test
-            return Source(test.paths, speech=test.speech.for_model(table.speech))
+            return replace(test, speech=test.speech.for_model(table.speech))
         return self.workspace.source
 
     def _listen(self, source: Source) -> None:

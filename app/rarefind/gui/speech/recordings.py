@@ -28,7 +28,7 @@ _DONE = (
     ("Only at the labels", "none"),
 )
 _ABOUT_DONE = (
-    "Where this tier has been labelled in full, so that a word without a mark has none. "
+    "The words for which this tier is complete, so that one without a mark has none. "
     "Other words are unknown, and are neither learned from nor scored."
 )
 _ABOUT = {
@@ -183,4 +183,4 @@ class RecordingsPanel(View):
 
 
 def _share(fraction: float) -> str:
-    return "All words" if fraction == 1 else f"{math.floor(100 * fraction)}% of words"
+    return "All" if fraction == 1 else f"{math.floor(100 * fraction)}%"

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.source import Source
@@ -35,6 +37,7 @@ class SixTasks(View):
         self._skipped: dict[str, str] = {}
         self.model = Choice("Model", [(m.name, m.id) for m in MODELS if m.id != AUTO], 16)
         self.model.choose(PAPER_MODEL)
+        self.corrected = QCheckBox("Use my decisions as labels", checked=True)
         self.run_button = button(RUN, self._run_or_cancel, "primary")
         self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
         self.label_new = button(
@@ -49,7 +52,7 @@ class SixTasks(View):
         for tasks, sheet in self.sheets.items():
             for signal in (sheet.rows.clicked, sheet.rows.activated):
                 signal.connect(partial(self._review, tasks))
-        choices = self.run_button, label("Model", "muted"), self.model
+        choices = self.run_button, label("Model", "muted"), self.model, self.corrected
         bar = row(*choices, STRETCH, self.export, self.label_new)
         self._advice = label(role="muted")
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
@@ -58,6 +61,9 @@ class SixTasks(View):
         workspace.studies.busy_changed.connect(self._draw)
         self._draw()
         self._restore()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self.corrected.setVisible(self.workspace.project.log.can_undo)
 
     def _restore(self) -> None:
         """The newest saved run of each task, if it is of the data as it is read now."""
@@ -74,11 +80,14 @@ class SixTasks(View):
         if workspace.studies.busy:
             workspace.studies.cancel()
             return
-        recipe = workspace.recipe(models=(self.model.value(),))
+        log = workspace.project.log
+        position = log.position if self.corrected.isChecked() and log.can_undo else 0
+        recipe = workspace.recipe(models=(self.model.value(),), decisions=position)
+        decisions = log.in_force(position)
         self.studies, self._skipped = {}, {}
         self._draw()
         workspace.jobs.start(
-            lambda: list(six_tasks.task_recipes(recipe, workspace.executor)),
+            lambda: list(six_tasks.task_recipes(recipe, workspace.executor, decisions)),
             self._start,
             title="Preparing the six tasks",
             replaces=self,
@@ -98,7 +107,8 @@ class SixTasks(View):
         titles = {saved.id: saved.title for saved in self.workspace.studies.saved}
         source, ours = study.run.plan.recipe.source, self.workspace.source
         task = source.speech.task or ""
-        read_alike = source.speech == six_tasks.options_for(task, ours.speech)
+        wanted = six_tasks.options_for(task, ours.speech), ours.options.checked
+        read_alike = (source.speech, source.options.checked) == wanted
         if read_alike and titles.get(study.id, "").startswith(TITLE):
             self.studies[task] = study
             self._skipped = self.workspace.project.recall(SKIPPED, dict[str, str], {})
@@ -111,8 +121,10 @@ class SixTasks(View):
         self.model.setEnabled(not busy)
         for each in (self.export, self.label_new):
             each.setEnabled(bool(self.studies) and not busy)
+        corrected = any(study.run.plan.recipe.decisions for study in self.studies.values())
         self._advice.setText(
-            "Click a score to see and hear the words behind it. Each task is also kept as a run."
+            "These scores are against your corrected labels. " * corrected
+            + "Click a score to see and hear the words behind it. Each task is also kept as a run."
             if self.studies
             else "One run tries six ways of balancing the classes, on each task that has labels."
         )
@@ -155,4 +167,4 @@ class SixTasks(View):
             trained = (train_model(r, gather(r, executor, decisions), executor) for r in recipes)
             return apply_to_recordings([t.model for t in trained], Source.at(folder), out, executor)
 
-        self.workspace.export(out, partial(work, folder, out))
+        self.workspace.export(out, partial(work, folder, out), folder)

@@ -1,0 +1,196 @@
+"""A correction changes a tier, and so reaches every task."""
+
+import csv
+import shutil
+
+import numpy as np
+import pytest
+
+from rarefind.cli.main import main
+from rarefind.data.decisions import Action
+from rarefind.data.row_verdicts import decide_row
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech import unplaced_decisions
+from rarefind.experiments.speech.exporting import export_textgrids
+from rarefind.experiments.study import gather, plan_study
+from rarefind.project.project import Project
+from rarefind.speech.tobi import TASKS
+from tests.speech.making import (
+    BREAKS,
+    WORDS,
+    as_praat_reads,
+    buzz,
+    grid,
+    intervals,
+    points,
+    recording,
+    texts,
+)
+
+TONES = points("tones", (0.4, "H*"), (0.59, "L-"), (1.2, "L+H*"), (1.6, "L-L%"))
+
+
+def aimed(target, **more):
+    return SpeechOptions(**more, **({"task": target} if target in TASKS.ids else {"tier": target}))
+
+
+@pytest.fixture
+def relabel(read):
+    """The decision that gives a word of the first recording a class."""
+
+    def decision(target, word, value):
+        table = read(**vars(aimed(target)))
+        return decide_row(
+            table, "label", texts(table, "word").index(word), Action.RELABEL, value=value
+        )
+
+    return decision
+
+
+@pytest.fixture
+def corrected(folder, inline):
+    def table(target, decisions, at=folder, **more):
+        return gather(
+            Recipe(Source((str(at),), speech=aimed(target, **more))), inline, decisions
+        ).data
+
+    return table
+
+
+def classes(table, file="a.wav"):
+    rows = zip(*(texts(table, name) for name in ("file", "word", "label")), strict=True)
+    return {word: label for name, word, label in rows if label and name == file}
+
+
+CASES = [
+    (("tones", "many", "L+H*"), "accent-type", {"many": "L+H*", "lawyers": "L+H*"}),
+    (("accent-type", "lawyers", "h*?"), "accent-type", {"many": "H*", "lawyers": "H*"}),
+    (("accent-type", "many", "L+H*"), "tones", {"many": "L+H*", "lawyers": "L+H*"}),
+    (("accent", "many", "unaccented"), "accent-type", {"lawyers": "L+H*"}),
+    (("accent", "young", "accented"), "accent-type", {"many": "H*", "lawyers": "L+H*"}),
+    (("accent", "young", "H*"), "accent-type", {"many": "H*", "young": "H*", "lawyers": "L+H*"}),
+    (("accent-type", "many", "unaccented"), "accent-type", {"lawyers": "L+H*"}),
+    (
+        ("accent-type", "many", "unaccented"),
+        "accent",
+        {"many": "unaccented", "young": "unaccented", "lawyers": "accented"},
+    ),
+    (("accent", "many", "creaky"), "accent", {"young": "unaccented", "lawyers": "accented"}),
+    (("intonational-boundary", "lawyers", "break 0-3"), "boundary-tone", {}),
+    (
+        ("intonational-boundary", "lawyers", "break 0-3"),
+        "intermediate-boundary",
+        {"many": "break 3", "young": "break 0-2"},
+    ),
+    (("intonational-boundary", "many", "break 4"), "intermediate-boundary", {"young": "break 0-2"}),
+    (("intermediate-boundary", "many", "break 0-2"), "phrase-accent", {}),
+]
+
+
+@pytest.mark.parametrize("breaks", [(), (BREAKS,)])
+@pytest.mark.parametrize(("change", "target", "expected"), CASES)
+def test_studies_and_exports_agree_on_a_correction(
+    change, target, expected, breaks, folder, relabel, corrected, inline, tmp_path
+):
+    for name in "ab":
+        recording(folder / f"{name}.wav", WORDS, TONES, *breaks)
+    decisions = [relabel(*change)]
+    before, after = corrected(target, ()), corrected(target, decisions)
+    assert classes(after) == expected
+    assert classes(after, "b.wav") == classes(before, "b.wav")
+    assert texts(after, "start")[: len(before)] == texts(before, "start")
+
+    export_textgrids(Source.at(folder), (), decisions, tmp_path / "out", inline)
+    for sound in folder.glob("*.wav"):
+        shutil.copy(sound, tmp_path / "out")
+    again = target if target in TASKS.ids else f"{target} (corrected)"
+    assert classes(corrected(again, (), tmp_path / "out")) == expected
+
+
+@pytest.mark.parametrize("value", ["L*", "H8", "unaccented", "L*+H"])
+@pytest.mark.parametrize("target", ["tones", "accent-type"])
+def test_a_class_outside_the_task_is_not_added_to_a_study(target, value, folder, relabel, inline):
+    for number in range(6):
+        tones = points("tones", (0.4, "H*"), *[(0.8, "L*")][: number == 0], (1.2, "L+H*"))
+        samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
+        recording(folder / f"{number}.wav", WORDS, tones, samples=samples)
+    recipe = Recipe(Source((str(folder),), speech=aimed(target, commonest=2)), models=("tree",))
+    material = gather(recipe, inline, [relabel(target, "many", value)])
+    setup = plan_study(recipe, material, inline).plan.setup
+    assert dict(zip(setup.classes, setup.counts(setup.held_out), strict=True)) == {
+        **{"L+H*": 6, "H*": 5}
+    }
+
+
+def test_a_word_corrected_into_the_task_is_measured_like_the_rest(folder, relabel, corrected):
+    tones = points("tones", (0.4, "H*"), (0.8, "L*"), (1.2, "L+H*"))
+    recording(folder / "a.wav", WORDS, tones, samples=buzz(2, lambda time: 120 + 40 * time))
+    recording(folder / "b.wav", WORDS, TONES)
+    table = corrected("accent-type", [relabel("tones", "young", "H*")], commonest=2)
+    assert classes(table)["young"] == "H*"
+    every = corrected("accent-type", ())
+    for column in (each for each in table.columns if each.numbers is not None):
+        np.testing.assert_allclose(column.numbers[-1], every[column.name].numbers[1], atol=1e-4)
+
+
+def test_a_new_class_joins_once_there_is_enough_of_it(folder, read, corrected):
+    for number in range(6):
+        recording(folder / f"{number}.wav", WORDS, TONES)
+    table = read(task="accent-type")
+    made = [decide_row(table, "label", 2 * n, Action.RELABEL, value="L*") for n in range(5)]
+    few = corrected("accent-type", made[:4])
+    assert "L*" not in texts(few, "label")
+    assert "outside this task: L* (4)" in few.notes[-1]
+    assert texts(corrected("accent-type", made), "label").count("L*") == 5
+
+
+def test_the_latest_correction_stands_whatever_it_was_made_under(folder, relabel, corrected):
+    recording(folder / "a.wav", WORDS, intervals("tones", (0.6, "H*"), (1.0, "L*"), (1.6, "!H*")))
+    made = [relabel("tones", "many", "L*"), relabel("accent-type", "many", "!H*")]
+    for target in ("tones", "accent-type"):
+        assert classes(corrected(target, made))["many"] == "!H*"
+        assert classes(corrected(target, made[::-1]))["many"] == "L*"
+
+
+def test_an_export_keeps_what_shares_a_point_and_drops_every_accent_of_a_word(
+    folder, relabel, inline, tmp_path
+):
+    tones = points("tones", (0.3, "%H H*"), (0.5, "!H*"), (1.6, "L*? L-L%"))
+    recording(folder / "a.wav", WORDS, tones)
+    made = [relabel("accent", "many", "unaccented"), relabel("boundary-tone", "lawyers", "H-H%")]
+    export_textgrids(Source.at(folder), (), made, tmp_path / "out", inline)
+    tiers = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))
+    assert tiers["tones (corrected)"] == [(0.3, "%H"), (1.6, "L*? H-H%")]
+
+
+def test_an_exported_break_says_nothing_of_the_other_words(
+    folder, relabel, corrected, inline, tmp_path
+):
+    recording(folder / "a.wav", WORDS, points("tones", (0.4, "H*")))
+    made = [relabel("intonational-boundary", "young", "break 4")]
+    export_textgrids(Source.at(folder), (), made, tmp_path / "out", inline)
+    shutil.copy(folder / "a.wav", tmp_path / "out")
+    assert classes(corrected("intonational-boundary", (), tmp_path / "out")) == {"young": "break 4"}
+
+
+def test_only_a_decision_whose_word_is_gone_is_unplaced(folder, relabel, inline):
+    recording(folder / "a.wav", WORDS, TONES)
+    made = [relabel("accent", "young", "accented"), relabel("accent-type", "lawyers", "H*")]
+    grid(
+        folder / "a", intervals("words", (0.2, ""), (0.6, "many"), (1.0, "young"), (2.0, "")), TONES
+    )
+    source = Source((str(folder),), speech=aimed("phrase-accent"))
+    assert unplaced_decisions(source, made, inline) == made[1:]
+
+
+def test_features_of_a_project_hold_its_corrections(folder, relabel, tmp_path):
+    recording(folder / "a.wav", WORDS, TONES)
+    with Project.create(tmp_path / "p.rarefind", Source.at(folder)) as project:
+        project.log.record([relabel("tones", "many", "unaccented")])
+    out = tmp_path / "out.csv"
+    assert (
+        main(["features", str(tmp_path / "p.rarefind"), "--task", "accent", "--out", str(out)]) == 0
+    )
+    rows = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+    assert [row["label"] for row in rows] == ["unaccented", "unaccented", "accented"]
