@@ -79,4 +79,4 @@ def test_convert_a_project_includes_its_decisions(tmp_path, inline):
     assert json.loads(out.read_text())["label"] == [[13, 17, "obit"], [30, 41, "name"]]
     assert main(["convert", str(project.path), "--label", "obit", "--out", str(out)]) == 0
     record = json.loads(out.read_text())
-    assert record["label"] == [[13, 17, "obit"]] and "checked" not in record
+    assert record["label"] == [[13, 17, "obit"]] and record.get("checked", [[0, 42]]) == [[0, 42]]

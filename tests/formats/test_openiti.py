@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Span
+from rarefind.data.labels import source_labels
 from rarefind.data.source import Source
 from rarefind.formats.writing import write_tagged_copies
 from tests.formats.contents import checked_text, quotes, texts
@@ -60,9 +61,11 @@ def test_a_start_without_an_end_covers_its_first_word(parse):
 
 def test_a_long_stretch_without_tags_is_not_taken_as_checked(parse):
     unread = "# كلام لم يقرأه أحد\n" * 1000
-    corpus = parse(NAME, BOOK + unread + BOOK.partition("End#\n")[2].partition("\n")[2])
-    assert checked_text(corpus) == [TEXT, TEXT.partition("\n")[2]]
-    assert "only the tagged part" in corpus.notes[0]
+    tagged = ("# @ISB@ أخبرنا سعد @ISE@" + " أنه جاء" * 40 + "\n") * 12
+    corpus = parse(NAME, BOOK + tagged + unread + tagged)
+    first, second = (corpus.words(*each) for each in source_labels(corpus, "isnad").checked)
+    assert first.count("أخبرنا") == 13 and second.count("أخبرنا") == 12
+    assert (first + second).count("يقرأه") < 50  # up to the end of a passage on either side
 
 
 def test_only_the_listed_lines_are_checked_even_if_one_book_is_opened(save, read):

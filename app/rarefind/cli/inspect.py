@@ -4,6 +4,8 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import add_source_arguments, source_from
 from rarefind.data.corpus import Corpus
@@ -64,8 +66,8 @@ def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[s
             "documents": len(data),
             "tokens": len(data.tokens),
             "spans": found.counts,
-            "checked_tokens": (
-                data.token_stop(data.checked[:, 1]) - data.token_at(data.checked[:, 0])
+            "checked_tokens": np.diff(
+                found.labels.checked if found.labels else data.tokens_of(data.checked)
             ).sum(),
         }
     return contents | {

@@ -12,7 +12,9 @@ CHANCE = 1e-3  # a gap is unread if labels as dense as the rest would leave it t
 MARKS_IN_A_STRETCH = 8
 
 
-def worked_on(marks: np.ndarray, extent: float, grain: float = 1) -> np.ndarray:
+def worked_on(
+    marks: np.ndarray, extent: float, grain: float = 1, chance: float = CHANCE
+) -> np.ndarray:
     """The (n, 2) half-open stretches of an extent that remain when unread gaps are taken out.
 
     `marks` are the labels' positions. The extent is cut into cells of `grain`, and the marks
@@ -23,13 +25,13 @@ def worked_on(marks: np.ndarray, extent: float, grain: float = 1) -> np.ndarray:
         return np.zeros((0, 2), np.asarray(extent).dtype)
     cells = max(int(np.ceil(extent / grain)), marked[-1] + 1)
     edges = np.concatenate([[-1], marked, [cells]])
-    unread = np.sort(_unread(np.diff(edges)))
+    unread = np.sort(_unread(np.diff(edges), chance))
     stretches = np.column_stack([np.r_[0, edges[unread + 1]], np.r_[edges[unread] + 1, cells]])
     stretches = np.minimum(stretches * grain, extent)
     return stretches[stretches[:, 0] < stretches[:, 1]]
 
 
-def _unread(gaps: np.ndarray) -> np.ndarray:
+def _unread(gaps: np.ndarray, chance: float) -> np.ndarray:
     """The most of the longest gaps such that the shorter ones cannot account for any of them."""
     order = np.argsort(-gaps, kind="stable")
     longest = gaps[order].astype(float)
@@ -43,7 +45,7 @@ def _unread(gaps: np.ndarray) -> np.ndarray:
             break
         tries = others if is_inner[at] else 2
         if _log_chance(longest[at] - 1, others, sums[at + 1], squares[at + 1]) < log(
-            CHANCE / tries
+            chance / tries
         ):
             count = at + 1
     return order[:count]

@@ -12,6 +12,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import ReadOptions, SourceFile
+from rarefind.data.table import FILE_NAME, Column, Table
 from rarefind.data.tokens import Tokens, to_codes, to_text, tokenise_documents
 
 MAX_CHARACTERS = 2**31 - 1
@@ -34,6 +35,7 @@ class Corpus:
     span_bounds: np.ndarray
     label_names: tuple[str, ...]
     checked: np.ndarray  # (n, 2) offsets, in order, never across documents
+    presumed: np.ndarray  # for each document; see `data.checking`
     place_offsets: np.ndarray
     place_names: tuple[str, ...]
     notes: tuple[str, ...] = ()
@@ -60,6 +62,22 @@ class Corpus:
         """The first token that starts at or after each offset."""
         return np.searchsorted(self.tokens.starts, np.asarray(ends, np.int32))
 
+    def tokens_of(self, ranges: np.ndarray) -> np.ndarray:
+        """Ranges of offsets as ranges of tokens, in order."""
+        firsts, stops = self.token_at(ranges[:, 0]), self.token_stop(ranges[:, 1])
+        return merge_ranges(np.column_stack([firsts, stops]))
+
+    def offsets_of(self, ranges: np.ndarray) -> np.ndarray:
+        """Token ranges as offsets, each up to the next token, so that neighbours leave no gap."""
+        firsts, stops = ranges.T
+        documents = self.document_of(firsts)
+        opens = firsts == self.token_bounds[documents]
+        closes = stops == self.token_bounds[documents + 1]
+        starts = np.where(opens, self.text_bounds[documents], self.tokens.starts[firsts])
+        following = self.tokens.starts[stops.clip(max=len(self.tokens) - 1)]
+        ends = np.where(closes, self.text_bounds[documents + 1], following)
+        return np.column_stack([starts, ends])
+
     def document_of(self, tokens: np.ndarray | int) -> np.ndarray:
         return np.searchsorted(self.token_bounds, tokens, "right") - 1
 
@@ -68,6 +86,22 @@ class Corpus:
 
     def field_of(self, document: int, name: str) -> str:
         return self.fields[name][document] if name in self.fields else ""
+
+    def grouping(self, name: str) -> Column:
+        """A field, the id, or a cut of either such as “part 2 of file”, in any letter case."""
+        fields = {"id": self.ids, FILE_NAME: self.fields.get("file", self.ids)} | self.fields
+        columns = []
+        for each in (each for each in fields if name.strip().casefold().endswith(each.casefold())):
+            names = tuple(filter(None, dict.fromkeys(fields[each])))
+            numbers = {value: number for number, value in enumerate(names)}
+            codes = np.array([numbers.get(value, -1) for value in fields[each]], np.int32)
+            columns.append(Column(each, None, codes, names))
+        if columns and (found := Table(tuple(columns)).find(name)) is not None:
+            return found
+        raise UserError(
+            f"The documents have no field “{name}” to group by. They have: "
+            f"{', '.join(['id', *self.fields])}. A part, such as “part 2 of id”, will do too."
+        )
 
     def place(self, offset: int) -> str:
         """The page or column that holds an offset, or "" if the source marks none."""
@@ -86,6 +120,13 @@ class Corpus:
         """Commonest first."""
         counts = np.bincount(self.spans["label"], minlength=len(self.label_names))
         return {self.label_names[i]: int(counts[i]) for i in np.argsort(-counts, kind="stable")}
+
+    def has_classes(self) -> bool:
+        """Whether every label is a class of a whole document."""
+        sizes = np.diff(self.text_bounds)[
+            self.document_at(self.spans["start"]).clip(max=len(self) - 1)
+        ]
+        return bool((self.spans["end"] - self.spans["start"] == sizes).all())
 
     def span_type(self, name: str, others: Iterable[str] = ()) -> str:
         """The span type that the user means, in whatever letter case they typed it."""
@@ -130,6 +171,7 @@ class Corpus:
                 tuple((a - start, b - start) for a, b in self.checked[checked].tolist()),
                 {name: values[index] for name, values in self.fields.items() if values[index]},
                 tuple(zip(offsets, self.place_names[places], strict=True)),
+                presumed=bool(self.presumed[index]),
             )
 
     @classmethod
@@ -166,6 +208,7 @@ class Corpus:
             span_bounds=_bounds([len(document.spans) for document in documents]),
             label_names=tuple(labels),
             checked=merge_ranges(np.array(checked, np.int64).reshape(-1, 2)),
+            presumed=np.array([document.presumed for document in documents], bool),
             place_offsets=np.array([offset for offset, _ in places], np.int64),
             place_names=tuple(name for _, name in places),
         )
@@ -205,6 +248,7 @@ class Corpus:
             span_bounds=_join_bounds(part.span_bounds for part in parts),
             label_names=tuple(labels),
             checked=np.concatenate([part.checked + shift for part, shift in shifted]),
+            presumed=np.concatenate([part.presumed for part in parts]),
             place_offsets=np.concatenate([part.place_offsets + shift for part, shift in shifted]),
             place_names=tuple(name for part in parts for name in part.place_names),
             notes=tuple(note for part in parts for note in part.notes),

@@ -39,3 +39,5 @@ class Document:
     fields: dict[str, str] = field(default_factory=dict)
     places: tuple[tuple[int, str], ...] = ()  # from each offset on, how to cite: "vol. 1, p. 5"
     predicted: tuple[Span, ...] = ()  # a model's proposals, on their way to an export
+    # `checked` follows from the file's having labels. It does not say so, and may be mistaken.
+    presumed: bool = field(default=False, compare=False)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rarefind.data import finds, verdicts
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.checking import completeness
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 
 
@@ -46,22 +47,22 @@ class Labels:
 
 
 def source_labels(corpus: Corpus, name: str) -> Labels:
-    """The labels that came with the files. A span that holds no token has no start to find."""
+    """The labels that came with the files, and where they are complete.
+
+    A span that holds no token has no start to find.
+    """
     number = corpus.label_names.index(name) if name in corpus.label_names else -1
     spans = corpus.spans[corpus.spans["label"] == number]
     starts, stops = corpus.token_at(spans["start"]), corpus.token_stop(spans["end"])
     holding = np.flatnonzero(starts < stops)
     kept = holding[np.unique(starts[holding], return_index=True)[1]]
     guessed = ~spans["end_known"] & (stops > starts + 1)
-    checked = np.column_stack(
-        [corpus.token_at(corpus.checked[:, 0]), corpus.token_stop(corpus.checked[:, 1])]
-    )
     return Labels(
         name,
         starts[kept],
         np.where(spans["end_known"], stops, -1)[kept],
         spans["origin"][kept],
-        merge_ranges(checked),
+        corpus.tokens_of(completeness(corpus, name).checked),
         guesses=np.column_stack([starts, stops])[kept[guessed[kept]]],
     )
 
@@ -71,13 +72,10 @@ def labels_for(corpus: Corpus, name: str, decisions: Sequence[Decision] = ()) ->
     relevant = [decision for decision in decisions if decision.label == name]
     if not relevant:
         return source_labels(corpus, name)
-    return corrected(labels_to_review(corpus, name), verdicts.place(corpus, relevant))
+    return corrected(source_labels(corpus, name), verdicts.place(corpus, relevant))
 
 
-def labels_to_review(corpus: Corpus, name: str) -> Labels:
-    """Whoever checked the source did not look for a span type that a reviewer has since added."""
-    given = source_labels(corpus, name)
-    return given if name in corpus.label_names else replace(given, checked=given.checked[:0])
+labels_to_review = source_labels
 
 
 def corrected(given: Labels, placed: np.ndarray) -> Labels:

@@ -7,7 +7,7 @@ import numpy as np
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
-from rarefind.data.labels import labels_for, labels_to_review
+from rarefind.data.labels import labels_for, source_labels
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
@@ -60,7 +60,7 @@ def _original_classes(read: Table, corrected: Table, label: str) -> dict[int, st
 
 def _in_text(corpus: Corpus, label: str, decisions: Sequence[Decision]) -> int:
     """Spans added, removed or moved, and stretches or places that became known or unknown."""
-    old, new = labels_to_review(corpus, label), labels_for(corpus, label, decisions)
+    old, new = source_labels(corpus, label), labels_for(corpus, label, decisions)
     if not any(decision.label == label for decision in decisions):
         return 0
     was, now = (

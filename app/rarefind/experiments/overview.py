@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
@@ -124,6 +125,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         return Overview(counts, tuple(figures), chart, (*corpus.notes, note))
 
     labels = labels_for(corpus, label, decisions)
+    notes = (*filter(None, [explanation(corpus, label)]), *corpus.notes)
     if decisions:
         counts[label] = len(labels.starts)
     checked = chunks.lengths(labels.checked).sum() / max(len(corpus.tokens), 1)
@@ -135,7 +137,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     size = chunks.default_size(corpus)
     holding = chunks.starts_in(chunks.cut(labels.checked, size), labels.starts) > 0
     if not len(holding):
-        return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
+        return Overview(counts, tuple(figures), chart, notes, labels=labels)
     if len(counts) == 1:
         sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
         chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} words", sizes)
@@ -144,7 +146,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         Figure("base rate", _share(rate), f"Checked chunks of {size} words that hold a start."),
         Figure("bits of entropy", f"{bits:.2f}", "Of chunks with and without a start; 1 if even."),
     ]
-    return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)
+    return Overview(counts, tuple(figures), chart, notes, rate, bits, labels)
 
 
 def _bars(

@@ -48,7 +48,8 @@ def read(passage: Passage) -> Iterator[Document]:
         elif (key, "Predicted") not in said:
             origin = Origin.named(said.get((key, "Origin"), ""))
             spans.append(Span(start, end, label, (key, "EndUnknown") not in said, origin))
-    yield replace(passage.book(text, spans), checked=tuple(_outside(unchecked, len(text))))
+    checked = tuple(_outside(unchecked, len(text)))
+    yield replace(passage.book(text, spans), checked=checked, presumed=not unchecked)
 
 
 def _align(
@@ -123,7 +124,8 @@ def _annotations(document: Document) -> Iterator[str]:
         elif span.origin:
             yield f"A{2 * number + 1}\tOrigin {key} {span.origin.name.lower()}\n"
     first = len(document.spans) + len(document.predicted) + 1
-    for number, (start, end) in enumerate(_outside(document.checked, len(text)), first):
+    nowhere = [] if document.presumed else [(0, 0)]  # says outright that all of it was read
+    for number, (start, end) in enumerate(_outside(document.checked, len(text)) or nowhere, first):
         yield _entity(f"T{number}", UNCHECKED, start, end, text)
 
 

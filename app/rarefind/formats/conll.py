@@ -138,7 +138,9 @@ def _holdable(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
 def _lines(document: Document) -> Iterator[str]:
     text, predicted = document.text, _holdable(document.text, document.predicted)
     starts, ends = _tokens(text, (*document.spans, *predicted))
-    about = to_record(replace(document, predicted=())) | {"checked": document.checked}
+    about = to_record(replace(document, predicted=()))
+    if not document.checked:
+        about["checked"] = []
     for key in ("text", "label", "predicted"):
         about.pop(key, None)
     lead = text[: starts[0] if starts else len(text)]

@@ -16,8 +16,6 @@ from rarefind.formats.passage import Passage
 
 ISNAD = "isnad"
 HEADER_END = "#META#Header#End#"
-# A stretch without tags is taken as unread if it is this many times the usual gap between them.
-UNREAD_GAPS, UNREAD_CHARACTERS = 50, 10_000
 
 _DIRECTION_MARKS = (0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF)
 # Each alternative begins with a literal, which lets the search skip running text quickly.
@@ -74,7 +72,7 @@ def parse(source: str, passage: Passage) -> Book:
     if passage.companion:
         checked, labels = _as_listed(source, passage, layout, tagged)
     else:
-        checked, labels = _as_tagged(passage, layout, tagged), tagged
+        checked, labels = ((0, len(layout.text)),) * bool(tagged), tagged
     if unclosed := sum(not label.span.end_known for label in labels):
         passage.note(f"where a start tag has no end ({unclosed:,}), only the start is used.")
     document = replace(
@@ -83,6 +81,7 @@ def parse(source: str, passage: Passage) -> Book:
         checked=checked,
         fields=passage.fields(**_about(passage.name)),
         places=places,
+        presumed=not passage.companion,
     )
     return Book(document, layout, tags, tagged, labels)
 
@@ -189,34 +188,6 @@ def _as_listed(
         )
     ranges = ((*layout.at(edges),) for edges in checked)
     return tuple((start, end) for start, end in ranges if start < end), labels
-
-
-def _as_tagged(
-    passage: Passage, layout: Layout, tagged: list[Tagged]
-) -> tuple[tuple[int, int], ...]:
-    """Checked throughout, but for stretches so long without a tag that they seem unread."""
-    if not tagged:
-        return ()
-    text, spans = layout.text, [found.span for found in tagged]
-    usual = np.median(np.diff([span.start for span in spans])) if len(spans) > 1 else len(text)
-    longest = max(UNREAD_CHARACTERS, UNREAD_GAPS * usual)
-    edges, reach = [0], 0
-    for start, end in [*((span.start, span.end) for span in spans), (len(text), len(text))]:
-        if start - reach > longest:
-            # The paragraphs that hold the tags on either side were read.
-            after = text.find("\n", reach, reach + UNREAD_CHARACTERS // 2) if reach else 0
-            before = text.rfind("\n", start - UNREAD_CHARACTERS // 2, start)
-            edges += [max(after, reach), start if before < 0 or start == end else before + 1]
-        reach = max(reach, end)
-    edges.append(len(text))
-    checked = tuple((a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b)
-    share = sum(end - start for start, end in checked) / len(text)
-    passage.note(
-        "no locations file says which lines were checked, so "
-        + (f"only the tagged part ({share:.0%})" if share < 1 else "all of it")
-        + f" is taken as checked. To say otherwise, list the lines in {openiti_locations.FILE}."
-    )
-    return checked
 
 
 def _about(name: str) -> dict[str, str]:

@@ -69,10 +69,12 @@ class Passage:
         return {"file": self.name} | {name: value for name, value in known.items() if value}
 
     def book(self, text: str, spans: list[Span] | None = None) -> Document:
-        """The file as one document, checked throughout if it comes with a list of spans."""
+        """The file as one document, presumed checked if it comes with a list of spans."""
         checked = () if spans is None else ((0, len(text)),)
         fields = self.fields(title=PurePosixPath(self.name).stem)
-        return Document(self.document_id, text, tuple(spans or ()), checked, fields)
+        return Document(
+            self.document_id, text, tuple(spans or ()), checked, fields, presumed=bool(checked)
+        )
 
     def note(self, message: str) -> None:
         self.notes.append(f"{self.name}: {message}")

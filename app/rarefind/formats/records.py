@@ -40,7 +40,8 @@ def to_document(record: Any, default_id: str, file: str) -> Document:
     except msgspec.ValidationError as error:
         raise BadRecord(f"{error}. Offsets are whole numbers, as in [[0, 4]].") from error
     places = sorted(place for place in places if 0 <= place[0] < len(text))
-    return Document(name, text, spans, checked, fields, tuple(places))
+    presumed = bool(checked) and record.get("checked") is None
+    return Document(name, text, spans, checked, fields, tuple(places), presumed=presumed)
 
 
 def to_record(document: Document) -> dict[str, Any]:
@@ -48,7 +49,7 @@ def to_record(document: Document) -> dict[str, Any]:
     spans = document.spans
     if spans or document.checked:
         record["label"] = [[span.start, span.end, span.label] for span in spans]
-        if document.checked != ((0, len(document.text)),):
+        if not document.presumed or document.checked != ((0, len(document.text)),):
             record["checked"] = document.checked
     if open_ended := [index for index, span in enumerate(spans) if not span.end_known]:
         record["open_ended"] = open_ended

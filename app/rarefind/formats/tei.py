@@ -123,6 +123,7 @@ def _documents(tags: Tags, name: str, fields: dict[str, str]) -> Iterator[Docume
             ((0, stop - first),) if is_labelled else (),
             fields,
             _places_within(cited, first, stop),
+            presumed=is_labelled,
         )
 
 

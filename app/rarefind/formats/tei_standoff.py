@@ -47,6 +47,7 @@ def _document(tei: etree._Element, passage: Passage) -> Document:
         tuple((start, end) for _, start, end in spans("checked")),
         passage.fields() | {note.get("n"): note.text or "" for note in notes},
         tuple(sorted((start, span.text or "") for span, start, _ in spans("places"))),
+        presumed=any(span.get("type") == "presumed" for span, _, _ in spans("checked")),
     )
 
 
@@ -103,7 +104,7 @@ def _tei(document: Document, text_id: str) -> etree._Element:
         _add(groups[kind], "span", text, target=target, **attributes)
 
     for start, end in document.checked:
-        add("checked", start, end, None)
+        add("checked", start, end, None, type="presumed" if document.presumed else "stated")
     for offset, place in document.places:
         add("places", offset, offset, place)
     for kind, span in chain(

@@ -15,6 +15,9 @@ from rarefind.formats.numbers import is_number
 from rarefind.formats.passage import Passage
 from rarefind.formats.records import KEYS, BadRecord, to_document
 
+_MOST_CLASSES = 30
+_CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
+
 
 def text_column(grid: Grid) -> str:
     """The column chosen, or one named “text” that holds prose, unless beside measurements."""
@@ -46,12 +49,31 @@ def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document
     if "label" not in keys.values():
         keys |= {name: "label" for name in grid.names if name.lower().startswith("class")}
     keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
+    others = [name for name, key in keys.items() if key not in (*known, "text", MORE)]
+    classes = "" if "label" in keys.values() else _class_column(grid, others, passage)
     rows = _joined(zip(*(_cells(grid, name) for name in keys), strict=True), list(keys.values()))
     for number, row in enumerate(rows, passage.first_line):
         try:
+            row |= {"label": row[classes]} if classes else {}
             yield to_document(_record(row), f"{passage.name}#{number}", passage.name)
         except BadRecord as error:
             raise UserError(f"{passage.name}, data row {number:,}: {error}") from error
+
+
+def _class_column(grid: Grid, names: list[str], passage: Passage) -> str:
+    """The only other column, or one named like a class, if it holds a few names or is a flag."""
+    for name in names:
+        if len(names) == 1 or name.strip().lower() in _CLASS_NAMES:
+            cells = [cell.strip() for cell in _cells(grid, name) if cell.strip()]
+            values = set(cells)
+            is_flag = values <= {"0", "1", "-1"}
+            are_names = len(values) <= min(_MOST_CLASSES, len(cells) / 2)
+            if len(values) >= (1 if passage.part else 2) and (
+                is_flag or (are_names and not any(map(is_number, values)))
+            ):
+                passage.note(f"“{name}” is taken as the class of each text.")
+                return name
+    return ""
 
 
 def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[str, str]]:

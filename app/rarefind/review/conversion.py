@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rarefind.core.errors import UserError
+from rarefind.data.checking import as_exported, completeness
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.row_verdicts import decided_columns, relabelled
@@ -29,10 +30,10 @@ def convert(
         return write_table(path, _corrected(data, label, decisions), source)
     decided = {decision.label for decision in decisions}
     names = [data.span_type(label, decided)] if label else []
-    if decisions or names:
-        documents = reviewed_documents(data, decisions, names)
-    else:
-        documents = data.documents()
+    if tagged_copies and not names:  # their list of checked lines can presume nothing
+        ruled = {name: completeness(data, name).checked for name in data.label_names}
+        data = as_exported(data, data.label_names, ruled)
+    documents = reviewed_documents(data, decisions, names)
     if tagged_copies:
         return write_tagged_copies(path, documents, source, names)
     return write_documents(path, documents, source)

@@ -13,7 +13,7 @@ from rarefind.data import verdicts
 from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.labels import Labels, corrected, labels_to_review
+from rarefind.data.labels import Labels, corrected, source_labels
 from rarefind.data.log import Log, Step
 from rarefind.data.verdicts import positions
 
@@ -111,7 +111,7 @@ class Notebook:
 
     def given(self, name: str) -> Labels:
         if name not in self._given:
-            self._given[name] = labels_to_review(self.corpus, name)
+            self._given[name] = source_labels(self.corpus, name)
         return self._given[name]
 
     def standing(self, name: str) -> Standing:

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
-from functools import reduce
 
 import numpy as np
 
 from rarefind.data import verdicts
+from rarefind.data.checking import as_exported, completeness
 from rarefind.data.corpus import SPAN, Corpus, merge_ranges
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Document, Origin
-from rarefind.data.labels import corrected, labels_to_review
+from rarefind.data.labels import corrected, source_labels
 from rarefind.evaluation.charts import Bars, Cell, Sheet
 from rarefind.review import signatures
 from rarefind.review.queue import Shelf
@@ -52,7 +52,7 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
         untouched["label"]
     ]
     parts = [untouched[untouched["label"] >= 0]]
-    ranges = [corpus.checked] if numbers.keys() & set(corpus.label_names) or not decided else []
+    ranges = {}
     fields = dict(corpus.fields)
     for name in sorted(decided.intersection(names)):
         own = [decision for decision in decisions if decision.label == name]
@@ -60,15 +60,12 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
         fields[signatures.FIELD + name] = signatures.field(corpus, name, own, placed)
         parts.append(_spans(corpus, name, placed))
         parts[-1]["label"] = names.index(name)
-        ranges.append(_checked(corpus, name, placed))
-    checked = reduce(verdicts.common_ranges, ranges) if ranges else corpus.checked[:0]
+        ranges[name] = _checked(corpus, name, placed)
     spans = np.sort(np.concatenate(parts), order=["start", "end", "label"])
     bounds = np.searchsorted(spans["start"], corpus.text_bounds)
     bounds[-1] = len(spans)
-    corpus = replace(corpus, fields=fields)
-    return replace(
-        corpus, spans=spans, span_bounds=bounds, label_names=tuple(names), checked=checked
-    )
+    corpus = replace(as_exported(corpus, names, ranges), fields=fields)
+    return replace(corpus, spans=spans, span_bounds=bounds, label_names=tuple(names))
 
 
 def reviewed_documents(
@@ -81,7 +78,7 @@ def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
     """A span that nobody has ruled on keeps the very offsets that the source gave it."""
     number = corpus.label_names.index(name) if name in corpus.label_names else -1
     given = corpus.spans[corpus.spans["label"] == number]
-    before = labels_to_review(corpus, name)
+    before = source_labels(corpus, name)
     now = corrected(before, placed)
     ruled = placed["first"][verdicts.standing(placed)]
     unchanged = np.isin(before.starts, now.starts) & ~np.isin(before.starts, ruled)
@@ -97,23 +94,12 @@ def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
 
 
 def _checked(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
-    given = labels_to_review(corpus, name)
+    given = source_labels(corpus, name)
     now = corrected(given, placed).checked
-    gained = _offsets(corpus, verdicts.subtract_ranges(now, given.checked))
-    lost = _offsets(corpus, verdicts.subtract_ranges(given.checked, now))
-    source = corpus.checked if name in corpus.label_names else corpus.checked[:0]
+    gained = corpus.offsets_of(verdicts.subtract_ranges(now, given.checked))
+    lost = corpus.offsets_of(verdicts.subtract_ranges(given.checked, now))
+    source = completeness(corpus, name).checked
     return verdicts.subtract_ranges(merge_ranges(np.vstack([source, gained])), lost)
-
-
-def _offsets(corpus: Corpus, ranges: np.ndarray) -> np.ndarray:
-    """Token ranges as offsets, each up to the next token, so that neighbours leave no gap."""
-    firsts, stops = ranges.T
-    documents = corpus.document_of(firsts)
-    opens = firsts == corpus.token_bounds[documents]
-    closes = stops == corpus.token_bounds[documents + 1]
-    starts = np.where(opens, corpus.text_bounds[documents], corpus.tokens.starts[firsts])
-    following = corpus.tokens.starts[stops.clip(max=len(corpus.tokens) - 1)]
-    return np.column_stack([starts, np.where(closes, corpus.text_bounds[documents + 1], following)])
 
 
 def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> Sheet:

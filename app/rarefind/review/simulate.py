@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import report
+from rarefind.data.checking import as_exported
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.finds import NEAR
@@ -41,7 +42,7 @@ class Reviewer:
     """
 
     def __init__(self, corpus: Corpus, name: str, known: int, seed: int) -> None:
-        self.corpus = checked_part(corpus)
+        self.corpus = checked_part(as_exported(corpus, [name], {}))
         self.gold = source_labels(self.corpus, name).starts
         if not 1 <= known <= len(self.gold):
             raise UserError(

@@ -105,7 +105,8 @@ def with_folds(layout: Layout, recipe: Recipe, test: Corpus | None) -> Layout:
 
 
 def _by_group(corpus: Corpus, labels: Labels, size: int, field: str) -> Layout:
-    values = corpus.fields.get(field, ("",) * len(corpus))
+    column = corpus.grouping(field) if field else None
+    values = ["" if column is None else column.text(row) for row in range(len(corpus))]
     keys = [(value, "" if value else name) for value, name in zip(values, corpus.ids, strict=True)]
     numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
     nouns = {"": "documents", "file": "files", "group": "groups"}
@@ -191,7 +192,13 @@ def _with_test(layout: Layout, test: Corpus, field: str) -> Layout:
         else Corpus.join(parts)
     )
     # Decisions were made on the project's own documents, whose ids the test files may share.
-    tested = _by_group(test, labels_for(test, layout.labels.name), layout.size, field)
+    given = labels_for(test, layout.labels.name)
+    if not test.presumed.any():  # files that say what was checked need hold no example
+        given = replace(given, checked=test.tokens_of(test.checked))
+    try:
+        tested = _by_group(test, given, layout.size, field)
+    except UserError:  # the test files lack the field
+        tested = _by_group(test, given, layout.size, test.default_group() or "")
     ours, theirs, shift = layout.labels, tested.labels, len(layout.corpus.tokens)
     joined = Layout(
         corpus,

@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
@@ -35,7 +36,7 @@ def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan
             "Repeated folds are for tables. For other folds of a text, change the seed."
         )
     layout = lay_out(recipe, material)
-    _require_examples(layout, recipe, 2 if material.test is None else 1)
+    _require_examples(layout, recipe, 2 if material.test is None else 1, material.data)
     layout = with_folds(layout, recipe, material.test)
     truth = _truth(layout, layout.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
@@ -75,23 +76,27 @@ def settled(recipe: Recipe, material: Material[Corpus]) -> tuple[Recipe, tuple[s
     known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
     if not known:
         raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
-    if recipe.label is None:
-        if len(known) > 1:
+    is_class_column = set(corpus.fields.get(recipe.label or "", ())) - {""} == set(known)
+    if recipe.label is None or (is_class_column and recipe.label not in known):
+        if len(known) == 2 and corpus.has_classes():
+            known.reverse()
+            notes.append(f"Looking for “{known[0]}”, the rarer of the two classes.")
+        elif len(known) > 1:
             raise UserError(
                 f"{recipe.source.name} has several span types. Choose one as the label: "
                 f"{', '.join(known[:30])}."
             )
-        notes.append(f"Looking for “{known[0]}”, the only span type.")
-    recipe = replace(recipe, label=corpus.span_type(recipe.label or known[0], decided))
+        else:
+            notes.append(f"Looking for “{known[0]}”, the only span type.")
+        recipe = replace(recipe, label=known[0])
+    label = corpus.span_type(recipe.label or known[0], decided)
+    recipe = replace(recipe, label=label)
+    notes += filter(None, [explanation(corpus, label)])
     if recipe.group is None:
         recipe = replace(recipe, group=corpus.default_group() or "")
-    if recipe.group and recipe.group not in corpus.fields:
-        raise UserError(
-            f"The documents of {recipe.source.name} have no field “{recipe.group}” to group by. "
-            f"They have: {', '.join(corpus.fields) or 'none'}."
-        )
     recipe = replace(  # results give `auto` as Auto's training set and filter
         recipe,
+        group=corpus.grouping(recipe.group).name if recipe.group else "",
         balances=tuple(each for each in recipe.balances if each != AUTO),
         filters=tuple(each for each in recipe.filters if each != AUTO),
     )
@@ -116,12 +121,13 @@ def _check_choices(recipe: Recipe) -> None:
         (RETRIEVAL if method_id == RETRIEVAL.id else TAGGERS[method_id]).settings(given)
 
 
-def _require_examples(layout: Layout, recipe: Recipe, fewest: int) -> None:
+def _require_examples(layout: Layout, recipe: Recipe, fewest: int, corpus: Corpus) -> None:
     found = np.count_nonzero(layout.labels.is_checked(layout.labels.starts))
     if found < fewest:
         raise UserError(
             f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
-            f"full, and {recipe.source.name} has {found}. {_HOW_TO_LABEL}"
+            f"full, and {recipe.source.name} has {found}. "
+            + (explanation(corpus, layout.labels.name) or _HOW_TO_LABEL)
         )
 
 
@@ -214,6 +220,8 @@ def _label_notes(
             f"The test text has no “{labels.name}”{f' (it has {others})' if others else ''}, so "
             "only false alarms can be counted. Precision, recall and F1 are shown as 0."
         )
+    elif material.test is not None and (unread := explanation(material.test, labels.name)):
+        notes.append(f"In the test files: {unread}")
     checked = labels.is_checked(labels.starts)
     if proposed := np.count_nonzero(checked & (labels.origins >= Origin.PROPOSED)):
         notes.append(f"{proposed:,} starts that a model proposed are learned from but not scored.")

@@ -85,6 +85,7 @@ class OptionsDialog(QDialog):
             self.header.value(),
             self.sheet.value(),
             self.encoding.value(),
+            checked=given.checked,
         )
         # Roles go by column name, and the names may be others once the file is split anew.
         same_split = replace(given, decimal=options.decimal)

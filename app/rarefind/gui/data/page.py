@@ -114,8 +114,7 @@ class DataPage(View):
         self.label.setEnabled(bool(options))
         self._groups = groups
         groups = tuple(dict.fromkeys(filter(None, (*groups, workspace.group))))
-        cutting = [("Part of a name…", CUT)] * isinstance(data, Table)
-        offered = [("No groups", ""), *cutting, *((name, name) for name in groups)]
+        offered = [("No groups", ""), ("Part of a name…", CUT), *((name, name) for name in groups)]
         self.group.offer(offered, workspace.group)
         self._next = "experiment" if isinstance(data, Table) or len(data.checked) else "review"
         self.onward.setText(f"Go on to {self._next.title()}")
@@ -171,15 +170,18 @@ class DataPage(View):
         workspace, data = self.workspace, self._data
         if self.group.value() is not CUT:
             workspace.choose(group=self.group.value())
-        elif isinstance(data, Table):
+            return
+        if isinstance(data, Table):
             # Text comes first, since names usually are.
             names = sorted(self._groups, key=lambda name: data[name].numbers is not None)
             names.remove(workspace.label or "")
-            dialog = CutDialog(self, workspace.jobs, names, data.__getitem__, workspace.group)
-            dialog.accepted.connect(lambda: workspace.choose(group=dialog.group()))
-            dialog.rejected.connect(self._refresh)
-            dialog.accepted.connect(self._refresh)
-            dialog.open()
+        else:
+            names = list(dict.fromkeys([*self._groups, "id"]))
+        fetch = data.__getitem__ if isinstance(data, Table) else data.grouping
+        dialog = CutDialog(self, workspace.jobs, names, fetch, workspace.group)
+        dialog.accepted.connect(lambda: workspace.choose(group=dialog.group()))
+        dialog.finished.connect(self._refresh)
+        dialog.open()
 
     def _pick_span_type(self, bar: int) -> None:
         if isinstance(self.preview, TextPreview) and self.label.count() > 1:
