@@ -2,7 +2,7 @@
 
 Run by `benchmarks.everything`, one feature to a process:
 
-    python -m benchmarks.features (window | python) FEATURE KIND DATA FOLDER
+    python -m benchmarks.features (window | python) FEATURE STUDY_TYPE DATA FOLDER
 """
 
 import json

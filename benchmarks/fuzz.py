@@ -39,9 +39,9 @@ from rarefind.experiments import study
 from rarefind.experiments.datasets import load
 from rarefind.experiments.overview import overview
 from rarefind.experiments.recipe import Recipe
-from rarefind.formats.textgrid import read_textgrid
+from rarefind.formats.speech.textgrid import read_textgrid
+from rarefind.formats.speech.xwaves import read_label_file
 from rarefind.formats.writing import write_documents, write_table
-from rarefind.formats.xwaves import read_label_file
 from rarefind.project import model_file, runs
 from rarefind.project.project import Project
 from rarefind.report.sheets import as_markdown
@@ -214,9 +214,9 @@ def make_project(path: Path) -> None:
     recipe = Recipe(
         Source.at(SAMPLES / "accents.csv"), models=("logistic",), balances=("none",), folds=2
     )
-    material = study.gather(recipe, INLINE)
-    planned = study.plan_study(recipe, material, INLINE)
-    (whole,) = deque(study.run_study(planned, material, INLINE), maxlen=1)
+    study_data = study.gather(recipe, INLINE)
+    planned = study.plan_study(recipe, study_data, INLINE)
+    (whole,) = deque(study.run_study(planned, study_data, INLINE), maxlen=1)
     with Project.create(path, recipe.source) as project:
         runs.extend_run(project, runs.begin_run(project, planned, "a run"), planned, whole)
         project.log.record([decide(Corpus.of([DOCUMENT]), Action.ACCEPT, "x", 1, 2)])

@@ -26,7 +26,7 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.exporting import Predicted, export_textgrids
 from rarefind.experiments.study import gather, plan_study, run_study, summary
-from rarefind.formats.textgrid import read_textgrid, textgrid_text
+from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
 from rarefind.gui.review.rows.page import RowsPage
 from rarefind.report.sheets import as_markdown
 from tests.speech.making import as_praat_reads, members, texts
@@ -50,10 +50,10 @@ def accuracy(data: Path, _: Path) -> Rows:
             source = Source((str(data / name),), speech=options)
             recipe = Recipe(source, models=("auto", "linear-svm"), balances=("weight",))
             recipe = replace(recipe, leave_one_group_out=True)
-            material = gather(recipe, executor)
-            *_, run = run_study(plan_study(recipe, material, executor), material, executor)
+            study_data = gather(recipe, executor)
+            *_, run = run_study(plan_study(recipe, study_data, executor), study_data, executor)
             recalls = {r["model"]: r["average_recall"] for r in summary(run)["results"]}
-            settled = material.data.speech
+            settled = study_data.data.speech
             yield name, settled.features, settled.normalise, recalls["auto"], recalls["linear-svm"]
 
 

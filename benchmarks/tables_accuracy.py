@@ -39,10 +39,12 @@ def balanced_forest_fold(plan: Plan, table: Table, fold: int) -> tuple[np.ndarra
 
 def measure(path: Path, seed: int, executor: ProcessExecutor) -> tuple[float, ...]:
     recipe = Recipe(Source.at(path), models=("auto", "linear-svm"), balances=("weight",), seed=seed)
-    material = gather(recipe, executor)
-    *_, run = run_study(plan_study(recipe, material, executor), material, executor)
+    study_data = gather(recipe, executor)
+    *_, run = run_study(plan_study(recipe, study_data, executor), study_data, executor)
     auto, svm = (100 * pooled(run, each).average_recall for each in run.plan.configurations)
-    folds = [balanced_forest_fold(run.plan, material.data, fold) for fold in range(run.plan.folds)]
+    folds = [
+        balanced_forest_fold(run.plan, study_data.data, fold) for fold in range(run.plan.folds)
+    ]
     gold, predicted = map(np.concatenate, zip(*folds, strict=True))
     forest = 100 * np.mean([(predicted[gold == each] == each).mean() for each in np.unique(gold)])
     print(f"{path.name}, seed {seed}: {auto:.1f}, {forest:.1f}, {svm:.1f}", file=sys.stderr)

@@ -12,8 +12,8 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.report.sheets import as_markdown
 
@@ -30,7 +30,7 @@ def main() -> None:
     ):
         source = Source.at(path)
         if isinstance(table := load(source, InlineExecutor()), Table) and len(table.columns) > 2:
-            recipe, setup, _ = prepare(Recipe(source), Material(table))
+            recipe, setup, _ = prepare(Recipe(source), StudyData(table))
             unused = [name for name in table.names if name not in (*setup.features, recipe.label)]
             lines.append(
                 (path.name, recipe.label, recipe.group, recipe.table.time, ", ".join(unused))

@@ -19,7 +19,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import TableRun, pooled
 from rarefind.experiments.tables.standings import Standing, compare, ranking, standings
-from rarefind.formats.sheets import write_csv
+from rarefind.formats.tables.sheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
 
@@ -164,8 +164,8 @@ def study(columns: dict[str, np.ndarray], executor: Executor, **choices: object)
         path = Path(folder, "noise.csv")
         write_csv(path, list(columns), zip(*(c.tolist() for c in columns.values()), strict=True))
         recipe = Recipe(Source.at(path), **choices)
-        material = gather(recipe, executor)
-        *_, run = run_study(plan_study(recipe, material, executor), material, executor)
+        study_data = gather(recipe, executor)
+        *_, run = run_study(plan_study(recipe, study_data, executor), study_data, executor)
     return run
 
 

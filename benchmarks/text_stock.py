@@ -40,9 +40,9 @@ class Chunk:
 
 def read(path: str, label: str) -> tuple[list[Chunk], float]:
     recipe = Recipe(Source.at(path), label)
-    material = gather(recipe, InlineExecutor())
-    recipe, _ = settled(recipe, material)
-    layout = with_folds(lay_out(recipe, material), recipe, None)
+    study_data = gather(recipe, InlineExecutor())
+    recipe, _ = settled(recipe, study_data)
+    layout = with_folds(lay_out(recipe, study_data), recipe, None)
     corpus, ranges = layout.corpus, cut(layout.labels.checked, layout.size)
     _, firsts, kinds = np.unique(corpus.tokens.ids, return_index=True, return_inverse=True)
     words = np.array([corpus.words(first, first + 1) for first in firsts.tolist()], object)[kinds]

@@ -14,9 +14,9 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments import datasets, study
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Run
+from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
 from rarefind.project import model_file
 from rarefind.report.html import write_report
@@ -27,7 +27,7 @@ Data = str | Path | Source
 @dataclass(frozen=True, eq=False)
 class Results:
     run: Run  # the plan, and every fold's held-out predictions
-    material: Material
+    study_data: StudyData
 
     @property
     def scores(self) -> list[dict[str, Any]]:
@@ -37,7 +37,7 @@ class Results:
     def save_report(self, path: str | Path) -> None:
         recipe = self.run.plan.recipe
         check_destination(Path(path), recipe.source, recipe.test)
-        write_report(self.run, self.material, Path(path))
+        write_report(self.run, self.study_data, Path(path))
 
 
 def load(data: Data) -> Table | Corpus:
@@ -49,11 +49,11 @@ def stream(data: Data | Recipe, scheduler: str | None = None, **choices: Any) ->
     """The results so far, after each fold. `choices` are fields of Recipe."""
     recipe = _recipe(data, choices)
     with _executors(scheduler) as (local, executor):
-        material = study.gather(recipe, local)
+        study_data = study.gather(recipe, local)
         for so_far in study.run_study(
-            study.plan_study(recipe, material, local), material, executor
+            study.plan_study(recipe, study_data, local), study_data, executor
         ):
-            yield Results(so_far, material)
+            yield Results(so_far, study_data)
 
 
 def run(data: Data | Recipe, scheduler: str | None = None, **choices: Any) -> Results:

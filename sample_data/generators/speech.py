@@ -17,7 +17,7 @@ import soundfile
 from parselmouth.praat import call
 
 from rarefind.data.recordings import Annotation, Tier
-from rarefind.formats.textgrid import textgrid_text
+from rarefind.formats.speech.textgrid import textgrid_text
 
 RATE = 16_000
 RECORDINGS = 12  # of each voice

@@ -14,9 +14,9 @@ from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import source_labels
 from rarefind.data.source import Source
 from rarefind.experiments import study
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.experiments.text import KIND, base_rates, fold_work, planning, sheets
+from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_work, planning, sheets
 from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import Scored
@@ -37,9 +37,9 @@ def recipe_for(folder, texts, **choices):
 
 def run_of(recipe, executor=None):
     executor = executor or InlineExecutor()
-    material = study.gather(recipe, executor)
-    *_, run = study.run_study(study.plan_study(recipe, material, executor), material, executor)
-    return run, material
+    study_data = study.gather(recipe, executor)
+    *_, run = study.run_study(study.plan_study(recipe, study_data, executor), study_data, executor)
+    return run, study_data
 
 
 @pytest.fixture(scope="module")
@@ -48,8 +48,8 @@ def grid(tmp_path_factory):
 
 
 def test_the_grid_is_scored_as_sets_of_starts_would_be(grid):
-    run, material = grid
-    gold = set(source_labels(material.data, "notice").starts.tolist())
+    run, study_data = grid
+    gold = set(source_labels(study_data.data, "notice").starts.tolist())
     results = json.loads(json.dumps(study.summary(run)))["results"]
     assert len(results) == 8 and run.complete
     for configuration, result in zip(run.plan.configurations, results, strict=True):
@@ -66,11 +66,11 @@ def test_folds_keep_groups_whole_and_training_never_sees_their_labels(tmp_path, 
     monkeypatch.setattr(
         fold_work, "fit_and_tag", lambda s, *a: seen.append(s) or fit_and_tag(s, *a)
     )
-    _, material = run_of(recipe_for(tmp_path, documents(), filters=("all",)))
-    groups = np.array(material.data.fields["group"])
+    _, study_data = run_of(recipe_for(tmp_path, documents(), filters=("all",)))
+    groups = np.array(study_data.data.fields["group"])
 
     def groups_of(tokens):
-        return set(groups[material.data.document_of(tokens)])
+        return set(groups[study_data.data.document_of(tokens)])
 
     assert sorted(g for split in seen for g in groups_of(split.test[:, 0])) == sorted(set(groups))
     for split in seen:
@@ -91,9 +91,9 @@ def test_a_stored_run_and_its_recipe_repeat_in_processes(grid, processes):
     run = codec.unpack(codec.pack(grid[0]), TextRun)
     again, _ = run_of(run.plan.recipe, processes)
     for configuration in run.plan.configurations:
-        assert KIND.scores(again, configuration) == KIND.scores(grid[0], configuration)
+        assert STUDY_TYPE.scores(again, configuration) == STUDY_TYPE.scores(grid[0], configuration)
     sheet = sheets.comparison(sheets.Standings(run), sheets.Standings(again), PLAIN, "Run 2")
-    twin = next(row for row in sheet.rows if row[:2] == ("Run 2", KIND.name(PLAIN)))
+    twin = next(row for row in sheet.rows if row[:2] == ("Run 2", STUDY_TYPE.name(PLAIN)))
     assert (twin[5], twin[7]) == (0, "no clear difference")
 
 
@@ -104,7 +104,7 @@ def test_runs_on_other_folds_are_not_tested_against_each_other(grid):
 
 
 def test_the_findings_quote_the_errors(grid):
-    findings = KIND.findings(*grid)
+    findings = STUDY_TYPE.findings(*grid)
     assert "3 folds that keep groups whole" in findings.methods
     alarms = [row[3] for row in findings.errors.rows if row[0] == "False alarms"]
     assert alarms and all(text.startswith("died on") for text in alarms)
@@ -119,33 +119,35 @@ def test_reweighting_at_the_natural_rate_changes_nothing(grid):
 
 
 def test_a_sweep_retrains_at_each_rate_and_an_unreachable_one_fails_alone(tmp_path):
-    run, material = run_of(recipe_for(tmp_path, documents(noise=1), base_rates=(0.1, 0.9, 0.0001)))
+    run, study_data = run_of(
+        recipe_for(tmp_path, documents(noise=1), base_rates=(0.1, 0.9, 0.0001))
+    )
     assert [truth.rate for truth in run.plan.setup.truths[:2]] == pytest.approx(
         [0.1, 0.9], abs=0.02
     )
     assert {failure.configuration.base_rate for failure in run.failures} == {0.0001}
     trend = base_rates.retrained(sheets.Standings(run), PLAIN)
     assert trend.rates.tolist() == [0.1, 0.9] and trend.scores[0, 0] < trend.scores[1, 0]
-    assert any("retrained" in chart.title for chart in KIND.findings(run, material).results)
+    assert any("retrained" in chart.title for chart in STUDY_TYPE.findings(run, study_data).results)
 
 
 def test_a_test_file_is_scored_in_its_own_positions(tmp_path):
     test = Source.at(write(tmp_path / "test.jsonl", documents(4, seed=1, noise=0)))
-    run, material = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
+    run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
     scored = Scored(run, FILTERED)
-    assert scored.gold.tolist() == source_labels(material.test, "notice").starts.tolist()
+    assert scored.gold.tolist() == source_labels(study_data.test, "notice").starts.tolist()
     assert run.plan.folds == 1 and scored.scores[2] > 0.8
-    assert {material.test.words(s, s + 1) for s in scored.proposals.starts} == {"died"}
+    assert {study_data.test.words(s, s + 1) for s in scored.proposals.starts} == {"died"}
 
 
 def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_path):
     texts = [replace(text, spans=()) for text in documents(4, seed=1, noise=0)]
     test = Source.at(write(tmp_path / "test.jsonl", texts))
-    run, material = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
+    run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
     planted = sum(text.text.count("died on") for text in texts)
     assert Scored(run, PLAIN).errors == (planted, 0, 0)
     assert any("only false alarms" in note for note in run.plan.notes)
-    assert len(KIND.findings(run, material).errors.rows) == 6
+    assert len(STUDY_TYPE.findings(run, study_data).errors.rows) == 6
     unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False))
     with pytest.raises(UserError, match="to be tested on"):
         run_of(replace(run.plan.recipe, test=unread))
@@ -161,22 +163,22 @@ def test_a_copied_document_stays_with_its_original(tmp_path, inline):
     texts = list(documents())
     copies = [replace(text, id=f"copy {text.id}", fields={"group": text.id}) for text in texts[:4]]
     recipe = recipe_for(tmp_path, texts + copies)
-    fold_of = KIND.plan(recipe, study.gather(recipe, inline), inline).setup.fold_of
+    fold_of = STUDY_TYPE.plan(recipe, study.gather(recipe, inline), inline).setup.fold_of
     assert fold_of[:4].tolist() == fold_of[-4:].tolist()
 
 
 def test_unchecked_text_and_proposed_labels_are_never_scored(grid, inline):
-    run, material = grid
+    run, study_data = grid
     before = Scored(run, PLAIN)
     alarm = int(before.proposals.starts[~before.right][0])
-    accepted = decide(material.data, Action.ACCEPT, "notice", alarm, origin=Origin.PROPOSED)
-    end = int(material.data.token_bounds[-2])
-    corpus = replace(material.data, checked=material.data.checked[:-1])
-    material, recipe = (
-        Material(corpus, None, (accepted,)),
+    accepted = decide(study_data.data, Action.ACCEPT, "notice", alarm, origin=Origin.PROPOSED)
+    end = int(study_data.data.token_bounds[-2])
+    corpus = replace(study_data.data, checked=study_data.data.checked[:-1])
+    study_data, recipe = (
+        StudyData(corpus, None, (accepted,)),
         replace(run.plan.recipe, balances=("positive",)),
     )
-    *_, run = study.run_study(study.plan_study(recipe, material, inline), material, inline)
+    *_, run = study.run_study(study.plan_study(recipe, study_data, inline), study_data, inline)
     after = Scored(run, PLAIN)
     assert after.gold.tolist() == before.gold[before.gold < end].tolist() != before.gold.tolist()
     assert alarm not in after.proposals.starts and after.proposals.starts.max() < end
@@ -185,11 +187,11 @@ def test_unchecked_text_and_proposed_labels_are_never_scored(grid, inline):
 def test_a_default_study_leaves_out_what_would_take_long(grid, monkeypatch, inline):
     monkeypatch.setattr(planning, "LONG_SECONDS", 0)
     recipe = Recipe(grid[0].plan.recipe.source, parameters={"retriever": {"chunk_size": 5}})
-    plan = KIND.plan(recipe, grid[1], inline)
+    plan = STUDY_TYPE.plan(recipe, grid[1], inline)
     assert plan.recipe.balances == ("positive", "random", "retrieval")
     assert [c.model for c in plan.configurations] == ["auto"] + ["crf"] * 6
     assert any("(all) is left out" in note for note in plan.notes)
-    assert KIND.plan(replace(recipe, balances=("all",)), grid[1], inline).recipe.balances == (
+    assert STUDY_TYPE.plan(replace(recipe, balances=("all",)), grid[1], inline).recipe.balances == (
         "all",
     )
 
@@ -221,7 +223,7 @@ def test_one_configuration_fails_alone(tmp_path, monkeypatch):
 )
 def test_a_mistaken_recipe_is_refused_before_it_runs(grid, inline, choices, message):
     with pytest.raises(UserError, match=message):
-        KIND.plan(replace(grid[0].plan.recipe, **choices), grid[1], inline)
+        STUDY_TYPE.plan(replace(grid[0].plan.recipe, **choices), grid[1], inline)
 
 
 @pytest.mark.parametrize(("spans", "message"), [((), "no examples"), ((Span(0, 1, "x"),), "has 1")])
@@ -234,13 +236,13 @@ def test_too_few_examples_say_what_to_do(tmp_path, spans, message):
 def test_a_model_is_applied_in_order_and_blind_to_the_labels(tmp_path, inline, model):
     recipe = recipe_for(tmp_path, documents(noise=0), models=(model,), balances=())
     trained = study.train_model(recipe, study.gather(recipe, inline), inline)
-    stored = codec.unpack(codec.pack(trained.model), KIND.model_type)
-    KIND.check_model(stored)
+    stored = codec.unpack(codec.pack(trained.model), STUDY_TYPE.model_type)
+    STUDY_TYPE.check_model(stored)
     texts = [*documents(4, seed=2, noise=0), Document("empty", ""), Document("short", "\U0001f56f")]
     lines = []
     for labelled in (True, False):
         source = Source.at(write(tmp_path / f"new {labelled}.jsonl", texts, labelled))
-        KIND.apply(stored, source, tmp_path / "out.jsonl", inline)
+        STUDY_TYPE.apply(stored, source, tmp_path / "out.jsonl", inline)
         lines.append([*map(json.loads, (tmp_path / "out.jsonl").read_text("utf-8").splitlines())])
     assert [line["id"] for line in lines[0]] == [text.id for text in texts]
     assert [line["predicted"] for line in lines[0]] == [line["predicted"] for line in lines[1]]
@@ -259,7 +261,7 @@ def test_auto_is_trained_from_accepted_starts_alone(tmp_path, inline):
         source_labels(Corpus.of(texts), "notice").starts,
     )
     accepted = tuple(decide(corpus, Action.ACCEPT, "notice", int(start)) for start in gold[:20])
-    found = find(KIND.train(recipe, Material(corpus, None, accepted), inline)[0], corpus)
+    found = find(STUDY_TYPE.train(recipe, StudyData(corpus, None, accepted), inline)[0], corpus)
     assert np.isin(found.starts[found.chosen], gold).mean() > 0.8
     assert np.isin(gold[20:], found.starts[found.chosen]).mean() > 0.5
 
@@ -277,21 +279,23 @@ def test_a_fold_with_nothing_to_learn_from_proposes_nothing_and_says_so(tmp_path
 
 
 def test_auto_gives_the_same_reasons_after_the_cache_is_emptied(tmp_path):
-    run, material = run_of(recipe_for(tmp_path, documents(noise=0), models=("auto",), folds=2))
+    run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), models=("auto",), folds=2))
     scored = Scored(run, *run.plan.configurations)
     start = int(scored.proposals.starts[scored.right][-1])
     result = explainable(scored, start)
-    kept = fold_work.explain(run.plan.recipe, material, result, start)
+    kept = fold_work.explain(run.plan.recipe, study_data, result, start)
     lost = replace(result, predictions=replace(result.predictions, model_key="lost"))
-    again = fold_work.explain(run.plan.recipe, material, lost, start)
+    again = fold_work.explain(run.plan.recipe, study_data, lost, start)
     assert again.weights.tolist() == kept.weights.tolist()
-    assert material.data.words(kept.tokens[0], kept.tokens[0] + 1) in ("died", "on", "funeral")
+    assert study_data.data.words(kept.tokens[0], kept.tokens[0] + 1) in ("died", "on", "funeral")
 
 
 def test_a_model_that_holds_another_taggers_weights_is_refused():
     weights = crf.Crf(5, np.zeros(0, np.uint32), np.zeros((0, 3)), np.zeros((2, 2)), 0.0)
-    model = KIND.model_type("notice", "crf", np.frombuffer(codec.pack(weights), np.uint8), 100)
-    KIND.check_model(model)
+    model = STUDY_TYPE.model_type(
+        "notice", "crf", np.frombuffer(codec.pack(weights), np.uint8), 100
+    )
+    STUDY_TYPE.check_model(model)
     for damage in ({"tagger": "auto"}, {"tagger": "other"}, {"size": 0}):
         with pytest.raises(ValueError):
-            KIND.check_model(replace(model, **damage))
+            STUDY_TYPE.check_model(replace(model, **damage))

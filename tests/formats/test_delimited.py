@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
-from rarefind.formats import regular_rows
+from rarefind.formats.tables import regular_rows
 from tests.formats.contents import cells, quotes, texts, typed
 
 INPUTS = Path(__file__).parents[1] / "inputs"

@@ -137,11 +137,11 @@ def test_from_recordings_to_corrected_textgrids(
     assert len(labelled) == 1 + 6
     assert [text for *_, text in labelled["boundary-tone (predicted)"] if text][-1].endswith("%")
 
-    original = six.studies["accent-type"].material.data
+    original = six.studies["accent-type"].study_data.data
     six.run_button.click()
     settle()
     assert original["label"].text(row) == gold
-    assert six.studies["accent-type"].material.data["label"].text(row) == predicted
+    assert six.studies["accent-type"].study_data.data["label"].text(row) == predicted
 
     before = types.content
     workspace.reread(workspace.source)

@@ -5,7 +5,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Origin
 from rarefind.data.labels import labels_for
 from rarefind.experiments.recipe import Configuration
-from rarefind.experiments.text import KIND
+from rarefind.experiments.text import STUDY_TYPE
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.text.plots import BaseRate, FirstPass, PrecisionRecall
 from rarefind.gui.experiment.text.scores import Compare, Details, Overview, PaperTables
@@ -74,7 +74,7 @@ def test_the_training_sets_survive_unticking_the_crf(page, qtbot):
 
 
 def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
-    scores = KIND.scores(results.focus.study.run, FILTERED)
+    scores = STUDY_TYPE.scores(results.focus.study.run, FILTERED)
     assert tab(Overview).figures[2].text() == f"{scores['f1']:.3f}"
     assert tab(PaperTables).tables["retrieved"].content.rows[0][:3] == (
         "Positive",

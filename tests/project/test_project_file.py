@@ -26,9 +26,9 @@ def project(tmp_path):
 
 
 def test_a_run_comes_back_with_its_finished_configurations(project, inline):
-    material = study.gather(RECIPE, inline)
-    planned = study.plan_study(RECIPE, material, inline)
-    (whole,) = deque(study.run_study(planned, material, inline), maxlen=1)
+    study_data = study.gather(RECIPE, inline)
+    planned = study.plan_study(RECIPE, study_data, inline)
+    (whole,) = deque(study.run_study(planned, study_data, inline), maxlen=1)
     cut_short = replace(whole, results=whole.results[:-1])
     for run in (whole, cut_short):
         runs.extend_run(project, runs.begin_run(project, planned, "a run"), planned, run)

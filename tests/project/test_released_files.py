@@ -37,8 +37,8 @@ def test_a_recipe_repeats_its_study(path, inline):
     recipe = load_recipe(path)
     data = Source.at(*(path.with_name(name) for name in recipe.source.paths))
     recipe = replace(recipe, source=replace(recipe.source, paths=data.paths))
-    material = study.gather(recipe, inline)
-    *_, run = study.run_study(study.plan_study(recipe, material, inline), material, inline)
+    study_data = study.gather(recipe, inline)
+    *_, run = study.run_study(study.plan_study(recipe, study_data, inline), study_data, inline)
     assert headline_scores(run) == pytest.approx(expected(path))
 
 

@@ -9,7 +9,7 @@ from parselmouth.praat import call
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.recordings import Annotation, Tier
-from rarefind.formats.textgrid import textgrid_text
+from rarefind.formats.speech.textgrid import textgrid_text
 
 
 def buzz(seconds, hertz=lambda time: 150 + 0 * time, rate=16_000):

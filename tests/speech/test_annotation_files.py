@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from parselmouth.praat import call
 
 from rarefind.core.errors import UserError
-from rarefind.formats.textgrid import read_textgrid
-from rarefind.formats.xwaves import read_label_file
+from rarefind.formats.speech.textgrid import read_textgrid
+from rarefind.formats.speech.xwaves import read_label_file
 from tests.speech.making import TONES, WORDS, as_praat_reads, grid, intervals, members, points
 
 AWKWARD = Path(__file__).parents[1] / "inputs" / "awkward.TextGrid"

@@ -116,8 +116,8 @@ def test_a_class_outside_the_task_is_not_added_to_a_study(target, value, folder,
         samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
         recording(folder / f"{number}.wav", WORDS, tones, samples=samples)
     recipe = Recipe(Source((str(folder),), speech=aimed(target, commonest=2)), models=("tree",))
-    material = gather(recipe, inline, [relabel(target, "many", value)])
-    setup = plan_study(recipe, material, inline).plan.setup
+    study_data = gather(recipe, inline, [relabel(target, "many", value)])
+    setup = plan_study(recipe, study_data, inline).plan.setup
     assert dict(zip(setup.classes, setup.counts(setup.held_out), strict=True)) == {
         **{"L+H*": 6, "H*": 5}
     }

@@ -15,7 +15,7 @@ from rarefind.core.progress import watching
 from rarefind.data.source import Source
 from rarefind.experiments.speech import extraction
 from rarefind.experiments.speech.bench import open_bench
-from rarefind.formats.sound import read_sound
+from rarefind.formats.speech.sound import read_sound
 from rarefind.speech import contours
 from rarefind.speech.timeline import Timeline
 from rarefind.speech.utterances import functionals

@@ -5,7 +5,7 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
-from rarefind.formats.sheets import write_csv
+from rarefind.formats.tables.sheets import write_csv
 from rarefind.tables.sample import Sample
 
 
@@ -35,8 +35,8 @@ def study():
     def run(path, models=("linear-svm",), balances=("weight",), executor=None, **choices):
         executor = executor or InlineExecutor()
         recipe = Recipe(Source.at(path), models=models, balances=balances, **choices)
-        material = gather(recipe, executor)
-        *_, finished = run_study(plan_study(recipe, material, executor), material, executor)
+        study_data = gather(recipe, executor)
+        *_, finished = run_study(plan_study(recipe, study_data, executor), study_data, executor)
         return finished
 
     return run

@@ -7,10 +7,10 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import TableOptions
 from rarefind.experiments.study import gather, summary
-from rarefind.experiments.tables import KIND, pooled
+from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.tables import STUDY_TYPE, pooled
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.comparing import head_to_head
 from rarefind.experiments.tables.findings import findings
@@ -223,7 +223,7 @@ def test_every_model_and_strategy_takes_gaps_and_words(study, inline):
     run = study(path, MODELS.ids, STRATEGIES.ids, folds=2, parameters=QUICK)
     assert len(run.results) == 2 * 31 and not run.failures
     assert "Set aside “empty”: it has no values." in run.notes
-    found = KIND.findings(run, Material(load(Source.at(path), inline)))
+    found = STUDY_TYPE.findings(run, StudyData(load(Source.at(path), inline)))
     assert "2-fold" in found.methods and "Auto blended" in found.methods
     assert len(found.results[0].rows) == 31
 

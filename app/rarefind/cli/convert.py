@@ -8,7 +8,7 @@ from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, source_from
 from rarefind.data.decisions import Decision
 from rarefind.experiments.datasets import load
-from rarefind.experiments.kinds import Material
+from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
 from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
 from rarefind.project.project import SUFFIX, Project
@@ -42,7 +42,7 @@ def execute(arguments: argparse.Namespace) -> int:
     check_destination(arguments.out, source, folder=True)
     with working() as executor:
         data = load(source, executor)
-        unplaced.check(arguments, source, Material(data, None, decisions), executor)
+        unplaced.check(arguments, source, StudyData(data, None, decisions), executor)
         notes = convert(
             data, source, arguments.out, arguments.label, decisions, arguments.tagged_copies
         )

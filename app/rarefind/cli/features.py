@@ -8,9 +8,9 @@ from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, overridden, source_from
 from rarefind.data.decisions import Decision
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.speech.bench import list_problems, load_recordings
+from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destinations
 from rarefind.formats.writing import write_sheet, write_table
 from rarefind.project.project import SUFFIX, Project
@@ -39,7 +39,7 @@ def execute(arguments: argparse.Namespace) -> int:
     check_destinations((arguments.out, arguments.problems), source)
     with working() as executor:
         table = with_corrections(load_recordings(source, executor), source, decisions, executor)
-        unplaced.check(arguments, source, Material(table, None, decisions), executor)
+        unplaced.check(arguments, source, StudyData(table, None, decisions), executor)
         notes = write_table(arguments.out, table, source)
         if arguments.problems:
             rows = [(p.kind, p.file, p.time, p.detail) for p in list_problems(source, executor)]

@@ -15,10 +15,10 @@ from rarefind.experiments.recipe import save_recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
     gather,
-    kind_named,
     plan_study,
     run_study,
     slow_warning,
+    study_type_of,
     summary,
 )
 from rarefind.formats.destinations import check_destinations
@@ -61,31 +61,33 @@ def execute(arguments: argparse.Namespace) -> int:
     outputs = (arguments.report, arguments.save_recipe)
     check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
     with working() as local:
-        material = gather(recipe, local, decisions)
-        recipe = unplaced.settle(arguments, recipe, material, local)
-        planned = plan_study(recipe, material, local)
+        study_data = gather(recipe, local, decisions)
+        recipe = unplaced.settle(arguments, recipe, study_data, local)
+        planned = plan_study(recipe, study_data, local)
         print_notes(
-            [*material.data.notes, *planned.notes, *filter(None, [slow_warning(planned, local)])]
+            [*study_data.data.notes, *planned.notes, *filter(None, [slow_warning(planned, local)])]
         )
         with cluster_or(local, arguments.scheduler) as executor:
-            (run,) = deque(run_study(planned, material, executor), maxlen=1)
+            (run,) = deque(run_study(planned, study_data, executor), maxlen=1)
     try:
         _print_results(run, len(planned.notes), arguments.json)
     finally:  # the files are written even if the results cannot be printed
         if arguments.save_recipe:
             save_recipe(run.plan.recipe, arguments.save_recipe)
         if arguments.report and run.results:
-            write_report(run, material, arguments.report)
+            write_report(run, study_data, arguments.report)
     return 1 if run.failures else 0
 
 
 def _print_results(run: Run, notes_printed: int, as_json: bool) -> None:
-    kind = kind_named(run.kind)
+    study_type = study_type_of(run.kind)
     print_notes(run.notes[notes_printed:])
-    print_notes(f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures)
+    print_notes(
+        f"{study_type.name(each.configuration)} failed: {each.message}" for each in run.failures
+    )
     if as_json:
         print_json(summary(run))
     else:
-        print_sheet(kind.ranking(run))
+        print_sheet(study_type.ranking(run))
         if sheet := original_sheet(run):
             print_sheet(sheet)

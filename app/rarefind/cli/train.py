@@ -21,9 +21,9 @@ def execute(arguments: argparse.Namespace) -> int:
     recipe, decisions = study_from(arguments)
     check_destination(arguments.out, recipe.source, recipe.test, arguments.recipe)
     with working() as executor:
-        material = gather(recipe, executor, decisions)
-        recipe = unplaced.settle(arguments, recipe, material, executor)
-        trained = train_model(recipe, material, executor)
+        study_data = gather(recipe, executor, decisions)
+        recipe = unplaced.settle(arguments, recipe, study_data, executor)
+        trained = train_model(recipe, study_data, executor)
     save_model(trained, arguments.out)
-    print_notes([*material.data.notes, *trained.notes])
+    print_notes([*study_data.data.notes, *trained.notes])
     return 0

@@ -13,16 +13,16 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.data.unplaced import placeless, still_meant
 from rarefind.data.verdicts import subtract_ranges
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections
+from rarefind.experiments.study_type import StudyData
 
 
 def unplaced(
-    source: Source, material: Material, decisions: Sequence[Decision], executor: Executor
+    source: Source, study_data: StudyData, decisions: Sequence[Decision], executor: Executor
 ) -> tuple[Decision, ...]:
-    """The decisions that a study or an export of this material would have to go without."""
-    data, test = material.data, material.test
+    """The decisions that a study or an export of this data would have to go without."""
+    data, test = study_data.data, study_data.test
     if not decisions:
         return ()
     if isinstance(data, Corpus):
@@ -30,12 +30,12 @@ def unplaced(
     return still_meant(placeless(decisions, data, test))
 
 
-def corrections_in(recipe: Recipe, material: Material, executor: Executor) -> Corrections:
-    data, decisions = material.data, material.decisions
+def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) -> Corrections:
+    data, decisions = study_data.data, study_data.decisions
     if not decisions:
         return Corrections()
-    lost = len(unplaced(recipe.source, material, decisions, executor))
-    parts = [each for each in (material.data, material.test) if each is not None]
+    lost = len(unplaced(recipe.source, study_data, decisions, executor))
+    parts = [each for each in (study_data.data, study_data.test) if each is not None]
     if isinstance(data, Corpus):
         decided = [decision.label for decision in decisions]
         label = data.span_type(recipe.label or [*data.label_names, *decided][0], decided)

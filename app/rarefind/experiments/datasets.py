@@ -15,7 +15,6 @@ from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.formats import tables, texts
 from rarefind.formats.arrow_start import start_arrow
 from rarefind.formats.entries import Entry, suffix_of
 from rarefind.formats.passage import Passage
@@ -23,6 +22,8 @@ from rarefind.formats.reading import read_shard, read_tabular, with_layout
 from rarefind.formats.recognise import HEAD_BYTES
 from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.survey import Survey, nothing_read, source_entries, survey
+from rarefind.formats.tables.merging import combine_tables
+from rarefind.formats.texts.merging import combine_texts
 
 T = TypeVar("T")
 ALIKE_NOTES = 3  # more than these about different files are told as one
@@ -130,14 +131,14 @@ def _keep_corpus(
 ) -> Corpus:
     if not any(len(part.tokens) for part in parts):
         raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
-    corpus = texts.combine(parts, notes)
+    corpus = combine_texts(parts, notes)
     while parts:  # freeing them all in one call would hold up the window's thread
         parts.pop()
     return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(corpus.files)))
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
-    from rarefind.formats.grid import NoRows
+    from rarefind.formats.tables.grid import NoRows
 
     start_arrow()
     found, left_out, unread = [], list(contents.left_out), list(contents.unread)
@@ -155,7 +156,7 @@ def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
         left_out += [f"{table.files[0].name} has no text column." for table in others]
         notes = _summary([note for part in corpora for note in part.notes], left_out)
         return _keep_corpus(source, contents, corpora, notes, key)
-    table, unlike = tables.combine(others, source.options)
+    table, unlike = combine_tables(others, source.options)
     left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
     faults = [f"{why} {_OR_MOVE}" for entry, why in unread if _is_part_of(table, entry)]
     notes = _summary((*table.faults, *table.notes), left_out)

@@ -20,13 +20,13 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.corrections import corrections_in
 from rarefind.experiments.datasets import load
-from rarefind.experiments.kinds import Kind, Material, Model
 from rarefind.experiments.original_scores import original_recall
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections, Provenance, Run
 from rarefind.experiments.speech import holds_sound
+from rarefind.experiments.study_type import Model, StudyData, StudyType
 
-KindName = Literal["table", "corpus"]
+DataKind = Literal["table", "corpus"]
 LONG_MINUTES = 10
 _PACKAGES = {"table": "rarefind.experiments.tables", "corpus": "rarefind.experiments.text"}
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "imbalanced-learn", "python-crfsuite", "numba")
@@ -36,43 +36,43 @@ _LIBRARIES = ("numpy", "scipy", "scikit-learn", "imbalanced-learn", "python-crfs
 class Trained(Generic[Model]):
     """A model trained on all of the data, with how it was made."""
 
-    kind: KindName
+    kind: DataKind
     recipe: Recipe
     provenance: Provenance
     model: Model
     notes: tuple[str, ...] = ()
 
 
-def kind_named(name: KindName) -> Kind:
-    return import_module(_PACKAGES[name]).KIND
+def study_type_of(name: DataKind) -> StudyType:
+    return import_module(_PACKAGES[name]).STUDY_TYPE
 
 
-def kind_name(data: Table | Corpus) -> KindName:
+def data_kind(data: Table | Corpus) -> DataKind:
     return "table" if isinstance(data, Table) else "corpus"
 
 
-def gather(recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()) -> Material:
+def gather(recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()) -> StudyData:
     data = load(recipe.source, executor)
     if recipe.test and isinstance(data, Table) and data.speech and holds_sound(recipe.test):
         alike = recipe.test.speech.for_model(data.speech)  # measured just as the training data is
         recipe = replace(recipe, test=replace(recipe.test, speech=alike))
     test = load(recipe.test, executor) if recipe.test else None
-    if recipe.test and test is not None and kind_name(test) != kind_name(data):
+    if recipe.test and test is not None and data_kind(test) != data_kind(data):
         raise UserError(
-            f"{recipe.test.name} is a {kind_name(test)}, but {recipe.source.name} is a "
-            f"{kind_name(data)}. Choose test data of the same kind."
+            f"{recipe.test.name} is a {data_kind(test)}, but {recipe.source.name} is a "
+            f"{data_kind(data)}. Choose test data of the same kind."
         )
-    return Material(data, test, tuple(decisions))
+    return StudyData(data, test, tuple(decisions))
 
 
-def plan_study(recipe: Recipe, material: Material, executor: Executor) -> Run:
+def plan_study(recipe: Recipe, study_data: StudyData, executor: Executor) -> Run:
     """A run with no results yet."""
     report("Planning the study")
-    name = kind_name(material.data)
-    plan = kind_named(name).plan(recipe, material, executor)
-    corrections = corrections_in(plan.recipe, material, executor)
+    name = data_kind(study_data.data)
+    plan = study_type_of(name).plan(recipe, study_data, executor)
+    corrections = corrections_in(plan.recipe, study_data, executor)
     plan = replace(plan, notes=(*corrections.notes, *plan.notes))
-    return Run(name, plan, _provenance(material, corrections))
+    return Run(name, plan, _provenance(study_data, corrections))
 
 
 def slow_warning(run: Run, executor: Executor) -> str:
@@ -82,12 +82,12 @@ def slow_warning(run: Run, executor: Executor) -> str:
     return f"This study will take roughly {length}." if minutes > LONG_MINUTES else ""
 
 
-def run_study(run: Run, material: Material, executor: Executor) -> Iterator[Run]:
+def run_study(run: Run, study_data: StudyData, executor: Executor) -> Iterator[Run]:
     """The run as it stands after each fold or failure."""
     plan = run.plan
     expected = plan.folds * len(plan.configurations)
     report("Training", 0)
-    for event in kind_named(run.kind).run_folds(plan, material, executor):
+    for event in study_type_of(run.kind).run_folds(plan, study_data, executor):
         run = run.adding(event)
         yield run
         done = sum(
@@ -97,7 +97,7 @@ def run_study(run: Run, material: Material, executor: Executor) -> Iterator[Run]
 
 
 def summary(run: Run) -> dict[str, Any]:
-    kind = kind_named(run.kind)
+    study_type = study_type_of(run.kind)
     results = []
     for configuration in run.plan.configurations:
         entry = {"model": configuration.model, "balance": configuration.balance}
@@ -106,7 +106,7 @@ def summary(run: Run) -> dict[str, Any]:
             results.append(entry | place | {"seconds": 0.0, "error": error})
         else:
             seconds = {"seconds": run.seconds(configuration)}
-            results.append(entry | place | seconds | kind.scores(run, configuration))
+            results.append(entry | place | seconds | study_type.scores(run, configuration))
             if (original := original_recall(run, configuration)) is not None:
                 results[-1]["original_average_recall"] = original
     corrections = run.provenance.corrections or Corrections()
@@ -114,12 +114,12 @@ def summary(run: Run) -> dict[str, Any]:
     return {"results": results, "notes": list(run.notes), **counts}
 
 
-def train_model(recipe: Recipe, material: Material, executor: Executor) -> Trained:
+def train_model(recipe: Recipe, study_data: StudyData, executor: Executor) -> Trained:
     report("Training on all of the data")
-    name = kind_name(material.data)
-    model, notes = kind_named(name).train(recipe, material, executor)
-    corrections = replace(corrections_in(recipe, material, executor), original={})
-    provenance = _provenance(material, corrections)
+    name = data_kind(study_data.data)
+    model, notes = study_type_of(name).train(recipe, study_data, executor)
+    corrections = replace(corrections_in(recipe, study_data, executor), original={})
+    provenance = _provenance(study_data, corrections)
     return Trained(name, recipe, provenance, model, (*corrections.notes, *notes))
 
 
@@ -130,17 +130,17 @@ def apply_model(trained: Trained, source: Source, out: Path, executor: Executor)
         from rarefind.experiments.speech.applying import apply_to_recordings
 
         return apply_to_recordings([trained.model], source, out, executor)
-    return kind_named(trained.kind).apply(trained.model, source, out, executor)
+    return study_type_of(trained.kind).apply(trained.model, source, out, executor)
 
 
-def data_hash(material: Material) -> str:
-    files = (*material.data.files, *(() if material.test is None else material.test.files))
+def data_hash(study_data: StudyData) -> str:
+    files = (*study_data.data.files, *(() if study_data.test is None else study_data.test.files))
     return hashlib.sha256("".join(file.sha256 for file in files).encode()).hexdigest()
 
 
-def _provenance(material: Material, corrections: Corrections) -> Provenance:
+def _provenance(study_data: StudyData, corrections: Corrections) -> Provenance:
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    return Provenance(now, data_hash(material), _versions(), corrections)
+    return Provenance(now, data_hash(study_data), _versions(), corrections)
 
 
 @cache

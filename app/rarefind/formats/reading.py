@@ -16,7 +16,7 @@ from rarefind.formats.recognise import FORMATS, recognise
 from rarefind.formats.shards import first_part
 
 if TYPE_CHECKING:
-    from rarefind.formats.grid import Grid
+    from rarefind.formats.tables.grid import Grid
 
 
 def read_table(entry: Entry, options: ReadOptions) -> Table:
@@ -30,7 +30,7 @@ def read_table(entry: Entry, options: ReadOptions) -> Table:
 
 def read_tabular(passage: Passage) -> Table | Corpus:
     """A table, or the corpus in it if it has a text column."""
-    from rarefind.formats import text_tables
+    from rarefind.formats.texts import text_tables
 
     passage.entry.check_size(passage.entry.size)
     with ThreadPoolExecutor(1) as aside:
@@ -46,7 +46,7 @@ def read_tabular(passage: Passage) -> Table | Corpus:
 
 def with_layout(passage: Passage) -> Passage:
     """A long table with its layout settled by its first rows, so that all its parts read alike."""
-    from rarefind.formats import text_tables
+    from rarefind.formats.texts import text_tables
 
     try:
         grid: Grid = FORMATS[passage.format].read(first_part(passage))
@@ -77,7 +77,7 @@ def read_shard(shard: Sequence[Passage], hashed: bool = True) -> tuple[Corpus, l
 def read_documents(passage: Passage) -> list[Document]:
     found = FORMATS[passage.format].read(passage)
     if FORMATS[passage.format].kind == "table":
-        from rarefind.formats import text_tables
+        from rarefind.formats.texts import text_tables
 
         if not (column := text_tables.text_column(found)):
             raise UserError(f"{passage.name} is a table with no text column, not a text.")

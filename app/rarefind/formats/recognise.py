@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from rarefind.core.errors import UserError
 from rarefind.formats.entries import Entry
-from rarefind.formats.separators import is_tabular
-from rarefind.formats.sound import is_sound
-from rarefind.formats.textgrid import is_textgrid
-from rarefind.formats.xwaves import is_label_file
+from rarefind.formats.speech.sound import is_sound
+from rarefind.formats.speech.textgrid import is_textgrid
+from rarefind.formats.speech.xwaves import is_label_file
+from rarefind.formats.tables.separators import is_tabular
 
 HEAD_BYTES = 1 << 15
 
@@ -24,30 +24,32 @@ class Format:
     cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
 
     def read(self, passage: object) -> Any:
-        module, function = self.reader.split(".")
+        module, function = self.reader.rsplit(".", 1)
         return getattr(import_module(f"rarefind.formats.{module}"), function)(passage)
 
 
 FORMATS = {
-    "tei": Format("TEI", "corpus", "tei.read", ".xml .tei"),
+    "tei": Format("TEI", "corpus", "texts.tei.read", ".xml .tei"),
     "openiti": Format(
         "mARkdown",
         "corpus",
-        "openiti.read",
+        "texts.openiti.read",
         ".completed .inprogress",
         ("\n### ", "\n# ", "\n", "\r", " "),
     ),
-    "jsonl": Format("JSONL", "corpus", "jsonl.read", ".jsonl .ndjson", ("\n", "\r")),
-    "json": Format("JSON", "corpus", "jsonl.read_list"),
-    "conll": Format("CoNLL", "corpus", "conll.read", ".conll .iob .bio"),
-    "brat": Format("brat", "corpus", "brat.read"),
-    "webanno": Format("WebAnno TSV", "corpus", "webanno.read"),
-    "plain": Format("Plain text", "corpus", "plain.read", cuts=("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format("Text with columns", "table", "delimited.read", ".csv .tsv .tab", ("\n",)),
-    "arff": Format("ARFF", "table", "arff.read", ".arff"),
-    "libsvm": Format("LIBSVM", "table", "libsvm.read", ".libsvm .svm .svmlight"),
-    "excel": Format("Excel", "table", "excel.read", ".xlsx .xlsm .xls .xlsb .ods"),
-    "parquet": Format("Parquet", "table", "parquet.read", ".parquet .pq"),
+    "jsonl": Format("JSONL", "corpus", "texts.jsonl.read", ".jsonl .ndjson", ("\n", "\r")),
+    "json": Format("JSON", "corpus", "texts.jsonl.read_list"),
+    "conll": Format("CoNLL", "corpus", "texts.conll.read", ".conll .iob .bio"),
+    "brat": Format("brat", "corpus", "texts.brat.read"),
+    "webanno": Format("WebAnno TSV", "corpus", "texts.webanno.read"),
+    "plain": Format("Plain text", "corpus", "texts.plain.read", cuts=("\n\n", "\n", "\r", " ", "")),
+    "delimited": Format(
+        "Text with columns", "table", "tables.delimited.read", ".csv .tsv .tab", ("\n",)
+    ),
+    "arff": Format("ARFF", "table", "tables.arff.read", ".arff"),
+    "libsvm": Format("LIBSVM", "table", "tables.libsvm.read", ".libsvm .svm .svmlight"),
+    "excel": Format("Excel", "table", "tables.excel.read", ".xlsx .xlsm .xls .xlsb .ods"),
+    "parquet": Format("Parquet", "table", "tables.parquet.read", ".parquet .pq"),
     "speech": Format("recordings", "speech"),
     "annotations": Format("brat annotations", "companion", suffixes=".ann"),
     "locations": Format("checked lines", "companion"),

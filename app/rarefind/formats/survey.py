@@ -11,11 +11,12 @@ from pathlib import Path, PurePosixPath
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
-from rarefind.formats import openiti_locations, sound, textgrid
 from rarefind.formats.entries import Entry, list_entries
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
 from rarefind.formats.recognise import ABOUT_THE_DATA, FORMATS, recognise
+from rarefind.formats.speech import sound, textgrid
+from rarefind.formats.texts import openiti_locations
 
 _LOCATIONS = "*aggedLocations.json"
 # In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.

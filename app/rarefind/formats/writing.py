@@ -15,7 +15,7 @@ from rarefind.data.document import Document
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.sheets import Rows, Value, write_csv, write_xlsx
+from rarefind.formats.tables.sheets import Rows, Value, write_csv, write_xlsx
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,13 @@ class Export:
 
 
 DOCUMENT_EXPORTS = (
-    Export("JSON Lines", (".jsonl", ".ndjson"), "jsonl.write"),
-    Export("Excel", (".xlsx",), "document_sheets.write_as_xlsx"),
-    Export("CSV", (".csv", ".tsv"), "document_sheets.write_as_csv"),
-    Export("CoNLL", (".conll", ".iob", ".bio"), "conll.write"),
-    Export("Label Studio", (".json",), "label_studio.write"),
-    Export("Stand-off TEI", (".xml", ".tei"), "tei_standoff.write"),
-    Export("brat", (".zip", ".brat", ""), "brat.write"),
+    Export("JSON Lines", (".jsonl", ".ndjson"), "texts.jsonl.write"),
+    Export("Excel", (".xlsx",), "texts.document_sheets.write_as_xlsx"),
+    Export("CSV", (".csv", ".tsv"), "texts.document_sheets.write_as_csv"),
+    Export("CoNLL", (".conll", ".iob", ".bio"), "texts.conll.write"),
+    Export("Label Studio", (".json",), "texts.label_studio.write"),
+    Export("Stand-off TEI", (".xml", ".tei"), "texts.tei_standoff.write"),
+    Export("brat", (".zip", ".brat", ""), "texts.brat.write"),
 )
 TABLE_EXPORTS = {"CSV": ".csv", "Excel": ".xlsx", "ARFF for Weka": ".arff", "Parquet": ".parquet"}
 
@@ -45,7 +45,7 @@ def write_documents(
     if export is None:
         raise _unknown(path, (f"{e.suffixes[0]} ({e.name})" for e in DOCUMENT_EXPORTS))
     check_destination(path, source, folder=export.name == "brat")
-    module, function = export.writer.split(".")
+    module, function = export.writer.rsplit(".", 1)
     write = getattr(import_module(f"rarefind.formats.{module}"), function)
     if export.name == "brat":
         return tuple(write(path, _cancellable(documents)))
@@ -57,14 +57,14 @@ def write_tagged_copies(
     path: Path, documents: Iterable[Document], source: Source, labels: Collection[str] = ()
 ) -> tuple[str, ...]:
     """The source's mARkdown files with the documents' spans tagged, as a ZIP or a new folder."""
-    from rarefind.formats import openiti_copies
+    from rarefind.formats.texts import openiti_copies
 
     check_destination(path, source, folder=True)
     return tuple(openiti_copies.write(path, _cancellable(documents), source, labels))
 
 
 def write_table(path: Path, table: Table, source: Source | None = None) -> tuple[str, ...]:
-    from rarefind.formats import arff, columns, parquet
+    from rarefind.formats.tables import arff, columns, parquet
 
     suffix = path.suffix.lower()
     if suffix not in (*TABLE_EXPORTS.values(), ".tsv"):

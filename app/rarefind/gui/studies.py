@@ -12,17 +12,17 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import Progress
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
-    KindName,
+    DataKind,
     data_hash,
     gather,
     plan_study,
     run_study,
     slow_warning,
 )
+from rarefind.experiments.study_type import StudyData
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.settings import setting
 from rarefind.gui.unplaced import Guard
@@ -38,7 +38,7 @@ class Study:
 
     id: int
     run: Run
-    material: Material
+    study_data: StudyData
     running: bool = False
 
 
@@ -72,7 +72,7 @@ class Studies(QObject):
         super().__init__(parent)
         self._executor, self._jobs = executor, jobs
         self._project: Project | None = None
-        self._kind: KindName | None = None
+        self._kind: DataKind | None = None
         self._waiting: deque[tuple[Recipe, str]] = deque()
         self._job: Job | None = None
         self._live: Study | None = None
@@ -99,7 +99,7 @@ class Studies(QObject):
         self._show_newest()
         self.busy_changed.emit()
 
-    def read_as(self, kind: KindName) -> None:
+    def read_as(self, kind: DataKind) -> None:
         """A table can be read again as texts, and then its runs no longer lead to its rows."""
         changed, self._kind = kind != self._kind, kind
         if changed and (found := self.shown or self.orphan):
@@ -150,13 +150,13 @@ class Studies(QObject):
         assert self._project
         run = runs.load_run(self._project, run_id)
         try:
-            material = self._gather(run.plan.recipe)
+            study_data = self._gather(run.plan.recipe)
         except UserError:
             return Orphan(run_id, run)
-        unchanged = data_hash(material) == run.provenance.data_hash
-        return Study(run_id, run, material) if unchanged else Orphan(run_id, run)
+        unchanged = data_hash(study_data) == run.provenance.data_hash
+        return Study(run_id, run, study_data) if unchanged else Orphan(run_id, run)
 
-    def _gather(self, recipe: Recipe) -> Material:
+    def _gather(self, recipe: Recipe) -> StudyData:
         assert self._project
         return gather(recipe, self._executor, self._project.log.in_force(recipe.decisions))
 
@@ -182,13 +182,13 @@ class Studies(QObject):
         recipe, title = self._waiting.popleft()
         allows = self.guard.check()
 
-        def plan() -> tuple[Run, Material] | None:
-            material = self._gather(recipe)
-            if not allows(recipe.source, material):
+        def plan() -> tuple[Run, StudyData] | None:
+            study_data = self._gather(recipe)
+            if not allows(recipe.source, study_data):
                 return None
-            return plan_study(recipe, material, self._executor), material
+            return plan_study(recipe, study_data, self._executor), study_data
 
-        def run(made: tuple[Run, Material] | None) -> None:
+        def run(made: tuple[Run, StudyData] | None) -> None:
             if made:
                 self._run(title, *made)
             else:
@@ -196,7 +196,7 @@ class Studies(QObject):
 
         self._follow(self._jobs.start(plan, run, title="Planning"))
 
-    def _run(self, title: str, run: Run, material: Material) -> None:
+    def _run(self, title: str, run: Run, study_data: StudyData) -> None:
         project, scheduler = self._project, setting("scheduler")
         assert project
         if (warning := slow_warning(run, self._executor)) and not self.allow_long_run(warning):
@@ -204,11 +204,11 @@ class Studies(QObject):
 
         def work() -> Iterator[Study]:
             with cluster_or(self._executor, scheduler) as executor:
-                run_id, before = runs.begin_run(project, run, title or _title(run, material)), run
-                yield Study(run_id, run, material, running=True)
-                for after in run_study(run, material, executor):
+                run_id, before = runs.begin_run(project, run, title or _title(run, study_data)), run
+                yield Study(run_id, run, study_data, running=True)
+                for after in run_study(run, study_data, executor):
                     runs.extend_run(project, run_id, before, after)
-                    yield Study(run_id, before := after, material, running=True)
+                    yield Study(run_id, before := after, study_data, running=True)
 
         self._follow(self._jobs.start(work, title="Running the study", on_item=self._advance))
 
@@ -256,8 +256,8 @@ class Studies(QObject):
             self._plan_next()
 
 
-def _title(run: Run, material: Material) -> str:
-    speech = material.data.speech if run.kind == "table" else None
+def _title(run: Run, study_data: StudyData) -> str:
+    speech = study_data.data.speech if run.kind == "table" else None
     recipe, count = run.plan.recipe, len(run.plan.configurations)
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
     title = f"{speech.target if speech else recipe.label}: {models} ({count} in all)"

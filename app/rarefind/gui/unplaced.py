@@ -17,7 +17,7 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.data.unplaced import explained
 from rarefind.experiments.corrections import unplaced
-from rarefind.experiments.kinds import Material
+from rarefind.experiments.study_type import StudyData
 from rarefind.gui.widgets import dialogs
 from rarefind.project.project import Project
 
@@ -40,19 +40,19 @@ class Guard(QObject):
         allows = self.check()
 
         def guarded() -> Any:
-            if data is not None and not allows(source, Material(data)):
+            if data is not None and not allows(source, StudyData(data)):
                 raise Cancelled
             return work()
 
         return guarded
 
-    def check(self) -> Callable[[Source, Material], bool]:
+    def check(self) -> Callable[[Source, StudyData], bool]:
         """For a job's thread, where it waits for the answer. The project may close meanwhile."""
         project = self.project
         decisions = project.log.in_force() if project else ()
 
-        def allows(source: Source, material: Material) -> bool:
-            lost = unplaced(source, material, decisions, self._executor)
+        def allows(source: Source, study_data: StudyData) -> bool:
+            lost = unplaced(source, study_data, decisions, self._executor)
             if not lost:
                 return True
             answer: Future[bool] = Future()

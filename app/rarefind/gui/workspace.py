@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.study import kind_name
+from rarefind.experiments.study import data_kind
 from rarefind.formats.destinations import Input, check_destination
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.keeper import Keeper
@@ -112,7 +112,7 @@ class Workspace(QObject):
         self.source, self.data = opened.source, data
         self.label, self.group = opened.choice
         self.default_group = opened.default_group
-        self.studies.read_as(kind_name(data))
+        self.studies.read_as(data_kind(data))
         add_recent_project(project.path)
         self.data_changed.emit()
         if opened.loss:

@@ -11,7 +11,7 @@ import msgspec
 from rarefind.core import codec
 from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
-from rarefind.experiments.study import KindName, Trained, kind_named
+from rarefind.experiments.study import DataKind, Trained, study_type_of
 
 SUFFIX = ".rarefind-model"
 VERSION = 2  # version 1 lacks only fields whose defaults mean what it did
@@ -22,7 +22,7 @@ MAX_BYTES = 4 << 30
 @dataclass(frozen=True)
 class Manifest:
     version: int
-    kind: KindName
+    kind: DataKind
     sha256: str
 
 
@@ -54,9 +54,9 @@ def load_model(path: Path) -> Trained:
             raise UserError(f"{path.name} was saved by a newer Rarefind. Upgrade to use it.")
         if hashlib.sha256(body).hexdigest() != manifest.sha256:
             raise ValueError("its checksum is wrong")
-        kind: Any = kind_named(manifest.kind)
-        trained: Trained = codec.unpack(body, Trained[kind.model_type])
-        kind.check_model(trained.model)
+        study_type: Any = study_type_of(manifest.kind)
+        trained: Trained = codec.unpack(body, Trained[study_type.model_type])
+        study_type.check_model(trained.model)
     except UserError:
         raise
     except Exception as error:  # zipfile raises a dozen kinds on damaged input

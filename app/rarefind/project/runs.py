@@ -6,7 +6,7 @@ from typing import Any
 from rarefind.core import codec
 from rarefind.core.progress import checkpoint
 from rarefind.experiments.results import Failure, FoldResult, Run
-from rarefind.experiments.study import kind_named, summary
+from rarefind.experiments.study import study_type_of, summary
 from rarefind.project.project import Project
 from rarefind.project.sources import relocated
 
@@ -44,14 +44,14 @@ def load_run(project: Project, run_id: int) -> Run:
     """The configurations that finished or failed."""
     try:
         ((name, packed),) = project.query("SELECT kind, plan FROM runs WHERE id = ?", [run_id])
-        kind: Any = kind_named(name)
-        run: Run = codec.unpack(packed, Run[kind.setup_type, kind.predictions_type])
+        study_type: Any = study_type_of(name)
+        run: Run = codec.unpack(packed, Run[study_type.setup_type, study_type.predictions_type])
         for (event_id,) in project.query("SELECT id FROM run_events WHERE run = ?", [run_id]):
             checkpoint()
             ((failed, packed),) = project.query(
                 "SELECT failed, event FROM run_events WHERE id = ?", [event_id]
             )
-            event_type = Failure if failed else FoldResult[kind.predictions_type]
+            event_type = Failure if failed else FoldResult[study_type.predictions_type]
             run = run.adding(codec.unpack(packed, event_type))
         run = run.without_unfinished()
         summary(run)  # predictions that do not fit their plan fail here, not in a view

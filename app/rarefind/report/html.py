@@ -11,20 +11,22 @@ from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
 from rarefind.core.folders import RESOURCES
 from rarefind.evaluation.charts import Chart, Sheet
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.results import Run
-from rarefind.experiments.study import kind_named
+from rarefind.experiments.study import study_type_of
+from rarefind.experiments.study_type import StudyData
 from rarefind.report.sheets import as_html, html_sentence
 
 
-def write_report(run: Run, material: Material, path: Path) -> None:
+def write_report(run: Run, study_data: StudyData, path: Path) -> None:
     """Slow and heavy to import, so call it on the executor."""
     if not run.results:
         raise UserError("No configuration finished, so there is nothing to report.")
-    kind, recipe = kind_named(run.kind), run.plan.recipe
-    findings = kind.findings(run, material)
-    failures = [f"{kind.name(each.configuration)} failed: {each.message}" for each in run.failures]
+    study_type, recipe = study_type_of(run.kind), run.plan.recipe
+    findings = study_type.findings(run, study_data)
+    failures = [
+        f"{study_type.name(each.configuration)} failed: {each.message}" for each in run.failures
+    ]
     corrections = run.provenance.corrections
     corrected = f", with {corrections.title}" if corrections and corrections.count else ""
     results = [*findings.results[:1], *filter(None, [original_sheet(run)]), *findings.results[1:]]
@@ -34,7 +36,7 @@ def write_report(run: Run, material: Material, path: Path) -> None:
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
         font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
         data=as_html(findings.data),
-        notes=_items([*material.data.notes[:50], *run.notes, *failures]),
+        notes=_items([*study_data.data.notes[:50], *run.notes, *failures]),
         methods=html_sentence(findings.methods),
         results="\n".join(map(_result, results)),
         errors=as_html(findings.errors),

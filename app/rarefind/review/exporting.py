@@ -12,7 +12,7 @@ from rarefind.data.labels import Labels, labels_for
 from rarefind.data.source import Source
 from rarefind.formats import writing
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.sheets import Rows, write_xlsx
+from rarefind.formats.tables.sheets import Rows, write_xlsx
 from rarefind.review import audit, results
 from rarefind.review.sampling import Sample
 

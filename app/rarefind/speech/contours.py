@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rarefind.formats.sound import read_sound
+from rarefind.formats.speech.sound import read_sound
 
 STEP = 0.01
 RATE = 16_000

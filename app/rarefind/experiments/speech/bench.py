@@ -21,7 +21,7 @@ from rarefind.experiments.speech.inventory import Inventory, take_inventory, tex
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import Entry, list_entries
-from rarefind.formats.sound import SUFFIXES, is_sound
+from rarefind.formats.speech.sound import SUFFIXES, is_sound
 from rarefind.formats.survey import source_entries
 from rarefind.speech.features import recording_features, word_features
 from rarefind.speech.pairing import shared_parts

@@ -13,10 +13,10 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import open_bench
 from rarefind.experiments.speech.inventory import Inventory
 from rarefind.experiments.speech.verdicts import Judged, judge, label_at, tier_changes
-from rarefind.formats import textgrid
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.destinations import check_destination
 from rarefind.formats.names import unique_names
+from rarefind.formats.speech import textgrid
 from rarefind.speech.marking import Change, Label, corrected_tiers, label_tier
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
 from rarefind.speech.tobi import TASKS

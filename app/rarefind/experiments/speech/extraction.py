@@ -22,7 +22,7 @@ from rarefind.speech.contours import Stretch
 T = TypeVar("T")
 BATCH_FRAMES = 6000
 # Contours take long to measure, so only a change to these files leaves them behind.
-_MEASURING = ("speech/contours.py", "formats/sound.py", "experiments/speech/extraction.py")
+_MEASURING = ("speech/contours.py", "formats/speech/sound.py", "experiments/speech/extraction.py")
 
 
 @dataclass(frozen=True, eq=False)

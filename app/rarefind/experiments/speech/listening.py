@@ -16,7 +16,7 @@ from rarefind.experiments.speech.extraction import by_speaker, extract
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import list_entries
-from rarefind.formats.sound import is_sound
+from rarefind.formats.speech.sound import is_sound
 from rarefind.speech.pairing import NameFinder
 from rarefind.speech.shapes import MELODY_PLACES, melodies
 from rarefind.speech.tiers import Roles, assign_roles

@@ -18,9 +18,9 @@ from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import SourceFile
 from rarefind.formats.entries import Entry
-from rarefind.formats.sound import is_sound, sound_seconds
-from rarefind.formats.textgrid import is_textgrid, read_textgrid
-from rarefind.formats.xwaves import is_label_file, read_label_file
+from rarefind.formats.speech.sound import is_sound, sound_seconds
+from rarefind.formats.speech.textgrid import is_textgrid, read_textgrid
+from rarefind.formats.speech.xwaves import is_label_file, read_label_file
 from rarefind.speech.marking import stretched
 from rarefind.speech.pairing import pair_by_length, pair_by_name
 

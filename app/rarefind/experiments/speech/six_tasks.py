@@ -37,8 +37,8 @@ def task_recipes(
         source = replace(recipe.source, speech=options_for(task, recipe.source.speech))
         turned = replace(recipe, source=source, label="label", balances=BALANCES)
         try:
-            material = gather(turned, executor, decisions)
-            codes, names = material.data["label"].categories()
+            study_data = gather(turned, executor, decisions)
+            codes, names = study_data.data["label"].categories()
             counts = np.bincount(codes[codes >= 0], minlength=len(names))
             if not counts.any():
                 raise NoItems
@@ -46,7 +46,7 @@ def task_recipes(
                 found = ", ".join(f"{n:,} “{name}”" for name, n in zip(names, counts, strict=True))
                 yield task, f"it needs {FEWEST} words in each of two classes, and has {found or 0}"
                 continue
-            plan_study(turned, material, executor)
+            plan_study(turned, study_data, executor)
             yield task, turned
         except NoItems:
             yield task, "no word has such a label"

@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.data.recordings import Recordings
 from rarefind.experiments.speech.extraction import Measured
-from rarefind.formats.sound import read_sound
+from rarefind.formats.speech.sound import read_sound
 from rarefind.speech.excerpt import Excerpt, make_excerpt
 from rarefind.speech.tiers import Roles
 from rarefind.speech.tobi import Word, words_of

@@ -1,7 +1,7 @@
 """Studies of skewed classes in a table."""
 
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.kinds import Kind
+from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
 from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.planning import plan
@@ -10,9 +10,9 @@ from rarefind.experiments.tables.running import run_folds
 from rarefind.experiments.tables.standings import configuration_name, pooled, ranking, scores
 from rarefind.experiments.tables.training import TableModel, train
 
-__all__ = ["KIND", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
+__all__ = ["STUDY_TYPE", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
 
-KIND = Kind(
+STUDY_TYPE = StudyType(
     setup_type=Setup,
     predictions_type=Predictions,
     model_type=TableModel,

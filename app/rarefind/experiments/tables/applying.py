@@ -22,7 +22,7 @@ from rarefind.experiments.tables.new_data import (
 from rarefind.experiments.tables.training import TableModel
 from rarefind.formats.arrow_start import start_arrow
 from rarefind.formats.passage import Passage
-from rarefind.formats.tables import side_by_side, stacked
+from rarefind.formats.tables.merging import side_by_side, stacked
 from rarefind.formats.writing import write_table
 from rarefind.tables.predictors import Prediction
 
@@ -59,7 +59,7 @@ def _apply_to_table(model: TableModel, source: Source, out: Path, table: Table) 
 def _apply_to_files(
     model: TableModel, source: Source, out: Path, passages: list[Passage], notes: list[str]
 ) -> tuple[str, ...]:
-    from rarefind.formats.whole_tables import read_whole
+    from rarefind.formats.tables.whole_tables import read_whole
 
     start_arrow()
     parts = []

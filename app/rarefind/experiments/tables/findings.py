@@ -7,8 +7,8 @@ from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.kinds import Findings, Material
 from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.study_type import Findings, StudyData
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.splits import describe_folds
@@ -44,13 +44,13 @@ _SOURCES = {
 }
 
 
-def findings(run: TableRun, material: Material[Table]) -> Findings:
+def findings(run: TableRun, study_data: StudyData[Table]) -> Findings:
     ranked = standings(run)
     results: list[Sheet | Chart] = [ranking_sheet(run, ranked)]
     errors = Sheet("The most confident errors", ("Row",), ())
     if ranked and (scored := pooled(run, ranked[0].configuration)):
         results += _charts(run, ranked, scored)
-        errors = charts.error_sheet(run, scored_table(material), scored, EXAMPLE_ERRORS)
+        errors = charts.error_sheet(run, scored_table(study_data), scored, EXAMPLE_ERRORS)
         errors = replace(errors, title=f"{errors.title} ({ranked[0].name})")
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
     return Findings(

@@ -17,8 +17,8 @@ from rarefind.experiments.tables.new_data import (
     novelty_notes,
     refuse_unlike,
 )
-from rarefind.formats.measurements import slips
 from rarefind.formats.names import column_places
+from rarefind.formats.tables.measurements import slips
 from rarefind.tables.encoding import learn_feature
 from rarefind.tables.profiles import Profile, profile
 

@@ -10,11 +10,11 @@ from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
 from rarefind.data.spelling import unified
 from rarefind.data.table import Column, Table
-from rarefind.formats.measurements import OtherUnit, in_unit, slips
 from rarefind.formats.names import column_places
-from rarefind.formats.numbers import AmbiguousNumber
 from rarefind.formats.recognise import FORMATS
-from rarefind.formats.tables import stacked
+from rarefind.formats.tables.measurements import OtherUnit, in_unit, slips
+from rarefind.formats.tables.merging import stacked
+from rarefind.formats.tables.numbers import AmbiguousNumber
 from rarefind.tables import profiles as unlike
 from rarefind.tables.encoding import standardised
 from rarefind.tables.profiles import Profile, measured_rows

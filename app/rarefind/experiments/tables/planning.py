@@ -10,9 +10,9 @@ from rarefind.core.wording import listed
 from rarefind.data.table import Table
 from rarefind.evaluation.classes import smallest_class
 from rarefind.evaluation.folds import check_seed
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
@@ -26,9 +26,9 @@ DEFAULT_MODELS = (AUTO, PAPER_MODEL)
 LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out past this
 
 
-def plan(recipe: Recipe, material: Material[Table], executor: Executor) -> Plan[Setup]:
+def plan(recipe: Recipe, study_data: StudyData[Table], executor: Executor) -> Plan[Setup]:
     check_choices(recipe)
-    return executor.call(_plan, recipe, material)
+    return executor.call(_plan, recipe, study_data)
 
 
 def check_choices(recipe: Recipe) -> None:
@@ -68,12 +68,12 @@ def with_rare_class(recipe: Recipe, setup: Setup, notes: list[str]) -> Recipe:
     return replace(recipe, table=replace(recipe.table, rare_class=rare))
 
 
-def _plan(recipe: Recipe, material: Material[Table]) -> Plan[Setup]:
-    recipe, setup, notes = prepare(recipe, material)
-    recipe, setup = with_folds(recipe, setup, material.data, notes)
+def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
+    recipe, setup, notes = prepare(recipe, study_data)
+    recipe, setup = with_folds(recipe, setup, study_data.data, notes)
     recipe = with_rare_class(recipe, setup, notes)
     folds = (recipe.folds or 1) * recipe.repeats
-    size = training_size(recipe, setup, material.data)
+    size = training_size(recipe, setup, study_data.data)
 
     def seconds(model: str, balance: str) -> float:
         return folds * Approach(model, balance, recipe.parameters).seconds(size)

@@ -12,8 +12,8 @@ from rarefind.data.row_hashes import fingerprints
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
 from rarefind.experiments.tables.matching import feature_columns, matched_test, usable_rows
@@ -24,11 +24,11 @@ from rarefind.tables.screening import Finding, Screened, screen
 from rarefind.tables.timeline import find_time, times_of
 
 
-def prepare(recipe: Recipe, material: Material[Table]) -> tuple[Recipe, Setup, list[str]]:
+def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup, list[str]]:
     """The recipe with its label, group and dates filled in, a setup without folds, and notes."""
     notes: list[str] = []
-    recipe = _with_choices(recipe, material.data, notes)
-    table, test = corrected_tables(recipe, material)
+    recipe = _with_choices(recipe, study_data.data, notes)
+    table, test = corrected_tables(recipe, study_data)
     classes, gold = _classes(recipe, table)
     if not recipe.table.version_1:
         notes += spelling_notes(table[label_of(recipe)], recipe.table.rename)
@@ -65,22 +65,22 @@ def label_of(recipe: Recipe) -> str:
     return recipe.label
 
 
-def corrected_tables(recipe: Recipe, material: Material[Table]) -> tuple[Table, Table | None]:
-    label, test = label_of(recipe), material.test
+def corrected_tables(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Table, Table | None]:
+    label, test = label_of(recipe), study_data.test
     if test is not None and recipe.test:
         if test.find(label) is None:
             raise UserError(
                 f"{recipe.test.name} has no column “{label}” to score against. "
                 "To predict classes for it, save a model and apply that."
             )
-        test = relabelled(test, label, material.decisions)
-    return relabelled(material.data, label, material.decisions), test
+        test = relabelled(test, label, study_data.decisions)
+    return relabelled(study_data.data, label, study_data.decisions), test
 
 
-def screen_columns(recipe: Recipe, material: Material[Table]) -> tuple[Screened, ...]:
+def screen_columns(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Screened, ...]:
     """What a study of this recipe would make of each column."""
-    recipe = _with_choices(recipe, material.data, [])
-    table, _ = corrected_tables(recipe, material)
+    recipe = _with_choices(recipe, study_data.data, [])
+    table, _ = corrected_tables(recipe, study_data)
     return _screened(recipe, table, _classes(recipe, table)[1])
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rarefind.data.table import Table
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.results import Run
+from rarefind.experiments.study_type import StudyData
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +62,6 @@ class Predictions:
 TableRun = Run[Setup, Predictions]
 
 
-def scored_table(material: Material[Table]) -> Table:
+def scored_table(study_data: StudyData[Table]) -> Table:
     """The one whose rows are predicted."""
-    return material.data if material.test is None else material.test
+    return study_data.data if study_data.test is None else study_data.test

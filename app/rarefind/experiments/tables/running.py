@@ -11,9 +11,9 @@ from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
 from rarefind.core.threads import on_cores
 from rarefind.data.table import Column, Table
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import (
     columns_to_test,
     feature_columns,
@@ -28,10 +28,10 @@ from rarefind.tables.importance import permutation_importance
 
 
 def run_folds(
-    plan: Plan[Setup], material: Material[Table], executor: Executor
+    plan: Plan[Setup], study_data: StudyData[Table], executor: Executor
 ) -> Iterator[FoldResult[Predictions] | Failure]:
     recipe, setup = plan.recipe, plan.setup
-    size = training_size(recipe, setup, material.data)
+    size = training_size(recipe, setup, study_data.data)
     failed: set[Configuration] = set()
 
     def tasks() -> Iterator[Task]:
@@ -44,7 +44,7 @@ def run_folds(
                 cores, remaining = executor.workers // remaining, remaining - 1
                 if configuration not in failed:
                     report(f"{configuration_name(configuration)}: fold {fold + 1} of {plan.folds}")
-                    arguments = recipe, setup, material.data, material.test, configuration, fold
+                    arguments = recipe, setup, study_data.data, study_data.test, configuration, fold
                     yield Task(on_cores, (cores, _run_fold, *arguments), configuration, memory)
 
     with closing(executor.run(tasks())) as outcomes:

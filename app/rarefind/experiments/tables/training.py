@@ -8,14 +8,14 @@ from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
 from rarefind.data.source import SpeechOptions
 from rarefind.data.table import Table
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import profiles_of, standardising_group
 from rarefind.experiments.tables.planning import approach_of, check_choices, with_rare_class
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.running import examples_of
 from rarefind.experiments.tables.standings import configuration_name, describe_blend
-from rarefind.formats.units import split_name
+from rarefind.formats.tables.units import split_name
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import require
@@ -48,25 +48,25 @@ class TableModel:
 
 
 def train(
-    recipe: Recipe, material: Material[Table], executor: Executor
+    recipe: Recipe, study_data: StudyData[Table], executor: Executor
 ) -> tuple[TableModel, tuple[str, ...]]:
     check_choices(recipe)
     if len(recipe.models) > 1 or len(recipe.balances) > 1:
         raise UserError("A saved model has one model and one strategy. Choose one of each.")
     if (threshold := recipe.table.threshold) is not None and not 0 <= threshold <= 1:
         raise UserError(f"The threshold must be from 0 to 1, not {threshold:g}.")
-    recipe, material = replace(recipe, test=None), replace(material, test=None)
-    return executor.call(on_cores, executor.workers, _train, recipe, material)
+    recipe, study_data = replace(recipe, test=None), replace(study_data, test=None)
+    return executor.call(on_cores, executor.workers, _train, recipe, study_data)
 
 
-def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple[str, ...]]:
-    recipe, setup, notes = prepare(recipe, material)
+def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tuple[str, ...]]:
+    recipe, setup, notes = prepare(recipe, study_data)
     (model,) = recipe.models or (AUTO,)
     balance = next((each for each in recipe.balances if each != AUTO), "weight")
     configuration = Configuration(model, AUTO if model == AUTO else balance)
     if model == AUTO and balance in recipe.balances:
         notes.append(f"Auto balances for itself. To use “{balance}”, name another model.")
-    examples = examples_of(recipe, setup, material.data, setup.training.labelled)
+    examples = examples_of(recipe, setup, study_data.data, setup.training.labelled)
     classifier, fit_notes = fit_classifier(
         examples, approach_of(recipe, configuration), recipe.seed
     )
@@ -88,8 +88,8 @@ def _train(recipe: Recipe, material: Material[Table]) -> tuple[TableModel, tuple
         classifier,
         standardising_group(recipe),
         threshold,
-        material.data.speech,
+        study_data.data.speech,
         recipe.table.threshold_is_probability,
-        profiles_of(material.data, setup.features, examples.rows, examples.gold),
+        profiles_of(study_data.data, setup.features, examples.rows, examples.gold),
     )
     return trained, tuple(notes)

@@ -1,10 +1,10 @@
 """Studies of rare starts in text."""
 
-from rarefind.experiments.kinds import Kind
+from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.text import findings, models, planning, records, running, scoring, sheets
 from rarefind.text.model import TextModel
 
-KIND = Kind(
+STUDY_TYPE = StudyType(
     setup_type=records.TextSetup,
     predictions_type=records.Tagged,
     model_type=TextModel,

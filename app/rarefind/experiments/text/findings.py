@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.evaluation.charts import Cell, Chart, Sheet
-from rarefind.experiments.kinds import Findings, Material
+from rarefind.experiments.study_type import Findings, StudyData
 from rarefind.experiments.text import base_rates, curves, sheets
 from rarefind.experiments.text.cases import Category, Wanted, cases, opening
 from rarefind.experiments.text.records import TextRun, name, percent, scored_corpus
@@ -43,8 +43,8 @@ _DESCRIPTIONS = {
 }
 
 
-def findings(run: TextRun, material: Material[Corpus]) -> Findings:
-    standings, corpus = Standings(run), scored_corpus(material)
+def findings(run: TextRun, study_data: StudyData[Corpus]) -> Findings:
+    standings, corpus = Standings(run), scored_corpus(study_data)
     cited = (line for model in run.plan.recipe.models for line in _REFERENCES.get(model, ()))
     return Findings(
         _data(run, corpus),

@@ -8,9 +8,9 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import FoldResult
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.layout import lay_out, with_folds
 from rarefind.experiments.text.records import Tagged, name, scored_corpus
@@ -114,14 +114,14 @@ def fit_and_tag(
 
 
 def explain(
-    recipe: Recipe, material: Material[Corpus], result: FoldResult[Tagged], start: int
+    recipe: Recipe, study_data: StudyData[Corpus], result: FoldResult[Tagged], start: int
 ) -> Evidence:
     """The words that drove a held-out score. A model gone from the cache is trained again."""
     configuration = result.configuration
     tagger = TAGGERS[configuration.model].hook
 
     def retrain() -> TextModel:
-        layout = with_folds(lay_out(recipe, material), recipe, material.test)
+        layout = with_folds(lay_out(recipe, study_data), recipe, study_data.test)
         labels = layout.labels_at(configuration.base_rate, recipe.seed)
         split = layout.split(labels, result.fold, recipe.seed)
         training = training_for(split, recipe, configuration, None)
@@ -130,4 +130,4 @@ def explain(
 
     assert tagger.explain
     model = cache.cached(result.predictions.model_key, TextModel, retrain)
-    return tagger.explain(model.fitted, scored_corpus(material), start)
+    return tagger.explain(model.fitted, scored_corpus(study_data), start)

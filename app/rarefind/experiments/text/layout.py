@@ -13,8 +13,8 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, labels_for
 from rarefind.evaluation.folds import DEFAULT_FOLDS, deal_groups
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.study_type import StudyData
 from rarefind.text.chunks import (
     between,
     cut,
@@ -77,10 +77,10 @@ class Layout:
         )
 
 
-def lay_out(recipe: Recipe, material: Material[Corpus]) -> Layout:
+def lay_out(recipe: Recipe, study_data: StudyData[Corpus]) -> Layout:
     """Pieces and groups, with no folds yet. The recipe's label and group must be filled in."""
-    corpus = material.data
-    labels = labels_for(corpus, recipe.label or "", material.decisions)
+    corpus = study_data.data
+    labels = labels_for(corpus, recipe.label or "", study_data.decisions)
     size = RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))["chunk_size"]
     layout = _by_group(corpus, labels, size or default_size(corpus), recipe.group or "")
     return _joining_copies(layout)

@@ -15,8 +15,8 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
 from rarefind.experiments import datasets
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.fold_work import training_for
 from rarefind.experiments.text.layout import lay_out
@@ -31,9 +31,9 @@ from rarefind.text.training_sets import FILTERS
 
 
 def train(
-    recipe: Recipe, material: Material[Corpus], executor: Executor
+    recipe: Recipe, study_data: StudyData[Corpus], executor: Executor
 ) -> tuple[TextModel, tuple[str, ...]]:
-    recipe, notes = settled(recipe, material)
+    recipe, notes = settled(recipe, study_data)
     models = recipe.models or (AUTO,)
     if models == (AUTO,) and (recipe.balances or recipe.filters):
         notes += ("Auto balances and filters for itself. To choose how, name another model.",)
@@ -46,7 +46,7 @@ def train(
     configuration, *others = configurations(recipe, None)
     if others:
         raise UserError("A saved model is one model, training set and filter. Choose one of each.")
-    layout = lay_out(recipe, material)
+    layout = lay_out(recipe, study_data)
     split = layout.split(layout.labels, 0, recipe.seed)
     model, fitting_notes = executor.call(_train, split, recipe, configuration)
     return model, (*notes, f"Trained {name(configuration)}.", *fitting_notes)

@@ -13,9 +13,9 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
 from rarefind.evaluation.folds import check_seed
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.layout import Layout, lay_out, with_folds
 from rarefind.experiments.text.records import TextSetup, Truth, percent, recipe_name
@@ -29,15 +29,15 @@ LONG_SECONDS = 300  # of one core, over all folds; a default study leaves out wh
 _HOW_TO_LABEL = "Mark some on the Review page, or open files that have them marked."
 
 
-def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan[TextSetup]:
-    recipe, notes = settled(recipe, material)
+def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> Plan[TextSetup]:
+    recipe, notes = settled(recipe, study_data)
     if recipe.repeats != 1:
         raise UserError(
             "Repeated folds are for tables. For other folds of a text, change the seed."
         )
-    layout = lay_out(recipe, material)
-    _require_examples(layout, recipe, 2 if material.test is None else 1, material.data)
-    layout = with_folds(layout, recipe, material.test)
+    layout = lay_out(recipe, study_data)
+    _require_examples(layout, recipe, 2 if study_data.test is None else 1, study_data.data)
+    layout = with_folds(layout, recipe, study_data.test)
     truth = _truth(layout, layout.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
         raise UserError(
@@ -60,19 +60,19 @@ def plan(recipe: Recipe, material: Material[Corpus], executor: Executor) -> Plan
         tuple(_truth(layout, labels, rate) for rate, labels in samples.items()),
     )
     return Plan(
-        replace(recipe, folds=layout.folds if material.test is None else None),
+        replace(recipe, folds=layout.folds if study_data.test is None else None),
         chosen,
         layout.folds,
         setup,
-        (*notes, *layout.notes, *left_out, *_label_notes(layout, recipe, material, setup)),
+        (*notes, *layout.notes, *left_out, *_label_notes(layout, recipe, study_data, setup)),
         tuple(layout.folds * seconds for seconds in _estimates(chosen, costs, recipe, layout)),
     )
 
 
-def settled(recipe: Recipe, material: Material[Corpus]) -> tuple[Recipe, tuple[str, ...]]:
+def settled(recipe: Recipe, study_data: StudyData[Corpus]) -> tuple[Recipe, tuple[str, ...]]:
     """The recipe with its label and group chosen and its names checked, with notes."""
-    corpus, notes = material.data, []
-    decided = sorted({decision.label for decision in material.decisions})
+    corpus, notes = study_data.data, []
+    decided = sorted({decision.label for decision in study_data.decisions})
     known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
     if not known:
         raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
@@ -207,20 +207,20 @@ def _truth(layout: Layout, labels: Labels, rate: float | None) -> Truth:
 
 
 def _label_notes(
-    layout: Layout, recipe: Recipe, material: Material[Corpus], setup: TextSetup
+    layout: Layout, recipe: Recipe, study_data: StudyData[Corpus], setup: TextSetup
 ) -> list[str]:
     labels, notes = layout.labels, []
-    if any(decision.label == labels.name for decision in material.decisions):
+    if any(decision.label == labels.name for decision in study_data.decisions):
         notes.append(
             "The labels include your corrections, so these scores stand apart from others."
         )
-    if material.test is not None and not any(len(truth.starts) for truth in setup.truths):
-        others = ", ".join(material.test.label_names[:10])
+    if study_data.test is not None and not any(len(truth.starts) for truth in setup.truths):
+        others = ", ".join(study_data.test.label_names[:10])
         notes.append(
             f"The test text has no “{labels.name}”{f' (it has {others})' if others else ''}, so "
             "only false alarms can be counted. Precision, recall and F1 are shown as 0."
         )
-    elif material.test is not None and (unread := explanation(material.test, labels.name)):
+    elif study_data.test is not None and (unread := explanation(study_data.test, labels.name)):
         notes.append(f"In the test files: {unread}")
     checked = labels.is_checked(labels.starts)
     if proposed := np.count_nonzero(checked & (labels.origins >= Origin.PROPOSED)):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.corpus import Corpus
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
+from rarefind.experiments.study_type import StudyData
 from rarefind.text.candidates import Candidates
 from rarefind.text.retrieval import Retrieval
 from rarefind.text.taggers import TAGGERS
@@ -57,8 +57,8 @@ class Tagged:
 TextRun = Run[TextSetup, Tagged]
 
 
-def scored_corpus(material: Material[Corpus]) -> Corpus:
-    return material.data if material.test is None else material.test
+def scored_corpus(study_data: StudyData[Corpus]) -> Corpus:
+    return study_data.data if study_data.test is None else study_data.test
 
 
 def percent(rate: float) -> str:

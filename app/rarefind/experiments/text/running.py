@@ -10,9 +10,9 @@ from typing import Self
 from rarefind.core.errors import WorkerError
 from rarefind.core.executor import Executor, Task
 from rarefind.data.corpus import Corpus
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Failure, FoldResult, Plan
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text import fold_work
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.layout import Layout, lay_out, with_folds
@@ -52,9 +52,9 @@ class _Queue:
 
 
 def run_folds(
-    plan: Plan[TextSetup], material: Material[Corpus], executor: Executor
+    plan: Plan[TextSetup], study_data: StudyData[Corpus], executor: Executor
 ) -> Iterator[FoldResult[Tagged] | Failure]:
-    layout = with_folds(lay_out(plan.recipe, material), plan.recipe, material.test)
+    layout = with_folds(lay_out(plan.recipe, study_data), plan.recipe, study_data.test)
     queue = _Queue()
     for truth in plan.setup.truths:
         chosen = [c for c in plan.configurations if c.base_rate == truth.base_rate]

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from rarefind.data.source import ReadOptions, Source
-from rarefind.formats.preview import Preview, preview
-from rarefind.formats.separators import SEPARATOR_NAMES
+from rarefind.formats.tables.preview import Preview, preview
+from rarefind.formats.tables.separators import SEPARATOR_NAMES
 from rarefind.gui.jobs import Problem
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row

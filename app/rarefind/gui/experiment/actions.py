@@ -29,7 +29,7 @@ def save_report(parent: QWidget, workspace: Workspace, study: Study) -> None:
     stem = f"{workspace.project.path.stem} run {study.id}"
     if path := dialogs.choose_destination(parent, "Save the report", stem, {"Web page": ".html"}):
         run = study.run.without_unfinished()
-        write = partial(workspace.executor.call, write_report, run, study.material, path)
+        write = partial(workspace.executor.call, write_report, run, study.study_data, path)
         workspace.export(path, write, run.plan.recipe.test)
 
 

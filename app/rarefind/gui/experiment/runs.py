@@ -12,7 +12,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import as_it_ran
 from rarefind.experiments.results import Run
-from rarefind.experiments.study import kind_named
+from rarefind.experiments.study import study_type_of
 from rarefind.gui.experiment import actions
 from rarefind.gui.experiment.corrections import CorrectionsBanner
 from rarefind.gui.experiment.tables.results import TableResults
@@ -128,7 +128,7 @@ class RunsPane(View):
                 self.results.get().show_study(study)
         elif run:
             self._stack.setCurrentWidget(self._old_scores)
-            self._old_scores.get().show_sheet(kind_named(run.kind).ranking(run))
+            self._old_scores.get().show_sheet(study_type_of(run.kind).ranking(run))
         else:
             self._explain_emptiness()
         self._drawn = study
@@ -145,7 +145,11 @@ class RunsPane(View):
         self._stack.setCurrentWidget(self._empty)
 
     def _warnings(self, run: Run) -> list[str]:
-        name, recipe, log = kind_named(run.kind).name, run.plan.recipe, self.workspace.project.log
+        name, recipe, log = (
+            study_type_of(run.kind).name,
+            run.plan.recipe,
+            self.workspace.project.log,
+        )
         warnings = [
             f"{name(each.configuration)} failed: {each.message}" for each in run.failures[:2]
         ]

@@ -76,7 +76,7 @@ class Inspector(View):
             beside = first if first.is_dir() or first.suffix.lower() == ".zip" else first.parent
             return Source.at(folder or beside)
         study = self.workspace.studies.shown
-        if study and study.material.test is table and study.run.plan.recipe.test:
+        if study and study.study_data.test is table and study.run.plan.recipe.test:
             test = study.run.plan.recipe.test
             return replace(test, speech=test.speech.for_model(table.speech))
         return self.workspace.source

@@ -143,7 +143,7 @@ class SixTasks(View):
 
     def _export(self) -> None:
         held_out = [
-            (study.material.data, scored)
+            (study.study_data.data, scored)
             for study in self.studies.values()
             if (best := six_tasks.best_configuration(study.run))
             and (scored := pooled(study.run, best))

@@ -152,7 +152,7 @@ class FeaturesAndErrors(Tab):
         self.setLayout(row((self.features, 4), (self.errors, 5)))
 
     def work(self, focus: Focus) -> Callable[[], Any]:
-        table = scored_table(focus.study.material)
+        table = scored_table(focus.study.study_data)
         return lambda: (
             charts.feature_bars(focus.run, focus.configuration),
             charts.error_sheet(focus.run, table, focus.scored, LISTED_ERRORS),

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
-from rarefind.experiments.kinds import Material
 from rarefind.experiments.recipe import Recipe, TableOptions, as_it_ran
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.preparing import class_sizes, screen_columns
 from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
@@ -151,7 +151,7 @@ class TableSetup(SetupView):
     def _screen(self) -> None:
         workspace = self.workspace
         recipe = workspace.recipe(table=self._chosen_options())
-        work = partial(workspace.executor.call, screen_columns, recipe, Material(self._table))
+        work = partial(workspace.executor.call, screen_columns, recipe, StudyData(self._table))
         workspace.jobs.start(
             work, self._edit_columns, title="Looking at the columns", replaces=self
         )

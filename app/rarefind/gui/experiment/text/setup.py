@@ -8,7 +8,7 @@ from rarefind.core.errors import UserError
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study import gather
-from rarefind.experiments.text import KIND
+from rarefind.experiments.text import STUDY_TYPE
 from rarefind.experiments.text.base_rates import SWEEP
 from rarefind.experiments.text.planning import DEFAULT_MODELS
 from rarefind.experiments.text.records import percent
@@ -111,8 +111,8 @@ class TextSetup(SetupView):
             return
 
         def plan() -> Plan:
-            material = gather(recipe, workspace.executor, workspace.project.log.in_force())
-            return KIND.plan(recipe, material, workspace.executor)
+            study_data = gather(recipe, workspace.executor, workspace.project.log.in_force())
+            return STUDY_TYPE.plan(recipe, study_data, workspace.executor)
 
         workspace.jobs.start(plan, self._show_plan, on_error=self._show_problem, replaces=self)
 

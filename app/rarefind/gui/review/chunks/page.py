@@ -74,7 +74,7 @@ class _Listing:
 
     @property
     def corpus(self) -> Corpus:
-        return scored_corpus(self.selection.study.material)
+        return scored_corpus(self.selection.study.study_data)
 
     @property
     def shown(self) -> Cases:
@@ -86,7 +86,7 @@ def _list(selection: Selection, log: Log) -> _Listing:
     study = selection.study
     scored = Scored(study.run, selection.configuration, wanted.measure, wanted.tagger_threshold)
     found = {each: cases(scored, replace(wanted, category=each)) for each in Category}
-    notebook = Notebook(study.material.data, Log() if study.material.test else log)
+    notebook = Notebook(study.study_data.data, Log() if study.study_data.test else log)
     standing = notebook.standing(scored.setup.label)
     actions = (notebook.decisions[row].action for row in standing.rows.tolist())
     decided = dict(zip(standing.firsts.tolist(), actions, strict=True))
@@ -208,7 +208,9 @@ class ChunksPage(SelectionView):
         result, study = explainable(listing.scored, first), listing.selection.study
         self.reasons.setVisible(result is not None)
         if result:
-            self._question = partial(explain, study.run.plan.recipe, study.material, result, first)
+            self._question = partial(
+                explain, study.run.plan.recipe, study.study_data, result, first
+            )
             self._ask_why()
 
     def _ask_why(self) -> None:
@@ -234,7 +236,7 @@ class ChunksPage(SelectionView):
         return bool(
             listing
             and listing.wanted.category is not Category.RETRIEVED
-            and listing.selection.study.material.test is None
+            and listing.selection.study.study_data.test is None
         )
 
     def _decide(self, action: Action) -> None:

@@ -41,7 +41,7 @@ class Listing:
 
     @property
     def table(self) -> Table:
-        return scored_table(self.selection.study.material)
+        return scored_table(self.selection.study.study_data)
 
     @property
     def recipe(self) -> Recipe:
@@ -156,7 +156,7 @@ def list_rows(selection: Selection, pick: Pick, decisions: Sequence[Decision]) -
     scored, study = pick.view(scored), selection.study
     bars = feature_bars(study.run, selection.configuration)
     names = (bars.names if bars else study.run.plan.setup.features)[:PROFILED_FEATURES]
-    profile = Profile.of(feature_columns(scored_table(study.material), names, None), scored)
+    profile = Profile.of(feature_columns(scored_table(study.study_data), names, None), scored)
     listing = Listing(selection, pick, scored, np.zeros(0, int), profile, RowVerdicts({}, {}, ()))
     listing = with_verdicts(listing, decisions)
     positions = pick.positions(

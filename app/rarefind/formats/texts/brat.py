@@ -12,8 +12,8 @@ from rarefind.data.corpus import merge_ranges
 from rarefind.data.document import Document, Origin, Span
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.decoding import decode
-from rarefind.formats.layout import utf16_starts
 from rarefind.formats.passage import Passage, lines_of
+from rarefind.formats.texts.layout import utf16_starts
 
 UNCHECKED = "Unchecked"  # an entity that covers text which nobody has checked
 _FULL_NAME = "Label: "

@@ -11,9 +11,16 @@ from typing import Any
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from rarefind.core.errors import Cancelled, UserError
-from rarefind.formats.grid import HEAD_ROWS, Grid, check_size, find_start, from_rows, make_grid
-from rarefind.formats.numbers import decimal_mark
 from rarefind.formats.passage import Passage
+from rarefind.formats.tables.grid import (
+    HEAD_ROWS,
+    Grid,
+    check_size,
+    find_start,
+    from_rows,
+    make_grid,
+)
+from rarefind.formats.tables.numbers import decimal_mark
 
 
 def read(passage: Passage) -> Grid:

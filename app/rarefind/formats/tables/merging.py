@@ -11,15 +11,15 @@ from rarefind.core.wording import listed
 from rarefind.data.source import ReadOptions
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
-from rarefind.formats.measurements import OtherUnit, alike_in_size, in_unit, slips
 from rarefind.formats.names import case_notes, column_places
-from rarefind.formats.numbers import AmbiguousNumber
+from rarefind.formats.tables.measurements import OtherUnit, alike_in_size, in_unit, slips
+from rarefind.formats.tables.numbers import AmbiguousNumber
 
 SHARED_COLUMNS = 0.75  # of the wider table's, for two tables to be about the same things
 SIDE_TABLES = 0.1  # of the cells; other tables that are no more, such as a codebook, are left out
 
 
-def combine(tables: Sequence[Table], options: ReadOptions) -> tuple[Table, list[str]]:
+def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table, list[str]]:
     """The tables that go together, one below another, and why each other was left out."""
     counts, rows = Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
     for table in tables:

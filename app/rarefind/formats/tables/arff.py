@@ -14,12 +14,19 @@ import pyarrow.compute as pc
 from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, distinct, finite, floats, spelt_rows, typed_for_export
 from rarefind.formats.decoding import decode
-from rarefind.formats.grid import Grid, check_size, from_rows
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.regular_rows import Dialect, TextFile, read_regular
+from rarefind.formats.tables.columns import (
+    Cells,
+    distinct,
+    finite,
+    floats,
+    spelt_rows,
+    typed_for_export,
+)
+from rarefind.formats.tables.grid import Grid, check_size, from_rows
+from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
 
 _QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)

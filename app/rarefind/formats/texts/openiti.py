@@ -10,9 +10,9 @@ from rarefind.data.corpus import merge_ranges
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.tokens import first_token_end, to_codes, to_text
 from rarefind.data.verdicts import in_ranges
-from rarefind.formats import openiti_locations
-from rarefind.formats.layout import SPACE, Layout, lay_out, mask_of, trimmed_span
 from rarefind.formats.passage import Passage
+from rarefind.formats.texts import openiti_locations
+from rarefind.formats.texts.layout import SPACE, Layout, lay_out, mask_of, trimmed_span
 
 ISNAD = "isnad"
 HEADER_END = "#META#Header#End#"

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.document import Document, Span
-from rarefind.formats.layout import utf16_starts
 from rarefind.formats.passage import Passage, lines_of
+from rarefind.formats.texts.layout import utf16_starts
 
 MAX_GAP = 10_000  # characters between sentences
 _TOKEN = re.compile(r"[0-9]+-[0-9.]+\t([0-9]{1,10})-([0-9]{1,10})\t[^\t]*\t?(.*)")

@@ -8,12 +8,12 @@ import msgspec
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import texts_of
-from rarefind.formats.document_sheets import CONTINUED, MORE
-from rarefind.formats.grid import Grid
-from rarefind.formats.numbers import is_number
 from rarefind.formats.passage import Passage
-from rarefind.formats.records import KEYS, BadRecord, to_document
+from rarefind.formats.tables.columns import texts_of
+from rarefind.formats.tables.grid import Grid
+from rarefind.formats.tables.numbers import is_number
+from rarefind.formats.texts.document_sheets import CONTINUED, MORE
+from rarefind.formats.texts.records import KEYS, BadRecord, to_document
 
 _MOST_CLASSES = 30
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")

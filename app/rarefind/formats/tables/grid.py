@@ -15,11 +15,11 @@ from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, distinct, is_converted, texts_of, typed_column
 from rarefind.formats.names import tidy, unique_names
-from rarefind.formats.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.passage import Passage
-from rarefind.formats.units import is_unit, split_name
+from rarefind.formats.tables.columns import Cells, distinct, is_converted, texts_of, typed_column
+from rarefind.formats.tables.numbers import MISSING, decimal_mark, is_number
+from rarefind.formats.tables.units import is_unit, split_name
 
 HEAD_ROWS = 200
 MAX_COLUMNS = 100_000

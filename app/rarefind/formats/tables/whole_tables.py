@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from rarefind.data.source import SourceFile
 from rarefind.data.table import Column, Table
-from rarefind.formats.excel import sheets_with_tables
-from rarefind.formats.grid import Grid, NoRows
-from rarefind.formats.measurements import SIGN
-from rarefind.formats.numbers import MISSING, is_number
 from rarefind.formats.passage import Passage
 from rarefind.formats.recognise import FORMATS
+from rarefind.formats.tables.excel import sheets_with_tables
+from rarefind.formats.tables.grid import Grid, NoRows
+from rarefind.formats.tables.measurements import SIGN
+from rarefind.formats.tables.numbers import MISSING, is_number
 
 
 @dataclass(frozen=True, eq=False)

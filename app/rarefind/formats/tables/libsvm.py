@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from rarefind.data.table import Column
-from rarefind.formats.grid import Grid, check_size
 from rarefind.formats.passage import Passage, lines_of
+from rarefind.formats.tables.grid import Grid, check_size
 
 _ROW = re.compile(
     r"([^\s:]++)(?:\s+qid:(\S++))?((?>(?:\s++[0-9]{1,9}:[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)"

@@ -10,10 +10,10 @@ import pyarrow.parquet as pq
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
-from rarefind.formats.columns import Cells, finite, to_arrow, typed_for_export
-from rarefind.formats.grid import Grid, check_size
 from rarefind.formats.names import unique_names
 from rarefind.formats.passage import Passage
+from rarefind.formats.tables.columns import Cells, finite, to_arrow, typed_for_export
+from rarefind.formats.tables.grid import Grid, check_size
 
 
 def read(passage: Passage) -> Grid:

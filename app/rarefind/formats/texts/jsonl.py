@@ -9,9 +9,9 @@ import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
-from rarefind.formats import label_studio
 from rarefind.formats.passage import Passage
-from rarefind.formats.records import BadRecord, to_document, to_record
+from rarefind.formats.texts import label_studio
+from rarefind.formats.texts.records import BadRecord, to_document, to_record
 
 # Lenient, since people type tabs into strings and pandas writes NaN.
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)

@@ -16,9 +16,9 @@ import pyarrow as pa
 import pyarrow.csv
 
 from rarefind.core.processes import usable_cores
-from rarefind.formats.columns import Cells
 from rarefind.formats.decoding import SAMPLE_BYTES, decode
 from rarefind.formats.passage import Passage
+from rarefind.formats.tables.columns import Cells
 
 BLOCK_BYTES = 1 << 20
 

@@ -11,10 +11,10 @@ import pyarrow.compute as pc
 
 from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, Table, number_text
-from rarefind.formats.measurements import OtherUnit, read_measurements
 from rarefind.formats.names import tidy
-from rarefind.formats.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
 from rarefind.formats.passage import Passage
+from rarefind.formats.tables.measurements import OtherUnit, read_measurements
+from rarefind.formats.tables.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
 
 SAMPLE = 1000
 FEW_VALUES = 200  # a column with no more than this in the sample may be the classes or groups

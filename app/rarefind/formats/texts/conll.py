@@ -17,9 +17,9 @@ import numpy as np
 
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes, tokenise
-from rarefind.formats.layout import trimmed_span
 from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.records import BadRecord, to_document, to_record
+from rarefind.formats.texts.layout import trimmed_span
+from rarefind.formats.texts.records import BadRecord, to_document, to_record
 
 DOCUMENT_START = "-DOCSTART-"
 _OURS = "rarefind="

@@ -13,9 +13,9 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes
-from rarefind.formats.layout import SPACE, lay_out, mask_of
 from rarefind.formats.passage import Passage
-from rarefind.formats.xml_tags import Tags, plain_xml
+from rarefind.formats.texts.layout import SPACE, lay_out, mask_of
+from rarefind.formats.texts.xml_tags import Tags, plain_xml
 
 STAND_OFF = b'<spanGrp type="checked"'  # in Rarefind's own exports
 
@@ -34,7 +34,7 @@ Place = tuple[int, str]
 def read(passage: Passage) -> Iterator[Document]:
     data = plain_xml(passage)
     if STAND_OFF in data:
-        from rarefind.formats import tei_standoff
+        from rarefind.formats.texts import tei_standoff
 
         yield from tei_standoff.read(data, passage)
         return

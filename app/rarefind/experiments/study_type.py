@@ -1,4 +1,4 @@
-"""What a kind of study supplies. `experiments.tables` and `experiments.text` each have a KIND."""
+"""What a type of study supplies. `experiments.tables` and `experiments.text` each have one."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Model = TypeVar("Model")
 
 
 @dataclass(frozen=True, eq=False)
-class Material(Generic[Data]):
+class StudyData(Generic[Data]):
     """What a recipe refers to, loaded."""
 
     data: Data
@@ -37,21 +37,21 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Kind(Generic[Data, Setup, Predictions, Model]):
+class StudyType(Generic[Data, Setup, Predictions, Model]):
     """These run on the caller's thread, perhaps in the window's process. They hand anything
     heavy, and anything that imports a learning library, to the executor."""
 
     setup_type: type[Setup]  # these three are stored with core.codec
     predictions_type: type[Predictions]
     model_type: type[Model]
-    plan: Callable[[Recipe, Material[Data], Executor], Plan[Setup]]
+    plan: Callable[[Recipe, StudyData[Data], Executor], Plan[Setup]]
     run_folds: Callable[
-        [Plan[Setup], Material[Data], Executor], Iterator[FoldResult[Predictions] | Failure]
+        [Plan[Setup], StudyData[Data], Executor], Iterator[FoldResult[Predictions] | Failure]
     ]
     name: Callable[[Configuration], str]
     scores: Callable[[Run[Setup, Predictions], Configuration], dict[str, Any]]  # JSON keys
     ranking: Callable[[Run[Setup, Predictions]], Sheet]
-    findings: Callable[[Run[Setup, Predictions], Material[Data]], Findings]
-    train: Callable[[Recipe, Material[Data], Executor], tuple[Model, tuple[str, ...]]]  # + notes
+    findings: Callable[[Run[Setup, Predictions], StudyData[Data]], Findings]
+    train: Callable[[Recipe, StudyData[Data], Executor], tuple[Model, tuple[str, ...]]]  # + notes
     check_model: Callable[[Model], None]  # raises ValueError if using it would be unsafe
     apply: Callable[[Model, Source, Path, Executor], tuple[str, ...]]  # writes; returns notes

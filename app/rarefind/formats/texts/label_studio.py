@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from rarefind.data.document import Document, Span
-from rarefind.formats import records
-from rarefind.formats.layout import utf16_starts
 from rarefind.formats.passage import Passage
+from rarefind.formats.texts import records
+from rarefind.formats.texts.layout import utf16_starts
 
 _CONTROL = {"from_name": "label", "to_name": "text", "type": "labels"}
 

@@ -12,14 +12,14 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
 from rarefind.data.tokens import first_token_end
-from rarefind.formats import openiti, openiti_locations
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.decoding import SAMPLE_BYTES
-from rarefind.formats.openiti import ISNAD, Book, Tag
-from rarefind.formats.openiti_locations import Lines
 from rarefind.formats.passage import Passage
 from rarefind.formats.shards import parts_of
 from rarefind.formats.survey import source_entries, survey
+from rarefind.formats.texts import openiti, openiti_locations
+from rarefind.formats.texts.openiti import ISNAD, Book, Tag
+from rarefind.formats.texts.openiti_locations import Lines
 
 Edit = tuple[int, int, str]  # what replaces a stretch of the source
 

@@ -12,7 +12,7 @@ from rarefind.formats.names import case_notes, unique_names
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
-def combine(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
+def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
     corpus = Corpus.join(parts)
     ids, notes = tuple(unique_names(corpus.ids)), list(notes)
     if repeated := [old for old, new in zip(corpus.ids, ids, strict=True) if old != new]:

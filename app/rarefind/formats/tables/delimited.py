@@ -14,8 +14,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
-from rarefind.formats.columns import Cells, is_converted
-from rarefind.formats.grid import (
+from rarefind.formats.passage import Passage
+from rarefind.formats.tables.columns import Cells, is_converted
+from rarefind.formats.tables.grid import (
     HEAD_ROWS,
     MAX_CELLS,
     Grid,
@@ -25,17 +26,16 @@ from rarefind.formats.grid import (
     from_rows,
     make_grid,
 )
-from rarefind.formats.numbers import MISSING, decimal_mark
-from rarefind.formats.passage import Passage
-from rarefind.formats.regular_rows import Dialect, TextFile, read_regular
-from rarefind.formats.separators import (
+from rarefind.formats.tables.numbers import MISSING, decimal_mark
+from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
+from rarefind.formats.tables.separators import (
     SPACES,
     find_separator,
     never_quotes,
     pads_quotes,
     split_rows,
 )
-from rarefind.formats.sheets import GUARDED, HARMLESS
+from rarefind.formats.tables.sheets import GUARDED, HARMLESS
 
 BATCH_ROWS = 20_000
 _GAPS = {spelling for gap in MISSING for spelling in (gap, gap.upper(), gap.title())} | {"NaN"}

@@ -6,8 +6,8 @@ from itertools import islice
 from rarefind.data.source import Source
 from rarefind.formats.decoding import decoding
 from rarefind.formats.passage import lines_of
-from rarefind.formats.separators import find_separator, split_rows
 from rarefind.formats.survey import source_entries, survey
+from rarefind.formats.tables.separators import find_separator, split_rows
 
 ROWS, COLUMNS = 50, 40
 
@@ -25,7 +25,7 @@ def preview(source: Source) -> Preview:
         return Preview(passages[0].format if passages else "speech", [])
     passage = passages[0]
     if passage.format == "excel":
-        from rarefind.formats.excel import cell_text, read_sheet
+        from rarefind.formats.tables.excel import cell_text, read_sheet
 
         sheets, _, values = read_sheet(passage)
         cells = [[cell_text(value) for value in row[:COLUMNS]] for row in values[:ROWS]]
