@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from rarefind.core.processes import ProcessExecutor
 from rarefind.gui.application import open_window, start_application
+from rarefind.gui.deferred import nothing_deferred
 from rarefind.gui.shell.window import MainWindow
-from rarefind.gui.turns import all_taken
 
 TICK_MILLISECONDS = 5
 
@@ -45,10 +45,10 @@ class Driver:
             self.wait(0.01)
 
     def settle(self) -> None:
-        """Wait until no job or turn is left and none has followed on."""
+        """Wait until no job or deferred step is left and none has followed on."""
         for _ in range(3):
             self.wait(0.01)
-            self.until(lambda: not self.workspace.jobs.running and all_taken())
+            self.until(lambda: not self.workspace.jobs.running and nothing_deferred())
 
     def visit_every_tab(self, look: Callable[[str], object] = lambda name: None) -> None:
         def visit(within: QWidget, name: str) -> None:

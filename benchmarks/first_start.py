@@ -35,7 +35,7 @@ def main(number: int, launched: float) -> None:
             driver.take_stall()
             tile.click()
 
-        # The click comes as soon as the window is painted, while its pages are still loading.
+        # The click comes as soon as the window is painted.
         tile.installEventFilter(AfterFirstPaint(tile, click))
         warm_up_while_idle(driver.workspace)
         driver.until(lambda: any(map(has_a_result, driver.window.findChildren(ElidedLabel))))

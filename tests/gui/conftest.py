@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from rarefind.core.errors import UserError
 from rarefind.gui.application import open_window
-from rarefind.gui.turns import all_taken
+from rarefind.gui.deferred import nothing_deferred
 from rarefind.gui.widgets import dialogs
 
 PATIENCE = 120_000
@@ -47,7 +47,7 @@ def settle(qtbot, window):
         for _ in range(3):
             qtbot.wait(5)
             qtbot.waitUntil(
-                lambda: not window.workspace.jobs.running and all_taken(), timeout=PATIENCE
+                lambda: not window.workspace.jobs.running and nothing_deferred(), timeout=PATIENCE
             )
 
     return wait

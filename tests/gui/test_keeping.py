@@ -37,7 +37,7 @@ def link(target, name):
 def opened(window, settle):
     def open_(*paths):
         window.workspace.close_project()
-        window.workspace.keeper.wait()
+        window.workspace.monitor.wait()
         window.workspace.open(paths)
         settle()
         return window.workspace.opener.current and window.workspace.project.path

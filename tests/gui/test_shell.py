@@ -249,14 +249,15 @@ def test_qt_classes_are_defined_only_on_the_windows_thread(monkeypatch, tmp_path
     monkeypatch.setenv("RAREFIND_HOME", str(tmp_path))
     script = """
 import sys, threading
-from benchmarks.driver import driving
-from rarefind.core.folders import SAMPLES
 
 def note(event, details):
     if event == "import" and details[0].startswith(("PySide6", "pyqtgraph", "rarefind.gui")):
         print(threading.current_thread().name, details[0])
 
 sys.addaudithook(note)
+from benchmarks.driver import driving
+from rarefind.core.folders import SAMPLES
+
 with driving() as driver:
     driver.workspace.open([SAMPLES / "accents.csv"])
     driver.visit_every_tab()

@@ -15,7 +15,7 @@ from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.experiments.warm_up import STEPS
 from rarefind.gui.display import missing_library
-from rarefind.gui.memory import tidy_memory_on_this_thread
+from rarefind.gui.garbage import collect_on_this_thread
 from rarefind.gui.shell.window import MainWindow
 from rarefind.gui.theme import apply_theme, icon
 from rarefind.gui.workspace import Workspace
@@ -45,7 +45,7 @@ def start_application() -> QApplication:
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
     # Painting calls into Python many times, and each call may wait this long for a job's thread.
     sys.setswitchinterval(0.0005)
-    tidy_memory_on_this_thread(application)
+    collect_on_this_thread(application)
     return application
 
 

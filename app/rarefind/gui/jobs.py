@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from rarefind.core.errors import Cancelled, UserError, WorkerError
 from rarefind.core.progress import Progress, checkpoint, watching
-from rarefind.gui.turns import when_answered
+from rarefind.gui.deferred import after_dialogs
 
 Handler = Callable[[Any], object]
 Problem = UserError | WorkerError
@@ -79,7 +79,7 @@ class Job(QObject):
             self._held.append((name, value))
         elif self.rebuilds and name == "done":
             self._held.append((name, value))
-            when_answered(self, self._release)
+            after_dialogs(self, self._release)
         else:
             self._deliver(name, value)
 

@@ -19,8 +19,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import RESOURCES
+from rarefind.gui.deferred import defer
 from rarefind.gui.settings import setting
-from rarefind.gui.turns import in_turn
 
 ARABIC_FAMILY = "Noto Naskh Arabic"
 MARGIN, GAP = 16, 8  # around a page, and between its parts
@@ -80,10 +80,10 @@ def apply_theme(choice: str | None = None) -> None:
         _style(application)
     elif colours is not before:
         # Qt replaces a style sheet far more slowly than it removes one and then sets another.
-        in_turn(application, partial(_unstyle, application))
-        in_turn(application, partial(application.setPalette, _palette(colours)))
-        in_turn(application, partial(_style, application))
-        in_turn(application, partial(_repaint, application))
+        defer(application, partial(_unstyle, application))
+        defer(application, partial(application.setPalette, _palette(colours)))
+        defer(application, partial(_style, application))
+        defer(application, partial(_repaint, application))
 
 
 def _unstyle(application: QApplication) -> None:

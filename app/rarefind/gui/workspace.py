@@ -13,7 +13,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import data_kind
 from rarefind.formats.destinations import Input, check_destination
 from rarefind.gui.jobs import Job, Jobs
-from rarefind.gui.keeper import Keeper
+from rarefind.gui.monitor import ProjectMonitor
 from rarefind.gui.opening import Data, Opened, Opener, Then
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
@@ -38,7 +38,7 @@ class Workspace(QObject):
         self.jobs = Jobs(self)
         self.studies = Studies(executor, self.jobs, self)
         self.opener = Opener(executor, self.jobs, self._adopt, self)
-        self.keeper = Keeper(self)
+        self.monitor = ProjectMonitor(self)
         self.source = Source(())
         self.data: Data | None = None
         self.label: str | None = None  # None only for a corpus that has no span type yet
@@ -134,8 +134,8 @@ class Workspace(QObject):
                 job.cancel()
         if old:
             old.release()
-            self.keeper.let_go()
+            self.monitor.release()
         self.opener.current = project
         if project:
-            self.keeper.take(project)
+            self.monitor.watch(project)
         self.studies.attach(project)

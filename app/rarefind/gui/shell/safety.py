@@ -29,8 +29,8 @@ class Safety(QObject):
     def __init__(self, window: QWidget, workspace: Workspace, banner: Banner) -> None:
         super().__init__(window)
         self._window, self._workspace, self._banner = window, workspace, banner
-        workspace.keeper.rescued.connect(self._tell_of_rescue)
-        workspace.keeper.troubled.connect(self.tell_of_trouble)
+        workspace.monitor.rescued.connect(self._tell_of_rescue)
+        workspace.monitor.troubled.connect(self.tell_of_trouble)
         workspace.opener.noticed.connect(self.tell)
         workspace.opener.backup_opened.connect(self._confirm)
         banner.say(setting(_UNTOLD))
@@ -88,7 +88,7 @@ class Safety(QObject):
         workspace = self._workspace
 
         def work() -> tuple[Path, Path | None]:
-            workspace.keeper.wait()  # or its last backup would pass for the restored project's
+            workspace.monitor.wait()  # or its last backup would pass for the restored project's
             return restore(backup)
 
         def reopen(restored: tuple[Path, Path | None]) -> None:

@@ -12,10 +12,13 @@ from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.gui.data.options import ask_read_options
+from rarefind.gui.data.page import DataPage
+from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.jobs import Problem
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
-from rarefind.gui.shell.preloading import preload_pages
 from rarefind.gui.shell.problems import Problems
 from rarefind.gui.shell.safety import Safety
 from rarefind.gui.shell.samples import Sample
@@ -23,13 +26,13 @@ from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
 from rarefind.gui.studies import Selection
 from rarefind.gui.theme import GAP, MARGIN, icon
-from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
 W = TypeVar("W", bound=QWidget)
+PAGES = dict(zip(PAGE_NAMES, (DataPage, ExperimentPage, ReviewPage), strict=True))
 
 
 class MainWindow(QMainWindow):
@@ -62,7 +65,6 @@ class MainWindow(QMainWindow):
         add_menus(self, workspace, self.safety)
         self._connect()
         self._show_data()
-        in_turn(self, preload_pages)
         geometry = settings().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
@@ -125,8 +127,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Rarefind")
         if workspace.data is None:
             return
-        for name in PAGE_NAMES:
-            self.pages[name] = Lazy(partial(self._make_page, name))
+        for name, page_type in PAGES.items():
+            self.pages[name] = Lazy(partial(page_type, workspace))
             self._stack.addWidget(self.pages[name])
         self._name_project()
         self.go("data")
@@ -139,11 +141,6 @@ class MainWindow(QMainWindow):
         self._project_name.setText(f"{path.name}, saved as you work")
         self._project_name.setToolTip(tip(str(path)))
 
-    def _make_page(self, name: str) -> QWidget:
-        from rarefind.gui.shell.pages import VIEWS
-
-        return VIEWS[name](self.workspace)
-
     def _review(self, selection: Selection) -> None:
         self.go("review")
         self.pages["review"].get().show_selection(selection)
@@ -153,8 +150,6 @@ class MainWindow(QMainWindow):
         if isinstance(problem, UserError):
 
             def correct() -> None:
-                from rarefind.gui.data.options import ask_read_options
-
                 if corrected := ask_read_options(self, self.workspace, source, str(problem)):
                     retry(corrected)
 
@@ -199,4 +194,4 @@ class MainWindow(QMainWindow):
         settings().setValue("geometry", self.saveGeometry())
         self.workspace.jobs.cancel_all(wait=1)
         self.workspace.close_project(check=False)
-        self.workspace.keeper.wait()
+        self.workspace.monitor.wait()

@@ -11,8 +11,8 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import Bench, list_problems, load_recordings, open_bench
 from rarefind.gui import jobs
+from rarefind.gui.deferred import defer
 from rarefind.gui.speech.listing import RecordingsDialog
-from rarefind.gui.turns import in_turn
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, card, column, tip
@@ -74,7 +74,7 @@ class RecordingsPanel(View):
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)
         self.commonest.valueChanged.connect(self._change_commonest)
-        in_turn(self, self._open)  # or its job would slow the page's first painting
+        defer(self, self._open)  # or its job would slow the page's first painting
 
     def _open(self) -> None:
         source, executor = self.workspace.source, self.workspace.executor

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
 from rarefind.evaluation.charts import Bars, Chart, Lines, Matrix, Sheet, cell_text
-from rarefind.gui.turns import in_turn
+from rarefind.gui.deferred import defer
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
@@ -83,8 +83,8 @@ class ChartView(_Card):
     def show_chart(self, chart: Chart) -> None:
         self._describe(chart, _caption(chart))
         if isinstance(chart, Lines):  # a plot is slow to make, and to fill
-            in_turn(self, self._make_drawing)
-            in_turn(self, self._draw)
+            defer(self, self._make_drawing)
+            defer(self, self._draw)
         else:
             self._draw()
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
+from rarefind.gui.deferred import defer
 from rarefind.gui.theme import theme
-from rarefind.gui.turns import in_turn
 from rarefind.report.sheets import html_sentence
 
 MAX_POINTS = 600  # more than a plot's width can show
@@ -76,7 +76,7 @@ class LinesPlot(pg.PlotWidget):
         self._draw_mark(chart)
 
     def _restyle(self) -> None:
-        in_turn(self, self._redraw)
+        defer(self, self._redraw)
 
     def _redraw(self) -> None:
         if self.chart:

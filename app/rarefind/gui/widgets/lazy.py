@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from rarefind.gui.turns import in_turn, when_answered
+from rarefind.gui.deferred import after_dialogs, defer
 from rarefind.gui.widgets.basics import column
 
 W = TypeVar("W", bound=QWidget)
@@ -30,12 +30,12 @@ class Lazy(QWidget, Generic[W]):
         """The widget is made afresh when it is next shown or asked for."""
         if self.made is not None:
             self.made.hide()
-            when_answered(self.made, self.made.deleteLater)
+            after_dialogs(self.made, self.made.deleteLater)
             self.made = None
 
     def showEvent(self, _: QShowEvent) -> None:
         if self.made is None:
-            in_turn(self, self._make_if_in_sight)
+            defer(self, self._make_if_in_sight)
 
     def _make_if_in_sight(self) -> None:
         if self.isVisible():

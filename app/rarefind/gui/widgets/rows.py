@@ -17,8 +17,8 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
+from rarefind.gui.deferred import defer
 from rarefind.gui.jobs import Jobs
-from rarefind.gui.turns import in_turn
 from rarefind.gui.widgets.basics import tip
 from rarefind.report.direction import in_own_order
 
@@ -155,7 +155,7 @@ class RowsView(QTableView):
         self._jobs.cancel(self)
         if not self._model.fields:  # the rest of a new page is painted first
             self.viewport().setUpdatesEnabled(False)
-            in_turn(self, partial(self.viewport().setUpdatesEnabled, True))
+            defer(self, partial(self.viewport().setUpdatesEnabled, True))
         same_columns = [f.name for f in fields] == [f.name for f in self._model.fields]
         keep_widths = same_columns and len(self.items) >= MEASURED_ROWS
         self._model.replace(fields, items if isinstance(items, np.ndarray) else np.arange(items))

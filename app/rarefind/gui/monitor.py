@@ -13,7 +13,7 @@ CHECK_SECONDS = 0.5
 BACKUP_SECONDS = 180
 
 
-class Keeper(QObject):
+class ProjectMonitor(QObject):
     """Not a job: it lasts as long as the project is open, and nothing may cancel it."""
 
     rescued = Signal(object)  # a project.Rescue
@@ -24,15 +24,15 @@ class Keeper(QObject):
         self._closed = Event()
         self._threads: list[Thread] = []
 
-    def take(self, project: Project) -> None:
-        """The keeper closes it after `let_go`, once it has made a last backup."""
+    def watch(self, project: Project) -> None:
+        """The monitor closes it after `release`, once it has made a last backup."""
         project.on_rescue = self.rescued.emit
         self._closed = Event()
-        thread = Thread(target=self._keep, args=(project, self._closed), daemon=True)
+        thread = Thread(target=self._watch, args=(project, self._closed), daemon=True)
         self._threads = [*filter(Thread.is_alive, self._threads), thread]
         thread.start()
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._closed.set()
 
     def wait(self) -> None:
@@ -40,7 +40,7 @@ class Keeper(QObject):
         for thread in self._threads:
             thread.join()
 
-    def _keep(self, project: Project, closed: Event) -> None:
+    def _watch(self, project: Project, closed: Event) -> None:
         told = set()
 
         def attempt(act: Callable[[], object]) -> None:

@@ -13,24 +13,24 @@ WATCH_MILLISECONDS = 50  # between looks at whether a dialog is still open
 _waiting: deque[tuple[QObject, Callable[[], object]]] = deque()
 
 
-def in_turn(owner: QObject, step: Callable[[], object]) -> None:
+def defer(owner: QObject, step: Callable[[], object]) -> None:
     """The step is dropped if its owner is deleted first."""
     if not _waiting:
-        QTimer.singleShot(PAUSE_MILLISECONDS, _take_turn)
+        QTimer.singleShot(PAUSE_MILLISECONDS, _run_next)
     _waiting.append((owner, step))
 
 
-def asking() -> bool:
+def dialog_is_open() -> bool:
     """Whether a dialog or menu is open. The code that opened it is then waiting to go on."""
     return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
 
 
-def when_answered(owner: QObject, step: Callable[[], object]) -> None:
+def after_dialogs(owner: QObject, step: Callable[[], object]) -> None:
     """Take a step that deletes widgets, once no dialog or menu is open that they may own."""
 
-    def look(was_asking: bool) -> None:
+    def look(was_open: bool) -> None:
         # A dialog closes before its opener goes on, so it must be found closed twice.
-        if (now := asking()) or was_asking:
+        if (now := dialog_is_open()) or was_open:
             QTimer.singleShot(WATCH_MILLISECONDS, owner, lambda: look(now))
         else:
             step()
@@ -38,11 +38,11 @@ def when_answered(owner: QObject, step: Callable[[], object]) -> None:
     look(False)
 
 
-def all_taken() -> bool:
+def nothing_deferred() -> bool:
     return not _waiting
 
 
-def _take_turn() -> None:
+def _run_next() -> None:
     owner, step = _waiting[0]
     try:
         if isValid(owner):
@@ -50,4 +50,4 @@ def _take_turn() -> None:
     finally:
         _waiting.popleft()
         if _waiting:
-            QTimer.singleShot(PAUSE_MILLISECONDS, _take_turn)
+            QTimer.singleShot(PAUSE_MILLISECONDS, _run_next)
