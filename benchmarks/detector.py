@@ -19,11 +19,11 @@ import numpy as np
 import rarefind
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import source_labels
+from rarefind.data.ranges import between
 from rarefind.evaluation.charts import Sheet
 from rarefind.report.sheets import as_markdown
 from rarefind.text.auto.tagging import propose
 from rarefind.text.auto.training import fit
-from rarefind.text.chunks import between
 
 ENTITIES = {
     "formats/conll/wnut17train.conll": ("person", "location"),
@@ -70,7 +70,7 @@ def detail(corpus: Corpus, label: str, examples: int | None) -> tuple:
     right, chosen = np.isin(found.starts, test.starts), found.scores >= detector.threshold
     f1 = 2 * (right & chosen).sum() / (chosen.sum() + len(test.starts))
     error = np.abs(np.bincount((found.scores * 10).astype(int), found.scores - right)).sum()
-    hits = found.take(right & chosen)
+    hits = found[right & chosen]
     ends = np.mean(hits.stops == test.stops[np.searchsorted(test.starts, hits.starts)])
     return label, len(training.starts), f1, error / len(right), ends, fitted - began, rate
 

@@ -17,8 +17,9 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.svm import LinearSVC
 
 from rarefind.core.executor import InlineExecutor
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import between, cut, merge_ranges, range_of, starts_in
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
@@ -26,7 +27,7 @@ from rarefind.report.sheets import as_markdown
 from rarefind.review import audit
 from rarefind.review.learner import retraining_due
 from rarefind.review.simulate import DECISIONS_PER_TARGET, RECALLS, Reviewer, Simulation
-from rarefind.text.chunks import between, cut, default_size, range_of, starts_in
+from rarefind.text.chunks import default_size
 from rarefind.text.ngrams import count_ngrams
 
 CORPORA = {"isnads": ("isnads/labelled", "isnad"), "dispatch": ("dispatch", "obit")}

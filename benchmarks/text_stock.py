@@ -19,12 +19,12 @@ from sklearn.pipeline import make_pipeline
 from sklearn_crfsuite import CRF
 
 from rarefind.core.executor import InlineExecutor
+from rarefind.data.ranges import cut, range_of
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather
 from rarefind.experiments.text.layout import lay_out, with_folds
 from rarefind.experiments.text.planning import settled
-from rarefind.text.chunks import cut, range_of
 
 WINDOW = 5
 THRESHOLDS = {100: 0.03, 75: 0.14}  # the paper's, by its chunk size for English and for Arabic

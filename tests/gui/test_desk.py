@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.labels import source_labels
+from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
@@ -27,7 +28,6 @@ from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.queue import Pile
 from rarefind.review.search import Mode
-from rarefind.text.auto.model import Proposals
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 SHIFT, LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
@@ -347,7 +347,7 @@ def test_ranks_guessed_ends_and_a_spot_check(historian, without_learning, tmp_pa
     do(desk.mark, 590)
     starts, scores = np.arange(50) * 10, np.linspace(0.9, 0.6, 50)
     for each in (scores, scores[::-1]):
-        do(desk.offer, Learned("x", "model", Proposals(starts, starts + 5, each), None))
+        do(desk.offer, Learned("x", "model", Proposals.of(starts, starts + 5, each), None))
     shown = bench.list.rows.model().index(desk.row, 0).data()
     assert (shown, bench.reader.standing.text()) == ("50", "Rank 50 of 50")
     historian.go("Review")

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from rarefind.core import codec
 from rarefind.core.errors import UserError
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, source_labels
+from rarefind.data.ranges import between, merge_ranges, starts_in
 from rarefind.review import learner
 from rarefind.review.audit import Audit, draw_audit, estimate, plan_audit, ranked_passages
-from rarefind.text.chunks import between, starts_in
 from tests.text.corpora import documents
 
 NONE = np.zeros(0, np.int64)

@@ -12,13 +12,13 @@ from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.log import Log
+from rarefind.data.proposals import Proposals
 from rarefind.review import bulk, history, passages, queue, results
 from rarefind.review.accepting import Overlap, Remedy
 from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Filter, Order, Pile
-from rarefind.text.auto.model import Proposals
 
 # Two documents of 400 words, in paragraphs of 20.
 CORPUS = Corpus.of(
@@ -35,7 +35,7 @@ SCORES = {20: 0.6, 100: 0.9, 102: 0.3, 300: 0.45, 500: 0.8}
 def learned(scores):
     starts = np.array(list(scores))
     return Learned(
-        "x", "model 1", Proposals(starts, starts + 5, np.array([*scores.values()])), None
+        "x", "model 1", Proposals.of(starts, starts + 5, np.array([*scores.values()])), None
     )
 
 
@@ -250,7 +250,7 @@ def test_the_curve_counts_places_not_keystrokes(desk):
 def test_doubts_are_the_labels_that_the_model_contradicts():
     spans = (Span(0, 1, "x"), Span(4, 5, "x"))
     corpus = Corpus.of([Document("a", "a b c d e f", spans, ((0, 9),))])
-    opinion = Proposals(np.arange(6), np.full(6, -1), np.array([0.9, 0.2, 0.3, 0.1, 0.95, 0.99]))
+    opinion = Proposals.of(np.arange(6), np.full(6, -1), np.array([0.9, 0.2, 0.3, 0.1, 0.95, 0.99]))
     standing = Notebook(corpus, Log()).standing("x")
     assert queue.disputed(opinion, standing).starts.tolist() == [4, 2]
 

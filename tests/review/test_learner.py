@@ -66,7 +66,7 @@ def test_a_saved_model_starts_the_review_and_lends_its_ends(corpus, gold):
     prior = fit(elsewhere, source_labels(elsewhere, "notice"))
     for known in (0, 2):
         ranking = learner.rank(corpus, marked(gold[:known]), NONE, prior)
-        likely = ranking.proposals.take(ranking.proposals.scores > 0.5)
+        likely = ranking.proposals[ranking.proposals.scores > 0.5]
         assert likely.starts.tolist() == gold[known:].tolist()
         assert (likely.stops > likely.starts).all()
 

@@ -11,6 +11,7 @@ from rarefind.data.decisions import IN_BULK, Action
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.log import Log
+from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.review import bulk, exporting, history, queue, results
@@ -19,7 +20,6 @@ from rarefind.review.desk import Desk
 from rarefind.review.lessons import Learned
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Pile
-from rarefind.text.auto.model import Proposals
 
 TEXT = " ".join(f"w{number:03}" for number in range(300))
 CORPUS = Corpus.of([Document("book", TEXT)])
@@ -37,7 +37,7 @@ def desk():
 def propose(desk, *spans):
     starts, stops = np.array(spans).T
     scores = np.linspace(0.9, 0.6, len(spans))
-    desk.offer(Learned("x", MODEL, Proposals(starts, stops, scores), None))
+    desk.offer(Learned("x", MODEL, Proposals.of(starts, stops, scores), None))
 
 
 def listed(decisions, corpus=CORPUS):

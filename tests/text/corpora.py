@@ -6,7 +6,8 @@ import random
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
-from rarefind.text.chunks import between, cut, labels_inside
+from rarefind.data.ranges import between, cut
+from rarefind.text.chunks import labels_inside
 from rarefind.text.split import Split, Training
 from rarefind.text.taggers import TAGGERS
 

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rarefind.text.chunks import between, cut, rejoin
+from rarefind.data.ranges import between, cut
+from rarefind.text.chunks import rejoin
 from rarefind.text.thinning import thin
 from rarefind.text.training_sets import TRAINING_SETS
 

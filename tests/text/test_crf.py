@@ -6,8 +6,8 @@ import pytest
 from sklearn_crfsuite import CRF
 
 from rarefind.core.progress import watching
+from rarefind.data.ranges import cut
 from rarefind.text import crf
-from rarefind.text.chunks import cut
 from tests.text.corpora import documents, split_of, training_on
 
 

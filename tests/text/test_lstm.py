@@ -8,9 +8,9 @@ from rarefind.core import codec
 from rarefind.core.progress import watching
 from rarefind.data.document import Document
 from rarefind.data.labels import source_labels
+from rarefind.data.ranges import cut
 from rarefind.data.tokens import to_codes, tokenise
 from rarefind.text import lstm
-from rarefind.text.chunks import cut
 from tests.text.corpora import documents, split_of, training_on
 
 pytest.importorskip("torch")

@@ -8,7 +8,7 @@ from sklearn.metrics import fbeta_score
 from sklearn.pipeline import make_pipeline
 
 from rarefind.data.document import Document, Span
-from rarefind.text.chunks import starts_in
+from rarefind.data.ranges import starts_in
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.retrieval_scoring import score_chunks
 from rarefind.text.retrieval_training import tune

@@ -12,9 +12,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from rarefind.data.completeness import CHANCE, worked_on
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.cues import Wording, length_of
-from rarefind.data.verdicts import common_ranges, in_ranges, subtract_ranges
+from rarefind.data.ranges import in_ranges, intersect_ranges, merge_ranges, subtract_ranges
 
 _GRAIN = 100  # tokens: labels in one passage were made at one look
 _LONG_DOCUMENT = 20 * _GRAIN  # may have been put down half read
@@ -71,12 +71,12 @@ def as_exported(corpus: Corpus, names: Sequence[str], ruled: Mapping[str, np.nda
     ruled = {name: completeness(corpus, name).checked for name in said} | dict(ruled)
     if not ruled:
         return corpus
-    checked = reduce(common_ranges, ruled.values())
+    checked = reduce(intersect_ranges, ruled.values())
     if len(ruled) == len(names):
         return replace(corpus, checked=checked, presumed=np.zeros(len(corpus), bool))
-    checked = common_ranges(checked, corpus.checked)
+    checked = intersect_ranges(checked, corpus.checked)
     unsaid = replace(corpus, understood=replace(corpus.understood, checked=()))
-    agreed = reduce(common_ranges, (completeness(unsaid, n).checked for n in ruled), checked)
+    agreed = reduce(intersect_ranges, (completeness(unsaid, n).checked for n in ruled), checked)
     stated = _holding(corpus, corpus.document_at(subtract_ranges(corpus.checked, agreed)[:, 0]))
     return replace(corpus, checked=checked, presumed=corpus.presumed & ~stated)
 
@@ -95,7 +95,7 @@ def _judge(corpus: Corpus, name: str) -> Completeness:
         reason = "you said that only the parts with its labels were read"
     else:
         unread, reason = evidence.unread()
-    unread = common_ranges(unread, evidence.documents(corpus.presumed))
+    unread = intersect_ranges(unread, evidence.documents(corpus.presumed))
     if not len(unread):
         return Completeness(corpus.checked)
     holes = corpus.offsets_of(unread)
@@ -155,7 +155,9 @@ class _Evidence:
     def _unread_gaps(self) -> np.ndarray:
         gaps = self._gaps()
         if self.is_class:
-            return common_ranges(np.vstack([_NONE, *gaps]), self.documents(self.label_counts == 0))
+            return intersect_ranges(
+                np.vstack([_NONE, *gaps]), self.documents(self.label_counts == 0)
+            )
         if not gaps:
             return _NONE
         pooled = merge_ranges(np.vstack(gaps))
@@ -176,7 +178,7 @@ class _Evidence:
         """Kinds of document, of which so many are unread that none can be relied on."""
 
         def ranges(chosen: np.ndarray) -> np.ndarray:
-            return common_ranges(text, self.documents(chosen))
+            return intersect_ranges(text, self.documents(chosen))
 
         if self.is_class or not len(ranges(~self.holds_it)):
             return _NONE

@@ -11,6 +11,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
+from rarefind.data.ranges import merge_ranges
 from rarefind.data.source import ReadOptions, SourceFile
 from rarefind.data.table import FILE_NAME, Column, Table
 from rarefind.data.tokens import Tokens, to_codes, to_text, tokenise_documents
@@ -255,17 +256,6 @@ class Corpus:
             files=tuple(file for part in parts for file in part.files),
             understood=parts[0].understood,
         )
-
-
-def merge_ranges(ranges: np.ndarray) -> np.ndarray:
-    """Half-open (n, 2) ranges in order, without empty ones, overlapping ones made one."""
-    ranges = ranges[ranges[:, 1] > ranges[:, 0]]
-    if len(ranges) < 2:
-        return ranges
-    ranges = ranges[np.argsort(ranges[:, 0], kind="stable")]
-    reach = np.maximum.accumulate(ranges[:, 1])
-    apart = ranges[1:, 0] >= reach[:-1]
-    return np.column_stack([ranges[np.r_[True, apart], 0], reach[np.r_[apart, True]]])
 
 
 def _bounds(sizes: Sequence[int] | np.ndarray) -> np.ndarray:

@@ -9,9 +9,9 @@ from functools import partial
 
 import numpy as np
 
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import in_ranges, merge_ranges
 from rarefind.data.tokens import CAPITALISED, NUMBER, PARAGRAPH_START
-from rarefind.data.verdicts import in_ranges
 
 _NEAR = range(-2, 4)  # tokens, counted from a start, that tell by their position
 _FOLLOWING = 20  # tokens that tell by their presence, in a span as long as that

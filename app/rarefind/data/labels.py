@@ -9,6 +9,7 @@ from rarefind.data import finds, verdicts
 from rarefind.data.checking import completeness
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
+from rarefind.data.ranges import in_ranges, subtract_ranges
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,7 @@ class Labels:
         return np.where(at < 0, self.stops, np.append(self.guesses[:, 1], -1)[at])
 
     def is_checked(self, tokens: np.ndarray) -> np.ndarray:
-        return verdicts.in_ranges(self.checked, tokens)
+        return in_ranges(self.checked, tokens)
 
     def within(self, corpus: Corpus, documents: np.ndarray) -> "Labels":
         """Only what is known of some documents, given as a mask: a fold's side, say."""
@@ -91,7 +92,7 @@ def corrected(given: Labels, placed: np.ndarray) -> Labels:
         found["first"].copy(),
         np.where(found["guessed"], -1, found["stop"]),
         found["origin"].copy(),
-        verdicts.subtract_ranges(
+        subtract_ranges(
             np.vstack([given.checked, verdicts.checked_ranges(placed)]),
             np.column_stack([deferred, deferred + 1]),
         ),

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from rarefind.data.anchors import locate
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
+from rarefind.data.ranges import merge_ranges, subtract_ranges
 
 CODES = {action: code for code, action in enumerate(Action)}
 # `first` is -1 for a decision whose text is gone; `stop` is -1 where it has no end.
@@ -78,18 +79,3 @@ def positions(ascending: np.ndarray, tokens: np.ndarray) -> np.ndarray:
     if not len(ascending):
         return at - 1
     return np.where(ascending[at.clip(max=len(ascending) - 1)] == tokens, at, -1)
-
-
-def in_ranges(ranges: np.ndarray, tokens: np.ndarray) -> np.ndarray:
-    return np.searchsorted(ranges.ravel(), tokens, "right") % 2 == 1
-
-
-def subtract_ranges(ranges: np.ndarray, holes: np.ndarray) -> np.ndarray:
-    ranges, holes = merge_ranges(ranges), merge_ranges(holes)
-    edges = np.union1d(ranges, holes)
-    pieces = np.column_stack([edges[:-1], edges[1:]])
-    return pieces[in_ranges(ranges, pieces[:, 0]) & ~in_ranges(holes, pieces[:, 0])]
-
-
-def common_ranges(ranges: np.ndarray, others: np.ndarray) -> np.ndarray:
-    return subtract_ranges(ranges, subtract_ranges(ranges, others))

@@ -8,11 +8,11 @@ from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import labels_for, source_labels
+from rarefind.data.ranges import subtract_ranges
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.data.unplaced import placeless, still_meant
-from rarefind.data.verdicts import subtract_ranges
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections
 from rarefind.experiments.study_type import StudyData

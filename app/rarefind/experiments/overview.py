@@ -9,6 +9,7 @@ from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
+from rarefind.data.ranges import cut, lengths, starts_in
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Table
@@ -128,14 +129,14 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     notes = (*filter(None, [explanation(corpus, label)]), *corpus.notes)
     if decisions:
         counts[label] = len(labels.starts)
-    checked = chunks.lengths(labels.checked).sum() / max(len(corpus.tokens), 1)
+    checked = lengths(labels.checked).sum() / max(len(corpus.tokens), 1)
     figures += [
         Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
         Figure(f"marked {label}"[:30], f"{counts.get(label, 0):,}"),
     ]
     chart = _bars("Span types", "Labelled spans", counts, share=False)
     size = chunks.default_size(corpus)
-    holding = chunks.starts_in(chunks.cut(labels.checked, size), labels.starts) > 0
+    holding = starts_in(cut(labels.checked, size), labels.starts) > 0
     if not len(holding):
         return Overview(counts, tuple(figures), chart, notes, labels=labels)
     if len(counts) == 1:

@@ -6,6 +6,7 @@ from pathlib import Path
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.project.desk_records import Records
@@ -15,7 +16,7 @@ from rarefind.project.sources import found_again
 from rarefind.review.colleagues import Colleague, Reading, read
 from rarefind.review.importing import from_decisions, from_tagged, upon
 from rarefind.review.queue import Order, ordered
-from rarefind.text.auto.model import Detector, Proposals
+from rarefind.text.auto.model import Detector
 
 
 def model(path: Path, corpus: Corpus) -> Detector | Proposals:
@@ -28,7 +29,7 @@ def model(path: Path, corpus: Corpus) -> Detector | Proposals:
     if isinstance(saved.fitted, Detector):
         return saved.fitted
     found = find(saved, corpus)
-    return ordered(Proposals(found.starts, found.stops, found.scores), Order.LIKELIEST)
+    return ordered(Proposals.of(found.starts, found.stops, found.scores), Order.LIKELIEST)
 
 
 def colleagues(

@@ -7,12 +7,13 @@ from itertools import combinations
 import numpy as np
 
 from rarefind.data import verdicts
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels, corrected
-from rarefind.data.verdicts import having, in_ranges
+from rarefind.data.ranges import in_ranges, merge_ranges, subtract_ranges
+from rarefind.data.verdicts import having
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.evaluation.spans import match_starts
 from rarefind.review.colleagues import Reading, in_common, judged
@@ -196,6 +197,6 @@ def _without(labels: Labels, holes: np.ndarray) -> Labels:
         starts=labels.starts[kept],
         stops=labels.stops[kept],
         origins=labels.origins[kept],
-        checked=verdicts.subtract_ranges(labels.checked, holes),
+        checked=subtract_ranges(labels.checked, holes),
         rejected=labels.rejected[~in_ranges(holes, labels.rejected)],
     )

@@ -8,10 +8,10 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import cut, lengths, starts_in
 from rarefind.review import audit_posterior, passages
 from rarefind.review.learner import unread_text
 from rarefind.text.auto.model import Detector
-from rarefind.text.chunks import cut, lengths, starts_in
 
 PASSAGE_WORDS = 60
 _WORDS_A_MINUTE = 200

@@ -8,13 +8,13 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.decisions import IN_BULK, Action, Decision
 from rarefind.data.document import Origin
+from rarefind.data.proposals import Proposals
 from rarefind.data.verdicts import positions
 from rarefind.review import queue
 from rarefind.review.accepting import Item
 from rarefind.review.listing import Listing
 from rarefind.review.notebook import Notebook, Status
 from rarefind.review.queue import Order, Pile
-from rarefind.text.auto.model import Proposals
 
 MAX_BULK = 50_000
 SAMPLE = 40  # places in a spot check: a few minutes' work
@@ -58,15 +58,13 @@ def covered(listing: Listing) -> Bulk:
     only the head is meant, unless the filter says how far to go."""
     pile, items = listing.pile, listing.items
     undecided = (Status.DEFERRED,) if pile is Pile.DEFERRED else (Status.OPEN, Status.CHECKED)
-    items = items.take(
+    items = items[
         np.isin(listing.standing.status(items.starts), undecided) & (not pile.of_passages)
-    )
+    ]
     if pile.is_ranked:
         items = queue.ordered(items, Order.LIKELIEST)
         favoured = max(int((items.scores >= queue.BORDERLINE).sum()), FEWEST_TRIED)
-        items = (
-            items if listing.filter.to_rank else items.take(np.arange(len(items.starts)) < favoured)
-        )
+        items = items if listing.filter.to_rank else items[np.arange(len(items.starts)) < favoured]
     if len(items.starts) > MAX_BULK:
         raise UserError(
             f"The list holds {len(items.starts):,} places, and at most {MAX_BULK:,} can be "
@@ -76,7 +74,7 @@ def covered(listing: Listing) -> Bulk:
         items = queue.places(items.starts)
     nested = queue.is_nested(listing.corpus, items, listing.standing.labels)
     guessed = items.starts[listing.are_guessed(items.starts)]
-    kept = items.take(~nested)
+    kept = items[~nested]
     return Bulk(listing.notebook, listing.name, kept, guessed, listing.model, int(nested.sum()))
 
 
@@ -151,6 +149,6 @@ class SpotCheck:
         notebook, items = self.bulk.notebook, self.bulk.items
         standing = notebook.standing(self.bulk.name)
         undecided = positions(standing.firsts, items.starts) < 0
-        items = items.take(undecided & (np.arange(len(undecided)) < count))
+        items = items[undecided & (np.arange(len(undecided)) < count)]
         nested = queue.is_nested(notebook.corpus, items, standing.labels)
-        return replace(self.bulk, items=items.take(~nested))
+        return replace(self.bulk, items=items[~nested])

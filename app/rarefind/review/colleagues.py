@@ -10,9 +10,10 @@ from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import IN_BULK, SETTLING, Action, Decision
 from rarefind.data.labels import Labels, corrected
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import subtract_ranges
 from rarefind.review import queue
 from rarefind.review.notebook import Notebook
-from rarefind.text.auto.model import Proposals
 
 
 @dataclass(frozen=True)
@@ -105,10 +106,8 @@ def adoption(notebook: Notebook, name: str, reading: Reading) -> Adoption:
             decide(corpus, old.action, name, int(at["first"]), int(at["stop"]), **signed)
         )
     # What we have deferred is never checked, so it would be offered here again and again.
-    unread = verdicts.subtract_ranges(verdicts.checked_ranges(placed), standing.labels.checked)
-    unread = verdicts.subtract_ranges(
-        unread, np.column_stack([standing.deferred, standing.deferred + 1])
-    )
+    unread = subtract_ranges(verdicts.checked_ranges(placed), standing.labels.checked)
+    unread = subtract_ranges(unread, np.column_stack([standing.deferred, standing.deferred + 1]))
     who = reading.colleague.name
     adopted += [
         decide(corpus, Action.CHECK, name, first, stop, model=model, who=who)

@@ -9,13 +9,13 @@ from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.finds import NEAR
 from rarefind.data.log import Step
+from rarefind.data.proposals import Proposals
 from rarefind.review import passages
 from rarefind.review.accepting import Item, Remedy, acceptance, cut_short, find_at
 from rarefind.review.lessons import Learned, Lesson
 from rarefind.review.listing import Listing
 from rarefind.review.notebook import Notebook, Status
 from rarefind.review.queue import Filter, Order, Pile
-from rarefind.text.auto.model import Proposals
 
 
 class Desk:

@@ -15,7 +15,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import IN_BULK, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels, source_labels
-from rarefind.data.verdicts import subtract_ranges
+from rarefind.data.ranges import subtract_ranges
 from rarefind.review import passages, signatures
 from rarefind.review.colleagues import Colleague
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import in_ranges, subtract_ranges
-from rarefind.text.auto.model import Detector, Evidence, Proposals
-from rarefind.text.chunks import between
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import between, in_ranges, merge_ranges, subtract_ranges
+from rarefind.text.auto.model import Detector, Evidence
 
 MOST_PROPOSALS = 20_000
 _WITH_ENDS = 1500  # more than are ever decided between two retrainings
@@ -50,15 +50,15 @@ def rank(
             found = _blended(found, tagging.score(prior, corpus, unread), say)
 
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
-    found = found.take(~np.isin(found.starts, settled) & ~labels.is_checked(found.starts))
-    found = found.take(tagging.peaks(corpus, found.starts, found.scores, detector.spacing))
+    found = found[~np.isin(found.starts, settled) & ~labels.is_checked(found.starts)]
+    found = found[tagging.peaks(corpus, found.starts, found.scores, detector.spacing)]
     spans = merge_ranges(np.column_stack([labels.starts, labels.extents]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not detector.finds_ends else detector
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])
     found.stops[first] = tagging.stops_for(ending, corpus, found.starts[first])
-    return Ranking(found.take(np.sort(likeliest[:MOST_PROPOSALS])), detector)
+    return Ranking(found[np.sort(likeliest[:MOST_PROPOSALS])], detector)
 
 
 def second_opinion(corpus: Corpus, labels: Labels) -> Proposals:
@@ -68,12 +68,12 @@ def second_opinion(corpus: Corpus, labels: Labels) -> Proposals:
     unread = unread_text(corpus, labels)
     background = unread[:0] if labels.is_checked(labels.starts).all() else unread
     detector, found = training.fit_and_score(corpus, labels, background=background)
-    unscored = Proposals(labels.starts, labels.stops, np.zeros(len(labels.starts)))
+    unscored = Proposals.of(labels.starts, labels.stops, np.zeros(len(labels.starts)))
     found = _blended(found, unscored, 0)
     peak = tagging.peaks(corpus, found.starts, found.scores, detector.spacing)
     known = np.isin(found.starts, labels.starts)
     found.stops[known] = labels.stops
-    return found.take(known | (peak & labels.is_checked(found.starts)))
+    return found[known | (peak & labels.is_checked(found.starts))]
 
 
 def why(corpus: Corpus, detector: Detector, start: int) -> Evidence:
@@ -97,4 +97,4 @@ def _blended(own: Proposals, other: Proposals, share: float) -> Proposals:
     scores = np.zeros(len(starts), np.float32)
     for part, say in ((own, 1 - share), (other, share)):
         scores[np.searchsorted(starts, part.starts)] += say * part.scores
-    return Proposals(starts, np.full(len(starts), -1), scores)
+    return Proposals.of(starts, np.full(len(starts), -1), scores)

@@ -7,9 +7,10 @@ import numpy as np
 from rarefind.core.threads import MAX_THREADS, on_cores
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
 from rarefind.review import learner
 from rarefind.review.notebook import Notebook
-from rarefind.text.auto.model import Detector, Proposals
+from rarefind.text.auto.model import Detector
 
 
 @dataclass(frozen=True, eq=False)

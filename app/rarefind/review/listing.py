@@ -5,12 +5,12 @@ from functools import cached_property
 import numpy as np
 
 from rarefind.data.anchors import document_numbers
+from rarefind.data.proposals import Proposals
 from rarefind.data.verdicts import positions
 from rarefind.review import passages, queue
 from rarefind.review.lessons import Course, Learned
 from rarefind.review.notebook import Notebook, Standing
 from rarefind.review.queue import NOTHING, Filter, Order, Pile, Shelf
-from rarefind.text.auto.model import Proposals
 
 
 class Listing:

@@ -9,8 +9,8 @@ import numpy as np
 from rarefind.data.corpus import Corpus
 from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
 from rarefind.review.notebook import Standing, Status
-from rarefind.text.auto.model import Proposals
 
 BORDERLINE = 0.5  # the score at which the model itself is in two minds
 
@@ -67,7 +67,7 @@ def places(starts: np.ndarray, stops: np.ndarray | None = None) -> Proposals:
     """A list of places that no model has scored."""
     starts = np.asarray(starts, np.int64)
     stops = np.broadcast_to(-1, len(starts)) if stops is None else stops
-    return Proposals(starts, stops, np.broadcast_to(np.nan, len(starts)))
+    return Proposals.of(starts, stops, np.broadcast_to(np.nan, len(starts)))
 
 
 NOTHING = places(np.zeros(0))
@@ -89,7 +89,7 @@ def still_open(corpus: Corpus, proposals: Proposals, standing: Standing) -> Prop
     """Without those that were settled since the model proposed them."""
     taken = np.sort(np.concatenate([standing.labels.starts, standing.deferred]), kind="stable")
     undecided = standing.status(proposals.starts) == Status.OPEN
-    return proposals.take(undecided & ~is_near(corpus, proposals.starts, taken))
+    return proposals[undecided & ~is_near(corpus, proposals.starts, taken)]
 
 
 def overlaps(corpus: Corpus, items: Proposals, labels: Labels) -> np.ndarray:
@@ -122,7 +122,7 @@ def ordered(proposals: Proposals, order: Order, pinned: int = -1) -> Proposals:
     scores = proposals.scores
     keys = -scores if order is Order.LIKELIEST else np.abs(scores - BORDERLINE)
     keys[proposals.starts == pinned] = -np.inf
-    return proposals.take(np.argsort(keys, kind="stable"))
+    return proposals[np.argsort(keys, kind="stable")]
 
 
 def disputed(opinion: Proposals, standing: Standing) -> Proposals:
@@ -135,7 +135,7 @@ def disputed(opinion: Proposals, standing: Standing) -> Proposals:
     wanted = (
         (doubt > BORDERLINE) & (status != Status.OPEN) & ~np.isin(opinion.starts, standing.firsts)
     )
-    return ordered(Proposals(opinion.starts, opinion.stops, doubt).take(wanted), Order.LIKELIEST)
+    return ordered(Proposals.of(opinion.starts, opinion.stops, doubt)[wanted], Order.LIKELIEST)
 
 
 class Shelf:
@@ -165,7 +165,7 @@ class Shelf:
         if not np.isnan(items.scores).any():
             rank = ranks(items)
             kept &= (wanted.from_rank <= rank) & (rank <= (wanted.to_rank or len(rank)))
-        return items.take(kept)
+        return items[kept]
 
     def _documents(self, wanted: Filter) -> np.ndarray:
         key = book, since, until = wanted.book, wanted.since, wanted.until

@@ -9,10 +9,11 @@ import numpy as np
 
 from rarefind.data import verdicts
 from rarefind.data.checking import as_exported, completeness
-from rarefind.data.corpus import SPAN, Corpus, merge_ranges
+from rarefind.data.corpus import SPAN, Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Document, Origin
 from rarefind.data.labels import corrected, source_labels
+from rarefind.data.ranges import merge_ranges, subtract_ranges
 from rarefind.evaluation.charts import Bars, Cell, Sheet
 from rarefind.review import signatures
 from rarefind.review.queue import Shelf
@@ -96,10 +97,10 @@ def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
 def _checked(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
     given = source_labels(corpus, name)
     now = corrected(given, placed).checked
-    gained = corpus.offsets_of(verdicts.subtract_ranges(now, given.checked))
-    lost = corpus.offsets_of(verdicts.subtract_ranges(given.checked, now))
+    gained = corpus.offsets_of(subtract_ranges(now, given.checked))
+    lost = corpus.offsets_of(subtract_ranges(given.checked, now))
     source = completeness(corpus, name).checked
-    return verdicts.subtract_ranges(merge_ranges(np.vstack([source, gained])), lost)
+    return subtract_ranges(merge_ranges(np.vstack([source, gained])), lost)
 
 
 def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> Sheet:

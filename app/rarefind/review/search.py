@@ -14,10 +14,10 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
 from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
 from rarefind.data.verdicts import positions
 from rarefind.review.queue import places
-from rarefind.text.auto.model import Proposals
 
 MAX_QUERY = 300
 MAX_HITS = 1_000_000

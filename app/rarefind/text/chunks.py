@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import in_ranges
+from rarefind.data.ranges import in_ranges, lengths
 
 SIZES = (25, 50, 75, 100)
 _BATCH_TOKENS = 500_000
@@ -19,36 +19,11 @@ def default_size(corpus: Corpus) -> int:
     return 75 if 2 * in_arabic > len(corpus.tokens) else 100
 
 
-def between(bounds: np.ndarray) -> np.ndarray:
-    return np.column_stack([bounds[:-1], bounds[1:]])
-
-
-def lengths(ranges: np.ndarray) -> np.ndarray:
-    return ranges[:, 1] - ranges[:, 0]
-
-
-def cut(ranges: np.ndarray, size: int) -> np.ndarray:
-    counts = -(-lengths(ranges) // size)
-    within = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
-    firsts = np.repeat(ranges[:, 0], counts) + size * within
-    return np.column_stack([firsts, np.minimum(firsts + size, np.repeat(ranges[:, 1], counts))])
-
-
 def rejoin(chunks: np.ndarray, kept: np.ndarray, ranges: np.ndarray) -> np.ndarray:
     """The kept chunks of `ranges`, with neighbours from the same range made one."""
     chunks = chunks[kept]
     opens = (chunks[:, 0] != np.roll(chunks[:, 1], 1)) | np.isin(chunks[:, 0], ranges[:, 0])
     return np.column_stack([chunks[opens, 0], chunks[np.roll(opens, -1), 1]])
-
-
-def starts_in(ranges: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    """How many of the ascending `starts` each range holds."""
-    return lengths(np.searchsorted(starts, ranges))
-
-
-def range_of(ranges: np.ndarray, tokens: np.ndarray) -> np.ndarray:
-    """The range that holds each token, given that one does."""
-    return np.searchsorted(ranges[:, 0], tokens, "right") - 1
 
 
 def grid(chunks: np.ndarray, width: int = 0) -> tuple[np.ndarray, np.ndarray]:

@@ -11,8 +11,9 @@ import numpy as np
 
 from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
-from rarefind.text.candidates import Candidates
-from rarefind.text.chunks import batches, grid, lengths
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import lengths
+from rarefind.text.chunks import batches, grid
 from rarefind.text.split import Training
 from rarefind.text.weights import are_keys, are_weights
 
@@ -86,11 +87,11 @@ def _tags(chunks: np.ndarray, starts: np.ndarray) -> Iterator[list[str]]:
         yield [_LABELS[token in known] for token in range(first, stop)]
 
 
-def tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Candidates:
-    return Candidates.join(_tag(model, corpus, batch) for batch in batches(chunks))
+def tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Proposals:
+    return Proposals.join(_tag(model, corpus, batch) for batch in batches(chunks))
 
 
-def _tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Candidates:
+def _tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Proposals:
     from rarefind.text.ngrams import positions
 
     tokens, real = grid(chunks)
@@ -102,7 +103,7 @@ def _tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Candidates:
         evidence[:-distance] += after[distance:]
     best_path = _log_odds(evidence, lengths(chunks), model.transitions, np.maximum).T > 0
     odds = _log_odds(evidence, lengths(chunks), model.transitions, np.logaddexp).T
-    return Candidates.among(tokens[real], (1 + np.tanh(odds[real] / 2)) / 2, best_path[real])
+    return Proposals.among(tokens[real], (1 + np.tanh(odds[real] / 2)) / 2, best_path[real])
 
 
 def _log_odds(

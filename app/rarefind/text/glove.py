@@ -9,7 +9,7 @@ from scipy import sparse
 
 from rarefind.core import cache
 from rarefind.core.progress import report
-from rarefind.text.chunks import lengths
+from rarefind.data.ranges import lengths
 from rarefind.text.device import device, taking_turns
 from rarefind.text.ngrams import positions
 from rarefind.text.split import Split, Training

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.corpus import Corpus
-from rarefind.text.candidates import Candidates
+from rarefind.data.proposals import Proposals
 from rarefind.text.retrieval import MAX_CHUNK
 from rarefind.text.split import Training
 from rarefind.text.weights import are_keys, are_weights
@@ -46,7 +46,7 @@ def fit(training: Training) -> Lstm:
     return network.fit(training)
 
 
-def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Candidates:
+def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Proposals:
     from rarefind.text import network
 
     return network.tag(model, corpus, chunks)

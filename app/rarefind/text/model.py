@@ -8,8 +8,8 @@ import numpy as np
 
 from rarefind.core import codec
 from rarefind.data.corpus import Corpus
-from rarefind.text.candidates import Candidates
-from rarefind.text.chunks import between, cut
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import between, cut
 from rarefind.text.retrieval import MAX_CHUNK, Retriever
 from rarefind.text.split import Training
 from rarefind.text.taggers import TAGGERS
@@ -40,7 +40,7 @@ class TextModel:
             self.retriever.check()
 
 
-def find(model: TextModel, corpus: Corpus) -> Candidates:
+def find(model: TextModel, corpus: Corpus) -> Proposals:
     """In every document, checked or not. For workers only."""
     tagger, ranges = TAGGERS[model.tagger].hook, between(corpus.token_bounds)
     ranges = cut(ranges, model.size) if tagger.chunked else ranges[ranges[:, 1] > ranges[:, 0]]

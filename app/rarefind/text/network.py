@@ -10,8 +10,9 @@ from torch.nn.utils import parameters_to_vector
 
 from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
-from rarefind.text.candidates import Candidates
-from rarefind.text.chunks import batches, grid, starts_in
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import starts_in
+from rarefind.text.chunks import batches, grid
 from rarefind.text.device import device
 from rarefind.text.glove import vectors_for
 from rarefind.text.lstm import Lstm
@@ -105,7 +106,7 @@ def _train(
 
 
 @torch.no_grad()
-def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Candidates:
+def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Proposals:
     network = _Network(model.vectors, model.hidden)
     parameters = network.above_words()
     stored = torch.tensor(model.weights).split([parameter.numel() for parameter in parameters])
@@ -119,5 +120,5 @@ def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Candidates:
         rows = torch.from_numpy(_rows(model.words, corpus, part, model.width)).to(on)
         odds = torch.cat([network(some) for some in rows.split(_BATCHES[1])])
         scores = odds.sigmoid().cpu().numpy()[real]
-        found.append(Candidates.among(tokens[real], scores, scores > 0.5))
-    return Candidates.join(found)
+        found.append(Proposals.among(tokens[real], scores, scores > 0.5))
+    return Proposals.join(found)

@@ -8,7 +8,8 @@ from scipy import sparse
 
 from rarefind.core import cache
 from rarefind.data.corpus import Corpus
-from rarefind.text.chunks import batches, grid, lengths
+from rarefind.data.ranges import lengths
+from rarefind.text.chunks import batches, grid
 
 FEWEST_CHUNKS = 2  # an n-gram met in fewer training chunks is no part of the vocabulary
 _MIX = np.uint64(0x9E3779B97F4A7C15)

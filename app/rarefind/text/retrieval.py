@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.core.methods import Method, Parameter
-from rarefind.text.chunks import cut
+from rarefind.data.ranges import cut
 from rarefind.text.weights import are_keys, are_weights
 
 ORDERS = (1, 2, 3)

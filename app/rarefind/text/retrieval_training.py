@@ -14,10 +14,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from rarefind.core.progress import report
-from rarefind.data.verdicts import in_ranges
+from rarefind.data.ranges import cut, in_ranges, range_of, starts_in
 from rarefind.evaluation.folds import stratified_folds
 from rarefind.evaluation.spans import precision_recall_f, threshold_tallies
-from rarefind.text.chunks import SIZES, cut, range_of, starts_in
+from rarefind.text.chunks import SIZES
 from rarefind.text.ngrams import FEWEST_CHUNKS, count_ngrams
 from rarefind.text.retrieval import ORDERS, Bag, Retrieval, Retriever
 from rarefind.text.retrieval_scoring import score_counts

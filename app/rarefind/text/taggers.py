@@ -9,10 +9,10 @@ import numpy as np
 
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.data.corpus import Corpus
-from rarefind.data.verdicts import subtract_ranges
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import subtract_ranges
 from rarefind.text import crf, lstm
 from rarefind.text.auto.model import Detector, Evidence
-from rarefind.text.candidates import Candidates
 from rarefind.text.split import Training
 
 AUTO = "auto"
@@ -22,7 +22,7 @@ AUTO = "auto"
 class Tagger:
     model_type: type  # stored with core.codec; its `check` raises ValueError
     fit: Callable[[Training], Any]
-    tag: Callable[[Any, Corpus, np.ndarray], Candidates]
+    tag: Callable[[Any, Corpus, np.ndarray], Proposals]
     seconds: Callable[[Mapping[str, Any], float], float]  # of one core, to learn so many tokens
     bytes_per_token: int
     chunked: bool = True  # if not, it takes whole ranges, with no training set or filter
@@ -42,11 +42,11 @@ def _fit_auto(training: Training) -> Detector:
     return fit(split.corpus, labels, split.seed, unread[:0] if mostly_checked else unread)
 
 
-def _tag_auto(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Candidates:
+def _tag_auto(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     from rarefind.text.auto.tagging import propose
 
     found = propose(detector, corpus, ranges)
-    return Candidates(found.starts, found.stops, found.scores, found.scores >= detector.threshold)
+    return Proposals.of(found.starts, found.stops, found.scores, found.scores >= detector.threshold)
 
 
 def _explain_auto(detector: Detector, corpus: Corpus, start: int) -> Evidence:

@@ -10,11 +10,11 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
+from rarefind.data.ranges import between
 from rarefind.text.auto import tagging, training
 from rarefind.text.auto.model import CONTEXT, Detector
 from rarefind.text.auto.tagging import explain, propose
 from rarefind.text.auto.training import fit
-from rarefind.text.chunks import between
 from tests.text.corpora import documents
 
 NO_TEXT = np.zeros((0, 2), np.int64)
@@ -78,7 +78,7 @@ def test_neither_batches_nor_ranges_change_a_proposal(detector, monkeypatch):
     everything = propose(detector, book)
     inside = (everything.starts >= 2000) & (everything.starts < 2500)
     assert inside.sum() > 2
-    same(propose(detector, book, np.array([[2000, 2500]])), everything.take(inside))
+    same(propose(detector, book, np.array([[2000, 2500]])), everything[inside])
 
     piece = Corpus.of([Document("piece", book.words(2000 - CONTEXT, 2500 + CONTEXT))])
     alone = propose(detector, piece, np.array([[CONTEXT, CONTEXT + 500]]))
@@ -97,7 +97,7 @@ def test_a_document_is_tagged_the_same_alone_as_among_others(detector, unseen):
     moved = np.where(alone.stops < 0, -1, alone.stops + first)
     same(
         replace(alone, starts=alone.starts + first, stops=moved),
-        among.take(unseen.document_of(among.starts) == 3),
+        among[unseen.document_of(among.starts) == 3],
     )
 
 

@@ -8,13 +8,13 @@ from sklearn.metrics import log_loss
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
+from rarefind.data.ranges import between
 from rarefind.text.auto.excerpt import BLANK, Excerpt, Row, around
 from rarefind.text.auto.kernels import COPIES
 from rarefind.text.auto.linear import START
 from rarefind.text.auto.model import SLOTS
 from rarefind.text.auto.network import probability, train_network
 from rarefind.text.auto.tagging import peaks
-from rarefind.text.chunks import between
 
 
 def corpus_of(*texts):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rarefind.data.verdicts import in_ranges
+from rarefind.data.ranges import in_ranges
 from rarefind.evaluation import spans
 from rarefind.evaluation.charts import Line, Lines, Mark, Sheet
 from rarefind.experiments.recipe import Configuration

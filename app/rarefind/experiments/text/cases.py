@@ -6,10 +6,10 @@ from enum import Enum
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import range_of, starts_in
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.text.records import Tagged
 from rarefind.experiments.text.scoring import EXACT, Measure, Scored
-from rarefind.text.chunks import range_of, starts_in
 
 
 class Category(Enum):

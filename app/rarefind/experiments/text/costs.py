@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import cut, lengths, starts_in
 from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.text.chunks import cut, lengths, starts_in
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS

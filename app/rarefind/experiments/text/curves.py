@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from rarefind.data.verdicts import in_ranges
+from rarefind.data.ranges import in_ranges, starts_in
 from rarefind.evaluation import spans
 from rarefind.evaluation.charts import Line, Lines, Mark, Sheet
 from rarefind.experiments.text.records import name, recipe_name
 from rarefind.experiments.text.scoring import Ranked, Scored
 from rarefind.experiments.text.sheets import Standings
-from rarefind.text.chunks import starts_in
 
 MAX_CURVES = 5
 

@@ -8,6 +8,8 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import cut, starts_in
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.study_type import StudyData
@@ -15,8 +17,6 @@ from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.layout import lay_out, with_folds
 from rarefind.experiments.text.records import Tagged, name, scored_corpus
 from rarefind.text.auto.model import Evidence
-from rarefind.text.candidates import Candidates
-from rarefind.text.chunks import cut, starts_in
 from rarefind.text.model import TextModel
 from rarefind.text.retrieval import RETRIEVAL, Retrieval
 from rarefind.text.split import Split, Training
@@ -97,7 +97,7 @@ def fit_and_tag(
     results = []
     for configuration in configurations:
         used = first_pass if needs_retrieval(configuration, recipe) else None
-        started, found = clock(), Candidates.join([])
+        started, found = clock(), Proposals.join([])
         if training and model is not None:
             ranges = cut(split.test, training.size) if tagger.chunked else split.test
             if used and FILTERS[configuration.filter or "all"].hook:

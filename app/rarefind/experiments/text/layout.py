@@ -12,19 +12,11 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, labels_for
+from rarefind.data.ranges import between, cut, lengths, range_of, starts_in
 from rarefind.evaluation.folds import DEFAULT_FOLDS, deal_groups
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study_type import StudyData
-from rarefind.text.chunks import (
-    between,
-    cut,
-    default_size,
-    labels_inside,
-    lengths,
-    range_of,
-    rejoin,
-    starts_in,
-)
+from rarefind.text.chunks import default_size, labels_inside, rejoin
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.split import Split
 from rarefind.text.thinning import thin

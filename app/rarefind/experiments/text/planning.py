@@ -12,6 +12,7 @@ from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import cut, starts_in
 from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
@@ -19,7 +20,6 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.layout import Layout, lay_out, with_folds
 from rarefind.experiments.text.records import TextSetup, Truth, percent, recipe_name
-from rarefind.text.chunks import cut, starts_in
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import AUTO, TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
-from rarefind.text.candidates import Candidates
 from rarefind.text.retrieval import Retrieval
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import TRAINING_SETS
@@ -49,7 +49,7 @@ class TextSetup:
 class Tagged:
     """One configuration's predictions in one fold."""
 
-    candidates: Candidates
+    candidates: Proposals
     retrieval: Retrieval | None = None  # of the test side, if the configuration used any
     model_key: str = ""  # in the cache, of a model that can explain itself
 

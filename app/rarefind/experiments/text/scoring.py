@@ -6,12 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from rarefind.data.verdicts import in_ranges
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import in_ranges, range_of, starts_in
 from rarefind.evaluation import spans
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import TextRun
-from rarefind.text.candidates import Candidates
-from rarefind.text.chunks import range_of, starts_in
 from rarefind.text.retrieval import Retrieval
 
 NEAR = 3  # tokens
@@ -61,7 +60,7 @@ class Scored:
         self._bounds = np.r_[pieces[:, 0], pieces[-1, 1]]
         done = np.isin(self.setup.fold_of, [result.fold for result in self.folds])
         self.gold = self.truth.starts[done[range_of(pieces, self.truth.starts)]]
-        candidates = Candidates.join(result.predictions.candidates for result in self.folds)
+        candidates = Proposals.join(result.predictions.candidates for result in self.folds)
         order = np.argsort(candidates.starts)
         self.candidates = candidates[order[~np.isin(candidates.starts[order], self.truth.unscored)]]
         chosen = (

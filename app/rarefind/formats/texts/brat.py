@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.corpus import merge_ranges
 from rarefind.data.document import Document, Origin, Span
+from rarefind.data.ranges import merge_ranges
 from rarefind.formats.bundles import write_bundle
 from rarefind.formats.decoding import decode
 from rarefind.formats.passage import Passage, lines_of

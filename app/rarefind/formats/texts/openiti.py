@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rarefind.data.corpus import merge_ranges
 from rarefind.data.document import Document, Origin, Span
+from rarefind.data.ranges import in_ranges, merge_ranges
 from rarefind.data.tokens import first_token_end, to_codes, to_text
-from rarefind.data.verdicts import in_ranges
 from rarefind.formats.passage import Passage
 from rarefind.formats.texts import openiti_locations
 from rarefind.formats.texts.layout import SPACE, Layout, lay_out, mask_of, trimmed_span

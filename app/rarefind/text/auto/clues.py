@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import merge_ranges
 from rarefind.data.tokens import PARAGRAPH_START
 from rarefind.text.auto.excerpt import BLANK, Excerpt
 from rarefind.text.auto.kernels import SKIP

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.core.progress import checkpoint
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import cut, lengths, merge_ranges
 from rarefind.text.auto.excerpt import Excerpt, around
 from rarefind.text.auto.linear import Template
 from rarefind.text.auto.model import LONGEST_SPAN
 from rarefind.text.auto.parts import Parts
-from rarefind.text.chunks import cut, lengths
 
 _PRESUMED = 0.1  # the weight of unchecked text, which mostly holds no start
 _OPENING = 10  # tokens after a start that count as inside, if its end is unknown

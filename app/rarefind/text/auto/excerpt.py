@@ -9,11 +9,11 @@ from itertools import chain
 
 import numpy as np
 
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import lengths, members, merge_ranges, range_of
 from rarefind.data.tokens import AFTER_PUNCTUATION, AFTER_STOP, PARAGRAPH_START, normalise_character
 from rarefind.text.auto import kernels
 from rarefind.text.auto.kernels import read_only
-from rarefind.text.chunks import lengths, range_of
 
 BLANK = 128 | PARAGRAPH_START  # the shape of a column outside any document
 
@@ -46,14 +46,6 @@ def widened(corpus: Corpus, ranges: np.ndarray, before: int, after: int) -> np.n
             np.minimum(ranges[:, 1] + after, corpus.token_bounds[documents + 1]),
         ]
     )
-
-
-def members(ranges: np.ndarray) -> np.ndarray:
-    """Every number in the ranges, in order."""
-    sizes = lengths(ranges)
-    numbers = np.repeat(ranges[:, 0] - (np.cumsum(sizes) - sizes), sizes)
-    numbers += np.arange(len(numbers))
-    return numbers
 
 
 class Excerpt:

@@ -17,16 +17,6 @@ CLUES, END_CLUES = 70, 7
 
 
 @dataclass(frozen=True, eq=False)
-class Proposals:
-    starts: np.ndarray  # ascending
-    stops: np.ndarray  # one past the last token; -1 where no end is proposed
-    scores: np.ndarray  # from 0 to 1; they order places, and are not calibrated in a review
-
-    def take(self, which: np.ndarray) -> "Proposals":
-        return Proposals(self.starts[which], self.stops[which], self.scores[which])
-
-
-@dataclass(frozen=True, eq=False)
 class Evidence:
     """The words around a start, strongest first. A positive weight speaks for the start."""
 

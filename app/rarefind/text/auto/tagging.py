@@ -7,9 +7,10 @@ import numpy as np
 
 from rarefind.core.progress import checkpoint
 from rarefind.core.threads import thread_pool
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import between, cut, in_ranges, lengths, merge_ranges, range_of
 from rarefind.data.tokens import Tokens
-from rarefind.data.verdicts import in_ranges
 from rarefind.text.auto.clues import clues_at
 from rarefind.text.auto.ends import find_stops
 from rarefind.text.auto.excerpt import Excerpt, around, widened
@@ -22,11 +23,9 @@ from rarefind.text.auto.model import (
     NEIGHBOURHOOD,
     Detector,
     Evidence,
-    Proposals,
 )
 from rarefind.text.auto.network import probability
 from rarefind.text.auto.parts import WHOLE, Parts
-from rarefind.text.chunks import between, cut, lengths, range_of
 
 _BATCH_TOKENS = 400_000
 _SHOWN_WORDS = 12
@@ -36,7 +35,7 @@ def propose(detector: Detector, corpus: Corpus, ranges: np.ndarray | None = None
     """The starts in the ordered token `ranges`, or anywhere, that score at least LOWEST_SCORE."""
     ranges = between(corpus.token_bounds) if ranges is None else ranges
     found = score(detector, corpus, ranges)
-    found = found.take(found.scores >= LOWEST_SCORE)
+    found = found[found.scores >= LOWEST_SCORE]
     likely = found.scores >= LOWEST_THRESHOLD
     found.stops[likely] = stops_for(detector, corpus, found.starts[likely])
     return found
@@ -56,7 +55,7 @@ def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     with thread_pool() as pool:
         found += pool.map(score_batch, batches(ranges))
     starts, scores = map(np.concatenate, zip(*found, strict=True))
-    return Proposals(starts, np.full(len(starts), -1), scores)
+    return Proposals.of(starts, np.full(len(starts), -1), scores)
 
 
 def stops_for(detector: Detector, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
@@ -77,7 +76,7 @@ def promise(
         highest = np.maximum.reduceat(log_odds, excerpt.column_ranges(batch).ravel())[::2]
         best[range_of(passages, batch[:, 0])] = highest
     found = score(detector, corpus, passages)
-    found = found.take(~np.isin(found.starts, settled))
+    found = found[~np.isin(found.starts, settled)]
     expected = np.bincount(range_of(passages, found.starts), found.scores, len(passages))
     return expected + 0.01 * probability(best)
 

@@ -6,9 +6,17 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
-from rarefind.data.corpus import Corpus, merge_ranges
+from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.verdicts import common_ranges, subtract_ranges
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import (
+    between,
+    cut,
+    intersect_ranges,
+    lengths,
+    merge_ranges,
+    subtract_ranges,
+)
 from rarefind.text.auto.clues import clues_at
 from rarefind.text.auto.ends import longest_to_try, train_ends
 from rarefind.text.auto.examples import Examples, Teaching, union
@@ -20,13 +28,12 @@ from rarefind.text.auto.model import (
     LONGEST_SPAN,
     LOWEST_THRESHOLD,
     Detector,
-    Proposals,
     Weights,
 )
 from rarefind.text.auto.network import probability, train_network
 from rarefind.text.auto.parts import divide
 from rarefind.text.auto.tagging import peaks, screen
-from rarefind.text.chunks import between, cut, labels_inside, lengths
+from rarefind.text.chunks import labels_inside
 
 MOST_STARTS = 12_000  # more would cost time and memory, and teach little
 _FEW_DOCUMENTS = 5
@@ -51,8 +58,10 @@ def fit(
             f"Auto learned from a random share of the text, with {MOST_STARTS:,} examples."
         )
         share = _share_of_text(corpus, labels.starts, seed)
-        labels = labels_inside(replace(labels, checked=common_ranges(labels.checked, share)), share)
-        background = common_ranges(background, share)
+        labels = labels_inside(
+            replace(labels, checked=intersect_ranges(labels.checked, share)), share
+        )
+        background = intersect_ranges(background, share)
     return replace(fit_and_score(corpus, labels, seed, background)[0], notes=tuple(notes))
 
 
@@ -100,7 +109,7 @@ def fit_and_score(
         train_ends(weights, corpus, teaching.spans, parts, longest, teaching.random),
         longest,
     )
-    return detector, Proposals(tokens, np.full(len(tokens), -1), scores)
+    return detector, Proposals.of(tokens, np.full(len(tokens), -1), scores)
 
 
 def _require_examples(labels: Labels, background: np.ndarray) -> None:
@@ -152,7 +161,7 @@ def _surest(teaching: Teaching, unchecked: np.ndarray, suspects: np.ndarray) -> 
     sample = teaching.sample(teaching.background, _between(200 * len(starts), 10_000, 100_000))
     sample = subtract_ranges(sample, around(corpus, suspects, 0, 0))
     spans = teaching.spans[lengths(teaching.spans) <= LONGEST_SPAN]
-    adjoining = common_ranges(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
+    adjoining = intersect_ranges(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
     return merge_ranges(np.vstack([sample, adjoining]))
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from rarefind.data.decisions import SEARCHING
+from rarefind.data.proposals import Proposals
 from rarefind.gui.review.desk import starting
 from rarefind.gui.review.desk.keys import Keyboard
 from rarefind.gui.review.desk.pile import PileCard
@@ -16,7 +17,6 @@ from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, card, column, named, row, tip
 from rarefind.review.queue import Filter, Pile
 from rarefind.review.search import MAX_QUERY, Mode, search
-from rarefind.text.auto.model import Proposals
 
 SEARCH_HELP = (
     "Letter case, accents, vowel marks and the forms of alif never matter.\n"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor
 
 from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.theme import theme
 from rarefind.gui.widgets.basics import tip
@@ -14,7 +15,6 @@ from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMar
 from rarefind.review import passages, queue
 from rarefind.review.accepting import Item
 from rarefind.review.queue import NOTHING, Pile
-from rarefind.text.auto.model import Proposals
 
 MOST_TYPES = 8  # a source with more marks nearly every word as something
 LIKELY = 0.3  # other proposals below this would only clutter the text
@@ -44,7 +44,7 @@ class Passage(MarkedText):
             self._open_window(stretch, edges)
         # An audit asks what the eye finds, so the model's guesses are kept out of it.
         open_ones = NOTHING if self._desk.pile is Pile.AUDIT else self._desk.listing.proposals()
-        self.likely = open_ones.take(open_ones.scores >= LIKELY)
+        self.likely = open_ones[open_ones.scores >= LIKELY]
         self.set_marks(list(self._marks_for(stretch, item)))
         starts = self._corpus.tokens.starts
         if moved_on and item:

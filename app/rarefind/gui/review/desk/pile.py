@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
 from rarefind.gui.review.desk.filters import FilterForm
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.theme import ARABIC_FAMILY
@@ -18,7 +19,6 @@ from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.review import bulk, passages
 from rarefind.review.bulk import SpotCheck
 from rarefind.review.queue import Filter, Order, Pile
-from rarefind.text.auto.model import Proposals
 
 SIGNS = ("", "✓", "✗", "…", "")  # by Status
 DECIDED = (Pile.ACCEPTED, Pile.GUESSED, Pile.REJECTED)
@@ -131,7 +131,7 @@ class PileCard(QFrame):
         rank = f"{ranked[0]:,}" if ranked else ""
         if pile is Pile.PROPOSED:
             return rank
-        standing, one = self._listing.standing, items.take(np.array([row]))
+        standing, one = self._listing.standing, items[np.array([row])]
         if pile.of_passages:
             return "✓" * bool(passages.are_read(standing.labels.checked, one.starts, one.stops))
         if pile is Pile.DISPUTED and one.starts not in standing.firsts:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import SECOND_OPINION, Action, Decision
+from rarefind.data.proposals import Proposals
 from rarefind.gui.jobs import Handler, Job, Problem
 from rarefind.gui.workspace import Workspace
 from rarefind.project.desk_records import Records
@@ -21,7 +22,7 @@ from rarefind.review.lessons import Learned, Lesson
 from rarefind.review.notebook import Notebook
 from rarefind.review.queue import Pile
 from rarefind.review.sampling import Sample
-from rarefind.text.auto.model import Detector, Proposals
+from rarefind.text.auto.model import Detector
 
 
 @dataclass(frozen=True)

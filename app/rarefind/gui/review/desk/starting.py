@@ -6,13 +6,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from rarefind.data.proposals import Proposals
 from rarefind.gui.review.desk.session import Session
 from rarefind.gui.widgets import dialogs
 from rarefind.project import bringing, model_file
 from rarefind.review import colleagues
 from rarefind.review.colleagues import Reading
 from rarefind.review.queue import Pile
-from rarefind.text.auto.model import Detector, Proposals
+from rarefind.text.auto.model import Detector
 
 
 def from_model(parent: QWidget, session: Session) -> None:
