@@ -12,7 +12,7 @@ import numpy as np
 import rarefind
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.experiments.tables import pooled
-from rarefind.experiments.tables.standings import configuration_name
+from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.report.sheets import as_markdown
 
 COLUMNS = (

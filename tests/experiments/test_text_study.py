@@ -19,7 +19,7 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_work, planning, sheets
 from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.text import crf
 from rarefind.text.model import find
 from tests.text.corpora import documents, write
@@ -81,7 +81,7 @@ def test_folds_keep_groups_whole_and_training_never_sees_their_labels(tmp_path, 
 def test_a_start_that_the_filter_drops_is_a_miss_put_down_to_it(tmp_path):
     strict = QUICK | {"retriever": {"chunk_size": 25, "threshold": 0.999}}
     run, _ = run_of(recipe_for(tmp_path, documents(), parameters=strict))
-    plain, filtered = Scored(run, PLAIN), Scored(run, FILTERED)
+    plain, filtered = ScoredStarts(run, PLAIN), ScoredStarts(run, FILTERED)
     assert plain.scores[1] > 0.8 and not plain.filtered_out.any()
     assert filtered.errors == (0, len(filtered.gold), 0)
     assert sorted(cases(filtered, Wanted(Category.LOST)).ranges[:, 0]) == filtered.gold.tolist()
@@ -111,7 +111,7 @@ def test_the_findings_quote_the_errors(grid):
 
 
 def test_reweighting_at_the_natural_rate_changes_nothing(grid):
-    scored = Scored(grid[0], PLAIN)
+    scored = ScoredStarts(grid[0], PLAIN)
     trend = base_rates.reweighted(scored)
     at_natural = [np.interp(scored.truth.rate, trend.rates, y) for y in trend.scores.T]
     assert at_natural == pytest.approx(scored.scores, abs=1e-3)
@@ -134,7 +134,7 @@ def test_a_sweep_retrains_at_each_rate_and_an_unreachable_one_fails_alone(tmp_pa
 def test_a_test_file_is_scored_in_its_own_positions(tmp_path):
     test = Source.at(write(tmp_path / "test.jsonl", documents(4, seed=1, noise=0)))
     run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
-    scored = Scored(run, FILTERED)
+    scored = ScoredStarts(run, FILTERED)
     assert scored.gold.tolist() == source_labels(study_data.test, "notice").starts.tolist()
     assert run.plan.folds == 1 and scored.scores[2] > 0.8
     assert {study_data.test.words(s, s + 1) for s in scored.proposals.starts} == {"died"}
@@ -145,7 +145,7 @@ def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_
     test = Source.at(write(tmp_path / "test.jsonl", texts))
     run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
     planted = sum(text.text.count("died on") for text in texts)
-    assert Scored(run, PLAIN).errors == (planted, 0, 0)
+    assert ScoredStarts(run, PLAIN).errors == (planted, 0, 0)
     assert any("only false alarms" in note for note in run.plan.notes)
     assert len(STUDY_TYPE.findings(run, study_data).errors.rows) == 6
     unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False))
@@ -156,7 +156,7 @@ def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_
 def test_one_book_is_tested_stretch_by_stretch(tmp_path):
     run, _ = run_of(recipe_for(tmp_path, documents(1, paragraphs=150, noise=0)))
     assert run.plan.folds == 3 and run.plan.setup.group_noun == "stretches"
-    assert Scored(run, PLAIN).scores[2] > 0.8
+    assert ScoredStarts(run, PLAIN).scores[2] > 0.8
 
 
 def test_a_copied_document_stays_with_its_original(tmp_path, inline):
@@ -169,7 +169,7 @@ def test_a_copied_document_stays_with_its_original(tmp_path, inline):
 
 def test_unchecked_text_and_proposed_labels_are_never_scored(grid, inline):
     run, study_data = grid
-    before = Scored(run, PLAIN)
+    before = ScoredStarts(run, PLAIN)
     alarm = int(before.proposals.starts[~before.right][0])
     accepted = decide(study_data.data, Action.ACCEPT, "notice", alarm, origin=Origin.PROPOSED)
     end = int(study_data.data.token_bounds[-2])
@@ -179,7 +179,7 @@ def test_unchecked_text_and_proposed_labels_are_never_scored(grid, inline):
         replace(run.plan.recipe, balances=("positive",)),
     )
     *_, run = study.run_study(study.plan_study(recipe, study_data, inline), study_data, inline)
-    after = Scored(run, PLAIN)
+    after = ScoredStarts(run, PLAIN)
     assert after.gold.tolist() == before.gold[before.gold < end].tolist() != before.gold.tolist()
     assert alarm not in after.proposals.starts and after.proposals.starts.max() < end
 
@@ -273,14 +273,16 @@ def test_a_fold_with_nothing_to_learn_from_proposes_nothing_and_says_so(tmp_path
     run, _ = run_of(
         recipe_for(tmp_path, texts, balances=(), base_rates=(0.02, 0.6), parameters=strict)
     )
-    assert not len(Scored(run, Configuration("crf", "retrieval", "all", 0.6)).proposals.starts)
+    assert not len(
+        ScoredStarts(run, Configuration("crf", "retrieval", "all", 0.6)).proposals.starts
+    )
     assert run.complete and not run.failures
     assert any("no start to learn from" in note for note in run.notes)
 
 
 def test_auto_gives_the_same_reasons_after_the_cache_is_emptied(tmp_path):
     run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), models=("auto",), folds=2))
-    scored = Scored(run, *run.plan.configurations)
+    scored = ScoredStarts(run, *run.plan.configurations)
     start = int(scored.proposals.starts[scored.right][-1])
     result = explainable(scored, start)
     kept = fold_work.explain(run.plan.recipe, study_data, result, start)

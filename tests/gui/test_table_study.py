@@ -16,10 +16,10 @@ from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.table import Column
 from rarefind.experiments.tables import pooled
+from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.tables.compare import Compare
 from rarefind.gui.experiment.tables.curves import BaseRate, Threshold
-from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.tables.results import TableResults
 from rarefind.gui.experiment.tables.scores import (
     ClassesAndGroups,

@@ -14,8 +14,8 @@ from rarefind.experiments.tables import STUDY_TYPE, pooled
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.comparing import head_to_head
 from rarefind.experiments.tables.findings import findings
+from rarefind.experiments.tables.scoring import standings
 from rarefind.experiments.tables.splits import split
-from rarefind.experiments.tables.standings import standings
 from rarefind.tables.classifier import Approach, TrainingSize
 from rarefind.tables.models import MODELS
 from rarefind.tables.strategies import STRATEGIES

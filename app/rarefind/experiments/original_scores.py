@@ -18,7 +18,7 @@ def original_recall(run: Run, configuration: Configuration) -> float | None:
     corrections = run.provenance.corrections
     if not (corrections and corrections.original):
         return None
-    from rarefind.experiments.tables.standings import pooled  # texts never need it
+    from rarefind.experiments.tables.scoring import pooled  # texts never need it
 
     if (scored := pooled(run, configuration)) is None:
         return None
@@ -41,7 +41,7 @@ def original_sheet(run: Run) -> Sheet | None:
     recalls = {c: original_recall(run, c) for c in run.plan.configurations if run.finished(c)}
     if not any(recall is not None for recall in recalls.values()):
         return None
-    from rarefind.experiments.tables.standings import configuration_name, pooled
+    from rarefind.experiments.tables.scoring import configuration_name, pooled
 
     rows = [
         (configuration_name(configuration), scored.average_recall, recall)

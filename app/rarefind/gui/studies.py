@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from rarefind.core.errors import UserError
@@ -57,8 +56,7 @@ class Selection:
     study: Study
     configuration: Configuration
     title: str = ""
-    items: np.ndarray | None = None  # rows or tokens; None for all
-    detail: object = None  # whatever else a kind's results tell its review view
+    subset: object = None  # a table's Pick or a text's Wanted; None is its errors
 
 
 class Studies(QObject):

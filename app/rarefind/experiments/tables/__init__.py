@@ -7,7 +7,7 @@ from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun
 from rarefind.experiments.tables.running import run_folds
-from rarefind.experiments.tables.standings import configuration_name, pooled, ranking, scores
+from rarefind.experiments.tables.scoring import configuration_name, pooled, ranking, scores
 from rarefind.experiments.tables.training import TableModel, train
 
 __all__ = ["STUDY_TYPE", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]

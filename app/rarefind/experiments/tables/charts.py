@@ -13,7 +13,7 @@ from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables.records import TableRun
-from rarefind.experiments.tables.standings import Standing, configuration_name
+from rarefind.experiments.tables.scoring import Standing, configuration_name
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
 

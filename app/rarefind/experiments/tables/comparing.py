@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rarefind.experiments.tables.records import TableRun
-from rarefind.experiments.tables.standings import (
+from rarefind.experiments.tables.scoring import (
     NO_BETTER,
     Standing,
     chance_footnote,

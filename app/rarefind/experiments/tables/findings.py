@@ -11,8 +11,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import Findings, StudyData
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.records import TableRun, scored_table
-from rarefind.experiments.tables.splits import describe_folds
-from rarefind.experiments.tables.standings import (
+from rarefind.experiments.tables.scoring import (
     Standing,
     blend_of,
     describe_blend,
@@ -20,6 +19,7 @@ from rarefind.experiments.tables.standings import (
     ranking_sheet,
     standings,
 )
+from rarefind.experiments.tables.splits import describe_folds
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
 

@@ -21,8 +21,8 @@ from rarefind.experiments.tables.matching import (
 )
 from rarefind.experiments.tables.planning import approach_of, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
+from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.experiments.tables.splits import split
-from rarefind.experiments.tables.standings import configuration_name
 from rarefind.tables.classifier import Approach, Examples, fit_classifier
 from rarefind.tables.importance import permutation_importance
 

@@ -9,7 +9,7 @@ from rarefind.evaluation import spans
 from rarefind.evaluation.charts import Line, Lines, Mark, Sheet
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import name, percent, recipe_name
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.experiments.text.sheets import Standings
 
 SWEEP = (0.001, 0.01, 0.03, 0.1, 0.3, 0.5, 0.7, 0.9)
@@ -33,7 +33,7 @@ class RateChart:
     configurations: list[Configuration]  # behind each line
 
 
-def reweighted(scored: Scored) -> Trend:
+def reweighted(scored: ScoredStarts) -> Trend:
     """As if chunks with and without a start came in other proportions. Nothing is retrained."""
     alarms, natural = scored.proposals.starts[~scored.right], scored.truth.rate
     beside_starts = np.count_nonzero(in_ranges(scored.truth.positive_chunks, alarms))

@@ -9,7 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import range_of, starts_in
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.text.records import Tagged
-from rarefind.experiments.text.scoring import EXACT, Measure, Scored
+from rarefind.experiments.text.scoring import EXACT, Measure, ScoredStarts
 
 
 class Category(Enum):
@@ -43,7 +43,7 @@ class Cases:
         return len(self.ranges)
 
 
-def cases(scored: Scored, wanted: Wanted) -> Cases:
+def cases(scored: ScoredStarts, wanted: Wanted) -> Cases:
     category, group = wanted.category, wanted.group
     if category is Category.RETRIEVED:
         ranges, scores = _retrieved(scored, wanted.retrieval_threshold)
@@ -58,21 +58,21 @@ def cases(scored: Scored, wanted: Wanted) -> Cases:
     return Cases(ranges[order], scores[order], starts_in(ranges[order], scored.gold))
 
 
-def applies(scored: Scored, category: Category) -> bool:
+def applies(scored: ScoredStarts, category: Category) -> bool:
     """Only a method that uses the first pass has likely passages, or loses starts to it."""
     if category is Category.LOST:
         return scored.configuration.filter == "retrieved"
     return category is not Category.RETRIEVED or scored.ranked is not None
 
 
-def _retrieved(scored: Scored, threshold: float | None) -> tuple[np.ndarray, np.ndarray]:
+def _retrieved(scored: ScoredStarts, threshold: float | None) -> tuple[np.ndarray, np.ndarray]:
     if not (ranked := scored.ranked):
         return np.zeros((0, 2), int), np.zeros(0)
     kept = ranked.retrieved if threshold is None else ranked.scores >= threshold
     return ranked.chunks[kept], ranked.scores[kept]
 
 
-def _starts(scored: Scored, category: Category) -> tuple[np.ndarray, np.ndarray]:
+def _starts(scored: ScoredStarts, category: Category) -> tuple[np.ndarray, np.ndarray]:
     if category in (Category.HIT, Category.ALARM):
         proposals = scored.proposals[scored.right == (category is Category.HIT)]
         return proposals.starts, proposals.scores
@@ -86,7 +86,7 @@ def _starts(scored: Scored, category: Category) -> tuple[np.ndarray, np.ndarray]
     return starts, scores
 
 
-def explainable(scored: Scored, start: int) -> FoldResult[Tagged] | None:
+def explainable(scored: ScoredStarts, start: int) -> FoldResult[Tagged] | None:
     """The fold that scored a token, if its model can say why."""
     fold = scored.setup.fold_of[range_of(scored.setup.pieces, np.asarray(start))]
     return next((r for r in scored.folds if r.fold == fold and r.predictions.model_key), None)

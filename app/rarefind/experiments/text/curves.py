@@ -10,13 +10,13 @@ from rarefind.data.ranges import in_ranges, starts_in
 from rarefind.evaluation import spans
 from rarefind.evaluation.charts import Line, Lines, Mark, Sheet
 from rarefind.experiments.text.records import name, recipe_name
-from rarefind.experiments.text.scoring import Ranked, Scored
+from rarefind.experiments.text.scoring import Ranked, ScoredStarts
 from rarefind.experiments.text.sheets import Standings
 
 MAX_CURVES = 5
 
 
-def tagger_thresholds(scored: Scored) -> np.ndarray:
+def tagger_thresholds(scored: ScoredStarts) -> np.ndarray:
     """From strict to lenient, about evenly spaced in the number of proposals."""
     ordered = np.sort(scored.candidates.scores)[::-1]
     if not len(ordered):
@@ -25,12 +25,12 @@ def tagger_thresholds(scored: Scored) -> np.ndarray:
     return np.unique(ordered[np.clip(counts.astype(int), 1, len(ordered)) - 1])[::-1]
 
 
-def tallies_at(scored: Scored, threshold: float) -> np.ndarray:
+def tallies_at(scored: ScoredStarts, threshold: float) -> np.ndarray:
     found, right = scored.match(scored.candidates.starts[scored.candidates.scores >= threshold])
     return np.array([found.sum(), (~right).sum(), (~found).sum()])
 
 
-def precision_recall_curves(shown: Sequence[Scored]) -> Lines:
+def precision_recall_curves(shown: Sequence[ScoredStarts]) -> Lines:
     lines = []
     for scored in shown:
         tallies = np.array([tallies_at(scored, at) for at in tagger_thresholds(scored)])
@@ -39,7 +39,7 @@ def precision_recall_curves(shown: Sequence[Scored]) -> Lines:
     return Lines("Precision against recall", "Recall", "Precision", tuple(lines))
 
 
-def retrieval_curve(scored: Scored, ranked: Ranked, threshold: float) -> Lines:
+def retrieval_curve(scored: ScoredStarts, ranked: Ranked, threshold: float) -> Lines:
     """Of chunks, not starts."""
     positive = starts_in(ranked.chunks, scored.gold) > 0
     low = max(min(np.quantile(ranked.scores, 0.05), threshold), 1e-4)
@@ -61,7 +61,7 @@ def retrieval_curve(scored: Scored, ranked: Ranked, threshold: float) -> Lines:
     )
 
 
-def retrieval_summary(standings: Standings, scored: Scored, threshold: float | None) -> str:
+def retrieval_summary(standings: Standings, scored: ScoredStarts, threshold: float | None) -> str:
     """What a threshold keeps. None means each fold's own, as the study used them."""
     ranked = scored.ranked
     assert ranked
@@ -83,7 +83,7 @@ def retrieval_summary(standings: Standings, scored: Scored, threshold: float | N
     )
 
 
-def retrieval_choices(scored: Scored, ranked: Ranked) -> Sheet:
+def retrieval_choices(scored: ScoredStarts, ranked: Ranked) -> Sheet:
     rows = tuple(
         (
             result.fold + 1,

@@ -203,6 +203,7 @@ def _truth(layout: Layout, labels: Labels, rate: float | None) -> Truth:
         chunks[starts_in(chunks, labels.starts) > 0] - layout.shift,
         len(chunks),
         hashlib.sha256(checked.tobytes()).hexdigest(),
+        checked - layout.shift,
     )
 
 

@@ -24,6 +24,7 @@ class Truth:
     positive_chunks: np.ndarray
     chunks: int
     checked_hash: str  # tells whether two runs were scored on the same text
+    checked: np.ndarray | None = None  # token ranges; runs of project format 1 kept none
 
     @property
     def rate(self) -> float:

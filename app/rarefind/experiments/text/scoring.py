@@ -9,6 +9,7 @@ import numpy as np
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import in_ranges, range_of, starts_in
 from rarefind.evaluation import spans
+from rarefind.evaluation.thresholds import held_out_thresholds
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import TextRun
 from rarefind.text.retrieval import Retrieval
@@ -36,14 +37,23 @@ class Ranked:
     chunks: np.ndarray
     scores: np.ndarray
     retrieved: np.ndarray
+    positive: np.ndarray  # whether it holds a known start
+    groups: np.ndarray
     retrievals: tuple[Retrieval, ...]  # of each fold
 
     @property
     def threshold(self) -> float:
         return float(np.median([retrieval.threshold for retrieval in self.retrievals]))
 
+    def kept(self, threshold: float | None) -> np.ndarray:
+        """As a threshold chosen on these chunks would do on others. None is each fold's own."""
+        if threshold is None:
+            return self.retrieved
+        cuts = held_out_thresholds(self.scores, self.positive, self.groups, threshold)
+        return self.scores >= cuts
 
-class Scored:
+
+class ScoredStarts:
     """Over the folds that have finished. A `threshold` overrides the tagger's own choices."""
 
     def __init__(
@@ -63,11 +73,23 @@ class Scored:
         candidates = Proposals.join(result.predictions.candidates for result in self.folds)
         order = np.argsort(candidates.starts)
         self.candidates = candidates[order[~np.isin(candidates.starts[order], self.truth.unscored)]]
-        chosen = (
-            self.candidates.chosen if threshold is None else self.candidates.scores >= threshold
-        )
-        self.proposals = self.candidates[chosen]
+        self.chosen = self.candidates.chosen if threshold is None else self._reaching(threshold)
+        self.proposals = self.candidates[self.chosen]
         self.found, self.right = self.match(self.proposals.starts)
+
+    def _reaching(self, threshold: float) -> np.ndarray:
+        """As a threshold chosen on these candidates would do on others."""
+        starts, scores = self.candidates.starts, self.candidates.scores
+        _, right = self.match(starts)
+        return scores >= held_out_thresholds(scores, right, self.groups_of(starts), threshold)
+
+    def groups_of(self, tokens: np.ndarray) -> np.ndarray:
+        return self.setup.group_of[range_of(self.setup.pieces, tokens)]
+
+    @property
+    def passed_over(self) -> Proposals:
+        """The true negatives that the tagger thought possible."""
+        return self.candidates[~self.chosen & ~np.isin(self.candidates.starts, self.gold)]
 
     def match(self, proposed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return spans.match_starts(self.gold, proposed, self._bounds, self.measure.within)
@@ -109,7 +131,9 @@ class Scored:
         order = np.argsort(chunks[:, 0], kind="stable")
         scores = np.concatenate([part.scores for part in parts])
         retrieved = np.concatenate([part.retrieved for part in parts])
-        return Ranked(chunks[order], scores[order], retrieved[order], parts)
+        chunks = chunks[order]
+        positive, groups = starts_in(chunks, self.gold) > 0, self.groups_of(chunks[:, 0])
+        return Ranked(chunks, scores[order], retrieved[order], positive, groups, parts)
 
     @cached_property
     def filtered_out(self) -> np.ndarray:
@@ -129,7 +153,7 @@ def scores(run: TextRun, configuration: Configuration) -> dict[str, Any]:
     def named(values: np.ndarray) -> dict[str, float]:
         return dict(zip(("precision", "recall", "f1"), values.tolist(), strict=True))
 
-    scored = Scored(run, configuration)
+    scored = ScoredStarts(run, configuration)
     interval = scored.intervals[2]
     return {
         "base_rate": configuration.base_rate or scored.truth.rate,
@@ -141,6 +165,6 @@ def scores(run: TextRun, configuration: Configuration) -> dict[str, Any]:
                 ("false_alarms", "missed_by_filter", "missed_by_tagger"), scored.errors, strict=True
             )
         ),
-        "by_document": named(Scored(run, configuration, Measure(by_document=True)).scores),
-        f"within_{NEAR}": named(Scored(run, configuration, Measure(NEAR)).scores),
+        "by_document": named(ScoredStarts(run, configuration, Measure(by_document=True)).scores),
+        f"within_{NEAR}": named(ScoredStarts(run, configuration, Measure(NEAR)).scores),
     }

@@ -11,7 +11,7 @@ from rarefind.evaluation.charts import Bars, Cell, Sheet
 from rarefind.evaluation.significance import Comparison, compare_all, describe_test
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import TextRun, name, percent
-from rarefind.experiments.text.scoring import EXACT, Measure, Scored
+from rarefind.experiments.text.scoring import EXACT, Measure, ScoredStarts
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import TRAINING_SETS
 
@@ -27,8 +27,8 @@ class Standings:
         """Whatever has not changed since the `earlier` standings is taken from them."""
         self.run, self.measure = run, measure
         known = earlier.of if earlier and earlier.measure == measure else {}
-        self.of: dict[Configuration, Scored] = {
-            c: known[c] if c in known and known[c].folds == folds else Scored(run, c, measure)
+        self.of: dict[Configuration, ScoredStarts] = {
+            c: known[c] if c in known and known[c].folds == folds else ScoredStarts(run, c, measure)
             for c in run.plan.configurations
             if (folds := run.folds_of(c))
         }
@@ -58,7 +58,7 @@ class Standings:
         return f"{len(self.of[configuration].folds)} of {self.run.plan.folds} folds"
 
 
-def _compare(rivals: Sequence[Scored]) -> dict[tuple[int, int], Comparison]:
+def _compare(rivals: Sequence[ScoredStarts]) -> dict[tuple[int, int], Comparison]:
     sums = np.stack([scored.sums for scored in rivals])
     return compare_all(sums[:, sums.any(axis=(0, 2))], lambda t: spans.scores_of(t)[..., 2])
 
@@ -151,11 +151,11 @@ def paper_table(standings: Standings, test_filter: str, rate: float | None) -> S
     )
 
 
-def group_rows(scored: Scored) -> np.ndarray:
+def group_rows(scored: ScoredStarts) -> np.ndarray:
     return np.flatnonzero(scored.sums.any(axis=1))
 
 
-def group_sheet(scored: Scored) -> Sheet:
+def group_sheet(scored: ScoredStarts) -> Sheet:
     setup, groups = scored.setup, group_rows(scored)
     tallies = np.zeros((len(setup.group_names), 3), int)
     np.add.at(tallies, setup.group_of, scored.by_piece(scored.proposals.starts))
@@ -198,7 +198,7 @@ def comparison(
     )
 
 
-def _same_test(ours: TextRun, theirs: TextRun, a: Scored, b: Scored) -> bool:
+def _same_test(ours: TextRun, theirs: TextRun, a: ScoredStarts, b: ScoredStarts) -> bool:
     pairs = (
         (a.gold, b.gold),
         (a.truth.checked_hash, b.truth.checked_hash),

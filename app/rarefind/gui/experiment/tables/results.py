@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget
 
 from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.experiment.tables.compare import Compare
 from rarefind.gui.experiment.tables.curves import BaseRate, Threshold
-from rarefind.gui.experiment.tables.editors import MergeButton
 from rarefind.gui.experiment.tables.scores import (
     ClassesAndGroups,
     FeaturesAndErrors,

@@ -10,7 +10,7 @@ from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.comparing import conclusion
 from rarefind.experiments.tables.picking import Outcome, Pick
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.standings import blend_of, describe_blend, ranking_sheet
+from rarefind.experiments.tables.scoring import blend_of, describe_blend, ranking_sheet
 from rarefind.gui.experiment.tables.tab import Choose, Focus, Tab
 from rarefind.gui.widgets.basics import Choice, Placeholder, column, label, panel, row
 from rarefind.gui.widgets.charts import ChartView, SheetView

@@ -12,7 +12,7 @@ from rarefind.experiments.recipe import Recipe, TableOptions, as_it_ran
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.preparing import class_sizes, screen_columns
-from rarefind.gui.experiment.tables.editors import ClassesEditor, ColumnsEditor
+from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.testing import TestingForm
 from rarefind.gui.views import SetupView
 from rarefind.gui.widgets.basics import (

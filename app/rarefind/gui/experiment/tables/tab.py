@@ -7,7 +7,7 @@ from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables.picking import Pick, chained
 from rarefind.experiments.tables.records import TableRun
-from rarefind.experiments.tables.standings import Standing, pooled, standings
+from rarefind.experiments.tables.scoring import Standing, pooled, standings
 from rarefind.gui.experiment.tab import ResultsTab
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.widgets.basics import Choice
@@ -59,7 +59,7 @@ class Focus:
 
     def selection(self, pick: Pick, configuration: Configuration | None = None) -> Selection:
         detail = replace(pick, merges=self.merges)
-        return Selection(self.study, configuration or self.configuration, detail=detail)
+        return Selection(self.study, configuration or self.configuration, subset=detail)
 
 
 def focus_on(study: Study, merges: Mapping[str, str], wanted: Configuration | None) -> Focus | None:

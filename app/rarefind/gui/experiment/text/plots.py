@@ -10,7 +10,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text import base_rates, curves
 from rarefind.experiments.text.cases import Category, Wanted
 from rarefind.experiments.text.records import recipe_name
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.gui.experiment.text.tab import Choose, Focus, Tab
 from rarefind.gui.widgets.basics import (
     STRETCH,
@@ -83,7 +83,7 @@ class FirstPass(Tab):
             self.review(wanted, scored.configuration)
 
 
-def _retrieving(focus: Focus) -> Scored | None:
+def _retrieving(focus: Focus) -> ScoredStarts | None:
     """The method in view if it used the first pass, or else the nearest one that did."""
     nearest = focus.configuration, replace(focus.configuration, filter="retrieved"), *focus.rivals
     found = (focus.standings.of[c] for c in nearest if c in focus.standings.of)
@@ -99,7 +99,7 @@ class PrecisionRecall(Tab):
         self.setLayout(column((self.chart, 1), label(hint, "muted")))
 
     @staticmethod
-    def _shown(focus: Focus) -> list[Scored]:
+    def _shown(focus: Focus) -> list[ScoredStarts]:
         ordered = list(dict.fromkeys([focus.configuration, *focus.rivals]))
         return [focus.standings.of[c] for c in ordered[: curves.MAX_CURVES]]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.cases import Wanted
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.experiments.text.sheets import Standings
 from rarefind.gui.experiment.tab import ResultsTab
 from rarefind.gui.studies import Selection, Study
@@ -20,7 +20,7 @@ class Focus:
     configuration: Configuration  # the one in view
 
     @property
-    def scored(self) -> Scored:
+    def scored(self) -> ScoredStarts:
         return self.standings.of[self.configuration]
 
     @property
@@ -33,5 +33,5 @@ class Tab(ResultsTab[Focus]):
     def review(self, wanted: Wanted, configuration: Configuration | None = None) -> None:
         focus = self.drawn
         detail = replace(wanted, measure=focus.standings.measure)
-        selection = Selection(focus.study, configuration or focus.configuration, detail=detail)
+        selection = Selection(focus.study, configuration or focus.configuration, subset=detail)
         self.workspace.selected.emit(selection)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from rarefind.data.corpus import Corpus
 from rarefind.experiments.text.cases import opening
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
 from rarefind.text.auto.model import Evidence
 
@@ -26,7 +26,7 @@ class Context(MarkedText):
         self._under: list[TextMark] = []  # faded context and the proposed span
         self._starts: list[TextMark] = []
 
-    def show_case(self, corpus: Corpus, scored: Scored, first: int, stop: int) -> None:
+    def show_case(self, corpus: Corpus, scored: ScoredStarts, first: int, stop: int) -> None:
         document, tokens = int(corpus.document_of(first)), corpus.tokens
         begins, ends = corpus.token_bounds[document : document + 2].tolist()
         window = max(begins, first - LEAD_IN), min(ends, max(stop + LEAD_IN, first + LEAD_OUT))
@@ -70,11 +70,11 @@ def key() -> MarkedText:
     return made
 
 
-def _tone(scored: Scored, proposal: int) -> Tone:
+def _tone(scored: ScoredStarts, proposal: int) -> Tone:
     return "good" if scored.right[proposal] else "bad"
 
 
-def _starts(scored: Scored, window: tuple[int, int]) -> Iterator[tuple[int, Tone]]:
+def _starts(scored: ScoredStarts, window: tuple[int, int]) -> Iterator[tuple[int, Tone]]:
     for row in range(*np.searchsorted(scored.proposals.starts, window)):
         yield int(scored.proposals.starts[row]), _tone(scored, row)
     for row in range(*np.searchsorted(scored.gold, window)):

@@ -24,7 +24,7 @@ from rarefind.experiments.text.cases import (
 )
 from rarefind.experiments.text.fold_work import explain
 from rarefind.experiments.text.records import name, scored_corpus
-from rarefind.experiments.text.scoring import Scored
+from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.gui.jobs import Job
 from rarefind.gui.review.chunks.context import Context, key, reasons
 from rarefind.gui.review.desk.keys import ACCEPT, REDO, REJECT, UNDO, Key, Keyboard, KeyButton
@@ -66,7 +66,7 @@ _VERDICTS = {Action.ACCEPT: "starts here", Action.REJECT: "no start", Action.DEF
 class _Listing:
     selection: Selection
     wanted: Wanted
-    scored: Scored
+    scored: ScoredStarts
     cases: dict[Category, Cases]
     decided: dict[int, Action]  # by token
     notebook: Notebook
@@ -82,9 +82,11 @@ class _Listing:
 
 
 def _list(selection: Selection, log: Log) -> _Listing:
-    wanted = selection.detail if isinstance(selection.detail, Wanted) else Wanted()
+    wanted = selection.subset if isinstance(selection.subset, Wanted) else Wanted()
     study = selection.study
-    scored = Scored(study.run, selection.configuration, wanted.measure, wanted.tagger_threshold)
+    scored = ScoredStarts(
+        study.run, selection.configuration, wanted.measure, wanted.tagger_threshold
+    )
     found = {each: cases(scored, replace(wanted, category=each)) for each in Category}
     notebook = Notebook(study.study_data.data, Log() if study.study_data.test else log)
     standing = notebook.standing(scored.setup.label)
@@ -259,7 +261,7 @@ class ChunksPage(SelectionView):
 
     def _ask(self, wanted: Wanted) -> None:
         if self._listing and wanted != self._listing.wanted:
-            self.show_selection(replace(self._listing.selection, detail=wanted))
+            self.show_selection(replace(self._listing.selection, subset=wanted))
 
     def _choose_kind(self, index: int) -> None:
         if self._listing:
@@ -273,7 +275,7 @@ class ChunksPage(SelectionView):
         if listing := self._listing:
             wanted = replace(listing.wanted, tagger_threshold=None)
             self.show_selection(
-                Selection(listing.selection.study, self.method.value(), detail=wanted)
+                Selection(listing.selection.study, self.method.value(), subset=wanted)
             )
 
 

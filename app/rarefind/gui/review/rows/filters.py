@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from rarefind.experiments.tables.charts import shown_groups
 from rarefind.experiments.tables.picking import Outcome, Pick
-from rarefind.gui.experiment.tables.editors import MergeButton
+from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.review.rows.listing import Listing
 from rarefind.gui.widgets.basics import STRETCH, Choice, label, row
 

@@ -18,7 +18,7 @@ from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.picking import Pick, against_corrections, chained
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.standings import configuration_name, pooled
+from rarefind.experiments.tables.scoring import configuration_name, pooled
 from rarefind.gui.review.rows.profile import Profile
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets.rows import Field, column_field
@@ -162,8 +162,6 @@ def list_rows(selection: Selection, pick: Pick, decisions: Sequence[Decision]) -
     positions = pick.positions(
         listing.scored, [*listing.verdicts.standing, *listing.verdicts.notes]
     )
-    if selection.items is not None:
-        positions = positions[np.isin(scored.rows[positions], selection.items)]
     return replace(listing, positions=positions)
 
 

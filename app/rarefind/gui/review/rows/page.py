@@ -64,9 +64,9 @@ class RowsPage(SelectionView):
         self.setEnabled(False)
 
     def show_selection(self, selection: Selection) -> None:
-        default = Pick(Outcome.ERRORS if selection.items is None else Outcome.ALL)
+        default = Pick(Outcome.ERRORS)
         self.setEnabled(False)  # no key may decide on a row of the list before
-        self._load(selection, selection.detail if isinstance(selection.detail, Pick) else default)
+        self._load(selection, selection.subset if isinstance(selection.subset, Pick) else default)
 
     def showEvent(self, _: QShowEvent) -> None:
         self.rows.setFocus()

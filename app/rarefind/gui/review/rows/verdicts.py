@@ -12,7 +12,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.decisions import Action
 from rarefind.data.log import Step
 from rarefind.data.row_verdicts import decide_row, place_rows
-from rarefind.experiments.tables.standings import configuration_name
+from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.gui.review.desk.keys import REDO, UNDO, Key, Keyboard, KeyButton
 from rarefind.gui.review.rows.listing import Listing
 from rarefind.gui.views import View
