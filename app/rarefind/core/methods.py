@@ -82,6 +82,10 @@ class Catalogue(Generic[Hook]):
     def __iter__(self) -> Iterator[Method[Hook]]:
         return iter(self._methods.values())
 
+    def name_of(self, method_id: str) -> str:
+        """A caller's own estimator has no entry, and its id is its name."""
+        return self._methods[method_id].name if method_id in self._methods else method_id
+
     def __getitem__(self, method_id: str) -> Method[Hook]:
         if method_id not in self._methods:
             raise UserError(

@@ -51,12 +51,21 @@ def data_kind(data: Table | Corpus) -> DataKind:
     return "table" if isinstance(data, Table) else "corpus"
 
 
-def gather(recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()) -> StudyData:
-    data = load(recipe.source, executor)
+def gather(
+    recipe: Recipe,
+    executor: Executor,
+    decisions: Sequence[Decision] = (),
+    data: Table | Corpus | None = None,
+    test: Table | Corpus | None = None,
+) -> StudyData:
+    """Loads the recipe's data and test data, unless they are given."""
+    if data is None:
+        data = load(recipe.source, executor)
     if recipe.test and isinstance(data, Table) and data.speech and holds_sound(recipe.test):
         alike = recipe.test.speech.for_model(data.speech)  # measured just as the training data is
         recipe = replace(recipe, test=replace(recipe.test, speech=alike))
-    test = load(recipe.test, executor) if recipe.test else None
+    if recipe.test and test is None:
+        test = load(recipe.test, executor)
     if recipe.test and test is not None and data_kind(test) != data_kind(data):
         raise UserError(
             f"{recipe.test.name} is a {data_kind(test)}, but {recipe.source.name} is a "

@@ -1,7 +1,7 @@
 """What a type of study supplies. `experiments.tables` and `experiments.text` each have one."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -23,6 +23,9 @@ class StudyData(Generic[Data]):
     data: Data
     test: Data | None = None
     decisions: tuple[Decision, ...] = ()  # those in force at the recipe's place in the log
+    # A Python caller's own estimators and samplers, by name, pickled for the workers. They are
+    # here and not in the recipe so that they are never stored.
+    estimators: dict[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
