@@ -19,7 +19,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import TableRun, pooled
 from rarefind.experiments.tables.scoring import Standing, compare, ranking, standings
-from rarefind.formats.tables.sheets import write_csv
+from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
 

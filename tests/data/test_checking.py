@@ -13,11 +13,12 @@ from rarefind.data.document import Document, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.datasets import load
-from rarefind.formats.writing import DOCUMENT_EXPORTS, write_documents
+from rarefind.formats.registry import export_choices
+from rarefind.formats.writing import write_documents
 from rarefind.review.conversion import convert
 from tests.text.corpora import documents
 
-SUFFIXES = [export.suffixes[0] for export in DOCUMENT_EXPORTS]
+SUFFIXES = list(export_choices("corpus").values())
 
 
 def opened(path, **options):

@@ -15,7 +15,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
-from rarefind.formats.bundles import write_bundle
+from rarefind.formats.destinations import write_zip_or_folder
 from rarefind.formats.writing import write_documents, write_sheet, write_table
 from tests.formats.contents import cells, typed
 
@@ -190,8 +190,8 @@ def test_an_export_that_fails_leaves_nothing(tmp_path, suffix):
 
 
 def test_names_cannot_lead_out_of_a_bundle(tmp_path):
-    write_bundle(tmp_path / "out", [("../../a.txt", b"x")])
-    write_bundle(tmp_path / "out.zip", [("/../a.txt", b"x")])
+    write_zip_or_folder(tmp_path / "out", [("../../a.txt", b"x")])
+    write_zip_or_folder(tmp_path / "out.zip", [("/../a.txt", b"x")])
     assert (tmp_path / "out" / "a.txt").exists()
     assert zipfile.ZipFile(tmp_path / "out.zip").namelist() == ["a.txt"]
 

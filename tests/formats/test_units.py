@@ -2,7 +2,7 @@
 
 import pytest
 
-from rarefind.formats.tables.units import factor
+from rarefind.formats.tables.common.units import factor
 from tests.formats.contents import cells, typed
 
 

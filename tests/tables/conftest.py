@@ -5,7 +5,7 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
-from rarefind.formats.tables.sheets import write_csv
+from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.tables.sample import Sample
 
 

@@ -14,7 +14,7 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study import apply_model, gather, summary, train_model
-from rarefind.formats.tables.sheets import write_csv
+from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.project.model_file import load_model
 
 ROWS = 200

@@ -10,14 +10,14 @@ from rarefind.data.decisions import Decision
 from rarefind.experiments.datasets import load
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
+from rarefind.formats.registry import export_choices
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.sources import found_again
 from rarefind.review.conversion import convert
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    texts = ", ".join(f"{export.suffixes[0]} ({export.name})" for export in DOCUMENT_EXPORTS)
+    texts = ", ".join(f"{suffix} ({name})" for name, suffix in export_choices("corpus").items())
     add = parser.add_argument
     add("data", type=Path, metavar="DATA", help="a file, folder, ZIP or project")
     add("--label", metavar="L", help="the one span type to keep, or the class column")
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=Path,
         required=True,
         metavar="FILE",
-        help=f"texts: {texts}; tables: {', '.join(TABLE_EXPORTS.values())}",
+        help=f"texts: {texts}; tables: {', '.join(export_choices('table').values())}",
     )
     add("--tagged-copies", action="store_true", help="copy mARkdown with tags, to a ZIP or folder")
     unplaced.add_option(parser)

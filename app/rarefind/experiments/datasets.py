@@ -15,15 +15,14 @@ from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.formats.arrow_start import start_arrow
-from rarefind.formats.entries import Entry, suffix_of
-from rarefind.formats.passage import Passage
+from rarefind.formats.contents import Survey, nothing_read, source_entries, survey
+from rarefind.formats.entries import FileEntry, suffix_of
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.reading import read_shard, read_tabular, with_layout
 from rarefind.formats.recognise import HEAD_BYTES
 from rarefind.formats.shards import is_long_table, shards
-from rarefind.formats.survey import Survey, nothing_read, source_entries, survey
-from rarefind.formats.tables.merging import combine_tables
-from rarefind.formats.texts.merging import combine_texts
+from rarefind.formats.tables.common.merging import combine_tables
+from rarefind.formats.texts.common.merging import combine_texts
 
 T = TypeVar("T")
 ALIKE_NOTES = 3  # more than these about different files are told as one
@@ -64,7 +63,7 @@ def stream(
     yield from _read_shards(source, contents, function, executor, notes, streaming=True)
 
 
-def tables_in(source: Source) -> tuple[list[Passage], list[str]] | None:
+def tables_in(source: Source) -> tuple[list[InputFile], list[str]] | None:
     """Every file of rows, and notes on the other files; None for recordings."""
     if source.speech != SpeechOptions():
         return None
@@ -109,7 +108,7 @@ def _read_shards(
 
 
 def _read_and_call(
-    function: Callable[[Corpus], T], hashed: bool, shard: list[Passage]
+    function: Callable[[Corpus], T], hashed: bool, shard: list[InputFile]
 ) -> tuple[list[T], int, int, tuple[str, ...], list[str]]:
     corpus, refused = read_shard(shard, hashed)
     size = sum(len(p.part.text.encode()) if p.part else p.entry.size for p in shard)
@@ -138,9 +137,8 @@ def _keep_corpus(
 
 
 def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
-    from rarefind.formats.tables.grid import NoRows
+    from rarefind.formats.tables.common.raw_table import NoRows
 
-    start_arrow()
     found, left_out, unread = [], list(contents.left_out), list(contents.unread)
     for passage in contents.passages:
         try:
@@ -164,7 +162,7 @@ def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
     return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
 
 
-def _is_part_of(table: Table, unread: Entry) -> bool:
+def _is_part_of(table: Table, unread: FileEntry) -> bool:
     """Whether a file that could not be read is plainly more of the table's rows, not a stray."""
     if any(suffix_of(file.name) == unread.suffix for file in table.files):
         return True

@@ -17,7 +17,7 @@ from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
 from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
 from rarefind.experiments.tables.preparing import spelling_notes
-from rarefind.formats.tables.separators import SEPARATOR_NAMES
+from rarefind.formats.tables.common.separators import SEPARATOR_NAMES
 from rarefind.tables.encoding import positions
 from rarefind.tables.screening import screen
 from rarefind.text import chunks

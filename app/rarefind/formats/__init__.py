@@ -1,1 +1,2 @@
-"""One module per file format, reader and writer together."""
+"""Reading and writing files. `registry` lists the formats, which `tables`, `texts` and `speech`
+hold. The modules beside it serve them all."""

@@ -1,12 +1,14 @@
-"""Refusing, before any work is done, a place where output would destroy or disturb something."""
+"""Where output goes. A place where it would destroy or disturb something is refused at once."""
 
+import tempfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from rarefind.core.errors import UserError
-from rarefind.core.files import PROJECT_SUFFIX, refuse_project
+from rarefind.core.files import PROJECT_SUFFIX, refuse_project, replacing
 from rarefind.data.source import Source
-from rarefind.formats.survey import companions
+from rarefind.formats.contents import companions
 
 Input = Source | str | Path | None  # data, a model or a recipe
 
@@ -33,6 +35,40 @@ def check_destinations(paths: Iterable[Path | None], *inputs: Input) -> None:
         if (place := str(path.resolve()).casefold()) in taken:  # many disks ignore letter case
             raise UserError(f"{path} is named for two outputs. Give each a name of its own.")
         taken.add(place)
+
+
+def write_zip_or_folder(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """Several files, by name and content, which appear all at once."""
+    if path.suffix.lower() == ".zip":
+        with (
+            replacing(path) as draft,
+            zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        ):
+            for name, data in files:
+                archive.writestr("/".join(_parts(name)), data)
+        return
+    try:
+        if path.exists() and (path.is_file() or any(path.iterdir())):
+            raise UserError(f"{path} is there already. Choose a new folder, or a .zip file.")
+        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
+            folder = Path(scratch, "draft")
+            folder.mkdir()
+            for name, data in files:
+                target = folder.joinpath(*_parts(name))
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(data)
+            if path.exists():
+                path.rmdir()
+            folder.rename(path)
+    except OSError as error:
+        raise UserError(
+            f"{path} could not be written: {error.strerror or error}. Choose another place."
+        ) from error
+
+
+def _parts(name: str) -> list[str]:
+    """A name from someone's ZIP may try to lead out of the folder."""
+    return [part.replace(":", "_") for part in name.split("/") if part.strip(". ")]
 
 
 def _paths(given: Input) -> list[str | Path]:

@@ -29,7 +29,7 @@ DAMAGED = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, Ru
 
 
 @dataclass(frozen=True)
-class Entry:
+class FileEntry:
     name: str  # relative to the folder or ZIP, so that it survives a move; without any .gz
     path: str
     member: str | None  # its name in the ZIP at `path`
@@ -101,9 +101,9 @@ class Entry:
             )
 
 
-def list_entries(paths: Iterable[str]) -> list[Entry]:
+def list_entries(paths: Iterable[str]) -> list[FileEntry]:
     """Every file under the paths, in a fixed order, without hidden and lock files."""
-    found: dict[tuple[str, str | None], Entry] = {}
+    found: dict[tuple[str, str | None], FileEntry] = {}
     for path in map(Path, paths):
         try:
             if path.is_dir():
@@ -126,11 +126,11 @@ def suffix_of(name: str) -> str:
     return posixpath.splitext(name)[1].lower()
 
 
-def file_entry(path: Path) -> Entry:
+def file_entry(path: Path) -> FileEntry:
     return _entry(str(path), path.name, path.stat())
 
 
-def _entry(path: str, name: str, status: os.stat_result) -> Entry:
+def _entry(path: str, name: str, status: os.stat_result) -> FileEntry:
     size = status.st_size
     if _gzipped(name) and size > 4:
         with Path(path).open("rb") as stream:
@@ -138,11 +138,11 @@ def _entry(path: str, name: str, status: os.stat_result) -> Entry:
             stated = int.from_bytes(stream.read(4), "little")
         size = max(size, min(stated, MAX_EXPANSION * size))
     stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return Entry(_plain_name(name), path, None, size, status.st_size, stamp)
+    return FileEntry(_plain_name(name), path, None, size, status.st_size, stamp)
 
 
-def _in_folder(root: Path) -> list[Entry]:
-    entries: list[Entry] = []
+def _in_folder(root: Path) -> list[FileEntry]:
+    entries: list[FileEntry] = []
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = filter(_shown, subfolders)
         # Paths are joined as text: with pathlib, listing takes several times as long.
@@ -155,7 +155,7 @@ def _in_folder(root: Path) -> list[Entry]:
     return entries
 
 
-def _in_archive(path: Path) -> list[Entry]:
+def _in_archive(path: Path) -> list[FileEntry]:
     whole = file_entry(path)
     listed = _archive(whole.path, whole.stamp).infolist()
     _check_count(path, len(listed))

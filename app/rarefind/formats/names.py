@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from rarefind.data.spelling import counterparts, plain
-from rarefind.formats.tables.units import split_name
+from rarefind.formats.tables.common.units import split_name
 
 
 def unique_names(names: Sequence[str]) -> list[str]:

@@ -10,17 +10,18 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.source import ReadOptions, SourceFile
 from rarefind.data.table import Table
-from rarefind.formats.entries import Entry
-from rarefind.formats.passage import Passage
-from rarefind.formats.recognise import FORMATS, recognise
+from rarefind.formats.entries import FileEntry
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.recognise import recognise
+from rarefind.formats.registry import FORMATS
 from rarefind.formats.shards import first_part
 
 if TYPE_CHECKING:
-    from rarefind.formats.tables.grid import Grid
+    from rarefind.formats.tables.common.raw_table import Grid
 
 
-def read_table(entry: Entry, options: ReadOptions) -> Table:
-    passage = Passage(entry, recognise(entry), replace(options, text_column=""))
+def read_table(entry: FileEntry, options: ReadOptions) -> Table:
+    passage = InputFile(entry, recognise(entry), replace(options, text_column=""))
     if FORMATS[passage.format].kind != "table":
         raise UserError(f"{entry.name} is not a table. Choose a CSV or Excel file.")
     table = read_tabular(passage)
@@ -28,7 +29,7 @@ def read_table(entry: Entry, options: ReadOptions) -> Table:
     return table
 
 
-def read_tabular(passage: Passage) -> Table | Corpus:
+def read_tabular(passage: InputFile) -> Table | Corpus:
     """A table, or the corpus in it if it has a text column."""
     from rarefind.formats.texts import text_tables
 
@@ -44,7 +45,7 @@ def read_tabular(passage: Passage) -> Table | Corpus:
     return replace(grid.to_table(passage), notes=_notes([passage]), files=files)
 
 
-def with_layout(passage: Passage) -> Passage:
+def with_layout(passage: InputFile) -> InputFile:
     """A long table with its layout settled by its first rows, so that all its parts read alike."""
     from rarefind.formats.texts import text_tables
 
@@ -57,7 +58,7 @@ def with_layout(passage: Passage) -> Passage:
     return replace(passage, options=options)
 
 
-def read_shard(shard: Sequence[Passage], hashed: bool = True) -> tuple[Corpus, list[str]]:
+def read_shard(shard: Sequence[InputFile], hashed: bool = True) -> tuple[Corpus, list[str]]:
     """The corpus, and why any file was left out. A fault in a part of a file is raised."""
     documents: list[Document] = []
     read, refused = [], []
@@ -74,7 +75,7 @@ def read_shard(shard: Sequence[Passage], hashed: bool = True) -> tuple[Corpus, l
     return replace(corpus, notes=_notes(read), files=files, understood=shard[0].options), refused
 
 
-def read_documents(passage: Passage) -> list[Document]:
+def read_documents(passage: InputFile) -> list[Document]:
     found = FORMATS[passage.format].read(passage)
     if FORMATS[passage.format].kind == "table":
         from rarefind.formats.texts import text_tables
@@ -88,11 +89,11 @@ def read_documents(passage: Passage) -> list[Document]:
     return documents
 
 
-def fingerprints(passages: Sequence[Passage]) -> tuple[SourceFile, ...]:
+def fingerprints(passages: Sequence[InputFile]) -> tuple[SourceFile, ...]:
     first = [passage for passage in passages if not passage.part or passage.part.number == 1]
     entries = dict.fromkeys(e for p in first for e in (p.entry, p.companion) if e)
     return tuple(SourceFile(entry.name, entry.sha256()) for entry in entries)
 
 
-def _notes(passages: Sequence[Passage]) -> tuple[str, ...]:
+def _notes(passages: Sequence[InputFile]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(note for passage in passages for note in passage.notes))

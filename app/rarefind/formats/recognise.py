@@ -1,59 +1,17 @@
 """Which format a file is in: by its first lines where they tell, and else by its name."""
 
 import re
-from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Literal
 
 from rarefind.core.errors import UserError
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import FileEntry
+from rarefind.formats.registry import FORMATS
 from rarefind.formats.speech.sound import is_sound
 from rarefind.formats.speech.textgrid import is_textgrid
 from rarefind.formats.speech.xwaves import is_label_file
-from rarefind.formats.tables.separators import is_tabular
+from rarefind.formats.tables.common.separators import is_tabular
 
 HEAD_BYTES = 1 << 15
 
-
-@dataclass(frozen=True)
-class Format:
-    name: str
-    kind: Literal["corpus", "table", "speech", "companion"]
-    reader: str = ""  # module.function, imported only by the process that reads
-    suffixes: str = ""
-    cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
-
-    def read(self, passage: object) -> Any:
-        module, function = self.reader.rsplit(".", 1)
-        return getattr(import_module(f"rarefind.formats.{module}"), function)(passage)
-
-
-FORMATS = {
-    "tei": Format("TEI", "corpus", "texts.tei.read", ".xml .tei"),
-    "openiti": Format(
-        "mARkdown",
-        "corpus",
-        "texts.openiti.read",
-        ".completed .inprogress",
-        ("\n### ", "\n# ", "\n", "\r", " "),
-    ),
-    "jsonl": Format("JSONL", "corpus", "texts.jsonl.read", ".jsonl .ndjson", ("\n", "\r")),
-    "json": Format("JSON", "corpus", "texts.jsonl.read_list"),
-    "conll": Format("CoNLL", "corpus", "texts.conll.read", ".conll .iob .bio"),
-    "brat": Format("brat", "corpus", "texts.brat.read"),
-    "webanno": Format("WebAnno TSV", "corpus", "texts.webanno.read"),
-    "plain": Format("Plain text", "corpus", "texts.plain.read", cuts=("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format(
-        "Text with columns", "table", "tables.delimited.read", ".csv .tsv .tab", ("\n",)
-    ),
-    "arff": Format("ARFF", "table", "tables.arff.read", ".arff"),
-    "libsvm": Format("LIBSVM", "table", "tables.libsvm.read", ".libsvm .svm .svmlight"),
-    "excel": Format("Excel", "table", "tables.excel.read", ".xlsx .xlsm .xls .xlsb .ods"),
-    "parquet": Format("Parquet", "table", "tables.parquet.read", ".parquet .pq"),
-    "speech": Format("recordings", "speech"),
-    "annotations": Format("brat annotations", "companion", suffixes=".ann"),
-    "locations": Format("checked lines", "companion"),
-}
 
 _BY_SUFFIX = {suffix: key for key, each in FORMATS.items() for suffix in each.suffixes.split()}
 _SIGNATURES = {
@@ -78,7 +36,7 @@ _ADVICE = (
 )
 
 
-def recognise(entry: Entry, alone: bool = True) -> str:
+def recognise(entry: FileEntry, alone: bool = True) -> str:
     """A key of FORMATS. In a folder, only names that data usually has are taken for plain text."""
     if not entry.size:
         if entry.suffix == ".ann":
@@ -119,7 +77,7 @@ def _is_mostly_pairs(head: str) -> bool:
     return sum(":" in cell for cell in cells) > len(cells) / 2
 
 
-def _by_shape(entry: Entry, head: str, alone: bool) -> str:
+def _by_shape(entry: FileEntry, head: str, alone: bool) -> str:
     suffix = entry.suffix
     lines = [line for line in head.split("\n", 400)[:400] if line.strip() and line[0] != "#"]
     tagged = sum(bool(_TAG.search(line[-200:])) for line in lines)

@@ -8,8 +8,8 @@ from itertools import islice
 
 from rarefind.core.errors import UserError
 from rarefind.formats.decoding import SAMPLE_BYTES, decoding
-from rarefind.formats.passage import Part, Passage
-from rarefind.formats.recognise import FORMATS
+from rarefind.formats.input_file import InputFile, Part
+from rarefind.formats.registry import FORMATS
 
 SHARD_BYTES = 6 << 20
 WHOLE_BYTES = 24 << 20  # a larger file is cut into parts, if its format allows
@@ -17,8 +17,8 @@ PART_CHARACTERS = 3 << 20
 MAX_LINE = 50_000_000
 
 
-def shards(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
-    shard: list[Passage] = []
+def shards(passages: Iterable[InputFile]) -> Iterator[list[InputFile]]:
+    shard: list[InputFile] = []
     size = 0
     for passage in (part for whole in passages for part in parts_of(whole)):
         shard.append(passage)
@@ -30,11 +30,11 @@ def shards(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
         yield shard
 
 
-def is_long_table(passage: Passage) -> bool:
+def is_long_table(passage: InputFile) -> bool:
     return passage.format == "delimited" and passage.entry.size > SHARD_BYTES
 
 
-def parts_of(passage: Passage) -> Iterator[Passage]:
+def parts_of(passage: InputFile) -> Iterator[InputFile]:
     """A long table is cut only if its options give its layout and its text column."""
     size = passage.entry.size
     parts: Iterator[Part]
@@ -52,7 +52,7 @@ def parts_of(passage: Passage) -> Iterator[Passage]:
         yield replace(passage, part=part, notes=passage.notes if part.number == 1 else [])
 
 
-def first_part(table: Passage) -> Passage:
+def first_part(table: InputFile) -> InputFile:
     with closing(_under_header(table)) as parts:
         return replace(table, part=next(parts, Part("", 1, 1)), notes=[])
 
@@ -64,7 +64,7 @@ def _numbered(blocks: Iterator[str]) -> Iterator[Part]:
         line += text.count("\n")
 
 
-def _under_header(passage: Passage) -> Generator[Part]:
+def _under_header(passage: InputFile) -> Generator[Part]:
     """Whole rows of a table of texts, each time below its header. Rows stand in for lines."""
     above = passage.options.header_row or 0
     header, held, row, number = "", "", 1, 1
@@ -86,7 +86,7 @@ def _under_header(passage: Passage) -> Generator[Part]:
         yield Part(header + held, number, row)
 
 
-def _check_line(passage: Passage, length: int) -> None:
+def _check_line(passage: InputFile, length: int) -> None:
     if length > MAX_LINE:
         raise UserError(
             f"{passage.name} has a line or row of over {MAX_LINE:,} characters. "
@@ -94,7 +94,7 @@ def _check_line(passage: Passage, length: int) -> None:
         )
 
 
-def _blocks(passage: Passage) -> Iterator[str]:
+def _blocks(passage: InputFile) -> Iterator[str]:
     entry, cuts = passage.entry, FORMATS[passage.format].cuts
     encoding = passage.encoding(entry.head(SAMPLE_BYTES + 1))
     with entry.open() as raw, decoding(entry.name):

@@ -4,7 +4,6 @@ A file appears whole or not at all, and never in the place of a source.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
@@ -15,26 +14,8 @@ from rarefind.data.document import Document
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.tables.sheets import Rows, Value, write_csv, write_xlsx
-
-
-@dataclass(frozen=True)
-class Export:
-    name: str
-    suffixes: tuple[str, ...]
-    writer: str  # module.function
-
-
-DOCUMENT_EXPORTS = (
-    Export("JSON Lines", (".jsonl", ".ndjson"), "texts.jsonl.write"),
-    Export("Excel", (".xlsx",), "texts.document_sheets.write_as_xlsx"),
-    Export("CSV", (".csv", ".tsv"), "texts.document_sheets.write_as_csv"),
-    Export("CoNLL", (".conll", ".iob", ".bio"), "texts.conll.write"),
-    Export("Label Studio", (".json",), "texts.label_studio.write"),
-    Export("Stand-off TEI", (".xml", ".tei"), "texts.tei_standoff.write"),
-    Export("brat", (".zip", ".brat", ""), "texts.brat.write"),
-)
-TABLE_EXPORTS = {"CSV": ".csv", "Excel": ".xlsx", "ARFF for Weka": ".arff", "Parquet": ".parquet"}
+from rarefind.formats.registry import DOCUMENT_EXPORTS, TABLE_EXPORTS
+from rarefind.formats.tables.common.spreadsheets import Rows, Value, write_csv, write_xlsx
 
 
 def write_documents(
@@ -57,14 +38,15 @@ def write_tagged_copies(
     path: Path, documents: Iterable[Document], source: Source, labels: Collection[str] = ()
 ) -> tuple[str, ...]:
     """The source's mARkdown files with the documents' spans tagged, as a ZIP or a new folder."""
-    from rarefind.formats.texts import openiti_copies
+    from rarefind.formats.texts.openiti import writer
 
     check_destination(path, source, folder=True)
-    return tuple(openiti_copies.write(path, _cancellable(documents), source, labels))
+    return tuple(writer.write(path, _cancellable(documents), source, labels))
 
 
 def write_table(path: Path, table: Table, source: Source | None = None) -> tuple[str, ...]:
-    from rarefind.formats.tables import arff, columns, parquet
+    from rarefind.formats.tables import arff, parquet
+    from rarefind.formats.tables.common import columns
 
     suffix = path.suffix.lower()
     if suffix not in (*TABLE_EXPORTS.values(), ".tsv"):

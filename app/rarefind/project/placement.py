@@ -14,7 +14,7 @@ from rarefind.core.folders import projects_folder
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
 from rarefind.experiments.datasets import load
-from rarefind.formats.survey import source_entries
+from rarefind.formats.contents import source_entries
 from rarefind.project import backups, sources
 from rarefind.project.landmarks import landmarks, likeness
 from rarefind.project.project import SUFFIX, Project, Restorable

@@ -10,8 +10,8 @@ from pathlib import Path
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
-from rarefind.formats.entries import Entry
-from rarefind.formats.survey import source_entries
+from rarefind.formats.contents import source_entries
+from rarefind.formats.entries import FileEntry
 from rarefind.project.project import Project
 
 Moves = dict[str, str | list[str]]  # a folder may have become its files, or they a folder
@@ -32,7 +32,7 @@ def contents(files: Sequence[SourceFile]) -> set[str]:
     return {file.sha256 for file in files} - {_EMPTY}
 
 
-def hashed(entries: Sequence[Entry]) -> list[SourceFile]:
+def hashed(entries: Sequence[FileEntry]) -> list[SourceFile]:
     files = []
     for entry in entries:
         checkpoint()

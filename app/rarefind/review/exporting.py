@@ -12,15 +12,16 @@ from rarefind.data.labels import Labels, labels_for
 from rarefind.data.source import Source
 from rarefind.formats import writing
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.tables.sheets import Rows, write_xlsx
+from rarefind.formats.registry import export_choices
+from rarefind.formats.tables.common.spreadsheets import Rows, write_xlsx
 from rarefind.review import audit, results
 from rarefind.review.sampling import Sample
 
 LIST_KINDS = {"Excel workbook": ".xlsx", "CSV": ".csv"}
 TEXT_KINDS = {
-    export.name: export.suffixes[0]
-    for export in writing.DOCUMENT_EXPORTS
-    if export.suffixes[0] not in LIST_KINDS.values()
+    name: suffix
+    for name, suffix in export_choices("corpus").items()
+    if suffix not in LIST_KINDS.values()
 }
 
 

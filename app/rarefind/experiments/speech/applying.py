@@ -11,7 +11,7 @@ from rarefind.experiments.speech.bench import load_recordings
 from rarefind.experiments.speech.exporting import Predicted, export_textgrids
 from rarefind.experiments.speech.verdicts import label_at
 from rarefind.experiments.tables import TableModel, apply, predict_table
-from rarefind.formats.writing import TABLE_EXPORTS
+from rarefind.formats.registry import export_suffixes
 from rarefind.speech.marking import Label
 from rarefind.speech.speakers import PLAINEST
 from rarefind.speech.tobi import TASKS, are_tones
@@ -25,7 +25,7 @@ def apply_to_recordings(
     tables = [load_recordings(each, executor) for each in sources]
     notes = tuple(dict.fromkeys(note for table in tables for note in table.notes))
     notes += tuple(_cautions(tables))
-    if out.suffix.lower() in (*TABLE_EXPORTS.values(), ".tsv"):
+    if out.suffix.lower() in export_suffixes("table"):
         return notes + apply(models[0], sources[0], out, executor)
     predictions = []
     for model, table in zip(models, tables, strict=True):

@@ -20,9 +20,9 @@ from rarefind.experiments.speech.extraction import by_speaker, extract
 from rarefind.experiments.speech.inventory import Inventory, take_inventory, text_column
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.experiments.speech.sounds import Sounds
-from rarefind.formats.entries import Entry, list_entries
+from rarefind.formats.contents import source_entries
+from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.speech.sound import SUFFIXES, is_sound
-from rarefind.formats.survey import source_entries
 from rarefind.speech.features import recording_features, word_features
 from rarefind.speech.pairing import shared_parts
 from rarefind.speech.places import ITEM
@@ -37,8 +37,8 @@ class NoItems(UserError):
 @dataclass(frozen=True, eq=False)
 class _Files:
     source: Source
-    entries: list[Entry]
-    tables: list[Entry]  # those that may give each recording a class
+    entries: list[FileEntry]
+    tables: list[FileEntry]  # those that may give each recording a class
     key: str
 
 
@@ -57,7 +57,7 @@ def holds_sound(source: Source) -> bool:
     return any(is_sound(entry.name) for entry in source_entries(source))
 
 
-def load_recordings(source: Source, executor: Executor, listed: Sequence[Entry] = ()) -> Table:
+def load_recordings(source: Source, executor: Executor, listed: Sequence[FileEntry] = ()) -> Table:
     """`listed` is the source's entries, if the caller has them already."""
     files = _files(source, listed)
     return cache.fetch(f"{files.key}-table", Table) or _tabulate(files, executor)[0]
@@ -90,7 +90,7 @@ def _open(files: _Files, executor: Executor) -> Bench:
     return Bench(recordings, measured, inventory.roles, inventory, files.key)
 
 
-def _files(source: Source, listed: Sequence[Entry] = ()) -> _Files:
+def _files(source: Source, listed: Sequence[FileEntry] = ()) -> _Files:
     entries = list(listed) or source_entries(source)
     own = list_entries(source.paths) if len(source.paths) > 1 else []
     if len({entry.name for entry in own}) < len(own):

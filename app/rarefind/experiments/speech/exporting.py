@@ -13,8 +13,7 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import open_bench
 from rarefind.experiments.speech.inventory import Inventory
 from rarefind.experiments.speech.verdicts import Judged, judge, label_at, tier_changes
-from rarefind.formats.bundles import write_bundle
-from rarefind.formats.destinations import check_destination
+from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
 from rarefind.speech.marking import Change, Label, corrected_tiers, label_tier
@@ -62,7 +61,7 @@ def _write(
 ) -> tuple[str, ...]:
     judged, lost = judge(recordings, inventory.roles, decisions)
     additions, changes = _additions(predictions, judged, inventory), tier_changes(judged, decisions)
-    write_bundle(out, _textgrids(recordings, inventory.roles, additions, changes))
+    write_zip_or_folder(out, _textgrids(recordings, inventory.roles, additions, changes))
     note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
     return (note,) if lost else ()
 

@@ -14,7 +14,7 @@ from rarefind.data.source import Source, SourceFile, SpeechOptions
 from rarefind.data.table import Column
 from rarefind.experiments.speech.extraction import Measured
 from rarefind.experiments.speech.labels_file import AboutOtherThings, Listing, read_listing
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import FileEntry
 from rarefind.speech import features, speakers, tobi
 from rarefind.speech.items import Found, find_items, tier_labels, whole_item
 from rarefind.speech.tiers import Roles, assign_roles, require_tier, tier_names
@@ -42,7 +42,7 @@ class Inventory:
 
 
 def take_inventory(
-    recordings: Recordings, measured: Sequence[Measured], source: Source, tables: list[Entry]
+    recordings: Recordings, measured: Sequence[Measured], source: Source, tables: list[FileEntry]
 ) -> Inventory:
     """`tables` are the files that may give each recording a class."""
     _check(options := source.speech)
@@ -127,7 +127,7 @@ def _check(options: SpeechOptions) -> None:
 
 
 def _listing(
-    tables: list[Entry], names: list[str], options: SpeechOptions, problems: list[Problem]
+    tables: list[FileEntry], names: list[str], options: SpeechOptions, problems: list[Problem]
 ) -> Listing | None:
     for table in tables:
         try:

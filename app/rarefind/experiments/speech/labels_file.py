@@ -9,7 +9,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.recordings import UNLISTED, Problem
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
-from rarefind.formats.entries import Entry, list_entries
+from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.reading import read_table
 from rarefind.speech.pairing import NameFinder
 
@@ -42,7 +42,7 @@ class Listing:
     problems: tuple[Problem, ...]
 
 
-def candidates(entries: Sequence[Entry], given: str | None) -> list[Entry]:
+def candidates(entries: Sequence[FileEntry], given: str | None) -> list[FileEntry]:
     """The file named, which may be one of the source's own; else those worth a look."""
     if given:
         own = [entry for entry in entries if given in (entry.name, entry.path)]
@@ -54,7 +54,7 @@ def candidates(entries: Sequence[Entry], given: str | None) -> list[Entry]:
     return tables[:_MOST_CANDIDATES]
 
 
-def read_listing(entry: Entry, names: Sequence[str], wanted: str | None) -> Listing:
+def read_listing(entry: FileEntry, names: Sequence[str], wanted: str | None) -> Listing:
     table, finder = read_table(entry, ReadOptions()), NameFinder(names)
     files = _file_column(table, finder, entry.name)
     if finder.find(files.name) is not None:  # what was taken for the header is a row

@@ -17,7 +17,7 @@ from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import SourceFile
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import FileEntry
 from rarefind.formats.speech.sound import is_sound, sound_seconds
 from rarefind.formats.speech.textgrid import is_textgrid, read_textgrid
 from rarefind.formats.speech.xwaves import is_label_file, read_label_file
@@ -42,7 +42,7 @@ def is_annotation(name: str) -> bool:
 
 
 def read_recordings(
-    entries: Sequence[Entry], pairs: Sequence[tuple[str, str]], executor: Executor
+    entries: Sequence[FileEntry], pairs: Sequence[tuple[str, str]], executor: Executor
 ) -> Recordings:
     entries = [entry for entry in entries if is_sound(entry.name) or is_annotation(entry.name)]
     paths = _on_disk(entries, executor)
@@ -53,7 +53,7 @@ def read_recordings(
     )
 
 
-def _on_disk(entries: list[Entry], executor: Executor) -> list[str]:
+def _on_disk(entries: list[FileEntry], executor: Executor) -> list[str]:
     """Praat and quick seeking both need real files, so archives are unpacked into the cache."""
     packed = [e for e in entries if e.member or e.path.lower().endswith(".gz")]
     key = cache.make_key("unpacked", packed)
@@ -64,7 +64,7 @@ def _on_disk(entries: list[Entry], executor: Executor) -> list[str]:
     return [copies.get(entry, entry.path) for entry in entries]
 
 
-def _unpack(key: str, entries: list[Entry]) -> None:
+def _unpack(key: str, entries: list[FileEntry]) -> None:
     def write(folder: Path) -> None:
         for index, entry in enumerate(entries):
             with (folder / f"{index}{entry.suffix}").open("wb") as copy:
@@ -78,7 +78,7 @@ def _unpack(key: str, entries: list[Entry]) -> None:
     cache.install(key, write)
 
 
-def _read_all(entries: list[Entry], paths: list[str], executor: Executor) -> list[_File]:
+def _read_all(entries: list[FileEntry], paths: list[str], executor: Executor) -> list[_File]:
     wanted = list(zip(entries, paths, strict=True))
     batches = [wanted[i : i + _FILES_A_TASK] for i in range(0, len(wanted), _FILES_A_TASK)]
     found: dict[str, _File] = {}
@@ -97,11 +97,11 @@ def _read_all(entries: list[Entry], paths: list[str], executor: Executor) -> lis
     return [found[path] for path in paths]
 
 
-def _read_batch(batch: list[tuple[Entry, str]]) -> list[_File]:
+def _read_batch(batch: list[tuple[FileEntry, str]]) -> list[_File]:
     return [_read(entry, Path(path)) for entry, path in batch]
 
 
-def _read(entry: Entry, path: Path) -> _File:
+def _read(entry: FileEntry, path: Path) -> _File:
     file = _File(entry.name, str(path))
     try:
         file = replace(file, sha256=entry.sha256())

@@ -20,9 +20,8 @@ from rarefind.experiments.tables.new_data import (
     refuse_unlike,
 )
 from rarefind.experiments.tables.training import TableModel
-from rarefind.formats.arrow_start import start_arrow
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.merging import side_by_side, stacked
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables.common.merging import side_by_side, stacked
 from rarefind.formats.writing import write_table
 from rarefind.tables.predictors import Prediction
 
@@ -57,14 +56,13 @@ def _apply_to_table(model: TableModel, source: Source, out: Path, table: Table) 
 
 
 def _apply_to_files(
-    model: TableModel, source: Source, out: Path, passages: list[Passage], notes: list[str]
+    model: TableModel, source: Source, out: Path, files: list[InputFile], notes: list[str]
 ) -> tuple[str, ...]:
-    from rarefind.formats.tables.whole_tables import read_whole
+    from rarefind.formats.tables.common.verbatim import read_verbatim
 
-    start_arrow()
     parts = []
-    for passage in passages:
-        sheets = list(read_whole(passage, out.suffix.lower() in (".csv", ".tsv"), notes))
+    for file in files:
+        sheets = list(read_verbatim(file, out.suffix.lower() in (".csv", ".tsv"), notes))
         # A sheet with few of the model's columns is a legend or a summary.
         most = len(model.expected) / 2
         kept = [s for s in sheets if len(lacking(model.expected, s.table)) <= most] or sheets[:1]
@@ -75,10 +73,10 @@ def _apply_to_files(
             f"{source.name} has no rows of data. Choose a file with a row for each item."
         )
     prediction = _predict(model, [(part.name, part.table) for part in parts], source.name, notes)
-    copies = [part.copy for part in parts]
-    sizes, columns = list(map(len, copies)), side_by_side(copies, (), units_aside=False)
+    originals = [part.original for part in parts]
+    sizes, columns = list(map(len, originals)), side_by_side(originals, (), units_aside=False)
     joined = tuple(stacked(name, each, sizes) for name, each in columns.items())
-    written = _write(model, prediction, replace(copies[0], columns=joined), source, out)
+    written = _write(model, prediction, replace(originals[0], columns=joined), source, out)
     return (*dict.fromkeys(notes), *written)
 
 

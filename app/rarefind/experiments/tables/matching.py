@@ -18,7 +18,7 @@ from rarefind.experiments.tables.new_data import (
     refuse_unlike,
 )
 from rarefind.formats.names import column_places
-from rarefind.formats.tables.measurements import slips
+from rarefind.formats.tables.common.measurements import slips
 from rarefind.tables.encoding import learn_feature
 from rarefind.tables.profiles import Profile, profile
 

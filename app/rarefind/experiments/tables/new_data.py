@@ -11,10 +11,10 @@ from rarefind.core.wording import listed
 from rarefind.data.spelling import unified
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import column_places
-from rarefind.formats.recognise import FORMATS
-from rarefind.formats.tables.measurements import OtherUnit, in_unit, slips
-from rarefind.formats.tables.merging import stacked
-from rarefind.formats.tables.numbers import AmbiguousNumber
+from rarefind.formats.registry import FORMATS
+from rarefind.formats.tables.common.measurements import OtherUnit, in_unit, slips
+from rarefind.formats.tables.common.merging import stacked
+from rarefind.formats.tables.common.numbers import AmbiguousNumber
 from rarefind.tables import profiles as unlike
 from rarefind.tables.encoding import standardised
 from rarefind.tables.profiles import Profile, measured_rows

@@ -15,7 +15,7 @@ from rarefind.experiments.tables.planning import approach_of, check_choices, wit
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.running import examples_of
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
-from rarefind.formats.tables.units import split_name
+from rarefind.formats.tables.common.units import split_name
 from rarefind.tables.classifier import Classifier, fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import require

@@ -1,1 +1,1 @@
-"""Tables: a module for each format, and the parsing of cells that they share."""
+"""Tables: a module for each format."""

@@ -15,9 +15,9 @@ from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.data.table import Column, Table
 from rarefind.formats.decoding import decode
+from rarefind.formats.input_file import InputFile, lines_of
 from rarefind.formats.names import unique_names
-from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.tables.columns import (
+from rarefind.formats.tables.common.columns import (
     Cells,
     distinct,
     finite,
@@ -25,7 +25,7 @@ from rarefind.formats.tables.columns import (
     spelt_rows,
     typed_for_export,
 )
-from rarefind.formats.tables.grid import Grid, check_size, from_rows
+from rarefind.formats.tables.common.raw_table import Grid, check_size, from_rows
 from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
 
 _QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
@@ -47,7 +47,7 @@ class _Attribute:
     values: tuple[str, ...] = ()
 
 
-def read(passage: Passage) -> Grid:
+def read(passage: InputFile) -> Grid:
     file = TextFile(passage)
     marker = _DATA.search(file.head) or _DATA.search(b"".join(file.blocks(0, 1 << 24)))
     if not marker:
@@ -106,7 +106,7 @@ def _between_commas(tokens: list[str], count: int | None = None) -> list[str]:
     return [" ".join(value) for value in values]
 
 
-def _read_header(lines: list[str], passage: Passage) -> tuple[list[_Attribute], str]:
+def _read_header(lines: list[str], passage: InputFile) -> tuple[list[_Attribute], str]:
     statements: list[tuple[int, list[str]]] = []
     for number, line in enumerate(map(str.strip, lines), 1):
         if line.startswith("@"):
@@ -125,7 +125,7 @@ def _read_header(lines: list[str], passage: Passage) -> tuple[list[_Attribute], 
     return attributes, output
 
 
-def _attribute(statement: str, line: int, passage: Passage) -> _Attribute:
+def _attribute(statement: str, line: int, passage: InputFile) -> _Attribute:
     match = _ATTRIBUTE.match(statement)
     name, tokens = (_unquote(match[1]), _tokens(match[2])) if match else ("", [])
     if tokens[:1] == ["{"] and "}" in tokens:
@@ -172,7 +172,7 @@ def _read_quickly(file: TextFile, start: int, attributes: list[_Attribute]) -> l
 
 
 def _read_carefully(
-    lines: list[str], first_line: int, attributes: list[_Attribute], passage: Passage
+    lines: list[str], first_line: int, attributes: list[_Attribute], passage: InputFile
 ) -> list[Column]:
     numbered = [
         (n, line) for n, line in enumerate(lines, first_line) if line.strip()[:1] not in "%"
@@ -196,7 +196,7 @@ def _read_carefully(
 
 
 def _rows(
-    lines: list[tuple[int, str]], attributes: list[_Attribute], passage: Passage
+    lines: list[tuple[int, str]], attributes: list[_Attribute], passage: InputFile
 ) -> Iterator[list[str | None]]:
     width = len(attributes)
     zeros = ["0" if a.kind == "numeric" else next(iter(a.values), None) for a in attributes]

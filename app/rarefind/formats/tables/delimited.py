@@ -14,9 +14,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.columns import Cells, is_converted
-from rarefind.formats.tables.grid import (
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables.common.columns import Cells, is_converted
+from rarefind.formats.tables.common.numbers import MISSING, decimal_mark
+from rarefind.formats.tables.common.raw_table import (
     HEAD_ROWS,
     MAX_CELLS,
     Grid,
@@ -26,16 +27,15 @@ from rarefind.formats.tables.grid import (
     from_rows,
     make_grid,
 )
-from rarefind.formats.tables.numbers import MISSING, decimal_mark
-from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
-from rarefind.formats.tables.separators import (
+from rarefind.formats.tables.common.separators import (
     SPACES,
     find_separator,
     never_quotes,
     pads_quotes,
     split_rows,
 )
-from rarefind.formats.tables.sheets import GUARDED, HARMLESS
+from rarefind.formats.tables.common.spreadsheets import GUARDED, HARMLESS
+from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
 
 BATCH_ROWS = 20_000
 _GAPS = {spelling for gap in MISSING for spelling in (gap, gap.upper(), gap.title())} | {"NaN"}
@@ -43,7 +43,7 @@ _COUNT = re.compile("-?(?:0|[1-9][0-9]{0,8})")
 _PLAIN_NUMBER = re.compile(r" *[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)? *")
 
 
-def read(passage: Passage) -> Grid:
+def read(passage: InputFile) -> Grid:
     file = TextFile(passage)
     head = file.head.decode("utf-8-sig", "ignore")
     separator = passage.options.separator or find_separator(head, passage.entry.suffix)
@@ -112,7 +112,7 @@ def _read_quickly(file: TextFile, skipped: int, dialect: Dialect) -> list[Cells]
 
 
 def _read_carefully(
-    text: str, separator: str, skipped: int, width: int, passage: Passage
+    text: str, separator: str, skipped: int, width: int, passage: InputFile
 ) -> list[Cells]:
     rows = _even_rows(text, separator, skipped, width, passage)
     batches = [from_rows([], width)]
@@ -125,7 +125,7 @@ def _read_carefully(
 
 
 def _even_rows(
-    text: str, separator: str, skipped: int, width: int, passage: Passage
+    text: str, separator: str, skipped: int, width: int, passage: InputFile
 ) -> Iterator[list[str]]:
     remark: UserError | None = None  # a line of one cell is a remark if no data follows it
     previous = 0

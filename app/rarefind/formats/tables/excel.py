@@ -11,8 +11,9 @@ from typing import Any
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from rarefind.core.errors import Cancelled, UserError
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.grid import (
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables.common.numbers import decimal_mark
+from rarefind.formats.tables.common.raw_table import (
     HEAD_ROWS,
     Grid,
     check_size,
@@ -20,10 +21,9 @@ from rarefind.formats.tables.grid import (
     from_rows,
     make_grid,
 )
-from rarefind.formats.tables.numbers import decimal_mark
 
 
-def read(passage: Passage) -> Grid:
+def read(passage: InputFile) -> Grid:
     sheets, sheet, values = read_sheet(passage)
     if len(sheets) > 1 and not passage.options.sheet:
         passage.note(f"sheet “{sheet}” was read. Its sheets are: {', '.join(sheets)}.")
@@ -39,7 +39,7 @@ def read(passage: Passage) -> Grid:
     return make_grid(rows[start] if has_header else None, columns, understood, passage)
 
 
-def read_sheet(passage: Passage) -> tuple[list[str], str, list[list[object]]]:
+def read_sheet(passage: InputFile) -> tuple[list[str], str, list[list[object]]]:
     """The sheets' names, and the name and values of the chosen one, or the first with a table."""
     with _explained(passage.name):
         book = _workbook(passage)
@@ -71,7 +71,7 @@ def read_sheet(passage: Passage) -> tuple[list[str], str, list[list[object]]]:
         return names, name, values
 
 
-def sheets_with_tables(passage: Passage) -> list[str]:
+def sheets_with_tables(passage: InputFile) -> list[str]:
     with _explained(passage.name):
         book = _workbook(passage)
         shown = (
@@ -82,7 +82,7 @@ def sheets_with_tables(passage: Passage) -> list[str]:
         return [sheet.name for sheet in shown if sheet.height > 1 and sheet.width > 1]
 
 
-def _workbook(passage: Passage) -> CalamineWorkbook:
+def _workbook(passage: InputFile) -> CalamineWorkbook:
     data = passage.entry.read()
     if data.startswith(b"PK"):
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()

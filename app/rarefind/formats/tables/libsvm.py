@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from rarefind.data.table import Column
-from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.tables.grid import Grid, check_size
+from rarefind.formats.input_file import InputFile, lines_of
+from rarefind.formats.tables.common.raw_table import Grid, check_size
 
 _ROW = re.compile(
     r"([^\s:]++)(?:\s+qid:(\S++))?((?>(?:\s++[0-9]{1,9}:[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)"
@@ -16,7 +16,7 @@ _ROW = re.compile(
 )
 
 
-def read(passage: Passage) -> Grid:
+def read(passage: InputFile) -> Grid:
     labels, groups, pairs = [], [], []
     for number, line in enumerate(lines_of(passage.text()), 1):
         if line := line.partition("#")[0].strip():

@@ -10,13 +10,13 @@ import pyarrow.parquet as pq
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Column, Table
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.columns import Cells, finite, to_arrow, typed_for_export
-from rarefind.formats.tables.grid import Grid, check_size
+from rarefind.formats.tables.common.columns import Cells, finite, to_arrow, typed_for_export
+from rarefind.formats.tables.common.raw_table import Grid, check_size
 
 
-def read(passage: Passage) -> Grid:
+def read(passage: InputFile) -> Grid:
     data = passage.entry.read()
     try:
         file = pq.ParquetFile(pa.BufferReader(data))

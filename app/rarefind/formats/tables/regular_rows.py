@@ -17,8 +17,8 @@ import pyarrow.csv
 
 from rarefind.core.processes import usable_cores
 from rarefind.formats.decoding import SAMPLE_BYTES, decode
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.columns import Cells
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables.common.columns import Cells
 
 BLOCK_BYTES = 1 << 20
 
@@ -26,7 +26,7 @@ BLOCK_BYTES = 1 << 20
 class TextFile:
     """A passage in UTF-8, whatever encoding it came in."""
 
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: InputFile) -> None:
         self._passage, self._recoded = passage, None
         if passage.part:
             self.encoding, self._recoded = "utf-8", passage.part.text.encode()

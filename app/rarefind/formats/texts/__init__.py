@@ -1,1 +1,1 @@
-"""Texts: a module for each format, and the layout of running text that they share."""
+"""Texts: a module or a package for each format."""

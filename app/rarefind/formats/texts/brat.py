@@ -10,10 +10,10 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.ranges import merge_ranges
-from rarefind.formats.bundles import write_bundle
 from rarefind.formats.decoding import decode
-from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.texts.layout import utf16_starts
+from rarefind.formats.destinations import write_zip_or_folder
+from rarefind.formats.input_file import InputFile, lines_of
+from rarefind.formats.texts.common.running_text import utf16_starts
 
 UNCHECKED = "Unchecked"  # an entity that covers text which nobody has checked
 _FULL_NAME = "Label: "
@@ -23,7 +23,7 @@ _BREAKS = re.compile("[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 Fragments = list[tuple[int, int]]
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     assert passage.companion
     name = passage.companion.name
     entities: list[tuple[int, re.Match[str]]] = []
@@ -98,7 +98,7 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
             yield f"{stem}.ann", "".join(_annotations(document)).encode()
         yield "annotation.conf", _configuration(sorted(types)).encode()
 
-    write_bundle(path, files())
+    write_zip_or_folder(path, files())
     return [
         "brat holds no titles, dates, pages or groups. "
         f"Text that nobody has checked is covered by the entity {UNCHECKED}."

@@ -17,9 +17,9 @@ import numpy as np
 
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes, tokenise
-from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.texts.layout import trimmed_span
-from rarefind.formats.texts.records import BadRecord, to_document, to_record
+from rarefind.formats.input_file import InputFile, lines_of
+from rarefind.formats.texts.common.records import BadRecord, to_document, to_record
+from rarefind.formats.texts.common.running_text import trimmed_span
 
 DOCUMENT_START = "-DOCSTART-"
 _OURS = "rarefind="
@@ -61,7 +61,7 @@ class _Draft:
         return {**self.about, "text": text if self.exact else text[:-1], "label": self.spans}
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     for number, draft in enumerate(_drafts(passage), 1):
         try:
             yield to_document(draft.record(), f"{passage.name}#{number}", passage.name)
@@ -69,7 +69,7 @@ def read(passage: Passage) -> Iterator[Document]:
             raise passage.error(draft.line, str(error)) from error
 
 
-def _drafts(passage: Passage) -> Iterator[_Draft]:
+def _drafts(passage: InputFile) -> Iterator[_Draft]:
     """Where the file marks no documents, each sentence is one."""
     text = passage.text()
     by_sentence = DOCUMENT_START not in text and "# newdoc" not in text
@@ -94,7 +94,7 @@ def _drafts(passage: Passage) -> Iterator[_Draft]:
             draft.add_token(cells[0], cells[-1], gap)
 
 
-def _new_draft(cells: list[str], line: int, passage: Passage) -> _Draft:
+def _new_draft(cells: list[str], line: int, passage: InputFile) -> _Draft:
     if len(cells) < 2 or not cells[1].startswith(_OURS):
         named = re.match(r"# newdoc id = (.+)", " ".join(cells))
         return _Draft(line, {"id": named[1]} if named else {})

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from rarefind.data.document import Document
-from rarefind.formats.tables.sheets import MAX_CELL, Value, write_csv, write_xlsx
-from rarefind.formats.texts.records import KEYS, to_record
+from rarefind.formats.tables.common.spreadsheets import MAX_CELL, Value, write_csv, write_xlsx
+from rarefind.formats.texts.common.records import KEYS, to_record
 
 CONTINUED = "continued"  # marks a row that carries on the cells of the one above
 MORE = "more"  # whatever has no column of its own, as JSON

@@ -9,15 +9,15 @@ import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
-from rarefind.formats.passage import Passage
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts import label_studio
-from rarefind.formats.texts.records import BadRecord, to_document, to_record
+from rarefind.formats.texts.common.records import BadRecord, to_document, to_record
 
 # Lenient, since people type tabs into strings and pandas writes NaN.
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     text = passage.text()
     for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), passage.first_line):
         if line and not line.isspace():
@@ -28,7 +28,7 @@ def read(passage: Passage) -> Iterator[Document]:
                 raise passage.error(number, str(error)) from error
 
 
-def read_list(passage: Passage) -> Iterator[Document]:
+def read_list(passage: InputFile) -> Iterator[Document]:
     records = _parse(passage.text(), passage, 1)
     for number, record in enumerate(records if isinstance(records, list) else [records], 1):
         try:
@@ -44,13 +44,13 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
     return []
 
 
-def _document(record: Any, number: int, passage: Passage) -> Document:
+def _document(record: Any, number: int, passage: InputFile) -> Document:
     if label_studio.is_task(record):
         return label_studio.to_document(record, f"{passage.name}#{number}", passage)
     return to_document(record, f"{passage.name}#{number}", passage.name)
 
 
-def _parse(text: str, passage: Passage, first_line: int) -> Any:
+def _parse(text: str, passage: InputFile, first_line: int) -> Any:
     try:
         value = _DECODER.decode(text)
         if "\\ud" in text or "\\uD" in text:

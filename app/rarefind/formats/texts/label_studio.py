@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from rarefind.data.document import Document, Span
-from rarefind.formats.passage import Passage
-from rarefind.formats.texts import records
-from rarefind.formats.texts.layout import utf16_starts
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common import records
+from rarefind.formats.texts.common.running_text import utf16_starts
 
 _CONTROL = {"from_name": "label", "to_name": "text", "type": "labels"}
 
@@ -39,7 +39,7 @@ def is_task(record: Any) -> bool:
     )
 
 
-def to_document(task: dict[str, Any], default_id: str, passage: Passage) -> Document:
+def to_document(task: dict[str, Any], default_id: str, passage: InputFile) -> Document:
     try:
         data, values = _full(task, passage) if _is_full(task) else _minimal(task)
     except msgspec.ValidationError as error:
@@ -83,7 +83,7 @@ def _is_regions(value: Any) -> bool:
     return isinstance(first, dict) and "labels" in first
 
 
-def _full(task: dict[str, Any], passage: Passage) -> tuple[dict[str, Any], list[_Value] | None]:
+def _full(task: dict[str, Any], passage: InputFile) -> tuple[dict[str, Any], list[_Value] | None]:
     given = msgspec.convert(
         task.get("annotations") or task.get("completions") or [], list[_Annotation], strict=False
     )

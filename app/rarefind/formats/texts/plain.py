@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rarefind.data.document import Document
-from rarefind.formats.passage import Passage
+from rarefind.formats.input_file import InputFile
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     yield passage.book(passage.text())

@@ -8,12 +8,12 @@ import msgspec
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.data.table import Column, Table
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.columns import texts_of
-from rarefind.formats.tables.grid import Grid
-from rarefind.formats.tables.numbers import is_number
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables.common.columns import texts_of
+from rarefind.formats.tables.common.numbers import is_number
+from rarefind.formats.tables.common.raw_table import Grid
+from rarefind.formats.texts.common.records import KEYS, BadRecord, to_document
 from rarefind.formats.texts.document_sheets import CONTINUED, MORE
-from rarefind.formats.texts.records import KEYS, BadRecord, to_document
 
 _MOST_CLASSES = 30
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
@@ -42,7 +42,7 @@ def text_column(grid: Grid) -> str:
     return name if has_spans or (words[len(words) // 2] > 2 and len(measured) < 3) else ""
 
 
-def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document]:
+def documents(grid: Grid, text_name: str, passage: InputFile) -> Iterator[Document]:
     """A label is a list of spans as in JSONL, or else a class for the whole text."""
     known = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
     keys = {name: name.lower() if name.lower() in known else name for name in grid.names}
@@ -60,7 +60,7 @@ def documents(grid: Grid, text_name: str, passage: Passage) -> Iterator[Document
             raise UserError(f"{passage.name}, data row {number:,}: {error}") from error
 
 
-def _class_column(grid: Grid, names: list[str], passage: Passage) -> str:
+def _class_column(grid: Grid, names: list[str], passage: InputFile) -> str:
     """The only other column, or one named like a class, if it holds a few names or is a flag."""
     for name in names:
         if len(names) == 1 or name.strip().lower() in _CLASS_NAMES:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.document import Document, Span
-from rarefind.formats.passage import Passage, lines_of
-from rarefind.formats.texts.layout import utf16_starts
+from rarefind.formats.input_file import InputFile, lines_of
+from rarefind.formats.texts.common.running_text import utf16_starts
 
 MAX_GAP = 10_000  # characters between sentences
 _TOKEN = re.compile(r"[0-9]+-[0-9.]+\t([0-9]{1,10})-([0-9]{1,10})\t[^\t]*\t?(.*)")
@@ -23,7 +23,7 @@ class _Layer:
     column: int  # of the feature that holds the label
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     lines = lines_of(passage.text())
     if not lines[0].strip().startswith("#FORMAT=WebAnno TSV 3"):
         raise passage.error(1, "only version 3 of WebAnno TSV can be read. Export it as that.")

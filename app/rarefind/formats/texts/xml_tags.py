@@ -12,7 +12,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import numpy as np
 
-from rarefind.formats.passage import Passage
+from rarefind.formats.input_file import InputFile
 
 _NOT_UTF8 = re.compile(rb"""[^<]*<\?xml[^>]*encoding\s*=\s*["'](?!utf-8|us-ascii)""", re.IGNORECASE)
 _UNREAD = re.compile(rb"<(?:!--.*?--|\?.*?\?)>", re.DOTALL)
@@ -20,7 +20,7 @@ _BRACKET_IN_VALUE = re.compile(rb"""=\s*(?:"[^"<>]*>|'[^'<>]*>)""")
 _NAME_BYTES = 8  # enough to tell apart the names asked for
 
 
-def plain_xml(passage: Passage) -> bytes:
+def plain_xml(passage: InputFile) -> bytes:
     """The root element in UTF-8, without comments, CDATA, prefixes or entities of its own."""
     data, encoding = passage.entry.read(), None
     if passage.options.encoding or b"\0" in data[:100]:

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from rarefind.data.source import ReadOptions, Source
-from rarefind.formats.tables.preview import Preview, preview
-from rarefind.formats.tables.separators import SEPARATOR_NAMES
+from rarefind.formats.preview import FilePreview, preview
+from rarefind.formats.tables.common.separators import SEPARATOR_NAMES
 from rarefind.gui.jobs import Problem
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
@@ -100,7 +100,7 @@ class OptionsDialog(QDialog):
     def _complain(self, problem: Problem) -> None:
         self.problem.say(str(problem))
 
-    def _show(self, found: Preview) -> None:
+    def _show(self, found: FilePreview) -> None:
         self.sheet.offer([AUTOMATIC, *((name, name) for name in found.sheets)], self.sheet.value())
         for choice, applies in (
             (self.sheet, found.format == "excel"),

@@ -10,7 +10,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.overview import reading_summary
-from rarefind.formats.writing import DOCUMENT_EXPORTS, TABLE_EXPORTS
+from rarefind.formats.registry import export_choices
 from rarefind.gui.data.options import ask_read_options
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
@@ -88,9 +88,9 @@ class SourceCard(View):
 
     def _export(self, span_type: str | None, tagged_copies: bool = False) -> None:
         workspace, data, chosen = self.workspace, self._data, span_type
-        kinds = {export.name: export.suffixes[0] for export in DOCUMENT_EXPORTS}
+        kinds = export_choices("corpus")
         if isinstance(data, Table):
-            kinds, chosen = TABLE_EXPORTS, workspace.label
+            kinds, chosen = export_choices("table"), workspace.label
         elif tagged_copies:
             kinds = {"ZIP of mARkdown": ".zip"}
         stem = f"{Path(workspace.source.paths[0]).stem} exported"

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.decisions import Decision
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Table
-from rarefind.formats.writing import TABLE_EXPORTS, write_sheet, write_table
+from rarefind.formats.registry import export_choices
+from rarefind.formats.writing import write_sheet, write_table
 from rarefind.gui.review.rows.listing import Listing
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
@@ -23,7 +24,9 @@ def save_list(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
 
 def save_corrected(parent: QWidget, workspace: Workspace, listing: Listing) -> None:
     stem = f"{workspace.project.path.stem} corrected"
-    if path := dialogs.choose_destination(parent, "Save the corrected table", stem, TABLE_EXPORTS):
+    if path := dialogs.choose_destination(
+        parent, "Save the corrected table", stem, export_choices("table")
+    ):
         arguments = path, listing.table, listing.label, workspace.project.log.in_force()
         write = partial(workspace.executor.call, _write_corrected, *arguments)
         workspace.export(path, write, listing.recipe.test)

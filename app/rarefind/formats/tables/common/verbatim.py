@@ -5,22 +5,22 @@ from dataclasses import dataclass, replace
 
 from rarefind.data.source import SourceFile
 from rarefind.data.table import Column, Table
-from rarefind.formats.passage import Passage
-from rarefind.formats.recognise import FORMATS
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.registry import FORMATS
+from rarefind.formats.tables.common.measurements import SIGN
+from rarefind.formats.tables.common.numbers import MISSING, is_number
+from rarefind.formats.tables.common.raw_table import Grid, NoRows
 from rarefind.formats.tables.excel import sheets_with_tables
-from rarefind.formats.tables.grid import Grid, NoRows
-from rarefind.formats.tables.measurements import SIGN
-from rarefind.formats.tables.numbers import MISSING, is_number
 
 
 @dataclass(frozen=True, eq=False)
-class WholeTable:
+class VerbatimTable:
     name: str  # of its file, and its sheet if there are several
     table: Table
-    copy: Table  # to write out again
+    original: Table  # to write out again
 
 
-def read_whole(passage: Passage, as_text: bool, notes: list[str]) -> Iterator[WholeTable]:
+def read_verbatim(passage: InputFile, as_text: bool, notes: list[str]) -> Iterator[VerbatimTable]:
     """Unless it is to be written `as_text`, the copy has numbers where cells hold nothing else."""
     sheets = [passage.options.sheet]
     if passage.format == "excel" and not passage.options.sheet:
@@ -41,7 +41,7 @@ def read_whole(passage: Passage, as_text: bool, notes: list[str]) -> Iterator[Wh
             copy = grid.as_typed(table)
         notes += own.notes
         name = f"{passage.name}, sheet “{sheet}”" if len(sheets) > 1 else passage.name
-        yield WholeTable(name, table, copy)
+        yield VerbatimTable(name, table, copy)
 
 
 def _without_loss(column: Column) -> Column:

@@ -12,14 +12,14 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
 from rarefind.data.tokens import first_token_end
-from rarefind.formats.bundles import write_bundle
+from rarefind.formats.contents import source_entries, survey
 from rarefind.formats.decoding import SAMPLE_BYTES
-from rarefind.formats.passage import Passage
+from rarefind.formats.destinations import write_zip_or_folder
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.shards import parts_of
-from rarefind.formats.survey import source_entries, survey
-from rarefind.formats.texts import openiti, openiti_locations
-from rarefind.formats.texts.openiti import ISNAD, Book, Tag
-from rarefind.formats.texts.openiti_locations import Lines
+from rarefind.formats.texts.openiti import locations, reader
+from rarefind.formats.texts.openiti.locations import Lines
+from rarefind.formats.texts.openiti.reader import ISNAD, Book, Tag
 
 Edit = tuple[int, int, str]  # what replaces a stretch of the source
 
@@ -59,22 +59,22 @@ def write(
                     "Save the book as UTF-8, or export in another format."
                 ) from error
             yield book.name, copy
-            records.append(openiti_locations.record_line(book.name, lines))
-        yield openiti_locations.FILE, b"".join(records)
+            records.append(locations.record_line(book.name, lines))
+        yield locations.FILE, b"".join(records)
 
-    write_bundle(path, files())
+    write_zip_or_folder(path, files())
     return [_REMARKS[what].format(count) for what, count in counts.items() if count]
 
 
 def _copy(
-    passage: Passage,
+    passage: InputFile,
     marks: dict[str, tuple[int, Document]],
     labels: Collection[str],
     lines: Lines,
     counts: Counter[str],
 ) -> str:
     source = passage.text()
-    book = openiti.parse(source, passage)
+    book = reader.parse(source, passage)
     length, document = marks.get(passage.document_id, (len(book.document.text), book.document))
     if length != len(book.document.text):
         raise UserError(f"{passage.name} has changed since it was read. Open it again.")
@@ -89,7 +89,7 @@ def _copy(
     counts["guessed"] += len(guessed)
     counts["bulk"] += sum(span.origin is Origin.BULK for span in spans)
 
-    line_starts = openiti.line_starts(source)
+    line_starts = reader.line_starts(source)
     in_text = np.array(book.layout.at(line_starts))
     checked = _checked_lines(book, in_text, document)
     trusted = checked.copy()

@@ -9,9 +9,9 @@ import numpy as np
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.ranges import in_ranges, merge_ranges
 from rarefind.data.tokens import first_token_end, to_codes, to_text
-from rarefind.formats.passage import Passage
-from rarefind.formats.texts import openiti_locations
-from rarefind.formats.texts.layout import SPACE, Layout, lay_out, mask_of, trimmed_span
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.running_text import SPACE, Layout, lay_out, mask_of, trimmed_span
+from rarefind.formats.texts.openiti import locations
 
 ISNAD = "isnad"
 HEADER_END = "#META#Header#End#"
@@ -56,11 +56,11 @@ class Book:
     labels: list[Tagged]  # those of `tagged` that a person stands behind
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     yield parse(passage.text(), passage).document
 
 
-def parse(source: str, passage: Passage) -> Book:
+def parse(source: str, passage: InputFile) -> Book:
     header_end = source.find(HEADER_END, 0, 200_000)
     body_start = header_end + len(HEADER_END) if header_end >= 0 else 0
     found = list(_TAG.finditer(source, body_start))
@@ -158,11 +158,11 @@ def _pair(tags: list[Tag], layout: Layout) -> list[Tagged]:
 
 
 def _as_listed(
-    source: str, passage: Passage, layout: Layout, tagged: list[Tagged]
+    source: str, passage: InputFile, layout: Layout, tagged: list[Tagged]
 ) -> tuple[tuple[tuple[int, int], ...], list[Tagged]]:
     """Checked only in the lines that the locations file lists; tags elsewhere are a machine's."""
     assert passage.companion
-    listed = openiti_locations.lines_of(passage.companion, passage.entry)
+    listed = locations.lines_of(passage.companion, passage.entry)
     lines = line_starts(source)
 
     def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:

@@ -9,7 +9,7 @@ import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.formats.decoding import decode
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import FileEntry
 
 FILE = "isnadTaggedLocations.json"
 _LAST_LINE = 2**31
@@ -30,11 +30,11 @@ class _Record(msgspec.Struct, rename="camel"):
     confirmed_sections: list[tuple[int, int]] = []
 
 
-def lists(locations: Entry, book: str) -> bool:
+def lists(locations: FileEntry, book: str) -> bool:
     return bool(_records_of(locations, book))
 
 
-def lines_of(locations: Entry, book: Entry) -> Lines:
+def lines_of(locations: FileEntry, book: FileEntry) -> Lines:
     # KITAB keeps the machine's copy of each book under the same name as the reviewed one.
     unreviewed = book.location.parent.name.lower().startswith("auto tags")
     records = [] if unreviewed else _records_of(locations, book.name)
@@ -52,14 +52,14 @@ def record_line(book: str, lines: Lines) -> bytes:
     return msgspec.json.encode(_Record(book, "", lines.checked, lines.confirmed)) + b"\n"
 
 
-def _records_of(locations: Entry, book: str) -> list[_Record]:
+def _records_of(locations: FileEntry, book: str) -> list[_Record]:
     """By the file's name if that is listed, since copies tagged by colleagues share a version."""
     records, name = _index(locations), book.rpartition("/")[2]
     return records.get(book) or records.get(name) or records.get(f"/{_version(name)}", [])
 
 
 @lru_cache(maxsize=8)
-def _index(locations: Entry) -> dict[str, list[_Record]]:
+def _index(locations: FileEntry) -> dict[str, list[_Record]]:
     index: dict[str, list[_Record]] = {}
     for record in _records(locations):
         for key in (record.full_uri, f"/{_version(record.full_uri or record.text)}"):
@@ -73,7 +73,7 @@ def _version(name: str) -> str:
     return (found[1] if found else name).replace("_", "").lower()
 
 
-def _records(locations: Entry) -> list[_Record]:
+def _records(locations: FileEntry) -> list[_Record]:
     """The file is JSON Lines despite its name, but a JSON list is taken too."""
     text, records, position = decode(locations.read(), locations.name), [], 0
     try:

@@ -11,10 +11,10 @@ import pyarrow.compute as pc
 
 from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, Table, number_text
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import tidy
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.measurements import OtherUnit, read_measurements
-from rarefind.formats.tables.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
+from rarefind.formats.tables.common.measurements import OtherUnit, read_measurements
+from rarefind.formats.tables.common.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
 
 SAMPLE = 1000
 FEW_VALUES = 200  # a column with no more than this in the sample may be the classes or groups
@@ -100,7 +100,7 @@ def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[s
 
 
 def typed_column(
-    name: str, cells: Cells, unit: str, decimal: str | None, passage: Passage
+    name: str, cells: Cells, unit: str, decimal: str | None, passage: InputFile
 ) -> Column:
     """`unit` is the header's, and `decimal` the mark that the rest of the file shows, if any."""
     if is_converted(cells):
@@ -159,7 +159,7 @@ def _is_numeric(
     names: list[str],
     values: np.ndarray,
     readable: np.ndarray,
-    passage: Passage,
+    passage: InputFile,
 ) -> bool:
     """Measurements with a few slips stay numbers; classes such as 1, 2, 4 and 4- are text."""
     if readable.all():

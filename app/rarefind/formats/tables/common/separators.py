@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from rarefind.formats.tables.numbers import is_number
+from rarefind.formats.tables.common.numbers import is_number
 
 SPACES = " "  # any run of spaces and tabs
 # Those that are rarer within cells come first, which settles a tie.

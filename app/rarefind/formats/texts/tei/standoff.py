@@ -8,7 +8,7 @@ from pathlib import Path
 from lxml import etree
 
 from rarefind.data.document import Document, Origin, Span
-from rarefind.formats.passage import Passage
+from rarefind.formats.input_file import InputFile
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -17,7 +17,7 @@ _RANGE = re.compile(r"#string-range\([\w.-]+,([0-9]{1,10}),([0-9]{1,10})\)")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def read(plain_xml: bytes, passage: Passage) -> Iterator[Document]:
+def read(plain_xml: bytes, passage: InputFile) -> Iterator[Document]:
     try:
         root = etree.fromstring(plain_xml, etree.XMLParser(huge_tree=True))
     except etree.XMLSyntaxError as error:
@@ -25,7 +25,7 @@ def read(plain_xml: bytes, passage: Passage) -> Iterator[Document]:
     return (_document(tei, passage) for tei in root.iter("{*}TEI"))
 
 
-def _document(tei: etree._Element, passage: Passage) -> Document:
+def _document(tei: etree._Element, passage: InputFile) -> Document:
     text = tei.findtext("{*}text/{*}body/{*}ab") or ""
 
     def spans(kind: str) -> Iterable[tuple[etree._Element, int, int]]:

@@ -11,12 +11,13 @@ from pathlib import Path, PurePosixPath
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
-from rarefind.formats.entries import Entry, list_entries
+from rarefind.formats.entries import FileEntry, list_entries
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
-from rarefind.formats.passage import Passage
-from rarefind.formats.recognise import ABOUT_THE_DATA, FORMATS, recognise
+from rarefind.formats.recognise import ABOUT_THE_DATA, recognise
+from rarefind.formats.registry import FORMATS
 from rarefind.formats.speech import sound, textgrid
-from rarefind.formats.texts import openiti_locations
+from rarefind.formats.texts.openiti import locations
 
 _LOCATIONS = "*aggedLocations.json"
 # In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
@@ -36,9 +37,9 @@ _TEXT_SUFFIXES = {".txt", ".json", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".ht
 @dataclass(frozen=True)
 class Survey:
     kind: str  # corpus, table or speech
-    passages: list[Passage]
+    passages: list[InputFile]
     left_out: list[str]  # why, for each file
-    unread: list[tuple[Entry, str]]  # those of them that may hold data, each with its reason
+    unread: list[tuple[FileEntry, str]]  # those of them that may hold data, each with its reason
 
     def formats_of(self, files: Iterable[SourceFile]) -> str:
         read = {file.name for file in files}
@@ -46,7 +47,7 @@ class Survey:
         return ", ".join(dict.fromkeys(found))
 
 
-def source_entries(source: Source) -> list[Entry]:
+def source_entries(source: Source) -> list[FileEntry]:
     """The source's files, and those beside them without which they would be misread."""
     entries = list_entries([*source.paths, *companions(source.paths)])
     if not entries:
@@ -61,17 +62,17 @@ def source_entries(source: Source) -> list[Entry]:
     ]
 
 
-def survey(source: Source, entries: list[Entry], for_tables: bool = False) -> Survey:
+def survey(source: Source, entries: list[FileEntry], for_tables: bool = False) -> Survey:
     """A mixed folder is taken for what most of it is, unless its tables are what is wanted."""
     named = {str(Path(path)) for path in source.paths}
-    found: list[Passage] = []
+    found: list[InputFile] = []
     left_out: list[str] = []
     unread = []
     for entry in entries:
         checkpoint()
         try:
             alone = len(entries) == 1 or (entry.member is None and entry.path in named)
-            found.append(Passage(entry, recognise(entry, alone), source.options))
+            found.append(InputFile(entry, recognise(entry, alone), source.options))
         except UserError as error:
             left_out.append(str(error))
             unread.append((entry, str(error)))
@@ -98,7 +99,7 @@ def survey(source: Source, entries: list[Entry], for_tables: bool = False) -> Su
     return Survey(kind, passages, left_out, [u for u in unread if _may_hold_data(u[0], suffixes)])
 
 
-def _may_hold_data(entry: Entry, suffixes: set[str]) -> bool:
+def _may_hold_data(entry: FileEntry, suffixes: set[str]) -> bool:
     if entry.suffix not in suffixes or ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
         return False
     with suppress(UserError):
@@ -134,13 +135,13 @@ def _companions_of(path: Path, lists_in: Callable[[Path], list[Path]]) -> list[P
     return [nearest] if nearest and any(map(_is_book, list_entries([str(path)]))) else []
 
 
-def _is_book(entry: Entry) -> bool:
+def _is_book(entry: FileEntry) -> bool:
     with suppress(UserError):
         return recognise(entry) == "openiti"
     return False
 
 
-def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]:
+def _with_companions(found: list[InputFile], left_out: list[str]) -> list[InputFile]:
     annotations = {_stem(p.entry): p.entry for p in found if p.format == "annotations"}
     lists = [p.entry for p in found if p.format == "locations"]
     passages = []
@@ -159,12 +160,12 @@ def _with_companions(found: list[Passage], left_out: list[str]) -> list[Passage]
     return passages
 
 
-def _locations_of(book: Entry, lists: list[Entry]) -> Entry | None:
+def _locations_of(book: FileEntry, lists: list[FileEntry]) -> FileEntry | None:
     """The nearest file above the book, which may leave it unchecked, or else any that lists it."""
     above = [entry for entry in lists if entry.location.parent in book.location.parents]
-    listing = (entry for entry in lists if openiti_locations.lists(entry, book.name))
+    listing = (entry for entry in lists if locations.lists(entry, book.name))
     return max(above, key=lambda e: len(e.location.parts)) if above else next(listing, None)
 
 
-def _stem(entry: Entry) -> PurePosixPath:
+def _stem(entry: FileEntry) -> PurePosixPath:
     return entry.location.with_name(re.sub(r"(?i)\.\w+(\.gz)?$", "", entry.location.name) or "_")

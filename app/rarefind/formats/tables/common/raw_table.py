@@ -15,11 +15,17 @@ from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import tidy, unique_names
-from rarefind.formats.passage import Passage
-from rarefind.formats.tables.columns import Cells, distinct, is_converted, texts_of, typed_column
-from rarefind.formats.tables.numbers import MISSING, decimal_mark, is_number
-from rarefind.formats.tables.units import is_unit, split_name
+from rarefind.formats.tables.common.columns import (
+    Cells,
+    distinct,
+    is_converted,
+    texts_of,
+    typed_column,
+)
+from rarefind.formats.tables.common.numbers import MISSING, decimal_mark, is_number
+from rarefind.formats.tables.common.units import is_unit, split_name
 
 HEAD_ROWS = 200
 MAX_COLUMNS = 100_000
@@ -37,7 +43,7 @@ class Grid:
     declared_label: str | None = None
     units: Sequence[str] = ()  # from a row of them
 
-    def to_table(self, passage: Passage) -> Table:
+    def to_table(self, passage: InputFile) -> Table:
         def typed(name: str, cells: Cells | Column, unit: str) -> tuple[Column, list[str]]:
             unit = unit or split_name(name)[1]
             if isinstance(cells, Column):
@@ -85,7 +91,7 @@ def from_rows(rows: Sequence[Sequence[str | None]], width: int) -> list[Cells]:
     return [pa.chunked_array([[row[i] for row in rows]], pa.string()) for i in range(width)]
 
 
-def find_start(rows: Sequence[Row], passage: Passage) -> tuple[int, bool]:
+def find_start(rows: Sequence[Row], passage: InputFile) -> tuple[int, bool]:
     """Which row the table starts at, below any titles, and whether that row is a header."""
     chosen = passage.options.header_row
     if chosen:
@@ -113,7 +119,7 @@ def find_start(rows: Sequence[Row], passage: Passage) -> tuple[int, bool]:
 
 
 def make_grid(
-    header: Row | None, columns: list[Cells], understood: ReadOptions, passage: Passage
+    header: Row | None, columns: list[Cells], understood: ReadOptions, passage: InputFile
 ) -> Grid:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
     if not passage.verbatim:
@@ -205,7 +211,7 @@ def _unit_in(cell: str) -> str:
     return "" if unit.lower() in MISSING else unit
 
 
-def _without_totals(columns: list[Cells], passage: Passage) -> list[Cells]:
+def _without_totals(columns: list[Cells], passage: InputFile) -> list[Cells]:
     start = max(len(columns[0]) - 30, 0)
     rows = _rows(columns, start, 30)
     end = max((index for index, row in enumerate(rows) if filled(row)), default=0)

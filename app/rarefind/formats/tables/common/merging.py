@@ -12,8 +12,8 @@ from rarefind.data.source import ReadOptions
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import case_notes, column_places
-from rarefind.formats.tables.measurements import OtherUnit, alike_in_size, in_unit, slips
-from rarefind.formats.tables.numbers import AmbiguousNumber
+from rarefind.formats.tables.common.measurements import OtherUnit, alike_in_size, in_unit, slips
+from rarefind.formats.tables.common.numbers import AmbiguousNumber
 
 SHARED_COLUMNS = 0.75  # of the wider table's, for two tables to be about the same things
 SIDE_TABLES = 0.1  # of the cells; other tables that are no more, such as a codebook, are left out

@@ -7,7 +7,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.source import ReadOptions
 from rarefind.formats.decoding import decode, encoding_of
-from rarefind.formats.entries import Entry
+from rarefind.formats.entries import FileEntry
 
 SPELT_BYTES = 16 << 20  # in a larger table, keeping 1.50 apart from 1.5 takes too much memory
 
@@ -25,11 +25,11 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Passage:
-    entry: Entry
+class InputFile:
+    entry: FileEntry
     format: str
     options: ReadOptions = field(default_factory=ReadOptions)
-    companion: Entry | None = None  # holds its labels, or says which lines were checked
+    companion: FileEntry | None = None  # holds its labels, or says which lines were checked
     part: Part | None = None  # None is the whole file
     notes: list[str] = field(default_factory=list)
     verbatim: bool = False  # a table is to be written out again, row for row

@@ -13,8 +13,8 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes
-from rarefind.formats.passage import Passage
-from rarefind.formats.texts.layout import SPACE, lay_out, mask_of
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.running_text import SPACE, lay_out, mask_of
 from rarefind.formats.texts.xml_tags import Tags, plain_xml
 
 STAND_OFF = b'<spanGrp type="checked"'  # in Rarefind's own exports
@@ -31,12 +31,12 @@ _BREAK, _MARK = 1, 2  # XML forbids these characters, so they can stand in the t
 Place = tuple[int, str]
 
 
-def read(passage: Passage) -> Iterator[Document]:
+def read(passage: InputFile) -> Iterator[Document]:
     data = plain_xml(passage)
     if STAND_OFF in data:
-        from rarefind.formats.texts import tei_standoff
+        from rarefind.formats.texts.tei import standoff
 
-        yield from tei_standoff.read(data, passage)
+        yield from standoff.read(data, passage)
         return
     whole = Tags(data)
     texts = whole.elements("TEI TEI.2").tolist()

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.data.table import Column
-from rarefind.formats.tables.numbers import (
+from rarefind.formats.tables.common.numbers import (
     FEW_NUMBERS,
     MISSING,
     all_plain,
     is_number,
     parse_numbers,
 )
-from rarefind.formats.tables.units import factor, is_unit
+from rarefind.formats.tables.common.units import factor, is_unit
 
 _SAMPLE = 1000
 _APART = 10  # numbers with no unit, so many times beyond those with one, are not in that unit

@@ -1,0 +1,1 @@
+"""What the table formats share: finding the data among the cells, typing it, and joining it."""

@@ -1,0 +1,1 @@
+"""OpenITI mARkdown, the markup of classical Arabic books."""

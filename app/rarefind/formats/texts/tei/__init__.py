@@ -1,0 +1,1 @@
+"""TEI P4 and P5, with the labels inline or standing apart."""
