@@ -22,7 +22,6 @@ from rarefind.data.labels import source_labels
 from rarefind.data.ranges import between
 from rarefind.evaluation.charts import Sheet
 from rarefind.report.sheets import as_markdown
-from rarefind.text.auto.tagging import propose
 from rarefind.text.auto.training import fit
 
 ENTITIES = {
@@ -36,8 +35,8 @@ FIRST_FOLD = """
 import sys, time, rarefind
 from rarefind.data.labels import source_labels
 corpus, began = rarefind.load(sys.argv[1]), time.process_time()
-from rarefind.text.auto import tagging, training
-tagging.propose(training.fit(corpus, source_labels(corpus, "isnad")), corpus)
+from rarefind.text.auto.model import Detector
+Detector.fit(corpus, source_labels(corpus, "isnad")).propose(corpus)
 print(time.process_time() - began)
 """
 
@@ -63,10 +62,10 @@ def detail(corpus: Corpus, label: str, examples: int | None) -> tuple:
     began = time.process_time()
     detector = fit(corpus, training)
     fitted = time.process_time()
-    propose(detector, corpus, between(corpus.token_bounds))
+    detector.propose(corpus, between(corpus.token_bounds))
     rate = len(corpus.tokens) / (time.process_time() - fitted) / 1e6
 
-    found = propose(detector, corpus, test.checked)
+    found = detector.propose(corpus, test.checked)
     right, chosen = np.isin(found.starts, test.starts), found.scores >= detector.threshold
     f1 = 2 * (right & chosen).sum() / (chosen.sum() + len(test.starts))
     error = np.abs(np.bincount((found.scores * 10).astype(int), found.scores - right)).sum()

@@ -8,7 +8,6 @@ import pytest
 import rarefind.sample_data
 
 from rarefind.data.labels import source_labels
-from rarefind.text.auto.tagging import propose
 from rarefind.text.auto.training import fit
 
 SAMPLES = Path(rarefind.sample_data.__file__).parent
@@ -31,7 +30,7 @@ def test_removing_the_label_markup_changes_no_prediction(read, parse, files, tau
     bare = parse(held_out.name, re.sub(markup, b"", held_out.read_bytes()))
     assert label in tagged.label_names and not len(bare.spans)
 
-    expected, found = propose(detector, tagged), propose(detector, bare)
+    expected, found = detector.propose(tagged), detector.propose(bare)
     assert np.isin(expected.starts, source_labels(tagged, label).starts).any()
     np.testing.assert_array_equal(bare.tokens.starts, tagged.tokens.starts)
     np.testing.assert_array_equal(found.starts, expected.starts)

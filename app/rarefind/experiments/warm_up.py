@@ -17,14 +17,13 @@ def warm_tables() -> None:
 
 
 def warm_text() -> None:
-    from rarefind.text.auto.tagging import propose
-    from rarefind.text.auto.training import fit
+    from rarefind.text.auto.model import Detector
 
     # Each width of character has its own compiled code.
     for word in ("word", "كلمة"):
         text = f"start {word} " * 20
         corpus = Corpus.of([Document("toy", text, (Span(0, 10, "toy"),), ((0, len(text)),))])
-        propose(fit(corpus, source_labels(corpus, "toy")), corpus)
+        Detector.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
 
 
 def warm_table_auto() -> None:

@@ -11,7 +11,7 @@ from rarefind.data.labels import Labels
 from rarefind.data.ranges import cut, lengths, starts_in
 from rarefind.review import audit_posterior, passages
 from rarefind.review.learner import unread_text
-from rarefind.text.auto.model import Detector
+from rarefind.text.ranker import Ranker
 
 PASSAGE_WORDS = 60
 _WORDS_A_MINUTE = 200
@@ -65,22 +65,20 @@ def audit_cost(items: int) -> tuple[int, int]:
 
 
 def plan_audit(
-    corpus: Corpus, labels: Labels, detector: Detector, items: int = 300, seed: int = 0
+    corpus: Corpus, labels: Labels, detector: Ranker, items: int = 300, seed: int = 0
 ) -> Audit:
     """Run it on the executor. Every unread word has a chance, however low it scores."""
     return draw_audit(ranked_passages(corpus, labels, detector), labels.starts, items, seed)
 
 
-def ranked_passages(corpus: Corpus, labels: Labels, detector: Detector) -> np.ndarray:
+def ranked_passages(corpus: Corpus, labels: Labels, detector: Ranker) -> np.ndarray:
     """All the unread text in passages, those likeliest to hold a missed start first."""
-    from rarefind.text.auto.tagging import promise
-
     unread = cut(unread_text(corpus, labels), PASSAGE_WORDS)
     if not len(unread):
         raise UserError("All of the text has been checked, so there is nothing to audit.")
     settled = np.union1d(labels.starts, labels.rejected)
     beside_a_find = starts_in(unread + np.array([-_NEARBY, _NEARBY]), labels.starts) > 0
-    expected = promise(detector, corpus, unread, settled)
+    expected = detector.score_passages(corpus, unread, settled)
     # It is the odds that grow, so that a neighbour never passes a start of which the model is sure.
     raised = _NEARBY_ODDS * expected / (1 + (_NEARBY_ODDS - 1) * expected.clip(max=1))
     return unread[np.argsort(-np.where(beside_a_find, raised, expected), kind="stable")]

@@ -11,7 +11,8 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import between, in_ranges, merge_ranges, subtract_ranges
-from rarefind.text.auto.model import Detector, Evidence
+from rarefind.text.ranker import Explanation, Ranker
+from rarefind.text.rankers import AUTO, RANKERS
 
 MOST_PROPOSALS = 20_000
 _WITH_ENDS = 1500  # more than are ever decided between two retrainings
@@ -24,7 +25,7 @@ _DEFERRED_REACH = 3  # tokens: the start that is in doubt may be this far off
 @dataclass(frozen=True, eq=False)
 class Ranking:
     proposals: Proposals  # ascending by start
-    detector: Detector
+    detector: Ranker
 
 
 def retraining_due(decided: int, since: int) -> bool:
@@ -33,53 +34,50 @@ def retraining_due(decided: int, since: int) -> bool:
 
 
 def rank(
-    corpus: Corpus, labels: Labels, deferred: np.ndarray, prior: Detector | None = None
+    corpus: Corpus,
+    labels: Labels,
+    deferred: np.ndarray,
+    prior: Ranker | None = None,
+    model: str = AUTO,
 ) -> Ranking:
     """The likeliest starts that are still open."""
-    from rarefind.text.auto import tagging, training
-
     unread = subtract_ranges(unread_text(corpus, labels), _near(deferred, 0))
     if prior is not None and not len(labels.starts):
-        detector, found = prior, tagging.score(prior, corpus, unread)
+        detector, found = prior, prior.score(corpus, unread)
     else:
         background = subtract_ranges(unread, _near(deferred, _DEFERRED_REACH))
-        detector = training.fit(corpus, labels, background=background)
-        found = tagging.score(detector, corpus, unread)
+        detector = RANKERS[model].hook.fit(corpus, labels, background)
+        found = detector.score(corpus, unread)
         if prior is not None:
             say = _PRIOR_WORTH / (_PRIOR_WORTH + len(labels.starts))
-            found = _blended(found, tagging.score(prior, corpus, unread), say)
+            found = _blended(found, prior.score(corpus, unread), say)
 
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
     found = found[~np.isin(found.starts, settled) & ~labels.is_checked(found.starts)]
-    found = found[tagging.peaks(corpus, found.starts, found.scores, detector.spacing)]
+    found = detector.suppress_neighbours(corpus, found)
     spans = merge_ranges(np.column_stack([labels.starts, labels.extents]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not detector.finds_ends else detector
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])
-    found.stops[first] = tagging.stops_for(ending, corpus, found.starts[first])
+    found.stops[first] = ending.ends(corpus, found.starts[first])
     return Ranking(found[np.sort(likeliest[:MOST_PROPOSALS])], detector)
 
 
-def second_opinion(corpus: Corpus, labels: Labels) -> Proposals:
+def second_opinion(corpus: Corpus, labels: Labels, model: str = AUTO) -> Proposals:
     """Scores for the known starts and the checked text, by models that did not learn from them."""
-    from rarefind.text.auto import tagging, training
-
     unread = unread_text(corpus, labels)
     background = unread[:0] if labels.is_checked(labels.starts).all() else unread
-    detector, found = training.fit_and_score(corpus, labels, background=background)
+    found = RANKERS[model].hook.held_out(corpus, labels, background)
     unscored = Proposals.of(labels.starts, labels.stops, np.zeros(len(labels.starts)))
     found = _blended(found, unscored, 0)
-    peak = tagging.peaks(corpus, found.starts, found.scores, detector.spacing)
     known = np.isin(found.starts, labels.starts)
     found.stops[known] = labels.stops
-    return found[known | (peak & labels.is_checked(found.starts))]
+    return found[known | labels.is_checked(found.starts)]
 
 
-def why(corpus: Corpus, detector: Detector, start: int) -> Evidence:
-    from rarefind.text.auto.tagging import explain
-
-    return explain(detector, corpus, start)
+def why(corpus: Corpus, detector: Ranker, start: int) -> Explanation:
+    return detector.explain(corpus, start)
 
 
 def unread_text(corpus: Corpus, labels: Labels) -> np.ndarray:

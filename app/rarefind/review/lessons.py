@@ -10,7 +10,7 @@ from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.review import learner
 from rarefind.review.notebook import Notebook
-from rarefind.text.auto.model import Detector
+from rarefind.text.ranker import Ranker
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +18,7 @@ class Learned:
     name: str
     model: str  # as the log will credit it
     proposals: Proposals
-    detector: Detector
+    detector: Ranker
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ class Lesson:
     corpus: Corpus
     labels: Labels
     deferred: np.ndarray
-    prior: Detector | None
+    prior: Ranker | None
     position: int
 
     def learn(self) -> Learned:
@@ -44,10 +44,10 @@ class Course:
     def __init__(self, notebook: Notebook, name: str) -> None:
         self._notebook, self._name = notebook, name
         self.learned: Learned | None = None
-        self._prior: Detector | None = None
+        self._prior: Ranker | None = None
         self._began: tuple[int, int] | None = None  # the log's position, and decisions by then
 
-    def start_from(self, prior: Detector) -> None:
+    def start_from(self, prior: Ranker) -> None:
         self._prior, self._began = prior, None
 
     @property

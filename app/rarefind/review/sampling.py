@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.review.audit import Audit, plan_audit
-from rarefind.text.auto.model import Detector
+from rarefind.text.ranker import Ranker
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +19,7 @@ class Sample:
         return self.texts == _fingerprint(corpus)
 
 
-def draw(corpus: Corpus, labels: Labels, detector: Detector, size: int, seed: int) -> Sample:
+def draw(corpus: Corpus, labels: Labels, detector: Ranker, size: int, seed: int) -> Sample:
     return Sample(
         labels.name, _fingerprint(corpus), plan_audit(corpus, labels, detector, size, seed)
     )

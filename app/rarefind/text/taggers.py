@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,12 +11,11 @@ import numpy as np
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import subtract_ranges
+from rarefind.data.ranges import NO_RANGES, subtract_ranges
 from rarefind.text import crf, lstm
-from rarefind.text.auto.model import Detector, Evidence
+from rarefind.text.ranker import Explanation, Ranker
+from rarefind.text.rankers import RANKERS
 from rarefind.text.split import Training
-
-AUTO = "auto"
 
 
 @dataclass(frozen=True)
@@ -29,48 +29,34 @@ class Tagger:
     # Entered around `fit`, for what is no part of its time: shared work, and waiting for a GPU.
     ready: Callable[[Training], AbstractContextManager[Any]] = nullcontext
     ready_seconds: Callable[[Mapping[str, Any], float], float] = lambda settings, tokens: 0
-    explain: Callable[[Any, Corpus, int], Evidence] | None = None
+    explain: Callable[[Any, Corpus, int], Explanation] | None = None
 
 
-def _fit_auto(training: Training) -> Detector:
-    from rarefind.text.auto.training import fit
-
+def _fit_ranker(ranker: type[Ranker], training: Training) -> Ranker:
     split, labels = training.split, training.split.labels
     # After a review most finds lie in unread text, which is then all there is to tell them from.
-    unread = subtract_ranges(split.text, labels.checked)
     mostly_checked = labels.is_checked(labels.starts).mean() >= 0.5
-    return fit(split.corpus, labels, split.seed, unread[:0] if mostly_checked else unread)
+    background = NO_RANGES if mostly_checked else subtract_ranges(split.text, labels.checked)
+    return ranker.fit(split.corpus, labels, background, split.seed)
 
 
-def _tag_auto(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
-    from rarefind.text.auto.tagging import propose
-
-    found = propose(detector, corpus, ranges)
-    return Proposals.of(found.starts, found.stops, found.scores, found.scores >= detector.threshold)
-
-
-def _explain_auto(detector: Detector, corpus: Corpus, start: int) -> Evidence:
-    from rarefind.text.auto.tagging import explain
-
-    return explain(detector, corpus, start)
+def _as_tagger(method: Method[type[Ranker]]) -> Method[Tagger]:
+    ranker = method.hook
+    tagger = Tagger(
+        ranker,
+        partial(_fit_ranker, ranker),
+        ranker.propose,
+        seconds=lambda settings, tokens: ranker.seconds_to_fit(tokens),
+        bytes_per_token=30,
+        chunked=False,
+        explain=ranker.explain,
+    )
+    return Method(method.id, method.name, method.about, tagger, needs=method.needs)
 
 
 TAGGERS = Catalogue(
     "model",
-    Method(
-        AUTO,
-        "Auto",
-        "Rarefind's own detector. It balances, filters and tunes for itself, and proposes ends.",
-        Tagger(
-            Detector,
-            _fit_auto,
-            _tag_auto,
-            seconds=lambda settings, tokens: 2 + tokens * 2e-7,
-            bytes_per_token=30,
-            chunked=False,
-            explain=_explain_auto,
-        ),
-    ),
+    *map(_as_tagger, RANKERS),
     Method(
         "crf",
         "CRF",

@@ -13,7 +13,7 @@ from rarefind.data.labels import source_labels
 from rarefind.data.ranges import between
 from rarefind.text.auto import tagging, training
 from rarefind.text.auto.model import CONTEXT, Detector
-from rarefind.text.auto.tagging import explain, propose
+from rarefind.text.auto.tagging import explain
 from rarefind.text.auto.training import fit
 from tests.text.corpora import documents
 
@@ -26,7 +26,7 @@ def trained_on(texts):
 
 
 def f1(detector, corpus):
-    found, gold = propose(detector, corpus), source_labels(corpus, "notice").starts
+    found, gold = detector.propose(corpus), source_labels(corpus, "notice").starts
     chosen = found.starts[found.scores >= detector.threshold]
     return 2 * np.isin(chosen, gold).sum() / (len(chosen) + len(gold))
 
@@ -50,7 +50,7 @@ def unseen():
 
 def test_it_finds_starts_by_evidence_well_after_them_and_their_ends(detector, unseen):
     assert f1(detector, unseen) > 0.93
-    found, gold = propose(detector, unseen), source_labels(unseen, "notice")
+    found, gold = detector.propose(unseen), source_labels(unseen, "notice")
     spans = set(zip(found.starts, found.stops, strict=True))
     assert np.mean([span in spans for span in zip(gold.starts, gold.stops, strict=True)]) > 0.9
 
@@ -60,7 +60,7 @@ def test_scores_are_the_chance_of_a_label(unseen):
         random = np.random.default_rng(0)
         return [replace(d, spans=tuple(s for s in d.spans if random.random() < 0.7)) for d in texts]
 
-    found = propose(trained_on(with_gaps(documents(150, noise=0))), unseen)
+    found = trained_on(with_gaps(documents(150, noise=0))).propose(unseen)
     notices = np.isin(found.starts, source_labels(unseen, "notice").starts)
     assert found.scores[notices].mean() == pytest.approx(0.7, abs=0.08)
 
@@ -75,25 +75,25 @@ def test_the_evidence_names_the_words_that_matter(detector, unseen):
 
 def test_neither_batches_nor_ranges_change_a_proposal(detector, monkeypatch):
     book = Corpus.of([Document("book", "".join(d.text for d in documents(15, seed=2, noise=1)))])
-    everything = propose(detector, book)
+    everything = detector.propose(book)
     inside = (everything.starts >= 2000) & (everything.starts < 2500)
     assert inside.sum() > 2
-    same(propose(detector, book, np.array([[2000, 2500]])), everything[inside])
+    same(detector.propose(book, np.array([[2000, 2500]])), everything[inside])
 
     piece = Corpus.of([Document("piece", book.words(2000 - CONTEXT, 2500 + CONTEXT))])
-    alone = propose(detector, piece, np.array([[CONTEXT, CONTEXT + 500]]))
+    alone = detector.propose(piece, np.array([[CONTEXT, CONTEXT + 500]]))
     assert alone.scores == pytest.approx(everything.scores[inside], abs=1e-4)
 
     monkeypatch.setattr(tagging, "_BATCH_TOKENS", 333)
-    same(propose(detector, book), everything)
+    same(detector.propose(book), everything)
     monkeypatch.setattr(threads, "usable_cores", lambda: 4)
-    same(threads.on_cores(4, propose, detector, book), everything)
+    same(threads.on_cores(4, detector.propose, book), everything)
 
 
 def test_a_document_is_tagged_the_same_alone_as_among_others(detector, unseen):
-    alone = propose(detector, Corpus.of([unseen.document(3)]))
+    alone = detector.propose(Corpus.of([unseen.document(3)]))
     first = unseen.token_bounds[3]
-    among = propose(detector, unseen)
+    among = detector.propose(unseen)
     moved = np.where(alone.stops < 0, -1, alone.stops + first)
     same(
         replace(alone, starts=alone.starts + first, stops=moved),
@@ -124,7 +124,7 @@ def test_starts_without_ends_give_proposals_without_ends(unseen):
         for d in documents(30, noise=1)
     )
     assert not detector.finds_ends
-    assert set(propose(detector, unseen).stops) == {-1}
+    assert set(detector.propose(unseen).stops) == {-1}
     assert f1(detector, unseen) > 0.8
 
 
@@ -141,7 +141,7 @@ def test_short_spans_side_by_side_in_an_unspaced_script():
 
     detector, corpus = trained_on(texts(0)), Corpus.of(texts(1))
     assert f1(detector, corpus) > 0.97
-    found = propose(detector, corpus)
+    found = detector.propose(corpus)
     assert set((found.stops - found.starts)[found.scores > 0.5]) == {2}
 
 
@@ -154,7 +154,7 @@ def test_one_example_in_a_tiny_text_still_gives_a_sound_model(text):
     detector.check()
     assert "rough" in detector.notes[0]
     for empty in ([], [Document("empty", "")]):
-        assert len(propose(detector, Corpus.of(empty)).starts) == 0
+        assert len(detector.propose(Corpus.of(empty)).starts) == 0
 
 
 def test_very_many_examples_are_sampled(monkeypatch, unseen):
@@ -176,7 +176,7 @@ def test_it_says_what_is_missing(unseen):
 def test_a_stored_detector_proposes_the_same(detector, unseen):
     restored = codec.unpack(codec.pack(detector), Detector)
     restored.check()
-    same(propose(restored, unseen), propose(detector, unseen))
+    same(restored.propose(unseen), detector.propose(unseen))
 
 
 def test_a_damaged_detector_is_refused(detector):

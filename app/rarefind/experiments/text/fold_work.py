@@ -16,8 +16,8 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.layout import lay_out, with_folds
 from rarefind.experiments.text.records import Tagged, name, scored_corpus
-from rarefind.text.auto.model import Evidence
 from rarefind.text.model import TextModel
+from rarefind.text.ranker import Explanation
 from rarefind.text.retrieval import RETRIEVAL, Retrieval
 from rarefind.text.split import Split, Training
 from rarefind.text.taggers import TAGGERS
@@ -115,7 +115,7 @@ def fit_and_tag(
 
 def explain(
     recipe: Recipe, study_data: StudyData[Corpus], result: FoldResult[Tagged], start: int
-) -> Evidence:
+) -> Explanation:
     """The words that drove a held-out score. A model gone from the cache is trained again."""
     configuration = result.configuration
     tagger = TAGGERS[configuration.model].hook

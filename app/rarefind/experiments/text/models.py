@@ -24,9 +24,10 @@ from rarefind.experiments.text.planning import configurations, settled
 from rarefind.experiments.text.records import name
 from rarefind.formats.writing import write_documents
 from rarefind.text.model import TextModel, find
+from rarefind.text.rankers import AUTO
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.split import Split
-from rarefind.text.taggers import AUTO, TAGGERS
+from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS
 
 

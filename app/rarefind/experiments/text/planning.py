@@ -20,8 +20,9 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.layout import Layout, lay_out, with_folds
 from rarefind.experiments.text.records import TextSetup, Truth, percent, recipe_name
+from rarefind.text.rankers import AUTO
 from rarefind.text.retrieval import RETRIEVAL
-from rarefind.text.taggers import AUTO, TAGGERS
+from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 DEFAULT_MODELS = (AUTO, "crf")

@@ -4,24 +4,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import NO_RANGES
 from rarefind.text.auto.network import Network
+from rarefind.text.ranker import Explanation, Ranker
 
 BEFORE, AFTER = 40, 56  # tokens that are read around a candidate
 NEIGHBOURHOOD = 400  # how far away another candidate can still change a score
 LONGEST_SPAN = 600
 CONTEXT = 1000  # no text further than this from a start changes its score or its end
-LOWEST_SCORE = 0.01  # that is proposed
-LOWEST_THRESHOLD = 0.05  # proposals that score less get no end
 SLOTS = 1 << 17  # weights in each linear model
 CLUES, END_CLUES = 70, 7
-
-
-@dataclass(frozen=True, eq=False)
-class Evidence:
-    """The words around a start, strongest first. A positive weight speaks for the start."""
-
-    tokens: np.ndarray
-    weights: np.ndarray  # how far the log odds fall when the word is hidden
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +34,7 @@ class Weights:
 
 
 @dataclass(frozen=True, eq=False)
-class Detector:
+class Detector(Ranker):
     label: str
     threshold: float
     weights: Weights
@@ -51,9 +46,56 @@ class Detector:
     longest: int  # 0 if the labels had no ends to learn from
     notes: tuple[str, ...] = ()
 
+    @classmethod
+    def fit(
+        cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
+    ) -> "Detector":
+        from rarefind.text.auto import training
+
+        return training.fit(corpus, labels, seed, background)
+
+    @classmethod
+    def held_out(
+        cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES
+    ) -> Proposals:
+        from rarefind.text.auto import tagging, training
+
+        detector, found = training.fit_and_score(corpus, labels, 0, background)
+        peaks = tagging.peaks(corpus, found.starts, found.scores, detector.spacing)
+        return found[peaks | np.isin(found.starts, labels.starts)]
+
+    def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
+        from rarefind.text.auto import tagging
+
+        return tagging.score(self, corpus, ranges)
+
     @property
     def finds_ends(self) -> bool:
         return self.longest > 0
+
+    def ends(self, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
+        from rarefind.text.auto import ends
+
+        return ends.find_stops(self.weights, self.end_weights, self.longest, corpus, starts)
+
+    def suppress_neighbours(self, corpus: Corpus, proposals: Proposals) -> Proposals:
+        from rarefind.text.auto import tagging
+
+        return proposals[tagging.peaks(corpus, proposals.starts, proposals.scores, self.spacing)]
+
+    def score_passages(
+        self, corpus: Corpus, passages: np.ndarray, settled: np.ndarray
+    ) -> np.ndarray:
+        """Those that never reach the judge are put in order by the best of the screen's scores."""
+        from rarefind.text.auto import tagging
+
+        best = tagging.best_screen_scores(self, corpus, passages, settled)
+        return super().score_passages(corpus, passages, settled) + 0.01 * best
+
+    def explain(self, corpus: Corpus, start: int) -> Explanation:
+        from rarefind.text.auto import tagging
+
+        return tagging.explain(self, corpus, start)
 
     def check(self) -> None:
         """Raise ValueError unless the compiled loops can safely be run on these arrays."""

@@ -12,33 +12,20 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import between, cut, in_ranges, lengths, merge_ranges, range_of
 from rarefind.data.tokens import Tokens
 from rarefind.text.auto.clues import clues_at
-from rarefind.text.auto.ends import find_stops
 from rarefind.text.auto.excerpt import Excerpt, around, widened
 from rarefind.text.auto.linear import LOCAL_REACH, SCREEN, TOPIC
 from rarefind.text.auto.model import (
     AFTER,
     BEFORE,
-    LOWEST_SCORE,
-    LOWEST_THRESHOLD,
     NEIGHBOURHOOD,
     Detector,
-    Evidence,
 )
 from rarefind.text.auto.network import probability
 from rarefind.text.auto.parts import WHOLE, Parts
+from rarefind.text.ranker import Explanation
 
 _BATCH_TOKENS = 400_000
 _SHOWN_WORDS = 12
-
-
-def propose(detector: Detector, corpus: Corpus, ranges: np.ndarray | None = None) -> Proposals:
-    """The starts in the ordered token `ranges`, or anywhere, that score at least LOWEST_SCORE."""
-    ranges = between(corpus.token_bounds) if ranges is None else ranges
-    found = score(detector, corpus, ranges)
-    found = found[found.scores >= LOWEST_SCORE]
-    likely = found.scores >= LOWEST_THRESHOLD
-    found.stops[likely] = stops_for(detector, corpus, found.starts[likely])
-    return found
 
 
 def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
@@ -55,33 +42,23 @@ def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     with thread_pool() as pool:
         found += pool.map(score_batch, batches(ranges))
     starts, scores = map(np.concatenate, zip(*found, strict=True))
-    return Proposals.of(starts, np.full(len(starts), -1), scores)
+    return Proposals.of(starts, -1, scores, scores >= detector.threshold)
 
 
-def stops_for(detector: Detector, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
-    return find_stops(detector.weights, detector.end_weights, detector.longest, corpus, starts)
-
-
-def promise(
+def best_screen_scores(
     detector: Detector, corpus: Corpus, passages: np.ndarray, settled: np.ndarray
 ) -> np.ndarray:
-    """Ranks ordered passages by the chance of a start that is not among the `settled` tokens.
-
-    Those that never reach the judge are put in order by the best of the screen's scores.
-    """
+    """The highest in each ordered passage, apart from those of the `settled` tokens."""
     best = np.full(len(passages), -np.inf, np.float32)
     for batch in batches(passages):
         excerpt, log_odds = _sweep(detector.weights.screen, corpus, batch, WHOLE)
         log_odds[excerpt.columns(settled[in_ranges(batch, settled)])] = -np.inf
         highest = np.maximum.reduceat(log_odds, excerpt.column_ranges(batch).ravel())[::2]
         best[range_of(passages, batch[:, 0])] = highest
-    found = score(detector, corpus, passages)
-    found = found[~np.isin(found.starts, settled)]
-    expected = np.bincount(range_of(passages, found.starts), found.scores, len(passages))
-    return expected + 0.01 * probability(best)
+    return probability(best)
 
 
-def explain(detector: Detector, corpus: Corpus, start: int) -> Evidence:
+def explain(detector: Detector, corpus: Corpus, start: int) -> Explanation:
     """Hides each word around the start in turn, and sees how far the judge's log odds fall."""
     first, stop = around(corpus, np.array([start]), BEFORE, AFTER)[0].tolist()
     size = stop - first
@@ -97,7 +74,7 @@ def explain(detector: Detector, corpus: Corpus, start: int) -> Evidence:
     log_odds = detector.judge.log_odds(clues_at(detector.weights, excerpt, copies, tokens, topic))
     falls = log_odds[-1] - log_odds[:-1]
     strongest = np.argsort(-np.abs(falls), kind="stable")[:_SHOWN_WORDS]
-    return Evidence(first + strongest, falls[strongest])
+    return Explanation(first + strongest, falls[strongest])
 
 
 def batches(ranges: np.ndarray) -> Iterator[np.ndarray]:

@@ -26,7 +26,6 @@ from rarefind.text.auto.model import (
     AFTER,
     BEFORE,
     LONGEST_SPAN,
-    LOWEST_THRESHOLD,
     Detector,
     Weights,
 )
@@ -34,6 +33,7 @@ from rarefind.text.auto.network import probability, train_network
 from rarefind.text.auto.parts import divide
 from rarefind.text.auto.tagging import peaks, screen
 from rarefind.text.chunks import labels_inside
+from rarefind.text.ranker import LOWEST_THRESHOLD
 
 MOST_STARTS = 12_000  # more would cost time and memory, and teach little
 _FEW_DOCUMENTS = 5

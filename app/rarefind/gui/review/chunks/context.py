@@ -9,7 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.experiments.text.cases import opening
 from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark, Tone
-from rarefind.text.auto.model import Evidence
+from rarefind.text.ranker import Explanation
 
 LEAD_IN, LEAD_OUT = 70, 170  # tokens
 _KEY: dict[str, Tone] = {
@@ -49,7 +49,7 @@ class Context(MarkedText):
         )
         self.centre_on(int(tokens.starts[first]))
 
-    def add_evidence(self, corpus: Corpus, evidence: Evidence) -> None:
+    def add_evidence(self, corpus: Corpus, evidence: Explanation) -> None:
         words, tokens = evidence.tokens[evidence.weights > 0], corpus.tokens
         extents = zip(tokens.starts[words].tolist(), tokens.ends[words].tolist(), strict=True)
         self.set_marks([*self._under, *(TextMark(*extent) for extent in extents), *self._starts])
@@ -81,7 +81,7 @@ def _starts(scored: ScoredStarts, window: tuple[int, int]) -> Iterator[tuple[int
         yield int(scored.gold[row]), "good" if scored.found[row] else "warning"
 
 
-def reasons(corpus: Corpus, evidence: Evidence) -> str:
+def reasons(corpus: Corpus, evidence: Explanation) -> str:
     """The strongest words for and against a start."""
     sides = {
         "For a start": evidence.tokens[evidence.weights > 0].tolist(),

@@ -45,7 +45,7 @@ from rarefind.gui.widgets.rows import Field, RowsView, right_to_left_cell
 from rarefind.gui.workspace import Workspace
 from rarefind.review.accepting import Item, Remedy, acceptance, find_at
 from rarefind.review.notebook import Notebook
-from rarefind.text.auto.model import Evidence
+from rarefind.text.ranker import Explanation
 
 _MEANINGS = {
     Category.ALARM: "Proposed, but the labels have no start here.",
@@ -126,7 +126,7 @@ class ChunksPage(SelectionView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._listing: _Listing | None = None
-        self._question: Callable[[], Evidence] | None = None  # about the case in hand
+        self._question: Callable[[], Explanation] | None = None  # about the case in hand
         self._asking: Job | None = None
         self.method = Choice("Method", width=30)
         self.method.activated.connect(self._choose_method)
@@ -221,7 +221,7 @@ class ChunksPage(SelectionView):
         if question is None or (self._asking and self._asking.running):
             return
 
-        def tell(evidence: Evidence) -> None:
+        def tell(evidence: Explanation) -> None:
             self._asking = None
             if question is not self._question:
                 self._ask_why()

@@ -19,7 +19,7 @@ from rarefind.review import learner, passages
 from rarefind.review.accepting import Item, Remedy
 from rarefind.review.notebook import Status
 from rarefind.review.queue import Pile
-from rarefind.text.auto.model import Evidence
+from rarefind.text.ranker import Explanation
 
 SMALLEST, LARGEST = 9, 28
 NEED_AN_ITEM = (
@@ -228,7 +228,7 @@ class Reader(QFrame):
                 learner.why, *asked, then=partial(self._tell_why, item), replaces=self
             )
 
-    def _tell_why(self, item: Item, evidence: Evidence) -> None:
+    def _tell_why(self, item: Item, evidence: Explanation) -> None:
         if item == self._desk.current:
             tokens = evidence.tokens[evidence.weights > 0][:6].tolist()
             words = [f"\u2068{self._session.corpus.words(at, at + 1)}\u2069" for at in tokens]

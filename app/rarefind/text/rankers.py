@@ -1,0 +1,21 @@
+"""The models that a review can learn with. Each also serves studies and saved models."""
+
+from rarefind.core.methods import Catalogue, Method
+from rarefind.text.auto.model import Detector
+from rarefind.text.ranker import Ranker
+
+AUTO = "auto"
+
+RANKERS: Catalogue[type[Ranker]] = Catalogue(
+    "ranker",
+    Method(
+        AUTO,
+        "Auto",
+        "Rarefind's own detector. It balances, filters and tunes for itself, and proposes ends.",
+        Detector,
+    ),
+)
+
+
+def ranker_id(ranker: Ranker) -> str:
+    return next(method.id for method in RANKERS if isinstance(ranker, method.hook))
