@@ -1,26 +1,33 @@
 """How a decision holds on to its place in a text: by offsets, borne out by its quotation."""
 
+import math
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.tokens import to_codes
+from rarefind.data.tokens import PUNCTUATION, Tokens, to_codes, to_text, tokenise
 
 CONTEXT = 40
 LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
 LEAST_CONTEXT = 12
-NEARBY = 2000  # code points
+LEAST_QUOTE = 30  # letters of a quotation that is to be known with neither of its contexts
+NEARBY = 2000  # letters by which an edit may shift a decision from where its neighbour puts it
+PROBES = 5  # decisions by which a renamed document is sought
+PHRASE_WORDS = 4  # in the phrases that lead to it
 
+_WHITE_SPACE = [code for code in range(ord("\u3000") + 1) if chr(code).isspace()]
+_MULTIPLIER = np.uint32(2654435761)
+_LOW_BITS = np.uint32(2**24 - 1)
 _NUMBERS: WeakKeyDictionary[Corpus, dict[str, int]] = WeakKeyDictionary()
 
 
@@ -31,7 +38,7 @@ def decide(
     document = int(corpus.document_of(first))
     begins, ends = corpus.text_bounds[document : document + 2].tolist()
     start, end = int(corpus.tokens.starts[first]), int(corpus.tokens.ends[max(first, stop - 1)])
-    letters = _squeezed(corpus.text(start, end))
+    letters = _letters(corpus.text(start, end))
     return Decision(
         action,
         label,
@@ -59,10 +66,13 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
             by_item[decision.item].append(index)
     for indices in by_item.values():
         indices.sort(key=lambda index: decisions[index].start)
-    homes = _homes(corpus, [decisions[indices[0]] for indices in by_item.values()])
+    probes = {
+        item: [decisions[index] for index in indices[:: math.ceil(len(indices) / PROBES)]]
+        for item, indices in by_item.items()
+    }
     bounds, moved = np.full((len(decisions), 2), -1), np.zeros(len(decisions), bool)
-    for item, document in homes.items():
-        text, drift, renamed = _Text(corpus, document), 0, corpus.ids[document] != item
+    for item, document in _documents_now(corpus, probes).items():
+        text, drift, renamed = _DocumentSearch(corpus, document), 0, corpus.ids[document] != item
         for index in by_item[item]:
             decision = decisions[index]
             # An edit shifts all that follows it alike, so most decisions need no search.
@@ -80,7 +90,7 @@ def document_numbers(corpus: Corpus) -> dict[str, int]:
     return _NUMBERS[corpus]
 
 
-def _squeezed(text: str) -> str:
+def _letters(text: str) -> str:
     return "".join(text.split())
 
 
@@ -88,16 +98,15 @@ def _digest(letters: str) -> int:
     return zlib.crc32(to_codes(letters).data)
 
 
-class _Text:
+class _DocumentSearch:
+    """Searches ignore white space, since an editor may have wrapped the lines anew."""
+
     def __init__(self, corpus: Corpus, document: int) -> None:
         self._corpus = corpus
         self.begins, self.ends = corpus.text_bounds[document : document + 2].tolist()
 
-    @cached_property
-    def _whole(self) -> str:
-        return self._corpus.text(self.begins, self.ends)
-
     def holds(self, decision: Decision, start: int) -> bool:
+        """Whether the quotation and its context are just there, unchanged."""
         start += self.begins
         end = start + decision.end - decision.start
         first, last = start - len(decision.before), end + len(decision.after)
@@ -109,116 +118,167 @@ class _Text:
         return (
             text.startswith(decision.before + decision.quote)
             and text.endswith(decision.after)
-            and _digest(_squeezed(text[start - first : end - first])) == decision.digest
+            and _digest(_letters(text[start - first : end - first])) == decision.digest
         )
 
     def has(self, decision: Decision) -> bool:
-        """Anywhere, with its context on both sides."""
-        return self.holds(decision, decision.start) or bool(
-            self._respaced(decision, decision.start) or self._places(decision)
-        )
+        """Anywhere, with its context on both sides. A few words alone must not have moved."""
+        if self.holds(decision, decision.start):
+            return True
+        telling = len(decision.before + decision.quote + decision.after) >= CONTEXT
+        return telling and bool(self._places(decision, decision.before, decision.after))
 
     def find(self, decision: Decision, expected: int) -> tuple[int, int] | None:
-        """With its context on both sides or, if the text beside it was edited, on one."""
-        length = decision.end - decision.start
+        """With its context on both sides or, if the text beside it was edited, with less."""
         if self.holds(decision, expected):
-            return expected, expected + length
-        if len(nearby := self._respaced(decision, expected)) == 1:
-            return nearby[0]
-        one_sided = (replace(decision, after=""), replace(decision, before=""))
-        attempts = [d for d in one_sided if len(d.before + d.after) >= LEAST_CONTEXT]
-        starts = self._places(decision) or set().union(*map(self._places, attempts))
-        return (min(starts), min(starts) + length) if len(starts) == 1 else None
+            return expected, expected + decision.end - decision.start
+        before, after = decision.before, decision.after
+        places = self._places(decision, before, after, near=expected)
+        if len(places) != 1:
+            places = self._places(decision, before, after)
+        if not places:
+            if len(before) >= LEAST_CONTEXT:
+                places |= self._places(decision, before, "")
+            if len(after) >= LEAST_CONTEXT:
+                places |= self._places(decision, "", after)
+        if not places and decision.letters >= LEAST_QUOTE:
+            places = self._places(decision, "", "", near=expected)
+        if len(places) != 1:
+            return None
+        (first,) = places
+        return self._offset(first), self._offset(first + decision.letters - 1) + 1
 
-    def _respaced(self, decision: Decision, expected: int) -> list[tuple[int, int]]:
-        """Close to where it is expected, whatever has become of spaces and line ends."""
-        first = max(expected - NEARBY, 0)
-        last = expected + 2 * (decision.end - decision.start) + NEARBY
-        text = self._corpus.text(self.begins + first, min(self.begins + last, self.ends))
-        squeezed = _squeezed(text)
-        before, quote, after = map(_squeezed, (decision.before, decision.quote, decision.after))
-        starts = [
+    def _places(
+        self, decision: Decision, before: str, after: str, near: int | None = None
+    ) -> set[int]:
+        """Counted in letters. At most two, which is enough to know that there is no single one."""
+        before, after = _letters(before), _letters(after)
+        needle, first, last = before + _letters(decision.quote), 0, len(self._letters)
+        if near is not None:
+            letter = near - int(np.searchsorted(self._spaces, near))
+            first, last = max(letter - NEARBY, 0), letter + len(needle) + NEARBY
+        starts = (at + len(before) for at in _occurrences(needle, self._letters, first, last))
+        fitting = (
             start
-            for start in (at + len(before) for at in _occurrences(before + quote, squeezed))
-            if squeezed.startswith(after, start + decision.letters)
-            and _digest(squeezed[start : start + decision.letters]) == decision.digest
-        ]
-        offsets = (
-            [at for at, letter in enumerate(text, first) if not letter.isspace()] if starts else []
+            for start in starts
+            if self._letters.startswith(after, start + decision.letters)
+            and _digest(self._letters[start : start + decision.letters]) == decision.digest
         )
-        return [(offsets[start], offsets[start + decision.letters - 1] + 1) for start in starts]
+        return set(islice(fitting, 2))
 
-    def _places(self, decision: Decision) -> set[int]:
-        """At most two, which is enough to know that there is no single one."""
-        _, needle = _wording(decision)
-        starts = (at + len(decision.before) for at in _occurrences(needle, self._whole))
-        return set(islice((start for start in starts if self.holds(decision, start)), 2))
+    def _offset(self, letter: int) -> int:
+        return letter + int(np.searchsorted(self._letters_before_spaces, letter, "right"))
+
+    @cached_property
+    def _spaces(self) -> np.ndarray:
+        codes = self._corpus.codes[self.begins : self.ends]
+        return np.flatnonzero(np.isin(codes, _WHITE_SPACE))
+
+    @cached_property
+    def _letters_before_spaces(self) -> np.ndarray:
+        return self._spaces - np.arange(len(self._spaces))
+
+    @cached_property
+    def _letters(self) -> str:
+        return to_text(np.delete(self._corpus.codes[self.begins : self.ends], self._spaces))
 
 
-def _occurrences(needle: str, text: str) -> Iterator[int]:
-    at = text.find(needle) if needle else -1
+def _occurrences(needle: str, text: str, first: int, last: int) -> Iterator[int]:
+    at = text.find(needle, first, last) if needle else -1
     while at >= 0:
         yield at
-        at = text.find(needle, at + 1)
+        at = text.find(needle, at + 1, last)
 
 
-def _homes(corpus: Corpus, witnesses: Sequence[Decision]) -> dict[str, int]:
-    """The document that each decision's item is now, where there is one.
+def _documents_now(corpus: Corpus, probes: dict[str, list[Decision]]) -> dict[str, int]:
+    """The document that each item is now, where there is one, from a few of its decisions.
 
     Rows and columns are named by number, so after an insertion a name is another's.
     """
     numbers = document_numbers(corpus)
-    homes = {d.item: numbers[d.item] for d in witnesses if d.item in numbers}
-    strayed = [
-        d for d in witnesses if not (d.item in homes and _Text(corpus, homes[d.item]).has(d))
-    ]
-    holders = _holders(corpus, strayed) if strayed else {}
-    for decision in strayed:
-        documents = holders.get(_wording(decision), ())
-        holding = (d for d in documents if _Text(corpus, d).holds(decision, decision.start))
-        if len(found := list(islice(holding, 2))) == 1:
-            homes[decision.item] = found[0]
-    return homes
+    documents = {item: numbers[item] for item in probes if item in numbers}
+    missing = {
+        item: decisions
+        for item, decisions in probes.items()
+        if item not in documents
+        or not any(map(_DocumentSearch(corpus, documents[item]).has, decisions))
+    }
+    sharing = _sharing_a_phrase(corpus, [d for decisions in missing.values() for d in decisions])
+    for item, decisions in missing.items():
+        candidates = set().union(*(sharing[decision] for decision in decisions))
+        fits = {each: _fit(_DocumentSearch(corpus, each), decisions) for each in candidates}
+        best = max(fits.values(), default=None)
+        winners = [document for document, fit in fits.items() if fit == best]
+        if best and best.is_convincing and len(winners) == 1:
+            documents[item] = winners[0]
+    return documents
 
 
-def _wording(decision: Decision) -> tuple[int, str]:
-    """The unbroken text that a decision quotes, after the offset at which that began."""
+class _DocumentFit(NamedTuple):
+    """Shares of an item's probes that a document holds. The greater fit is the better."""
+
+    in_context: float
+    unmoved: float
+    placed: float
+
+    @property
+    def is_convincing(self) -> bool:
+        return self.in_context > 0 and self.placed >= 1 / 2
+
+
+def _fit(search: _DocumentSearch, decisions: list[Decision]) -> _DocumentFit:
+    return _DocumentFit(
+        fmean(search.has(d) for d in decisions),
+        fmean(search.holds(d, d.start) for d in decisions),
+        fmean(search.find(d, d.start) is not None for d in decisions),
+    )
+
+
+def _sharing_a_phrase(corpus: Corpus, decisions: Sequence[Decision]) -> dict[Decision, set[int]]:
+    """The documents that have the rarest phrase of each decision, in one pass over the corpus."""
+    words = {decision: _whole_words(decision) for decision in decisions}
+    sharing: dict[Decision, set[int]] = defaultdict(set)
+    for length in {min(len(ids), PHRASE_WORDS) for ids in words.values()} - {0}:
+        wanted = {
+            decision: _phrases(ids, length)
+            for decision, ids in words.items()
+            if min(len(ids), PHRASE_WORDS) == length
+        }
+        tokens = np.flatnonzero(_is_word(corpus.tokens))
+        phrases = _phrases(corpus.tokens.ids[tokens], length)
+        # A table of the low bits sifts the corpus far quicker than sorting it.
+        sought = np.concatenate(list(wanted.values())) & _LOW_BITS
+        hits = np.flatnonzero(np.isin(phrases & _LOW_BITS, sought, kind="table"))
+        hits = hits[np.argsort(phrases[hits])]
+        found, documents = phrases[hits], corpus.document_of(tokens[hits])
+        for decision, own in wanted.items():
+            firsts, stops = found.searchsorted(own), found.searchsorted(own, "right")
+            rarest = np.argmin(np.where(stops > firsts, stops - firsts, np.inf))
+            sharing[decision] = set(documents[firsts[rarest] : stops[rarest]].tolist())
+    return sharing
+
+
+def _whole_words(decision: Decision) -> np.ndarray:
+    """The ids of the unbroken text that it quotes, without words that may have been cut."""
     whole = len(decision.quote) == decision.end - decision.start
     text = decision.before + decision.quote + (decision.after if whole else "")
-    return decision.start - len(decision.before), text
+    tokens, _, _ = tokenise(to_codes(text))
+    kept = _is_word(tokens)
+    if len(decision.before) == CONTEXT:
+        kept &= tokens.starts > 0
+    if len(decision.after) == CONTEXT or not whole:
+        kept &= tokens.ends < len(text)
+    return tokens.ids[kept]
 
 
-def _holders(corpus: Corpus, decisions: Sequence[Decision]) -> dict[tuple[int, str], list[int]]:
-    """The documents that have each wording at its very offset.
-
-    An offset is visited once, and only in documents that reach it, so the work is linear.
-    """
-    by_offset: dict[int, set[str]] = defaultdict(set)
-    for offset, text in map(_wording, decisions):
-        by_offset[offset].add(text)
-    bounds, sizes = corpus.text_bounds, np.diff(corpus.text_bounds)
-    by_size = np.argsort(sizes)
-    holders = defaultdict(list)
-    for offset, texts in by_offset.items():
-        lengths = set(map(len, texts))
-        documents = by_size[np.searchsorted(sizes, offset + min(lengths), sorter=by_size) :]
-        for document in documents[_may_open(corpus, bounds[documents] + offset, texts)].tolist():
-            first = int(bounds[document]) + offset
-            there = corpus.text(first, min(first + max(lengths), bounds[document + 1]))
-            for text in texts & {there[:length] for length in lengths}:
-                holders[offset, text].append(document)
-    return holders
+def _is_word(tokens: Tokens) -> np.ndarray:
+    return (tokens.shapes & PUNCTUATION) == 0
 
 
-def _may_open(corpus: Corpus, starts: np.ndarray, texts: set[str]) -> np.ndarray:
-    """The indices of the starts that are left when they are sifted by a hash, letter by letter."""
-    left = np.arange(len(starts))
-    found, wanted = np.zeros(len(starts), np.int64), np.zeros(len(texts), np.int64)
-    for at, letters in enumerate(zip(*texts, strict=False)):
-        if len(left) <= 2 * len(texts):
-            break
-        found = (found * 8191 + corpus.codes[starts[left] + at]) & 0xFFFFF
-        wanted = (wanted * 8191 + to_codes("".join(letters))) & 0xFFFFF
-        fitting = np.isin(found, wanted, kind="table")
-        left, found = left[fitting], found[fitting]
-    return left
+def _phrases(ids: np.ndarray, length: int) -> np.ndarray:
+    """A hash of each run of so many words."""
+    count = max(len(ids) - length + 1, 0)
+    hashes = np.zeros(count, np.uint32)
+    for place in range(length):
+        hashes = hashes * _MULTIPLIER + ids[place : place + count]
+    return hashes
