@@ -2,7 +2,8 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtWidgets import QApplication
 
 from rarefind.core.errors import UserError
 from rarefind.gui.application import open_window
@@ -14,7 +15,7 @@ PATIENCE = 120_000
 
 @pytest.fixture
 def window(qtbot, processes, tmp_path, monkeypatch):
-    """The real window. The test fails on an unexpected error or a thread left running."""
+    """The real window. The test fails on an unexpected error or dialog, or a stray thread."""
     monkeypatch.setenv("RAREFIND_HOME", str(tmp_path / "home"))
     made = open_window(processes)
     made.resize(1366, 768)
@@ -26,7 +27,13 @@ def window(qtbot, processes, tmp_path, monkeypatch):
         else:
             fail_the_test(kind, error, trace)
 
+    def refuse_a_dialog():
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+            raise AssertionError(f"Nobody answered {dialog}")
+
     sys.excepthook = handle
+    QTimer(made, interval=PATIENCE, timeout=refuse_a_dialog).start()
     yield made
     made.workspace.jobs.cancel_all(wait=0)  # or closing would ask about an unfinished export
     made.close()
