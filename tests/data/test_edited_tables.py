@@ -47,6 +47,7 @@ EDITS = {
     "numbers retyped as text": lambda f: with_cell(f, 7, "ward", "annexe"),
     "columns in another order": lambda f: f[list(f)[::-1]],
     "rows sorted": lambda f: f.sort_values("weight"),
+    "rows sorted and a column added": lambda f: f.sort_values("weight").assign(comment="seen"),
     "rows removed": lambda f: f.drop(index=range(50, 80)),
     "a correction typed into the file": lambda f: with_cell(f, 40, "outcome", "ill"),
 }

@@ -1,26 +1,22 @@
-"""Rows known by a hash of their cells, and found again by it and by their first few cells.
+"""Rows known by a hash of their cells, and found again by it or by their first few cells.
 
-Decisions in projects of the first format have nothing else. The hash is a sum over the columns,
-so a row still proves itself after columns are added, or after one is renamed or retyped.
+Decisions in projects of the first format have nothing else.
 """
 
 import math
 import zlib
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from rarefind.data.cells import EMPTY, Cells, cells_of, rows_like, value_of
+from rarefind.data.cells import Cells, cells_of, rows_like, value_of
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.table import Column, Table
 
 QUOTED_COLUMNS = 6
 PROBES = 8  # decisions from which to learn where the quoted columns are now
 SEARCHED_COLUMNS = 200
-SEARCHED_CELLS = 200_000  # in a larger table, only rows with the quoted cells are hashed
-CLASS_COLUMNS = 15  # at each end of the table, among which a renamed one is sought
 MOST_CLASSES = 100
 SURE_BITS = 8  # by which quoted cells must be rarer than one row of the table
 _MULTIPLIERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
@@ -41,7 +37,7 @@ def quoted(columns: Sequence[Column], row: int) -> str:
 def unchanged_rows(columns: Sequence[Column], decisions: Sequence[Decision]) -> list[int]:
     """The row that holds just what each decision's did; -1 if none does, or several elsewhere."""
     rows = np.clip([decision.start for decision in decisions], 0, len(columns[0]) - 1)
-    wanted = np.array([int(decision.item, 16) for decision in decisions], np.uint64)
+    wanted = _hashes(decisions)
     moved = fingerprints(columns, rows) != wanted
     if moved.any():
         everything = fingerprints(columns, np.arange(len(columns[0])))
@@ -53,44 +49,20 @@ def unchanged_rows(columns: Sequence[Column], decisions: Sequence[Decision]) -> 
 
 def find_hashed(table: Table, decisions: Sequence[Decision]) -> tuple[list[int], str | None]:
     """The rows, or -1, and the class column's name now. All are about one class column."""
-    rows, label = unchanged_rows(table.columns, decisions), decisions[0].label
-    named = table.find(label)
-    if named and rows == [decision.start for decision in decisions]:
-        return rows, named.name
-    quotes = _Quotes(table, decisions)
     given = {value_of(d.value) for d in decisions if d.action == Action.RELABEL}
-    # With no header, a name passes to another column when one is added.
-    if named and (max(rows) >= 0 or not given or _holds(table, named, given)):
-        options = [named]
-    else:
-        ends = dict.fromkeys((*table.columns[:CLASS_COLUMNS], *table.columns[-CLASS_COLUMNS:]))
-        options = [column for column in ends if _could_be_class(table, column, given)]
-    proofs = [_proven(table, option, decisions, quotes.candidates) for option in options]
-    counts = [sum(bool(found) and kept for found, kept in proof) for proof in proofs]
-    for at, option in enumerate(options):  # of two that explain it, one may need no other change
-        renamed = [replace(c, name=label) if c is option else c for c in table.columns]
-        counts[at] += len(options) > 1 and max(unchanged_rows(renamed, decisions)) >= 0
-    chosen = int(np.argmax(counts or [0]))
-    # Many a column holds a 0 or a 1, but a word is evidence in itself.
-    evident = options == [named] or any(counts) or min(given, default=0) < EMPTY
-    if not options or counts.count(counts[chosen]) > 1 or not evident:
-        return [-1] * len(rows), None
-    column, proof, unchanged = options[chosen], proofs[chosen], [row >= 0 for row in rows]
-    in_order = all(
-        d.start in found for d, (found, _) in zip(decisions, proof, strict=True) if found
-    )
-    for at, (decision, (found, kept)) in enumerate(zip(decisions, proof, strict=True)):
-        if in_order and decision.start in found:
-            rows[at] = decision.start
-        elif rows[at] < 0:
-            rows[at] = quotes.row(at) if not found else min(found) if len(found) == 1 else -1
+    column = _class_column(table, decisions, given)
+    if column is None:
+        return [-1] * len(decisions), None
+    columns = _renamed(table, column, decisions[0].label)
+    if (rows := unchanged_rows(columns, decisions)) == [decision.start for decision in decisions]:
+        return rows, column.name
+    rows = unchanged_rows(_without_added(columns, decisions), decisions)
+    quotes = _Quotes(table, decisions)
+    for at, decision in enumerate(decisions):
         # The classes may have been renamed, and then the one given means nothing.
-        if (
-            decision.value
-            and not (kept or unchanged[at])
-            and not _holds(table, column, {value_of(decision.value)})
-        ):
-            rows[at] = -1
+        class_exists = not decision.value or _holds(table, column, {value_of(decision.value)})
+        if rows[at] < 0 and class_exists:
+            rows[at] = quotes.row(at)
     # In another table with little variety, a few rows will be the same by chance.
     variety = sum(math.log2(cells.variety) for cells in cells_of(table)) - math.log2(len(table))
     if 2 * rows.count(-1) > len(rows) and variety < SURE_BITS:
@@ -98,13 +70,41 @@ def find_hashed(table: Table, decisions: Sequence[Decision]) -> tuple[list[int],
     return rows, column.name
 
 
+def _class_column(table: Table, decisions: Sequence[Decision], given: set[float]) -> Column | None:
+    """The column of that name; or else the one that gives the old hashes under that name."""
+    label = decisions[0].label
+    named = table.find(label)
+    # With no header, a name passes to another column when one is added.
+    if named and (not given or _holds(table, named, given)):
+        return named
+    for column in table.columns:
+        few_values = _cells(table, column).variety <= MOST_CLASSES
+        if few_values and max(unchanged_rows(_renamed(table, column, label), decisions)) >= 0:
+            return column
+    return None
+
+
+def _without_added(columns: list[Column], decisions: Sequence[Decision]) -> list[Column]:
+    """The hash is a sum over the columns, so one that was added can be taken out again."""
+    rows = np.arange(len(columns[0]))
+    total, wanted = fingerprints(columns, rows), _hashes(decisions)
+    if not np.isin(wanted, total).any():
+        for added in columns:
+            if np.isin(total - fingerprints([added], rows), wanted).any():
+                return [column for column in columns if column is not added]
+    return columns
+
+
+def _hashes(decisions: Sequence[Decision]) -> np.ndarray:
+    return np.array([int(decision.item, 16) for decision in decisions], np.uint64)
+
+
+def _renamed(table: Table, column: Column, name: str) -> list[Column]:
+    return [replace(each, name=name) if each is column else each for each in table.columns]
+
+
 def _holds(table: Table, column: Column, values: set[float]) -> bool:
     return bool(np.isin(_cells(table, column).values, list(values)).any())
-
-
-def _could_be_class(table: Table, column: Column, given: set[float]) -> bool:
-    few = _cells(table, column).variety <= min(MOST_CLASSES, len(table) // 2 + 1)
-    return few and (not given or _holds(table, column, given))
 
 
 def _cells(table: Table, column: Column) -> Cells:
@@ -131,10 +131,6 @@ class _Quotes:
         unmoved = [at for at, start in enumerate(self._starts) if start in self._like[at]]
         evidence = sum(self._bits_in_place(at) for at in unmoved)
         self._in_order = 5 * len(unmoved) >= 4 * len(decisions) and evidence >= self._sure
-        searched = np.full(self._size, self._size * len(table.columns) <= SEARCHED_CELLS)
-        for rows in (np.clip(self._starts, 0, self._size - 1), *self._like):
-            searched[rows] = True
-        self.candidates = np.flatnonzero(searched)
 
     def row(self, at: int) -> int:
         """By its quotation alone, or -1."""
@@ -204,48 +200,6 @@ def _tell_rows_apart(columns: list[Cells]) -> bool:
     return len(np.unique(total)) >= 0.99 * len(columns[0].values)
 
 
-def _proven(
-    table: Table, label: Column, decisions: Sequence[Decision], rows: np.ndarray
-) -> list[tuple[set[int], bool]]:
-    """For each decision, the rows that give its hash, and whether with `label` as it was."""
-    wanted = np.unique(np.array([int(decision.item, 16) for decision in decisions], np.uint64))
-    found: dict[int, set[int]] = defaultdict(set)
-    kept = set()
-    for hashes, same_label in _former_hashes(table, label, decisions[0].label, rows, wanted):
-        for at in np.flatnonzero(np.isin(hashes, wanted)).tolist():
-            found[int(hashes[at])].add(int(rows[at]))
-            kept |= {int(hashes[at])} if same_label else set()
-    return [(found[item], item in kept) for item in (int(d.item, 16) for d in decisions)]
-
-
-def _former_hashes(
-    table: Table, label: Column, name: str, rows: np.ndarray, wanted: np.ndarray
-) -> Iterator[tuple[np.ndarray, bool]]:
-    """The rows' hashes before each change that can be undone, with `label` called `name`."""
-    columns = [replace(c, name=name) if c is label else c for c in table.columns]
-    total, passed = fingerprints(columns, rows), np.zeros(len(rows), np.uint64)
-    for column, cells in zip(columns, cells_of(table), strict=True):
-        values, key = _values(column, rows), _checksum(column.name)
-        is_label, term = cells.name == label.name, _term(values, key)
-        rest, passed = total - term, passed + term
-        for without_added in (rest, passed, total - passed):
-            yield without_added, not is_label or without_added is passed
-        if column.numbers is None:
-            numbers = np.where(cells.values[rows] > EMPTY, cells.values[rows], np.nan)
-            yield rest + _term(numbers.view(np.uint64), key), True
-        else:
-            texts = [_checksum(column.text(row)) for row in rows[: 100 * MOST_CLASSES].tolist()]
-            yield rest[: len(texts)] + _term(np.array(texts, np.uint64), key), True
-        if is_label:  # a correction typed into the file
-            for former in np.unique(_values(column, np.arange(len(table))))[:MOST_CLASSES]:
-                yield rest + _term(np.array([former]), key), True
-            continue
-        mixed = _mix(values)
-        keys = np.concatenate([_unmix(each - rest) - mixed for each in wanted[:3]])
-        for former in np.unique(keys[keys < 2**32]).tolist():  # the checksum of a former name
-            yield rest + _term(values, former), True
-
-
 def _values(column: Column, rows: np.ndarray) -> np.ndarray:
     if column.numbers is not None:
         numbers = column.numbers[rows].astype(np.float64)
@@ -268,10 +222,3 @@ def _mix(values: np.ndarray) -> np.ndarray:
     values = (values ^ (values >> 30)) * np.uint64(_MULTIPLIERS[0])
     values = (values ^ (values >> 27)) * np.uint64(_MULTIPLIERS[1])
     return values ^ (values >> 31)
-
-
-def _unmix(values: np.ndarray) -> np.ndarray:
-    first, second = (np.uint64(pow(multiplier, -1, 2**64)) for multiplier in _MULTIPLIERS)
-    values = (values ^ (values >> 31) ^ (values >> 62)) * second
-    values = (values ^ (values >> 27) ^ (values >> 54)) * first
-    return values ^ (values >> 30) ^ (values >> 60)
