@@ -20,7 +20,7 @@ _DONE = {
 _DONE_TO_ROWS = {Action.ACCEPT: "label confirmed", Action.DEFER: "ambiguous"}
 
 
-def placeless(
+def without_a_place(
     decisions: Sequence[Decision], data: Table | Corpus, test: Table | Corpus | None = None
 ) -> list[Decision]:
     """Those that fit neither. Verdicts on a test table count only when there is one."""

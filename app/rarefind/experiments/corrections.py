@@ -12,7 +12,7 @@ from rarefind.data.ranges import subtract_ranges
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.data.unplaced import placeless, still_meant
+from rarefind.data.unplaced import still_meant, without_a_place
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections
 from rarefind.experiments.study_type import StudyData
@@ -26,8 +26,8 @@ def unplaced(
     if not decisions:
         return ()
     if isinstance(data, Corpus):
-        return still_meant(executor.call(placeless, decisions, data, test))
-    return still_meant(placeless(decisions, data, test))
+        return still_meant(executor.call(without_a_place, decisions, data, test))
+    return still_meant(without_a_place(decisions, data, test))
 
 
 def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) -> Corrections:

@@ -21,8 +21,8 @@ from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import recent_projects
 from rarefind.project import backups, sources
 from rarefind.project.choices import choice_in
-from rarefind.project.landmarks import landmarks
-from rarefind.project.placement import Fit, Match, match_project, new_project_path
+from rarefind.project.fingerprint import fingerprint
+from rarefind.project.placement import ProjectMatch, Resemblance, match_project, new_project_path
 from rarefind.project.project import SUFFIX, Project
 
 Data = Table | Corpus
@@ -31,13 +31,13 @@ Then = Callable[[], object] | None
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedData:
     project: Project
     source: Source
     data: Data
     choice: Choice
     default_group: str
-    landmarks: list[int]
+    fingerprint: list[int]
     loss: backups.Loss | None
 
 
@@ -49,7 +49,7 @@ class Opener(QObject):
     backup_opened = Signal(object)
 
     def __init__(
-        self, executor: Executor, jobs: Jobs, adopt: Callable[[Opened], object], parent: QObject
+        self, executor: Executor, jobs: Jobs, adopt: Callable[[OpenedData], object], parent: QObject
     ) -> None:
         super().__init__(parent)
         self._executor, self._jobs, self._adopt = executor, jobs, adopt
@@ -83,22 +83,22 @@ class Opener(QObject):
                 claimed.append(Project.create(new_project_path(source), source))
             return claimed[0]
 
-        def work() -> Opened | Problem:
+        def work() -> OpenedData | Problem:
             try:
                 data = load(source, self._executor)
                 default_label, default_group = _defaults(data, self._executor)
             except (UserError, WorkerError) as problem:
                 return problem
-            marks = landmarks(data)
+            hashes = fingerprint(data)
             checkpoint()
             project = claim()
             label, group = choice_in(project, data)
             choice = (label or default_label, default_group if group is None else group)
             loss = project.loss() if claimed else None
-            return Opened(project, source, data, choice, default_group, marks, loss)
+            return OpenedData(project, source, data, choice, default_group, hashes, loss)
 
-        def finish(found: Opened | Problem) -> None:
-            if isinstance(found, Opened):
+        def finish(found: OpenedData | Problem) -> None:
+            if isinstance(found, OpenedData):
                 self._adopt(found)
                 claimed.clear()
                 if then:
@@ -118,7 +118,7 @@ class Opener(QObject):
         job.rebuilds = True
         return job
 
-    def _place(self, source: Source, then: Then, match: Match | None) -> None:
+    def _place(self, source: Source, then: Then, match: ProjectMatch | None) -> None:
         if match is None:
             self.read(source, None, then)
             return
@@ -130,11 +130,11 @@ class Opener(QObject):
             if then:
                 then()
 
-        if known.backup or match.fit == Fit.DISPLACED:
+        if known.backup or match.fit == Resemblance.DISPLACED:
             self.read(source, None, explain)
             return
         answer: int | None = 0
-        if match.fit == Fit.PERHAPS:
+        if match.fit == Resemblance.PERHAPS:
             question = (
                 f"{source.name} is partly the same as the data of your project "
                 f"“{known.path.stem}”, which was at {known.source.paths[0]}.\n\nIs it that "
@@ -191,9 +191,9 @@ def _defaults(data: Data, executor: Executor) -> Choice:
     return next(iter(data.span_counts()), None), data.default_group() or ""
 
 
-def _passed_over(source: Source, match: Match) -> str:
+def _passed_over(source: Source, match: ProjectMatch) -> str:
     name, backup = match.project.path.name, match.project.backup
-    if backup and match.fit != Fit.DISPLACED:
+    if backup and match.fit != Resemblance.DISPLACED:
         return (
             f"This data had a project, {name}, which is now missing or damaged, so a new one has "
             f"been started. There is a backup of the old one from {backup.when}."

@@ -14,7 +14,7 @@ from rarefind.experiments.study import data_kind
 from rarefind.formats.destinations import Input, check_destination
 from rarefind.gui.jobs import Job, Jobs
 from rarefind.gui.monitor import ProjectMonitor
-from rarefind.gui.opening import Data, Opened, Opener, Then
+from rarefind.gui.opening import Data, OpenedData, Opener, Then
 from rarefind.gui.settings import add_recent_project
 from rarefind.gui.studies import Studies
 from rarefind.project.project import SUFFIX, Project
@@ -102,11 +102,11 @@ class Workspace(QObject):
         self.source, self.data, self.label, self.group = Source(()), None, None, ""
         self.data_changed.emit()
 
-    def _adopt(self, opened: Opened) -> None:
+    def _adopt(self, opened: OpenedData) -> None:
         project, data = opened.project, opened.data
         self.closing.emit()
         changed = record_source(project, opened.source, data.files)
-        project.remember("landmarks", opened.landmarks)
+        project.remember("fingerprint", opened.fingerprint)
         if project is not self.opener.current:
             self._switch_to(project)
         self.source, self.data = opened.source, data

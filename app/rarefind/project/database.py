@@ -97,7 +97,7 @@ def holds_the_same(path: Path, database: sqlite3.Connection) -> bool:
 def copy(
     database: sqlite3.Connection, draft: Path, between_steps: Callable[[], object] = lambda: None
 ) -> None:
-    with closing(sqlite3.connect(draft)) as twin:
+    with closing(sqlite3.connect(draft)) as target:
         # A draft needs no journal, and is flushed when it takes its place.
-        twin.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        database.backup(twin, pages=PAGES_A_STEP, progress=lambda *_: between_steps())
+        target.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        database.backup(target, pages=PAGES_A_STEP, progress=lambda *_: between_steps())

@@ -16,15 +16,15 @@ from rarefind.data.source import Source, SourceFile
 from rarefind.experiments.datasets import load
 from rarefind.formats.contents import source_entries
 from rarefind.project import backups, sources
-from rarefind.project.landmarks import landmarks, likeness
+from rarefind.project.fingerprint import containment, fingerprint
 from rarefind.project.project import SUFFIX, Project, Restorable
 from rarefind.project.project_file import unused_path
 
-# Shares of the files, or of the landmarks, that two lots of data have in common.
+# Shares of the files, or of the fingerprint, that two lots of data have in common.
 NEARLY_ALL, MOST, HALF, LITTLE = 0.9, 0.7, 0.5, 0.2
 
 
-class Fit(IntEnum):
+class Resemblance(IntEnum):
     OTHER = 0
     DISPLACED = 1  # other data lies where the project's was
     PERHAPS = 2  # for the user to say
@@ -32,22 +32,22 @@ class Fit(IntEnum):
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownProject:
     """What a project records about its data."""
 
     path: Path
     source: Source
     files: list[SourceFile]
-    landmarks: list[int]
+    fingerprint: list[int]
     former_places: set[Path]
     worked_on: bool
     backup: backups.Backup | None  # where this was read, if the project is damaged or missing
 
 
 @dataclass(frozen=True)
-class Match:
-    project: Known
-    fit: Fit
+class ProjectMatch:
+    project: KnownProject
+    fit: Resemblance
     source: Source  # the data, as that project would read it
 
 
@@ -55,25 +55,27 @@ def new_project_path(source: Source) -> Path:
     return unused_path(projects_folder(), Path(source.paths[0]).resolve().stem[:80] or "Project")
 
 
-def match_project(source: Source, recent: Sequence[Path], executor: Executor) -> Match | None:
+def match_project(
+    source: Source, recent: Sequence[Path], executor: Executor
+) -> ProjectMatch | None:
     """The likeliest project, if any. Reading options that `source` states replace the project's."""
     projects = list(_known_projects(recent))
     if not projects:
         return None
-    files, marks = _identity(source, projects, executor)
-    fits = [(_fit(source, files, marks, project), project) for project in projects]
+    files, own_fingerprint = _identity(source, projects, executor)
+    fits = [(_fit(source, files, own_fingerprint, project), project) for project in projects]
     # Of equals, max takes the first, which is the one used last.
     fit, best = max(fits, key=lambda pair: (pair[0], not pair[1].backup, pair[1].worked_on))
-    if fit == Fit.OTHER:
+    if fit == Resemblance.OTHER:
         return None
-    paths = _spelt(source, files, best)
+    paths = _paths_as_recorded(source, files, best)
     if source != Source(source.paths):
-        return Match(best, fit, replace(source, paths=paths))
+        return ProjectMatch(best, fit, replace(source, paths=paths))
     found = sources.moved(best.source, sources.moves_between(best.source.paths, paths))
-    return Match(best, fit, replace(found, paths=paths))
+    return ProjectMatch(best, fit, replace(found, paths=paths))
 
 
-def _known_projects(recent: Sequence[Path]) -> Iterator[Known]:
+def _known_projects(recent: Sequence[Path]) -> Iterator[KnownProject]:
     """Those used last come first. Backups remember projects that are kept anywhere."""
     backed_up = {backup.path.parent: backup for backup in backups.everything()}.values()
     others = [*(backup.project for backup in backed_up), *projects_folder().glob(f"[!.]*{SUFFIX}")]
@@ -92,57 +94,63 @@ def _known_projects(recent: Sequence[Path]) -> Iterator[Known]:
                 yield _known(path, backup)
 
 
-def _known(path: Path, backup: backups.Backup | None) -> Known:
+def _known(path: Path, backup: backups.Backup | None) -> KnownProject:
     work = "SELECT 1 FROM decision_log UNION ALL SELECT 1 FROM runs LIMIT 1"
     with Project(backup.path if backup else path, read_only=True) as project:
-        return Known(
+        return KnownProject(
             path,
             project.source,
             sources.recorded_files(project),
-            project.recall("landmarks", list[int], []),
-            _resolved(list(sources.past_moves(project))),
+            project.recall("fingerprint", list[int], []),
+            _resolved(list(sources.recorded_moves(project))),
             bool(project.query(work)),
             backup,
         )
 
 
 def _identity(
-    source: Source, projects: list[Known], executor: Executor
+    source: Source, projects: list[KnownProject], executor: Executor
 ) -> tuple[Sequence[SourceFile], list[int]]:
-    """The files and landmarks, read if possible with the options of a project that lies there."""
+    """The files and fingerprint, read if possible with the options of a project that lies there."""
     near = [each.source for each in projects if _within(source, each.source)][:1]
     stated = source != Source(source.paths)
     for reading in (*(() if stated else near), source):
         with suppress(UserError):
             data = load(replace(reading, paths=source.paths), executor)
-            return data.files, landmarks(data)
+            return data.files, fingerprint(data)
     with suppress(UserError):  # it may be readable only with its project's options
         return sources.hashed(source_entries(source)), []
     return [], []
 
 
-def _fit(source: Source, files: Sequence[SourceFile], marks: list[int], project: Known) -> Fit:
+def _fit(
+    source: Source, files: Sequence[SourceFile], own_fingerprint: list[int], project: KnownProject
+) -> Resemblance:
     new, old = sources.contents(files), sources.contents(project.files)
     shared = len(new & old) / max(len(new), len(old), 1)
-    alike = likeness(marks, project.landmarks)
+    alike = containment(own_fingerprint, project.fingerprint)
     if _in_place(source, files, project):
-        return Fit.DISPLACED if not shared and alike is not None and alike < LITTLE else Fit.SAME
+        return (
+            Resemblance.DISPLACED
+            if not shared and alike is not None and alike < LITTLE
+            else Resemblance.SAME
+        )
     if shared == 1:
-        return Fit.SAME
+        return Resemblance.SAME
     if _within(source, project.source):  # only a part of its data
-        return Fit.PERHAPS if shared > HALF else Fit.OTHER
+        return Resemblance.PERHAPS if shared > HALF else Resemblance.OTHER
     gone = bool(sources.missing_paths(project.source))
     if shared >= NEARLY_ALL or (shared > HALF and (gone or _within(project.source, source))):
-        return Fit.SAME
+        return Resemblance.SAME
     if gone and (alike or 0) >= NEARLY_ALL and _names(files) == _names(project.files):
-        return Fit.SAME
+        return Resemblance.SAME
     could_be = gone or _resolved(source.paths) <= project.former_places
     if shared > HALF or (could_be and (shared == HALF or (alike or 0) >= MOST)):
-        return Fit.PERHAPS
-    return Fit.OTHER
+        return Resemblance.PERHAPS
+    return Resemblance.OTHER
 
 
-def _in_place(source: Source, files: Sequence[SourceFile], project: Known) -> bool:
+def _in_place(source: Source, files: Sequence[SourceFile], project: KnownProject) -> bool:
     """Whether the project's own paths lead to these very files, whatever they now hold."""
     given, own = source.paths, project.source.paths
     if _resolved(given) == _resolved(own[: len(given)]):  # more may have been added to it
@@ -153,7 +161,9 @@ def _in_place(source: Source, files: Sequence[SourceFile], project: Known) -> bo
     return present and _names(files) == _names(project.files)
 
 
-def _spelt(source: Source, files: Sequence[SourceFile], project: Known) -> tuple[str, ...]:
+def _paths_as_recorded(
+    source: Source, files: Sequence[SourceFile], project: KnownProject
+) -> tuple[str, ...]:
     """The given files, named and ordered as the project had them, so that its runs still fit."""
     given, own = source.paths, project.source.paths
     all_there = not sources.missing_paths(project.source)

@@ -69,7 +69,7 @@ class Project:
         self.path = path.resolve()
         self.on_rescue: Callable[[Rescue], object] = lambda _: None  # called on any thread
         self.commits = 0
-        self._turn, self._copying = RLock(), RLock()
+        self._lock, self._copying = RLock(), RLock()
         self._file: ProjectFile | None = None
         if not self.path.is_file():
             raise self._with_backup(f"There is no project at {path}.")
@@ -147,7 +147,7 @@ class Project:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        with self._turn, self._translated():
+        with self._lock, self._translated():
             yield
 
     @contextmanager
@@ -251,23 +251,23 @@ class Project:
 
     def _copy_in_steps(self, draft: Path) -> None:
         def give_way() -> None:
-            self._turn.release()
+            self._lock.release()
             time.sleep(PAUSE_SECONDS)
-            self._turn.acquire()
+            self._lock.acquire()
 
-        with self._copying, self._turn:
+        with self._copying, self._lock:
             database.copy(self._database, draft, give_way)
 
     def release(self) -> None:
         """Stop writing, so that another window may. It can still be read and backed up."""
-        with self._turn:
+        with self._lock:
             if self._file:
                 self._file.release()
             self._file = None
 
     def close(self) -> None:
         self.release()
-        with self._copying, self._turn:
+        with self._copying, self._lock:
             self._database.close()
 
     def __enter__(self) -> Self:

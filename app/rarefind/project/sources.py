@@ -129,13 +129,13 @@ def moves_between(old: Sequence[str], new: Sequence[str]) -> Moves:
     return {was: now for was, now in zip(old, new, strict=False) if was not in new}
 
 
-def past_moves(project: Project) -> Moves:
+def recorded_moves(project: Project) -> Moves:
     return project.recall("moves", Moves, {})
 
 
 def relocated(project: Project, source: Source) -> Source:
     """An earlier recipe's source, where it is now."""
-    found = moved(source, past_moves(project))
+    found = moved(source, recorded_moves(project))
     return found if found.paths else source
 
 
@@ -143,11 +143,11 @@ def record_source(project: Project, source: Source, files: Sequence[SourceFile])
     """Note what was just read. Returns the names of the files changed or gone since last time."""
     known = recorded_files(project)
     if moves := moves_between(project.source.paths, source.paths):
-        past: Moves = {
-            old: list(moved(moved(Source((old,)), past_moves(project)), moves).paths)
-            for old in past_moves(project)
+        earlier: Moves = {
+            old: list(moved(moved(Source((old,)), recorded_moves(project)), moves).paths)
+            for old in recorded_moves(project)
         }
-        current = {old: new for old, new in (past | moves).items() if old not in source.paths}
+        current = {old: new for old, new in (earlier | moves).items() if old not in source.paths}
         project.remember("moves", current)
     project.remember("source", source)
     project.remember("files", files)

@@ -7,7 +7,7 @@ from rarefind.core.folders import SAMPLES
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleData:
     name: str
     about: str
     icon: str
@@ -17,26 +17,26 @@ class Sample:
 
 
 ALL_SAMPLES = (
-    Sample(
+    SampleData(
         "Obituaries in a newspaper",
         "Find where death notices begin, among news and advertisements in TEI.",
         "newspaper",
         SAMPLES / "newspaper",
         "obit",
     ),
-    Sample(
+    SampleData(
         "Isnads in Arabic books",
         "Find chains of transmission in OpenITI mARkdown, some of it still unread.",
         "book",
         SAMPLES / "hadith",
     ),
-    Sample(
+    SampleData(
         "A skewed table",
         "Six kinds of pitch accent from twelve speakers. Which balancing works best?",
         "data",
         SAMPLES / "accents.csv",
     ),
-    Sample(
+    SampleData(
         "Recordings with ToBI labels",
         "Predict accents and boundaries, then see and hear each error.",
         "sound",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from rarefind.gui.settings import recent_projects
-from rarefind.gui.shell.samples import ALL_SAMPLES, Sample
+from rarefind.gui.shell.samples import ALL_SAMPLES, SampleData
 from rarefind.gui.theme import MARGIN, icon
 from rarefind.gui.widgets.basics import STRETCH, button, column, label, panel, row
 
@@ -57,9 +57,9 @@ class Welcome(QWidget):
         page.setMaximumWidth(WIDTH)
         self.setLayout(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, STRETCH))
 
-    def _tile(self, sample: Sample) -> QPushButton:
+    def _tile(self, sample: SampleData) -> QPushButton:
         tile = button("", partial(self.sample_chosen.emit, sample), "tile")
-        tile.setAccessibleName(f"Sample: {sample.name}")
+        tile.setAccessibleName(f"SampleData: {sample.name}")
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         words = column(
             STRETCH,

@@ -21,7 +21,7 @@ from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
 from rarefind.gui.shell.problems import Problems
 from rarefind.gui.shell.safety import Safety
-from rarefind.gui.shell.samples import Sample
+from rarefind.gui.shell.samples import SampleData
 from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
 from rarefind.gui.studies import Selection
@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
                 part.get()
         return page.findChildren(kind)[0]
 
-    def open_sample(self, sample: Sample) -> None:
+    def open_sample(self, sample: SampleData) -> None:
         def study() -> None:
             self.go("experiment")
             if not self.workspace.studies.saved:

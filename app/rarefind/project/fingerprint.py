@@ -1,4 +1,4 @@
-"""A small sample of what data holds, by which it is known again after it has been edited."""
+"""A MinHash sketch of what data holds, by which it is known again after it has been edited."""
 
 from zlib import crc32
 
@@ -7,13 +7,13 @@ import numpy as np
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
 
-KEPT = 256
+KEPT = 256  # hashes, which tell a share to within about .06
 TOKENS = 2_000_000  # enough to tell corpora apart, and quick
-CELLS = 32
+CELLS = 32  # of each column
 _MIXER = np.uint32(2654435761)
 
 
-def landmarks(data: Table | Corpus) -> list[int]:
+def fingerprint(data: Table | Corpus) -> list[int]:
     """The smallest hashes of runs of three words, or of each column's name and first cells."""
     if isinstance(data, Table):
         rows = range(min(len(data), CELLS))
@@ -27,8 +27,8 @@ def landmarks(data: Table | Corpus) -> list[int]:
     return ordered[np.diff(ordered, prepend=-1) != 0][:KEPT].tolist()
 
 
-def likeness(one: list[int], other: list[int]) -> float | None:
+def containment(one: list[int], other: list[int]) -> float | None:
     """About how much of the smaller data is in the larger. None if there is nothing to go by."""
     reach = min((each[-1] for each in (one, other) if len(each) == KEPT), default=1 << 32)
-    first, second = ({mark for mark in each if mark <= reach} for each in (one, other))
+    first, second = ({value for value in each if value <= reach} for each in (one, other))
     return len(first & second) / min(len(first), len(second)) if first and second else None
