@@ -19,18 +19,18 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import pooled
-from rarefind.experiments.tables.running import examples_of
+from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.splits import split
 from rarefind.report.sheets import as_markdown
-from rarefind.tables.encoding import encode, learn_feature
+from rarefind.tables.encoding import encode, learn_encoding
 
 COLUMNS = ("Table", "Auto", "Balanced forest", "Weighted linear SVM", "Auto, seconds, all folds")
 
 
 def balanced_forest_fold(plan: Plan, table: Table, fold: int) -> tuple[np.ndarray, np.ndarray]:
     training, held_out = split(plan.recipe, plan.setup, fold, None)
-    examples = examples_of(plan.recipe, plan.setup, table, training)
-    features = [learn_feature(column, training) for column in examples.columns]
+    examples = training_table(plan.recipe, plan.setup, table, training)
+    features = [learn_encoding(column, training) for column in examples.columns]
     forest = BalancedRandomForestClassifier(random_state=plan.recipe.seed)
     forest.fit(encode(features, examples.columns, training), examples.gold)
     predicted = forest.predict(encode(features, examples.columns, held_out))

@@ -33,8 +33,9 @@ from rarefind.gui.experiment.tables.results import TableResults
 from rarefind.gui.experiment.tables.scores import Overview
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.report.sheets import as_markdown
-from rarefind.tables.classifier import Approach, Examples, fit_classifier
-from rarefind.tables.sample import even_weights
+from rarefind.tables.fitting import TrainingTable, fit_classifier
+from rarefind.tables.matrix import even_weights
+from rarefind.tables.pipelines import PipelineSpec
 
 Lines = Iterator[tuple[str, Cell]]
 SHARES = (0.56, 0.21, 0.09, 0.07, 0.07)  # of the paper's five emotions
@@ -61,10 +62,10 @@ def svm(_: Path, scale: float) -> Lines:
     x, y = synthetic(2 * count, 384)
     columns = [Column(str(i), np.ascontiguousarray(values)) for i, values in enumerate(x.T)]
     training, test = np.arange(count), np.arange(count, 2 * count)
-    examples = Examples(columns, training, y[training], training, "NEARP")
+    table = TrainingTable(columns, training, y[training], training, "NEARP")
     for name in ("first fit in a process", "fit"):
         began = time.perf_counter()
-        classifier = fit_classifier(examples, Approach("linear-svm", "weight"), 0)[0]
+        classifier = fit_classifier(table, PipelineSpec("linear-svm", "weight"), 0)[0]
         ours = time.perf_counter() - began
         yield f"Weighted linear SVM, {name}, with scaling, s", ours
     scaled = MinMaxScaler().fit(x[training]).transform(x)

@@ -6,7 +6,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.formats.tables.common.spreadsheets import write_csv
-from rarefind.tables.sample import Sample
+from rarefind.tables.matrix import TrainingMatrix
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def blobs():
         random = np.random.default_rng(seed)
         y = np.repeat(np.arange(len(counts)), counts)
         x = random.normal(size=(len(y), width)) + apart * np.eye(len(counts), width)[y]
-        return Sample((x / 6).astype(np.float32), y, np.ones(len(y)), np.arange(len(y)))
+        return TrainingMatrix((x / 6).astype(np.float32), y, np.ones(len(y)), np.arange(len(y)))
 
     return make
 

@@ -12,9 +12,10 @@ from rarefind.experiments.tables import pooled
 from rarefind.experiments.tables.charts import threshold_lines
 from rarefind.project import runs
 from rarefind.project.project import Project
-from rarefind.tables.calibration import Unseen, fit_calibration
-from rarefind.tables.classifier import Approach, Examples, fit_classifier
+from rarefind.tables.calibration import OutOfFold, fit_calibration
+from rarefind.tables.fitting import TrainingTable, fit_classifier
 from rarefind.tables.models import MODELS
+from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.strategies import STRATEGIES
 
 FEW = {"forest": {"trees": 20}, "boosting": {"rounds": 20}}
@@ -23,8 +24,8 @@ FEW = {"forest": {"trees": 20}, "boosting": {"rounds": 20}}
 def fitted(x, gold, training, model="logistic", balance="weight", units=None):
     columns = [Column(f"x{index}", values) for index, values in enumerate(x.T)]
     rows, units = np.arange(training), np.arange(training) if units is None else units[:training]
-    examples = Examples(columns, rows, gold[rows], units, "ABCDEFGH"[: gold.max() + 1])
-    classifier, _ = fit_classifier(examples, Approach(model, balance, FEW), 0)
+    table = TrainingTable(columns, rows, gold[rows], units, "ABCDEFGH"[: gold.max() + 1])
+    classifier, _ = fit_classifier(table, PipelineSpec(model, balance, FEW), 0)
     return classifier, columns, np.arange(training, len(gold))
 
 
@@ -38,17 +39,17 @@ def normal_classes(shares, rows=5000):
 
 @pytest.mark.parametrize("shares", [(0.93, 0.07), (0.7, 0.2, 0.06, 0.04)])
 @pytest.mark.parametrize(
-    "approach",
+    "methods",
     [(each, "over") for each in MODELS.ids] + [("linear-svm", each) for each in STRATEGIES.ids],
 )
-def test_scores_are_probabilities_and_the_classes_stay(shares, approach):
+def test_scores_are_probabilities_and_the_classes_stay(shares, methods):
     x, gold, truth = normal_classes(shares)
-    classifier, columns, new = fitted(x, gold, 1000, *approach)
+    classifier, columns, new = fitted(x, gold, 1000, *methods)
     predicted, scores = classifier.predict(columns, new)
     base_rates = np.bincount(gold[:1000]) / 1000
     assert scores.mean(axis=0) == pytest.approx(base_rates, abs=0.02)
     # Unbalanced, the SVM may learn nothing, and then the base rate is all that it can say.
-    most = 1.02 if approach[1] == "none" else 0.6
+    most = 1.02 if methods[1] == "none" else 0.6
     assert ((scores - truth[new]) ** 2).mean() < most * ((base_rates - truth[new]) ** 2).mean()
     assert np.array_equal(predicted, replace(classifier, calibration=None).predict(columns, new)[0])
 
@@ -57,7 +58,7 @@ def test_the_curve_undoes_a_known_distortion_from_a_balanced_sample():
     _, gold, truth = normal_classes((0.9, 0.1), 40_000)
     boasted = expit(0.5 * logit(truth) + [-1.1, 1.1])
     some = np.r_[np.flatnonzero(gold == 0)[:3000], np.flatnonzero(gold == 1)[:3000]]
-    curve = fit_calibration(Unseen(gold[some], boasted[some]), np.bincount(gold))
+    curve = fit_calibration(OutOfFold(gold[some], boasted[some]), np.bincount(gold))
     assert np.abs(curve.probabilities(boasted) - truth).mean() < 0.005
 
 

@@ -12,14 +12,18 @@ from sklearn.svm import SVC
 
 from rarefind.core import codec, threads
 from rarefind.data.table import Column
-from rarefind.tables import svm, trees
-from rarefind.tables.auto.boosting import TOP_BIN, boost
-from rarefind.tables.auto.weighing import weigh
-from rarefind.tables.classifier import Approach, Classifier, Examples, fit_classifier
-from rarefind.tables.encoding import encode, learn_feature, standardised
+from rarefind.tables.auto.stacking import fit_weights
+from rarefind.tables.classifier import Classifier
+from rarefind.tables.encoding import encode, learn_encoding, standardised
+from rarefind.tables.estimators.adapter import fit_predictor
+from rarefind.tables.estimators.logistic import StandardisedLogistic
+from rarefind.tables.estimators.svm import LinearSVM, RbfSVM
+from rarefind.tables.estimators.trees import Forest, copy_boosted_trees
+from rarefind.tables.fitting import TrainingTable, fit_classifier
+from rarefind.tables.matrix import even_weights
 from rarefind.tables.models import MODELS
+from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.predictors import Linear, Vote
-from rarefind.tables.sample import even_weights
 
 SHAPES = [(90, 30), (90, 30, 12, 20)]
 
@@ -37,7 +41,7 @@ def margins_of(oracle, x):
 @pytest.mark.parametrize("prepare", [weighted, lambda sample: sample])
 def test_the_linear_svm_is_libsvms(blobs, counts, prepare):
     sample, new = prepare(blobs(counts, apart=2.5)), blobs(counts, seed=1).x
-    ours = svm.fit_linear_svm(sample, 0, cost=1.0)
+    ours = fit_predictor(LinearSVM(), sample)
     oracle = SVC(kernel="linear", decision_function_shape="ovo")
     oracle.fit(sample.x, sample.y, sample.weights)
     assert ours.margins(new) == pytest.approx(margins_of(oracle, new), abs=0.1)
@@ -49,7 +53,7 @@ def test_the_stored_rbf_svm_is_scikit_learns(blobs, counts):
     sample, new = weighted(blobs(counts)), blobs(counts, seed=1).x
     oracle = make_pipeline(StandardScaler(), SVC(decision_function_shape="ovo"))
     oracle.fit(sample.x, sample.y, svc__sample_weight=sample.weights)
-    ours = svm.fit_rbf_svm(sample, 0, cost=1.0, gamma=1.0)
+    ours = fit_predictor(RbfSVM(), sample)
     assert ours.margins(new) == pytest.approx(margins_of(oracle, new), abs=0.01)
     predicted, scores = ours.predict(new)
     assert np.mean(predicted == scores.argmax(axis=1)) > 0.85
@@ -62,24 +66,11 @@ def test_stored_trees_and_logistic_scores_are_scikit_learns(blobs, counts):
     booster = HistGradientBoostingClassifier(max_iter=5).fit(sample.x, sample.y)
     logistic = make_pipeline(StandardScaler(), LogisticRegression()).fit(sample.x, sample.y)
     for ours, oracle in (
-        (trees.fit_forest(sample, 0, trees=5, leaf=1), forest),
-        (trees.copy_boosted_trees(booster), booster),
-        (svm.fit_logistic(sample, 0, cost=1.0), logistic),
+        (fit_predictor(Forest(5, random_state=0), sample), forest),
+        (copy_boosted_trees(booster), booster),
+        (fit_predictor(StandardisedLogistic(), sample), logistic),
     ):
         assert ours.predict(new)[1] == pytest.approx(oracle.predict_proba(new), abs=1e-3)
-
-
-@pytest.mark.parametrize("counts", SHAPES)
-def test_autos_booster_is_scikit_learns(blobs, counts):
-    sample = blobs([8 * count for count in counts])
-    x = ((sample.x + 0.5).clip(0, 1) * TOP_BIN).round() / TOP_BIN
-    ours = boost(replace(sample, x=x), np.random.default_rng(0), rounds=8, leaves=12, share=1)
-    oracle = HistGradientBoostingClassifier(
-        max_iter=8, max_leaf_nodes=12, learning_rate=0.2, min_samples_leaf=5, l2_regularization=3
-    )
-    oracle.fit(x, sample.y, even_weights(sample.y))
-    ours.check(x.shape[1], len(counts))
-    assert ours.predict(x)[1] == pytest.approx(oracle.predict_proba(x), abs=1e-4)
 
 
 @pytest.mark.parametrize("model", ["auto", "forest"])
@@ -107,11 +98,11 @@ def fitted(model):
     gold = np.tile([0] * 7 + [1, 1, 3], 20)
     numbers = np.where(random.random(200) < 0.1, np.nan, gold + random.normal(0, 0.2, 200))
     words = Column("word", codes=random.integers(-1, 3, 200), names=("a", "b", "c"))
-    examples = Examples(
+    table = TrainingTable(
         [Column("x", numbers), words], *[np.arange(100), gold[:100]], np.arange(100) // 20, "ABCD"
     )
     few = {"forest": {"trees": 5}, "boosting": {"rounds": 10}}
-    return fit_classifier(examples, Approach(model, "ensemble", few), 0)[0], examples.columns, gold
+    return fit_classifier(table, PipelineSpec(model, "ensemble", few), 0)[0], table.columns, gold
 
 
 @pytest.mark.parametrize("model", MODELS.ids)
@@ -138,7 +129,7 @@ def test_any_array_that_is_cut_short_or_spoilt_is_refused(model):
 
 
 def test_a_tree_that_loops_is_refused(blobs):
-    forest = trees.fit_forest(blobs(), 0, trees=1, leaf=1)
+    forest = fit_predictor(Forest(1), blobs())
     with pytest.raises(ValueError, match="outside itself"):
         msgspec.structs.replace(forest, children=forest.children * 0).check(4, 3)
 
@@ -147,7 +138,7 @@ def test_the_blend_trusts_the_informative_part_and_undoes_its_bias():
     random = np.random.default_rng(0)
     y = np.repeat([0, 1], [900, 100])
     biased = np.eye(2)[y] + random.normal(0, 0.5, (1000, 2)) + [1, 0]
-    weights, shares, offsets = weigh(np.stack([biased, random.normal(size=(1000, 2))]), y)
+    weights, shares, offsets = fit_weights(np.stack([biased, random.normal(size=(1000, 2))]), y)
     predicted = (weights[0] * biased + offsets).argmax(axis=1)
     assert shares[0] > 0.85
     assert predicted[y == 1].mean() == pytest.approx(1 - predicted[y == 0].mean(), abs=0.06)
@@ -156,7 +147,7 @@ def test_the_blend_trusts_the_informative_part_and_undoes_its_bias():
 def test_encoding_learns_from_the_given_rows_alone():
     numbers = Column("x", np.array([0, 2, 10, np.nan, 1e300, np.inf]))
     words = Column("w", codes=np.array([1, 1, 0, -1, 2, 0]), names=("a", "b", "new"))
-    features = [learn_feature(each, np.arange(4)) for each in (numbers, words)]
+    features = [learn_encoding(each, np.arange(4)) for each in (numbers, words)]
     assert encode(features, [numbers, words], np.arange(6)) == pytest.approx(
         np.array(
             [

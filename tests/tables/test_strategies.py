@@ -2,13 +2,30 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from sklearn.dummy import DummyClassifier
 
+from rarefind.tables.estimators.adapter import fit_predictor
+from rarefind.tables.matrix import TrainingMatrix
+from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.strategies import STRATEGIES
 
 
 def sets(name, sample, **settings):
-    method = STRATEGIES[name]
-    return list(method.hook.sets(sample, np.random.default_rng(0), **method.settings(settings)))
+    """What each model is given under a strategy."""
+    given = []
+
+    class Spy(DummyClassifier):
+        def fit(self, x, y, sample_weight=None):
+            given.append(TrainingMatrix(x, y, sample_weight, None))
+            return super().fit(x, y)
+
+    pipeline = PipelineSpec("logistic", name, {name: settings}).build(sample.one_hot_blocks, 0)
+    if hasattr(pipeline, "steps"):
+        pipeline.steps[-1] = "spy", Spy()
+    else:
+        pipeline = pipeline.set_params(estimator=Spy()) if name != "none" else Spy()
+    fit_predictor(pipeline, sample)
+    return given
 
 
 @pytest.mark.parametrize(
@@ -56,5 +73,5 @@ def test_smote_invents_only_categories_that_the_class_has(blobs, numbers):
     sample = blobs((40, 8))
     category = np.where(sample.y, 1 + np.arange(48) % 2, np.arange(48) % 4)
     x = np.hstack([sample.x[:, :numbers], np.eye(4)[category]], dtype=np.float32)
-    (grown,) = sets("smote", replace(sample, x=x, categorical=(slice(numbers, numbers + 4),)))
+    (grown,) = sets("smote", replace(sample, x=x, one_hot_blocks=(slice(numbers, numbers + 4),)))
     assert {tuple(row) for row in grown.x[grown.y == 1, numbers:]} == {(0, 1, 0, 0), (0, 0, 1, 0)}

@@ -16,8 +16,8 @@ from rarefind.experiments.tables.comparing import head_to_head
 from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.scoring import standings
 from rarefind.experiments.tables.splits import split
-from rarefind.tables.classifier import Approach, TrainingSize
 from rarefind.tables.models import MODELS
+from rarefind.tables.pipelines import PipelineSpec, TrainingSize
 from rarefind.tables.strategies import STRATEGIES
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -206,7 +206,11 @@ def test_mistakes_are_named(plan, save, columns, choices, message):
 
 def test_an_rbf_svm_on_a_million_rows_is_expected_to_take_hours():
     size = TrainingSize(np.array([800_000, 100_000]), 50, 0)
-    assert Approach("rbf-svm", "weight").seconds(size) > 3600 > Approach("auto", "").seconds(size)
+    assert (
+        PipelineSpec("rbf-svm", "weight").seconds(size)
+        > 3600
+        > PipelineSpec("auto", "").seconds(size)
+    )
 
 
 def test_a_tiny_class_stops_no_strategy(study):

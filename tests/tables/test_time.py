@@ -12,7 +12,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe, TableOptions, load_recipe, save_recipe
 from rarefind.experiments.study import gather, plan_study, summary
 from rarefind.experiments.tables import pooled
-from rarefind.experiments.tables.running import examples_of
+from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.splits import split
 
 LEAK = Path(__file__).parents[1] / "inputs" / "studies" / "time-leak.csv"
@@ -91,8 +91,8 @@ def test_blocks_are_the_units_of_intervals_and_inner_folds(study, save, inline):
     scored = pooled(run, run.plan.configurations[0])
     assert np.array_equal(scored.units, ORDER[scored.rows] // 40)
     table = gather(run.plan.recipe, inline).data
-    examples = examples_of(run.plan.recipe, run.plan.setup, table, np.arange(ROWS))
-    assert np.array_equal(examples.units, ORDER // 40)
+    examples = training_table(run.plan.recipe, run.plan.setup, table, np.arange(ROWS))
+    assert np.array_equal(examples.groups, ORDER // 40)
 
 
 def test_training_on_the_past_waits_for_a_second_class(study, save):

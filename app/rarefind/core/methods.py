@@ -5,9 +5,10 @@ Files that list entries import learning libraries inside their functions, so tha
 """
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
 
 from rarefind.core.errors import UserError
@@ -92,6 +93,11 @@ class Catalogue(Generic[Hook]):
                 f"There is no {self.noun} “{method_id}”. Choose from {', '.join(self.ids)}."
             )
         return self._methods[method_id]
+
+
+def deferred(name: str) -> Callable[..., Any]:
+    """Stands for the class or function `module:name`, and imports it only when called."""
+    return lambda **settings: resolve_name(name)(**settings)
 
 
 def missing_extra(feature: str, module: str, extra: str) -> str:

@@ -10,10 +10,10 @@ from rarefind.data.labels import source_labels
 
 
 def warm_tables() -> None:
-    from rarefind.experiments.tables.running import rehearse
+    from rarefind.experiments.tables.running import warm_up
     from rarefind.tables.models import PAPER_MODEL
 
-    rehearse(PAPER_MODEL, "none")
+    warm_up(PAPER_MODEL, "none")
 
 
 def warm_text() -> None:
@@ -27,10 +27,10 @@ def warm_text() -> None:
 
 
 def warm_table_auto() -> None:
-    from rarefind.experiments.tables.running import rehearse
+    from rarefind.experiments.tables.running import warm_up
     from rarefind.tables.models import AUTO
 
-    rehearse(AUTO, AUTO)
+    warm_up(AUTO, AUTO)
 
 
 STEPS = (warm_tables, warm_text)  # what a sample's first chart needs

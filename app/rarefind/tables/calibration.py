@@ -1,4 +1,8 @@
-"""Turning a model's scores into probabilities at the classes' real base rates."""
+"""Turning a model's scores into probabilities at the classes' real base rates.
+
+scikit-learn's calibrators cannot do it: they change the predicted classes, and need every class
+in every fold, at its real rate.
+"""
 
 from dataclasses import dataclass
 
@@ -13,7 +17,7 @@ PLAIN_SLOPE, ALIKE_SLOPES = 0.3, 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Unseen:
+class OutOfFold:
     """Some training rows' classes, and their scores from models that did not see them."""
 
     y: np.ndarray
@@ -35,14 +39,14 @@ class Calibration:
             require_array(array, classes)
 
 
-def fit_calibration(unseen: Unseen, counts: np.ndarray) -> Calibration:
-    """`counts` are the real sizes of the classes, of which `unseen` may hold any sample."""
+def fit_calibration(held_out: OutOfFold, counts: np.ndarray) -> Calibration:
+    """`counts` are the real sizes of the classes, of which `held_out` may hold any sample."""
     from scipy.optimize import minimize
 
     classes, base_rates = len(counts), counts / counts.sum()
-    if len(np.unique(unseen.y)) < 2:
+    if len(np.unique(held_out.y)) < 2:
         return Calibration(np.full(classes, LEAST_SLOPE), np.log(base_rates))
-    logs, targets = _logs(unseen.scores), _targets(unseen.y, counts)
+    logs, targets = _logs(held_out.scores), _targets(held_out.y, counts)
     weights = targets.sum(axis=1, keepdims=True)
     # Centring, and measuring each class in its own standard errors, let the search end quickly.
     centre = (targets * logs).sum(axis=0) / counts

@@ -1,4 +1,8 @@
-"""Columns of numbers, categories and gaps, turned into one matrix that any model can read."""
+"""Columns of numbers, categories and gaps, turned into one matrix that any model can read.
+
+scikit-learn's transformers cannot do this: a saved model must encode from plain values, and match
+`Male` to `male` and `?` to a gap.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +20,7 @@ _CHANCE_FOR_WORDS, _CHANCE_FOR_CODES = 0.001, 0.05
 
 
 @dataclass(frozen=True)
-class Feature:
+class ColumnEncoding:
     """A number is scaled to a range of 1, with its median at 0, where its gaps go too.
 
     To an SVM this is the same as scaling to [0, 1], but the solver converges far sooner.
@@ -59,19 +63,23 @@ def positions(names: Sequence[str], among: Sequence[str]) -> np.ndarray:
     return np.array([*(place.get(name, -1) for name in names), -1], np.int32)
 
 
-def learn_feature(column: Column, rows: np.ndarray, gold: np.ndarray | None = None) -> Feature:
+def learn_encoding(
+    column: Column, rows: np.ndarray, gold: np.ndarray | None = None
+) -> ColumnEncoding:
     """`gold` has the class of each of the rows."""
     if column.numbers is None:
         codes, names = column.categories()
         categories = _categories(codes[rows], names, gold)[:MAX_CATEGORIES]
-        return Feature(column.name, gaps=bool((codes[rows] < 0).any()), categories=categories)
+        return ColumnEncoding(
+            column.name, gaps=bool((codes[rows] < 0).any()), categories=categories
+        )
     values = column.numbers[rows]
     known = values[np.isfinite(values)]
     if not len(known):
-        return Feature(column.name, gaps=True)
+        return ColumnEncoding(column.name, gaps=True)
     median = float(np.median(known[:: 1 + len(known) // _MEDIAN_ROWS]))
     span = min(float(known.max()) - float(known.min()), np.finfo(float).max)
-    return Feature(column.name, median, span or 1.0, len(known) < len(values))
+    return ColumnEncoding(column.name, median, span or 1.0, len(known) < len(values))
 
 
 def _categories(
@@ -103,13 +111,15 @@ def _chance_alike(samples: list[np.ndarray]) -> float:
     return float(chi2_contingency(counts, lambda_="log-likelihood").pvalue)
 
 
-def blocks(features: Sequence[Feature]) -> list[slice]:
+def blocks(features: Sequence[ColumnEncoding]) -> list[slice]:
     """The matrix columns of each feature."""
     ends = np.cumsum([feature.width for feature in features]).tolist()
     return [slice(end - feature.width, end) for feature, end in zip(features, ends, strict=True)]
 
 
-def encode(features: Sequence[Feature], columns: Sequence[Column], rows: np.ndarray) -> np.ndarray:
+def encode(
+    features: Sequence[ColumnEncoding], columns: Sequence[Column], rows: np.ndarray
+) -> np.ndarray:
     places = blocks(features)
     matrix = np.zeros((places[-1].stop, len(rows)), np.float32)
     for feature, column, place in zip(features, columns, places, strict=True):

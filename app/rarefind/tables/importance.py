@@ -1,4 +1,7 @@
-"""Which features a fitted model relies on, judged on rows that it has not seen."""
+"""Which features a fitted model relies on, judged on rows that it has not seen.
+
+scikit-learn's `permutation_importance` cannot shuffle a feature's one-hot columns together.
+"""
 
 from collections.abc import Sequence
 
@@ -7,7 +10,7 @@ import numpy as np
 from rarefind.data.table import Column
 from rarefind.tables.classifier import Classifier
 from rarefind.tables.encoding import blocks, encode
-from rarefind.tables.sample import even_weights
+from rarefind.tables.matrix import even_weights
 
 MAX_FEATURES = 2000
 _PREDICTIONS = 4000  # for all the features together, so that this costs little beside training

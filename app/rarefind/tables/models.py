@@ -7,32 +7,26 @@ from typing import Any
 
 import numpy as np
 
-from rarefind.core.methods import Catalogue, Method, Parameter
-from rarefind.tables import svm
-from rarefind.tables.auto.blend import Blend
-from rarefind.tables.auto.effort import auto_seconds
-from rarefind.tables.calibration import Unseen
-from rarefind.tables.sample import Sample
-from rarefind.tables.trees import MAX_TREE_ROWS, fit_boosting, fit_forest
+from rarefind.core.methods import Catalogue, Method, Parameter, deferred
+from rarefind.tables.auto.budget import auto_seconds
 
 AUTO = "auto"  # a model, and the name of the balancing that it does for itself
 PAPER_MODEL = "linear-svm"
+MAX_TREE_ROWS = 100_000  # drawn for each tree of a forest, which bounds its memory
+
+
+def _logistic_seconds(counts: np.ndarray, width: int, **_: float) -> float:
+    return 0.01 + 5e-8 * counts.sum() * (width + 10 * len(counts))
 
 
 @dataclass(frozen=True)
-class Learner:
-    fit: Callable[..., Any]  # (sample, seed, **settings) -> one of the predictors
+class ModelHook:
+    make: Callable[..., Any]  # (**settings) -> an estimator
     # (class counts, width, **settings) -> rough seconds of one core, from timings on noisy data
-    seconds: Callable[..., float]
+    seconds: Callable[..., float] = _logistic_seconds
     # The inner folds that calibrate its scores. Three cost about twice its own training. With
-    # None it has folds of its own, and `fit` also gives its scores on them, as `Unseen`.
+    # None it has folds of its own, and keeps its scores on them as `out_of_fold_`.
     inner_folds: int | None = 3
-
-
-def _fit_auto(sample: Sample, seed: int) -> tuple[Blend, Unseen]:
-    from rarefind.tables.auto.fitting import fit_blend
-
-    return fit_blend(sample, seed)
 
 
 def _linear_svm_seconds(counts: np.ndarray, width: int, cost: float) -> float:
@@ -42,10 +36,6 @@ def _linear_svm_seconds(counts: np.ndarray, width: int, cost: float) -> float:
 
 def _rbf_svm_seconds(counts: np.ndarray, width: int, **_: float) -> float:
     return 2e-3 * len(counts) + 7e-10 * float(counts.sum()) ** 2 * (width + 30)
-
-
-def _logistic_seconds(counts: np.ndarray, width: int, **_: float) -> float:
-    return 0.01 + 5e-8 * counts.sum() * (width + 10 * len(counts))
 
 
 def _forest_seconds(counts: np.ndarray, width: int, trees: int, **_: int) -> float:
@@ -60,27 +50,31 @@ def _boosting_seconds(counts: np.ndarray, width: int, rounds: int, **_: float) -
 
 _COST = Parameter("cost", "Cost", "C: higher fits the training rows more closely.", 1.0, 1e-4, 1e4)
 
-MODELS: Catalogue[Learner] = Catalogue(
+MODELS: Catalogue[ModelHook] = Catalogue(
     "model for tables",
     Method(
         AUTO,
         "Auto",
         "Our own method: forests, boosting, a kernel and linear models, blended for Average "
         "Recall on the training rows alone. It balances the classes for itself.",
-        Learner(_fit_auto, auto_seconds, inner_folds=None),
+        ModelHook(
+            deferred("rarefind.tables.estimators.auto:BlendClassifier"),
+            auto_seconds,
+            inner_folds=None,
+        ),
     ),
     Method(
         PAPER_MODEL,
         "Linear SVM",
         "The paper's classifier: hinge loss, one class against one, features scaled to [0, 1].",
-        Learner(svm.fit_linear_svm, _linear_svm_seconds),
+        ModelHook(deferred("rarefind.tables.estimators.svm:LinearSVM"), _linear_svm_seconds),
         (_COST,),
     ),
     Method(
         "rbf-svm",
         "RBF SVM",
         "An SVM with curved boundaries, on standardised features. Slow on many rows.",
-        Learner(svm.fit_rbf_svm, _rbf_svm_seconds),
+        ModelHook(deferred("rarefind.tables.estimators.svm:RbfSVM"), _rbf_svm_seconds),
         (
             _COST,
             Parameter(
@@ -97,14 +91,14 @@ MODELS: Catalogue[Learner] = Catalogue(
         "logistic",
         "Logistic regression",
         "Multinomial, with an L2 penalty, on standardised features.",
-        Learner(svm.fit_logistic, _logistic_seconds),
+        ModelHook(deferred("rarefind.tables.estimators.logistic:StandardisedLogistic")),
         (_COST,),
     ),
     Method(
         "forest",
         "Random forest",
         "The mean of many decision trees, each grown on a random draw of rows and features.",
-        Learner(fit_forest, _forest_seconds),
+        ModelHook(deferred("rarefind.tables.estimators.trees:Forest"), _forest_seconds),
         (
             Parameter("trees", "Trees", "More are steadier, and slower.", 100, 1, 5000),
             Parameter("leaf", "Rows in a leaf", "The fewest; more smooths the trees.", 1, 1, 10000),
@@ -115,7 +109,11 @@ MODELS: Catalogue[Learner] = Catalogue(
         "Boosted trees",
         "Gradient boosting: small trees, each correcting those before it.",
         # On fewer rows it is much surer of itself, so its inner folds leave fewer out.
-        Learner(fit_boosting, _boosting_seconds, inner_folds=5),
+        ModelHook(
+            deferred("rarefind.tables.estimators.trees:BoostedTrees"),
+            _boosting_seconds,
+            inner_folds=5,
+        ),
         (
             Parameter("rounds", "Rounds", "How many trees for each class.", 100, 1, 5000),
             Parameter("rate", "Learning rate", "How much each tree counts.", 0.1, 1e-3, 1),

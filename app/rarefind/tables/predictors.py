@@ -4,10 +4,14 @@
 arrays fit a matrix of that width and that many classes, so that a damaged file can do no harm.
 """
 
+from functools import partial
+
 import numpy as np
 from msgspec import Struct
+from scipy import special
 
 Prediction = tuple[np.ndarray, np.ndarray]
+softmax = partial(special.softmax, axis=-1)
 
 
 def require(condition: object, problem: str) -> None:
@@ -24,11 +28,6 @@ def require_array(array: np.ndarray, *shape: int | None, dtype: type = np.floati
     require(array.dtype.isnative and np.isfinite(array).all(), "an array holds invalid numbers")
 
 
-def softmax(logits: np.ndarray) -> np.ndarray:
-    raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return raised / raised.sum(axis=-1, keepdims=True)
-
-
 def likeliest(scores: np.ndarray) -> Prediction:
     return scores.argmax(axis=1), scores
 
@@ -41,7 +40,7 @@ def squared_distances(x: np.ndarray, points: np.ndarray) -> np.ndarray:
 
 
 class Stored(Struct, frozen=True, eq=False, tag=True):
-    pass
+    """Model files name these classes and their fields. To rename one, give its stored name."""
 
 
 class Linear(Stored, frozen=True):
@@ -56,6 +55,10 @@ class Linear(Stored, frozen=True):
     def check(self, width: int, classes: int) -> None:
         require_array(self.weights, width, classes)
         require_array(self.bias, classes)
+
+
+def one_class(width: int) -> Linear:
+    return Linear(np.zeros((width, 1)), np.zeros(1))
 
 
 class Radial(Stored, frozen=True):

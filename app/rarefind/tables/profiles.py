@@ -9,7 +9,7 @@ import numpy as np
 from rarefind.core.wording import listed
 from rarefind.data.spelling import counterparts, gap_marks, plain
 from rarefind.data.table import Column, number_text
-from rarefind.tables.encoding import MAX_CATEGORIES, Feature
+from rarefind.tables.encoding import MAX_CATEGORIES, ColumnEncoding
 
 NEARLY_NONE = 0.2  # of what was usually measured, in a row or in a column
 _BY_CHANCE = 0.01  # a column that would so often be this empty anyway is let through
@@ -43,7 +43,7 @@ class Profile:
         return self.gaps > 0 and 1 in (len(self.categories or ()), len(self.codes))
 
 
-def profile(feature: Feature, column: Column, rows: np.ndarray, has_slips: bool) -> Profile:
+def profile(feature: ColumnEncoding, column: Column, rows: np.ndarray, has_slips: bool) -> Profile:
     present = rows[has_value(column)[rows]]
     about = feature.name, feature.categories, column.unit, 1 - len(present) / len(rows), has_slips
     if not len(present):
@@ -66,7 +66,7 @@ def profile(feature: Feature, column: Column, rows: np.ndarray, has_slips: bool)
     return Profile(*about, sizes=sizes, avoids_zero=avoids_zero, codes=ends if coded else ())
 
 
-def assumed_profile(feature: Feature, unit: str) -> Profile:
+def assumed_profile(feature: ColumnEncoding, unit: str) -> Profile:
     """For a model of format 1, which kept only each feature's median, range and categories."""
     usual, categories = abs(feature.median), feature.categories
     novelty = 0.8 if len(categories or ()) == MAX_CATEGORIES else 0.0

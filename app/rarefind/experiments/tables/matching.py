@@ -19,7 +19,7 @@ from rarefind.experiments.tables.new_data import (
 )
 from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import slips
-from rarefind.tables.encoding import learn_feature
+from rarefind.tables.encoding import learn_encoding
 from rarefind.tables.profiles import Profile, profile
 
 GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
@@ -38,7 +38,7 @@ def profiles_of(
     table: Table, features: Iterable[str], rows: np.ndarray, gold: np.ndarray
 ) -> tuple[Profile, ...]:
     return tuple(
-        profile(learn_feature(column, rows, gold), column, rows, bool(slips(column)))
+        profile(learn_encoding(column, rows, gold), column, rows, bool(slips(column)))
         for column in feature_columns(table, features, None)
     )
 

@@ -1,5 +1,6 @@
 """A recipe for a table, turned into configurations on identical folds."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -17,9 +18,9 @@ from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
-from rarefind.tables.classifier import Approach, TrainingSize
 from rarefind.tables.encoding import MAX_CATEGORIES
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
+from rarefind.tables.pipelines import PipelineSpec, TrainingSize
 from rarefind.tables.strategies import STRATEGIES
 
 DEFAULT_MODELS = (AUTO, PAPER_MODEL)
@@ -27,14 +28,14 @@ LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out 
 
 
 def plan(recipe: Recipe, study_data: StudyData[Table], executor: Executor) -> Plan[Setup]:
-    check_choices(recipe)
+    check_choices(recipe, study_data.estimators)
     return executor.call(_plan, recipe, study_data)
 
 
-def check_choices(recipe: Recipe) -> None:
-    for model in recipe.models:
+def check_choices(recipe: Recipe, callers_own: Collection[str] = ()) -> None:
+    for model in set(recipe.models) - {*callers_own}:
         MODELS[model]
-    for balance in set(recipe.balances) - {AUTO}:
+    for balance in set(recipe.balances) - {AUTO, *callers_own}:
         STRATEGIES[balance]
     for name, given in recipe.parameters.items():
         (STRATEGIES if name in STRATEGIES.ids else MODELS)[name].settings(given)
@@ -45,8 +46,11 @@ def check_choices(recipe: Recipe) -> None:
     check_seed(recipe.seed)
 
 
-def approach_of(recipe: Recipe, configuration: Configuration) -> Approach:
-    return Approach(configuration.model, configuration.balance, recipe.parameters)
+def pipeline_spec(
+    recipe: Recipe, study_data: StudyData[Table], configuration: Configuration
+) -> PipelineSpec:
+    model, balance = configuration.model, configuration.balance
+    return PipelineSpec(model, balance, recipe.parameters, study_data.estimators)
 
 
 def training_size(recipe: Recipe, setup: Setup, table: Table) -> TrainingSize:
@@ -76,7 +80,8 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
     size = training_size(recipe, setup, study_data.data)
 
     def seconds(model: str, balance: str) -> float:
-        return folds * Approach(model, balance, recipe.parameters).seconds(size)
+        spec = pipeline_spec(recipe, study_data, Configuration(model, balance))
+        return folds * spec.seconds(size)
 
     models = tuple(dict.fromkeys(recipe.models or DEFAULT_MODELS))
     balances = tuple(dict.fromkeys(b for b in recipe.balances if b != AUTO))
@@ -87,7 +92,7 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
             balances = tuple(b for b in balances if b not in slow)
             notes.append(f"Left out {listed(slow)}, which would take long. Ask for them by name.")
     if not recipe.models:
-        notes.append(f"The models are {listed(MODELS[each].name for each in models)}.")
+        notes.append(f"The models are {listed(MODELS[each].name for each in DEFAULT_MODELS)}.")
 
     pairs = [(m, b) for m in models for b in ((AUTO,) if m == AUTO else balances)]
     rates: list[float | None] = [*sorted(set(recipe.base_rates))] or [None]

@@ -19,12 +19,13 @@ from rarefind.experiments.tables.matching import (
     feature_columns,
     standardising_group,
 )
-from rarefind.experiments.tables.planning import approach_of, training_size
+from rarefind.experiments.tables.planning import pipeline_spec, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.experiments.tables.splits import split
-from rarefind.tables.classifier import Approach, Examples, fit_classifier
+from rarefind.tables.fitting import TrainingTable, fit_classifier
 from rarefind.tables.importance import permutation_importance
+from rarefind.tables.pipelines import PipelineSpec
 
 
 def run_folds(
@@ -32,19 +33,21 @@ def run_folds(
 ) -> Iterator[FoldResult[Predictions] | Failure]:
     recipe, setup = plan.recipe, plan.setup
     size = training_size(recipe, setup, study_data.data)
+    tables = study_data.data, study_data.test
     failed: set[Configuration] = set()
 
     def tasks() -> Iterator[Task]:
         remaining = len(plan.configurations) * plan.folds
         for index in np.argsort(plan.estimates, kind="stable"):
             configuration = plan.configurations[index]
-            memory = approach_of(recipe, configuration).memory(size)
+            spec = pipeline_spec(recipe, study_data, configuration)
+            memory = spec.memory(size)
             for fold in range(plan.folds):
                 # The last folds take the cores that there are no more folds for.
                 cores, remaining = executor.workers // remaining, remaining - 1
                 if configuration not in failed:
                     report(f"{configuration_name(configuration)}: fold {fold + 1} of {plan.folds}")
-                    arguments = recipe, setup, study_data.data, study_data.test, configuration, fold
+                    arguments = recipe, setup, *tables, configuration, spec, fold
                     yield Task(on_cores, (cores, _run_fold, *arguments), configuration, memory)
 
     with closing(executor.run(tasks())) as outcomes:
@@ -56,10 +59,10 @@ def run_folds(
                 yield outcome.value
 
 
-def examples_of(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray) -> Examples:
+def training_table(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray) -> TrainingTable:
     columns = feature_columns(table, setup.features, standardising_group(recipe))
     training = setup.training
-    return Examples(columns, rows, training.gold[rows], training.units[rows], setup.classes)
+    return TrainingTable(columns, rows, training.gold[rows], training.units[rows], setup.classes)
 
 
 def _run_fold(
@@ -68,18 +71,22 @@ def _run_fold(
     table: Table,
     test: Table | None,
     configuration: Configuration,
+    spec: PipelineSpec,
     fold: int,
 ) -> FoldResult[Predictions]:
-    training, held_out = split(recipe, setup, fold, configuration.base_rate)
-    examples = examples_of(recipe, setup, table, training)
-    columns = examples.columns
+    rows, held_out = split(recipe, setup, fold, configuration.base_rate)
+    training = training_table(recipe, setup, table, rows)
+    columns = training.columns
     if test is not None:
         columns = columns_to_test(recipe, setup.features, table, test)
     seed = recipe.seed * 1_000_003 + fold
 
-    rehearse(configuration.model, configuration.balance)
+    if spec.estimators:  # a caller's own might refuse the toy, so they are only imported
+        spec.build((), seed)
+    else:
+        warm_up(configuration.model, configuration.balance)
     began = perf_counter()
-    classifier, notes = fit_classifier(examples, approach_of(recipe, configuration), seed)
+    classifier, notes = fit_classifier(training, spec, seed)
     predicted, scores = classifier.predict(columns, held_out)
     seconds = perf_counter() - began
 
@@ -92,8 +99,8 @@ def _run_fold(
 
 
 @cache
-def rehearse(model: str, balance: str) -> None:
+def warm_up(model: str, balance: str) -> None:
     """Imports and compiles on a toy, so that the first fold's time is fair to compare."""
     rows = np.arange(12)
-    toy = Examples([Column("x", rows / 12)], rows, rows // 8, rows, ("a", "b"))
-    fit_classifier(toy, Approach(model, balance), 0)[0].predict(toy.columns, rows)
+    toy = TrainingTable([Column("x", rows / 12)], rows, rows // 8, rows, ("a", "b"))
+    fit_classifier(toy, PipelineSpec(model, balance), 0)[0].predict(toy.columns, rows)

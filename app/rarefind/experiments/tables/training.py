@@ -11,12 +11,13 @@ from rarefind.data.table import Table
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import profiles_of, standardising_group
-from rarefind.experiments.tables.planning import approach_of, check_choices, with_rare_class
+from rarefind.experiments.tables.planning import check_choices, pipeline_spec, with_rare_class
 from rarefind.experiments.tables.preparing import prepare
-from rarefind.experiments.tables.running import examples_of
+from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
 from rarefind.formats.tables.common.units import split_name
-from rarefind.tables.classifier import Classifier, fit_classifier
+from rarefind.tables.classifier import Classifier
+from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import require
 from rarefind.tables.profiles import Profile, assumed_profile
@@ -66,13 +67,13 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     configuration = Configuration(model, AUTO if model == AUTO else balance)
     if model == AUTO and balance in recipe.balances:
         notes.append(f"Auto balances for itself. To use “{balance}”, name another model.")
-    examples = examples_of(recipe, setup, study_data.data, setup.training.labelled)
+    training = training_table(recipe, setup, study_data.data, setup.training.labelled)
     classifier, fit_notes = fit_classifier(
-        examples, approach_of(recipe, configuration), recipe.seed
+        training, pipeline_spec(recipe, study_data, configuration), recipe.seed
     )
     notes += [
         *fit_notes,
-        f"Trained {configuration_name(configuration)} on {len(examples.rows):,} rows.",
+        f"Trained {configuration_name(configuration)} on {len(training.rows):,} rows.",
     ]
     if classifier.blend:
         notes.append(describe_blend(classifier.blend))
@@ -90,6 +91,6 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
         threshold,
         study_data.data.speech,
         recipe.table.threshold_is_probability,
-        profiles_of(study_data.data, setup.features, examples.rows, examples.gold),
+        profiles_of(study_data.data, setup.features, training.rows, training.gold),
     )
     return trained, tuple(notes)

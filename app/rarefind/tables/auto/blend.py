@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from msgspec import field
 
 from rarefind.tables.predictors import (
     Linear,
@@ -20,7 +21,7 @@ from rarefind.tables.predictors import (
 View = Literal["ranks", "smooth", "oblique"]
 
 
-class Shaping(Stored, frozen=True):
+class FeatureViews(Stored, frozen=True, tag="Shaping"):
     """Three views of the features, none of which an outlier or a long tail can dominate."""
 
     quantiles: np.ndarray  # (width, knots), with the classes counting equally
@@ -28,7 +29,7 @@ class Shaping(Stored, frozen=True):
     scale: np.ndarray
     pairs: np.ndarray  # (width, some): each column adds or subtracts two features
 
-    def views(self, x: np.ndarray) -> dict[View, np.ndarray]:
+    def transform(self, x: np.ndarray) -> dict[View, np.ndarray]:
         levels = np.linspace(0, 1, self.quantiles.shape[1])
         ranks = np.empty(x.shape, np.float32)
         for column, (values, knots) in enumerate(zip(x.T, self.quantiles, strict=True)):
@@ -74,7 +75,7 @@ class Landmarks(Stored, frozen=True):
         require_array(self.bias, classes)
 
 
-PartModel = Linear | Trees | Vote | Landmarks
+BaseModel = Linear | Trees | Vote | Landmarks
 
 
 def evidence(scores: np.ndarray) -> np.ndarray:
@@ -83,30 +84,32 @@ def evidence(scores: np.ndarray) -> np.ndarray:
     return roots - roots.mean(axis=1, keepdims=True)
 
 
-class Part(Stored, frozen=True):
+class BlendMember(Stored, frozen=True, tag="Part"):
     name: str
     view: View
-    model: PartModel
+    model: BaseModel
     weights: np.ndarray  # of its evidence for each class
     share: float  # of the blend, for people to read
 
 
 class Blend(Stored, frozen=True):
-    shaping: Shaping
-    parts: tuple[Part, ...]
+    views: FeatureViews = field(name="shaping")
+    members: tuple[BlendMember, ...] = field(name="parts")
     offsets: np.ndarray  # for each class
 
     def predict(self, x: np.ndarray) -> Prediction:
-        views = self.shaping.views(x)
-        logits = sum(p.weights * evidence(p.model.predict(views[p.view])[1]) for p in self.parts)
+        views = self.views.transform(x)
+        logits = sum(
+            member.weights * evidence(member.model.predict(views[member.view])[1])
+            for member in self.members
+        )
         return likeliest(softmax(logits + self.offsets))
 
     def check(self, width: int, classes: int) -> None:
-        require(self.parts, "it holds no model")
+        require(self.members, "it holds no model")
         require_array(self.offsets, classes)
-        self.shaping.check(width)
-        for part in self.parts:
-            require_array(part.weights, classes)
-            part.model.check(
-                width + self.shaping.pairs.shape[1] * (part.view == "oblique"), classes
-            )
+        self.views.check(width)
+        for member in self.members:
+            require_array(member.weights, classes)
+            pairs = self.views.pairs.shape[1] if member.view == "oblique" else 0
+            member.model.check(width + pairs, classes)

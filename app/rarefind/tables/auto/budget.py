@@ -12,7 +12,7 @@ _MAX_DISCRIMINANT_WIDTH = 200
 
 
 @dataclass(frozen=True)
-class Effort:
+class Budget:
     """Rows are counted for each class. Past a few times the smallest class, more add little."""
 
     class_rows: int
@@ -22,7 +22,7 @@ class Effort:
     discriminates: bool
 
     @classmethod
-    def of(cls, counts: np.ndarray, width: int) -> "Effort":
+    def of(cls, counts: np.ndarray, width: int) -> "Budget":
         classes, smallest = len(counts), max(int(counts.min()), 8)
         typical = int(np.median(np.sort(counts)[:-1]))
         affordable = max(300, min(MAX_ROWS, MAX_VALUES // width) // classes)
@@ -37,8 +37,8 @@ class Effort:
 
 
 def auto_seconds(counts: np.ndarray, width: int) -> float:
-    effort = Effort.of(counts, width)
-    rows = int(np.minimum(counts, effort.class_rows).sum())
-    tree_rows = int(np.minimum(counts, effort.large_tree_rows).sum())
-    boosting = effort.boosts * len(counts) * (0.02 + 6e-7 * rows * (width + 10))
+    budget = Budget.of(counts, width)
+    rows = int(np.minimum(counts, budget.class_rows).sum())
+    tree_rows = int(np.minimum(counts, budget.large_tree_rows).sum())
+    boosting = budget.boosts * len(counts) * (0.05 + 8e-7 * rows * (width + 10))
     return 0.4 + 1e-4 * rows + 5e-7 * rows * width + 1e-4 * tree_rows * sqrt(width) + boosting

@@ -1,0 +1,80 @@
+"""Fitting anyone's estimator or pipeline to a training matrix, to get a predictor."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from sklearn import config_context
+from sklearn.base import clone
+from sklearn.pipeline import Pipeline
+from sklearn.utils.validation import has_fit_parameter
+
+from rarefind.core.errors import UserError
+from rarefind.tables.estimators.base import ArrayClassifier
+from rarefind.tables.matrix import TrainingMatrix
+from rarefind.tables.predictors import Prediction, softmax
+
+
+@dataclass(frozen=True)
+class EstimatorPredictor:
+    """Predicts through a fitted estimator. Unlike the other predictors, it cannot be saved."""
+
+    estimator: Any
+    classes: int
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        estimator, scores = self.estimator, np.zeros((len(x), self.classes))
+        if not len(x):
+            return np.zeros(0, int), scores
+        predicted = np.asarray(estimator.predict(x), int).ravel()
+        learned = getattr(estimator, "classes_", np.arange(self.classes))  # a sampler may drop one
+        if hasattr(estimator, "predict_proba"):
+            scores[:, learned] = estimator.predict_proba(x)
+        elif hasattr(estimator, "decision_function"):
+            margins = estimator.decision_function(x)
+            scores[:, learned] = softmax(
+                margins if margins.ndim == 2 else np.outer(margins, [0, 1])
+            )
+        if not (np.isfinite(scores).all() and scores.any()):
+            scores = np.eye(self.classes)[predicted]
+        return predicted, scores
+
+
+@config_context(enable_metadata_routing=False)
+def fit_predictor(estimator: Any, data: TrainingMatrix) -> Any:
+    """Fits a clone, with the groups if it takes them, and the weights if they are uneven."""
+    arguments = {}
+    if keyword := _fit_keyword(estimator, "groups"):
+        arguments[keyword] = data.groups
+    if (weights := data.uneven_weights) is not None:
+        if not (keyword := _fit_keyword(estimator, "sample_weight")):
+            raise UserError(
+                f"{type(estimator).__name__} takes no sample_weight, so its rows cannot be "
+                "weighted. Choose another strategy."
+            )
+        arguments[keyword] = weights
+    fitted = last = clone(estimator)
+    fitted.fit(data.x, data.y, **arguments)
+    if isinstance(fitted, Pipeline) and all(_resamples(step) for _, step in fitted.steps[:-1]):
+        last = fitted[-1]  # samplers play no part in predicting
+    if isinstance(last, ArrayClassifier) and len(last.classes_) == data.classes:
+        return last.predictor_
+    return EstimatorPredictor(fitted, data.classes)
+
+
+def _resamples(step: Any) -> bool:
+    return hasattr(step, "fit_resample")
+
+
+def _fit_keyword(estimator: Any, name: str) -> str:
+    """The keyword under which `fit` takes a value for each row; empty if there is none."""
+    if isinstance(estimator, Pipeline):
+        *earlier, (step_name, last) = estimator.steps
+        keyword = _fit_keyword(last, name)
+        rows_change = any(_resamples(step) for _, step in earlier)
+        return f"{step_name}__{keyword}" if keyword and not rows_change else ""
+    if has_fit_parameter(estimator, name):
+        return name
+    if name == "groups":  # a search takes them for its folds, if its splitter wants them
+        return name if "Group" in type(getattr(estimator, "cv", None)).__name__ else ""
+    return _fit_keyword(estimator.estimator, name) if hasattr(estimator, "estimator") else ""
