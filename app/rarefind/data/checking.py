@@ -6,26 +6,35 @@ Such text is `presumed` checked, and here the evidence or the user decides wheth
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from rarefind.data.completeness import CHANCE, worked_on
 from rarefind.data.corpus import Corpus
-from rarefind.data.cues import Wording, length_of
-from rarefind.data.ranges import in_ranges, intersect_ranges, merge_ranges, subtract_ranges
+from rarefind.data.missed_examples import MissedExamples
+from rarefind.data.ranges import (
+    NO_RANGES,
+    in_ranges,
+    intersect_ranges,
+    lengths,
+    merge_ranges,
+    range_of,
+    starts_in,
+    subtract_ranges,
+    total_length,
+)
 
-_GRAIN = 100  # tokens: labels in one passage were made at one look
-_LONG_DOCUMENT = 20 * _GRAIN  # may have been put down half read
+_PASSAGE = 100  # tokens: labels so close together were made at one look
+_LONG_DOCUMENT = 20 * _PASSAGE  # may have been put down half read
 # A type used so seldom, and only once in so many labels or tokens, is a slip or an aside.
 _STRAY_USES, _STRAY_LABELS, _STRAY_TOKENS = 4, 100, 100_000
-# How many examples must seem to lack a label, for each that has one, to show that texts are
-# unread. Careful readers miss fewer; and texts with labels of other types were at least opened.
-_MISSED_IN_BLANK, _MISSED_IN_OTHERS = 0.18, 2.0
-_ABSENT = 0.4  # of its usual density: text with less of the wording lacks examples, not labels
-_SURPRISING = 3  # labels to be expected in a text of its length, for a blank one to be odd
-_NONE = np.zeros((0, 2), np.int64)
+# How many examples must seem to lack a label, for each that has one, to show that text is unread.
+# Careful readers miss fewer; and documents with labels of other types were at least opened.
+_MISSED_IF_UNREAD, _MISSED_IF_OPENED = 0.2, 2.0
+_EXPECTED_IN_ODD_BLANK = 3  # labels, in a document of its length: then 1 in 20 is blank by chance
+_FEWEST_FOR_A_RATE = 30  # labels
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +60,7 @@ def explanation(corpus: Corpus, name: str) -> str:
         return ""
     unread = subtract_ranges(corpus.checked, found.checked)
     count = len(np.unique(corpus.document_at(unread[:, 0])))
-    share = length_of(unread) / len(corpus.codes)
+    share = total_length(unread) / len(corpus.codes)
     return (
         f"Not taken as checked for “{name}”: {share:.0%} of the text, in {count:,} of "
         f"{len(corpus):,} documents, since {found.reason}. It is neither scored nor learned from "
@@ -77,136 +86,150 @@ def as_exported(corpus: Corpus, names: Sequence[str], ruled: Mapping[str, np.nda
     checked = intersect_ranges(checked, corpus.checked)
     unsaid = replace(corpus, understood=replace(corpus.understood, checked=()))
     agreed = reduce(intersect_ranges, (completeness(unsaid, n).checked for n in ruled), checked)
-    stated = _holding(corpus, corpus.document_at(subtract_ranges(corpus.checked, agreed)[:, 0]))
+    stated = np.zeros(len(corpus), bool)
+    stated[corpus.document_at(subtract_ranges(corpus.checked, agreed)[:, 0])] = True
     return replace(corpus, checked=checked, presumed=corpus.presumed & ~stated)
 
 
 def _judge(corpus: Corpus, name: str) -> Completeness:
     said = corpus.understood.checked_for(name)
     if name not in corpus.label_names and said != "all":
-        return Completeness(_NONE, "the files never use it")
+        return Completeness(NO_RANGES, "the files never use it")
     if said == "all" or not corpus.presumed.any():
         return Completeness(corpus.checked)
     evidence = _Evidence(corpus, name)
     if said == "none":
         unread, reason = evidence.text, "you said that its labels are not complete"
     elif said == "labelled":
-        unread = np.vstack([evidence.gaps(), evidence.documents(~evidence.holds_it)])
+        unread = np.vstack([*evidence.gaps(), evidence.text_of(~evidence.holds_it)])
         reason = "you said that only the parts with its labels were read"
     else:
         unread, reason = evidence.unread()
-    unread = intersect_ranges(unread, evidence.documents(corpus.presumed))
+    unread = intersect_ranges(unread, evidence.text_of(corpus.presumed))
     if not len(unread):
         return Completeness(corpus.checked)
-    holes = corpus.offsets_of(unread)
-    return Completeness(subtract_ranges(corpus.checked, holes), reason)
+    return Completeness(subtract_ranges(corpus.checked, corpus.offsets_of(unread)), reason)
 
 
 class _Evidence:
-    """Ranges here are of tokens, and never cross documents."""
+    """What shows that text is unread. Ranges here are of tokens, and never cross documents."""
 
     def __init__(self, corpus: Corpus, name: str) -> None:
         self.corpus, self.text = corpus, corpus.tokens_of(corpus.checked)
-        firsts = corpus.token_at(corpus.spans["start"])
-        is_ours = corpus.spans["label"] == corpus.label_names.index(name)
-        ours = corpus.spans[is_ours]
-        self.starts, rows = np.unique(firsts[is_ours], return_index=True)
+        ours = corpus.spans[corpus.spans["label"] == corpus.label_names.index(name)]
+        self.starts, rows = np.unique(corpus.token_at(ours["start"]), return_index=True)
         self.spans = np.column_stack([self.starts, corpus.token_stop(ours["end"][rows])])
-        self.any_starts = firsts
-        self.lengths, self.label_counts = np.diff(corpus.token_bounds), np.diff(corpus.span_bounds)
-        holders = corpus.document_at(ours["start"]).clip(max=len(corpus) - 1)
-        self.holds_it = _holding(corpus, holders)
-        whole = ours["end"] - ours["start"] == np.diff(corpus.text_bounds)[holders]
-        self.is_class = bool(whole.all())  # of whole documents, whose first words tell nothing
+        self.sizes, self.label_counts = np.diff(corpus.token_bounds), np.diff(corpus.span_bounds)
+        self.holds_it = np.diff(np.searchsorted(ours["start"], corpus.text_bounds)) > 0
+        self.is_blank = self.label_counts == 0
+        # A class of whole documents: another class on a document settles that it is not of this.
+        self.is_class = total_length(self.spans) >= self.sizes[self.holds_it].sum()
 
-    def documents(self, chosen: np.ndarray) -> np.ndarray:
-        return self.text[chosen[self.corpus.document_of(self.text[:, 0])]]
+    @cached_property
+    def missed(self) -> MissedExamples:
+        return MissedExamples(self.corpus, self.spans, self.text)
+
+    def text_of(self, documents: np.ndarray) -> np.ndarray:
+        return self.text[documents[self.corpus.document_of(self.text[:, 0])]]
 
     def unread(self) -> tuple[np.ndarray, str]:
-        uses, labels = len(self.starts), len(self.any_starts)
-        room = max(labels / _STRAY_LABELS, length_of(self.text) / _STRAY_TOKENS)
-        if uses <= min(_STRAY_USES, room) and not self.is_class:
+        """The unread text, and the reason to think so."""
+        uses, labels = len(self.starts), len(self.corpus.spans)
+        room = max(labels / _STRAY_LABELS, total_length(self.text) / _STRAY_TOKENS)
+        if not uses or (uses <= min(_STRAY_USES, room) and not self.is_class):
             return self.text, f"the files use it only {'once' if uses == 1 else f'{uses} times'}"
         gaps = self._unread_gaps()
-        if len(scattered := self._unread_documents(subtract_ranges(self.text, gaps))):
-            return np.vstack([gaps, scattered]), "documents without a label seem to hold examples"
-        return gaps, "it goes on without a label for too long to have been read"
+        scattered = self._unread_documents(subtract_ranges(self.text, gaps))
+        unread = np.vstack([gaps, scattered])
+        reason = "it goes on without a label for too long to have been read"
+        if len(scattered):
+            reason = "documents without a label seem to hold examples"
+        if self.is_class and len(unread):
+            others = subtract_ranges(self.text_of(~self.holds_it), unread)
+            if not len(others):  # on examples alone, any method would score well
+                return self.text, reason
+        return unread, reason
 
-    def gaps(self) -> np.ndarray:
-        return np.vstack([_NONE, *self._gaps()])
-
-    def _gaps(self) -> list[np.ndarray]:
+    def gaps(self) -> list[np.ndarray]:
         """Stretches too long without a label: in all the text in order, or in a long document."""
-        grain = int(np.clip(np.median(self.lengths), 1, _GRAIN))
+        grain = int(np.clip(np.median(self.sizes), 1, _PASSAGE))
         gaps = _gaps_along(self.text, self.starts, grain, CHANCE)
-        long = self.documents(self.holds_it & (self.lengths >= _LONG_DOCUMENT))
-        across = np.vstack([_NONE, *gaps])
+        across = np.vstack([NO_RANGES, *gaps])
+        long = self.text_of(self.holds_it & (self.sizes >= _LONG_DOCUMENT))
         for document in long[:, None]:
-            within = _gaps_along(document, self.starts, _GRAIN, CHANCE / len(long))
+            within = _gaps_along(document, self.starts, _PASSAGE, CHANCE / len(long))
             gaps += [subtract_ranges(gap, across) for gap in within]
-        return [gap for gap in map(self._sparing_labelled, gaps) if len(gap)]
+        return [gap for gap in map(self._fitted_to_documents, gaps) if len(gap)]
 
-    def _sparing_labelled(self, gap: np.ndarray) -> np.ndarray:
+    def _fitted_to_documents(self, gap: np.ndarray) -> np.ndarray:
         """Whoever labelled part of a document read on to its end, unless that is far off."""
         gap = subtract_ranges(gap, self.spans)
-        is_short = gap[:, 1] - gap[:, 0] < _LONG_DOCUMENT / 2
-        return gap[~(is_short & self.holds_it[self.corpus.document_of(gap[:, 0])])]
+        is_labelled = self.holds_it[self.corpus.document_of(gap[:, 0])]
+        whole = self.text[range_of(self.text, gap[~is_labelled, 0])]
+        far_off = gap[is_labelled & (lengths(gap) >= _LONG_DOCUMENT / 2)]
+        return merge_ranges(np.vstack([whole, far_off]))
 
     def _unread_gaps(self) -> np.ndarray:
-        gaps = self._gaps()
+        """A gap is unread unless it plainly lacks examples, as when documents are sorted by topic.
+
+        One with labels of other types was opened, so it must plainly hold examples.
+        """
+        gaps = self.gaps()
         if self.is_class:
-            return intersect_ranges(
-                np.vstack([_NONE, *gaps]), self.documents(self.label_counts == 0)
-            )
-        if not gaps:
-            return _NONE
-        pooled = merge_ranges(np.vstack(gaps))
-        read = subtract_ranges(self.text, pooled)
-        wording = Wording(self.corpus, self.spans, self.text, read)
-
-        def is_unread(gap: np.ndarray) -> bool:
-            """Unless the wording is missing from it. Other labels show that it was opened."""
-            opened = length_of(gap) < length_of(read) and in_ranges(gap, self.any_starts).any()
-            rates = wording.densities(read, gap) or wording.densities(read, pooled)
-            if not rates:
-                return not opened
-            return rates[0] >= _ABSENT and (rates[1] >= _ABSENT or not opened)
-
-        return np.vstack([_NONE, *filter(is_unread, gaps)])
-
-    def _unread_documents(self, text: np.ndarray) -> np.ndarray:
-        """Kinds of document, of which so many are unread that none can be relied on."""
-
-        def ranges(chosen: np.ndarray) -> np.ndarray:
-            return intersect_ranges(text, self.documents(chosen))
-
-        if self.is_class or not len(ranges(~self.holds_it)):
-            return _NONE
-        wording = Wording(self.corpus, self.spans, self.text, text)
-        read, blank = ranges(self.holds_it), self.label_counts == 0
-        others = ranges(~self.holds_it & ~blank)
-        if len(others) and wording.missed(read, others) >= _MISSED_IN_OTHERS:
-            return ranges(~self.holds_it)
-        # A reader may have skipped whole files, or documents within them.
-        groups = self.corpus.fields.get(self.corpus.default_group() or "", self.corpus.ids)
-        group_of = np.unique(groups, return_inverse=True)[1]
-        begun = np.isin(group_of, group_of[~blank])
-        unread = [_NONE]
-        for kind in (blank & begun, blank & ~begun):
-            if not len(doubtful := ranges(kind)):
-                continue
-            rates = wording.densities(read, doubtful)
-            is_odd = self._are_oddly_blank(kind) and (not rates or rates[0] >= _ABSENT)
-            if is_odd or wording.missed(read, doubtful) >= _MISSED_IN_BLANK:
-                unread.append(doubtful)
+            gaps = [intersect_ranges(gap, self.text_of(self.is_blank)) for gap in gaps]
+        any_starts = self.corpus.token_at(self.corpus.spans["start"])
+        every_gap = np.vstack([NO_RANGES, *gaps])
+        blank = np.vstack([NO_RANGES, *(g for g in gaps if not starts_in(g, any_starts).any())])
+        opened, read = subtract_ranges(every_gap, blank), subtract_ranges(self.text, every_gap)
+        unread = [NO_RANGES]
+        if len(blank) and self.missed.at_most(blank) >= _missed_in(blank, read):
+            unread.append(blank)
+        if len(opened) and self.missed.at_least(opened, read) >= _missed_in(opened, read):
+            unread.append(opened)
         return np.vstack(unread)
 
-    def _are_oddly_blank(self, blank: np.ndarray) -> bool:
-        """Texts long enough for several labels have many or none, and hardly ever just one."""
-        counts, lengths = self.label_counts, self.lengths
-        is_long = lengths * counts.sum() >= _SURPRISING * lengths[counts > 0].sum()
-        blanks, singles = np.sum(blank & is_long), np.sum((counts == 1) & is_long)
-        return bool(blanks >= 3 + 3 * singles and 2 * blanks >= blank.sum() and counts.sum() >= 30)
+    def _unread_documents(self, text: np.ndarray) -> np.ndarray:
+        """A kind of document of which so many are unread that none can be relied on."""
+        read = intersect_ranges(text, self.text_of(self.holds_it))
+        groups = self.corpus.groups(self.corpus.default_group())[0]
+        is_begun = np.isin(groups, groups[~self.is_blank])
+        is_opened = ~self.is_blank & ~self.holds_it & (not self.is_class)
+        documents = np.arange(len(groups))
+        # Where to look, how much it must hold, what is then unread, and what a reader takes up.
+        for searched, limit, unread, units in (
+            (is_opened, _MISSED_IF_OPENED, ~self.holds_it, documents),
+            (self.is_blank & is_begun, _MISSED_IF_UNREAD, self.is_blank, documents),
+            (~is_begun, _MISSED_IF_UNREAD, ~is_begun, groups),
+            (self.is_blank, _MISSED_IF_UNREAD, self.is_blank, documents),
+        ):
+            doubtful = intersect_ranges(text, self.text_of(searched))
+            if len(doubtful) and (
+                self.missed.at_least(doubtful, read) >= limit
+                or (
+                    self._are_oddly_blank(searched, units)
+                    and self.missed.at_most(doubtful) >= _missed_in(doubtful, read)
+                )
+            ):
+                return intersect_ranges(text, self.text_of(unread))
+        return NO_RANGES
+
+    def _are_oddly_blank(self, searched: np.ndarray, units: np.ndarray) -> bool:
+        """Units long enough for several labels have many or none, and hardly ever just one."""
+        counts = np.bincount(units, self.label_counts)
+        if counts.sum() < _FEWEST_FOR_A_RATE:
+            return False
+        sizes = np.bincount(
+            units[self.corpus.document_of(self.text[:, 0])], lengths(self.text), len(counts)
+        )
+        is_blank = (np.bincount(units, searched) > 0) & (counts == 0) & (sizes > 0)
+        is_long = sizes * counts.sum() >= _EXPECTED_IN_ODD_BLANK * sizes[counts > 0].sum()
+        blanks, singles = np.sum(is_blank & is_long), np.sum((counts == 1) & is_long)
+        return bool(blanks >= 3 * (singles + 1) and 2 * blanks >= is_blank.sum())
+
+
+def _missed_in(doubtful: np.ndarray, read: np.ndarray) -> float:
+    """What unread text would hold at the least: less, if there is less of it than was read."""
+    return _MISSED_IF_UNREAD * min(1, total_length(doubtful) / max(total_length(read), 1))
 
 
 def _gaps_along(
@@ -215,8 +238,8 @@ def _gaps_along(
     """The unread gaps of some ranges laid end to end, each as the ranges that it covers."""
     starts = starts[np.searchsorted(starts, text[0, 0]) : np.searchsorted(starts, text[-1, 1])]
     starts = starts[in_ranges(text, starts)]
-    before = np.r_[0, np.cumsum(text[:, 1] - text[:, 0])]
-    at = np.searchsorted(text[:, 0], starts, "right") - 1
+    before = np.r_[0, np.cumsum(lengths(text))]
+    at = range_of(text, starts)
     worked = worked_on(before[at] + starts - text[at, 0], before[-1], grain, chance)
     gaps = []
     for first, stop in subtract_ranges(np.array([[0, before[-1]]]), worked):
@@ -224,7 +247,3 @@ def _gaps_along(
         shifts = (text[rows, 0] - before[rows])[:, None]
         gaps.append(np.clip(text[rows] - shifts, first, stop) + shifts)
     return gaps
-
-
-def _holding(corpus: Corpus, documents: np.ndarray) -> np.ndarray:
-    return np.bincount(documents, minlength=len(corpus))[: len(corpus)] > 0

@@ -104,6 +104,16 @@ class Corpus:
             f"{', '.join(['id', *self.fields])}. A part, such as “part 2 of id”, will do too."
         )
 
+    def groups(self, name: str | None) -> tuple[np.ndarray, tuple[str, ...]]:
+        """Each document's group, and the groups' names. A document with no value stands alone."""
+        if not name:
+            return np.arange(len(self)), self.ids
+        codes, names = self.grouping(name).categories()
+        alone = np.flatnonzero(codes < 0)
+        codes = codes.copy()
+        codes[alone] = len(names) + np.arange(len(alone))
+        return codes, (*names, *(self.ids[document] for document in alone))
+
     def place(self, offset: int) -> str:
         """The page or column that holds an offset, or "" if the source marks none."""
         index = int(np.searchsorted(self.place_offsets, offset, "right")) - 1

@@ -76,9 +76,6 @@ def labels_for(corpus: Corpus, name: str, decisions: Sequence[Decision] = ()) ->
     return corrected(source_labels(corpus, name), verdicts.place(corpus, relevant))
 
 
-labels_to_review = source_labels
-
-
 def corrected(given: Labels, placed: np.ndarray) -> Labels:
     """A deferred start is unknown: it leaves a hole in the checked text around it."""
     settled = placed.take(verdicts.standing(placed))
