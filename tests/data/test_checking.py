@@ -8,6 +8,7 @@ import pytest
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.anchors import decide
 from rarefind.data.checking import explanation
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import labels_for
@@ -53,10 +54,21 @@ def test_a_trailing_block_of_unread_documents(tmp_path, suffix):
     assert "Not taken as checked" in explanation(corpus, "notice")
 
 
-@pytest.mark.parametrize(("count", "paragraphs"), [(40, 14), (400, 1)])
+@pytest.mark.parametrize(("count", "paragraphs"), [(40, 14), (300, 3)])
 def test_unread_documents_scattered_among_read_ones(tmp_path, count, paragraphs):
     texts = notices(count, paragraphs, unread=lambda n: n % 5 in (1, 3))
     assert checked(saved(tmp_path / "t.jsonl", texts)) == holding(texts)
+
+
+def test_examples_are_not_scored_if_no_other_text_can_be_relied_on(tmp_path):
+    corpus = saved(tmp_path / "t.jsonl", notices(400, 1, unread=lambda n: n % 5 in (1, 3)))
+    assert checked(corpus) == set() and len(labels_for(corpus, "notice").starts) > 40
+
+
+def test_only_the_files_that_were_skipped_are_unread(tmp_path):
+    texts = notices(300, 2, unread=lambda n: n // 10 % 2)
+    texts = [replace(t, fields={"group": str(n // 10)}, presumed=True) for n, t in enumerate(texts)]
+    assert checked(Corpus.of(texts)) == {n for n in range(300) if n // 10 % 2 == 0}
 
 
 def test_the_tail_of_one_long_document(tmp_path):

@@ -60,8 +60,9 @@ def test_a_start_without_an_end_covers_its_first_word(parse):
 
 
 def test_a_long_stretch_without_tags_is_not_taken_as_checked(parse):
-    unread = "# كلام لم يقرأه أحد\n" * 1000
     tagged = ("# @ISB@ أخبرنا سعد @ISE@" + " أنه جاء" * 40 + "\n") * 12
+    filler = "# كلام لم يقرأه أحد\n" * 500
+    unread = filler + tagged.replace("@ISB@ ", "").replace(" @ISE@", "") + filler
     corpus = parse(NAME, BOOK + tagged + unread + tagged)
     first, second = (corpus.words(*each) for each in source_labels(corpus, "isnad").checked)
     assert first.count("أخبرنا") == 13 and second.count("أخبرنا") == 12

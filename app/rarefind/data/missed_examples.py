@@ -24,6 +24,8 @@ _RECALLS = (0.4, 0.2)  # the share of labelled starts above a lenient and a stri
 _FEWEST_STARTS = 5  # above a threshold
 # Look-alikes gather near examples, so text without any is allowed at most so many times as many.
 _MOST_LOOK_ALIKES = 4
+# With more look-alikes than this for each example, at the strict threshold, finds prove nothing.
+_ROUGHEST = 0.2
 
 
 class MissedExamples:
@@ -64,7 +66,8 @@ class MissedExamples:
             found, passed_over = (starts_in(each, places).sum() for each in (ranges, read))
             error = np.sqrt(found + scale**2 * passed_over)  # of two Poisson counts
             counts.append((found - scale * passed_over - error) * self._weight / labelled)
-        return min(counts, default=0)
+        is_too_rough = not counts or passed_over * self._weight > _ROUGHEST * labelled
+        return 0 if is_too_rough else min(counts)
 
 
 def _unlabelled_places(
