@@ -118,6 +118,13 @@ def test_a_part_of_the_data_is_asked_about(opened, decide, books, asked):
     assert (opened(*files(books)[:2]), len(asked)) == (project, 1)
 
 
+def test_a_table_saved_anew_in_another_format_is_asked_about(opened, decide, tmp_path, asked):
+    project = opened(data := table(tmp_path / "data.csv", 3))
+    decide()
+    data.with_suffix(".tsv").write_text(data.read_text().replace(",", "\t"))
+    assert (opened(data.with_suffix(".tsv")), len(asked)) == (project, 1)
+
+
 def test_a_project_is_found_after_its_namesake_is_deleted_or_elsewhere(opened, decide, tmp_path):
     first = opened(table(tmp_path / "one" / "data.csv", 3))
     second = opened(data := table(tmp_path / "two" / "data.csv", 5))

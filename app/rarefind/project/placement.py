@@ -130,11 +130,8 @@ def _fit(
     shared = len(new & old) / max(len(new), len(old), 1)
     alike = containment(own_fingerprint, project.fingerprint)
     if _in_place(source, files, project):
-        return (
-            Resemblance.DISPLACED
-            if not shared and alike is not None and alike < LITTLE
-            else Resemblance.SAME
-        )
+        unrelated = not shared and alike is not None and alike < LITTLE
+        return Resemblance.DISPLACED if unrelated else Resemblance.SAME
     if shared == 1:
         return Resemblance.SAME
     if _within(source, project.source):  # only a part of its data
@@ -142,8 +139,9 @@ def _fit(
     gone = bool(sources.missing_paths(project.source))
     if shared >= NEARLY_ALL or (shared > HALF and (gone or _within(project.source, source))):
         return Resemblance.SAME
-    if gone and (alike or 0) >= NEARLY_ALL and _names(files) == _names(project.files):
-        return Resemblance.SAME
+    if (alike or 0) >= NEARLY_ALL and len(files) == len(project.files):  # saved anew
+        moved = gone and _names(files) == _names(project.files)
+        return Resemblance.SAME if moved else Resemblance.PERHAPS
     could_be = gone or _resolved(source.paths) <= project.former_places
     if shared > HALF or (could_be and (shared == HALF or (alike or 0) >= MOST)):
         return Resemblance.PERHAPS
