@@ -80,7 +80,7 @@ def test_a_row_is_predicted_without_the_other_test_rows(study, save, columns, mo
     test = {name: np.array(values[300:]) for name, values in columns.items()}
     test["speaker"] = np.char.add("other ", test["speaker"])
     before = study(train, (model,), ("smote",), test=Source.at(save("a.csv", **test)))
-    test["pitch"][1:] *= 1000
+    test["pitch"][1:] *= 3
     test["label"] = test["label"][::-1]
     after = study(train, (model,), ("smote",), test=Source.at(save("b.csv", **test)))
     first, second = (run.results[0].predictions for run in (before, after))

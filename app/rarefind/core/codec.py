@@ -47,13 +47,20 @@ def pack(value: object) -> bytes:
     return packed.getvalue()
 
 
-def unpack(packed: bytes, kind: Any) -> Any:
-    """The inverse of `pack`. Raises ValueError if the bytes are damaged or of another kind."""
+def unpack(packed: bytes, kind: Any, upgrade: Callable[[Any], None] | None = None) -> Any:
+    """The inverse of `pack`. Raises ValueError if the bytes are damaged or of another kind.
+
+    `upgrade` edits the JSON of an older format, before it is checked.
+    """
     try:
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_PACKED_BYTES:
                 raise ValueError("it is too large")
-            return decode(archive.read(VALUE), kind, lambda i: _array(archive.read(f"{i}.npy")))
+            text = archive.read(VALUE)
+            if upgrade:
+                upgrade(value := msgspec.json.decode(text))
+                text = msgspec.json.encode(value)
+            return decode(text, kind, lambda i: _array(archive.read(f"{i}.npy")))
     except Exception as error:  # zipfile and NumPy raise a dozen kinds on damaged input
         raise ValueError(str(error)) from error
 

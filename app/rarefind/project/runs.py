@@ -45,7 +45,8 @@ def load_run(project: Project, run_id: int) -> Run:
     try:
         ((name, packed),) = project.query("SELECT kind, plan FROM runs WHERE id = ?", [run_id])
         study_type: Any = study_type_of(name)
-        run: Run = codec.unpack(packed, Run[study_type.setup_type, study_type.predictions_type])
+        run_type = Run[study_type.setup_type, study_type.predictions_type]
+        run: Run = codec.unpack(packed, run_type, _upgrade_plan)
         for (event_id,) in project.query("SELECT id FROM run_events WHERE run = ?", [run_id]):
             checkpoint()
             ((failed, packed),) = project.query(
@@ -59,6 +60,13 @@ def load_run(project: Project, run_id: int) -> Run:
         raise project.damaged(f"run {run_id}: {error}") from error
     recipe = replace(run.plan.recipe, source=relocated(project, run.plan.recipe.source))
     return replace(run, plan=replace(run.plan, recipe=recipe))
+
+
+def _upgrade_plan(run: dict[str, Any]) -> None:
+    """Format 1 had another name for a table's duplicate rows."""
+    for rows in map(run["plan"]["setup"].get, ("training", "test")):
+        if rows and "twins" in rows:
+            rows["duplicates"] = rows.pop("twins")
 
 
 def delete_run(project: Project, run_id: int) -> None:

@@ -76,7 +76,7 @@ def matched_test(
     codes, names = label.categories()
     names = _as_trained(recipe, table[recipe.label], codes, names)
     replaced = {test.names[at] for at in column_places(features, test.names) if at >= 0}
-    others = (c for c in test.columns if c is not label and c.name not in replaced)
+    others = [c for c in test.columns if c is not label and c.name not in replaced]
     label = Column(label.name, None, np.where(usable, codes, -1).astype(np.int32), names)
     return replace(test, columns=(*matched.columns, *others, label))
 

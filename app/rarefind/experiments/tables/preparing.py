@@ -43,15 +43,15 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
         prints = np.concatenate([prints, _fingerprints(test, features)])
     # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
     _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)
-    twins = firsts[kinds].astype(np.int32)
-    rows = Rows(gold, twins[: len(table)], *groups_of(table, recipe.group))
+    duplicates = firsts[kinds].astype(np.int32)
+    rows = Rows(gold, duplicates[: len(table)], *groups_of(table, recipe.group))
     if recipe.table.time:
         rows = with_blocks(recipe, table, rows, notes)
     elif recipe.table.second_group:
         rows = with_second_group(recipe, table, rows)
     setup = Setup(classes, features, rows)
     if test is not None:
-        setup = _with_test(setup, recipe, test, twins[len(table) :], notes)
+        setup = _with_test(setup, recipe, test, duplicates[len(table) :], notes)
         for group in filter(None, (recipe.group, recipe.table.second_group)):
             if not recipe.table.version_1:
                 setup = without_shared_groups(recipe, group, setup, table, test, notes)
@@ -203,7 +203,7 @@ def _fingerprints(table: Table, features: tuple[str, ...]) -> np.ndarray:
 
 
 def _with_test(
-    setup: Setup, recipe: Recipe, test: Table, twins: np.ndarray, notes: list[str]
+    setup: Setup, recipe: Recipe, test: Table, duplicates: np.ndarray, notes: list[str]
 ) -> Setup:
     assert recipe.test
     codes, names = _renamed(test[label_of(recipe)], recipe.table)
@@ -221,7 +221,7 @@ def _with_test(
         notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
     if unlabelled := np.count_nonzero(codes < 0):
         notes.append(f"{unlabelled:,} rows of {recipe.test.name} have no class, so are not scored.")
-    rows = Rows(gold, twins, *groups_of(test, recipe.group))
+    rows = Rows(gold, duplicates, *groups_of(test, recipe.group))
     if (time := recipe.table.time) and not recipe.group and test.find(time) is not None:
         times = times_of(test, time)[0]
         if np.isfinite(times).all() and np.ptp(times):  # so that intervals count blocks

@@ -14,7 +14,7 @@ class Rows:
     """An entry for each row of a table."""
 
     gold: np.ndarray  # a position in the study's classes; -1 for a row that takes no part
-    twins: np.ndarray  # identical rows share a number, across the training and test tables too
+    duplicates: np.ndarray  # identical rows share a number, even across training and test data
     groups: np.ndarray | None = None  # positions in `group_names`
     group_names: tuple[str, ...] = ()
     blocks: np.ndarray | None = None  # of time, the earliest first; none is trained on while tested
@@ -22,7 +22,7 @@ class Rows:
     @property
     def units(self) -> np.ndarray:
         """What a fold never splits, and what a test swaps."""
-        return self.twins if self.groups is None else self.groups
+        return self.duplicates if self.groups is None else self.groups
 
     @property
     def labelled(self) -> np.ndarray:

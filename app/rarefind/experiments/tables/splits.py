@@ -13,13 +13,13 @@ from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.records import Rows, Setup
 
 MAX_FOLDS, MAX_REPEATS = 1000, 100
-MOST_COPIED = 0.9  # of the training rows may also be test rows
+MOST_DUPLICATED = 0.9  # of the training rows may also be test rows
 
 
 def with_folds(
     recipe: Recipe, setup: Setup, table: Table, notes: list[str]
 ) -> tuple[Recipe, Setup]:
-    setup = _without_chance_twins(recipe, setup, table, notes)
+    setup = _without_chance_duplicates(recipe, setup, table, notes)
     if setup.test:
         return replace(recipe, folds=None, repeats=1, leave_one_group_out=False), setup
     rows = setup.training
@@ -73,7 +73,7 @@ def describe_folds(recipe: Recipe, setup: Setup) -> str:
 def split(
     recipe: Recipe, setup: Setup, fold: int, base_rate: float | None
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The training rows and the held-out rows. No training row is the twin of a held-out one."""
+    """The training rows and the held-out rows. No training row duplicates a held-out one."""
     training, held_out = (
         at_base_rate(recipe, setup, rows, base_rate) for rows in (setup.training, setup.held_out)
     )
@@ -84,7 +84,7 @@ def split(
             units, tested = setup.training.units, blocks[inside][0]
             training &= blocks < tested if recipe.table.past_only else blocks != tested
             training &= ~np.isin(units, units[inside])
-    training &= ~np.isin(setup.training.twins, setup.held_out.twins[held_out])
+    training &= ~np.isin(setup.training.duplicates, setup.held_out.duplicates[held_out])
     if not training.any():
         raise UserError("A fold was left with no rows to train on. Use more rows or more folds.")
     return np.flatnonzero(training), np.flatnonzero(held_out)
@@ -159,27 +159,31 @@ def _fold_count(recipe: Recipe, rows: Rows, notes: list[str]) -> int:
     return folds
 
 
-def _without_chance_twins(recipe: Recipe, setup: Setup, table: Table, notes: list[str]) -> Setup:
-    """Identical rows are held to be copies, unless they are many and chance would make them."""
+def _without_chance_duplicates(
+    recipe: Recipe, setup: Setup, table: Table, notes: list[str]
+) -> Setup:
+    """Identical rows are held to be duplicates, unless they are many and chance would make them."""
     training, test = setup.training, setup.test
-    twins = training.twins[training.labelled]
-    sizes = np.bincount(twins)
-    repeated = len(twins) - np.count_nonzero(sizes)
+    duplicates = training.duplicates[training.labelled]
+    sizes = np.bincount(duplicates)
+    repeated = len(duplicates) - np.count_nonzero(sizes)
     straddling = 0
     if test:
-        straddling = np.isin(twins, test.twins[test.labelled]).sum()
+        straddling = np.isin(duplicates, test.duplicates[test.labelled]).sum()
     elif training.groups is not None and training.unit_count > 1:
         some_group = np.zeros(len(sizes), np.int32)
-        some_group[twins] = groups = training.groups[training.labelled]
-        straddling = np.isin(twins, twins[some_group[twins] != groups]).sum()
+        some_group[duplicates] = groups = training.groups[training.labelled]
+        straddling = np.isin(duplicates, duplicates[some_group[duplicates] != groups]).sum()
     elsewhere = "a test row" if test else "a row of another group or block"
 
-    if straddling > len(twins) / 2 and (recipe.table.version_1 or _twins_by_chance(table, setup)):
+    if straddling > len(duplicates) / 2 and (
+        recipe.table.version_1 or _duplicates_by_chance(table, setup)
+    ):
         notes.append(
             f"Most rows are identical to {elsewhere}. The features take so few values that this "
             "is taken for chance, and such rows are not kept apart."
         )
-    elif recipe.test and straddling > MOST_COPIED * len(twins):
+    elif recipe.test and straddling > MOST_DUPLICATED * len(duplicates):
         raise UserError(
             f"Nearly every row of {recipe.source.name} is also in {recipe.test.name}, so too "
             "little is left to train on. Test by folds, or on other rows."
@@ -193,7 +197,7 @@ def _without_chance_twins(recipe: Recipe, setup: Setup, table: Table, notes: lis
         if straddling:
             notes.append(
                 f"{straddling:,} rows are identical to {elsewhere}. "
-                "None is trained on while its twin is tested."
+                "None is trained on while its duplicate is tested."
             )
         elif repeated and not test:
             notes.append(f"{repeated:,} rows repeat another row. Identical rows stay in one fold.")
@@ -201,13 +205,14 @@ def _without_chance_twins(recipe: Recipe, setup: Setup, table: Table, notes: lis
     count = len(training.gold)
     return replace(
         setup,
-        training=replace(training, twins=np.arange(count, dtype=np.int32)),
-        test=test and replace(test, twins=np.arange(count, count + len(test.gold), dtype=np.int32)),
+        training=replace(training, duplicates=np.arange(count, dtype=np.int32)),
+        test=test
+        and replace(test, duplicates=np.arange(count, count + len(test.gold), dtype=np.int32)),
     )
 
 
-def _twins_by_chance(table: Table, setup: Setup) -> bool:
-    """Whether a row would often have a twin even if the columns were independent."""
+def _duplicates_by_chance(table: Table, setup: Setup) -> bool:
+    """Whether a row would often have a duplicate even if the columns were independent."""
     expected = float(len(table))
     for column in feature_columns(table, setup.features, None):
         codes = column.categories()[0] if column.numbers is None else column.numbers
