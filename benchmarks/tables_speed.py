@@ -29,8 +29,7 @@ from rarefind.data.table import Column
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, slow_warning
-from rarefind.gui.experiment.tables.results import TableResults
-from rarefind.gui.experiment.tables.scores import Overview
+from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.fitting import TrainingTable, fit_classifier
@@ -107,8 +106,8 @@ def study(driver: Driver, folder: Path, scale: float) -> Lines:
     began = time.perf_counter()
     workspace.studies.start(workspace.recipe(models=("linear-svm",)))
     driver.until(lambda: workspace.studies.shown)
-    overview = driver.window.view(TableResults).pages[Overview]
-    driver.until(lambda: overview.made and overview.made.ranking.content)
+    overview = driver.window.view(ResultsView).pages["Overview"]
+    driver.until(lambda: overview.made and overview.made.card("Ranking"))
     yield "From Run to the first chart, s", time.perf_counter() - began
     driver.settle()
     yield f"{len(workspace.studies.shown.run.results)} folds, s", time.perf_counter() - began

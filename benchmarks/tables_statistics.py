@@ -15,10 +15,11 @@ from rarefind.core.processes import ProcessExecutor
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.evaluation.significance import compare_all
+from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import TableRun, pooled
-from rarefind.experiments.tables.scoring import Standing, compare, ranking, standings
+from rarefind.experiments.tables.scoring import TableRanking, recall_by_group
 from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
@@ -84,11 +85,9 @@ def coverage(trials: int) -> Sheet:
 
 def alarms(trials: int) -> Sheet:
     def any_alarm(scenario: tuple, random: np.random.Generator, systems: int) -> bool:
-        rivals = [
-            Standing(Configuration("", ""), each.confusion, *each.tallies(), (0, 1), 0, True)
-            for each in simulate(scenario, random, systems)
-        ]
-        return any(test.verdict == "better" for test in compare(rivals).values())
+        tallies = np.stack([recall_by_group(each) for each in simulate(scenario, random, systems)])
+        tests = compare_all(tallies[:, tallies.any(axis=(0, 2))], TableRanking.statistic)
+        return any(test.verdict == "better" for test in tests.values())
 
     random = np.random.default_rng(0)
     lines = tuple(
@@ -143,8 +142,9 @@ def studies(trials: int) -> Sheet:
             balances=("weight", "under"),
             folds=5,
         )
-        best = pooled(run, standings(run)[0].configuration)
-        return best.interval()[0] > 0.5, any(each.above_chance for each in standings(run))
+        scores = TableRanking(run).scores
+        best = pooled(run, scores[0].configuration)
+        return best.interval()[0] > 0.5, any(each.above_chance for each in scores)
 
     tables = {
         "300 rows, 10 features, 10% rare": (300, 10, 0.1, 0),
@@ -174,7 +174,8 @@ def noise(_: int) -> Sheet:
     labels = random.choice(["a", "b", "c"], 1200, p=[0.75, 0.17, 0.08])
     columns = dict(zip("uvwxyz", random.normal(size=(1200, 6)).T, strict=True))
     with ProcessExecutor() as executor:
-        return ranking(study(columns | {"label": labels}, executor, models=MODELS.ids, folds=3))
+        run = study(columns | {"label": labels}, executor, models=MODELS.ids, folds=3)
+        return TableRanking(run).sheet()
 
 
 def main() -> None:

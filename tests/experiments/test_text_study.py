@@ -16,12 +16,13 @@ from rarefind.data.source import Source
 from rarefind.experiments import study
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_work, planning, sheets
+from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_work, planning
 from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.text import crf
 from rarefind.text.model import find
+from tests.experiments.views import report_of, view_of
 from tests.text.corpora import documents, write
 
 QUICK = {"retriever": {"chunk_size": 25}, "crf": {"iterations": 30}}
@@ -92,21 +93,12 @@ def test_a_stored_run_and_its_recipe_repeat_in_processes(grid, processes):
     again, _ = run_of(run.plan.recipe, processes)
     for configuration in run.plan.configurations:
         assert STUDY_TYPE.scores(again, configuration) == STUDY_TYPE.scores(grid[0], configuration)
-    sheet = sheets.comparison(sheets.Standings(run), sheets.Standings(again), PLAIN, "Run 2")
-    twin = next(row for row in sheet.rows if row[:2] == ("Run 2", STUDY_TYPE.name(PLAIN)))
-    assert (twin[5], twin[7]) == (0, "no clear difference")
-
-
-def test_runs_on_other_folds_are_not_tested_against_each_other(grid):
-    other, _ = run_of(replace(grid[0].plan.recipe, balances=("positive",), folds=2))
-    sheet = sheets.comparison(sheets.Standings(grid[0]), sheets.Standings(other), PLAIN, "Run 2")
-    assert {row[7] for row in sheet.rows[1:]} == {"not comparable"}
 
 
 def test_the_findings_quote_the_errors(grid):
-    findings = STUDY_TYPE.findings(*grid)
+    findings = report_of(*grid)
     assert "3 folds that keep groups whole" in findings.methods
-    alarms = [row[3] for row in findings.errors.rows if row[0] == "False alarms"]
+    alarms = [row[2] for row in findings.errors.rows if row[0] == "False alarms"]
     assert alarms and all(text.startswith("died on") for text in alarms)
 
 
@@ -126,9 +118,9 @@ def test_a_sweep_retrains_at_each_rate_and_an_unreachable_one_fails_alone(tmp_pa
         [0.1, 0.9], abs=0.02
     )
     assert {failure.configuration.base_rate for failure in run.failures} == {0.0001}
-    trend = base_rates.retrained(sheets.Standings(run), PLAIN)
+    trend = base_rates.retrained(view_of(run).ranking, PLAIN)
     assert trend.rates.tolist() == [0.1, 0.9] and trend.scores[0, 0] < trend.scores[1, 0]
-    assert any("retrained" in chart.title for chart in STUDY_TYPE.findings(run, study_data).results)
+    assert any("retrained" in chart.title for chart in report_of(run, study_data).more_results)
 
 
 def test_a_test_file_is_scored_in_its_own_positions(tmp_path):
@@ -147,7 +139,7 @@ def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_
     planted = sum(text.text.count("died on") for text in texts)
     assert ScoredStarts(run, PLAIN).errors == (planted, 0, 0)
     assert any("only false alarms" in note for note in run.plan.notes)
-    assert len(STUDY_TYPE.findings(run, study_data).errors.rows) == 6
+    assert len(report_of(run, study_data).errors.rows) == 6
     unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False))
     with pytest.raises(UserError, match="to be tested on"):
         run_of(replace(run.plan.recipe, test=unread))

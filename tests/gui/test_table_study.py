@@ -18,16 +18,8 @@ from rarefind.data.table import Column
 from rarefind.experiments.tables import pooled
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.page import ExperimentPage
-from rarefind.gui.experiment.tables.compare import Compare
-from rarefind.gui.experiment.tables.curves import BaseRate, Threshold
-from rarefind.gui.experiment.tables.results import TableResults
-from rarefind.gui.experiment.tables.scores import (
-    ClassesAndGroups,
-    FeaturesAndErrors,
-    Measures,
-    Overview,
-)
-from rarefind.gui.experiment.tables.setup import TableSetup
+from rarefind.gui.experiment.results import ResultsView
+from rarefind.gui.experiment.table_setup import TableSetupPanel
 from rarefind.gui.review.rows.page import RowsPage
 from rarefind.gui.widgets.rows import column_field
 from rarefind.project.model_file import load_model
@@ -42,7 +34,7 @@ class Experimenter:
         settle()
         window.go("experiment")
         settle()
-        self.setup = window.view(TableSetup)
+        self.setup = window.view(TableSetupPanel)
         self.setup.models.set_ticked(["linear-svm"])
         self.setup.strategies.set_ticked(["none", "weight"])
         self.setup.testing.folds.setValue(3)
@@ -51,14 +43,14 @@ class Experimenter:
         self.window.go("experiment")
         self.qtbot.mouseClick(self.window.view(ExperimentPage).run_button, LEFT)
         self.settle()
-        self.results = self.window.view(TableResults)
+        self.results = self.window.view(ResultsView)
         return self.window.workspace.studies.shown.run
 
-    def tab(self, kind):
+    def tab(self, title):
         self.window.go("experiment")
-        self.results.tabs.setCurrentWidget(self.results.pages[kind])
+        self.results.tabs.setCurrentWidget(self.results.pages[title])
         self.settle()
-        return self.results.pages[kind].get()
+        return self.results.pages[title].get()
 
     def click(self, chart, row, column=0):
         grid = chart.drawing
@@ -106,7 +98,7 @@ def test_from_a_spreadsheet_to_a_report_that_can_be_repeated(
     gold, predicted = np.array(labels)[scored.rows], np.array(scored.classes)[scored.predicted]
     recall = f"{balanced_accuracy_score(gold, predicted):.3f}"
     assert len(gold) == len(labels) and "Set aside “Token ID”" in runs.notes.toPlainText()
-    assert user.tab(Compare).verdict.text().startswith("The left is better")
+    assert user.tab("Compare").text.text().startswith("The one in view is better")
 
     def choose(words, within, name=""):
         answer(choose_destination=tmp_path / name, choose_file=tmp_path / name)
@@ -114,12 +106,12 @@ def test_from_a_spreadsheet_to_a_report_that_can_be_repeated(
         settle()
         return tmp_path / name
 
-    matrix = user.tab(Overview).matrix
+    matrix = user.tab("Overview").card("Confusion")
     assert choose("Save the figure…", matrix, "matrix.pdf").read_bytes().startswith(b"%PDF")
     counts = openpyxl.load_workbook(choose("Save its numbers…", matrix, "matrix.xlsx")).active
     expected = confusion_matrix(gold, predicted, labels=scored.classes)
     assert [list(row[1:]) for row in counts.values][1:] == expected.tolist()
-    choose("Copy as LaTeX", user.tab(Measures).table)
+    choose("Copy as LaTeX", user.tab("Measures").card("Ranking"))
     assert f"Linear SVM + Weighting & {recall} &" in QApplication.clipboard().text()
 
     answer(choose_destination=tmp_path / "report.html")
@@ -144,41 +136,44 @@ def test_ten_classes_fit_the_overview_without_scrolling(window, settle, qtbot, t
     (tmp_path / "ten.csv").write_text("\n".join(["x,label", *lines]))
     user = Experimenter(window, settle, qtbot, tmp_path / "ten.csv")
     user.run()
-    overview = user.tab(Overview)
-    for grid in (overview.matrix.drawing, overview.recalls.drawing):
+    overview = user.tab("Overview")
+    for grid in (overview.card("Confusion").drawing, overview.card("Recall").drawing):
         assert grid.horizontalScrollBar().maximum() == grid.verticalScrollBar().maximum() == 0
 
 
 def test_cells_and_bars_lead_to_their_rows(user):
     run = user.run()
     scored = pooled(run, run.plan.configurations[1])
-    overview = user.tab(Overview)
-    assert overview.ranking.content.names == ("Linear SVM + Weighting", "Linear SVM + No balancing")
-    assert "is better than" in overview.conclusion.text()
+    overview = user.tab("Overview")
+    assert overview.card("Ranking").content.names == (
+        "Linear SVM + Weighting",
+        "Linear SVM + No balancing",
+    )
+    assert "is better than" in overview.text.text()
 
-    user.click(overview.matrix, 1, 0)
+    user.click(overview.card("Confusion"), 1, 0)
     expected = scored.rows[(scored.gold == 1) & (scored.predicted == 0)] + 1
     assert sorted(int(cell.replace(",", "")) for cell in user.cells("Row")) == sorted(expected)
     assert set(user.cells("Labelled")) == {scored.classes[1]}
 
-    groups = user.tab(ClassesAndGroups).groups
+    groups = user.tab("Classes and groups").card("Recall by")
     user.click(groups, 2)
     assert set(user.cells("speaker")) == {groups.content.names[2]}
 
-    errors = user.tab(FeaturesAndErrors).errors
+    errors = user.tab("Features and errors").card("The most confident")
     errors.rows.selectRow(3)
     user.press(errors.rows, KEY.Key_Return)
     title = user.window.view(RowsPage).scores.title.text()
     assert title == f"Scores of row {errors.content.rows[3][0]:,}"
 
-    user.click(user.tab(Measures).grid, 0, 0)
+    user.click(user.tab("Measures").card("Average Recall and"), 0, 0)
     unbalanced = pooled(run, run.plan.configurations[0])
     assert len(user.cells("Row")) == np.sum(unbalanced.gold != unbalanced.predicted)
 
 
 def test_verdicts_are_logged_undone_exported_and_trained_on(user, answer, tmp_path):
     before = user.run()
-    user.click(user.tab(Overview).matrix, 1, 0)
+    user.click(user.tab("Overview").card("Confusion"), 1, 0)
     page, log = user.window.view(RowsPage), user.window.workspace.project.log
     classes = before.plan.setup.classes
     for key in (KEY.Key_L, KEY.Key_M, KEY.Key_A, KEY.Key_Z):
@@ -206,20 +201,20 @@ def test_verdicts_are_logged_undone_exported_and_trained_on(user, answer, tmp_pa
 
     after = user.run().plan.setup.training.gold
     assert np.flatnonzero(after != before.plan.setup.training.gold).tolist() == [row]
-    compare = user.tab(Compare)
-    compare.runs.choose(1)
-    compare.runs.activated.emit(0)
+    compare = user.tab("Compare")
+    compare.controls["other_run"].choose(1)
+    compare.controls["other_run"].activated.emit(0)
     user.settle()
-    assert "no paired test" in compare.verdict.text()
+    assert "no paired test" in compare.text.text()
 
 
 def test_a_moved_threshold_changes_the_rows_and_the_saved_model(user, answer, tmp_path):
     run = user.run()
-    tab, scored = user.tab(Threshold), pooled(run, run.plan.configurations[1])
+    tab, scored = user.tab("Threshold"), pooled(run, run.plan.configurations[1])
     for _ in range(3):
-        user.press(tab.sweep.drawing, KEY.Key_Right)
-    threshold = tab.sweep.content.mark.value
-    tab.rows.click()
+        user.press(tab.card("Choosing").drawing, KEY.Key_Right)
+    threshold = tab.card("Choosing").content.mark.value
+    tab.controls["See what it flags"].click()
     user.settle()
     tested = scored.with_threshold(len(scored.classes) - 1, threshold)
     assert len(user.cells("Row")) == tested.confusion[:, -1].sum()
@@ -241,12 +236,12 @@ def test_merging_rescores_at_once_and_the_sweep_retrains(user):
     editor.merge_selected()
     editor.accept()
     counts = pooled(run, run.plan.configurations[1]).confusion
-    assert user.tab(Overview).matrix.content.values[0, 0] == counts[:2, :2].sum()
+    assert user.tab("Overview").card("Confusion").content.values[0, 0] == counts[:2, :2].sum()
 
-    user.tab(BaseRate).retrain.click()
+    user.tab("Base rate").controls["Retrain at other base rates"].click()
     user.settle()
     sweep = user.window.workspace.studies.shown.run.plan
-    precision = user.tab(BaseRate).retrained.content.lines[0]
+    precision = user.tab("Base rate").card("Retrained").content.lines[0]
     assert second not in sweep.setup.classes
     assert tuple(precision.x) == sweep.recipe.base_rates
     assert precision.y[-1] > precision.y[0] + 0.3
@@ -267,7 +262,8 @@ def test_the_panels_shape_the_study(user):
     classes.names["H*"].setText("high")
     classes.accept()
     setup.standardise.click()
-    setup.rates.setText("2.5%, 10 %")
+    setup.testing.sweep.click()
+    setup.testing.rates.setText("2.5%, 10 %")
     plan = user.run().plan
     assert plan.setup.features and not [name for name in plan.setup.features if "_st" in name]
     assert plan.setup.classes[0] == "high" and "L*" not in plan.setup.classes
@@ -281,13 +277,13 @@ def test_markup_in_class_names_stays_text(window, settle, qtbot):
         window, settle, qtbot, Path(__file__).parents[1] / "inputs/markup-labels.csv"
     )
     user.run()
-    overview = user.tab(Overview)
-    names = overview.matrix.content.rows
+    overview = user.tab("Overview")
+    names = overview.card("Confusion").content.rows
     assert set(names) == {"<unk>", "<s>a</s>", "=1+1", "L+H*"}
-    assert "&lt;s&gt;a" in overview.matrix.drawing.model().index(0, 0).data(
+    assert "&lt;s&gt;a" in overview.card("Confusion").drawing.model().index(0, 0).data(
         Qt.ItemDataRole.ToolTipRole
     )
-    user.click(overview.recalls, 0)
+    user.click(overview.card("Recall"), 0)
     assert user.cells("Labelled") == ["<s>a</s>"] * 6
 
 
@@ -299,7 +295,7 @@ def test_a_mixed_arabic_class_is_shown_in_order_and_relabelled_as_typed(
     (tmp_path / "arabic.csv").write_text("\n".join(["x,label", *lines]), "utf-8")
     user = Experimenter(window, settle, qtbot, tmp_path / "arabic.csv")
     user.run()
-    user.click(user.tab(Overview).recalls, 0)
+    user.click(user.tab("Overview").card("Recall"), 0)
     assert set(user.cells("Labelled")) == {f"\u2067{names[0]}\u2069"}
     assert max(map(len, user.cells("x"))) < 12
     page = window.view(RowsPage)

@@ -7,8 +7,6 @@ from rarefind.data.labels import labels_for
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.gui.experiment.page import ExperimentPage
-from rarefind.gui.experiment.text.plots import BaseRate, FirstPass, PrecisionRecall
-from rarefind.gui.experiment.text.scores import Compare, Details, Overview, PaperTables
 from rarefind.gui.review.page import ReviewPage
 from tests.text.corpora import documents, write
 
@@ -36,23 +34,23 @@ def results(page, settle):
     page.run_button.click()
     settle()
     made = page.runs.results.get()
-    made.choose(FILTERED)
+    made.choose(configuration=FILTERED)
     return made
 
 
 @pytest.fixture
 def tab(results, settle):
-    def show(kind):
-        results.tabs.setCurrentWidget(results.pages[kind])
+    def show(title):
+        results.tabs.setCurrentWidget(results.pages[title])
         settle()
-        return results.pages[kind].get()
+        return results.pages[title].get()
 
     return show
 
 
 def test_the_panels_make_a_recipe_and_take_one_back(page, qtbot):
     setup = page.setup.get()
-    setup.sweep.click()
+    setup.testing.sweep.click()
     recipe = setup.recipe()
     assert (recipe.models, recipe.balances, recipe.folds) == (("crf",), ("positive",), 3)
     assert (recipe.base_rates[0], recipe.base_rates[-1]) == (0.001, 0.9)
@@ -74,18 +72,20 @@ def test_the_training_sets_survive_unticking_the_crf(page, qtbot):
 
 
 def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
-    scores = STUDY_TYPE.scores(results.focus.study.run, FILTERED)
-    assert tab(Overview).figures[2].text() == f"{scores['f1']:.3f}"
-    assert tab(PaperTables).tables["retrieved"].content.rows[0][:3] == (
-        "Positive",
-        "CRF",
-        scores["precision"],
-    )
-    assert len(tab(PrecisionRecall).chart.content.lines) == 2
-    assert "iltering" in tab(BaseRate).verdict.text()
-    results.average.choose(True)
-    results.average.activated.emit(1)
-    assert scores["by_document"]["f1"] in [row[3] for row in tab(Details).table.content.rows]
+    precision, recall, f1 = tab("Overview").card("Precision").content.values
+    scores = STUDY_TYPE.scores(results.view.run, FILTERED)
+    assert (precision, recall, f1) == (scores["precision"], scores["recall"], scores["f1"])
+    paper = tab("Paper's tables").card("Tested on retrieved").content
+    assert paper.rows[0][:3] == ("Positive", "CRF", precision)
+    curves = tab("Threshold").card("Precision against").content.lines
+    assert len(curves) == 3 and (curves[2].x[0], curves[2].y[0]) == (recall, precision)
+    assert "iltering" in tab("Filtering").text.text()
+    assert sum(row[1] for row in tab("Groups").card("CRF").content.rows) == scores["hits"]
+    average = results.options["by_document"]
+    average.choose(True)
+    average.activated.emit(1)
+    ranking = tab("Measures").card("Ranking").content
+    assert scores["by_document"]["f1"] in [row[1] for row in ranking.rows]
     results.tabs.setCurrentWidget(results.loss)
     settle()
     assert sorted(line.name for line in results.loss.get().chart.content.lines) == [
@@ -93,26 +93,27 @@ def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
     ]
     page.run_button.click()
     settle()
-    rows = tab(Compare).table.content.rows
-    assert [row[0] for row in rows] == ["This run", "Run 1", "Run 1"]
-    assert {row[7] for row in rows[1:]} == {"no clear difference"}
+    results.choose(other_run=1, comparison="sheet")
+    rows = tab("Compare").card("Run 1 against").content.rows
+    assert [row[0] for row in rows] == [2, 1, 1]
+    assert {row[4] for row in rows[1:]} == {"no clear difference"}
+    assert results.view.ranking.settings.by_document
 
 
 def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
     window, results, tab, settle, qtbot
 ):
-    first_pass = tab(FirstPass)
-    before = first_pass.summary.text()
+    first_pass = tab("First pass")
+    before = first_pass.text.text()
     for _ in range(8):
-        qtbot.keyClick(first_pass.chart.drawing, Qt.Key.Key_Left)
+        qtbot.keyClick(first_pass.card("The first pass").drawing, Qt.Key.Key_Left)
     settle()
-    kept = (results.focus.scored.ranked.scores >= first_pass.threshold).sum()
-    assert (
-        first_pass.summary.text().startswith(f"Keeps {kept} of")
-        and first_pass.summary.text() != before
-    )
-    assert results.chosen()[1].parameters["retriever"]["threshold"] == first_pass.threshold
-    first_pass.read.click()
+    threshold = first_pass.card("The first pass").content.mark.value
+    kept = results.view.scored.ranked.kept(threshold).sum()
+    assert first_pass.text.text().startswith(f"Keeps {kept} of")
+    assert not before.startswith(f"Keeps {kept} of")
+    assert results.view.model_recipe().parameters["retriever"]["threshold"] == threshold
+    first_pass.controls["Read these passages"].click()
     settle()
     assert len(window.view(ReviewPage).behind.view.get().rows.items) == kept
 
@@ -120,9 +121,9 @@ def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
 def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(
     window, results, tab, settle, qtbot
 ):
-    tab(Overview).outcomes.picked.emit(1, 0)
+    tab("Overview").card("Confusion").picked.emit(1, 0)
     settle()
-    browser, scored = window.view(ReviewPage).behind.view.get(), results.focus.scored
+    browser, scored = window.view(ReviewPage).behind.view.get(), results.view.scored
     alarms = scored.proposals[~scored.right]
     assert browser.isVisible() and len(browser.rows.items) == len(alarms.starts) > 1
     assert browser.text.extraSelections()[-1].cursor.selectedText() == "died"

@@ -8,8 +8,6 @@ from scipy.special import expit, logit, softmax
 
 from rarefind.data.table import Column
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.tables import pooled
-from rarefind.experiments.tables.charts import threshold_lines
 from rarefind.project import runs
 from rarefind.project.project import Project
 from rarefind.tables.calibration import OutOfFold, fit_calibration
@@ -17,6 +15,7 @@ from rarefind.tables.fitting import TrainingTable, fit_classifier
 from rarefind.tables.models import MODELS
 from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.strategies import STRATEGIES
+from tests.experiments.views import view_of
 
 FEW = {"forest": {"trees": 20}, "boosting": {"rounds": 20}}
 
@@ -105,5 +104,4 @@ def test_a_run_from_before_calibration_is_not_shown_with_probabilities(tmp_path)
     released = Path(__file__).parents[1] / "project" / "released" / "1" / "table.rarefind"
     with Project(Path(shutil.copy(released, tmp_path))) as project:
         (run,) = (runs.load_run(project, each.id) for each in runs.saved_runs(project))
-    _, lines = threshold_lines(pooled(run, run.plan.configurations[0]), 1, None)
-    assert lines.x_axis.startswith("Uncalibrated score")
+    assert view_of(run).tradeoff().axis.startswith("Uncalibrated score")

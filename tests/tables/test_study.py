@@ -10,15 +10,14 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import TableOptions
 from rarefind.experiments.study import gather, summary
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.tables import STUDY_TYPE, pooled
+from rarefind.experiments.tables import pooled
 from rarefind.experiments.tables.charts import feature_bars
-from rarefind.experiments.tables.comparing import head_to_head
-from rarefind.experiments.tables.findings import findings
-from rarefind.experiments.tables.scoring import standings
+from rarefind.experiments.tables.scoring import TableRanking
 from rarefind.experiments.tables.splits import split
 from rarefind.tables.models import MODELS
 from rarefind.tables.pipelines import PipelineSpec, TrainingSize
 from rarefind.tables.strategies import STRATEGIES
+from tests.experiments.views import page_of, report_of
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 QUICK = {"forest": {"trees": 8}, "boosting": {"rounds": 3}}
@@ -55,12 +54,14 @@ def test_the_default_study_is_auto_and_the_papers_svm_by_speaker(plan, save, col
 def test_weighting_beats_no_balancing_and_the_verdict_says_so(study, save, columns):
     options = TableOptions(standardise_by_group=True)
     run = study(save(**columns), balances=("none", "weight"), table=options)
-    best, other = standings(run)
+    best, other = TableRanking(run).scores
     assert (best.configuration.balance, other.verdict) == ("weight", "worse")
-    assert best.interval[0] < best.average_recall < best.interval[1]
-    assert best.average_recall > recall(study(save(**columns))) + 0.1
+    assert best.interval[0] < best.value < best.interval[1]
+    assert best.value > recall(study(save(**columns))) + 0.1
     assert feature_bars(run, best.configuration).names[-1] == "noise"
-    assert head_to_head((run, run), (other, best), [best, other]).startswith("The right is better")
+    assert page_of("Compare", run, configuration=other.configuration).text.startswith(
+        "The other is"
+    )
 
 
 def test_a_planned_recipe_repeats_exactly_in_other_processes(study, save, columns, processes):
@@ -93,7 +94,7 @@ def test_noise_scores_at_chance_under_every_strategy(study, save):
     noise = {name: random.normal(size=900) for name in "abc"}
     path = save(**noise, label=random.choice(["x", "y"], 900, p=[0.8, 0.2]))
     run = study(path, ("linear-svm", "forest"), STRATEGIES.ids, folds=3, parameters=QUICK)
-    assert [each.average_recall for each in standings(run)] == pytest.approx([0.5] * 12, abs=0.06)
+    assert [each.value for each in TableRanking(run).scores] == pytest.approx([0.5] * 12, abs=0.06)
 
 
 def test_a_base_rate_thins_the_rare_class_or_the_rest(study, save, columns):
@@ -107,15 +108,13 @@ def test_a_base_rate_thins_the_rare_class_or_the_rest(study, save, columns):
 
 def test_runs_on_other_folds_are_not_tested_against_each_other(study, save, columns):
     runs = [study(save(**columns), folds=folds) for folds in (2, 3)]
-    pair = [standings(run)[0] for run in runs]
-    assert "no paired test" in head_to_head(runs, pair, pair)
+    assert "no paired test" in page_of("Compare", runs[0], None, runs[1]).text
 
 
 def test_leaving_out_a_column_keeps_the_folds_so_that_runs_can_be_compared(study, save, columns):
     path = save(**columns)
     runs = [study(path, group="", table=TableOptions(exclude=each)) for each in ((), ("length",))]
-    pair = [standings(run)[0] for run in runs]
-    assert head_to_head(runs, pair, pair).startswith("The left is better")
+    assert page_of("Compare", runs[0], None, runs[1]).text.startswith("The one in view is better")
 
 
 @pytest.mark.parametrize("name", ["semicolons.csv", "sparse-quoted.arff"])
@@ -227,9 +226,9 @@ def test_every_model_and_strategy_takes_gaps_and_words(study, inline):
     run = study(path, MODELS.ids, STRATEGIES.ids, folds=2, parameters=QUICK)
     assert len(run.results) == 2 * 31 and not run.failures
     assert "Set aside “empty”: it has no values." in run.notes
-    found = STUDY_TYPE.findings(run, StudyData(load(Source.at(path), inline)))
+    found = report_of(run, StudyData(load(Source.at(path), inline)))
     assert "2-fold" in found.methods and "Auto blended" in found.methods
-    assert len(found.results[0].rows) == 31
+    assert len(TableRanking(run).sheet().rows) == 31
 
 
 def test_smote_runs_on_categories_alone(study):
@@ -248,7 +247,7 @@ def test_the_methods_paragraph_claims_only_what_was_done(save, study):
 
     def methods(*balances):
         run = study(path, balances=balances, folds=2)
-        return findings(run, gather(run.plan.recipe, InlineExecutor())).methods
+        return report_of(run, gather(run.plan.recipe, InlineExecutor())).methods
 
     compared = methods("none", "under")
     assert "No balancing and Undersampling." in compared

@@ -10,7 +10,6 @@ from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import source_from
 from rarefind.cli.studies import add_study_arguments, given, names, study_from
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.recipe import save_recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
@@ -88,6 +87,7 @@ def _print_results(run: Run, notes_printed: int, as_json: bool) -> None:
     if as_json:
         print_json(summary(run))
     else:
-        print_sheet(study_type.ranking(run))
-        if sheet := original_sheet(run):
+        ranking = study_type.ranking(run)
+        print_sheet(ranking.sheet())
+        if sheet := ranking.original_sheet():
             print_sheet(sheet)

@@ -1,4 +1,4 @@
-"""Whether predictions of classes beat chance, even if they are the best of several tries.
+"""Whether predictions beat chance, even if they are the best of several tries.
 
 Under chance, a group's predictions would suit any other group's labels as well as its own. The
 test asks how rarely such a reshuffle would reach the Average Recall that was measured. It must be
@@ -6,10 +6,11 @@ rare both for single rows and for whole groups. Tails come from a bound, not fro
 since a correction for many tries needs tails too small to draw.
 """
 
-from math import erfc, exp, inf, log1p, sqrt
+from math import erfc, exp, inf, log, log1p, sqrt
 
 import numpy as np
 
+from rarefind.data.ranges import in_ranges, lengths, range_of, starts_in
 from rarefind.evaluation.classes import cross_counts
 
 # In cross-validation each of two rows helps to predict the other, so that their lucky likeness
@@ -42,6 +43,54 @@ def chance_p(gold: np.ndarray, predicted: np.ndarray, groups: np.ndarray, repeat
         hits = cross_counts(blocks[right], gold[right], shape) / repeats
         p = max(p, _by_group(gain, hits * worth, totals, flagged, worth))
     return p
+
+
+def starts_chance_p(
+    gold: np.ndarray,
+    found: np.ndarray,
+    proposed: np.ndarray,
+    passages: np.ndarray,
+    groups: np.ndarray,
+    within: int,
+) -> float:
+    """For proposed starts. `found` masks the known ones; `groups` are those of the passages.
+
+    Guessing words at random would be too easy to beat: where whole documents are labelled, every
+    start is a first word. So under chance, a passage's proposals would suit another passage as
+    well as its own. There are two ways to beat that, and the smaller p is doubled to allow for it.
+    """
+    if not found.any():
+        return 1.0
+    # By telling which passages hold a start.
+    labelled = starts_in(passages, gold) > 0
+    flagged = starts_in(passages, proposed) > 0
+    flagged[labelled] = starts_in(passages[labelled], gold[found]) > 0
+    which = chance_p(labelled.astype(int), flagged.astype(int), groups, 1)
+    # Or, even if all do, by telling where. Lucky hits vary no more than a Poisson count.
+    hits, expected = found.sum(), _lucky_hits(gold, proposed, passages, groups, within)
+    surprise = hits * log(hits / expected) - hits + expected if hits > expected > 0 else 0
+    return min(1.0, 2 * min(which, _tail(surprise, inf)))
+
+
+def _lucky_hits(
+    gold: np.ndarray, proposed: np.ndarray, passages: np.ndarray, groups: np.ndarray, within: int
+) -> float:
+    """Expected if each proposal moved to the same word of any passage of its group."""
+    stride = int(lengths(passages).max()) + 1
+
+    def places(tokens: np.ndarray) -> np.ndarray:
+        """One number for a group and a position within a passage."""
+        tokens = tokens[in_ranges(passages, tokens)]
+        holder = range_of(passages, tokens)
+        return groups[holder].astype(np.int64) * stride + tokens - passages[holder, 0]
+
+    targets = places((gold[:, None] + np.arange(-within, within + 1)).ravel())
+    proposals = starts_in(np.column_stack([targets, targets + 1]), np.sort(places(proposed)))
+    group_ends = (targets // stride + 1) * stride
+    long_enough = starts_in(
+        np.column_stack([targets, group_ends]), np.sort(places(passages[:, 1] - 1))
+    )
+    return float((proposals / long_enough).sum())
 
 
 def _by_group(

@@ -126,6 +126,10 @@ Chart = Bars | Lines | Matrix
 SERIES_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#8C8C8C")
 
 
+def percent(rate: float) -> str:
+    return f"{100 * rate:.3g}%"
+
+
 def cell_text(cell: Cell) -> str:
     if isinstance(cell, float):
         return "" if np.isnan(cell) else f"{cell:.3f}"

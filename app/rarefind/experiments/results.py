@@ -41,7 +41,7 @@ class Corrections:
 
     count: int = 0  # rows, spans and stretches that differ from the source's
     unplaced: int = 0  # decisions left out, since they no longer fit the data
-    original: dict[int, str] = field(default_factory=dict)  # of each corrected row that is scored
+    original: dict[int, str] = field(default_factory=dict)  # by corrected row or token
 
     @property
     def title(self) -> str:

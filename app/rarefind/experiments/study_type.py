@@ -11,6 +11,9 @@ from rarefind.data.source import Source
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan, Predictions, Run, Setup
+from rarefind.experiments.views.pages import Tab
+from rarefind.experiments.views.ranking import Ranking
+from rarefind.experiments.views.view import RunView
 
 Data = TypeVar("Data")
 Model = TypeVar("Model")
@@ -29,13 +32,13 @@ class StudyData(Generic[Data]):
 
 
 @dataclass(frozen=True)
-class Findings:
-    """Everything that a report says about a run."""
+class ReportContent:
+    """What a report says about a run, in its study type's own terms."""
 
     data: Sheet
     methods: str  # a paragraph for a paper, citing by author and year
     references: tuple[str, ...]
-    results: tuple[Sheet | Chart, ...]
+    more_results: tuple[Sheet | Chart, ...]  # besides what the tabs show
     errors: Sheet  # examples
 
 
@@ -53,8 +56,10 @@ class StudyType(Generic[Data, Setup, Predictions, Model]):
     ]
     name: Callable[[Configuration], str]
     scores: Callable[[Run[Setup, Predictions], Configuration], dict[str, Any]]  # JSON keys
-    ranking: Callable[[Run[Setup, Predictions]], Sheet]
-    findings: Callable[[Run[Setup, Predictions], StudyData[Data]], Findings]
+    ranking: type[Ranking]
+    view: type[RunView]
+    tabs: tuple[Tab, ...]  # of the results, in the window and the report
+    report: Callable[[Any], ReportContent]  # from a `view`
     train: Callable[[Recipe, StudyData[Data], Executor], tuple[Model, tuple[str, ...]]]  # + notes
     check_model: Callable[[Model], None]  # raises ValueError if using it would be unsafe
     apply: Callable[[Model, Source, Path, Executor], tuple[str, ...]]  # writes; returns notes

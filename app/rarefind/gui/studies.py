@@ -128,16 +128,6 @@ class Studies(QObject):
         work = partial(self.load, run_id)
         self._jobs.start(work, display, title="Opening the run", replaces=self)
 
-    def fetch(self, run_id: int, on_done: Callable[[Study], object]) -> None:
-        """Load a saved run without showing it, to compare it with another, say."""
-
-        def load() -> Study:
-            if isinstance(found := self.load(run_id), Study):
-                return found
-            raise UserError(f"The data has changed since run {run_id}. Run it again.")
-
-        self._jobs.start(load, on_done, title="Opening the run")
-
     def delete(self, run_id: int) -> None:
         assert self._project
         runs.delete_run(self._project, run_id)
@@ -153,6 +143,12 @@ class Studies(QObject):
             return Orphan(run_id, run)
         unchanged = data_hash(study_data) == run.provenance.data_hash
         return Study(run_id, run, study_data) if unchanged else Orphan(run_id, run)
+
+    def load_study(self, run_id: int) -> Study:
+        """For a job's thread. A saved run that still leads to its data, to compare with, say."""
+        if isinstance(found := self.load(run_id), Study) and found.run.kind == self._kind:
+            return found
+        raise UserError(f"The data has changed since run {run_id}. Run it again.")
 
     def _gather(self, recipe: Recipe) -> StudyData:
         assert self._project

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.gui.studies import Selection, Study
+from rarefind.gui.studies import Selection
 from rarefind.gui.workspace import Workspace
 
 
@@ -17,27 +16,6 @@ class View(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-
-
-class SetupView(View):
-    """The cards on the left of the Experiment page, in a column 290 pixels wide."""
-
-    def recipe(self) -> Recipe:
-        """From `workspace.recipe(...)`. Raises UserError if the choices make no study."""
-        raise NotImplementedError
-
-    def set_recipe(self, recipe: Recipe) -> None:
-        raise NotImplementedError
-
-
-class ResultsView(View):
-    def show_study(self, study: Study) -> None:
-        """Called first with no results, then every few folds, then with `running` false."""
-        raise NotImplementedError
-
-    def chosen(self) -> tuple[Configuration, Recipe] | None:
-        """The configuration in view, and the recipe that trains it on everything."""
-        raise NotImplementedError
 
 
 class SelectionView(View):

@@ -11,41 +11,47 @@ from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
 from rarefind.core.folders import RESOURCES
 from rarefind.evaluation.charts import Chart, Sheet
-from rarefind.experiments.original_scores import original_sheet
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import study_type_of
 from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.views.tabs import reported
 from rarefind.report.sheets import as_html, html_sentence
 
 
 def write_report(run: Run, study_data: StudyData, path: Path) -> None:
     """Slow and heavy to import, so call it on the executor."""
-    if not run.results:
-        raise UserError("No configuration finished, so there is nothing to report.")
     study_type, recipe = study_type_of(run.kind), run.plan.recipe
-    findings = study_type.findings(run, study_data)
+    ranking = study_type.ranking(run)
+    if not ranking.scores:
+        raise UserError("No configuration finished, so there is nothing to report.")
+    view = study_type.view(ranking, study_data)
+    content, best = study_type.report(view), view.configuration
+    verdict = ranking.chance_warning(best) or ranking.conclusion(best)
     failures = [
         f"{study_type.name(each.configuration)} failed: {each.message}" for each in run.failures
     ]
     corrections = run.provenance.corrections
     corrected = f", with {corrections.title}" if corrections and corrections.count else ""
-    results = [*findings.results[:1], *filter(None, [original_sheet(run)]), *findings.results[1:]]
+    sheets = filter(None, (ranking.sheet(), ranking.original_sheet()))
+    results = [*sheets, *reported(view, study_type.tabs), *content.more_results]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
     page = Template((RESOURCES / "report.html").read_text("utf-8")).substitute(
         title=html_sentence(f"“{recipe.label}” in {recipe.source.name}{corrected}"),
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
+        verdict=html_sentence(f"{view.score.name}: {view.headline}. {verdict}".strip()),
+        best=html_sentence(view.score.name),
         font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
-        data=as_html(findings.data),
+        data=as_html(content.data),
         notes=_items([*study_data.data.notes[:50], *run.notes, *failures]),
-        methods=html_sentence(findings.methods),
+        methods=html_sentence(content.methods),
         results="\n".join(map(_result, results)),
-        errors=as_html(findings.errors),
+        errors=as_html(content.errors),
         project=" --project PROJECT.rarefind" if recipe.decisions else "",
         recipe=escape(msgspec.json.format(msgspec.json.encode(recipe)).decode()),
         recipe_file=_base64(msgspec.json.encode(recipe)),
         data_hash=escape(run.provenance.data_hash),
         versions=as_html(versions),
-        references=_items(list(findings.references)),
+        references=_items(list(content.references)),
     )
     with replacing(path) as draft:
         draft.write_text(page, "utf-8", "replace")

@@ -3,12 +3,13 @@
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
-from rarefind.experiments.tables.findings import findings
 from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun
+from rarefind.experiments.tables.report import report
 from rarefind.experiments.tables.running import run_folds
-from rarefind.experiments.tables.scoring import configuration_name, pooled, ranking, scores
+from rarefind.experiments.tables.scoring import TableRanking, configuration_name, pooled, scores
 from rarefind.experiments.tables.training import TableModel, train
+from rarefind.experiments.tables.view import TABS, TableView
 
 __all__ = ["STUDY_TYPE", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
 
@@ -20,8 +21,10 @@ STUDY_TYPE = StudyType(
     run_folds=run_folds,
     name=configuration_name,
     scores=scores,
-    ranking=ranking,
-    findings=findings,
+    ranking=TableRanking,
+    view=TableView,
+    tabs=TABS,
+    report=report,
     train=train,
     check_model=TableModel.check,
     apply=apply,

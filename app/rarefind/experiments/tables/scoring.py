@@ -1,64 +1,27 @@
-"""How each configuration of a run stands: its measures, and whether it trails the best."""
+"""A table run's held-out predictions, pooled and scored."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Sheet
+from rarefind.evaluation.charts import Cell, Mark
 from rarefind.evaluation.scored import Scored
-from rarefind.evaluation.significance import Comparison, compare_all, describe_test
+from rarefind.evaluation.significance import describe_test
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.views.ranking import Ranking, Score
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
 
-NO_BETTER = "no better than chance"
-
-
-@dataclass(frozen=True, eq=False)
-class Standing:
-    configuration: Configuration
-    confusion: np.ndarray
-    hits: np.ndarray  # (groups, classes), as are `totals`
-    totals: np.ndarray
-    interval: tuple[float, float]
-    seconds: float
-    finished: bool
-    above_chance: bool = False  # even as the best of all the run's configurations
-    verdict: str = ""  # against the best at the same base rate
-
-    @property
-    def name(self) -> str:
-        return configuration_name(self.configuration)
-
-    @property
-    def average_recall(self) -> float:
-        return measures.average_recall(self.confusion)
-
-    @property
-    def interval_text(self) -> str:
-        return "{:.3f} to {:.3f}".format(*self.interval)
-
-    @property
-    def score_text(self) -> str:
-        detail = self.interval_text if self.above_chance or not self.finished else NO_BETTER
-        return f"{self.average_recall:.3f} ({detail})"
-
-    @property
-    def caption(self) -> str:
-        """The one verdict that matters most."""
-        if not self.finished:
-            return "so far"
-        return self.verdict if self.above_chance else NO_BETTER
-
 
 def configuration_name(configuration: Configuration) -> str:
-    name = MODELS[configuration.model].name
+    name = MODELS.name_of(configuration.model)
     if configuration.model != AUTO:
-        name += f" + {STRATEGIES[configuration.balance].name}"
+        name += f" + {STRATEGIES.name_of(configuration.balance)}"
     rate = configuration.base_rate
     return name if rate is None else f"{name} at {100 * rate:g}%"
 
@@ -81,31 +44,92 @@ def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
     )
 
 
-def standings(run: TableRun, merges: Mapping[str, str] | None = None) -> list[Standing]:
-    """Those with results, the best first. `merges` renames classes before they are measured."""
-    found, tries = [], _tries(run)
-    for configuration in run.plan.configurations:
-        if scored := pooled(run, configuration):
-            scored = scored.merged(merges or {})
-            tallies = scored.tallies()
-            seconds, finished = run.seconds(configuration), run.finished(configuration)
-            above, interval = scored.against_chance(tries)
-            found.append(
-                Standing(
-                    configuration, scored.confusion, *tallies, interval, seconds, finished, above
-                )
-            )
-    found.sort(key=lambda each: (each.configuration.base_rate or 0, -each.average_recall))
+class TableRanking(Ranking[np.ndarray]):
+    """A score's detail is its confusion matrix. Classes are merged before they are measured."""
 
-    verdicts: dict[Standing, str] = {}
-    for rate in {each.configuration.base_rate for each in found}:
-        rivals = [each for each in found if each.finished and each.configuration.base_rate == rate]
-        if len(rivals) > 1:
-            tests = compare(rivals)
-            verdicts |= {
-                each: tests[i, 0].verdict if i else "best" for i, each in enumerate(rivals)
-            }
-    return [replace(each, verdict=verdicts.get(each, "")) for each in found]
+    measure = "Average Recall"
+
+    @property
+    def merges(self) -> Mapping[str, str]:
+        return self.choices.get("merges", {})
+
+    @cached_property
+    def tries(self) -> int:
+        return _tries(self.run)
+
+    @property
+    def settings(self) -> object:
+        return self.merges, self.tries
+
+    def score(self, configuration: Configuration) -> Score[np.ndarray] | None:
+        if not (scored := pooled(self.run, configuration)):
+            return None
+        scored = scored.merged(self.merges)
+        confusion = scored.confusion
+        minority = measures.smallest_class(confusion.sum(axis=1))
+        others: dict[str, Cell] = {
+            "Minority F": float(measures.f_scores(confusion)[minority]),
+            "Accuracy": measures.accuracy(confusion),
+            "Mutual information": measures.mutual_information(confusion),
+        }
+        above_chance, interval = scored.against_chance(self.tries)
+        return Score(
+            configuration,
+            configuration_name(configuration),
+            scored.average_recall,
+            interval,
+            above_chance,
+            recall_by_group(scored),
+            others,
+            confusion,
+            original_recall(self.run, configuration, self.merges),
+        )
+
+    @staticmethod
+    def statistic(tallies: np.ndarray) -> np.ndarray:
+        return tallies[..., 0]
+
+    def test_conditions(self, configuration: Configuration) -> tuple[Any, ...]:
+        setup, recipe = self.run.plan.setup, self.run.plan.recipe
+        thinning = (recipe.seed, recipe.table.rare_class) if recipe.base_rates else ()
+        rows, data = setup.held_out, self.run.provenance.data_hash
+        return data, setup.classes, rows.gold, rows.units, setup.fold_of, str(thinning)
+
+    @cached_property
+    def test_note(self) -> str:
+        rows, group = self.run.plan.setup.held_out, self.run.plan.recipe.group
+        noun = f"values of “{group}”" if group else "blocks of time"
+        return describe_test(rows.unit_count, "different rows" if rows.groups is None else noun)
+
+    @property
+    def baseline(self) -> Mark:
+        return chance_mark(self.scores[0].detail)
+
+    @property
+    def footnote(self) -> str:
+        counts = self.scores[0].detail.sum(axis=1)
+        blend = describe_blend(blend_of(self.run, Configuration(AUTO, AUTO)))
+        return f"Chance is {self.baseline.value:.3f}. {describe_entropy(counts)} {blend}".strip()
+
+
+def recall_by_group(scored: Scored) -> np.ndarray:
+    """Each group's part of the Average Recall, and its rows."""
+    hits, totals = scored.tallies()
+    sizes = totals.sum(axis=0)
+    worth = np.nan_to_num(measures.shares(np.ones(1), sizes)) * measures.chance_recall(sizes)
+    return np.column_stack([hits @ worth, totals.sum(axis=1)])
+
+
+def chance_mark(confusion: np.ndarray) -> Mark:
+    counts = confusion.sum(axis=1)
+    return Mark(measures.chance_recall(counts), f"chance, 1/{np.count_nonzero(counts)}")
+
+
+def describe_entropy(counts: np.ndarray) -> str:
+    return (
+        f"Class entropy is {measures.entropy(counts):.2f} bits; even classes would have "
+        f"{measures.even_entropy(counts):.2f}."
+    )
 
 
 def _tries(run: TableRun) -> int:
@@ -118,28 +142,29 @@ def _tries(run: TableRun) -> int:
     return len(set(map(outcome, run.plan.configurations)))
 
 
-def compare(rivals: Sequence[Standing]) -> dict[tuple[int, int], Comparison]:
-    """Paired tests of Average Recall between configurations scored on the same rows."""
-    totals = rivals[0].totals
-    sizes, occupied = totals.sum(axis=0), totals.sum(axis=1) > 0
-    worth = np.nan_to_num(measures.shares(np.ones(1), sizes)) * measures.chance_recall(sizes)
-    credit = np.array([each.hits[occupied] @ worth for each in rivals])
-    return compare_all(credit[..., None], lambda sums: sums[..., 0])
+def original_recall(
+    run: TableRun, configuration: Configuration, merges: Mapping[str, str] | None = None
+) -> float | None:
+    """Of the same predictions against the labels as they came; None unless some were corrected."""
+    corrections = run.provenance.corrections
+    if not (corrections and corrections.original and (scored := pooled(run, configuration))):
+        return None
+    options, merges = run.plan.recipe.table, merges or {}
+    scored = scored.merged(merges)
 
+    def as_scored(name: str) -> str:
+        renamed = "" if name in options.drop else options.rename.get(name, name)
+        return merges.get(renamed, renamed)
 
-def verdict_footnote(run: TableRun) -> str:
-    rows = run.plan.setup.held_out
-    group = run.plan.recipe.group
-    noun = f"values of “{group}”" if group else "blocks of time"
-    noun = "different rows" if rows.groups is None else noun
-    return describe_test(rows.unit_count, noun)
-
-
-def chance_footnote(run: TableRun) -> str:
-    tries, rows = len(run.plan.configurations), run.plan.setup.held_out
-    luck = f"the luckiest of {tries} configurations" if tries > 1 else "a lucky model"
-    groups = "" if rows.groups is None else f" on {rows.unit_count:,} groups"
-    return f"“{NO_BETTER.capitalize()}” means that {luck} could score as much{groups} by guessing."
+    named = {row: as_scored(name) for row, name in corrections.original.items()}
+    classes = tuple(dict.fromkeys((*scored.classes, *filter(None, named.values()))))
+    gold = scored.gold.astype(np.int64)
+    for at in np.flatnonzero(np.isin(scored.rows, list(named))).tolist():
+        name = named[scored.rows[at]]
+        gold[at] = classes.index(name) if name else -1
+    known = gold >= 0
+    then = replace(scored, classes=classes, gold=gold[known], predicted=scored.predicted[known])
+    return then.average_recall if known.any() else None
 
 
 def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
@@ -178,51 +203,12 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
         found[f"rare_{key}"] = float(np.nan_to_num(values(confusion)[rare]))
     if blend := blend_of(run, configuration):
         found["blend"] = blend
+    if (original := original_recall(run, configuration)) is not None:
+        found["original_average_recall"] = original
     return found
-
-
-def ranking(run: TableRun) -> Sheet:
-    sheet = ranking_sheet(run, standings(run))
-    blend = blend_of(run, Configuration(AUTO, AUTO))
-    return replace(sheet, footnote=f"{sheet.footnote} {describe_blend(blend)}") if blend else sheet
-
-
-def ranking_sheet(run: TableRun, ranked: Sequence[Standing]) -> Sheet:
-    lines = tuple(
-        (
-            each.name,
-            each.average_recall,
-            each.interval_text,
-            each.caption if each.finished else "running",
-            float(
-                measures.f_scores(each.confusion)[measures.smallest_class(each.confusion.sum(1))]
-            ),
-            measures.accuracy(each.confusion),
-            measures.mutual_information(each.confusion),
-            each.seconds,
-        )
-        for each in ranked
-    )
-    footnote = ""
-    if ranked:
-        counts = ranked[0].confusion.sum(axis=1)
-        footnote = (
-            f"Chance is {measures.chance_recall(counts):.3f}. Class entropy is "
-            f"{measures.entropy(counts):.2f} bits; even classes would have "
-            f"{measures.even_entropy(counts):.2f}."
-        )
-    if any(each.caption == NO_BETTER for each in ranked):
-        footnote += f" {chance_footnote(run)}"
-    if any(each.verdict and each.above_chance for each in ranked):
-        footnote += f" {verdict_footnote(run)}"
-    columns = (
-        *("Configuration", "Average Recall", "95% interval", "Verdict"),
-        *("Minority F", "Accuracy", "Mutual information", "Seconds"),
-    )
-    return Sheet("Ranking by Average Recall", columns, lines, footnote)
 
 
 def describe_blend(blend: dict[str, float]) -> str:
     parts = sorted(blend.items(), key=lambda part: -part[1])
     shares = ", ".join(f"{name} {share:.0%}" for name, share in parts if share >= 0.005)
-    return f"Auto blended: {shares}."
+    return f"Auto blended: {shares}." if blend else ""

@@ -1,7 +1,7 @@
 """Studies of rare starts in text."""
 
 from rarefind.experiments.study_type import StudyType
-from rarefind.experiments.text import findings, models, planning, records, running, scoring, sheets
+from rarefind.experiments.text import models, planning, records, report, running, scoring, view
 from rarefind.text.model import TextModel
 
 STUDY_TYPE = StudyType(
@@ -12,8 +12,10 @@ STUDY_TYPE = StudyType(
     run_folds=running.run_folds,
     name=records.name,
     scores=scoring.scores,
-    ranking=sheets.ranking,
-    findings=findings.findings,
+    ranking=scoring.TextRanking,
+    view=view.TextView,
+    tabs=view.TABS,
+    report=report.report,
     train=models.train,
     check_model=TextModel.check,
     apply=models.apply,

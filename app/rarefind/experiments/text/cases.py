@@ -18,6 +18,8 @@ class Category(Enum):
     LOST = "Lost by the filter"
     HIT = "Found"
     RETRIEVED = "Likely passages"
+    PASSED = "Rightly passed over"
+    DROPPED = "Dropped passages"
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,8 @@ class Cases:
 
 def cases(scored: ScoredStarts, wanted: Wanted) -> Cases:
     category, group = wanted.category, wanted.group
-    if category is Category.RETRIEVED:
-        ranges, scores = _retrieved(scored, wanted.retrieval_threshold)
+    if category in (Category.RETRIEVED, Category.DROPPED):
+        ranges, scores = _passages(scored, category, wanted.retrieval_threshold)
     else:
         starts, scores = _starts(scored, category)
         ranges = np.column_stack([starts, starts + 1])
@@ -60,15 +62,17 @@ def cases(scored: ScoredStarts, wanted: Wanted) -> Cases:
 
 def applies(scored: ScoredStarts, category: Category) -> bool:
     """Only a method that uses the first pass has likely passages, or loses starts to it."""
-    if category is Category.LOST:
+    if category in (Category.LOST, Category.DROPPED):
         return scored.configuration.filter == "retrieved"
     return category is not Category.RETRIEVED or scored.ranked is not None
 
 
-def _retrieved(scored: ScoredStarts, threshold: float | None) -> tuple[np.ndarray, np.ndarray]:
+def _passages(
+    scored: ScoredStarts, category: Category, threshold: float | None
+) -> tuple[np.ndarray, np.ndarray]:
     if not (ranked := scored.ranked):
         return np.zeros((0, 2), int), np.zeros(0)
-    kept = ranked.retrieved if threshold is None else ranked.scores >= threshold
+    kept = ranked.kept(threshold) == (category is Category.RETRIEVED)
     return ranked.chunks[kept], ranked.scores[kept]
 
 
@@ -76,6 +80,8 @@ def _starts(scored: ScoredStarts, category: Category) -> tuple[np.ndarray, np.nd
     if category in (Category.HIT, Category.ALARM):
         proposals = scored.proposals[scored.right == (category is Category.HIT)]
         return proposals.starts, proposals.scores
+    if category is Category.PASSED:
+        return scored.passed_over.starts, scored.passed_over.scores
     if category is Category.LOST:
         starts, ranked = scored.gold[scored.filtered_out], scored.ranked
         return starts, ranked.scores[range_of(ranked.chunks, starts)] if ranked else np.zeros(0)

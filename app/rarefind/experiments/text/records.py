@@ -6,6 +6,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
+from rarefind.evaluation.charts import percent as percent
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
@@ -60,10 +61,6 @@ TextRun = Run[TextSetup, Tagged]
 
 def scored_corpus(study_data: StudyData[Corpus]) -> Corpus:
     return study_data.data if study_data.test is None else study_data.test
-
-
-def percent(rate: float) -> str:
-    return f"{100 * rate:.3g}%"
 
 
 def recipe_name(configuration: Configuration) -> str:

@@ -1,20 +1,31 @@
 """A configuration's held-out proposals, judged against the known starts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import in_ranges, range_of, starts_in
+from rarefind.data.ranges import cut, in_ranges, range_of, starts_in
 from rarefind.evaluation import spans
+from rarefind.evaluation.chance import starts_chance_p
+from rarefind.evaluation.charts import Cell
+from rarefind.evaluation.significance import LEVEL, describe_test
 from rarefind.evaluation.thresholds import held_out_thresholds
 from rarefind.experiments.recipe import Configuration
-from rarefind.experiments.text.records import TextRun
+from rarefind.experiments.text.records import TextRun, name
+from rarefind.experiments.views.pages import Option
+from rarefind.experiments.views.ranking import Ranking, Score
 from rarefind.text.retrieval import Retrieval
 
 NEAR = 3  # tokens
+_MATCHES = [
+    ("Exact start", 0),
+    ("Within 1 word", 1),
+    *((f"Within {words} words", words) for words in (NEAR, 5, 10)),
+]
+_AVERAGES = [("Pooled", False), ("By document", True)]
 
 
 @dataclass(frozen=True)
@@ -31,7 +42,7 @@ EXACT = Measure()
 
 
 @dataclass(frozen=True, eq=False)
-class Ranked:
+class ScoredChunks:
     """The chunks of the folds so far, in reading order, as their first pass scored them."""
 
     chunks: np.ndarray
@@ -54,7 +65,10 @@ class Ranked:
 
 
 class ScoredStarts:
-    """Over the folds that have finished. A `threshold` overrides the tagger's own choices."""
+    """Over the folds that have finished. A `threshold` overrides the tagger's own choices.
+
+    With `original`, it is against the labels as they were before any correction.
+    """
 
     def __init__(
         self,
@@ -62,20 +76,60 @@ class ScoredStarts:
         configuration: Configuration,
         measure: Measure = EXACT,
         threshold: float | None = None,
+        original: bool = False,
     ) -> None:
         self.configuration, self.measure, self.setup = configuration, measure, run.plan.setup
         self.truth = self.setup.truth(configuration.base_rate)
+        if original and run.provenance.corrections:
+            starts, unscored = self._uncorrected(run.provenance.corrections.original)
+            self.truth = replace(self.truth, starts=starts, unscored=unscored)
         self.folds = run.folds_of(configuration)
         pieces = self.setup.pieces
         self._bounds = np.r_[pieces[:, 0], pieces[-1, 1]]
-        done = np.isin(self.setup.fold_of, [result.fold for result in self.folds])
-        self.gold = self.truth.starts[done[range_of(pieces, self.truth.starts)]]
+        self._done = np.isin(self.setup.fold_of, [result.fold for result in self.folds])
+        self.gold = self.truth.starts[self._tested(self.truth.starts)]
         candidates = Proposals.join(result.predictions.candidates for result in self.folds)
         order = np.argsort(candidates.starts)
         self.candidates = candidates[order[~np.isin(candidates.starts[order], self.truth.unscored)]]
         self.chosen = self.candidates.chosen if threshold is None else self._reaching(threshold)
         self.proposals = self.candidates[self.chosen]
         self.found, self.right = self.match(self.proposals.starts)
+
+    def _tested(self, tokens: np.ndarray) -> np.ndarray:
+        return self._done[range_of(self.setup.pieces, tokens)]
+
+    def _uncorrected(self, labels: dict[int, str]) -> tuple[np.ndarray, np.ndarray]:
+        assert self.truth.checked is not None, "runs that keep original labels keep this too"
+        removed = np.array([token for token, label in labels.items() if label], int)
+        restored = np.union1d(
+            np.setdiff1d(self.truth.starts, list(labels)),
+            removed[in_ranges(self.truth.checked, removed)],
+        )
+        return restored, np.setdiff1d(self.truth.unscored, list(labels))
+
+    @cached_property
+    def passages(self) -> np.ndarray | None:
+        """The checked text that has been tested; None for a run that did not keep it."""
+        if (checked := self.truth.checked) is None:
+            return None
+        return cut(checked[self._tested(checked[:, 0])], self.setup.size)
+
+    def beats_chance(self, tries: int) -> bool | None:
+        """Even as the best of so many tries."""
+        if (passages := self.passages) is None:
+            return None
+        groups, proposed = self.groups_of(passages[:, 0]), self.proposals.starts
+        p = starts_chance_p(self.gold, self.found, proposed, passages, groups, self.measure.within)
+        return tries * p <= LEVEL
+
+    @cached_property
+    def descending_scores(self) -> np.ndarray:
+        return np.sort(self.candidates.scores)[::-1]
+
+    def score_at(self, rank: float) -> float:
+        """The threshold that lets so many candidates through."""
+        scores = self.descending_scores
+        return float(scores[np.clip(round(rank), 1, len(scores)) - 1]) if len(scores) else 1.0
 
     def _reaching(self, threshold: float) -> np.ndarray:
         """As a threshold chosen on these candidates would do on others."""
@@ -122,7 +176,7 @@ class ScoredStarts:
         return spans.intervals(self.sums)
 
     @cached_property
-    def ranked(self) -> Ranked | None:
+    def ranked(self) -> ScoredChunks | None:
         """None if the configuration made no use of the first pass."""
         parts = tuple(filter(None, (result.predictions.retrieval for result in self.folds)))
         if not parts:
@@ -133,7 +187,7 @@ class ScoredStarts:
         retrieved = np.concatenate([part.retrieved for part in parts])
         chunks = chunks[order]
         positive, groups = starts_in(chunks, self.gold) > 0, self.groups_of(chunks[:, 0])
-        return Ranked(chunks, scores[order], retrieved[order], positive, groups, parts)
+        return ScoredChunks(chunks, scores[order], retrieved[order], positive, groups, parts)
 
     @cached_property
     def filtered_out(self) -> np.ndarray:
@@ -149,22 +203,92 @@ class ScoredStarts:
         return int((~self.right).sum()), lost, int((~self.found).sum()) - lost
 
 
+class TextRanking(Ranking[ScoredStarts]):
+    measure = "F1"
+
+    @property
+    def settings(self) -> Measure:
+        return Measure(self.choices.get("within", 0), self.choices.get("by_document", False))
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        match = "How near to a known start a proposal must be to count."
+        average = "The paper averages by document; one with only false alarms counts as zero."
+        return (
+            Option("within", "Match", _MATCHES, self.settings.within, about=match),
+            Option("by_document", "Average", _AVERAGES, self.settings.by_document, about=average),
+        )
+
+    @property
+    def axis(self) -> str:
+        return f"F1, {self.settings}"
+
+    def score(self, configuration: Configuration) -> Score[ScoredStarts]:
+        scored = ScoredStarts(self.run, configuration, self.settings)
+        precision, recall, f1 = scored.scores.tolist()
+        others: dict[str, Cell] = {"Precision": precision, "Recall": recall}
+        others |= zip(("False alarms", "Filtered out", "Missed"), scored.errors, strict=True)
+        return Score(
+            configuration,
+            name(configuration),
+            f1,
+            tuple(scored.intervals[2]),
+            scored.beats_chance(len(self.run.plan.configurations)),
+            scored.sums,
+            others,
+            scored,
+            _original_f1(self.run, configuration, self.settings),
+        )
+
+    def order(self, score: Score[ScoredStarts]) -> tuple[float, ...]:
+        """False alarms break ties, as where the test text has no starts."""
+        return *super().order(score), score.detail.errors[0]
+
+    @staticmethod
+    def statistic(tallies: np.ndarray) -> np.ndarray:
+        return spans.scores_of(tallies)[..., 2]
+
+    def test_conditions(self, configuration: Configuration) -> tuple[Any, ...]:
+        setup, data = self.run.plan.setup, self.run.provenance.data_hash
+        truth = setup.truth(configuration.base_rate)
+        return data, truth.starts, truth.checked_hash, setup.group_of, setup.fold_of
+
+    @cached_property
+    def test_note(self) -> str:
+        setup = self.run.plan.setup
+        return describe_test(len(np.unique(setup.group_of[setup.fold_of >= 0])), setup.group_noun)
+
+    @property
+    def footnote(self) -> str:
+        return (
+            "A known start is filtered out by the first pass, or missed by the tagger. "
+            f"Intervals come from resampling {self.run.plan.setup.group_noun}."
+        )
+
+
+def _original_f1(run: TextRun, configuration: Configuration, measure: Measure) -> float | None:
+    corrections = run.provenance.corrections
+    if not (corrections and corrections.original):
+        return None
+    return float(ScoredStarts(run, configuration, measure, original=True).scores[2])
+
+
 def scores(run: TextRun, configuration: Configuration) -> dict[str, Any]:
     def named(values: np.ndarray) -> dict[str, float]:
         return dict(zip(("precision", "recall", "f1"), values.tolist(), strict=True))
 
     scored = ScoredStarts(run, configuration)
     interval = scored.intervals[2]
+    original = _original_f1(run, configuration, EXACT)
+    errors = ("false_alarms", "missed_by_filter", "missed_by_tagger")
     return {
         "base_rate": configuration.base_rate or scored.truth.rate,
         **named(scored.scores),
         "f1_interval": None if np.isnan(interval).any() else interval.tolist(),
         "hits": int(scored.found.sum()),
-        **dict(
-            zip(
-                ("false_alarms", "missed_by_filter", "missed_by_tagger"), scored.errors, strict=True
-            )
-        ),
+        **dict(zip(errors, scored.errors, strict=True)),
+        "above_chance": scored.beats_chance(len(run.plan.configurations)),
+        **({} if original is None else {"original_f1": original}),
         "by_document": named(ScoredStarts(run, configuration, Measure(by_document=True)).scores),
         f"within_{NEAR}": named(ScoredStarts(run, configuration, Measure(NEAR)).scores),
     }

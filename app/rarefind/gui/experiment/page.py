@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import Recipe
 from rarefind.gui.experiment.runs import RunsPane
-from rarefind.gui.experiment.tables.setup import TableSetup
-from rarefind.gui.experiment.text.setup import TextSetup
+from rarefind.gui.experiment.setup import SetupPanel
+from rarefind.gui.experiment.table_setup import TableSetupPanel
+from rarefind.gui.experiment.text_setup import TextSetupPanel
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import MARGIN
-from rarefind.gui.views import SetupView, View
+from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import button, column, panel, row, scrolling, tabs, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
@@ -25,8 +26,8 @@ class ExperimentPage(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         data = workspace.data
-        setup = TableSetup if isinstance(data, Table) else TextSetup
-        self.setup: Lazy[SetupView] = Lazy(partial(setup, workspace))
+        setup = TableSetupPanel if isinstance(data, Table) else TextSetupPanel
+        self.setup: Lazy[SetupPanel] = Lazy(partial(setup, workspace))
         self.runs = RunsPane(workspace)
         self.runs.recipe_wanted.connect(self._adopt)
         self.run_button = button("Run", self._run_or_cancel, "primary", "Ctrl+R")

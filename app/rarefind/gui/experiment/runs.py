@@ -9,16 +9,13 @@ from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
 
 from rarefind.core.errors import UserError
-from rarefind.data.table import Table
 from rarefind.experiments.recipe import as_it_ran
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import study_type_of
 from rarefind.gui.experiment import actions
-from rarefind.gui.experiment.corrections import CorrectionsBanner
-from rarefind.gui.experiment.tables.results import TableResults
-from rarefind.gui.experiment.text.results import TextResults
+from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.studies import Study
-from rarefind.gui.views import ResultsView, View
+from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row
 from rarefind.gui.widgets.charts import SheetView
@@ -33,8 +30,7 @@ class RunsPane(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._studies = studies = workspace.studies
-        results = TableResults if isinstance(workspace.data, Table) else TextResults
-        self.results: Lazy[ResultsView] = Lazy(partial(results, workspace))
+        self.results = Lazy(partial(ResultsView, workspace))
         self._old_scores = Lazy(partial(SheetView, workspace))
         self._empty = Placeholder("", "")
         self._stack = QStackedWidget()
@@ -43,7 +39,7 @@ class RunsPane(View):
         self.picker = Choice("Run on show")
         self.picker.activated.connect(self._pick)
         self.banner = Banner("warning")
-        self.corrections = CorrectionsBanner(workspace)
+        self.corrections = Banner("info")
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Notes on this run")
         self.notes.setFixedHeight(120)
@@ -88,8 +84,8 @@ class RunsPane(View):
         self._show()
 
     def hideEvent(self, _: QHideEvent) -> None:
-        chosen = self.results.made and self.results.made.chosen()
-        self._studies.in_view = chosen[0] if chosen else None
+        view = self.results.made and self.results.made.view
+        self._studies.in_view = view.configuration if view else None
 
     def _list(self) -> None:
         runs = [(_describe(run), run.id) for run in self._studies.saved]
@@ -107,7 +103,8 @@ class RunsPane(View):
         run_id, run = (found.id, found.run) if found else (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
-        self.corrections.show_run(run)
+        corrections = run.provenance.corrections if run else None
+        self.corrections.say(" ".join(corrections.notes) if corrections else "")
         notes = run.notes if run else ()
         self.notes_button.setEnabled(bool(notes))
         self.notes.setVisible(bool(notes) and self.notes_button.isChecked())
@@ -128,7 +125,9 @@ class RunsPane(View):
                 self.results.get().show_study(study)
         elif run:
             self._stack.setCurrentWidget(self._old_scores)
-            self._old_scores.get().show_sheet(study_type_of(run.kind).ranking(run))
+            ranking = study_type_of(run.kind).ranking
+            show = self._old_scores.get().show_sheet
+            self.workspace.jobs.start(lambda: ranking(run).sheet(), show, replaces=self)
         else:
             self._explain_emptiness()
         self._drawn = study
@@ -145,11 +144,8 @@ class RunsPane(View):
         self._stack.setCurrentWidget(self._empty)
 
     def _warnings(self, run: Run) -> list[str]:
-        name, recipe, log = (
-            study_type_of(run.kind).name,
-            run.plan.recipe,
-            self.workspace.project.log,
-        )
+        name = study_type_of(run.kind).name
+        recipe, log = run.plan.recipe, self.workspace.project.log
         warnings = [
             f"{name(each.configuration)} failed: {each.message}" for each in run.failures[:2]
         ]
@@ -167,10 +163,10 @@ class RunsPane(View):
             act(self, self.workspace, self._studies.shown)
 
     def _train(self) -> None:
-        chosen = self.results.get().chosen()
-        if chosen is None:
+        view = self.results.get().view
+        if view is None:
             raise UserError("Choose a line of the results first.")
-        actions.train_and_save(self, self.workspace, as_it_ran(chosen[1]))
+        actions.train_and_save(self, self.workspace, as_it_ran(view.model_recipe()))
 
     def _reuse(self) -> None:
         if self._studies.shown:

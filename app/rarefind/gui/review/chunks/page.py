@@ -53,6 +53,8 @@ _MEANINGS = {
     Category.LOST: "A known start in a passage that the first pass dropped.",
     Category.HIT: "Proposed, and the labels agree.",
     Category.RETRIEVED: "A passage that the first pass retrieved.",
+    Category.PASSED: "Considered and not proposed, and the labels have no start here.",
+    Category.DROPPED: "A passage that the first pass dropped.",
 }
 _DECIDING = {
     replace(ACCEPT, name="It starts here"): Action.ACCEPT,
@@ -92,7 +94,7 @@ def _list(selection: Selection, log: Log) -> _Listing:
     standing = notebook.standing(scored.setup.label)
     actions = (notebook.decisions[row].action for row in standing.rows.tolist())
     decided = dict(zip(standing.firsts.tolist(), actions, strict=True))
-    first_pass = wanted.category in (Category.RETRIEVED, Category.LOST)
+    first_pass = wanted.category in (Category.RETRIEVED, Category.DROPPED, Category.LOST)
     rivals = scored.ranked.scores if first_pass and scored.ranked else scored.candidates.scores
     return _Listing(selection, wanted, scored, found, decided, notebook, np.sort(rivals))
 
@@ -237,7 +239,7 @@ class ChunksPage(SelectionView):
         listing = self._listing
         return bool(
             listing
-            and listing.wanted.category is not Category.RETRIEVED
+            and listing.wanted.category not in (Category.RETRIEVED, Category.DROPPED)
             and listing.selection.study.study_data.test is None
         )
 

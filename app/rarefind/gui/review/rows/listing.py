@@ -11,14 +11,13 @@ from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Bars, Sheet
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.original_scores import original_recall
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.picking import Pick, against_corrections, chained
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.scoring import configuration_name, pooled
+from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
 from rarefind.gui.review.rows.profile import Profile
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets.rows import Field, column_field

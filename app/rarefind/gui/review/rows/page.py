@@ -94,7 +94,7 @@ class RowsPage(SelectionView):
         self.workspace.jobs.start(work, self._show_listing, replaces=self)
 
     def _refilter(self, pick: Pick) -> None:
-        self._load(replace(self._newest.selection, items=None, title=""), pick)
+        self._load(replace(self._newest.selection, title=""), pick)
 
     def _show_listing(self, listing: Listing | None) -> None:
         if listing is None:

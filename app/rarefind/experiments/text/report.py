@@ -1,22 +1,22 @@
 """Everything that a report says about a text run."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-
 from rarefind.data.corpus import Corpus
-from rarefind.evaluation.charts import Cell, Chart, Sheet
-from rarefind.experiments.study_type import Findings, StudyData
-from rarefind.experiments.text import base_rates, curves, sheets
+from rarefind.evaluation.charts import Cell, Chart, Sheet, percent
+from rarefind.experiments.study_type import ReportContent
+from rarefind.experiments.text import base_rates
 from rarefind.experiments.text.cases import Category, Wanted, cases, opening
-from rarefind.experiments.text.records import TextRun, name, percent, scored_corpus
-from rarefind.experiments.text.scoring import NEAR, Measure
-from rarefind.experiments.text.sheets import Standings
+from rarefind.experiments.text.records import TextRun, scored_corpus
+from rarefind.experiments.text.scoring import NEAR, TextRanking
+from rarefind.experiments.text.view import TextView
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS
 
 EXAMPLES = 6  # of each kind of error
+QUOTED_WORDS = 25
 
 _MUTHER = (
     "Muther, R. and Smith, D. Tradeoffs in Resampling and Filtering for Imbalanced Classification."
@@ -43,15 +43,15 @@ _DESCRIPTIONS = {
 }
 
 
-def findings(run: TextRun, study_data: StudyData[Corpus]) -> Findings:
-    standings, corpus = Standings(run), scored_corpus(study_data)
+def report(view: TextView) -> ReportContent:
+    run, corpus = view.run, scored_corpus(view.study_data)
     cited = (line for model in run.plan.recipe.models for line in _REFERENCES.get(model, ()))
-    return Findings(
+    return ReportContent(
         _data(run, corpus),
-        _methods(standings),
+        _methods(view.ranking),
         (_MUTHER, *cited),
-        tuple(_results(standings)),
-        _errors(standings, corpus),
+        tuple(_more_results(view.ranking)),
+        _errors(view, corpus),
     )
 
 
@@ -68,8 +68,8 @@ def _data(run: TextRun, corpus: Corpus) -> Sheet:
     return Sheet("The text that was scored", ("What", "Amount"), tuple(rows))
 
 
-def _methods(standings: Standings) -> str:
-    plan = standings.run.plan
+def _methods(ranking: TextRanking) -> str:
+    plan = ranking.run.plan
     recipe, setup = plan.recipe, plan.setup
     models = "; ".join(
         _DESCRIPTIONS.get(m, TAGGERS[m].name).format(
@@ -84,13 +84,13 @@ def _methods(standings: Standings) -> str:
             f"these sets: {', '.join(recipe.balances)}; and they tagged "
             f"{' or '.join(recipe.filters)} chunks."
         )
-    if ranked := next(filter(None, (scored.ranked for scored in standings.of.values())), None):
+    if ranked := next(filter(None, (score.detail.ranked for score in ranking.scores)), None):
         settings = RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))
         searched = "most often, after a search on training text, " if settings["search"] else ""
         chosen = "fixed at" if settings["threshold"] else "of best F2 on training text, median"
+        bag, _ = Counter(made.bag for made in ranked.retrievals).most_common(1)[0]
         sentences.append(
-            f"Chunks were retrieved by logistic regression over {searched}"
-            f"{curves.commonest_bag(ranked)} tokens, "
+            f"Chunks were retrieved by logistic regression over {searched}{bag} tokens, "
             f"with a threshold {chosen} {ranked.threshold:.3f}."
         )
     if recipe.base_rates:
@@ -108,46 +108,29 @@ def _methods(standings: Standings) -> str:
         f"{recipe.seed}), with 95% bootstrap intervals and paired permutation tests over "
         f"{setup.group_noun}."
     )
+    if any(score.above_chance is not None for score in ranking.scores):
+        sentences.append(
+            "Each result was tested against proposals moved to other chunks by chance, at the 5% "
+            "level with Bonferroni's correction for the number of configurations."
+        )
     return " ".join(sentences)
 
 
-def _results(standings: Standings) -> Iterator[Sheet | Chart]:
-    run, rate = standings.run, standings.order[0].base_rate if standings.order else None
-    yield sheets.ranking_sheet(standings)
-    if not standings.order:
-        return
-    swept = bool(run.plan.recipe.base_rates)
-    shown = [c for c in standings.order if c.base_rate == rate]
-    filters = [f for f in FILTERS.ids if any(c.filter == f for c in standings.order)]
-    if swept:
-        yield from (base_rates.sweep_chart(standings, f).lines for f in filters or FILTERS.ids[:1])
-    else:
-        yield sheets.ranking_bars(standings, shown)
-        yield from (sheets.paper_table(standings, test_filter, rate) for test_filter in filters)
-        yield curves.precision_recall_curves([standings.of[c] for c in shown[: curves.MAX_CURVES]])
-    for measure in (Measure(NEAR), Measure(by_document=True)):
-        yield sheets.ranking_sheet(Standings(run, measure))
-    filtered = next((standings.of[c] for c in shown if c.filter == "retrieved"), None)
-    if filtered and filtered.ranked:
-        yield curves.retrieval_curve(filtered, filtered.ranked, filtered.ranked.threshold)
-    yield base_rates.BaseRates(standings, shown[0], swept).scores_chart().lines
-    if (
-        filtered
-        and (rates := base_rates.BaseRates(standings, filtered.configuration, swept)).verdict
-    ):
-        yield rates.filter_chart().lines
-        yield base_rates.crossovers(standings, swept)
+def _more_results(ranking: TextRanking) -> Iterator[Sheet | Chart]:
+    """What the window gives under other choices."""
+    if ranking.run.plan.recipe.base_rates:
+        filters = [f for f in FILTERS.ids if any(c.filter == f for c in ranking.of)]
+        yield from (base_rates.sweep_chart(ranking, f)[0] for f in filters or FILTERS.ids[:1])
+    for choices in ({"within": NEAR}, {"by_document": True}):
+        yield TextRanking(ranking.run, choices).sheet()
 
 
-def _errors(standings: Standings, corpus: Corpus) -> Sheet:
-    columns = ("Kind", "Score", "Where", "Text from the start")
-    if not standings.order:
-        return Sheet("Example errors", columns, ())
-    best, rows = standings.of[standings.order[0]], []
+def _errors(view: TextView, corpus: Corpus) -> Sheet:
+    rows = []
     for category in (Category.ALARM, Category.MISSED, Category.LOST):
-        found = cases(best, Wanted(category))
-        for start, score in zip(found.ranges[:EXAMPLES, 0].tolist(), found.scores, strict=False):
+        for start in cases(view.scored, Wanted(category)).ranges[:EXAMPLES, 0].tolist():
             where = corpus.citation(corpus.tokens.starts[start])
-            shown = None if np.isnan(score) else float(score)
-            rows.append((category.value, shown, where, opening(corpus, start, 25)))
-    return Sheet(f"Example errors of {name(best.configuration)}", columns, tuple(rows))
+            rows.append((category.value, where, opening(corpus, start, QUOTED_WORDS)))
+    columns = ("Kind", "Where", "Text from the start")
+    footnote = "Of each kind, those that scored highest."
+    return Sheet(f"Example errors of {view.score.name}", columns, tuple(rows), footnote)

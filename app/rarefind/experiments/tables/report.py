@@ -1,25 +1,22 @@
 """What a report says about a table study."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from rarefind.core.methods import Method
-from rarefind.data.table import Table
-from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Chart, Sheet
-from rarefind.evaluation.scored import Scored
+from rarefind.core.methods import Catalogue
+from rarefind.evaluation.charts import Lines, Sheet
 from rarefind.experiments.recipe import Configuration
-from rarefind.experiments.study_type import Findings, StudyData
-from rarefind.experiments.tables import charts
-from rarefind.experiments.tables.records import TableRun, scored_table
+from rarefind.experiments.study_type import ReportContent
+from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
-    Standing,
     blend_of,
+    configuration_name,
     describe_blend,
-    pooled,
-    ranking_sheet,
-    standings,
+    describe_entropy,
 )
 from rarefind.experiments.tables.splits import describe_folds
+from rarefind.experiments.tables.view import TableView
+from rarefind.experiments.views.tabs import retrained_lines
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
 
@@ -44,40 +41,27 @@ _SOURCES = {
 }
 
 
-def findings(run: TableRun, study_data: StudyData[Table]) -> Findings:
-    ranked = standings(run)
-    results: list[Sheet | Chart] = [ranking_sheet(run, ranked)]
-    errors = Sheet("The most confident errors", ("Row",), ())
-    if ranked and (scored := pooled(run, ranked[0].configuration)):
-        results += _charts(run, ranked, scored)
-        errors = charts.error_sheet(run, scored_table(study_data), scored, EXAMPLE_ERRORS)
-        errors = replace(errors, title=f"{errors.title} ({ranked[0].name})")
+def report(view: TableView) -> ReportContent:
+    run = view.run
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
-    return Findings(
-        _classes(run), _methods(run), tuple(sorted([_PAPER, *cited])), tuple(results), errors
+    return ReportContent(
+        _classes(run),
+        _methods(run),
+        tuple(sorted([_PAPER, *cited])),
+        tuple(_other_sweeps(view)),
+        view.error_sheet(EXAMPLE_ERRORS),
     )
 
 
-def _charts(run: TableRun, ranked: list[Standing], scored: Scored) -> list[Chart | Sheet]:
-    best, recipe = ranked[0], run.plan.recipe
-    rare = scored.classes.index(recipe.table.rare_class)
-    overall: list[Chart | Sheet] = [charts.ranking_bars(ranked)]
-    if recipe.base_rates:
-        pairs = {replace(each.configuration, base_rate=None) for each in ranked}
-        sweeps = (charts.sweep_of(ranked, each) for each in sorted(pairs, key=str))
-        overall += [charts.retrained_lines(sweep, scored.classes, rare) for sweep in sweeps]
-    elif len(set(recipe.models) - {AUTO}) > 1:
-        overall.append(charts.grid_matrix(charts.grid_layout(ranked)))
-    of_best = (
-        charts.confusion_matrix(scored),
-        charts.class_bars(scored),
-        charts.class_sheet(scored),
-        charts.group_bars(run, scored) if run.plan.setup.held_out.group_names else None,
-        charts.threshold_lines(scored, rare, None)[0],
-        charts.reweighted_lines(scored, rare),
-        charts.feature_bars(run, best.configuration),
-    )
-    return overall + [replace(c, title=f"{c.title} ({best.name})") for c in of_best if c]
+def _other_sweeps(view: TableView) -> Iterator[Lines]:
+    """The Base rate tab has that of the configuration in view."""
+    methods = {replace(c, base_rate=None): c for c in view.ranking.of}
+    del methods[replace(view.configuration, base_rate=None)]
+    for method, configuration in methods.items():
+        if configuration.base_rate and (
+            lines := retrained_lines(view.choosing(configuration=configuration))
+        ):
+            yield replace(lines, title=f"{lines.title}: {configuration_name(method)}")
 
 
 def _classes(run: TableRun) -> Sheet:
@@ -90,9 +74,7 @@ def _classes(run: TableRun) -> Sheet:
         f"The classes of “{run.plan.recipe.label}” in {run.plan.recipe.source.name}",
         tuple(columns),
         tuple(zip(*columns.values(), strict=True)),
-        f"{counts.sum():,} rows and {len(setup.features):,} features. Class entropy is "
-        f"{measures.entropy(counts):.2f} bits; even classes would have "
-        f"{measures.even_entropy(counts):.2f}.",
+        f"{counts.sum():,} rows and {len(setup.features):,} features. {describe_entropy(counts)}",
     )
 
 
@@ -101,10 +83,10 @@ def _methods(run: TableRun) -> str:
     sentences = [
         f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
         f"from {len(setup.features):,} features.",
-        f"We trained {_in_a_row([_described(run, MODELS[each]) for each in recipe.models])}.",
+        f"We trained {_listed(run, MODELS, recipe.models)}.",
     ]
     if recipe.balances:
-        strategies = _in_a_row([_described(run, STRATEGIES[each]) for each in recipe.balances])
+        strategies = _listed(run, STRATEGIES, recipe.balances)
         sentences.append(f"Of the strategies in Rosenberg (2012), we used {strategies}.")
     if blend := blend_of(run, Configuration(AUTO, AUTO)):
         sentences.append(f"{describe_blend(blend)} Its weights came from inner training folds.")
@@ -145,7 +127,10 @@ def _methods(run: TableRun) -> str:
     return " ".join(sentences)
 
 
-def _described(run: TableRun, method: Method) -> str:
+def _described(run: TableRun, catalogue: Catalogue, method_id: str) -> str:
+    if method_id not in catalogue.ids:  # a Python caller's own
+        return method_id
+    method = catalogue[method_id]
     settings = method.settings(run.plan.recipe.parameters.get(method.id))
     values = {each.name.lower(): settings[each.id] for each in method.parameters}
     details = [
@@ -157,5 +142,6 @@ def _described(run: TableRun, method: Method) -> str:
     return f"{method.name} ({'; '.join(details)})" if details else method.name
 
 
-def _in_a_row(names: list[str]) -> str:
+def _listed(run: TableRun, catalogue: Catalogue, method_ids: tuple[str, ...]) -> str:
+    names = [_described(run, catalogue, each) for each in method_ids]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -1,5 +1,7 @@
 """The choices for a text study, and how long they would take."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox
@@ -11,10 +13,8 @@ from rarefind.experiments.study import gather
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.experiments.text.base_rates import SWEEP
 from rarefind.experiments.text.planning import DEFAULT_MODELS
-from rarefind.experiments.text.records import percent
-from rarefind.gui.experiment.testing import TestingForm
+from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.jobs import Problem
-from rarefind.gui.views import SetupView
 from rarefind.gui.widgets.basics import STRETCH, Foldout, card, column, label, panel, tip
 from rarefind.gui.widgets.methods import MethodPanel, ParameterForm
 from rarefind.gui.workspace import Workspace
@@ -23,23 +23,21 @@ from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 
-class TextSetup(SetupView):
+class TextSetupPanel(SetupPanel):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+        about = "Thin the text until these shares of its passages hold a start."
+        super().__init__(workspace, TAGGERS, DEFAULT_MODELS, TestingForm(False, SWEEP, about))
         self._sets_chosen = False  # until then, the plan leaves out any that would take long
-        self._rates: tuple[float, ...] = SWEEP
         self.summary = label(role="muted", wrap=True)
-        self.models = MethodPanel("Models", TAGGERS, DEFAULT_MODELS)
         self.sets = MethodPanel("CRF and BiLSTM learn from", TRAINING_SETS, TRAINING_SETS.ids)
         self.filters = MethodPanel("and then look", FILTERS, FILTERS.ids)
-        self.sweep = QCheckBox("Retrain at other base rates")
-        self.first_pass, self.testing = ParameterForm(RETRIEVAL.parameters), TestingForm(False)
+        self.first_pass = ParameterForm(RETRIEVAL.parameters)
         first_pass = Foldout(RETRIEVAL.name, self.first_pass)
         first_pass.toggle.setToolTip(tip(RETRIEVAL.about))
-        folded = panel(column(self.sweep, first_pass, Foldout("Testing", self.testing), gap=2))
+        self.more = Foldout("Testing", self.testing)
+        folded = panel(column(first_pass, self.more, gap=2))
         cards = self.models, self.sets, self.filters, card("", folded)
         self.setLayout(column(*cards, self.summary, STRETCH, gap=6))
-        self._describe_sweep()
 
         self._pause = QTimer(self, singleShot=True, interval=150)
         self._pause.timeout.connect(self._estimate)
@@ -52,33 +50,26 @@ class TextSetup(SetupView):
         self.testing.changed.connect(self._changed)
 
     def recipe(self) -> Recipe:
-        models = self.models.ticked()
-        if not models:
-            raise UserError("Tick at least one model.")
+        recipe = super().recipe()
         if self._chunked() and not (self.sets.ticked() and self.filters.ticked()):
             raise UserError(
                 "Tick what the CRF or BiLSTM is to learn from, and where it is to look."
             )
         first_pass = {RETRIEVAL.id: values} if (values := self.first_pass.values()) else {}
-        return self.workspace.recipe(
-            models=models,
+        return replace(
+            recipe,
             balances=self.sets.ticked() if self._sets_chosen else (),
             filters=self.filters.ticked(),
-            base_rates=self._rates if self.sweep.isChecked() else (),
-            parameters=self.models.parameters() | first_pass,
-            **self.testing.choices(),
+            parameters=recipe.parameters | first_pass,
         )
 
     def set_recipe(self, recipe: Recipe) -> None:
-        self._sets_chosen, self._rates = bool(recipe.balances), recipe.base_rates or SWEEP
-        self.models.set_ticked(recipe.models or DEFAULT_MODELS)
+        super().set_recipe(recipe)
+        self._sets_chosen = bool(recipe.balances)
         self.sets.set_ticked(recipe.balances or TRAINING_SETS.ids)
         self.filters.set_ticked(recipe.filters or FILTERS.ids)
-        self.models.set_parameters(recipe.parameters)
         self.first_pass.set_values(recipe.parameters.get(RETRIEVAL.id, {}))
-        self.sweep.setChecked(bool(recipe.base_rates))
-        self.testing.set_recipe(recipe)
-        self._describe_sweep()
+        self.more.toggle.setChecked(bool(recipe.base_rates or recipe.test))
         self._changed()
 
     def showEvent(self, _: QShowEvent) -> None:
@@ -86,12 +77,6 @@ class TextSetup(SetupView):
 
     def _chunked(self) -> bool:
         return any(TAGGERS[model].hook.chunked for model in self.models.ticked())
-
-    def _describe_sweep(self) -> None:
-        rates = ", ".join(map(percent, self._rates))
-        self.sweep.setToolTip(
-            tip(f"Thin the text until these shares of its passages hold a start: {rates}.")
-        )
 
     def _note_sets_chosen(self) -> None:
         self._sets_chosen = True

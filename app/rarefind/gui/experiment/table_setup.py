@@ -1,10 +1,9 @@
 """The choices for a table study."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
@@ -12,9 +11,9 @@ from rarefind.experiments.recipe import Recipe, TableOptions, as_it_ran
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.preparing import class_sizes, screen_columns
+from rarefind.experiments.tables.view import RETRAINED_RATES
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
-from rarefind.gui.experiment.testing import TestingForm
-from rarefind.gui.views import SetupView
+from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
@@ -24,7 +23,6 @@ from rarefind.gui.widgets.basics import (
     column,
     label,
     literal,
-    named,
     panel,
     row,
     tip,
@@ -36,13 +34,14 @@ from rarefind.tables.screening import Screened
 from rarefind.tables.strategies import STRATEGIES
 
 
-class TableSetup(SetupView):
+class TableSetupPanel(SetupPanel):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+        about = "Drop rows until the smallest class has each of these shares."
+        testing_form = TestingForm(True, RETRAINED_RATES, about)
+        super().__init__(workspace, MODELS, DEFAULT_MODELS, testing_form)
         assert isinstance(workspace.data, Table)
         self._table, self._label = workspace.data, workspace.label
         self._options = TableOptions()
-        self.models = MethodPanel("Models", MODELS, DEFAULT_MODELS)
         self.strategies = MethodPanel("Balancing", STRATEGIES, STRATEGIES.ids)
         self.columns = button("Columns…", self._screen, about="Choose what the models learn from")
         self.classes = button("Classes…", self._count, about="Merge, rename or drop classes")
@@ -51,7 +50,6 @@ class TableSetup(SetupView):
         self.standardise.setToolTip(
             tip("Turn each number into a z-score within its group, so that groups look alike.")
         )
-        self.testing = TestingForm(repeats=True)
         self.time = Choice("Dates", width=10)
         self.time.setToolTip(tip("Folds are blocks of time, in the order of this column."))
         self.past_only = QCheckBox("Train on the past only")
@@ -59,12 +57,9 @@ class TableSetup(SetupView):
         self.second_group = Choice("Second group", width=10)
         self.second_group.setToolTip(tip("Kept apart as well, as sentences are beside speakers."))
         self._offer_columns(self._options)
-        self.rates = named("Base rates", QLineEdit(placeholderText="such as 1, 5, 20"))
-        self.rates.setToolTip(tip("Drop rows until the smallest class has each of these shares."))
         dates = row(label("Dates", "muted"), (self.time, 1))
         second = row(label("Second group", "muted"), (self.second_group, 1))
-        rates = row(label("Base rates, %", "muted"), self.rates)
-        testing = panel(column(self.testing, dates, self.past_only, second, rates))
+        testing = panel(column(self.testing, dates, self.past_only, second))
         self.more = Foldout("Testing", testing)
         data = row(self.columns, self.classes), self.changes, self.standardise, self.more
         cards = self.models, self.strategies, card("", column(*data, gap=6))
@@ -74,31 +69,26 @@ class TableSetup(SetupView):
         self._show_state()
 
     def recipe(self) -> Recipe:
-        models, balances = self.models.ticked(), self.strategies.ticked()
-        if not models:
-            raise UserError("Tick at least one model.")
+        recipe = super().recipe()
+        models, balances = recipe.models, self.strategies.ticked()
         if not balances and models != (AUTO,):
             raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
         if (models, balances) == (DEFAULT_MODELS, STRATEGIES.ids):
             models = balances = ()  # lets the plan leave out what would take long
-        return self.workspace.recipe(
+        return replace(
+            recipe,
             models=models,
             balances=() if models == (AUTO,) else balances,
-            base_rates=_percentages(self.rates.text()),
-            parameters=self.models.parameters() | self.strategies.parameters(),
+            parameters=recipe.parameters | self.strategies.parameters(),
             table=self._chosen_options(),
-            **self.testing.choices(),
         )
 
     def set_recipe(self, recipe: Recipe) -> None:
         recipe = as_it_ran(recipe)
         self._offer_columns(recipe.table)
-        self.models.set_ticked(recipe.models or DEFAULT_MODELS)
+        super().set_recipe(recipe)
         self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
-        for choices in (self.models, self.strategies):
-            choices.set_parameters(recipe.parameters)
-        self.testing.set_recipe(recipe)
-        self.rates.setText(", ".join(f"{100 * rate:g}" for rate in recipe.base_rates))
+        self.strategies.set_parameters(recipe.parameters)
         self.standardise.setChecked(recipe.table.standardise_by_group)
         self.more.toggle.setChecked(
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)
@@ -177,18 +167,3 @@ class TableSetup(SetupView):
             lambda: self._change(replace(options, rename=editor.renamed(), drop=editor.dropped()))
         )
         editor.open()
-
-
-def _percentages(text: str) -> tuple[float, ...]:
-    # A comma with no space after it may be a decimal comma, so it is refused, not guessed at.
-    parts = filter(None, re.split(r"[,;]?\s+|[;%]", text.strip(" ,").replace("%,", "% ")))
-    try:
-        numbers = [float(part) for part in parts]
-    except ValueError:
-        numbers = [0]
-    if not all(0 < number < 100 for number in numbers):
-        raise UserError(
-            "Write the base rates as percentages between 0 and 100, with a space after each comma "
-            "and a point for decimals, such as 0.5, 5, 20."
-        )
-    return tuple(number / 100 for number in numbers)

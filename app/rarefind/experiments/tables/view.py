@@ -1,0 +1,200 @@
+"""A table run in the results view, and the tabs that only tables have."""
+
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from rarefind.evaluation import classes as measures
+from rarefind.evaluation.charts import Lines, Sheet
+from rarefind.evaluation.curves import precision_recall
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.tables import charts
+from rarefind.experiments.tables.picking import Outcome, Pick, chained
+from rarefind.experiments.tables.records import scored_table
+from rarefind.experiments.tables.scoring import TableRanking, blend_of, describe_blend, pooled
+from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response, Tab
+from rarefind.experiments.views.ranking import Score
+from rarefind.experiments.views.tabs import COMMON_TABS
+from rarefind.experiments.views.view import RunView, ThresholdCurve, Tradeoff
+
+LISTED_ERRORS = 200
+RETRAINED_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
+FEWEST_ROWS = 5  # a rate that would leave fewer, of the class or of the rest, is not retrained
+
+
+class TableView(RunView[TableRanking]):
+    @cached_property
+    def scored(self) -> Scored:
+        scored = pooled(self.run, self.configuration)
+        assert scored
+        return scored.merged(self.ranking.merges)
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        merges = self.ranking.merges
+        return tuple(dict.fromkeys(merges.get(name, name) for name in self.run.plan.setup.classes))
+
+    @property
+    def rare_class(self) -> str:
+        name = self.run.plan.recipe.table.rare_class
+        assert name is not None
+        return self.ranking.merges.get(name, name)
+
+    @property
+    def target(self) -> str:
+        chosen = self.choices.get("class")
+        return chosen if chosen in self.classes else self.rare_class
+
+    @property
+    def target_options(self) -> tuple[Option, ...]:
+        classes = [(name, name) for name in self.classes]
+        return (Option("class", "Class to find", classes, self.target, caption="Class"),)
+
+    @property
+    def remark(self) -> str:
+        return describe_blend(blend_of(self.run, self.configuration))
+
+    def rows(self, pick: Pick) -> Response:
+        return self.open(replace(pick, merges=self.ranking.merges))
+
+    def errors(self) -> Pick:
+        return Pick(Outcome.ERRORS, merges=self.ranking.merges)
+
+    def flagged(self, place: float | None, configuration: Configuration) -> Pick:
+        threshold = None if place is None else (self.target, place)
+        return Pick(predicted=self.target, merges=self.ranking.merges, threshold=threshold)
+
+    def labelled(self) -> Pick:
+        return Pick(gold=self.target, merges=self.ranking.merges)
+
+    def pick_class(self, position: int, _: int) -> Response:
+        return self.rows(Pick(gold=self.classes[position]))
+
+    def bars(self) -> Card:
+        return Card(charts.class_bars(self.scored), self.pick_class)
+
+    def matrix(self, as_shares: bool) -> Card:
+        def pick(gold: int, predicted: int) -> Response:
+            return self.rows(Pick(gold=self.classes[gold], predicted=self.classes[predicted]))
+
+        return Card(charts.confusion_matrix(self.scored, as_shares), pick)
+
+    def measure_cards(self) -> list[Card]:
+        matrix, grid = charts.grid_matrix(self.run, self.rivals)
+
+        def pick(model: int, strategy: int) -> Response:
+            score = grid[model][strategy]
+            return self.open_errors(score.configuration) if score else Response()
+
+        is_grid = min(matrix.values.shape) > 2  # else the ranking says as much
+        return [Card(matrix, pick, height=2 + len(grid), in_report=is_grid)]
+
+    def tradeoff(self) -> Tradeoff:
+        scored, target, place = self.scored, self.classes.index(self.target), self.dragged
+        scores = scored.scores[:, target]
+        curve = ThresholdCurve(self.configuration, *precision_recall(scores, scored.gold == target))
+        tested = scored if place is None else scored.with_threshold(target, place)
+        if place is None:  # where as many rows are flagged as the model flags
+            place = float(np.quantile(scores, np.mean(scored.predicted != target)))
+        hits = tested.confusion[target, target]
+        return Tradeoff(
+            axis=f"{scored.score_name} from which “{self.target}” is predicted",
+            by_rank=False,
+            curves=(curve,),
+            place=place,
+            hits=hits,
+            false_alarms=tested.confusion[:, target].sum() - hits,
+            missed=tested.confusion[target].sum() - hits,
+            value=tested.average_recall,
+            meaning=scored.score_meaning,
+            kept_by_model=not self.ranking.merges,
+        )
+
+    def reweighted(self) -> Lines:
+        return charts.reweighted_lines(self.scored, self.classes.index(self.target))
+
+    def retrained(self) -> list[tuple[Score, tuple[float, ...]]]:
+        if self.target != self.rare_class or self.ranking.merges:
+            return []
+        at = self.classes.index(self.target)
+        return [
+            (score, (measures.precisions(score.detail)[at], measures.recalls(score.detail)[at]))
+            for score in self.ranking.sweep(self.configuration)
+        ]
+
+    def sweep_recipe(self) -> Recipe:
+        recipe, counts = self._recipe_alone(), self.score.detail.sum(axis=1)
+        own = counts[self.classes.index(self.target)]
+        rest = counts.sum() - own
+
+        def reachable(rate: float) -> bool:
+            odds = rate / (1 - rate)
+            return min(rest * odds, own / odds) >= FEWEST_ROWS
+
+        renamed = chained(recipe.table.rename, self.ranking.merges)
+        return replace(
+            recipe,
+            base_rates=tuple(filter(reachable, RETRAINED_RATES)) or RETRAINED_RATES[-1:],
+            table=replace(recipe.table, rename=renamed, rare_class=self.target),
+        )
+
+    def model_recipe(self) -> Recipe:
+        recipe = self._recipe_alone()
+        if self.dragged is None or self.ranking.merges:
+            return recipe
+        options = replace(
+            recipe.table,
+            rare_class=self.target,
+            threshold=self.dragged,
+            threshold_is_probability=self.run.folds_of(self.configuration)[
+                0
+            ].predictions.calibrated,
+        )
+        return replace(recipe, table=options)
+
+    def _recipe_alone(self) -> Recipe:
+        model, balance = self.configuration.model, self.configuration.balance
+        return replace(self.run.plan.recipe, models=(model,), balances=(balance,), base_rates=())
+
+    def error_sheet(self, most: int) -> Sheet:
+        return charts.error_sheet(self.run, scored_table(self.study_data), self.scored, most)
+
+
+def classes_and_groups(view: TableView) -> Page:
+    classes = Card(charts.class_sheet(view.scored), view.pick_class)
+    if not view.run.plan.setup.held_out.group_names:
+        advice = "Choose a group, such as the speaker, on the Data page, and run again."
+        return Page([[classes], [Card(Notice("No groups", advice))]], (2, 1))
+    names = [("All classes", None), *((name, name) for name in view.classes)]
+    option = Option.of(view.choices, "group_class", "Class whose recall is shown", names)
+    target = None if option.value is None else view.classes.index(option.value)
+    shown = charts.shown_groups(view.scored).tolist()
+    groups = Card(
+        charts.group_bars(view.run, view.scored, target),
+        lambda bar, _: view.rows(Pick(gold=option.value, group=shown[bar])),
+        option=option,
+    )
+    return Page([[classes], [groups]], (4, 5))
+
+
+def features_and_errors(view: TableView) -> Page:
+    sheet, bars = view.error_sheet(LISTED_ERRORS), charts.feature_bars(view.run, view.configuration)
+    rows = view.scored.rows[view.scored.confident_errors()[:LISTED_ERRORS]].tolist()
+    errors = Card(
+        replace(sheet, footnote=f"{sheet.footnote} Open one to decide."),
+        lambda line, _: view.rows(Pick(Outcome.ERRORS, row=rows[line])),
+        in_report=False,
+    )
+    if not bars:
+        return Page([[errors]])
+    features = Card(bars, lambda bar, _: view.rows(Pick(feature=bars.names[bar])))
+    return Page([[features], [errors]], (4, 5))
+
+
+TABS = (
+    *COMMON_TABS,
+    Tab("Classes and groups", classes_and_groups),
+    Tab("Features and errors", features_and_errors),
+)

@@ -1,0 +1,93 @@
+"""What a tab shows, and what a click on it asks for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rarefind.evaluation.charts import Chart, Sheet
+from rarefind.experiments.recipe import Configuration, Recipe
+
+Choices = Mapping[str, Any]  # all that the user has chosen in the view, by the keys of its options
+
+
+@dataclass(frozen=True)
+class CaseRequest:
+    """The things behind a cell, bar or point, for the Review page."""
+
+    run_id: int
+    configuration: Configuration
+    subset: object  # in the study type's own terms; None is the errors
+
+
+@dataclass(frozen=True)
+class Response:
+    choices: Choices = field(default_factory=dict)  # those to change
+    cases: CaseRequest | None = None
+    new_run: tuple[Recipe, str] | None = None  # with its title
+
+
+@dataclass(frozen=True)
+class Option:
+    """A list to choose from. It sets `choices[key]`."""
+
+    key: str
+    name: str
+    values: Sequence[tuple[str, Any]]  # each under its name
+    value: Any
+    caption: str = ""  # written before the list
+    about: str = ""
+
+    @classmethod
+    def of(
+        cls, choices: Choices, key: str, name: str, values: Sequence[tuple[str, Any]], **words: str
+    ) -> "Option":
+        """On the value that was chosen or, if that is not on offer, on the first."""
+        offered, chosen = [value for _, value in values], choices.get(key)
+        return cls(key, name, values, chosen if chosen in offered else offered[0], **words)
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    response: Response | None  # None disables it
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Stands in for a chart that this run cannot give."""
+
+    title: str
+    advice: str
+    button: Button | None = None
+
+
+@dataclass(frozen=True)
+class Card:
+    """`pick` is given (bar, 0), (line of a sheet, 0), (row, column) or (line, point).
+
+    It and `drag` are called on the window's thread, so they only look things up.
+    """
+
+    content: Chart | Sheet | Notice
+    pick: Callable[[int, int], Response] | None = None
+    drag: Callable[[float], Response] | None = None  # given the new place of a line chart's mark
+    option: Option | None = None  # beside the title
+    selected: int | None = None  # a bar
+    height: int = 1  # against the others in its column
+    in_report: bool = True
+
+
+@dataclass(frozen=True)
+class Page:
+    columns: Sequence[Sequence[Card]]
+    widths: Sequence[int] = ()  # of the columns against each other; by default equal
+    controls: Sequence[Option | Button] = ()
+    text: str = ""  # above the cards
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    page: Callable[[Any], Page]  # from the study type's RunView, off the window's thread
+    in_report: bool = True

@@ -1,0 +1,139 @@
+"""What the choices for every type of study have in common."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from rarefind.core.errors import UserError
+from rarefind.core.methods import Catalogue
+from rarefind.data.source import Source
+from rarefind.evaluation.folds import DEFAULT_FOLDS
+from rarefind.experiments.recipe import Recipe
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Choice, label, named, tip
+from rarefind.gui.widgets.methods import MethodPanel
+from rarefind.gui.workspace import Workspace
+
+_WAYS = [
+    ("Cross-validation", "folds"),
+    ("One group at a time", "groups"),
+    ("Another file…", "file"),
+    ("Another folder…", "folder"),
+]
+
+
+class SetupPanel(View):
+    """The cards on the left of the Experiment page. Each type of study adds its own."""
+
+    def __init__(
+        self, workspace: Workspace, models: Catalogue, defaults: Sequence[str], form: "TestingForm"
+    ) -> None:
+        super().__init__(workspace)
+        self._default_models, self.testing = defaults, form
+        self.models = MethodPanel("Models", models, defaults)
+
+    def recipe(self) -> Recipe:
+        """Raises UserError if the choices make no study."""
+        if not (models := self.models.ticked()):
+            raise UserError("Tick at least one model.")
+        parameters = self.models.parameters()
+        return self.workspace.recipe(models=models, parameters=parameters, **self.testing.choices())
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.models.set_ticked(recipe.models or self._default_models)
+        self.models.set_parameters(recipe.parameters)
+        self.testing.set_recipe(recipe)
+
+
+class TestingForm(QWidget):
+    """By folds or on other data, and at which base rates."""
+
+    changed = Signal()
+
+    def __init__(self, repeats: bool, usual_rates: Sequence[float], rates_about: str) -> None:
+        super().__init__()
+        self._offers_repeats, self._usual_rates = repeats, usual_rates
+        self.way = Choice("Test by", _WAYS, 10)
+        self.folds = QSpinBox(minimum=2, maximum=1000)
+        self.folds.setToolTip(tip("There are fewer if there are fewer groups."))
+        self.repeats = QSpinBox(minimum=1, maximum=100)
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        self.seed.setToolTip(tip("Another seed deals other folds and draws other samples."))
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        editors = self.way, self.folds, self.repeats, self.seed
+        for name, editor in zip(("Test by", "Folds", "Repeats", "Seed"), editors, strict=True):
+            editor.setAccessibleName(name)
+            self._form.addRow(label(name, "muted"), editor)
+        self.sweep = QCheckBox("Retrain at other base rates")
+        self.rates = named("Base rates", QLineEdit(placeholderText="such as 1, 5, 20"))
+        for each in (self.sweep, self.rates):
+            each.setToolTip(tip(rates_about))
+        self._form.addRow(self.sweep)
+        self._form.addRow(label("Rates, %", "muted"), self.rates)
+        self.sweep.toggled.connect(self._show_rates)
+        self.set_recipe(Recipe(Source(())))
+        self.way.activated.connect(self._choose_way)
+        for box in (self.folds, self.repeats, self.seed):
+            box.valueChanged.connect(self.changed)
+        self.sweep.toggled.connect(self.changed)
+        self.rates.textChanged.connect(self.changed)
+
+    def choices(self) -> dict[str, Any]:
+        """For `Workspace.recipe`."""
+        way = self.way.value()
+        return {
+            "folds": self.folds.value() if way == "folds" else None,
+            "leave_one_group_out": way == "groups",
+            "repeats": self.repeats.value() if way == "folds" else 1,
+            "test": way if isinstance(way, Source) else None,
+            "seed": self.seed.value(),
+            "base_rates": _percentages(self.rates.text()) if self.sweep.isChecked() else (),
+        }
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.folds.setValue(recipe.folds or DEFAULT_FOLDS)
+        self.repeats.setValue(recipe.repeats)
+        self.seed.setValue(recipe.seed)
+        rates = recipe.base_rates or self._usual_rates
+        self.rates.setText(", ".join(f"{100 * rate:g}" for rate in rates))
+        self.sweep.setChecked(bool(recipe.base_rates))
+        self._show_rates()
+        self._show(recipe.test or ("groups" if recipe.leave_one_group_out else "folds"))
+
+    def _show_rates(self) -> None:
+        self._form.setRowVisible(self.rates, self.sweep.isChecked())
+
+    def _choose_way(self) -> None:
+        way = self.way.value()
+        if way in ("file", "folder"):
+            choose = dialogs.choose_file if way == "file" else dialogs.choose_folder
+            path: Path | None = choose(self, "Choose the test data")
+            way = Source.at(path) if path else "folds"
+        self._show(way)
+        self.changed.emit()
+
+    def _show(self, way: str | Source) -> None:
+        self.way.offer([*([(way.name, way)] if isinstance(way, Source) else []), *_WAYS], way)
+        self._form.setRowVisible(self.folds, way == "folds")
+        self._form.setRowVisible(self.repeats, way == "folds" and self._offers_repeats)
+
+
+def _percentages(text: str) -> tuple[float, ...]:
+    # A comma with no space after it may be a decimal comma, so it is refused, not guessed at.
+    parts = filter(None, re.split(r"[,;]?\s+|[;%]", text.strip(" ,").replace("%,", "% ")))
+    try:
+        numbers = [float(part) for part in parts]
+    except ValueError:
+        numbers = [0]
+    if not all(0 < number < 100 for number in numbers):
+        raise UserError(
+            "Write the base rates as percentages between 0 and 100, with a space after each comma "
+            "and a point for decimals, such as 0.5, 5, 20."
+        )
+    return tuple(number / 100 for number in numbers)

@@ -1,1 +1,0 @@
-"""The panels and results of a table study."""

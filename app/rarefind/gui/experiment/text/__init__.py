@@ -1,1 +1,0 @@
-"""The Experiment page's panels and results for texts."""
