@@ -25,15 +25,15 @@ def test_a_mended_reader_is_not_served_its_old_mistakes(tmp_path):
     script = (
         "from rarefind.core import cache, executor; from rarefind.data.source import Source\n"
         "from rarefind.experiments.datasets import load\n"
-        "print(cache.make_key(), load(Source.at('a.csv'), executor.InlineExecutor()).format)"
+        "print(cache.make_key(), load(Source.at('a.csv'), executor.InlineExecutor()).names[0])"
     )
 
     def read():
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
 
     assert read().split()[0] == cache.make_key()  # another installation of the same code agrees
-    with (package / "formats" / "survey.py").open("a") as reader:
-        reader.write("Survey.formats_of = lambda *_: 'mended'\n")
+    with (package / "formats" / "names.py").open("a") as reader:
+        reader.write("tidy = lambda name: name.replace('x', 'mended')\n")
     assert read().split()[1] == "mended"
 
 
@@ -43,7 +43,7 @@ def test_another_version_of_a_library_gives_another_key(monkeypatch):
     assert build.code_hash.__wrapped__() != before
 
 
-@pytest.mark.parametrize("name", ["0.bin", "places.json", "value.json", cache.SEAL])
+@pytest.mark.parametrize("name", ["arrays.bin", "places.json", "value.json", cache.SEAL])
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_an_entry_damaged_while_in_use_is_made_again(name, damage, processes, monkeypatch):
     monkeypatch.setattr(cache, "_copying", True)

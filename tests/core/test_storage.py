@@ -1,7 +1,6 @@
 import io
 import zipfile
 from dataclasses import dataclass
-from unittest import mock
 from uuid import uuid4
 
 import numpy as np
@@ -11,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from rarefind.core import cache, codec, mapped
+from rarefind.core import cache, codec
 from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
 from rarefind.core.methods import Catalogue, Method, Parameter
@@ -37,8 +36,7 @@ TYPES = arrays.scalar_dtypes() | st.just(np.dtype([("start", "i4"), ("known", "?
 @given(st.lists(arrays.arrays(TYPES, arrays.array_shapes(min_side=0, min_dims=0))))
 def test_any_arrays_are_cached_exactly(values):
     values = [*values, *(each.T for each in values), *(np.atleast_1d(v)[::2] for v in values)]
-    with mock.patch.object(mapped, "FILE_BYTES", 50):
-        again = cache.store(uuid4().hex, Several(values)).values
+    again = cache.store(uuid4().hex, Several(values)).values
     assert not any(each.flags.writeable for each in again)
     assert [(a.dtype, a.shape, a.tobytes()) for a in again] == [
         (a.dtype, a.shape, a.tobytes()) for a in values
@@ -49,7 +47,7 @@ def test_a_wide_table_holds_few_files_open():
     before = len(psutil.Process().open_files())
     kept = cache.store("wide", Several([np.arange(5)] * 2000))
     assert cache.key_of(kept) == "wide"
-    assert len(psutil.Process().open_files()) <= before + mapped.FILES
+    assert len(psutil.Process().open_files()) <= before + 1
 
 
 def test_a_pickled_array_is_refused():

@@ -85,7 +85,7 @@ def fetch(key: str, kind: type[T]) -> T | None:
 
 
 def store(key: str, value: T) -> T:
-    """Keep a dataclass, and return its memory-mapped twin."""
+    """Keep a dataclass, and return its memory-mapped copy."""
     text, arrays = codec.encode(value)
 
     def write(draft: Path) -> None:
