@@ -1,6 +1,7 @@
 """A correction changes a tier, and so reaches every task."""
 
 import csv
+import json
 import shutil
 
 import numpy as np
@@ -10,10 +11,12 @@ from rarefind.cli.main import main
 from rarefind.data.decisions import Action
 from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.corrections import unplaced
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech import unplaced_decisions
 from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.study import gather, plan_study
+from rarefind.project.model_file import load_model
 from rarefind.project.project import Project
 from rarefind.speech.tobi import TASKS
 from tests.speech.making import (
@@ -115,7 +118,7 @@ def test_a_class_outside_the_task_is_not_added_to_a_study(target, value, folder,
         tones = points("tones", (0.4, "H*"), *[(0.8, "L*")][: number == 0], (1.2, "L+H*"))
         samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
         recording(folder / f"{number}.wav", WORDS, tones, samples=samples)
-    recipe = Recipe(Source((str(folder),), speech=aimed(target, commonest=2)), models=("tree",))
+    recipe = Recipe(Source((str(folder),), speech=aimed(target, commonest=2)), models=("logistic",))
     study_data = gather(recipe, inline, [relabel(target, "many", value)])
     setup = plan_study(recipe, study_data, inline).plan.setup
     assert dict(zip(setup.classes, setup.counts(setup.held_out), strict=True)) == {
@@ -194,3 +197,44 @@ def test_features_of_a_project_hold_its_corrections(folder, relabel, tmp_path):
     )
     rows = csv.DictReader(out.read_text("utf-8-sig").splitlines())
     assert [row["label"] for row in rows] == ["unaccented", "unaccented", "accented"]
+
+
+@pytest.mark.parametrize("tested", [False, True])
+def test_a_correction_stays_on_its_side_of_a_test_folder_with_the_same_names(
+    tested, folder, inline, tmp_path
+):
+    for place in (folder, tmp_path / "test"):
+        recording(place / "a.wav", WORDS, TONES)
+    recipe = Recipe(Source((str(folder),), speech=aimed("accent")), test=Source.at(place))
+    read = gather(recipe, inline)
+    table = read.test if tested else read.data
+    made = [decide_row(table, "label", 0, Action.RELABEL, tested, value="unaccented")]
+    study_data = gather(recipe, inline, made)
+    found = [classes(each)["many"] == "unaccented" for each in (study_data.data, study_data.test)]
+    assert found == [not tested, tested]
+    assert unplaced(recipe.source, study_data, made, inline) == ()
+
+
+def test_a_project_is_studied_converted_and_trained_under_another_task(
+    folder, relabel, tmp_path, capsys
+):
+    for number in range(6):
+        samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
+        recording(folder / f"{number}.wav", WORDS, TONES, samples=samples)
+    path, source = str(tmp_path / "p.rarefind"), Source((str(folder),), speech=aimed("accent-type"))
+    with Project.create(tmp_path / "p.rarefind", source) as project:
+        project.log.record([relabel("tones", "many", "L+H*")])
+    assert main(["run", path, "--model", "logistic", "--balance", "none", "--json"]) == 0
+    summary = json.loads(capsys.readouterr().out)
+    (result,) = summary["results"]
+    counts = dict(zip(result["classes"], map(sum, result["confusion"]), strict=True))
+    assert counts == {"H*": 5, "L+H*": 7}
+    assert (summary["corrections"], summary["unplaced_decisions"]) == (1, 0)
+    assert main(["convert", path, "--out", str(tmp_path / "out.csv")]) == 0
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["label"] for row in rows][:3] == ["L+H*", "L+H*", "H*"]
+    assert (
+        main(["train", path, "--model", "logistic", "--out", str(tmp_path / "m.rarefind-model")])
+        == 0
+    )
+    assert load_model(tmp_path / "m.rarefind-model").provenance.corrections.count == 1

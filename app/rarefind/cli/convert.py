@@ -8,6 +8,7 @@ from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, source_from
 from rarefind.data.decisions import Decision
 from rarefind.experiments.datasets import load
+from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
 from rarefind.formats.registry import export_choices
@@ -41,7 +42,7 @@ def execute(arguments: argparse.Namespace) -> int:
             source, decisions = found_again(project, project.source), project.log.in_force()
     check_destination(arguments.out, source, folder=True)
     with working() as executor:
-        data = load(source, executor)
+        data = with_corrections(load(source, executor), source, decisions, executor)
         unplaced.check(arguments, source, StudyData(data, None, decisions), executor)
         notes = convert(
             data, source, arguments.out, arguments.label, decisions, arguments.tagged_copies

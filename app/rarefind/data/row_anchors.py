@@ -7,6 +7,7 @@ import numpy as np
 
 from rarefind.data.cells import EMPTY, Cells, cells_of, value_of
 from rarefind.data.decisions import Decision
+from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
 
 KEPT_CELLS = 14
@@ -73,7 +74,7 @@ def unpacked(anchor: bytes) -> RowAnchor | None:
 
 def on_test_table(decision: Decision) -> bool:
     anchor = None if decision.about_text else unpacked(decision.anchor)
-    return bool(anchor and anchor.tested)
+    return anchor.tested if anchor else on_test_recordings(decision)
 
 
 def _telling(columns: tuple[Cells, ...], label: int, row: int) -> list[int]:

@@ -33,7 +33,7 @@ def decide_row(
 ) -> Decision:
     """`table` is the table as read, not one already relabelled; if `tested`, a test table."""
     if table.speech:
-        return decide_stretch(table, row, action, **details)
+        return decide_stretch(table, row, action, tested, **details)
     name, row = table[label].name, int(row)
     return Decision(
         action,
@@ -68,7 +68,7 @@ def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> Row
 
 def relabelled(table: Table, label: str, decisions: Sequence[Decision]) -> Table:
     """The table with its corrected classes; the very same object if none differs."""
-    if not decisions:
+    if not decisions or table.uncorrected is not None:  # its tiers hold the corrections already
         return table
     old, verdicts = table[label], row_verdicts(table, label, decisions).standing
     classes = {

@@ -12,10 +12,15 @@ from rarefind.data.table import Column, Table
 
 SAME_TIME = 1e-6  # seconds
 LEAST_OVERLAP = 0.7  # of the two stretches together: a boundary was nudged, no more
-_ONLY_ONE = b"1"  # no other recording had a stretch with these times
+# A decision's anchor, by whether no other recording had a stretch with these times, and whether
+# it was made on a study's test recordings. Format 1 has none.
+_ANCHORS = {(False, False): b"0", (True, False): b"1", (False, True): b"0t", (True, True): b"1t"}
+_FLAGS = {anchor: flags for flags, anchor in _ANCHORS.items()}
 
 
-def decide_stretch(table: Table, row: int, action: Action, **details: Any) -> Decision:
+def decide_stretch(
+    table: Table, row: int, action: Action, tested: bool, **details: Any
+) -> Decision:
     assert table.speech
     columns = _naming(table)
     starts, ends = _times(table)
@@ -27,14 +32,25 @@ def decide_stretch(table: Table, row: int, action: Action, **details: Any) -> De
         int(row),
         quote=quoted(columns, row),
         after=_word(table, row),
-        anchor=_ONLY_ONE * int(alone),
+        anchor=_ANCHORS[bool(alone), tested],
         **details,
     )
 
 
+def on_test_recordings(decision: Decision) -> bool:
+    return _FLAGS.get(decision.anchor, (False, False))[1]
+
+
 def find_stretches(table: Table, decisions: Sequence[Decision]) -> list[int]:
-    rows = unchanged_rows(_naming(table), decisions)
-    return [row if row >= 0 else _moved(table, d) for row, d in zip(rows, decisions, strict=True)]
+    """Each decision's row, or -1. Test recordings may have the names and words of the others."""
+    assert table.speech
+    found = []
+    for row, decision in zip(unchanged_rows(_naming(table), decisions), decisions, strict=True):
+        if decision.anchor and on_test_recordings(decision) != table.speech.applying:
+            found.append(-1)
+        else:
+            found.append(row if row >= 0 else _moved(table, decision))
+    return found
 
 
 def _moved(table: Table, decision: Decision) -> int:
@@ -52,7 +68,7 @@ def _moved(table: Table, decision: Decision) -> int:
         here = [files.index(file)] if file in files else namesakes
         fits = np.isin(codes, here) & (same_times | (shared > LEAST_OVERLAP * together))
     else:
-        fits = same_times & (decision.anchor == _ONLY_ONE)
+        fits = same_times & _FLAGS.get(decision.anchor, (False, False))[0]
     rows = [
         row for row in np.flatnonzero(fits).tolist() if decision.after in ("", _word(table, row))
     ]

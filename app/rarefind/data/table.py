@@ -77,6 +77,7 @@ class Table:
     format: str = ""  # of its files, as people call it
     declared_label: str | None = None  # the class column, where the format names one
     speech: SpeechOptions | None = None  # how it was made, if from recordings
+    uncorrected: Column | None = None  # the classes as read, if made from corrected tiers
     file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
     faults: tuple[str, ...] = ()  # why it cannot be studied, such as a file that was not read
 

@@ -9,12 +9,14 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import labels_for, source_labels
 from rarefind.data.ranges import subtract_ranges
+from rarefind.data.row_anchors import on_test_table
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.data.unplaced import still_meant, without_a_place
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections
+from rarefind.experiments.speech import unplaced_decisions
 from rarefind.experiments.study_type import StudyData
 
 
@@ -27,6 +29,10 @@ def unplaced(
         return ()
     if isinstance(data, Corpus):
         return still_meant(executor.call(without_a_place, decisions, data, test))
+    if data.speech:  # they may have been made under any task or tier
+        elsewhere = unplaced_decisions(source, decisions, executor)
+        target = data.speech.target
+        decisions = [d for d in elsewhere if d.label == target or not on_test_table(d)]
     return still_meant(without_a_place(decisions, data, test))
 
 
@@ -41,17 +47,19 @@ def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) ->
         label = data.span_type(recipe.label or [*data.label_names, *decided][0], decided)
         return Corrections(sum(executor.call(_in_text, c, label, decisions) for c in parts), lost)
     label = recipe.label or data.default_label()
-    originals = [
-        _original_classes(table, relabelled(table, label, decisions), label) for table in parts
-    ]
+    originals = [_original_classes(table, label, decisions) for table in parts]
     return Corrections(sum(map(len, originals)), lost, originals[-1])
 
 
-def _original_classes(read: Table, corrected: Table, label: str) -> dict[int, str]:
+def _original_classes(table: Table, label: str, decisions: Sequence[Decision]) -> dict[int, str]:
     """Of the rows whose class differs. Corrected recordings may have more rows, at the end."""
+    corrected = relabelled(table, label, decisions)[label]
+    read = table[label]
+    if table.uncorrected is not None and table.uncorrected.name == read.name:
+        read = table.uncorrected
     if corrected is read:
         return {}
-    (old, old_names), (new, names) = read[label].categories(), corrected[label].categories()
+    (old, old_names), (new, names) = read.categories(), corrected.categories()
     places = {name: at for at, name in enumerate(old_names)}
     new = np.array([*(places.get(name, -2) for name in names), -1])[new]
     old = np.pad(old, (0, len(new) - len(old)), constant_values=-1)

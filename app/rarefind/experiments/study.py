@@ -23,7 +23,7 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.original_scores import original_recall
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections, Provenance, Run
-from rarefind.experiments.speech import holds_sound
+from rarefind.experiments.speech import holds_sound, with_corrections
 from rarefind.experiments.study_type import Model, StudyData, StudyType
 
 DataKind = Literal["table", "corpus"]
@@ -71,6 +71,9 @@ def gather(
             f"{recipe.test.name} is a {data_kind(test)}, but {recipe.source.name} is a "
             f"{data_kind(data)}. Choose test data of the same kind."
         )
+    data = with_corrections(data, recipe.source, decisions, executor)
+    if recipe.test and test is not None:
+        test = with_corrections(test, recipe.test, decisions, executor)
     return StudyData(data, test, tuple(decisions))
 
 

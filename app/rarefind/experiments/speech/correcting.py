@@ -18,7 +18,7 @@ from rarefind.data.decisions import Action, Decision
 from rarefind.data.recordings import Annotation, Recordings
 from rarefind.data.source import ReadOptions, Source
 from rarefind.data.table import Column, Table
-from rarefind.experiments.speech.bench import Bench, measure_items, open_bench
+from rarefind.experiments.speech.bench import Bench, load_recordings, measure_items, open_bench
 from rarefind.experiments.speech.inventory import Inventory, text_column
 from rarefind.experiments.speech.verdicts import judge, tier_changes
 from rarefind.speech.items import Item, find_items, whole_item
@@ -35,17 +35,21 @@ Extra = list[tuple[int, Item]]  # items that corrections bring into the task, by
 def with_corrections(
     data: Data, source: Source, decisions: Sequence[Decision], executor: Executor
 ) -> Data | Table:
-    """`data` is the source as read, and is returned as it is unless it is of recordings.
+    """`data` came from the source, and is returned as it is unless it is of recordings.
 
     Its rows keep their places. One that leaves the task loses its class, and words that come
     into the task are added at the end.
     """
-    relabelled = any(decision.action == Action.RELABEL for decision in decisions)
-    if not (isinstance(data, Table) and data.speech and relabelled):
+    if not (isinstance(data, Table) and data.speech):
         return data
+    if data.speech.applying:
+        source = replace(source, speech=source.speech.for_model(data.speech))
+    read = data if data.uncorrected is None else load_recordings(source, executor)
+    if not any(decision.action == Action.RELABEL for decision in decisions):
+        return read
     bench = open_bench(source, executor)
     key = cache.make_key(bench.key, tuple(decisions))
-    return cache.cached(key, Table, lambda: _corrected(data, bench, source, decisions, executor))
+    return cache.cached(key, Table, lambda: _corrected(read, bench, source, decisions, executor))
 
 
 def unplaced_decisions(
@@ -59,7 +63,7 @@ def unplaced_decisions(
 def _unplaced(
     recordings: Recordings, roles: Sequence[Roles], decisions: Sequence[Decision]
 ) -> list[Decision]:
-    return judge(recordings, roles, decisions)[1]
+    return judge(recordings, roles, decisions, False)[1]
 
 
 def _corrected(
@@ -87,7 +91,8 @@ def _corrected(
         columns = tuple(map(_joined, columns, more))
     listed = ", ".join(f"{label} ({count:,})" for label, count in outside.most_common())
     note = f"Left out, having been corrected to a class outside this task: {listed}."
-    return replace(table, columns=columns, notes=(*table.notes, *[note] * bool(outside)))
+    notes = (*table.notes, note) if outside else table.notes
+    return replace(table, columns=columns, notes=notes, uncorrected=table["label"])
 
 
 def _classes(inventory: Inventory, labels: list[str]) -> set[str]:
@@ -102,7 +107,7 @@ def _labels(
 ) -> tuple[list[str], Extra]:
     """The class of each of the inventory's items, and the items that it lacks."""
     options, roles = inventory.options, inventory.roles
-    judged, _ = judge(recordings, roles, decisions)
+    judged, _ = judge(recordings, roles, decisions, options.applying)
     if options.labels is not None:
         given = next((j.classes for j in judged if j.options.target == options.target), {})
         return _of_whole_recordings(recordings, inventory, given)

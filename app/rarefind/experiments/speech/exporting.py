@@ -9,6 +9,7 @@ from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.recordings import Annotation, Recordings, Tier
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
 from rarefind.experiments.speech.bench import open_bench
 from rarefind.experiments.speech.inventory import Inventory
@@ -59,9 +60,10 @@ def _write(
     decisions: Sequence[Decision],
     out: Path,
 ) -> tuple[str, ...]:
-    judged, lost = judge(recordings, inventory.roles, decisions)
+    judged, lost = judge(recordings, inventory.roles, decisions, inventory.options.applying)
     additions, changes = _additions(predictions, judged, inventory), tier_changes(judged, decisions)
     write_zip_or_folder(out, _textgrids(recordings, inventory.roles, additions, changes))
+    lost = [each for each in lost if on_test_recordings(each) == inventory.options.applying]
     note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
     return (note,) if lost else ()
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -37,7 +37,7 @@ class Judged:
 
 
 def judge(
-    recordings: Recordings, roles: Sequence[Roles], decisions: Sequence[Decision]
+    recordings: Recordings, roles: Sequence[Roles], decisions: Sequence[Decision], tested: bool
 ) -> tuple[list[Judged], list[Decision]]:
     """The verdicts under each target, and the decisions that fit no place."""
     annotations = [recordings.annotation(index) for index in range(len(roles))]
@@ -46,6 +46,7 @@ def judge(
     for target in dict.fromkeys(decision.label for decision in decisions):
         if options := _aimed_at(target):
             places = _places(recordings, annotations, roles, options)
+            places = replace(places, speech=replace(options, applying=tested))
             judged.append(Judged(options, places, row_verdicts(places, "label", decisions)))
             lost += judged[-1].verdicts.lost
         else:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.decisions import Decision
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Table
+from rarefind.experiments.speech import with_corrections
 from rarefind.formats.registry import export_choices
 from rarefind.formats.writing import write_sheet, write_table
 from rarefind.gui.review.rows.listing import Listing
@@ -27,8 +28,13 @@ def save_corrected(parent: QWidget, workspace: Workspace, listing: Listing) -> N
     if path := dialogs.choose_destination(
         parent, "Save the corrected table", stem, export_choices("table")
     ):
-        arguments = path, listing.table, listing.label, workspace.project.log.in_force()
-        write = partial(workspace.executor.call, _write_corrected, *arguments)
+        decisions, executor = workspace.project.log.in_force(), workspace.executor
+        source = listing.recipe.test or listing.recipe.source
+
+        def write() -> tuple[str, ...]:
+            table = with_corrections(listing.table, source, decisions, executor)
+            return executor.call(_write_corrected, path, table, listing.label, decisions)
+
         workspace.export(path, write, listing.recipe.test)
 
 
