@@ -24,7 +24,7 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.study import gather, plan_study, run_study, summary
 from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
 from rarefind.gui.review.rows.page import RowsPage
@@ -87,7 +87,7 @@ def praat(data: Path, scratch: Path) -> Rows:
 
         source = Source((str(data / "derry"),), speech=DERRY)
         table = load(source, executor)
-        predicted = Predicted(table, dict(enumerate(texts(table, "label"))))
+        predicted = RowPredictions(table, dict(enumerate(texts(table, "label"))))
         export_textgrids(source, [predicted], (), scratch / "export", executor)
     copies = sorted((scratch / "export").rglob("*.TextGrid"))
     unchanged = 0

@@ -8,15 +8,15 @@ from rarefind.data.recordings import Annotation
 from rarefind.data.source import SpeechOptions
 from rarefind.speech.pairing import NameFinder, pair_by_length, pair_by_name
 from rarefind.speech.speakers import propose_rule, speakers_by
-from rarefind.speech.tiers import Roles, assign_roles
+from rarefind.speech.tiers import TierRoles, assign_roles
 from rarefind.speech.tobi import TASKS, align, tone_parts, words_of
 from tests.speech.making import BREAKS, TONES, WORDS, intervals, points, recording, texts
 
 
 def classes(tones, breaks=None):
     words = words_of(WORDS)
-    strays = align(words, tones, breaks)
-    return {task.id: [task.hook.classify(word) for word in words] for task in TASKS}, strays
+    unaligned = align(words, tones, breaks)
+    return {task.id: [task.hook.classify(word) for word in words] for task in TASKS}, unaligned
 
 
 @pytest.mark.parametrize("breaks", [BREAKS, None])
@@ -40,17 +40,17 @@ def test_uncertain_breaks_count_as_their_level():
 
 
 def test_an_edge_tone_goes_to_the_word_end_nearby_or_else_to_its_own_word():
-    found, strays = classes(points("tones", (0.63, "H-"), (1.25, "L-"), (1.3, "H%")))
+    found, unaligned = classes(points("tones", (0.63, "H-"), (1.25, "L-"), (1.3, "H%")))
     assert (found["phrase-accent"], found["boundary-tone"]) == (["H-", "", ""], ["", "", "L-H%"])
-    assert not strays
+    assert not unaligned
 
 
 def test_what_cannot_be_aligned_is_listed():
     tones = points("tones", (0.05, "H*"), (0.3, "L*"), (0.5, "H*"), (0.8, "cough"), (1.6, "L-L%"))
-    found, strays = classes(tones, points("breaks", (0.8, "1"), (1.6, "1")))
+    found, unaligned = classes(tones, points("breaks", (0.8, "1"), (1.6, "1")))
     assert found["accent-type"] == ["L*", "", ""]
-    assert [stray.time for stray in strays] == [0.05, 0.5, 0.8, 0.8, 1.6]
-    assert "has break 1 but L-L%" in strays[-1].why
+    assert [stray.time for stray in unaligned] == [0.05, 0.5, 0.8, 0.8, 1.6]
+    assert "has break 1 but L-L%" in unaligned[-1].why
 
 
 @pytest.mark.parametrize(
@@ -93,11 +93,11 @@ def test_tiers_are_told_by_their_labels_before_their_names():
     )
     annotations = [Annotation((0, 2), tiers), Annotation((0, 2), (WORDS,))]
     assert assign_roles(annotations, SpeechOptions()) == [
-        Roles("a", "b", "c"),
-        Roles("words", None, None),
+        TierRoles("a", "b", "c"),
+        TierRoles("words", None, None),
     ]
     corrected = assign_roles(annotations, SpeechOptions(words="word", breaks=""))
-    assert corrected[0] == Roles("Word", "b", None)
+    assert corrected[0] == TierRoles("Word", "b", None)
     with pytest.raises(UserError, match="The tiers are: Word, phones"):
         assign_roles(annotations, SpeechOptions(tones="tobi"))
 

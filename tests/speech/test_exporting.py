@@ -10,7 +10,7 @@ from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.applying import apply_to_recordings
-from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.speech.six_tasks import CLASSIFICATION, six_task_sheet, task_recipes
 from rarefind.experiments.study import apply_model, gather, train_model
 from tests.speech.making import (
@@ -118,7 +118,7 @@ def test_another_tier_is_corrected_and_predictions_fill_a_tier(folder, read, exp
     added = export(
         ({"tier": "feet"}, "young", 'say "é"'),
         ({"tier": "ends"}, "many", "Ha"),
-        predictions=[Predicted(read(tier="feet"), {0: "y"})],
+        predictions=[RowPredictions(read(tier="feet"), {0: "y"})],
     )
     assert [label for *_, label in added["feet (corrected)"]] == ["", "x", 'say "é"', ""]
     assert added["ends (corrected)"] == [(0.6, "Ha"), (1.0, "Ha")]

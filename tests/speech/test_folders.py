@@ -10,7 +10,7 @@ from rarefind.core.executor import Outcome
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.experiments.speech import reading
-from rarefind.experiments.speech.bench import list_problems
+from rarefind.experiments.speech.dataset import list_problems, open_dataset
 from tests.speech.making import TONES, WORDS, buzz, grid, intervals, points, recording, texts
 
 
@@ -24,7 +24,8 @@ def test_broken_and_unpaired_files_are_listed_and_the_rest_load(folder, read, in
     table = read()
     assert texts(table, "file") == ["good.wav"] * 3 + ["unbegun.wav"] * 3
     assert texts(table, "label")[3:] == ["", "", ""]
-    assert [(p.file, p.kind.split()[-1]) for p in list_problems(Source.at(folder), inline)] == [
+    problems = list_problems(open_dataset(Source.at(folder), inline), read())
+    assert [(p.file, p.kind.split()[-1]) for p in problems] == [
         ("bad_grid.TextGrid", "read"),
         ("bad_sound.wav", "read"),
         ("lonely.TextGrid", "recording"),

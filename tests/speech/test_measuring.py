@@ -13,12 +13,12 @@ from rarefind.core.errors import Cancelled
 from rarefind.core.folders import SAMPLES
 from rarefind.core.progress import watching
 from rarefind.data.source import Source
-from rarefind.experiments.speech import extraction
-from rarefind.experiments.speech.bench import open_bench
+from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.formats.speech.sound import read_sound
 from rarefind.speech import contours
+from rarefind.speech import sound as sounds
+from rarefind.speech.feature_sets.is09 import functionals
 from rarefind.speech.timeline import Timeline
-from rarefind.speech.utterances import functionals
 from tests.speech.making import TONES, WORDS, buzz, intervals, points, recording, texts
 
 
@@ -63,9 +63,9 @@ def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_p
 def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(
     folder, inline, monkeypatch
 ):
-    monkeypatch.setattr(extraction, "BATCH_FRAMES", 70)
+    monkeypatch.setattr(sounds, "BATCH_FRAMES", 70)
     recording(folder / "a.wav", samples=buzz(2, glide) * np.linspace(0.3, 1, 32_000))
-    (measured,) = open_bench(Source.at(folder), inline).measured
+    (measured,) = open_dataset(Source.at(folder), inline).sounds
     frames, sound = measured.frames(), parselmouth.Sound(str(folder / "a.wav"))
     pitch, intensity = sound.to_pitch_ac(pitch_floor=60), sound.to_intensity()
     times = np.arange(10, 190) / 100
@@ -78,7 +78,7 @@ def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(
 
 
 def test_a_cancelled_extraction_goes_on_where_it_stopped(folder, read, monkeypatch):
-    monkeypatch.setattr(extraction, "BATCH_FRAMES", 201)
+    monkeypatch.setattr(sounds, "BATCH_FRAMES", 201)
     measure, measured = contours.measure, []
     monkeypatch.setattr(contours, "measure", lambda s: measured.append(s.path) or measure(s))
     for number in range(4):

@@ -5,8 +5,8 @@ import pytest
 from rarefind.core.errors import UserError
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.experiments.speech.inventory import text_column
 from rarefind.formats.writing import write_table
+from rarefind.speech.items import text_column
 
 
 def test_an_export_never_replaces_the_labels_file(tmp_path):

@@ -12,7 +12,7 @@ from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import apply_model, gather, train_model
 from rarefind.speech.items import find_items
-from rarefind.speech.tiers import Roles
+from rarefind.speech.tiers import TierRoles
 from tests.speech.making import (
     COUNT,
     EVERY,
@@ -30,7 +30,7 @@ from tests.speech.making import (
 
 
 def labels(task, *annotations, checked=(), applying=False):
-    roles = [Roles("words", "Töne", "breaks")] * len(annotations)
+    roles = [TierRoles("words", "Töne", "breaks")] * len(annotations)
     options = SpeechOptions(task=task, applying=applying)
     found = find_items(annotations, roles, options, ReadOptions(checked=checked))
     return [item.label for each in found for item in each.items]

@@ -9,7 +9,7 @@ from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, overridden, source_from
 from rarefind.data.decisions import Decision
 from rarefind.experiments.speech import with_corrections
-from rarefind.experiments.speech.bench import list_problems, load_recordings
+from rarefind.experiments.speech.dataset import list_problems, load_recordings, open_dataset
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destinations
 from rarefind.formats.writing import write_sheet, write_table
@@ -42,7 +42,8 @@ def execute(arguments: argparse.Namespace) -> int:
         unplaced.check(arguments, source, StudyData(table, None, decisions), executor)
         notes = write_table(arguments.out, table, source)
         if arguments.problems:
-            rows = [(p.kind, p.file, p.time, p.detail) for p in list_problems(source, executor)]
+            problems = list_problems(open_dataset(source, executor), table)
+            rows = [(p.kind, p.file, p.time, p.detail) for p in problems]
             write_sheet(arguments.problems, ("problem", "file", "time", "detail"), rows)
     print_notes((*table.notes, *notes))
     return 0

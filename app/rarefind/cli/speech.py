@@ -4,17 +4,14 @@ import argparse
 from pathlib import Path
 
 from rarefind.data.source import SpeechOptions
-
-TASKS = (
-    "accent, accent-type, intonational-boundary, intermediate-boundary, phrase-accent or "
-    "boundary-tone"
-)
+from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
+from rarefind.speech.tobi import TASKS
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("recordings")
     add = group.add_argument
-    add("--task", metavar="T", help=f"a ToBI task: {TASKS}")
+    add("--task", metavar="T", help=f"a ToBI task: {', '.join(TASKS.ids)}")
     add("--tier", metavar="NAME", help="classify the labels of this tier instead")
     add("--labels", metavar="FILE", help="classify whole recordings, as this table labels them")
     add("--labels-column", metavar="NAME", help="the column of classes in that table")
@@ -27,8 +24,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="folder, name, first-2 to first-6, file, one, or a cut such as 'part 2 of file'",
     )
     add("--pair", nargs=2, action="append", default=[], metavar=("SOUND", "ANNOTATION"))
-    add("--features", metavar="SET", help="rich (ours) or paper (AuToBI's kinds, or IS09)")
-    add("--normalise", metavar="BY", help="speaker, recording or none")
+    sets = ", ".join(f"{each.id} ({each.name})" for each in FEATURE_SETS)
+    add("--features", metavar="SET", help=sets)
+    add("--normalise", metavar="BY", help=", ".join(NORMALISATIONS))
 
 
 def options(arguments: argparse.Namespace) -> SpeechOptions:

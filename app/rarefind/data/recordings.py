@@ -82,3 +82,6 @@ class Recordings:
     def annotation(self, index: int) -> Annotation:
         first, stop = self.recordings[index].packed_at
         return msgspec.json.decode(self.packed[first:stop].data, type=Annotation)
+
+    def annotations(self) -> list[Annotation]:
+        return [self.annotation(index) for index in range(len(self.recordings))]

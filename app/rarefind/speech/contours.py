@@ -23,30 +23,26 @@ _FREQUENCIES = np.fft.rfftfreq(_FFT, 1 / RATE)
 
 
 @dataclass(frozen=True)
-class Stretch:
+class FrameRange:
     path: str
     first: int  # frame
     frames: int
 
 
-def frame_count(seconds: float) -> int:
-    return int(seconds / STEP) + 1
-
-
-def measure(stretch: Stretch) -> np.ndarray:
+def measure(frame_range: FrameRange) -> np.ndarray:
     """A row for each frame. Unvoiced frames have no pitch, and digital silence has nothing."""
-    start = stretch.first * STEP - _MARGIN
-    seconds = (stretch.frames - 1) * STEP + 2 * _MARGIN
-    samples, rate = read_sound(Path(stretch.path), start, start + seconds)
+    start = frame_range.first * STEP - _MARGIN
+    seconds = (frame_range.frames - 1) * STEP + 2 * _MARGIN
+    samples, rate = read_sound(Path(frame_range.path), start, start + seconds)
     if rate != RATE:
         from scipy.signal import resample_poly
 
         samples = resample_poly(samples, RATE, rate)
-    found = np.empty((stretch.frames, WIDTH), np.float32)
+    found = np.empty((frame_range.frames, WIDTH), np.float32)
     _ask_praat(samples, found)
     first = round(_MARGIN * RATE) - _WINDOW // 2
     windows = np.lib.stride_tricks.sliding_window_view(samples[first:], _WINDOW)[::_HOP]
-    _measure_windows(windows[: stretch.frames], found)
+    _measure_windows(windows[: frame_range.frames], found)
     found[found[:, RMS] < _SILENCE] = np.nan
     return found
 

@@ -1,13 +1,14 @@
 """A stretch of a recording as it is drawn. Its cost does not depend on the recording's length."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rarefind.data.recordings import Tier
 from rarefind.speech import contours
+from rarefind.speech.sound import Sound
 
 COLUMNS, BANDS = 900, 100
 TOP_FREQUENCY = 5000
@@ -16,7 +17,7 @@ _DYNAMIC_RANGE = 55.0
 
 
 @dataclass(frozen=True, eq=False)
-class Excerpt:
+class SoundExcerpt:
     start: float
     end: float
     envelope: np.ndarray  # (COLUMNS, 2): the waveform's lowest and highest, from -1 to 1
@@ -27,19 +28,13 @@ class Excerpt:
     tiers: tuple[Tier, ...]
 
 
-def make_excerpt(
-    start: float,
-    end: float,
-    samples: np.ndarray,
-    rate: int,
-    frames: Callable[[int, int], np.ndarray],
-    tiers: Sequence[Tier],
-) -> Excerpt:
+def make_excerpt(sound: Sound, start: float, end: float, tiers: Sequence[Tier]) -> SoundExcerpt:
+    samples, rate = sound.samples(start, end)
     edges = np.linspace(0, len(samples), COLUMNS, endpoint=False).astype(int)
     envelope = np.column_stack([pick.reduceat(samples, edges) for pick in (np.minimum, np.maximum)])
     first = max(int(start / contours.STEP), 0)
-    measured = frames(first, int(end / contours.STEP) + 2)
-    return Excerpt(
+    measured = sound.frames(first, int(end / contours.STEP) + 2)
+    return SoundExcerpt(
         start,
         end,
         envelope / max(np.abs(envelope).max(), 0.01),

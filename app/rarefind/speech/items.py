@@ -5,53 +5,83 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.ranges import runs_of
+from rarefind.data.recordings import Annotation, Recording, Recordings, Tier
 from rarefind.data.source import ReadOptions, SpeechOptions
+from rarefind.data.table import Column
 from rarefind.speech import tobi
-from rarefind.speech.coverage import Transcript, in_use, mark_checked, transcribe, worked_words
-from rarefind.speech.places import ITEM, lone_place, word_places
-from rarefind.speech.tiers import Roles
-from rarefind.speech.tobi import TASKS, Stray, Word, WordFinder, tidy, words_of
+from rarefind.speech.completeness import Transcript, in_use, mark_checked, transcribe, worked_words
+from rarefind.speech.context import ITEM, SPANS, lone_spans, word_spans
+from rarefind.speech.tiers import TierRoles
+from rarefind.speech.tobi import TASKS, Unaligned, Word, WordFinder, tidy, words_of
 
 _AROUND_A_POINT = 0.15  # seconds each side, where there are no words
 _ON_THE_EDGE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
-class Item:
-    place: np.ndarray  # see places.word_places
+class SpeechItem:
+    spans: np.ndarray  # see context.word_spans
     word: str
     label: str  # empty where it is not known
 
 
 @dataclass
-class Found:
-    items: list[Item] = field(default_factory=list)
-    strays: list[Stray] = field(default_factory=list)
+class RecordingItems:
+    items: list[SpeechItem] = field(default_factory=list)
+    unaligned: list[Unaligned] = field(default_factory=list)
     lacking: str = ""  # what the recording would need for its items to have labels
     unread: list[list[Word]] = field(default_factory=list)  # runs that nobody has labelled yet
     done: dict[str, int] = field(default_factory=dict)  # words labelled, by the role of each tier
     words: int = 0
 
 
+@dataclass(frozen=True, eq=False)
+class ItemRows:
+    """The items of many recordings, as columns."""
+
+    recording: np.ndarray
+    spans: np.ndarray
+    word: Column
+    label: Column
+
+    @classmethod
+    def of(cls, items: Sequence[tuple[int, SpeechItem]]) -> "ItemRows":
+        return cls(
+            np.array([index for index, _ in items], np.int32),
+            np.array([item.spans for _, item in items]).reshape(-1, SPANS, 2),
+            text_column("word", [item.word for _, item in items], identifies=True),
+            text_column("label", [item.label for _, item in items]),
+        )
+
+    def identifiers(self, recordings: Recordings) -> tuple[Column, ...]:
+        files = [recordings.recordings[index].name for index in self.recording]
+        start, end = self.spans[:, ITEM].T.copy()
+        times = Column("start", start, identifies=True), Column("end", end, identifies=True)
+        return text_column("file", files, identifies=True), *times, self.word
+
+
+def text_column(name: str, texts: Sequence[str], identifies: bool = False) -> Column:
+    names = sorted(set(texts) - {""})
+    codes = {text: code for code, text in enumerate(names)} | {"": -1}
+    return Column(name, None, np.array([codes[t] for t in texts], np.int32), (*names,), identifies)
+
+
 def find_items(
     annotations: Sequence[Annotation],
-    roles: Sequence[Roles],
+    roles: Sequence[TierRoles],
     options: SpeechOptions,
     read: ReadOptions,
-    corrected: dict[int, tuple[Annotation, Roles]] | None = None,
-) -> list[Found]:
+    corrected: dict[int, tuple[Annotation, TierRoles]] | None = None,
+) -> list[RecordingItems]:
     """For each recording. Where labels are lacking, every word is an item, for a model to label.
 
     `corrected` holds the recordings that a person has changed. How far the labelling went is
     still judged from the files, so that taking a label away opens no gap.
     """
     if options.tier:
-        given = (corrected or {}).get
-        pairs = [
-            given(index, pair) for index, pair in enumerate(zip(annotations, roles, strict=True))
-        ]
-        return _of_tiers(pairs, options)
+        as_read = dict(enumerate(zip(annotations, roles, strict=True)))
+        return _of_tiers(list((as_read | (corrected or {})).values()), options)
     transcripts = list(map(transcribe, annotations, roles))
     # What is said of the task is said of its tiers.
     mark_checked(transcripts, read.with_checked("", read.checked_for(options.task or "")))
@@ -63,8 +93,8 @@ def find_items(
     return [_of_task(each, options) for each in transcripts]
 
 
-def whole_item(seconds: float, label: str) -> Item:
-    return Item(lone_place(0, seconds), "", label)
+def whole_item(recording: Recording, label: str = "") -> SpeechItem:
+    return SpeechItem(lone_spans(0, recording.seconds), "", label)
 
 
 def tier_labels(annotations: Sequence[Annotation], name: str | None) -> list[str]:
@@ -72,10 +102,10 @@ def tier_labels(annotations: Sequence[Annotation], name: str | None) -> list[str
     return [tidy(label) for tier in tiers for label in tier.labels if label.strip()]
 
 
-def _of_task(transcript: Transcript, options: SpeechOptions) -> Found:
+def _of_task(transcript: Transcript, options: SpeechOptions) -> RecordingItems:
     words, task = transcript.words, TASKS[options.task or ""].hook
     if not words:
-        return Found(lacking="words")
+        return RecordingItems(lacking="words")
     labelled = in_use(transcript.tones) or (task.phrasing and in_use(transcript.breaks))
     telling = {"phrase", "boundary", "break"} if task.at_the_end else {"accent"}
     unread = [telling.isdisjoint((*word.checked, *word.marks)) for word in words]
@@ -86,10 +116,11 @@ def _of_task(transcript: Transcript, options: SpeechOptions) -> Found:
         done["breaks"] = _count(words, {"break"})
     if not labelled and (all(unread) or task.parts):
         return replace(_unlabelled(words, "tones"), done=done, words=len(words))
-    found = Found([], transcript.strays, "", _runs(words, unread), done, len(words))
-    for place, word, is_unread in zip(word_places(words), words, unread, strict=True):
+    runs = [words[start:stop] for start, stop in runs_of(np.array(unread)).tolist()]
+    found = RecordingItems([], transcript.unaligned, "", runs, done, len(words))
+    for spans, word, is_unread in zip(word_spans(words), words, unread, strict=True):
         if task.about(word) or (is_unread and options.applying):
-            found.items.append(Item(place, word.text, task.classify(word)))
+            found.items.append(SpeechItem(spans, word.text, task.classify(word)))
     return found
 
 
@@ -97,12 +128,9 @@ def _count(words: list[Word], parts: set[str]) -> int:
     return sum(not parts.isdisjoint((*word.checked, *word.marks)) for word in words)
 
 
-def _runs(words: list[Word], chosen: list[bool]) -> list[list[Word]]:
-    edges = np.flatnonzero(np.diff([False, *chosen, False]))
-    return [words[start:stop] for start, stop in edges.reshape(-1, 2).tolist()]
-
-
-def _of_tiers(pairs: list[tuple[Annotation, Roles]], options: SpeechOptions) -> list[Found]:
+def _of_tiers(
+    pairs: list[tuple[Annotation, TierRoles]], options: SpeechOptions
+) -> list[RecordingItems]:
     labels = tier_labels([annotation for annotation, _ in pairs], options.tier)
     queried = tobi.are_tones(labels) or tobi.are_breaks(labels)
     classes = {label: tobi.class_of(label) if queried else label for label in set(labels)}
@@ -115,16 +143,17 @@ def _of_tiers(pairs: list[tuple[Annotation, Roles]], options: SpeechOptions) -> 
         found = _points(tier, words) if tier.points else _intervals(tier, words)
         found.items = [replace(item, label=classes[item.label]) for item in found.items]
         if options.applying:
-            found.items = sorted(found.items + _unread(found.items, words), key=_start)
+            found.items += _unread(found.items, words)
+            found.items.sort(key=lambda item: item.spans[ITEM, 0])
         every.append(found)
     return every
 
 
-def _unread(items: list[Item], words: list[Word]) -> list[Item]:
+def _unread(items: list[SpeechItem], words: list[Word]) -> list[SpeechItem]:
     """The words that the labeller of a tier did not reach, to stand in for its items."""
     middles = [(word.start + word.end) / 2 for word in words]
     holding, finder = np.zeros(len(words), bool), WordFinder(words)
-    for start, end in (item.place[ITEM] for item in items):
+    for start, end in (item.spans[ITEM] for item in items):
         holding[slice(*np.searchsorted(middles, (start, end)))] = True
         if (index := finder.containing((start + end) / 2)) is not None:
             holding[index] = True
@@ -133,42 +162,40 @@ def _unread(items: list[Item], words: list[Word]) -> list[Item]:
     return [item for item, done in zip(every, worked, strict=True) if not done]
 
 
-def _start(item: Item) -> float:
-    return item.place[ITEM, 0]
+def _unlabelled(words: list[Word], lacking: str) -> RecordingItems:
+    items = [
+        SpeechItem(spans, w.text, "") for spans, w in zip(word_spans(words), words, strict=True)
+    ]
+    return RecordingItems(items, lacking=lacking if words else f"words and no {lacking}")
 
 
-def _unlabelled(words: list[Word], lacking: str) -> Found:
-    items = [Item(place, w.text, "") for place, w in zip(word_places(words), words, strict=True)]
-    return Found(items, lacking=lacking if words else f"words and no {lacking}")
-
-
-def _intervals(tier: Tier, words: list[Word]) -> Found:
-    found, finder, places = Found(), WordFinder(words), word_places(words)
+def _intervals(tier: Tier, words: list[Word]) -> RecordingItems:
+    found, finder, every = RecordingItems(), WordFinder(words), word_spans(words)
     for start, end, label in zip(tier.starts, tier.ends, map(tidy, tier.labels), strict=True):
         if label:
             index = finder.containing((start + end) / 2)
-            place = lone_place(start, end) if index is None else places[index].copy()
-            place[ITEM] = start, end
-            found.items.append(Item(place, "" if index is None else words[index].text, label))
+            spans = lone_spans(start, end) if index is None else every[index].copy()
+            spans[ITEM] = start, end
+            found.items.append(SpeechItem(spans, "" if index is None else words[index].text, label))
     return found
 
 
-def _points(tier: Tier, words: list[Word]) -> Found:
+def _points(tier: Tier, words: list[Word]) -> RecordingItems:
     """A point stands for its word: where exactly it was put would hint at its label."""
-    found, places = Found(), word_places(words)
+    found, every = RecordingItems(), word_spans(words)
     kept: dict[int, str] = {}
     marks = zip(tier.ends, map(tidy, tier.labels), holders(tier, words), strict=True)
     for time, label, index in (mark for mark in marks if mark[1]):
         if not words:
-            found.items.append(Item(lone_place(*around(time)), "", label))
+            found.items.append(SpeechItem(lone_spans(*around(time)), "", label))
         elif index is None:
-            found.strays.append(Stray(time, f"{label} is not in a word"))
+            found.unaligned.append(Unaligned(time, f"{label} is not in a word"))
         elif index in kept:
             why = f"is a second label on “{words[index].text}”, which keeps {kept[index]}"
-            found.strays.append(Stray(time, f"{label} {why}"))
+            found.unaligned.append(Unaligned(time, f"{label} {why}"))
         else:
             kept[index] = label
-            found.items.append(Item(places[index], words[index].text, label))
+            found.items.append(SpeechItem(every[index], words[index].text, label))
     return found
 
 

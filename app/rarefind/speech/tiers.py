@@ -20,13 +20,13 @@ Labelled = list[tuple[str, float]]  # each label with its duration
 
 
 @dataclass(frozen=True)
-class Roles:
+class TierRoles:
     words: str | None
     tones: str | None
     breaks: str | None
 
 
-def assign_roles(annotations: Sequence[Annotation], options: SpeechOptions) -> list[Roles]:
+def assign_roles(annotations: Sequence[Annotation], options: SpeechOptions) -> list[TierRoles]:
     """For each recording. Those with the same tiers are judged together, and a tier that the
     user names is used wherever it exists."""
     layouts: dict[tuple[str, ...], list[Annotation]] = defaultdict(list)
@@ -52,7 +52,7 @@ def _layout(annotation: Annotation) -> tuple[str, ...]:
     return tuple(tier.name for tier in annotation.tiers)
 
 
-def _roles(alike: list[Annotation], options: SpeechOptions) -> Roles:
+def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
     labelled = {
         tier.name: [pair for each in alike for pair in _labelled(each.tiers[position])]
         for position, tier in reversed(list(enumerate(alike[0].tiers)))
@@ -75,7 +75,7 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> Roles:
             best += CORRECTED
         return best
 
-    return Roles(
+    return TierRoles(
         choose(options.words, r"word|wort|mots|palabra|^ort|^text$", _like_words),
         choose(options.tones, r"^tones?$|tobi", _like_tones),
         choose(options.breaks, r"break|^bi$", _like_breaks),

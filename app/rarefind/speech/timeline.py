@@ -11,6 +11,7 @@ from rarefind.speech import contours
 _COLUMNS = contours.TILT + 1  # all that words are measured on
 _JUMP = 5.0  # semitones from the surrounding pitch at which a frame is a tracking error
 _FAINT = 25.0  # decibels below its surroundings at which a frame's pitch is not believed
+_PITCH_FRAMES, _LOUDNESS_FRAMES = 31, 101  # those surroundings: a syllable or two, and a second
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +30,7 @@ class Regions:
 
 
 @dataclass(frozen=True, eq=False)
-class Summary:
+class RegionStatistics:
     max: np.ndarray
     min: np.ndarray
     mean: np.ndarray
@@ -43,18 +44,19 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
     return top / np.where(np.abs(bottom) > 1e-6, bottom, np.nan)
 
 
-def semitones(hertz: np.ndarray) -> np.ndarray:
-    return 12 * np.log2(hertz / 100)
+def standardised(values: np.ndarray) -> np.ndarray:
+    known = values[~np.isnan(values)]
+    return ratio(values - known.mean(), known.std()) if len(known) else values
 
 
 def steady_pitch(frames: np.ndarray) -> np.ndarray:
-    """Semitones, without the frames that are faint or that leap from their neighbours."""
-    pitch = semitones(frames[:, contours.PITCH].astype(float))
+    """Semitones re 100 Hz, without the frames that are faint or that leap from their neighbours."""
+    pitch = 12 * np.log2(frames[:, contours.PITCH].astype(float) / 100)
     loudness = np.nan_to_num(frames[:, contours.INTENSITY])
-    pitch[loudness < _windows(loudness, 101).max(axis=1) - _FAINT] = np.nan
+    pitch[loudness < _windows(loudness, _LOUDNESS_FRAMES).max(axis=1) - _FAINT] = np.nan
     voiced = np.flatnonzero(~np.isnan(pitch))
     if len(voiced):
-        around = np.median(_windows(pitch[voiced], 31), axis=1)
+        around = np.median(_windows(pitch[voiced], _PITCH_FRAMES), axis=1)
         pitch[voiced[np.abs(pitch[voiced] - around) > _JUMP]] = np.nan
     return pitch
 
@@ -107,7 +109,7 @@ class Timeline:
         inside = np.clip(places, self.whole.start, self.whole.end - 1)
         return np.interp(inside, np.arange(len(values)), values)
 
-    def summary(self, values: np.ndarray, regions: Regions) -> Summary:
+    def summary(self, values: np.ndarray, regions: Regions) -> RegionStatistics:
         first, stop = self._bounds(regions)
         known = ~np.isnan(values)
         filled = np.where(known, values, 0)
@@ -119,7 +121,7 @@ class Timeline:
         count = total(known)
         count = np.where(count > 1, count, np.nan)  # one frame is too little to sum up
         mean = total(filled) / count
-        return Summary(
+        return RegionStatistics(
             np.where(count > 1, _extreme(np.fmax, values, first, stop), np.nan),
             np.where(count > 1, _extreme(np.fmin, values, first, stop), np.nan),
             mean,

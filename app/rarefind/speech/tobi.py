@@ -15,9 +15,9 @@ PHRASE_ACCENTS = ("H-", "!H-", "L-")
 PAIRS = ("L-L%", "L-H%", "H-L%", "!H-L%", "H-H%")
 INVENTORY = {*ACCENTS, *PHRASE_ACCENTS, *PAIRS, "L%", "H%"}
 
-Part = Literal["accent", "phrase", "boundary", "break"]
-TONE_PARTS: tuple[Part, ...] = ("accent", "phrase", "boundary")
-PART_NAMES: dict[Part, str] = {
+MarkKind = Literal["accent", "phrase", "boundary", "break"]
+TONE_PARTS: tuple[MarkKind, ...] = ("accent", "phrase", "boundary")
+PART_NAMES: dict[MarkKind, str] = {
     "accent": "pitch accent",
     "phrase": "phrase accent",
     "boundary": "boundary tone",
@@ -40,7 +40,7 @@ _ANY_LEVEL = frozenset({1, 3, 4})
 
 
 @dataclass(frozen=True)
-class Mark:
+class TobiMark:
     """One tone or break, and the member of its tier that it came from."""
 
     label: str
@@ -53,21 +53,23 @@ class Word:
     start: float
     end: float
     text: str
-    marks: dict[Part, Mark] = field(default_factory=dict)
-    spare: list[tuple[Part, Mark]] = field(default_factory=list)  # of a part that it has already
-    unreadable: set[Part] = field(default_factory=set)  # what a label that is not ToBI may mean
-    # Where having no mark means having none. See coverage.mark_checked.
-    checked: set[Part] = field(default_factory=lambda: set(TONE_PARTS))
+    marks: dict[MarkKind, TobiMark] = field(default_factory=dict)
+    spare: list[tuple[MarkKind, TobiMark]] = field(
+        default_factory=list
+    )  # of a part that it has already
+    unreadable: set[MarkKind] = field(default_factory=set)  # what a label that is not ToBI may mean
+    # Where having no mark means having none. See completeness.mark_checked.
+    checked: set[MarkKind] = field(default_factory=lambda: set(TONE_PARTS))
 
-    def label(self, part: Part) -> str:
+    def label(self, part: MarkKind) -> str:
         """Without any query, which marks doubt and not a class."""
         return self.marks[part].label.replace("?", "") if part in self.marks else ""
 
-    def type_of(self, part: Part) -> str:
+    def type_of(self, part: MarkKind) -> str:
         """Empty for `X*?` and its kin, which name none."""
         return "" if _UNTYPED.fullmatch(self.label(part)) else self.label(part)
 
-    def has(self, part: Part) -> bool | None:
+    def has(self, part: MarkKind) -> bool | None:
         """None where that is not known: nobody has looked, or the mark is `*?`, `-?` or `%?`."""
         if part in self.marks:
             bare = self.label(part)
@@ -102,7 +104,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Stray:
+class Unaligned:
     time: float
     why: str
 
@@ -124,9 +126,9 @@ def words_of(tier: Tier | None) -> list[Word]:
     return [Word(start, end, tidy(text)) for start, end, text in intervals if not is_pause(text)]
 
 
-def tone_parts(label: str) -> list[tuple[Part, str]] | None:
+def tone_parts(label: str) -> list[tuple[MarkKind, str]] | None:
     """The targets in one label, such as `H* L-L%`; None if it is not a tone at all."""
-    parts: list[tuple[Part, str]] = []
+    parts: list[tuple[MarkKind, str]] = []
     for token in _tokens(label):
         if _NOT_A_TARGET.fullmatch(token):
             continue
@@ -191,7 +193,7 @@ class WordFinder:
         places = (i for i in (after - 1, after) if 0 <= i < len(self._words))
         return self._nearest([(abs(self._ends[i] - time), i) for i in places])
 
-    def holding(self, part: Part, time: float) -> int | None:
+    def holding(self, part: MarkKind, time: float) -> int | None:
         if part == "accent":
             return self.containing(time)
         ending = self.ending(time)
@@ -204,42 +206,44 @@ class WordFinder:
         return index if miss <= TOLERANCE else None
 
 
-def align(words: list[Word], tones: Tier | None, breaks: Tier | None) -> list[Stray]:
+def align(words: list[Word], tones: Tier | None, breaks: Tier | None) -> list[Unaligned]:
     """Give each word its marks, and return those that belong to none."""
-    finder, strays = WordFinder(words), []
+    finder, unaligned = WordFinder(words), []
     for part, mark in _marks(tones, breaks):
         if isinstance(part, tuple):
-            strays.append(Stray(mark.time, f"“{mark.label}” is not a ToBI tone or break index"))
+            unaligned.append(
+                Unaligned(mark.time, f"“{mark.label}” is not a ToBI tone or break index")
+            )
             if (index := finder.holding(part[-1], mark.time)) is not None:
                 words[index].unreadable.update(part)
         elif (index := finder.holding(part, mark.time)) is None:
             where = "at the end of a word" if part == "break" else "in a word"
-            strays.append(Stray(mark.time, f"{mark.label} is not {where}"))
+            unaligned.append(Unaligned(mark.time, f"{mark.label} is not {where}"))
         elif (kept := words[index].marks.setdefault(part, mark)) is not mark:
             words[index].spare.append((part, mark))
             why = f"is a second {PART_NAMES[part]} on “{words[index].text}”, which keeps"
-            strays.append(Stray(mark.time, f"{mark.label} {why} {kept.label}"))
+            unaligned.append(Unaligned(mark.time, f"{mark.label} {why} {kept.label}"))
     if tones:
-        strays += [Stray(word.end, why) for word in words if (why := _disagreement(word))]
-    return sorted(strays, key=lambda stray: stray.time)
+        unaligned += [Unaligned(word.end, why) for word in words if (why := _disagreement(word))]
+    return sorted(unaligned, key=lambda stray: stray.time)
 
 
 def _marks(
     tones: Tier | None, breaks: Tier | None
-) -> Iterator[tuple[Part | tuple[Part, ...], Mark]]:
+) -> Iterator[tuple[MarkKind | tuple[MarkKind, ...], TobiMark]]:
     """Each with its part or, if it cannot be read, the parts that it might be."""
     for index, label in enumerate(tones.labels if tones else ()):
         assert tones
         start, end = tones.starts[index], tones.ends[index]
         if (parts := tone_parts(label)) is None:
-            yield TONE_PARTS, Mark(tidy(label), (start + end) / 2, index)
+            yield TONE_PARTS, TobiMark(tidy(label), (start + end) / 2, index)
         for part, text in parts or ():
-            yield part, Mark(text, (start + end) / 2 if part == "accent" else end, index)
+            yield part, TobiMark(text, (start + end) / 2 if part == "accent" else end, index)
     for index, label in enumerate(breaks.labels if breaks else ()):
         assert breaks
         if text := tidy(label).translate(_DASHES):
             known = BREAK_INDEX.fullmatch(text)
-            yield "break" if known else ("break",), Mark(text, breaks.ends[index], index)
+            yield "break" if known else ("break",), TobiMark(text, breaks.ends[index], index)
 
 
 def _disagreement(word: Word) -> str:
@@ -252,13 +256,13 @@ def _disagreement(word: Word) -> str:
 
 
 @dataclass(frozen=True)
-class Task:
+class TobiTask:
     classify: Callable[[Word], str]  # "" where the word has no class that is known
     region: Literal["word", "syllable", "boundary", "edge"]  # where the paper's features look
     detects: str | None = None  # the class that a detection task looks for
     after: str | None = None  # the task that finds the words to which this one applies
     unless: str | None = None  # the task that finds those to which it does not
-    parts: tuple[Part, ...] = ()  # the marks that spell the class
+    parts: tuple[MarkKind, ...] = ()  # the marks that spell the class
     about: Callable[[Word], bool] = lambda _: True  # which words are its items
 
     @property
@@ -295,13 +299,13 @@ TASKS = Catalogue(
         "accent",
         "Accented or not",
         "Pitch accent detection, on every word.",
-        Task(_accent, "word", "accented"),
+        TobiTask(_accent, "word", "accented"),
     ),
     Method(
         "intermediate-boundary",
         "Intermediate phrase end",
         "Intermediate phrase detection: break 3, among words that end no intonational phrase.",
-        Task(
+        TobiTask(
             _intermediate,
             "boundary",
             "break 3",
@@ -313,13 +317,13 @@ TASKS = Catalogue(
         "intonational-boundary",
         "Intonational phrase end",
         "Intonational phrase detection: break 4, on every word.",
-        Task(_intonational, "boundary", "break 4"),
+        TobiTask(_intonational, "boundary", "break 4"),
     ),
     Method(
         "accent-type",
         "Accent type",
         "Pitch accent classification: H*, L+H* and so on, on accented words.",
-        Task(
+        TobiTask(
             lambda w: w.type_of("accent"),
             "syllable",
             after="accent",
@@ -331,7 +335,7 @@ TASKS = Catalogue(
         "phrase-accent",
         "Phrase accent",
         "H-, !H- or L-, on words that end an intermediate phrase only.",
-        Task(
+        TobiTask(
             lambda w: w.type_of("phrase") if w.levels == {3} else "",
             "edge",
             after="intermediate-boundary",
@@ -344,7 +348,7 @@ TASKS = Catalogue(
         "boundary-tone",
         "Boundary tone",
         "The phrase accent and boundary tone pair, on words that end an intonational phrase.",
-        Task(
+        TobiTask(
             _pair,
             "edge",
             after="intonational-boundary",

@@ -7,13 +7,13 @@ from pathlib import Path
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.experiments.speech.bench import load_recordings
-from rarefind.experiments.speech.exporting import Predicted, export_textgrids
-from rarefind.experiments.speech.verdicts import label_at
+from rarefind.experiments.speech.corrections import interval_at
+from rarefind.experiments.speech.dataset import load_recordings
+from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.tables import TableModel, apply, predict_table
 from rarefind.formats.registry import export_suffixes
-from rarefind.speech.marking import Label
 from rarefind.speech.speakers import PLAINEST
+from rarefind.speech.tier_editing import Interval
 from rarefind.speech.tobi import TASKS, are_tones
 
 
@@ -31,7 +31,7 @@ def apply_to_recordings(
     for model, table in zip(models, tables, strict=True):
         codes, _ = predict_table(model, table, executor, source.name)
         classes = {row: model.classes[code] for row, code in enumerate(codes) if code >= 0}
-        predictions.append(Predicted(table, classes))
+        predictions.append(RowPredictions(table, classes))
     return notes + export_textgrids(
         sources[0], _only_where_detected(predictions), (), out, executor
     )
@@ -64,11 +64,11 @@ def _cautions(tables: list[Table]) -> Iterator[str]:
             )
 
 
-def _labels(predicted: Predicted) -> Iterator[tuple[str, Label]]:
-    return (label_at(predicted.table, row, text) for row, text in predicted.classes.items())
+def _labels(predicted: RowPredictions) -> Iterator[tuple[str, Interval]]:
+    return (interval_at(predicted.table, row, text) for row, text in predicted.classes.items())
 
 
-def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
+def _only_where_detected(predictions: Sequence[RowPredictions]) -> list[RowPredictions]:
     """On unlabelled words, keep a tone only where another model found something to bear it."""
     by_task = {p.table.speech.task: p for p in predictions if p.table.speech}
 
@@ -78,7 +78,7 @@ def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
         labels = _labels(by_task[task])
         return {(file, at.start) for file, at in labels if at.text == TASKS[task].hook.detects}
 
-    def narrowed(predicted: Predicted) -> Predicted:
+    def narrowed(predicted: RowPredictions) -> RowPredictions:
         table = predicted.table
         if not (table.speech and table.speech.task):
             return predicted
@@ -91,6 +91,6 @@ def _only_where_detected(predictions: Sequence[Predicted]) -> list[Predicted]:
             if table["label"].text(row)
             or ((needed is None or (file, at.start) in needed) and (file, at.start) not in barred)
         }
-        return Predicted(table, kept)
+        return RowPredictions(table, kept)
 
     return [narrowed(predicted) for predicted in predictions]

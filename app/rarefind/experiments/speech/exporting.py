@@ -11,14 +11,19 @@ from rarefind.data.recordings import Annotation, Recordings, Tier
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
-from rarefind.experiments.speech.bench import open_bench
-from rarefind.experiments.speech.inventory import Inventory
-from rarefind.experiments.speech.verdicts import Judged, judge, label_at, tier_changes
+from rarefind.experiments.speech.corrections import (
+    TargetVerdicts,
+    interval_at,
+    place_verdicts,
+    tier_corrections,
+)
+from rarefind.experiments.speech.dataset import open_dataset
+from rarefind.experiments.speech.manifest import Manifest
 from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
-from rarefind.speech.marking import Change, Label, corrected_tiers, label_tier
-from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, Roles
+from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier
+from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
@@ -29,47 +34,48 @@ VERDICT_WORDS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Predicted:
+class RowPredictions:
     table: Table
     classes: Mapping[int, str]  # by row
 
 
 # By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
 # script can go through the lot.
-Additions = dict[str, dict[str, list[Label]]]
+Additions = dict[str, dict[str, list[Interval]]]
 
 
 def export_textgrids(
     source: Source,
-    predictions: Sequence[Predicted],
+    predictions: Sequence[RowPredictions],
     decisions: Sequence[Decision],
     out: Path,
     executor: Executor,
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder. The verdicts on every target go in together."""
     check_destination(out, source, folder=True)
-    bench = open_bench(source, executor)
+    dataset = open_dataset(source, executor)
     report("Writing the TextGrids")
-    return executor.call(_write, bench.recordings, bench.inventory, predictions, decisions, out)
+    return executor.call(_write, dataset.recordings, dataset.manifest, predictions, decisions, out)
 
 
 def _write(
     recordings: Recordings,
-    inventory: Inventory,
-    predictions: Sequence[Predicted],
+    manifest: Manifest,
+    predictions: Sequence[RowPredictions],
     decisions: Sequence[Decision],
     out: Path,
 ) -> tuple[str, ...]:
-    judged, lost = judge(recordings, inventory.roles, decisions, inventory.options.applying)
-    additions, changes = _additions(predictions, judged, inventory), tier_changes(judged, decisions)
-    write_zip_or_folder(out, _textgrids(recordings, inventory.roles, additions, changes))
-    lost = [each for each in lost if on_test_recordings(each) == inventory.options.applying]
+    placed, lost = place_verdicts(recordings, manifest, decisions)
+    additions = _additions(predictions, placed, manifest)
+    corrections = tier_corrections(placed, decisions)
+    write_zip_or_folder(out, _textgrids(recordings, manifest.roles, additions, corrections))
+    lost = [each for each in lost if on_test_recordings(each) == manifest.options.applying]
     note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
     return (note,) if lost else ()
 
 
 def _additions(
-    predictions: Sequence[Predicted], judged: list[Judged], inventory: Inventory
+    predictions: Sequence[RowPredictions], placed: list[TargetVerdicts], manifest: Manifest
 ) -> Additions:
     additions: Additions = {}
 
@@ -78,36 +84,35 @@ def _additions(
         name = table.speech.task or table.speech.tier or table.speech.labels_column or "class"
         by_file = additions.setdefault(name + suffix, {})
         for row, text in texts.items():
-            file, label = label_at(table, row, text)
+            file, label = interval_at(table, row, text)
             by_file.setdefault(file, []).append(label)
 
     for predicted in predictions:
         add(predicted.table, PREDICTED, predicted.classes)
-    for each in judged:
+    for each in placed:
         said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.standing.items()}
         for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:
-            add(each.places, VERDICTS, said)
+            add(each.items, VERDICTS, said)
         if each.classes and each.options.labels is not None:
-            listed = inventory.recording.tolist() * (
-                each.options.target == inventory.options.target
-            )
-            given = {index: inventory.label.text(row) for row, index in enumerate(listed)}
-            add(each.places, CORRECTED, given | each.classes)
+            rows = manifest.items
+            given = {at: rows.label.text(row) for row, at in enumerate(rows.recording.tolist())}
+            given = given if each.options.target == manifest.options.target else {}
+            add(each.items, CORRECTED, given | each.classes)
     return additions
 
 
 def _textgrids(
     recordings: Recordings,
-    roles: tuple[Roles, ...],
+    roles: tuple[TierRoles, ...],
     additions: Additions,
-    changes: Mapping[str, list[Change]],
+    corrections: Mapping[str, list[Correction]],
 ) -> Iterator[tuple[str, bytes]]:
     stems = unique_names(
         [str(PurePosixPath(r.name).with_suffix("")) for r in recordings.recordings]
     )
-    targets = dict.fromkeys(options for made in changes.values() for options, _ in made)
+    targets = dict.fromkeys(options for made in corrections.values() for options, _ in made)
     for index, recording in enumerate(recordings.recordings):
         own = recordings.annotation(index)
         span = own.span if own.tiers else (0.0, recording.seconds)
@@ -117,7 +122,7 @@ def _textgrids(
         # A tier that is corrected in any file is copied in every file that has it.
         concerned = (_tier_of(options, own, roles[index]) for options in targets)
         copies = {tier.name: tier for tier in concerned if tier}
-        copies |= corrected_tiers(own, roles[index], changes.get(recording.name, []))[0]
+        copies |= corrected_tiers(own, roles[index], corrections.get(recording.name, []))[0]
         added = [
             *(replace(tier, name=name + CORRECTED) for name, tier in copies.items()),
             *(label_tier(name, span, found) for name, found in labels.items()),
@@ -128,7 +133,7 @@ def _textgrids(
         yield stems[index] + textgrid.SUFFIX, text.encode()
 
 
-def _tier_of(options: SpeechOptions, annotation: Annotation, roles: Roles) -> Tier | None:
+def _tier_of(options: SpeechOptions, annotation: Annotation, roles: TierRoles) -> Tier | None:
     if options.task:
         return annotation.tier(roles.breaks if TASKS[options.task].hook.phrasing else roles.tones)
     return annotation.tier(options.tier)

@@ -27,16 +27,16 @@ _SPEAKER_COLUMNS = (
 )
 
 
-class AboutOtherThings(UserError):
+class NamesNoRecording(UserError):
     """The table names none of the recordings."""
 
 
 @dataclass(frozen=True)
-class Listing:
+class LabelsFile:
     name: str
     column: str
     columns: tuple[str, ...]  # those that could be the class
-    classes: dict[int, str]  # by recording
+    classes: list[str]  # by recording
     speaker_column: str | None  # if one is named as such
     others: dict[str, list[str]]  # each column but the file and the class, by recording
     problems: tuple[Problem, ...]
@@ -54,7 +54,7 @@ def candidates(entries: Sequence[FileEntry], given: str | None) -> list[FileEntr
     return tables[:_MOST_CANDIDATES]
 
 
-def read_listing(entry: FileEntry, names: Sequence[str], wanted: str | None) -> Listing:
+def read_labels_file(entry: FileEntry, names: Sequence[str], wanted: str | None) -> LabelsFile:
     table, finder = read_table(entry, ReadOptions()), NameFinder(names)
     files = _file_column(table, finder, entry.name)
     if finder.find(files.name) is not None:  # what was taken for the header is a row
@@ -80,17 +80,17 @@ def read_listing(entry: FileEntry, names: Sequence[str], wanted: str | None) -> 
                 f"{entry.name} gives {names[index]} more than one class: {', '.join(given)}. "
                 "Keep one row for each recording."
             )
-    return Listing(
+
+    def by_recording(column: Column) -> list[str]:
+        return [column.text(rows[at][0]) if at in rows else "" for at in range(len(names))]
+
+    return LabelsFile(
         entry.name,
         label.name,
         tuple(column.name for column in others),
-        {index: label.text(found[0]) for index, found in rows.items()},
+        by_recording(label),
         speaker.name if speaker else None,
-        {
-            column.name: [column.text(rows[i][0]) if i in rows else "" for i in range(len(names))]
-            for column in others
-            if column is not label or column is speaker
-        },
+        {c.name: by_recording(c) for c in others if c is not label or c is speaker},
         tuple(problems),
     )
 
@@ -102,7 +102,7 @@ def _file_column(table: Table, finder: NameFinder, name: str) -> Column:
 
     best = max(table.columns, key=matches)
     if not matches(best):
-        raise AboutOtherThings(
+        raise NamesNoRecording(
             f"No column of {name} names these recordings. It needs a column of file names and "
             "a column of classes."
         )

@@ -21,14 +21,14 @@ from rarefind.formats.entries import FileEntry
 from rarefind.formats.speech.sound import is_sound, sound_seconds
 from rarefind.formats.speech.textgrid import is_textgrid, read_textgrid
 from rarefind.formats.speech.xwaves import is_label_file, read_label_file
-from rarefind.speech.marking import stretched
 from rarefind.speech.pairing import pair_by_length, pair_by_name
+from rarefind.speech.tier_editing import stretched
 
 _FILES_A_TASK = 200
 
 
 @dataclass(frozen=True)
-class _File:
+class _ReadFile:
     name: str
     path: str
     sha256: str = ""
@@ -78,10 +78,10 @@ def _unpack(key: str, entries: list[FileEntry]) -> None:
     cache.install(key, write)
 
 
-def _read_all(entries: list[FileEntry], paths: list[str], executor: Executor) -> list[_File]:
+def _read_all(entries: list[FileEntry], paths: list[str], executor: Executor) -> list[_ReadFile]:
     wanted = list(zip(entries, paths, strict=True))
     batches = [wanted[i : i + _FILES_A_TASK] for i in range(0, len(wanted), _FILES_A_TASK)]
-    found: dict[str, _File] = {}
+    found: dict[str, _ReadFile] = {}
     while batches:
         tasks, batches = [Task(_read_batch, (batch,), batch) for batch in batches], []
         for outcome in executor.run(tasks):
@@ -92,17 +92,17 @@ def _read_all(entries: list[FileEntry], paths: list[str], executor: Executor) ->
                 batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
             else:
                 entry, path = batch[0]
-                found[path] = _File(entry.name, path, error="It is damaged. Save it again.")
+                found[path] = _ReadFile(entry.name, path, error="It is damaged. Save it again.")
             report("Reading the recordings", len(found) / len(wanted))
     return [found[path] for path in paths]
 
 
-def _read_batch(batch: list[tuple[FileEntry, str]]) -> list[_File]:
+def _read_batch(batch: list[tuple[FileEntry, str]]) -> list[_ReadFile]:
     return [_read(entry, Path(path)) for entry, path in batch]
 
 
-def _read(entry: FileEntry, path: Path) -> _File:
-    file = _File(entry.name, str(path))
+def _read(entry: FileEntry, path: Path) -> _ReadFile:
+    file = _ReadFile(entry.name, str(path))
     try:
         file = replace(file, sha256=entry.sha256())
         if is_sound(entry.name):
@@ -117,7 +117,7 @@ def _read(entry: FileEntry, path: Path) -> _File:
     return replace(file, seconds=annotation.span[1], annotation=msgspec.json.encode(annotation))
 
 
-def _pair(files: list[_File], given: Sequence[tuple[str, str]]) -> Recordings:
+def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recordings:
     sounds = {file.name: file for file in files if is_sound(file.name)}
     labels = {file.name: file for file in files if file.annotation}
     pairs = pair_by_name(list(sounds), list(labels))
@@ -156,7 +156,7 @@ def _pair(files: list[_File], given: Sequence[tuple[str, str]]) -> Recordings:
     )
 
 
-def _merged(files: list[_File], seconds: float) -> bytes:
+def _merged(files: list[_ReadFile], seconds: float) -> bytes:
     """Label files say nothing of their extent, so their tiers are given the recording's."""
     if len(files) == 1 and is_textgrid(files[0].name):
         return files[0].annotation

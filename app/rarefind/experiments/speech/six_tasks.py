@@ -12,7 +12,7 @@ from rarefind.data.source import SpeechOptions
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.experiments.speech.bench import NoItems
+from rarefind.experiments.speech.dataset import NoItems
 from rarefind.experiments.study import gather, plan_study
 from rarefind.experiments.tables import TableRun, pooled
 from rarefind.speech.tobi import TASKS

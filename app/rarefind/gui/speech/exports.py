@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.speech.exporting import Predicted, export_textgrids
+from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
 
@@ -38,7 +38,7 @@ def save_textgrids(
 
     def write(out: Path) -> tuple[str, ...]:
         predictions = [
-            Predicted(
+            RowPredictions(
                 table,
                 {r: s.classes[c] for r, c in zip(s.rows.tolist(), s.predicted, strict=True)},
             )

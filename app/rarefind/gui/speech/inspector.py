@@ -13,10 +13,10 @@ from rarefind.data.row_verdicts import row_verdicts
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.speech.listening import (
-    Listening,
+from rarefind.experiments.speech.row_sounds import (
+    RowSounds,
     contour_chart,
-    listen_to,
+    find_row_sounds,
     place_columns,
 )
 from rarefind.gui.jobs import Problem
@@ -44,7 +44,7 @@ class Inspector(View):
         self._table: Table | None = None
         self._scored: Scored | None = None
         self._position: int | None = None
-        self._listening: Listening | None = None
+        self._row_sounds: RowSounds | None = None
         self._source = workspace.source
         self._corrections: dict[int, str] = {}
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
@@ -83,12 +83,12 @@ class Inspector(View):
 
     def _listen(self, source: Source) -> None:
         assert self._table is not None
-        self._source, self._listening = source, None
+        self._source, self._row_sounds = source, None
         self.export.setVisible(bool(self._table.speech))
         self.locate.hide()
         self.contours.hide()
         self.sound.say("Opening the recordings…")
-        work = partial(listen_to, self._table, source, self.workspace.executor)
+        work = partial(find_row_sounds, self._table, source, self.workspace.executor)
         self.workspace.jobs.start(
             work,
             on_item=self._adopt,
@@ -97,9 +97,11 @@ class Inspector(View):
             replaces=self,
         )
 
-    def _adopt(self, listening: Listening) -> None:
-        self._listening = listening
-        self.locate.setVisible(not listening.table.speech and bool((listening.recording < 0).any()))
+    def _adopt(self, row_sounds: RowSounds) -> None:
+        self._row_sounds = row_sounds
+        self.locate.setVisible(
+            not row_sounds.table.speech and bool((row_sounds.recording < 0).any())
+        )
         self._draw()
 
     def _fail(self, problem: Problem) -> None:
@@ -119,38 +121,38 @@ class Inspector(View):
             self.sound.canvas.update()
 
     def _draw(self) -> None:
-        listening, scored, position = self._listening, self._scored, self._position
-        if listening is None or scored is None or position is None:
+        row_sounds, scored, position = self._row_sounds, self._scored, self._position
+        if row_sounds is None or scored is None or position is None:
             return
-        table, at = listening.table, int(scored.rows[position])
-        index, (start, end) = int(listening.recording[at]), listening.spans[at].tolist()
+        table, at = row_sounds.table, int(scored.rows[position])
+        index, (start, end) = int(row_sounds.recording[at]), row_sounds.spans[at].tolist()
         self.contours.setVisible(index >= 0)
         if index < 0:
             self.sound.title.setText("")
             self.sound.say("This row's recording was not found, or the row has no times.")
             return
         word = table["word"].text(at) if table.find("word") else ""
-        name = listening.sounds.recordings.recordings[index].name
+        name = row_sounds.sounds.recordings.recordings[index].name
         self.sound.title.setText(f"“{word}” in {name}" if word else name)
         tier = table.speech.tier if table.speech else None
-        lanes = partial(self._lanes, listening, scored, position)
-        self.sound.show_place(listening.sounds, index, (start, end), tier, lanes)
+        lanes = partial(self._lanes, row_sounds, scored, position)
+        self.sound.show_place(row_sounds.sounds, index, (start, end), tier, lanes)
         shown = dict.fromkeys((scored.gold[position], scored.predicted[position]))
         classes = {scored.classes[each]: scored.rows[scored.gold == each] for each in shown}
-        self.contours.show_chart(contour_chart(listening, at, classes))
+        self.contours.show_chart(contour_chart(row_sounds, at, classes))
 
     def _lanes(
-        self, listening: Listening, scored: Scored, position: int, start: float, end: float
+        self, row_sounds: RowSounds, scored: Scored, position: int, start: float, end: float
     ) -> tuple[list[Tier], set[float]]:
-        recordings = listening.recording[scored.rows]
+        recordings = row_sounds.recording[scored.rows]
         here = np.flatnonzero(recordings == recordings[position])
-        spans = listening.spans[scored.rows[here]]
+        spans = row_sounds.spans[scored.rows[here]]
         here = here[(spans[:, 1] >= start) & (spans[:, 0] <= end)]
         # With repeated folds a row has several predictions; the one being looked at is shown.
         here = here[np.argsort(here != position, kind="stable")]
         here = here[np.unique(scored.rows[here], return_index=True)[1]]
         rows = scored.rows[here].tolist()
-        starts, ends = (tuple(times) for times in listening.spans[rows].T.tolist())
+        starts, ends = (tuple(times) for times in row_sounds.spans[rows].T.tolist())
         gold, predicted = (
             [scored.classes[code] for code in codes[here]]
             for codes in (scored.gold, scored.predicted)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from rarefind.data.recordings import Tier
 from rarefind.gui.theme import blend, theme
-from rarefind.speech.excerpt import TOP_FREQUENCY, Excerpt
+from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt
 
 LEFT, RIGHT = 76, 56  # pixels for the names and the scales
 _ALIGN = Qt.AlignmentFlag
@@ -27,7 +27,11 @@ class Lanes:
         return self.plot.left() + self.plot.width() * share
 
     def paint(
-        self, excerpt: Excerpt, tiers: list[Tier], focus: tuple[float, float], wrong: set[float]
+        self,
+        excerpt: SoundExcerpt,
+        tiers: list[Tier],
+        focus: tuple[float, float],
+        wrong: set[float],
     ) -> None:
         """`wrong` holds the starts of the last tier's intervals that are errors."""
         plot, tier_height = self.plot, self._line + 6
@@ -64,7 +68,7 @@ class Lanes:
     def _name(self, text: str, lane: QRectF, align: Qt.AlignmentFlag = _ALIGN.AlignVCenter) -> None:
         self._write(text, QRectF(0, lane.top(), LEFT - 6, lane.height()), _ALIGN.AlignRight | align)
 
-    def _waveform(self, excerpt: Excerpt, lane: QRectF, focus: tuple[float, float]) -> None:
+    def _waveform(self, excerpt: SoundExcerpt, lane: QRectF, focus: tuple[float, float]) -> None:
         painter = self._painter
         painter.fillRect(self._span(*focus, lane) & lane, QColor(theme.colours.accent_tint))
         xs = np.linspace(self.x(excerpt.start), self.x(excerpt.end), len(excerpt.envelope))
@@ -75,7 +79,7 @@ class Lanes:
         painter.drawPolyline(QPolygonF([QPointF(x, y) for x, y in points]))
         painter.setClipping(False)
 
-    def _spectrogram(self, excerpt: Excerpt, lane: QRectF) -> None:
+    def _spectrogram(self, excerpt: SoundExcerpt, lane: QRectF) -> None:
         colours, (height, width) = theme.colours, excerpt.spectrogram.shape
         image = QImage(
             excerpt.spectrogram.data, width, height, width, QImage.Format.Format_Indexed8
@@ -89,7 +93,7 @@ class Lanes:
         self._name(f"{TOP_FREQUENCY // 1000} kHz", lane, _ALIGN.AlignTop)
         self._name("0", lane, _ALIGN.AlignBottom)
 
-    def _curves(self, excerpt: Excerpt, lane: QRectF) -> None:
+    def _curves(self, excerpt: SoundExcerpt, lane: QRectF) -> None:
         colours = theme.colours
         key = QRectF(0, lane.center().y() - self._line, LEFT - 6, self._line)
         self._write("•• pitch", key, _ALIGN.AlignRight, colours.accent)

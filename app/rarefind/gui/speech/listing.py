@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Problem
-from rarefind.experiments.speech.bench import Bench
+from rarefind.experiments.speech.dataset import SpeechDataset
 from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import (
@@ -32,14 +32,18 @@ class RecordingsDialog(QDialog):
     corrected = Signal(object)  # the SpeechOptions to read the recordings with
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, bench: Bench, problems: tuple[Problem, ...]
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        dataset: SpeechDataset,
+        problems: tuple[Problem, ...],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Recordings and problems")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1080, 640)
-        self._bench, self._problems, self._given = bench, problems, workspace.source.speech
-        self._names = [each.name for each in bench.recordings.recordings]
+        self._dataset, self._problems, self._given = dataset, problems, workspace.source.speech
+        self._names = [each.name for each in dataset.recordings.recordings]
         self._speakers = dict(self._given.speaker_of)
         self._pairs = {annotation: sound for sound, annotation in self._given.pairs}
 
@@ -76,10 +80,10 @@ class RecordingsDialog(QDialog):
         first.setFocus()
 
     def _speaker(self, index: int) -> str:
-        return self._speakers.get(self._names[index]) or self._bench.inventory.speakers[index]
+        return self._speakers.get(self._names[index]) or self._dataset.manifest.speakers[index]
 
     def _fill(self) -> None:
-        problems, recordings = self._problems, self._bench.recordings.recordings
+        problems, recordings = self._problems, self._dataset.recordings.recordings
 
         def time(index: int) -> str:
             return "" if problems[index].time is None else f"{problems[index].time:.2f}"
@@ -124,7 +128,7 @@ class RecordingsDialog(QDialog):
 
     def _show(self, index: int, time: float) -> None:
         self.sound.title.setText(self._names[index])
-        self.sound.show_place(self._bench, index, (time, time), self._given.tier)
+        self.sound.show_place(self._dataset, index, (time, time), self._given.tier)
 
     def _name_speaker(self, name: str) -> None:
         for selected in self.recordings.selectionModel().selectedRows():

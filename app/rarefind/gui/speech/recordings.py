@@ -9,7 +9,12 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox
 from rarefind.data.recordings import Problem
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.experiments.speech.bench import Bench, list_problems, load_recordings, open_bench
+from rarefind.experiments.speech.dataset import (
+    SpeechDataset,
+    list_problems,
+    load_recordings,
+    open_dataset,
+)
 from rarefind.gui import jobs
 from rarefind.gui.deferred import defer
 from rarefind.gui.speech.listing import RecordingsDialog
@@ -17,7 +22,7 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, card, column, tip
 from rarefind.gui.workspace import Workspace
-from rarefind.speech import speakers
+from rarefind.speech import feature_sets, speakers
 from rarefind.speech.tobi import TASKS
 
 ROLES = ("words", "tones", "breaks")
@@ -33,7 +38,7 @@ _ABOUT_DONE = (
 )
 _ABOUT = {
     "speakers": "How to tell who speaks in each recording.",
-    "features": "Rarefind's own add contour shape, peak alignment and context to the usual ones.",
+    "features": " ".join(f"{each.name}: {each.about}" for each in feature_sets.FEATURE_SETS),
     "normalise": "Measure pitch and loudness against what is usual for the speaker or recording.",
 }
 
@@ -43,7 +48,7 @@ class RecordingsPanel(View):
         super().__init__(workspace)
         assert isinstance(workspace.data, Table) and workspace.data.speech
         self._settled = settled = workspace.data.speech
-        self._opened: tuple[Bench, tuple[Problem, ...]] | None = None
+        self._opened: tuple[SpeechDataset, tuple[Problem, ...]] | None = None
         whole = settled.labels is not None
         self.target = Choice("Predict")
         self.choices = {
@@ -78,37 +83,38 @@ class RecordingsPanel(View):
 
     def _open(self) -> None:
         source, executor = self.workspace.source, self.workspace.executor
-        self.workspace.jobs.start(
-            lambda: (open_bench(source, executor), list_problems(source, executor)),
-            self._fill,
-            owner=self,
-        )
 
-    def _fill(self, opened: tuple[Bench, tuple[Problem, ...]]) -> None:
+        def work() -> tuple[SpeechDataset, tuple[Problem, ...]]:
+            dataset = open_dataset(source, executor)
+            return dataset, list_problems(dataset, load_recordings(source, executor))
+
+        self.workspace.jobs.start(work, self._fill, owner=self)
+
+    def _fill(self, opened: tuple[SpeechDataset, tuple[Problem, ...]]) -> None:
         self._opened = opened
-        inventory, settled = opened[0].inventory, self._settled
+        manifest, settled = opened[0].manifest, self._settled
         given, whole = self.workspace.source.speech, settled.labels is not None
-        tiers = [(name, name) for name in inventory.tiers]
+        tiers = [(name, name) for name in manifest.tiers]
         self.target.offer(
             [
                 *((task.name, task.id) for task in TASKS if tiers),
-                *((f"Tier “{name}”", f"tier {name}") for name in inventory.tiers),
-                *((f"{name} of each recording", (name,)) for name in inventory.label_columns),
+                *((f"Tier “{name}”", f"tier {name}") for name in manifest.tiers),
+                *((f"{name} of each recording", (name,)) for name in manifest.label_columns),
                 ("A class from a labels file…", ANOTHER_FILE),
             ],
             (settled.labels_column,) if whole else settled.target,
         )
         for role in ROLES:
-            found = dict.fromkeys(filter(None, (getattr(each, role) for each in inventory.roles)))
+            found = dict.fromkeys(filter(None, (getattr(each, role) for each in manifest.roles)))
             chosen = getattr(given, role)
             proposal = f"{' / '.join(found) or 'None'} (proposed)" if chosen is None else "Proposed"
             self.choices[role].offer([(proposal, None), *tiers, ("None", "")], chosen)
         for role, choice in self.done.items():
-            said, share = self.workspace.source.options.checked_for(role), inventory.done.get(role)
+            said, share = self.workspace.source.options.checked_for(role), manifest.done.get(role)
             proposal = "Proposed" if said else f"{_share(share or 0)} (proposed)"
             choice.offer([(proposal, None), *_DONE], said)
             self._form.setRowVisible(choice, share is not None)
-        by = inventory.speaker_rule.removeprefix("the ")
+        by = manifest.speaker_rule.removeprefix("the ")
         by = by[0].upper() + by[1:]
         cuts = speakers.cut_rules([each.name for each in opened[0].recordings.recordings])
         rules = [
@@ -117,10 +123,11 @@ class RecordingsPanel(View):
         ]
         proposal = "Proposed" if given.speakers else f"{by} (proposed)"
         self.choices["speakers"].offer([(proposal, None), *rules], given.speakers)
-        sets = [("Rarefind's own", "rich"), ("As in IS09" if whole else "As in AuToBI", "paper")]
+        sets = [(each.name, each.id) for each in feature_sets.offered(whole)]
         self.choices["features"].offer(sets, settled.features)
-        scopes = [("By speaker", "speaker"), ("By recording", "recording"), ("Not at all", "none")]
-        self.choices["normalise"].offer(scopes[::2] if whole else scopes, settled.normalise)
+        scopes = [(name, by) for by, name in feature_sets.NORMALISATIONS.items()]
+        allowed = [(name, by) for name, by in scopes if not (whole and by == "recording")]
+        self.choices["normalise"].offer(allowed, settled.normalise)
         self.commonest.setValue(given.commonest or 1)
         for choice in (self.target, *self.choices.values(), *self.done.values()):
             choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 30)

@@ -37,7 +37,8 @@ class SixTasks(View):
         self._skipped: dict[str, str] = {}
         self.model = Choice("Model", [(m.name, m.id) for m in MODELS if m.id != AUTO], 16)
         self.model.choose(PAPER_MODEL)
-        self.corrected = QCheckBox("Use my decisions as labels", checked=True)
+        self.corrected = QCheckBox("Use my decisions as labels")
+        self.corrected.setChecked(True)
         self.run_button = button(RUN, self._run_or_cancel, "primary")
         self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
         self.label_new = button(

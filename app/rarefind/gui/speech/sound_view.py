@@ -16,14 +16,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from rarefind.data.recordings import Tier
-from rarefind.experiments.speech.sounds import Sounds
+from rarefind.experiments.speech.dataset import AnnotatedSounds
 from rarefind.gui.jobs import Jobs, Problem
 from rarefind.gui.speech import player
 from rarefind.gui.speech.lanes import LEFT, RIGHT, Lanes
 from rarefind.gui.theme import theme
 from rarefind.gui.widgets.basics import ElidedLabel, button, column, icon_button, row
-from rarefind.speech.excerpt import Excerpt
-from rarefind.speech.places import run_around
+from rarefind.speech.context import run_around
+from rarefind.speech.excerpt import SoundExcerpt
 
 NARROWEST, WIDEST = 0.05, 60.0  # seconds in view
 CONTEXT = 1.0  # seconds on each side of the item, at first
@@ -39,7 +39,7 @@ class SoundView(QWidget):
     def __init__(self, jobs: Jobs, *controls: QWidget) -> None:
         super().__init__()
         self._jobs = jobs
-        self._sounds: Sounds | None = None
+        self._sounds: AnnotatedSounds | None = None
         self._index = 0
         self._tier: str | None = None
         self.title = ElidedLabel(role="heading")
@@ -63,7 +63,7 @@ class SoundView(QWidget):
 
     def show_place(
         self,
-        sounds: Sounds,
+        sounds: AnnotatedSounds,
         index: int,
         focus: tuple[float, float],
         tier: str | None = None,
@@ -122,10 +122,10 @@ class SoundView(QWidget):
         index, focus = self._index, self.canvas.focus
         self._play(lambda sounds: run_around(sounds.words(index), *focus))
 
-    def _play(self, span: Callable[[Sounds], tuple[float, float]]) -> None:
-        def playing(sounds: Sounds, index: int) -> Iterator[float]:
+    def _play(self, span: Callable[[AnnotatedSounds], tuple[float, float]]) -> None:
+        def playing(sounds: AnnotatedSounds, index: int) -> Iterator[float]:
             start, end = span(sounds)
-            sound = sounds.samples(index, start, min(end, start + WIDEST))
+            sound = sounds.sounds[index].samples(start, min(end, start + WIDEST))
             yield from (start + played for played in player.play(*sound))
 
         if self._sounds:
@@ -152,11 +152,11 @@ class _Canvas(QWidget):
         self, message: str, focus: tuple[float, float] = (0, 0), extras: Extras | None = None
     ) -> None:
         self.message, self.focus, self._extras = message, focus, extras
-        self.excerpt: Excerpt | None = None
+        self.excerpt: SoundExcerpt | None = None
         self.playhead: float | None = None
         self.update()
 
-    def draw(self, excerpt: Excerpt) -> None:
+    def draw(self, excerpt: SoundExcerpt) -> None:
         self.excerpt = excerpt
         self.update()
 

@@ -5,6 +5,7 @@ import warnings
 import numpy as np
 
 from rarefind.speech import contours
+from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import steady_pitch
 
 _CONTOURS = {
@@ -20,7 +21,7 @@ _FUNCTIONALS = (
 )
 _PERCENTILES = (10, 25, 50, 75, 90)
 _LOUD = 12.0  # decibels below the peak
-IS09_NAMES = tuple(
+_NAMES = tuple(
     f"{contour}{delta}_{functional}"
     for delta in ("", "_delta")
     for contour in _CONTOURS
@@ -35,20 +36,18 @@ _OUR_FUNCTIONALS = (
     *(f"percentile_{share}" for share in _PERCENTILES),
     *("movement", "loud_mean", "loud_deviation", "voiced_mean", "unvoiced_mean"),
 )
-RICH_NAMES = (
-    *IS09_NAMES,
-    *(f"{contour}_{functional}" for contour in _OUR_CONTOURS for functional in _OUR_FUNCTIONALS),
-)
+_OUR_NAMES = tuple(f"{contour}_{name}" for contour in _OUR_CONTOURS for name in _OUR_FUNCTIONALS)
 
 
-def is09_features(frames: np.ndarray) -> np.ndarray:
-    values = _scaled(frames)[:, list(_CONTOURS.values())]
-    return functionals(np.hstack([values, deltas(values)])).T.ravel()
+def features(sound: Sound) -> dict[str, float]:
+    values = _scaled(sound.frames())[:, list(_CONTOURS.values())]
+    found = functionals(np.hstack([values, deltas(values)]))
+    return dict(zip(_NAMES, found.T.ravel().tolist(), strict=True))
 
 
-def rich_features(frames: np.ndarray) -> np.ndarray:
+def extended_features(sound: Sound) -> dict[str, float]:
     """Adds percentiles, and the sound of the loud, the voiced and the unvoiced frames apart."""
-    scaled = _scaled(frames)
+    scaled = _scaled(sound.frames())
     values = scaled[:, list(_OUR_CONTOURS.values())]
     loud = scaled[:, contours.RMS] > np.fmax.reduce(scaled[:, contours.RMS]) - _LOUD
     voiced = ~np.isnan(scaled[:, contours.PITCH])
@@ -61,7 +60,7 @@ def rich_features(frames: np.ndarray) -> np.ndarray:
             np.nanmean(values[voiced], axis=0),
             np.nanmean(values[~voiced], axis=0),
         ]
-    return np.concatenate([is09_features(frames), np.transpose(found).ravel()])
+    return features(sound) | dict(zip(_OUR_NAMES, np.transpose(found).ravel(), strict=True))
 
 
 def _scaled(frames: np.ndarray) -> np.ndarray:

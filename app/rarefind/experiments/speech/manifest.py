@@ -1,6 +1,6 @@
 """What there is to classify in the recordings, and each choice that was made for the user."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,29 +11,26 @@ from rarefind.core.errors import UserError
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import Source, SourceFile, SpeechOptions
-from rarefind.data.table import Column
-from rarefind.experiments.speech.extraction import Measured
-from rarefind.experiments.speech.labels_file import AboutOtherThings, Listing, read_listing
+from rarefind.experiments.speech.labels_file import LabelsFile, NamesNoRecording, read_labels_file
 from rarefind.formats.entries import FileEntry
-from rarefind.speech import features, speakers, tobi
-from rarefind.speech.items import Found, find_items, tier_labels, whole_item
-from rarefind.speech.tiers import Roles, assign_roles, require_tier, tier_names
+from rarefind.speech import speakers, tobi
+from rarefind.speech.extraction import choose_features
+from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
+from rarefind.speech.sound import Sound
+from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
 
 DEFAULT_TASK = "accent"
 _HEARD_FRAMES = 6000  # a minute of each recording is enough to know its voice by
 
 
 @dataclass(frozen=True, eq=False)
-class Inventory:
+class Manifest:
     options: SpeechOptions  # with the target, features and normalisation filled in
     tiers: tuple[str, ...]  # every name in use
-    roles: tuple[Roles, ...]  # these two are by recording
+    roles: tuple[TierRoles, ...]  # these two are by recording
     speakers: tuple[str, ...]
     speaker_rule: str
-    recording: np.ndarray  # these four are by item
-    times: np.ndarray  # see places.word_places
-    word: Column
-    label: Column
+    items: ItemRows
     done: dict[str, float]  # the share of the words that are labelled, by the role of the tier
     label_columns: tuple[str, ...]  # of the labels file
     files: tuple[SourceFile, ...]
@@ -41,13 +38,13 @@ class Inventory:
     notes: tuple[str, ...]
 
 
-def take_inventory(
-    recordings: Recordings, measured: Sequence[Measured], source: Source, tables: list[FileEntry]
-) -> Inventory:
+def build_manifest(
+    recordings: Recordings, sounds: Sequence[Sound], source: Source, tables: list[FileEntry]
+) -> Manifest:
     """`tables` are the files that may give each recording a class."""
     _check(options := source.speech)
     names = [recording.name for recording in recordings.recordings]
-    annotations = [recordings.annotation(index) for index in range(len(names))]
+    annotations = recordings.annotations()
     roles = assign_roles(annotations, options)
     for name, _ in source.options.checked:
         if name.casefold() not in ("", "tones", "breaks", *tobi.TASKS.ids) and not options.applying:
@@ -55,49 +52,48 @@ def take_inventory(
     unasked = not options.target and not any(role.tones for role in roles)
     problems = list(recordings.problems)
     wanted = unasked or options.labels is not None
-    listing = _listing(tables if wanted else [], names, options, problems)
-    options = _with_target(options, listing, annotations, roles)
-    voices, rule = _speakers(names, options, listing, measured)
+    labelled = _labels_file(tables if wanted else [], names, options, problems)
+    options = _with_target(options, labelled, annotations, roles)
+    spoken_by, rule = _speakers(names, options, labelled, sounds)
 
-    problems += listing.problems if listing else ()
+    problems += labelled.problems if labelled else ()
     if options.labels is None:
         found = find_items(annotations, roles, options, source.options)
         for each in zip(recordings.recordings, annotations, found, strict=True):
             problems += _problems(*each, options)
     else:
-        classes = [listing.classes.get(i, "") if listing else "" for i in range(len(names))]
-        whole = zip(recordings.recordings, classes, strict=True)
-        found = [Found([whole_item(recording.seconds, label)]) for recording, label in whole]
+        classes = labelled.classes if labelled else [""] * len(names)
+        found = [RecordingItems([item]) for item in map(whole_item, recordings.recordings, classes)]
         unlisted = (name for name, label in zip(names, classes, strict=True) if not label)
-        problems += (Problem(kinds.NO_CLASS, name, "") for name in unlisted if listing)
+        problems += (Problem(kinds.NO_CLASS, name, "") for name in unlisted if labelled)
     items = [(index, item) for index, each in enumerate(found) for item in each.items]
     counts = Counter(item.label for _, item in items if item.label)
     rare = {label for label, _ in counts.most_common()[options.commonest or len(counts) :]}
     items = [(index, item) for index, item in items if item.label not in rare]
-    options = _with_features(options, [(voices[index], item.label) for index, item in items])
+    spoken = [(spoken_by[index], item.label) for index, item in items]
+    options, about_features = choose_features(options, spoken)
     if options.needs_pitch is None:
         typed = bool(options.task and tobi.TASKS[options.task].hook.parts)
         toned = tobi.are_tones(tier_labels(annotations, options.tier))
         options = replace(options, needs_pitch=typed or toned)
 
-    return Inventory(
+    return Manifest(
         options,
         tier_names(annotations),
         tuple(roles),
-        tuple(voices),
+        tuple(spoken_by),
         rule,
-        np.array([index for index, _ in items], np.int32),
-        np.array([item.place for _, item in items]).reshape(-1, 7, 2),
-        text_column("word", [item.word for _, item in items], identifies=True),
-        text_column("label", [item.label for _, item in items]),
+        ItemRows.of(items),
         _shares_done(found),
-        listing.columns if listing else (),
-        tuple(SourceFile(t.name, t.sha256()) for t in tables if listing and t.name == listing.name),
+        labelled.columns if labelled else (),
+        tuple(
+            SourceFile(t.name, t.sha256()) for t in tables if labelled and t.name == labelled.name
+        ),
         tuple(problems),
         (
-            *_choices(options, listing, roles),
-            f"Speakers: {len(set(voices)):,}, by {rule}.",
-            features.describe(options),
+            *_choices(options, labelled, roles),
+            f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
+            about_features,
             *_about_pauses(annotations if options.task else [], roles),
             *_about_unread(found, options),
             *_about_labels(options, counts, rare),
@@ -106,45 +102,37 @@ def take_inventory(
     )
 
 
-def text_column(name: str, texts: Sequence[str], identifies: bool = False) -> Column:
-    names = sorted(set(texts) - {""})
-    codes = {text: code for code, text in enumerate(names)} | {"": -1}
-    return Column(name, None, np.array([codes[t] for t in texts], np.int32), (*names,), identifies)
-
-
 def _check(options: SpeechOptions) -> None:
     if sum(target is not None for target in (options.task, options.tier, options.labels)) > 1:
         raise UserError("Give only one of a ToBI task, a tier and a labels file.")
     if options.commonest is not None and options.commonest < 2:
         raise UserError("Keep at least the 2 commonest classes.")
-    for what, given, known in (
-        ("ToBI task", options.task, tobi.TASKS.ids),
-        ("feature set", options.features, features.FEATURE_SETS),
-        ("normalisation", options.normalise, features.NORMALISATIONS),
-    ):
-        if given is not None and given not in known:
-            raise UserError(f"There is no {what} “{given}”. Choose from {', '.join(known)}.")
 
 
-def _listing(
+def _labels_file(
     tables: list[FileEntry], names: list[str], options: SpeechOptions, problems: list[Problem]
-) -> Listing | None:
+) -> LabelsFile | None:
     for table in tables:
         try:
-            return read_listing(table, names, options.labels_column)
+            return read_labels_file(table, names, options.labels_column)
         except UserError as error:
             if options.labels:
                 raise
-            if not options.applying and not isinstance(error, AboutOtherThings):
+            if not options.applying and not isinstance(error, NamesNoRecording):
                 problems.append(Problem(kinds.UNREADABLE, table.name, str(error)))
     return None
 
 
 def _with_target(
-    options: SpeechOptions, listing: Listing | None, found: list[Annotation], roles: list[Roles]
+    options: SpeechOptions,
+    labelled: LabelsFile | None,
+    found: list[Annotation],
+    roles: list[TierRoles],
 ) -> SpeechOptions:
-    if listing:
-        return replace(options, labels=options.labels or listing.name, labels_column=listing.column)
+    if labelled:
+        return replace(
+            options, labels=options.labels or labelled.name, labels_column=labelled.column
+        )
     if options.tier and not options.applying:
         require_tier(found, options.tier)
     if options.target:
@@ -155,65 +143,44 @@ def _with_target(
 
 
 def _speakers(
-    names: list[str], options: SpeechOptions, listing: Listing | None, measured: Sequence[Measured]
+    names: list[str],
+    options: SpeechOptions,
+    labelled: LabelsFile | None,
+    sounds: Sequence[Sound],
 ) -> tuple[list[str], str]:
     """Each recording's speaker, and how they were told."""
-    classes = [listing.classes.get(index, "") for index in range(len(names))] if listing else []
+    classes = labelled.classes if labelled else []
 
     @cache
     def prints() -> np.ndarray:
-        return speakers.voice_prints((each.frames(0, _HEARD_FRAMES) for each in measured), classes)
+        return speakers.voice_prints((each.frames(0, _HEARD_FRAMES) for each in sounds), classes)
 
-    rule, column = options.speakers, listing.speaker_column if listing else None
+    rule, column = options.speakers, labelled.speaker_column if labelled else None
     if rule == speakers.PLAINEST or (column and not rule):
         rule = speakers.plainest_rule(names)
     elif rule:
         column = None
     else:
         rule = speakers.propose_rule(names, classes, prints)
-    voices, said = speakers.speakers_by(rule, names), speakers.describe(rule)
-    if listing and not (column or options.speakers):
-        column = speakers.clearer_column(voices, listing.others, prints)
-    if listing and column:
+    spoken_by, said = speakers.speakers_by(rule, names), speakers.describe(rule)
+    if labelled and not (column or options.speakers):
+        column = speakers.clearer_column(spoken_by, labelled.others, prints)
+    if labelled and column:
         # Those that it leaves out are no new speakers if their names match those that it gives.
-        pairs = list(zip(listing.others[column], voices, strict=True))
+        pairs = list(zip(labelled.others[column], spoken_by, strict=True))
         known = {told: listed for listed, told in pairs if listed}
         if len(known) < len({pair for pair in pairs if pair[0]}):
             known = {}
-        voices = [listed or known.get(told, told) for listed, told in pairs]
-        said = f"the column “{column}” of {listing.name}"
+        spoken_by = [listed or known.get(told, told) for listed, told in pairs]
+        said = f"the column “{column}” of {labelled.name}"
     given = dict(options.speaker_of)
-    corrected = [given.get(name) or voice for name, voice in zip(names, voices, strict=True)]
-    said += ", with your corrections" * (corrected != voices)
+    corrected = [given.get(name) or voice for name, voice in zip(names, spoken_by, strict=True)]
+    said += ", with your corrections" * (corrected != spoken_by)
     return corrected, said
 
 
-def _with_features(options: SpeechOptions, spoken: list[tuple[str, str]]) -> SpeechOptions:
-    if options.labels is None:
-        usual = "recording" if options.features == "paper" else "speaker"
-        chosen = options.normalise or usual
-        return replace(options, features=options.features or "rich", normalise=chosen)
-    classes = defaultdict(list)
-    for speaker, label in spoken:
-        classes[speaker].append(label)
-    speaker = min(classes, key=lambda speaker: len(classes[speaker]))
-    enough = len(classes[speaker]) >= features.FEWEST_TO_STANDARDISE
-    if options.normalise == "recording":
-        raise UserError("Whole recordings are normalised by speaker or not at all. Choose either.")
-    if options.normalise == "speaker" and not enough:
-        raise UserError(
-            f"Standardising by speaker takes at least {features.FEWEST_TO_STANDARDISE} recordings "
-            f"of each, but “{speaker}” has {len(classes[speaker])}. Add recordings, say who "
-            "speaks (--speakers), or train without it (--normalise none)."
-        )
-    # Where the class belongs to the speaker, as a dialect does, standardising would erase it.
-    varied = sum(len(set(labels) - {""}) > 1 for labels in classes.values()) > len(classes) / 2
-    chosen = options.normalise or ("speaker" if enough and varied else "none")
-    return replace(options, features=options.features or "paper", normalise=chosen)
-
-
 def _problems(
-    recording: Recording, annotation: Annotation, found: Found, options: SpeechOptions
+    recording: Recording, annotation: Annotation, found: RecordingItems, options: SpeechOptions
 ) -> Iterator[Problem]:
     if not recording.annotation_files:
         yield Problem(kinds.NO_ANNOTATION, recording.name, "")
@@ -222,15 +189,17 @@ def _problems(
     if annotation.span[1] > recording.seconds + tobi.TOLERANCE:
         detail = f"the labels run to {annotation.span[1]:.2f} s"
         yield Problem(kinds.PAST_THE_END, recording.name, detail, recording.seconds)
-    yield from (Problem(kinds.UNALIGNED, recording.name, s.why, s.time) for s in found.strays)
+    yield from (Problem(kinds.UNALIGNED, recording.name, s.why, s.time) for s in found.unaligned)
     for words in () if options.applying else found.unread:
         detail = f"{len(words):,} words, to {words[-1].end:.2f} s"
         yield Problem(kinds.UNREAD, recording.name, detail, words[0].start)
 
 
-def _choices(options: SpeechOptions, listing: Listing | None, roles: list[Roles]) -> Iterator[str]:
-    if listing:
-        yield f"Classes: the column “{listing.column}” of {listing.name}, one for each recording."
+def _choices(
+    options: SpeechOptions, labelled: LabelsFile | None, roles: list[TierRoles]
+) -> Iterator[str]:
+    if labelled:
+        yield f"Classes: the column “{labelled.column}” of {labelled.name}, one for each recording."
         return
     if options.labels is not None:
         if not options.applying:
@@ -248,20 +217,20 @@ def _choices(options: SpeechOptions, listing: Listing | None, roles: list[Roles]
     yield f"Tiers: {', '.join(named)}."
 
 
-def _about_pauses(annotations: list[Annotation], roles: list[Roles]) -> Iterator[str]:
+def _about_pauses(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:
     tiers = (each.tier(role.words) for each, role in zip(annotations, roles, strict=False))
     labels = {tobi.tidy(label) for tier in tiers if tier for label in set(tier.labels)}
     if pauses := sorted(label for label in labels if label and tobi.is_pause(label)):
         yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
 
 
-def _shares_done(found: list[Found]) -> dict[str, float]:
+def _shares_done(found: list[RecordingItems]) -> dict[str, float]:
     words = sum(each.words for each in found)
     roles = {role for each in found for role in each.done}
     return {role: sum(each.done.get(role, 0) for each in found) / words for role in sorted(roles)}
 
 
-def _about_unread(found: list[Found], options: SpeechOptions) -> Iterator[str]:
+def _about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterator[str]:
     if not options.task or options.applying:
         return
     tiers = "edge tones or breaks" if tobi.TASKS[options.task].hook.at_the_end else "accents"

@@ -1,24 +1,24 @@
 """Our own features for a word: the contour's shape, where it peaks, and what surrounds it."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
+from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
-from rarefind.speech.autobi import Features
-from rarefind.speech.places import Places, loudest_syllable
+from rarefind.speech.context import Features, SpeakerItems, loudest_syllable
+from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import Regions, Timeline, ratio
 
-MELODY_PLACES = np.linspace(-0.25, 1.5, 29)  # as shares of the item
+CURVE_POINTS = np.linspace(-0.25, 1.5, 29)  # as shares of the item
 _FRAMES_A_SECOND = 1 / contours.STEP
 
 
-def rich_features(timeline: Timeline, places: Places, normalise: str) -> Features:
+def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
+    timeline, normalise = items.timeline, options.normalise or ""
     voiced = timeline.pitch
     pitch = _centred(timeline, voiced, voiced, normalise)
     loudness = _centred(timeline, timeline[contours.INTENSITY], voiced, normalise)
-    melody, swell = timeline.bridged(pitch), timeline.bridged(loudness)
-    item, core = places.item, loudest_syllable(timeline, places.item)
+    contour, envelope = timeline.bridged(pitch), timeline.bridged(loudness)
+    item, core = items.item, loudest_syllable(timeline, items.item)
     spectral = {
         name: _centred(timeline, timeline[contour], voiced, normalise)
         for name, contour in (("tilt", contours.TILT), ("band_energy", contours.BAND))
@@ -30,37 +30,33 @@ def rich_features(timeline: Timeline, places: Places, normalise: str) -> Feature
         # A bridged contour has values everywhere, but says nothing about a voiceless word.
         return ((name, np.where(known, v, np.nan)) for group in groups for name, v in group)
 
-    yield from _timing(places, core)
+    yield from _timing(items, core)
     yield "voiced_share", timeline.summary(1.0 * ~np.isnan(pitch), item).mean
     yield from where(
         has_voice,
-        _levels(timeline, "pitch", pitch, places, core),
-        _shape(timeline, melody, item, core),
-        _turning_points(timeline, melody, places, core),
-        _edge(timeline, melody, pitch, places),
+        _levels(timeline, "pitch", pitch, items, core),
+        _shape(timeline, contour, item, core),
+        _turning_points(timeline, contour, items, core),
+        _edge(timeline, contour, pitch, items),
     )
     yield from where(
         audible,
-        _levels(timeline, "loudness", loudness, places, core),
+        _levels(timeline, "loudness", loudness, items, core),
         (
-            (f"loudness_at_{n}%", timeline.sample(swell, item.at(n / 100)))
+            (f"loudness_at_{n}%", timeline.sample(envelope, item.at(n / 100)))
             for n in range(0, 101, 25)
         ),
         ((name, timeline.summary(values, core).mean) for name, values in spectral.items()),
     )
 
 
-def melodies(
-    recordings: Iterable[np.ndarray], of_item: np.ndarray, spans: np.ndarray
-) -> np.ndarray:
-    """Each item's pitch at MELODY_PLACES, in semitones from the speaker's median."""
-    timeline = Timeline(recordings, of_item)
-    pitch, item = (
-        _centred(timeline, timeline.pitch, timeline.pitch, "speaker"),
-        timeline.regions(spans),
-    )
-    melody = timeline.bridged(pitch)
-    sampled = np.column_stack([timeline.sample(melody, item.at(at)) for at in MELODY_PLACES])
+def pitch_curves(sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray) -> np.ndarray:
+    """Each item's pitch at CURVE_POINTS, in semitones from the speaker's median."""
+    timeline = Timeline((sound.frames() for sound in sounds), of_item)
+    pitch = _centred(timeline, timeline.pitch, timeline.pitch, "speaker")
+    item = timeline.regions(spans)
+    contour = timeline.bridged(pitch)
+    sampled = np.column_stack([timeline.sample(contour, item.at(at)) for at in CURVE_POINTS])
     return np.where(np.isnan(timeline.summary(pitch, item).mean)[:, None], np.nan, sampled)
 
 
@@ -74,17 +70,17 @@ def _centred(timeline: Timeline, values: np.ndarray, voiced: np.ndarray, scope: 
     return values - np.repeat(centres, [len(part) for part in parts])
 
 
-def _timing(places: Places, core: Regions) -> Features:
-    item, run = places.item, places.run
+def _timing(items: SpeakerItems, core: Regions) -> Features:
+    item, run = items.item, items.run
     spans = {
         "duration": item.seconds,
-        "word_duration": places.word.seconds,
+        "word_duration": items.word.seconds,
         "syllable_duration": core.seconds,
-        "after_syllable": Regions(core.end, places.word.end).seconds,
+        "after_syllable": Regions(core.end, items.word.end).seconds,
         "since_pause": Regions(run.start, item.start).seconds,
         "until_pause": Regions(item.end, run.end).seconds,
-        "pause_before": places.pause_before,
-        "pause_after": places.pause_after,
+        "pause_before": items.pause_before,
+        "pause_after": items.pause_after,
     }
     yield from ((f"log_{name}", np.log(seconds.clip(0) + 0.05)) for name, seconds in spans.items())
     yield "syllable_place", ratio(core.at(0.5) - item.start, item.end - item.start)
@@ -92,20 +88,20 @@ def _timing(places: Places, core: Regions) -> Features:
 
 
 def _levels(
-    timeline: Timeline, name: str, values: np.ndarray, places: Places, core: Regions
+    timeline: Timeline, name: str, values: np.ndarray, items: SpeakerItems, core: Regions
 ) -> Features:
-    own, syllable = timeline.summary(values, places.item), timeline.summary(values, core)
+    own, syllable = timeline.summary(values, items.item), timeline.summary(values, core)
     yield f"{name}_max", own.max
     yield f"{name}_min", own.min
     yield f"{name}_mean", own.mean
     yield f"{name}_deviation", own.deviation
     yield f"{name}_in_syllable", syllable.mean
     around = {
-        "word_before": places.before,
-        "word_after": places.after,
-        "earlier_in_run": Regions(places.run.start, places.item.start),
-        "later_in_run": Regions(places.item.end, places.run.end),
-        "run": places.run,
+        "word_before": items.before,
+        "word_after": items.after,
+        "earlier_in_run": Regions(items.run.start, items.item.start),
+        "later_in_run": Regions(items.item.end, items.run.end),
+        "run": items.run,
     }
     for place, regions in around.items():
         other = timeline.summary(values, regions)
@@ -113,14 +109,14 @@ def _levels(
         yield f"{name}_mean_over_{place}", own.mean - other.mean
 
 
-def _shape(timeline: Timeline, melody: np.ndarray, item: Regions, core: Regions) -> Features:
-    level = timeline.summary(melody, core).mean
+def _shape(timeline: Timeline, contour: np.ndarray, item: Regions, core: Regions) -> Features:
+    level = timeline.summary(contour, core).mean
     for percent in range(-50, 201, 25):
-        yield f"pitch_at_{percent}%", timeline.sample(melody, item.at(percent / 100)) - level
+        yield f"pitch_at_{percent}%", timeline.sample(contour, item.at(percent / 100)) - level
     for ms in (-300, -200, -150, -100, -50, 0, 50, 100, 150, 200, 250, 300, 400, 500):
         place = core.at(0.5) + ms / 1000 * _FRAMES_A_SECOND
-        yield f"pitch_{ms:+}ms_from_syllable", timeline.sample(melody, place) - level
-    slope = timeline.delta(melody) * _FRAMES_A_SECOND
+        yield f"pitch_{ms:+}ms_from_syllable", timeline.sample(contour, place) - level
+    slope = timeline.delta(contour) * _FRAMES_A_SECOND
     later = Regions(core.end, core.end + 0.2 * _FRAMES_A_SECOND)
     for name, regions in (("syllable", core), ("item", item), ("after_syllable", later)):
         found = timeline.summary(slope, regions)
@@ -130,41 +126,43 @@ def _shape(timeline: Timeline, melody: np.ndarray, item: Regions, core: Regions)
 
 
 def _turning_points(
-    timeline: Timeline, melody: np.ndarray, places: Places, core: Regions
+    timeline: Timeline, contour: np.ndarray, items: SpeakerItems, core: Regions
 ) -> Features:
     """A peak may come well after its syllable, so the search reaches beyond it."""
     centre = core.at(0.5)
     for name, reach in (("near", 0.15), ("far", 0.4)):
         window = Regions(
-            core.start - 5, np.minimum(core.end + reach * _FRAMES_A_SECOND, places.run.end)
+            core.start - 5, np.minimum(core.end + reach * _FRAMES_A_SECOND, items.run.end)
         )
-        peak = timeline.peak(melody, window)
-        valley = timeline.peak(-melody, Regions(core.start - 15, peak + 1))
-        trough = timeline.peak(-melody, Regions(peak, peak + 30))
-        top, bottom, end = (timeline.sample(melody, at) for at in (peak, valley, trough))
+        peak = timeline.peak(contour, window)
+        valley = timeline.peak(-contour, Regions(core.start - 15, peak + 1))
+        trough = timeline.peak(-contour, Regions(peak, peak + 30))
+        top, bottom, end = (timeline.sample(contour, at) for at in (peak, valley, trough))
         yield f"{name}_peak_height", top
         yield f"{name}_peak_delay", Regions(centre, peak).seconds
-        yield f"{name}_peak_after_item", Regions(places.item.end, peak).seconds
+        yield f"{name}_peak_after_item", Regions(items.item.end, peak).seconds
         yield f"{name}_valley_height", bottom
         yield f"{name}_valley_delay", Regions(centre, valley).seconds
         yield f"{name}_rise", top - bottom
         yield f"{name}_fall", top - end
-        earlier = timeline.summary(melody, Regions(places.run.start, core.start)).max
+        earlier = timeline.summary(contour, Regions(items.run.start, core.start)).max
         yield f"{name}_peak_over_earlier_peak", top - earlier
         # The tonal centre of gravity is steadier than the peak.
         steps = window.start + np.linspace(0, 1, 20)[:, None] * (window.end - window.start)
-        heights = timeline.sample(melody, steps)
+        heights = timeline.sample(contour, steps)
         weights = (heights - heights.min(axis=0)) ** 2
         gravity = ratio((weights * steps).sum(axis=0), weights.sum(axis=0))
         yield f"{name}_centre_of_gravity", Regions(centre, gravity).seconds
 
 
-def _edge(timeline: Timeline, melody: np.ndarray, pitch: np.ndarray, places: Places) -> Features:
+def _edge(
+    timeline: Timeline, contour: np.ndarray, pitch: np.ndarray, items: SpeakerItems
+) -> Features:
     frames = np.where(np.isnan(pitch), np.nan, np.arange(len(pitch)))
-    last = timeline.peak(frames, places.item)
-    final = timeline.sample(melody, last - 1)
+    last = timeline.peak(frames, items.item)
+    final = timeline.sample(contour, last - 1)
     yield "pitch_at_end", final
     for ms in (50, 100, 150, 200, 300):
-        earlier = timeline.sample(melody, last - ms / 1000 * _FRAMES_A_SECOND)
+        earlier = timeline.sample(contour, last - ms / 1000 * _FRAMES_A_SECOND)
         yield f"pitch_change_in_last_{ms}ms", final - earlier
-    yield "pitch_reset", timeline.sample(melody, timeline.peak(-frames, places.after) + 2) - final
+    yield "pitch_reset", timeline.sample(contour, timeline.peak(-frames, items.after) + 2) - final

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rarefind.speech import contours
-from rarefind.speech.places import PAUSE
+from rarefind.speech.context import PAUSE
 
 _LEAK = 0.03  # seconds at each edge of an item, in which its neighbour is heard
 _FAR_BELOW = 45.0  # decibels under the recording's speech: a pause, even if it hums
@@ -31,7 +31,11 @@ def measurable(frames: np.ndarray, spans: np.ndarray, needs_pitch: bool) -> np.n
     return found
 
 
-def swallowed(frames: np.ndarray, spans: np.ndarray) -> np.ndarray:
+def is_silent(frames: np.ndarray) -> bool:
+    return not measurable(frames, np.array([[0, len(frames) * contours.STEP]]), False)[0]
+
+
+def mere_closures(frames: np.ndarray, spans: np.ndarray) -> np.ndarray:
     """Words too short to be a pause, with speech close by. Such a word may be a mere closure."""
     short = spans[:, 1] - spans[:, 0] < PAUSE
     short[short] = measurable(frames, spans[short] + (-PAUSE, PAUSE), True)

@@ -8,8 +8,8 @@ from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import tobi
 from rarefind.speech.items import around, holders
-from rarefind.speech.tiers import Roles
-from rarefind.speech.tobi import TASKS, Part, Task, Word, align, tidy, tone_parts, words_of
+from rarefind.speech.tiers import TierRoles
+from rarefind.speech.tobi import TASKS, MarkKind, TobiTask, Word, align, tidy, tone_parts, words_of
 
 UNKNOWN_ACCENT = "X*?"
 _BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": tobi.BELOW_4, "break 0-2": tobi.BELOW_3}
@@ -17,22 +17,22 @@ _SLIVER = 0.002  # seconds: boundaries that are closer were meant to be the same
 
 
 @dataclass(frozen=True)
-class Label:
+class Interval:
     start: float
     end: float
     text: str
 
 
-Change = tuple[SpeechOptions, Label]  # an item's new class, under a task or a tier
+Correction = tuple[SpeechOptions, Interval]  # an item's new class, under a task or a tier
 
 
-def label_tier(name: str, span: tuple[float, float], labels: Iterable[Label]) -> Tier:
+def label_tier(name: str, span: tuple[float, float], labels: Iterable[Interval]) -> Tier:
     """Intervals that fill the span, or points where intervals would overlap."""
     ordered = sorted(labels, key=lambda label: label.start)
     if any(one.end > other.start for one, other in pairwise(ordered)):
         return _points(name, span, [((each.start + each.end) / 2, each.text) for each in ordered])
     filled, now = [], span[0]
-    for label in (*ordered, Label(span[1], span[1], "")):
+    for label in (*ordered, Interval(span[1], span[1], "")):
         end = min(label.end, span[1])
         start = min(max(label.start, now), end)
         filled += [
@@ -45,12 +45,12 @@ def label_tier(name: str, span: tuple[float, float], labels: Iterable[Label]) ->
 def stretched(tier: Tier, span: tuple[float, float]) -> Tier:
     if tier.points:
         return replace(tier, span=span)
-    return label_tier(tier.name, span, map(Label, tier.starts, tier.ends, tier.labels))
+    return label_tier(tier.name, span, map(Interval, tier.starts, tier.ends, tier.labels))
 
 
 def corrected_tiers(
-    annotation: Annotation, roles: Roles, changes: Sequence[Change]
-) -> tuple[dict[str, Tier], Roles]:
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]
+) -> tuple[dict[str, Tier], TierRoles]:
     """One copy of each tier that is changed, whether as itself or through the ToBI tasks.
 
     A tier that the recording lacked holds the changes and nothing else, and is given its role.
@@ -71,13 +71,13 @@ def corrected_tiers(
     return copies, roles
 
 
-def _precedence(change: Change) -> int:
+def _precedence(change: Correction) -> int:
     """The latest change stands, but whether there is an accent or a break 4 outranks its type."""
     options, label = change
     return 2 if label.text == "break 4" else int(options.task == "accent")
 
 
-def _corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label]) -> Tier:
+def _corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Interval]) -> Tier:
     """`changes` are at the places of the items that `items.find_items` made of the tier."""
     words, wanted = words_of(word_tier), {(each.start, each.end): each.text for each in changes}
     if tobi.are_tones(filter(str.strip, tier.labels)):
@@ -93,7 +93,7 @@ def _corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Label]
         wanted.pop(place, label) if tidy(label) else label
         for place, label in zip(places, tier.labels, strict=True)
     )
-    return _Draft(replace(tier, labels=tuple(labels))).tier()
+    return _TierEditor(replace(tier, labels=tuple(labels))).tier()
 
 
 def _tone(text: str) -> str:
@@ -102,54 +102,54 @@ def _tone(text: str) -> str:
 
 
 def _corrected_tones(
-    tier: Tier, word_tier: Tier | None, task: Task, changes: Sequence[Label]
+    tier: Tier, word_tier: Tier | None, task: TobiTask, changes: Sequence[Interval]
 ) -> Tier:
-    words, draft = words_of(word_tier), _Draft(tier)
+    words, editor = words_of(word_tier), _TierEditor(tier)
     align(words, tier, None)
     at = {(word.start, word.end): word for word in words}
     for change in changes:
         word, text = at[change.start, change.end], _tone(change.text)
         if not text:
-            _retone(draft, word, ("accent",), "")
+            _retone(editor, word, ("accent",), "")
             for mark in (mark for part, mark in word.spare if part == "accent"):
-                draft.respell(mark.index, "accent", "")
+                editor.respell(mark.index, "accent", "")
         elif text.casefold() != "accented":
-            _retone(draft, word, task.parts or ("accent",), text)
+            _retone(editor, word, task.parts or ("accent",), text)
         elif not word.has("accent"):
-            _retone(draft, word, ("accent",), UNKNOWN_ACCENT)
-    return draft.tier()
+            _retone(editor, word, ("accent",), UNKNOWN_ACCENT)
+    return editor.tier()
 
 
 def _corrected_breaks(
-    tier: Tier, word_tier: Tier | None, _: Task, changes: Sequence[Label]
+    tier: Tier, word_tier: Tier | None, _: TobiTask, changes: Sequence[Interval]
 ) -> Tier:
-    words, draft = words_of(word_tier), _Draft(tier)
+    words, editor = words_of(word_tier), _TierEditor(tier)
     align(words, None, tier)
     at = {(word.start, word.end): word for word in words}
     for change in changes:
         word, index = at[change.start, change.end], _BREAKS.get(change.text.casefold(), change.text)
         if "break" not in word.marks:
-            draft.add(word, index, at_end=True)
+            editor.add(word, index, at_end=True)
         elif word.level >= {tobi.BELOW_4: 4, tobi.BELOW_3: 3}.get(index, 0) or (
             word.label("break") == tobi.BELOW_4
         ):  # else the file's own index agrees, and says more
-            draft.labels[word.marks["break"].index] = index
-    return draft.tier()
+            editor.labels[word.marks["break"].index] = index
+    return editor.tier()
 
 
-class _Draft:
+class _TierEditor:
     """A tier of tones or breaks while it is being corrected."""
 
     def __init__(self, original: Tier) -> None:
         self.original = original
         self.labels = list(original.labels)
         self._respelt: dict[int, dict[str, str]] = {}  # by member: each part's new label
-        self._added: list[tuple[Label, bool]] = []
+        self._added: list[tuple[Interval, bool]] = []
 
     def add(self, word: Word, text: str, at_end: bool) -> None:
-        self._added.append((Label(word.start, word.end, text), at_end))
+        self._added.append((Interval(word.start, word.end, text), at_end))
 
-    def respell(self, index: int, part: Part, text: str) -> None:
+    def respell(self, index: int, part: MarkKind, text: str) -> None:
         original = self.original.labels[index]
         spelt = self._respelt.setdefault(index, dict(tone_parts(original) or ()))
         spelt[part] = text
@@ -159,7 +159,7 @@ class _Draft:
 
     def tier(self) -> Tier:
         old = self.original
-        members = list(map(Label, old.starts, old.ends, self.labels))
+        members = list(map(Interval, old.starts, old.ends, self.labels))
         if not old.points:
             intervals = members.copy()
             if all(_fit_in(intervals, label, at_end) for label, at_end in self._added):
@@ -170,7 +170,7 @@ class _Draft:
         return _points(old.name, old.span, timed)
 
 
-def _fit_in(intervals: list[Label], new: Label, at_end: bool) -> bool:
+def _fit_in(intervals: list[Interval], new: Interval, at_end: bool) -> bool:
     """Put a word's label in the longest blank stretch of the word, if there is any."""
 
     def room(index: int) -> float:
@@ -185,28 +185,32 @@ def _fit_in(intervals: list[Label], new: Label, at_end: bool) -> bool:
     blank = intervals[index]
     start = new.start if new.start > blank.start + _SLIVER else blank.start
     end = new.end if new.end < blank.end - _SLIVER else blank.end
-    parts = Label(blank.start, start, ""), Label(start, end, new.text), Label(end, blank.end, "")
+    parts = (
+        Interval(blank.start, start, ""),
+        Interval(start, end, new.text),
+        Interval(end, blank.end, ""),
+    )
     intervals[index : index + 1] = [part for part in parts if part.start < part.end]
     return True
 
 
-def _retone(draft: _Draft, word: Word, parts: tuple[Part, ...], text: str) -> None:
+def _retone(editor: _TierEditor, word: Word, parts: tuple[MarkKind, ...], text: str) -> None:
     """`L-H%` may be spread over two points, or share one with an accent."""
     present = [part for part in parts if part in word.marks]
     if not present:
         if text:
-            draft.add(word, text, at_end="accent" not in parts)
+            editor.add(word, text, at_end="accent" not in parts)
         return
     wanted = dict(tone_parts(text) or ())
     if set(wanted) != set(present):
         wanted = dict.fromkeys(present, "") | {present[-1]: text}
     last = word.marks[present[-1]].index
-    others = (part for part, _ in tone_parts(draft.labels[last]) or () if part not in parts)
+    others = (part for part, _ in tone_parts(editor.labels[last]) or () if part not in parts)
     if tone_parts(text) is None and any(others):  # it would make them unreadable too
         wanted[present[-1]] = ""
-        draft.add(word, text, at_end="accent" not in parts)
+        editor.add(word, text, at_end="accent" not in parts)
     for part in present:
-        draft.respell(word.marks[part].index, part, wanted[part])
+        editor.respell(word.marks[part].index, part, wanted[part])
 
 
 def _points(name: str, span: tuple[float, float], marks: list[tuple[float, str]]) -> Tier:

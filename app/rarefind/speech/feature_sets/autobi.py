@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
-from rarefind.speech.places import Places, loudest_syllable
-from rarefind.speech.timeline import Regions, Timeline, ratio
+from rarefind.speech.context import Features, SpeakerItems, loudest_syllable
+from rarefind.speech.timeline import Regions, Timeline, standardised
+from rarefind.speech.tobi import TASKS
 
-Features = Iterator[tuple[str, np.ndarray]]
-EDGE_FRAMES = 20
+EDGE_FRAMES = 20  # AuToBI looks for an edge tone in the last 200 ms
 
 
-def paper_features(timeline: Timeline, places: Places, region: str, normalise: str) -> Features:
-    item = focus = places.item
+def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
+    timeline, normalise = items.timeline, options.normalise or ""
+    region = TASKS[options.task].hook.region if options.task else "word"
+    item = focus = items.item
     if region == "syllable":
         focus = loudest_syllable(timeline, item)
         yield "syllable_duration", focus.seconds
@@ -21,23 +24,18 @@ def paper_features(timeline: Timeline, places: Places, region: str, normalise: s
         focus = Regions(np.maximum(item.end - EDGE_FRAMES, item.start), item.end)
     yield "duration", item.seconds
     if region == "boundary":
-        yield "pause_after", places.pause_after
+        yield "pause_after", items.pause_after
     for name, values in _contours(timeline, normalise, spectral=region == "word"):
         found = _aggregates(timeline, values, focus)
         yield from ((f"{name}_{key}", value) for key, value in found.items())
         if region == "boundary":
-            for key, value in _aggregates(timeline, values, places.after).items():
+            for key, value in _aggregates(timeline, values, items.after).items():
                 yield f"{name}_{key}_change", value - found[key]
         elif region == "word" and not name.startswith(("f0_norm", "intensity_norm")):
-            for context, regions in _contexts(places):
+            for context, regions in _contexts(items):
                 around = timeline.summary(values, regions)
                 yield f"{name}_max_z_{context}", around.z(found["max"])
                 yield f"{name}_mean_z_{context}", around.z(found["mean"])
-
-
-def standardised(values: np.ndarray) -> np.ndarray:
-    known = values[~np.isnan(values)]
-    return ratio(values - known.mean(), known.std()) if len(known) else values
 
 
 def _contours(timeline: Timeline, normalise: str, spectral: bool) -> Features:
@@ -64,12 +62,10 @@ def _aggregates(timeline: Timeline, values: np.ndarray, regions: Regions) -> dic
     }
 
 
-def _contexts(places: Places) -> Iterator[tuple[str, Regions]]:
+def _contexts(items: SpeakerItems) -> Iterator[tuple[str, Regions]]:
     """Up to two words each side, as far as there are any."""
-    starts = np.fmin.accumulate(
-        [r.start for r in (places.word, places.before, places.second_before)]
-    )
-    ends = np.fmax.accumulate([r.end for r in (places.word, places.after, places.second_after)])
+    starts = np.fmin.accumulate([r.start for r in (items.word, items.before, items.second_before)])
+    ends = np.fmax.accumulate([r.end for r in (items.word, items.after, items.second_after)])
     for before in range(3):
         for after in range(3):
             if before or after:

@@ -1,22 +1,26 @@
 """Where an item lies in time, with the words and the run of speech around it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from rarefind.speech import contours
+from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import Regions, Timeline
 from rarefind.speech.tobi import Word, WordFinder
 
-ITEM, WORD, RUN, SECOND_BEFORE, BEFORE, AFTER, SECOND_AFTER = range(7)
+Features = Iterator[tuple[str, np.ndarray]]  # each name, with a value for each item
+SPANS = 7
+ITEM, WORD, RUN, SECOND_BEFORE, BEFORE, AFTER, SECOND_AFTER = range(SPANS)
 PAUSE = 0.15  # seconds of silence that end a run of speech
 _LONGEST_RUN = 5.0  # seconds each side of a word
 _DIP = 6.0  # decibels below its peak at which a syllable's core ends
+_VOICELESS = 10  # decibels taken off a voiceless frame, so that a fricative is no syllable
 _LONGEST_CORE = 15  # frames each side of the peak
 
 
-def word_places(words: list[Word]) -> np.ndarray:
-    """(words, 7, 2): the start and end of each span named above; NaN where there is none."""
+def word_spans(words: list[Word]) -> np.ndarray:
+    """(words, SPANS, 2): the start and end of each span named above; NaN where there is none."""
     spans = np.array([(word.start, word.end) for word in words]).reshape(-1, 2)
     padded = np.pad(spans, ((2, 2), (0, 0)), constant_values=np.nan)
     opens = ~(spans[:, 0] - padded[1:-3, 1] < PAUSE)
@@ -33,30 +37,26 @@ def word_places(words: list[Word]) -> np.ndarray:
 
 def run_around(words: list[Word], start: float, end: float) -> tuple[float, float]:
     """The speech from the pause before a stretch to the pause after it."""
-    runs = word_places(words)[:, RUN]
+    runs = word_spans(words)[:, RUN]
     index = WordFinder(words).containing((start + end) / 2)
     first, last = (start - 1, end + 1) if index is None else runs[index].tolist()
     return max(min(first, start), 0), max(last, end)
 
 
-def lone_place(start: float, end: float) -> np.ndarray:
+def lone_spans(start: float, end: float) -> np.ndarray:
     """For an item that lies in no word."""
-    return word_places([Word(start, end, "")])[0]
+    return word_spans([Word(start, end, "")])[0]
 
 
-@dataclass(frozen=True, eq=False)
-class Places:
-    item: Regions
-    word: Regions
-    run: Regions
-    second_before: Regions
-    before: Regions
-    after: Regions
-    second_after: Regions
+class SpeakerItems:
+    """One speaker's sounds and the items in them: all that a feature set for words is given."""
 
-    @classmethod
-    def on(cls, timeline: Timeline, times: np.ndarray) -> "Places":
-        return cls(*(timeline.regions(span) for span in times.swapaxes(0, 1)))
+    def __init__(self, sounds: Sequence[Sound], of_item: np.ndarray, spans: np.ndarray) -> None:
+        """`of_item` says which sound each item lies in; `spans` are as from `word_spans`."""
+        self.sounds, self.of_item, self.spans = sounds, of_item, spans
+        self.timeline = Timeline((sound.frames() for sound in sounds), of_item)
+        self.item, self.word, self.run, *around = map(self.timeline.regions, spans.swapaxes(0, 1))
+        self.second_before, self.before, self.after, self.second_after = around
 
     @property
     def pause_after(self) -> np.ndarray:
@@ -71,7 +71,7 @@ class Places:
 def loudest_syllable(timeline: Timeline, within: Regions) -> Regions:
     """The loud, vowel-like stretch around each region's peak of energy."""
     energy = timeline.bridged(timeline[contours.SONORANT])
-    energy = energy - 10 * np.isnan(timeline[contours.PITCH])
+    energy = energy - _VOICELESS * np.isnan(timeline[contours.PITCH])
     peak = timeline.peak(energy, within)
     floor = timeline.sample(energy, peak) - _DIP
 

@@ -11,15 +11,15 @@ from rarefind.data.recordings import Recordings
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Line, Lines
-from rarefind.experiments.speech.bench import open_bench
-from rarefind.experiments.speech.extraction import by_speaker, extract
+from rarefind.experiments.speech.dataset import AnnotatedSounds, open_dataset
 from rarefind.experiments.speech.reading import read_recordings
-from rarefind.experiments.speech.sounds import Sounds
 from rarefind.formats.entries import list_entries
 from rarefind.formats.speech.sound import is_sound
+from rarefind.speech.extraction import by_speaker
+from rarefind.speech.feature_sets.prosody import CURVE_POINTS, pitch_curves
 from rarefind.speech.pairing import NameFinder
-from rarefind.speech.shapes import MELODY_PLACES, melodies
-from rarefind.speech.tiers import Roles, assign_roles
+from rarefind.speech.sound import measure_sounds
+from rarefind.speech.tiers import TierRoles, assign_roles
 
 _FILE_COLUMNS = ("file", "filename", "file_name", "recording", "sound", "wav", "name")
 _TIME_COLUMNS = (("start", "end"), ("start_time", "end_time"), ("xmin", "xmax"), ("tmin", "tmax"))
@@ -28,12 +28,12 @@ _LONGEST_NAME = 18  # in the key, which takes its room from the plot
 
 
 @dataclass(frozen=True, eq=False)
-class Listening:
+class RowSounds:
     table: Table
-    sounds: Sounds
+    sounds: AnnotatedSounds
     recording: np.ndarray  # for each row; -1 where its sound was not found
     spans: np.ndarray  # (rows, 2)
-    melodies: np.ndarray  # (rows, MELODY_PLACES)
+    pitch_curves: np.ndarray  # (rows, CURVE_POINTS)
 
 
 def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
@@ -45,22 +45,22 @@ def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
     return None
 
 
-def listen_to(table: Table, source: Source, executor: Executor) -> Iterator[Listening]:
-    """First without the melodies, which take longer, and then with them.
+def find_row_sounds(table: Table, source: Source, executor: Executor) -> Iterator[RowSounds]:
+    """First without the pitch_curves, which take longer, and then with them.
 
     `source` is what the table was made from or, for a ready-made one, where its sound is.
     """
     columns = place_columns(table)
     assert columns
     codes, names = columns[0].categories()
-    sounds = open_bench(source, executor) if table.speech else _named(names, source, executor)
+    sounds = open_dataset(source, executor) if table.speech else _named(names, source, executor)
     finder = NameFinder([each.name for each in sounds.recordings.recordings])
     found = (finder.find(name) for name in names)
     recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
     spans = np.column_stack([np.asarray(column.numbers, float) for column in columns[1:]])
     recording[~(np.isfinite(spans).all(axis=1) & (spans[:, 0] <= spans[:, 1]))] = -1
-    shapes = np.full((len(table), len(MELODY_PLACES)), np.nan, np.float32)
-    yield Listening(table, sounds, recording, spans, shapes.copy())
+    shapes = np.full((len(table), len(CURVE_POINTS)), np.nan, np.float32)
+    yield RowSounds(table, sounds, recording, spans, shapes.copy())
 
     heard = np.flatnonzero(recording >= 0)
     speakers = [each.name for each in sounds.recordings.recordings]
@@ -68,13 +68,13 @@ def listen_to(table: Table, source: Source, executor: Executor) -> Iterator[List
         for row in heard[np.unique(recording[heard], return_index=True)[1]]:
             speakers[recording[row]] = column.text(row)
     for rows, sampled in by_speaker(
-        melodies, sounds.measured, speakers, recording[heard], spans[heard], executor
+        pitch_curves, sounds.sounds, speakers, recording[heard], spans[heard], executor
     ):
         shapes[heard[rows]] = sampled
-    yield Listening(table, sounds, recording, spans, shapes)
+    yield RowSounds(table, sounds, recording, spans, shapes)
 
 
-def _named(names: tuple[str, ...], source: Source, executor: Executor) -> Sounds:
+def _named(names: tuple[str, ...], source: Source, executor: Executor) -> AnnotatedSounds:
     """Only the files that the table names are read, whatever else lies around them."""
     entries = list_entries(source.paths)
     wanted = NameFinder(names)
@@ -86,25 +86,24 @@ def _named(names: tuple[str, ...], source: Source, executor: Executor) -> Sounds
         )
     recordings = read_recordings(entries, (), executor)
     roles = executor.call(_roles, recordings)
-    return Sounds(recordings, extract(recordings.recordings, executor), roles)
+    return AnnotatedSounds(recordings, measure_sounds(recordings.recordings, executor), roles)
 
 
-def _roles(recordings: Recordings) -> tuple[Roles, ...]:
-    annotations = [recordings.annotation(i) for i in range(len(recordings.recordings))]
-    return tuple(assign_roles(annotations, SpeechOptions()))
+def _roles(recordings: Recordings) -> tuple[TierRoles, ...]:
+    return tuple(assign_roles(recordings.annotations(), SpeechOptions()))
 
 
-def contour_chart(listening: Listening, row: int, classes: dict[str, np.ndarray]) -> Lines:
+def contour_chart(row_sounds: RowSounds, row: int, classes: dict[str, np.ndarray]) -> Lines:
     """The row's pitch, over the median and middle half of each class's, given by its rows."""
-    x = 100 * MELODY_PLACES
+    x = 100 * CURVE_POINTS
     lines = []
     for name, rows in classes.items():
-        shapes = listening.melodies[rows[:: len(rows) // _MOST_TYPICAL + 1]]
+        shapes = row_sounds.pitch_curves[rows[:: len(rows) // _MOST_TYPICAL + 1]]
         if len(shapes := shapes[~np.isnan(shapes).any(axis=1)]):
             low, middle, high = np.percentile(shapes, (25, 50, 75), axis=0)
             brief = name if len(name) <= _LONGEST_NAME else f"{name[:10]}…{name[-7:]}"
             lines.append(Line(brief, x, middle, np.column_stack([low, high])))
-    if not np.isnan(own := listening.melodies[row].astype(float)).any():
+    if not np.isnan(own := row_sounds.pitch_curves[row].astype(float)).any():
         lines.append(Line("this one", x, own, points=True))
     return Lines(
         "Its pitch, and what is typical of each class",

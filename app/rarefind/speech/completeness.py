@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.completeness import worked_on
+from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import Checked, ReadOptions
-from rarefind.speech.tiers import CORRECTED, Roles
-from rarefind.speech.tobi import TONE_PARTS, Part, Stray, Word, align, words_of
+from rarefind.speech.tiers import CORRECTED, TierRoles
+from rarefind.speech.tobi import TONE_PARTS, MarkKind, Unaligned, Word, align, words_of
 
-_EDGE_PARTS: tuple[Part, ...] = ("phrase", "boundary")
+_EDGE_PARTS: tuple[MarkKind, ...] = ("phrase", "boundary")
 _LONGEST_RUN = 50  # words: nobody says so many without an accent, or without ending a phrase
 
 
@@ -20,13 +21,13 @@ class Transcript:
     """One recording's words, with their tones and breaks."""
 
     words: list[Word]
-    strays: list[Stray]
+    unaligned: list[Unaligned]
     tones: Tier | None
     breaks: Tier | None
     only_decided: bool  # its breaks are an export's, for a file that had none
 
 
-def transcribe(annotation: Annotation, roles: Roles) -> Transcript:
+def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
     words = words_of(annotation.tier(roles.words))
     tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
     original = annotation.tier(breaks.name.partition(CORRECTED)[0]) if breaks else None
@@ -48,7 +49,7 @@ def choice_for(role: str, tier: str | None, options: ReadOptions) -> Checked | N
 def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> None:
     """Fill in `Word.checked`. A tier of tones may hold only accents, or only edge tones."""
 
-    def worked(*parts: Part) -> list[np.ndarray]:
+    def worked(*parts: MarkKind) -> list[np.ndarray]:
         holding = [_holding(each.words, parts) for each in transcripts]
         pairs = zip(worked_words(holding), holding, strict=True)
         return [found & ~_in_long_runs(each) for found, each in pairs]
@@ -78,10 +79,7 @@ def worked_words(holding: Sequence[np.ndarray]) -> list[np.ndarray]:
 
 
 def _worked(holding: np.ndarray) -> np.ndarray:
-    inside = np.zeros(len(holding), bool)
-    for start, stop in worked_on(np.flatnonzero(holding), len(holding)).astype(int):
-        inside[start:stop] = True
-    return inside
+    return in_ranges(worked_on(np.flatnonzero(holding), len(holding)), np.arange(len(holding)))
 
 
 def _in_long_runs(holding: np.ndarray) -> np.ndarray:
@@ -90,12 +88,16 @@ def _in_long_runs(holding: np.ndarray) -> np.ndarray:
     return ~holding & (np.bincount(run)[run] > _LONGEST_RUN)
 
 
-def _holding(words: list[Word], parts: tuple[Part, ...]) -> np.ndarray:
+def _holding(words: list[Word], parts: tuple[MarkKind, ...]) -> np.ndarray:
     return np.array([any(part in word.marks for part in parts) for word in words], bool)
 
 
 def _check(
-    each: Transcript, role: str, parts: tuple[Part, ...], found: np.ndarray, options: ReadOptions
+    each: Transcript,
+    role: str,
+    parts: tuple[MarkKind, ...],
+    found: np.ndarray,
+    options: ReadOptions,
 ) -> None:
     tier = each.tones if role == "tones" else each.breaks
     choice = choice_for(role, tier.name, options) if tier else "none"

@@ -1,0 +1,148 @@
+"""A feature set at work, a speaker at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor, Task
+from rarefind.core.progress import report
+from rarefind.data.source import SpeechOptions
+from rarefind.speech import feature_sets, silence
+from rarefind.speech.context import ITEM, SpeakerItems
+from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
+from rarefind.speech.sound import Sound
+from rarefind.speech.timeline import standardised
+
+T = TypeVar("T")
+FEWEST_TO_STANDARDISE = 5  # recordings of each speaker
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureRows:
+    names: tuple[str, ...]
+    values: np.ndarray  # a row for each item, all NaN if the item could not be measured
+
+
+def choose_features(
+    options: SpeechOptions, spoken: Sequence[tuple[str, str]]
+) -> tuple[SpeechOptions, str]:
+    """With the set and normalisation filled in, and a note. `spoken`: (speaker, class) pairs."""
+    whole = options.labels is not None
+    default = feature_sets.DEFAULT_FOR_RECORDINGS if whole else feature_sets.DEFAULT_FOR_WORDS
+    method = FEATURE_SETS[options.features or default]
+    if method.unavailable:
+        raise UserError(method.unavailable)
+    if options.normalise not in (None, *NORMALISATIONS):
+        choices = ", ".join(NORMALISATIONS)
+        raise UserError(f"There is no normalisation “{options.normalise}”. Choose from {choices}.")
+    if not whole and (words := method.hook.words):
+        normalise = options.normalise or words.normalise
+        about, how = words.about, f"{words.normalised} each {normalise}"
+    elif whole and (recordings := method.hook.recordings):
+        normalise, about = _of_whole_recordings(options.normalise, spoken), recordings.about
+        how = "Each is standardised within its speaker, from sound alone, never from labels"
+    else:
+        choices = ", ".join(each.id for each in feature_sets.offered(whole))
+        kind = "whole recordings" if whole else "words"
+        raise UserError(f"The feature set “{method.id}” is not for {kind}. Choose from {choices}.")
+    note = f"Features: {about}. {'They are raw' if normalise == 'none' else how}."
+    return replace(options, features=method.id, normalise=normalise), note
+
+
+def _of_whole_recordings(normalise: str | None, spoken: Sequence[tuple[str, str]]) -> str:
+    classes = defaultdict(list)
+    for speaker, label in spoken:
+        classes[speaker].append(label)
+    speaker = min(classes, key=lambda speaker: len(classes[speaker]))
+    enough = len(classes[speaker]) >= FEWEST_TO_STANDARDISE
+    if normalise == "recording":
+        raise UserError("Whole recordings are normalised by speaker or not at all. Choose either.")
+    if normalise == "speaker" and not enough:
+        raise UserError(
+            f"Standardising by speaker takes at least {FEWEST_TO_STANDARDISE} recordings "
+            f"of each, but “{speaker}” has {len(classes[speaker])}. Add recordings, say who "
+            "speaks (--speakers), or train without it (--normalise none)."
+        )
+    # Where the class belongs to the speaker, as a dialect does, standardising would erase it.
+    varied = sum(len(set(labels) - {""}) > 1 for labels in classes.values()) > len(classes) / 2
+    return normalise or ("speaker" if enough and varied else "none")
+
+
+def speaker_features(
+    options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray
+) -> FeatureRows:
+    """Cached by the sound and the times, so that editing labels or cancelling loses nothing."""
+    hashes = [sound.recording.sha256 for sound in sounds]
+    measure = _word_features if options.labels is None else _recording_features
+    settings = SpeechOptions().for_model(options), options.applying
+    key = cache.make_key("features", settings, hashes, of_item, spans)
+    return cache.cached(key, FeatureRows, partial(measure, options, sounds, of_item, spans))
+
+
+def _word_features(
+    options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray
+) -> FeatureRows:
+    items, words = (
+        SpeakerItems(sounds, of_item, spans),
+        FEATURE_SETS[options.features or ""].hook.words,
+    )
+    assert words
+    features = dict(words.extract(items, options))
+    values = np.column_stack(list(features.values())).astype(np.float32)
+    for index in np.unique(of_item).tolist():
+        rows, frames = np.flatnonzero(of_item == index), items.timeline.recordings[index]
+        measured = silence.measurable(frames, spans[rows, ITEM], bool(options.needs_pitch))
+        if not (options.needs_pitch or options.applying):  # its labeller heard it in its context
+            measured |= silence.mere_closures(frames, spans[rows, ITEM])
+        values[rows[~measured]] = np.nan
+    return FeatureRows(tuple(features), values)
+
+
+def _recording_features(
+    options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, _: np.ndarray
+) -> FeatureRows:
+    recordings = FEATURE_SETS[options.features or ""].hook.recordings
+    assert recordings
+    rows = []
+    for sound in sounds:
+        features = recordings.extract(sound)
+        rows.append(np.where(silence.is_silent(sound.frames()), np.nan, list(features.values())))
+    values = np.array(rows)
+    if options.normalise == "speaker":
+        values = np.apply_along_axis(standardised, 0, values)
+    return FeatureRows(tuple(features), values[of_item].astype(np.float32))
+
+
+def by_speaker(
+    work: Callable[[list[Sound], np.ndarray, np.ndarray], T],
+    sounds: Sequence[Sound],
+    speakers: Sequence[str],
+    recording: np.ndarray,
+    spans: np.ndarray,
+    executor: Executor,
+) -> Iterator[tuple[list[int], T]]:
+    """Each speaker's items, and `work(their sounds, each item's sound among them, its spans)`.
+
+    All of a speaker's recordings are given, with items or not, so that a normalisation owes
+    nothing to the labels.
+    """
+    spoken, items = defaultdict(list), defaultdict(list)
+    for index, speaker in enumerate(speakers):
+        spoken[speaker].append(index)
+    for row, index in enumerate(recording.tolist()):
+        items[speakers[index]].append(row)
+
+    def task(indices: list[int], rows: list[int]) -> Task:
+        of_item = np.searchsorted(indices, recording[rows])
+        return Task(work, ([sounds[index] for index in indices], of_item, spans[rows]), rows)
+
+    tasks = (task(spoken[speaker], rows) for speaker, rows in items.items())
+    for done, outcome in enumerate(executor.run(tasks), 1):
+        yield outcome.task.tag, outcome.result()
+        report("Working out the features", done / len(items))
