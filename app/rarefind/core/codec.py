@@ -1,7 +1,8 @@
 """Dataclasses that hold arrays, stored as JSON beside plain `.npy` files.
 
 Reading checks the JSON against the annotations and never runs code. Annotate arrays as
-`np.ndarray`; a union of several classes needs tagged `msgspec.Struct`s.
+`np.ndarray`; a union of several classes needs tagged `msgspec.Struct`s. The outermost
+class may list fields that were renamed since a release, in `FORMER_NAMES` (old to new).
 """
 
 import io
@@ -33,6 +34,9 @@ def encode(value: object) -> tuple[bytes, list[np.ndarray]]:
 
 
 def decode(text: bytes, kind: Any, array: Callable[[int], np.ndarray]) -> Any:
+    if former := getattr(kind, "FORMER_NAMES", None):
+        stored = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+        text = msgspec.json.encode({former.get(name, name): stored[name] for name in stored})
     return msgspec.json.decode(text, type=kind, dec_hook=lambda _, index: array(int(index)))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.ranges import in_ranges, lengths
+from rarefind.data.ranges import in_ranges, intersect_ranges, lengths
 
 SIZES = (25, 50, 75, 100)
 _BATCH_TOKENS = 500_000
@@ -39,13 +39,13 @@ def batches(chunks: np.ndarray) -> Iterator[np.ndarray]:
 
 
 def labels_inside(labels: Labels, ranges: np.ndarray) -> Labels:
-    """Only what is known inside `ranges`, which no checked range may straddle."""
+    """Only what is known inside `ranges`, which are ordered."""
     kept = in_ranges(ranges, labels.starts)
     return replace(
         labels,
         starts=labels.starts[kept],
         stops=np.where(in_ranges(ranges, labels.stops - 1), labels.stops, -1)[kept],
         origins=labels.origins[kept],
-        checked=labels.checked[in_ranges(ranges, labels.checked[:, 0])],
+        checked=intersect_ranges(labels.checked, ranges),
         rejected=labels.rejected[in_ranges(ranges, labels.rejected)],
     )

@@ -1,6 +1,6 @@
 """What the review, a study and a saved model ask of a model that ranks places in a text."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol, Self
 
 import numpy as np
@@ -83,8 +83,7 @@ class Ranker(Protocol):
         documents, found = between(corpus.token_bounds), []
         for stretch in between(np.array([*edges, len(corpus.tokens)]))[:, None]:
             rest = subtract_ranges(documents, stretch)
-            known = replace(labels, checked=intersect_ranges(labels.checked, rest))
-            model = cls.fit(corpus, labels_inside(known, rest), intersect_ranges(background, rest))
+            model = cls.fit(corpus, labels_inside(labels, rest), intersect_ranges(background, rest))
             found.append(model.score(corpus, intersect_ranges(documents, stretch)))
         return Proposals.join(found)
 

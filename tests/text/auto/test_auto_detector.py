@@ -10,14 +10,14 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
-from rarefind.data.ranges import between
+from rarefind.data.ranges import NO_RANGES, between
 from rarefind.text.auto import tagging, training
-from rarefind.text.auto.model import CONTEXT, Detector
+from rarefind.text.auto.model import Detector
 from rarefind.text.auto.tagging import explain
 from rarefind.text.auto.training import fit
 from tests.text.corpora import documents
 
-NO_TEXT = np.zeros((0, 2), np.int64)
+CONTEXT = 1000  # no text further than this from a start changes its score or its end
 
 
 def trained_on(texts):
@@ -167,7 +167,7 @@ def test_very_many_examples_are_sampled(monkeypatch, unseen):
 def test_it_says_what_is_missing(unseen):
     with pytest.raises(UserError, match="no example of “other”"):
         fit(unseen, source_labels(unseen, "other"))
-    only_starts = replace(source_labels(unseen, "notice"), checked=NO_TEXT)
+    only_starts = replace(source_labels(unseen, "notice"), checked=NO_RANGES)
     with pytest.raises(UserError, match="No text has been checked"):
         fit(unseen, only_starts)
     fit(unseen, only_starts, background=between(unseen.token_bounds)).check()
@@ -180,12 +180,12 @@ def test_a_stored_detector_proposes_the_same(detector, unseen):
 
 
 def test_a_damaged_detector_is_refused(detector):
-    weights, judge = detector.weights, detector.judge
+    weights, stacker = detector.weights, detector.stacker
     for damage in (
         {"weights": replace(weights, topic=weights.topic[:, :100])},
         {"weights": replace(weights, end=weights.end.astype(np.int32))},
-        {"judge": replace(judge, output=judge.output * np.float32("nan"))},
-        {"judge": replace(judge, hidden=judge.hidden[1:])},
+        {"stacker": replace(stacker, output=stacker.output * np.float32("nan"))},
+        {"stacker": replace(stacker, hidden=stacker.hidden[1:])},
         {"longest": 10**9},
         {"spacing": -1},
         {"threshold": 2.0},

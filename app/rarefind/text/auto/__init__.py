@@ -1,1 +1,5 @@
-"""`auto`, our own detector of span starts. `model` is light; the rest needs Numba."""
+"""`auto` for text: a cascade of linear models under a small neural network.
+
+docs/methods-detector.md describes the stages. Sizes, rates and penalties that have no reason
+beside them were chosen by trial, on the two corpora named there.
+"""

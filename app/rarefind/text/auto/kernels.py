@@ -2,17 +2,23 @@
 """The compiled loops. The first start has to compile them, so they are few and plain, and are
 handed their working space: each NumPy function called here would be compiled too.
 
-Indices are unsigned wherever that spares Numba its test for negative ones.
+Indices are unsigned wherever that spares Numba its test for negative ones. A model is given as
+terms: one reads `values[position + offset]`, adds its `salt` to find a weight, and scales that
+by its `gain`.
 """
 
 import numpy as np
 from numba import njit
 
-COPIES = 7  # with one running sum for the step size, a feature's weights fill 32 bytes
-SKIP = 255  # in place of a copy's number
-_SPELLINGS = 5
-_RUN = np.uint64(1024)
+FOLDS = 7  # with AdaGrad's running sum, a feature's weights fill 32 bytes
+SKIP = 255  # in place of a fold
+_BLOCK = np.uint64(1024)  # positions whose sums stay in the processor's cache
 _ONE = np.uint64(1)
+_31_BITS = 0x7FFFFFFF
+_MIX, _LAST_LETTER_MIX = 0x2C1B3C6D, 8191  # arbitrary, but saved models depend on them
+_RANDOM_FACTOR, _RANDOM_STEP = 1103515245, 12345  # the C standard's example of rand()
+# An example that is already right by this much, or wrong by so little, is not worth an update.
+_SAFE_MARGIN, _NEGLIGIBLE_SQUARE = 12, 1e-5
 
 
 def read_only(array: np.ndarray) -> np.ndarray:
@@ -23,103 +29,106 @@ def read_only(array: np.ndarray) -> np.ndarray:
 
 
 @njit(cache=True, nogil=True)
-def copy_runs(ids, shapes, runs, places, to_ids, to_shapes):
+def copy_runs(ids, shapes, runs, positions, to_ids, to_shapes):
     for run in range(len(runs)):
-        first, place = np.uint64(runs[run, 0]), np.uint64(places[run])
+        first, position = np.uint64(runs[run, 0]), np.uint64(positions[run])
         for step in range(np.uint64(runs[run, 1] - runs[run, 0])):
-            to_ids[place + step] = ids[first + step]
-            to_shapes[place + step] = shapes[first + step]
+            to_ids[position + step] = ids[first + step]
+            to_shapes[position + step] = shapes[first + step]
 
 
 @njit(cache=True, nogil=True)
-def spell(codes, starts, ends, letters, ids, tokens, columns, met_at, out):
-    """Hash parts of each word into `out`: the whole, all but the first letter, letters 1-3,
-    letters 2-4, and letters 1-2 with the last. A word met before is copied from that column."""
-    for item in range(len(columns)):
-        column = columns[item]
-        slot = ids[column] & (len(met_at) - 1)
-        earlier, met_at[slot] = met_at[slot], column
-        if ids[earlier] == ids[column]:
-            for part in range(_SPELLINGS):
-                out[part, column] = out[part, earlier]
+def hash_spellings(codes, starts, ends, letters, ids, tokens, positions, recent, out):
+    """Fills the attributes from LETTERS on. A word met lately is copied from that position."""
+    for item in range(len(positions)):
+        position = positions[item]
+        slot = ids[position] & (len(recent) - 1)
+        earlier, recent[slot] = recent[slot], position
+        if ids[earlier] == ids[position]:
+            for attribute in range(len(out)):
+                out[attribute, position] = out[attribute, earlier]
             continue
-        count = whole = stem = opening = second = outline = last = 0
+        count = whole = but_first = prefix = prefix_but_first = first_two = last = 0
         for offset in range(starts[tokens[item]], ends[tokens[item]]):
             code = np.int64(codes[offset])
             letter = letters[code] if code < len(letters) else code
             if letter:
                 count, last = count + 1, letter
-                whole = ((whole ^ (whole >> 15)) + letter) * 0x2C1B3C6D & 0x7FFFFFFF
-                stem = ((stem ^ (stem >> 15)) + letter * (count > 1)) * 0x2C1B3C6D & 0x7FFFFFFF
-                outline = whole if count <= 2 else outline
-                opening = whole if count <= 3 else opening
-                second = stem if count <= 4 else second
-        out[0, column], out[1, column] = whole, stem
-        out[2, column], out[3, column] = opening, second
-        out[4, column] = outline + last * 8191
+                whole = ((whole ^ (whole >> 15)) + letter) * _MIX & _31_BITS
+                if count > 1:
+                    but_first = ((but_first ^ (but_first >> 15)) + letter) * _MIX & _31_BITS
+                first_two = whole if count <= 2 else first_two
+                prefix = whole if count <= 3 else prefix
+                prefix_but_first = but_first if count <= 4 else prefix_but_first
+        out[0, position], out[1, position] = whole, but_first
+        out[2, position], out[3, position] = prefix, prefix_but_first
+        out[4, position] = first_two + last * _LAST_LETTER_MIX
 
 
 @njit(cache=True, nogil=True)
-def add_up(values, columns, copies, reaches, slots, gains, weights, out):
-    """The log odds at each column, by the copy of the weights that is named for it."""
+def score_at(values, positions, folds, offsets, salts, gains, weights, out):
+    """The log odds at each position, by the weights of the fold that is named for it."""
     mask = np.uint32(weights.shape[1] - 2)  # the last weight is the bias
-    for item in range(len(columns)):
-        column, copy = columns[item], copies[item]
-        total = weights[copy, -1]
-        for feature in range(len(reaches)):
-            value = values[np.uint64(column + reaches[feature])]
-            total += gains[feature] * weights[copy, (value + slots[feature]) & mask]
+    for item in range(len(positions)):
+        position, fold = positions[item], folds[item]
+        total = weights[fold, -1]
+        for term in range(len(offsets)):
+            value = values[np.uint64(position + offsets[term])]
+            total += gains[term] * weights[fold, (value + salts[term]) & mask]
         out[item] = total
 
 
 @njit(cache=True, nogil=True)
-def sweep(values, copies, reaches, slots, gains, weights, out):
-    """`add_up` for every column that is not skipped, in runs, which is nearly twice as fast."""
-    mask, width = np.uint32(weights.shape[1] - 2), np.uint64(len(copies))
+def score_all(values, folds, offsets, salts, gains, weights, out):
+    """`score_at` every position that is not skipped, in blocks, which is nearly twice as fast."""
+    mask, stop = np.uint32(weights.shape[1] - 2), np.uint64(len(folds))
     first = np.uint64(0)
-    while first < width:
-        copy, size = copies[first], _ONE
-        while size < _RUN and first + size < width and copies[first + size] == copy:
+    while first < stop:
+        fold, size = folds[first], _ONE
+        while size < _BLOCK and first + size < stop and folds[first + size] == fold:
             size += _ONE
-        if copy != SKIP:
+        if fold != SKIP:
             for step in range(size):
-                out[first + step] = weights[copy, -1]
-            for feature in range(len(reaches)):
-                source = np.uint64(np.int64(first) + reaches[feature])
-                slot, gain = slots[feature], gains[feature]
+                out[first + step] = weights[fold, -1]
+            for term in range(len(offsets)):
+                source = np.uint64(np.int64(first) + offsets[term])
+                salt, gain = salts[term], gains[term]
                 for step in range(size):
-                    row = np.uint32(values[source + step] + slot) & mask
-                    out[first + step] += gain * weights[copy, row]
+                    slot = np.uint32(values[source + step] + salt) & mask
+                    out[first + step] += gain * weights[fold, slot]
         first += size
 
 
+# Hand-written because scikit-learn has neither AdaGrad nor dropout. With SGDClassifier in its
+# place, ten folds of the isnads took nearly twice as long, and lost .03 of F1 at each of
+# three learning rates.
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def descend(values, columns, copies, errors, reaches, slots, gains, table, rate, dropout, space):
-    """AdaGrad on the log loss, with dropout, for all copies at once. Each example teaches every
-    copy but its own. `errors` is its weight, negative if it is not a target."""
-    rows, kept, misses = space
-    mask, chance, boost = np.uint32(len(table) - 2), 1, np.float32(1 / (1 - dropout))
-    for item in range(len(columns)):
-        count = np.uint64(0)
-        for feature in range(len(reaches)):
-            value = values[np.uint64(columns[item] + reaches[feature])]
-            rows[count], kept[count] = (value + slots[feature]) & mask, gains[feature] * boost
-            chance = (chance * 1103515245 + 12345) & 0x7FFFFFFF
-            count += np.uint64(chance >= np.int64(dropout * 0x7FFFFFFF))
+def adagrad(values, positions, folds, targets, offsets, salts, gains, table, rate, dropout, space):
+    """One pass on the log loss, for all folds at once. An example updates every fold's weights
+    but its own. A row of `table` ends with its sum of squared gradients; the last is the bias."""
+    slots, inputs, errors = space
+    mask, random, boost = np.uint32(len(table) - 2), 1, np.float32(1 / (1 - dropout))
+    for item in range(len(positions)):
+        kept = np.uint64(0)
+        for term in range(len(offsets)):
+            value = values[np.uint64(positions[item] + offsets[term])]
+            slots[kept], inputs[kept] = (value + salts[term]) & mask, gains[term] * boost
+            random = (random * _RANDOM_FACTOR + _RANDOM_STEP) & _31_BITS
+            kept += np.uint64(random >= np.int64(dropout * _31_BITS))  # or it is overwritten
         square = np.float32(0)
-        for copy in range(COPIES):
-            total = table[-1, copy]
-            for feature in range(count):
-                total += kept[feature] * table[rows[feature], copy]
-            margin = total if errors[item] > 0 else -total
-            learns = margin < 12 and copy != copies[item]
-            misses[copy] = errors[item] / (1 + np.exp(margin)) if learns else 0
-            square += misses[copy] * misses[copy] / np.float32(COPIES - 1)
-        if square < 1e-5:
+        for fold in range(FOLDS):
+            total = table[-1, fold]
+            for term in range(kept):
+                total += inputs[term] * table[slots[term], fold]
+            margin = total if targets[item] > 0 else -total
+            learns = margin < _SAFE_MARGIN and fold != folds[item]
+            errors[fold] = targets[item] / (1 + np.exp(margin)) if learns else 0
+            square += errors[fold] * errors[fold] / np.float32(FOLDS - 1)
+        if square < _NEGLIGIBLE_SQUARE:
             continue
-        for feature in range(count):
-            row = rows[feature]
-            table[row, COPIES] += square
-            step = np.float32(rate) * kept[feature] / np.sqrt(table[row, COPIES])
-            for copy in range(COPIES):
-                table[row, copy] += step * misses[copy]
+        for term in range(kept):
+            slot = slots[term]
+            table[slot, FOLDS] += square
+            step = np.float32(rate) * inputs[term] / np.sqrt(table[slot, FOLDS])
+            for fold in range(FOLDS):
+                table[slot, fold] += step * errors[fold]

@@ -1,4 +1,4 @@
-"""Logistic models over hashed features of the text around a column."""
+"""Logistic models over hashed features of the text around a position."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -6,98 +6,108 @@ from itertools import pairwise
 import numpy as np
 
 from rarefind.text.auto import kernels
-from rarefind.text.auto.excerpt import Excerpt, Row
-from rarefind.text.auto.kernels import COPIES, SKIP, read_only
+from rarefind.text.auto.features import Attribute, TokenFeatures
+from rarefind.text.auto.kernels import FOLDS, SKIP, read_only
 from rarefind.text.auto.model import AFTER, BEFORE, SLOTS
 
-LOCAL_REACH = 5  # no model but TOPIC reads further
-# The bias is fixed this far below the base rate. So a start has to be earned by evidence, and
-# text full of words never seen does not look promising.
-_DOUBT = 3.5
-_NOTHING = -7.0  # the log odds of a column that is skipped
-_DAMPING = 0.3  # of a feature's first steps
+LOCAL_REACH = 5  # tokens. No model but TOPIC reads further.
+# The bias is fixed this far below the log odds of the base rate. So a start has to be earned by
+# evidence, and text full of words never seen does not look promising.
+_BIAS_BELOW_BASE_RATE = 3.5
+_SKIPPED_LOG_ODDS = -7.0
+_INITIAL_SQUARES = 0.3  # AdaGrad's sum starts here, which damps a feature's first steps
 
 
 @dataclass(frozen=True)
-class Feature:
-    """Things of an excerpt's rows, at some distances, that share one table of weights."""
+class FeatureTemplate:
+    """Attributes at some offsets from a position, which all share one set of weights."""
 
-    rows: tuple[Row, ...]
+    attributes: tuple[Attribute, ...]
     offsets: range
 
-
-def _each(first: int, last: int, *rows: Row) -> list[Feature]:
-    return [Feature(rows, range(offset, offset + 1)) for offset in range(first, last + 1)]
-
-
-def _bags(*edges: int) -> list[Feature]:
-    return [Feature((Row.WORD,), range(*band)) for band in pairwise(edges)]
+    @property
+    def gain(self) -> float:
+        """The more terms share the weights, the less each counts."""
+        return len(self.attributes) ** -0.5 * len(self.offsets) ** -0.25
 
 
-def _spellings(first: int, last: int) -> list[Feature]:
-    """A word shares its weights with the same word behind a prefix of one letter."""
-    return [
-        *_each(first, last, Row.WHOLE, Row.STEM),
-        *_each(first, last, Row.OPENING, Row.SECOND),
-        *_each(first, last, Row.OUTLINE),
-    ]
+class LinearModel:
+    """One model's features, and how it learns. Saved weights depend on the templates' order."""
 
-
-class Template:
-    """The features of one model, and how it learns. Saved models depend on their order."""
-
-    def __init__(self, features: list[Feature], rate: float, dropout: float) -> None:
+    def __init__(self, templates: list[FeatureTemplate], rate: float, dropout: float) -> None:
         self._rate, self._dropout = rate, dropout
         terms = [
-            (row, offset, slot, len(feature.rows) ** -0.5 * len(feature.offsets) ** -0.25)
-            for slot, feature in enumerate(features)
-            for row in feature.rows
-            for offset in feature.offsets
+            (attribute, offset, salt, template.gain)
+            for salt, template in enumerate(templates)
+            for attribute in template.attributes
+            for offset in template.offsets
         ]
-        self._rows, self._offsets, slots, gains = map(np.array, zip(*terms, strict=True))
-        self._slots, self._gains = slots.astype(np.uint32), gains.astype(np.float32)
+        self._attributes, self._offsets, salts, gains = map(np.array, zip(*terms, strict=True))
+        self._salts, self._gains = salts.astype(np.uint32), gains.astype(np.float32)
 
     def train(
-        self, excerpt: Excerpt, columns: np.ndarray, copies: np.ndarray, errors: np.ndarray
+        self, features: TokenFeatures, positions: np.ndarray, folds: np.ndarray, targets: np.ndarray
     ) -> np.ndarray:
-        """Weights (COPIES, SLOTS + 1) from examples in the order given; see `kernels.descend`."""
-        table = np.zeros((SLOTS + 1, COPIES + 1), np.float32)
-        base_rate = np.log((1 + errors[errors > 0].sum()) / (1 - errors[errors < 0].sum()))
-        table[-1], table[:, -1] = base_rate - _DOUBT, _DAMPING
-        examples = excerpt.rows.ravel(), columns, copies, errors
-        space = np.empty_like(self._slots), np.empty_like(self._gains), np.empty(COPIES, np.float32)
-        kernels.descend(*examples, *self._terms(excerpt), table, self._rate, self._dropout, space)
-        return np.ascontiguousarray(table[:, :COPIES].T)
+        """Weights (FOLDS, SLOTS + 1), from examples in the order given.
 
-    def log_odds(
-        self, weights: np.ndarray, excerpt: Excerpt, columns: np.ndarray, copies: np.ndarray
+        A target is the example's weight, with a minus sign for a negative.
+        """
+        positives, negatives = targets[targets > 0].sum(), -targets[targets < 0].sum()
+        table = np.zeros((SLOTS + 1, FOLDS + 1), np.float32)
+        table[-1] = np.log((1 + positives) / (1 + negatives)) - _BIAS_BELOW_BASE_RATE
+        table[:, -1] = _INITIAL_SQUARES
+        examples = features.attributes.ravel(), positions, folds, targets
+        space = np.empty_like(self._salts), np.empty_like(self._gains), np.empty(FOLDS, np.float32)
+        kernels.adagrad(*examples, *self._terms(features), table, self._rate, self._dropout, space)
+        return np.ascontiguousarray(table[:, :FOLDS].T)
+
+    def score_at(
+        self, weights: np.ndarray, features: TokenFeatures, folds: np.ndarray, positions: np.ndarray
     ) -> np.ndarray:
-        out = np.empty(len(columns), np.float32)
-        kernels.add_up(
-            excerpt.rows.ravel(), columns, copies, *self._terms(excerpt), read_only(weights), out
-        )
+        """Log odds. `folds` names, for every position of the features, the weights to use."""
+        out, values = np.empty(len(positions), np.float32), features.attributes.ravel()
+        terms = self._terms(features)
+        kernels.score_at(values, positions, folds[positions], *terms, read_only(weights), out)
         return out
 
-    def sweep(self, weights: np.ndarray, excerpt: Excerpt, copies: np.ndarray) -> np.ndarray:
-        """The log odds at every column whose copy is not SKIP, for a model of LOCAL_REACH."""
-        out, copies = np.full(excerpt.width, _NOTHING, np.float32), copies.copy()
-        copies[:LOCAL_REACH] = copies[-LOCAL_REACH:] = SKIP
-        kernels.sweep(excerpt.rows.ravel(), copies, *self._terms(excerpt), read_only(weights), out)
+    def score_all(
+        self, weights: np.ndarray, features: TokenFeatures, folds: np.ndarray
+    ) -> np.ndarray:
+        """Log odds at every position whose fold is not SKIP, for a model of LOCAL_REACH."""
+        out, folds = np.full(features.size, _SKIPPED_LOG_ODDS, np.float32), folds.copy()
+        folds[:LOCAL_REACH] = folds[-LOCAL_REACH:] = SKIP
+        terms = self._terms(features)
+        kernels.score_all(features.attributes.ravel(), folds, *terms, read_only(weights), out)
         return out
 
-    def _terms(self, excerpt: Excerpt) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        return self._rows * excerpt.width + self._offsets, self._slots, self._gains
+    def _terms(self, features: TokenFeatures) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        return self._attributes * features.size + self._offsets, self._salts, self._gains
 
 
-_SHAPES = [*_each(0, 0, Row.SHAPE), *_each(0, 0, Row.SHAPES)]
-_NEAREST = [*_each(-3, 4, Row.WORD), *_SHAPES, *_each(3, 3, Row.SHAPES)]
-_START = [*_NEAREST, *_each(-2, 2, Row.PAIR), *_each(0, 0, Row.PLACED_WORD), *_spellings(-1, 1)]
-_BAGS = [*_bags(-BEFORE, -20, -8, -1), *_bags(1, 5, 13, 30, AFTER)]
-_INSIDE = [*_each(-2, 2, Row.WORD), *_each(-1, 0, Row.PAIR), *_SHAPES, *_spellings(-1, 1)]
-_END = [*_each(-3, 2, Row.WORD), *_each(-2, 0, Row.PAIR), *_SHAPES, *_each(-1, 0, Row.OUTLINE)]
+def _window(first: int, last: int, *attributes: Attribute) -> list[FeatureTemplate]:
+    """A template for each offset."""
+    return [FeatureTemplate(attributes, range(at, at + 1)) for at in range(first, last + 1)]
 
-SCREEN = Template(_NEAREST, rate=0.25, dropout=0.15)
-START = Template(_START, rate=0.2, dropout=0.2)
-TOPIC = Template([*_START, *_BAGS], rate=0.13, dropout=0.3)
-INSIDE = Template(_INSIDE, rate=0.1, dropout=0.2)
-END = Template(_END, rate=0.2, dropout=0.2)
+
+def _bags_of_words(*edges: int) -> list[FeatureTemplate]:
+    return [FeatureTemplate((Attribute.WORD,), range(*band)) for band in pairwise(edges)]
+
+
+# A word shares its weights with the same word behind a prefix of one letter.
+_SPELLINGS = [
+    *_window(-1, 1, Attribute.LETTERS, Attribute.LETTERS_BUT_FIRST),
+    *_window(-1, 1, Attribute.PREFIX, Attribute.PREFIX_BUT_FIRST),
+    *_window(-1, 1, Attribute.OUTLINE),
+]
+_SHAPES = [*_window(0, 0, Attribute.SHAPE), *_window(0, 0, Attribute.SHAPE_TRIGRAM)]
+_NEAREST = [*_window(-3, 4, Attribute.WORD), *_SHAPES, *_window(3, 3, Attribute.SHAPE_TRIGRAM)]
+_PHRASES = [*_window(-2, 2, Attribute.BIGRAM), *_window(0, 0, Attribute.PLACED_WORD)]
+_BAGS = [*_bags_of_words(-BEFORE, -20, -8, -1), *_bags_of_words(1, 5, 13, 30, AFTER)]
+_INSIDE = [*_window(-2, 2, Attribute.WORD), *_window(-1, 0, Attribute.BIGRAM)]
+_END = [*_window(-3, 2, Attribute.WORD), *_window(-2, 0, Attribute.BIGRAM)]
+
+SCREEN = LinearModel(_NEAREST, rate=0.25, dropout=0.15)
+START = LinearModel([*_NEAREST, *_PHRASES, *_SPELLINGS], rate=0.2, dropout=0.2)
+TOPIC = LinearModel([*_NEAREST, *_PHRASES, *_SPELLINGS, *_BAGS], rate=0.13, dropout=0.3)
+INSIDE = LinearModel([*_INSIDE, *_SHAPES, *_SPELLINGS], rate=0.1, dropout=0.2)
+END = LinearModel([*_END, *_SHAPES, *_window(-1, 0, Attribute.OUTLINE)], rate=0.2, dropout=0.2)

@@ -1,6 +1,7 @@
-"""A trained detector as plain arrays, and what it gives back. Positions are token numbers."""
+"""A trained detector as plain arrays. The window imports this, so Numba is loaded on demand."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -8,26 +9,26 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES
-from rarefind.text.auto.network import Network
+from rarefind.text.auto.stacker import Stacker
 from rarefind.text.ranker import Explanation, Ranker
 
 BEFORE, AFTER = 40, 56  # tokens that are read around a candidate
 NEIGHBOURHOOD = 400  # how far away another candidate can still change a score
-LONGEST_SPAN = 600
-CONTEXT = 1000  # no text further than this from a start changes its score or its end
+LONGEST_SPAN = 600  # tokens
 SLOTS = 1 << 17  # weights in each linear model
-CLUES, END_CLUES = 70, 7
+META_FEATURES, END_FEATURES = 70, 7  # as `meta_features` and `ends` give them
+_SCREEN_WEIGHT = 0.01  # in the score of a passage, so that it does little but break ties
 
 
 @dataclass(frozen=True, eq=False)
-class Weights:
-    """Linear models over hashed features, each an array (copies, SLOTS + 1), bias last.
+class LinearWeights:
+    """Linear models over hashed features, each an array (folds, SLOTS + 1), bias last.
 
-    Training keeps several copies, each blind to a part of the text. A Detector keeps their mean.
+    Training has a row for each inner fold. A Detector keeps their mean.
     """
 
     screen: np.ndarray  # a start, from the nearest words alone
-    start: np.ndarray  # a start, from words, pairs and spellings
+    start: np.ndarray  # a start, from words, bigrams and spellings
     topic: np.ndarray  # a start, from those and bags of words further off
     inside: np.ndarray
     end: np.ndarray
@@ -35,15 +36,17 @@ class Weights:
 
 @dataclass(frozen=True, eq=False)
 class Detector(Ranker):
+    FORMER_NAMES: ClassVar = {"judge": "stacker"}
+
     label: str
     threshold: float
-    weights: Weights
+    weights: LinearWeights
     screen_cut: float  # log odds that a token needs to become a candidate
-    topic_cut: float  # and that a candidate needs to be judged
-    judge: Network
+    topic_cut: float  # and that a candidate needs from the topic model
+    stacker: Stacker
     spacing: int  # of two proposals this close, only the likelier is kept
     end_weights: np.ndarray
-    longest: int  # 0 if the labels had no ends to learn from
+    longest: int  # span that is proposed; 0 if the labels had no ends to learn from
     notes: tuple[str, ...] = ()
 
     @classmethod
@@ -52,7 +55,7 @@ class Detector(Ranker):
     ) -> "Detector":
         from rarefind.text.auto import training
 
-        return training.fit(corpus, labels, seed, background)
+        return training.fit(corpus, labels, background, seed)
 
     @classmethod
     def held_out(
@@ -60,8 +63,8 @@ class Detector(Ranker):
     ) -> Proposals:
         from rarefind.text.auto import tagging, training
 
-        detector, found = training.fit_and_score(corpus, labels, 0, background)
-        peaks = tagging.peaks(corpus, found.starts, found.scores, detector.spacing)
+        detector, found = training.fit_and_score(corpus, labels, background)
+        peaks = tagging.peaks(corpus, found, detector.spacing)
         return found[peaks | np.isin(found.starts, labels.starts)]
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
@@ -76,21 +79,21 @@ class Detector(Ranker):
     def ends(self, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
         from rarefind.text.auto import ends
 
-        return ends.find_stops(self.weights, self.end_weights, self.longest, corpus, starts)
+        return ends.find_stops(self, corpus, starts)
 
     def suppress_neighbours(self, corpus: Corpus, proposals: Proposals) -> Proposals:
         from rarefind.text.auto import tagging
 
-        return proposals[tagging.peaks(corpus, proposals.starts, proposals.scores, self.spacing)]
+        return proposals[tagging.peaks(corpus, proposals, self.spacing)]
 
     def score_passages(
         self, corpus: Corpus, passages: np.ndarray, settled: np.ndarray
     ) -> np.ndarray:
-        """Those that never reach the judge are put in order by the best of the screen's scores."""
+        """Those that never reach the stacker are put in order by the screen."""
         from rarefind.text.auto import tagging
 
         best = tagging.best_screen_scores(self, corpus, passages, settled)
-        return super().score_passages(corpus, passages, settled) + 0.01 * best
+        return super().score_passages(corpus, passages, settled) + _SCREEN_WEIGHT * best
 
     def explain(self, corpus: Corpus, start: int) -> Explanation:
         from rarefind.text.auto import tagging
@@ -101,8 +104,8 @@ class Detector(Ranker):
         """Raise ValueError unless the compiled loops can safely be run on these arrays."""
         expected = [
             *((weights, (1, SLOTS + 1)) for weights in vars(self.weights).values()),
-            *self.judge.expected_shapes(CLUES),
-            (self.end_weights, (END_CLUES,)),
+            *self.stacker.expected_shapes(META_FEATURES),
+            (self.end_weights, (END_FEATURES,)),
         ]
         for array, shape in expected:
             if array.shape != shape or array.dtype != np.float32 or not np.isfinite(array).all():

@@ -1,8 +1,10 @@
 """Learning a detector, stage by stage, each from the held-out scores of the one before."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
@@ -10,41 +12,75 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import (
+    NO_RANGES,
     between,
     cut,
     intersect_ranges,
     lengths,
     merge_ranges,
+    starts_in,
     subtract_ranges,
+    total_length,
 )
-from rarefind.text.auto.clues import clues_at
 from rarefind.text.auto.ends import longest_to_try, train_ends
-from rarefind.text.auto.examples import Examples, Teaching, union
-from rarefind.text.auto.excerpt import Excerpt, around, widened
+from rarefind.text.auto.features import TokenFeatures, around, widened
+from rarefind.text.auto.folds import inner_folds
 from rarefind.text.auto.linear import END, INSIDE, LOCAL_REACH, SCREEN, START, TOPIC
-from rarefind.text.auto.model import (
-    AFTER,
-    BEFORE,
-    LONGEST_SPAN,
-    Detector,
-    Weights,
-)
-from rarefind.text.auto.network import probability, train_network
-from rarefind.text.auto.parts import divide
+from rarefind.text.auto.meta_features import meta_features
+from rarefind.text.auto.model import AFTER, BEFORE, LONGEST_SPAN, Detector, LinearWeights
+from rarefind.text.auto.stacker import train_stacker
 from rarefind.text.auto.tagging import peaks, screen
+from rarefind.text.auto.targets import Targets, TrainingData, union
 from rarefind.text.chunks import labels_inside
 from rarefind.text.ranker import LOWEST_THRESHOLD
 
+
+class SampleSize(NamedTuple):
+    """It grows with the positives, from enough to learn from to as much as keeps a fit quick."""
+
+    per_positive: int
+    least: int
+    most: int
+
+    def of(self, positives: int) -> int:
+        return min(max(self.per_positive * positives, self.least), self.most)
+
+
 MOST_STARTS = 12_000  # more would cost time and memory, and teach little
-_FEW_DOCUMENTS = 5
-_FEW_STARTS = 20
-_NO_TEXT = np.zeros((0, 2), np.int64)
+_SHARE_PIECE = 5000  # tokens: with more starts than that, the text is sampled in such pieces
+_FEW_DOCUMENTS, _FEW_STARTS = 5, 20
+
+# What each model learns from, besides its positives, in tokens.
+_SCREEN_TEXT = 1_000_000
+_SCREEN_NEGATIVES = SampleSize(30, 3000, 40_000)
+_SCREEN_HARD_NEGATIVES = SampleSize(10, 1000, 20_000)
+_START_NEGATIVES = SampleSize(40, 5000, 40_000)
+_TOPIC_SHARE_OF_NEGATIVES = 1 / 4  # it has many more features, and only ever scores candidates
+_INSIDE_POSITIVES = 50_000
+_INSIDE_NEGATIVES = SampleSize(4, 10_000, 120_000)
+_END_NEGATIVES = SampleSize(15, 2000, 15_000)  # inside spans, and again outside them
+
+# How many tokens pass each stage. Passing more misses fewer starts, and makes tagging slower.
+_SCREEN_PASSES = SampleSize(30, 10_000, 50_000)
+_SCREEN_PASSES_UNCHECKED = SampleSize(10, 20_000, 40_000)
+_SCREEN_LARGEST_SHARE, _SCREEN_LEAST_PER_START = 1 / 8, 5
+_TOPIC_PASSES, _TOPIC_LEAST_SHARE = SampleSize(4, 1000, 1_000_000), 0.4
+
+# Unchecked text as negatives.
+_BACKGROUND_SCREENED = 400_000
+_BACKGROUND_NEGATIVES = SampleSize(200, 10_000, 100_000)
+_SUSPECT_SHARE = 1 / 4  # of what passes the screen: the top of it may well be starts
+_NEXT_TO_A_START = 8, 12  # tokens before and after, in which a second start is unlikely
+_UNCHECKED_CANDIDATE_WEIGHT = 0.03  # at most
+
+_WIDEST_SPACING = 2  # tokens
+_CLOSE_QUANTILE = 0.02  # so that a few starts marked twice by mistake do not set the spacing
+_PASS_ALL = -1e4  # a cutoff under any log odds, which JSON can hold as it cannot -inf
 
 
 def fit(
-    corpus: Corpus, labels: Labels, seed: int = 0, background: np.ndarray = _NO_TEXT
+    corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
 ) -> Detector:
-    """`background` is unchecked text to contrast the starts with, where too little is checked."""
     notes = []
     if len(np.unique(corpus.document_of(labels.starts))) < min(_FEW_DOCUMENTS, len(corpus)):
         notes.append(
@@ -58,58 +94,60 @@ def fit(
             f"Auto learned from a random share of the text, with {MOST_STARTS:,} examples."
         )
         share = _share_of_text(corpus, labels.starts, seed)
-        labels = labels_inside(
-            replace(labels, checked=intersect_ranges(labels.checked, share)), share
-        )
-        background = intersect_ranges(background, share)
-    return replace(fit_and_score(corpus, labels, seed, background)[0], notes=tuple(notes))
+        labels, background = labels_inside(labels, share), intersect_ranges(background, share)
+    detector, _ = fit_and_score(corpus, labels, background, seed)
+    return replace(detector, notes=tuple(notes))
 
 
 def fit_and_score(
-    corpus: Corpus, labels: Labels, seed: int = 0, background: np.ndarray = _NO_TEXT
+    corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
 ) -> tuple[Detector, Proposals]:
-    """Also the training text's candidates, each scored by copies that did not learn from it."""
+    """Also the training text's candidates, each scored by weights that did not learn from it."""
     _require_examples(labels, background)
-    parts = divide(corpus, labels.starts, not len(background), seed)
-    teaching = Teaching(corpus, labels, background, parts, np.random.default_rng(seed))
-    screen_weights, screen_cut = _train_screen(teaching)
-    teaching = replace(teaching, background=teaching.sample(background, 400_000))
-    passed, log_odds = screen(screen_weights, corpus, teaching.text, parts, screen_cut)
-    suspects = passed[log_odds > _cut(log_odds, len(passed) / 4)]
-    teaching = replace(teaching, background=_surest(teaching, background, suspects))
+    inner = inner_folds(corpus, labels.starts, by_document=not len(background), seed=seed)
+    data = TrainingData(corpus, labels, background, inner, np.random.default_rng(seed))
 
-    tokens = union(passed, teaching.settled)
-    excerpt = _excerpt(teaching, tokens)
-    examples, columns = Examples(teaching, excerpt), excerpt.columns(tokens)
-    weights = _train_linear(examples, columns, screen_weights)
-    topic = TOPIC.log_odds(weights.topic, excerpt, columns, examples.copies[columns])
-    judged = np.isin(tokens, passed)
-    topic_cut = _cut(topic[judged], max(0.4 * len(passed), 4 * len(labels.starts), 1000))
-    judged &= topic > topic_cut
+    screen_weights, screen_cut = _train_screen(data)
+    data = replace(data, background=data.sample(background, _BACKGROUND_SCREENED))
+    screened, log_odds = screen(screen_weights, corpus, data.text, inner, screen_cut)
+    suspects = screened[log_odds > _cutoff(log_odds, _SUSPECT_SHARE * len(screened))]
+    data = replace(data, background=_reliable_negatives(data, background, suspects))
+
+    tokens = union(screened, data.decided)
+    features = _features_for(data, tokens)
+    targets, positions = Targets(data, features), features.positions(tokens)
+    weights = _train_linear(targets, positions, len(labels.starts), screen_weights)
+    topic = TOPIC.score_at(weights.topic, features, targets.folds, positions)
+    passed = np.isin(tokens, screened)
+    passes = max(_TOPIC_LEAST_SHARE * len(screened), _TOPIC_PASSES.of(len(labels.starts)))
+    topic_cut = _cutoff(topic[passed], passes)
+    passed &= topic > topic_cut
     # A start outside the checked text has met no screen, and may be all that there is to go on.
-    judged |= np.isin(tokens, teaching.settled) & ~(examples.checked[columns] & judged.any())
-    tokens, columns, topic = tokens[judged], columns[judged], topic[judged]
+    had_its_chance = targets.checked[positions] & passed.any()
+    passed |= np.isin(tokens, data.decided) & ~had_its_chance
+    tokens, positions, topic = tokens[passed], positions[passed], topic[passed]
 
     checkpoint()
-    truth, trust = examples.starts[columns] > 0, _trust(examples.starts[columns], topic)
-    clues = clues_at(weights, excerpt, examples.copies, tokens, topic)
-    judge = train_network(clues, truth, trust, examples.copies[columns], teaching.random)
-    scores = probability(judge.held_out(clues, examples.copies[columns]))
+    inputs = meta_features(weights, features, targets.folds, tokens, topic)
+    is_start, is_known = targets.starts[positions] > 0, np.abs(targets.starts[positions]) == 1
+    folds = targets.folds[positions]
+    stacker = train_stacker(inputs, is_start, _row_weights(is_known, topic), folds, data.random)
+    held_out = Proposals.of(tokens, scores=expit(stacker.held_out_log_odds(inputs, folds)))
 
-    spacing, longest = _spacing(labels.starts), longest_to_try(lengths(teaching.spans))
-    known = peaks(corpus, tokens, scores, spacing) & (trust == 1)
+    spacing, longest = _spacing(labels.starts), longest_to_try(data.spans)
+    counted = peaks(corpus, held_out, spacing) & is_known
     detector = Detector(
         labels.name,
-        _threshold(scores[known], truth[known], len(labels.starts)),
-        Weights(*(copies.mean(0, keepdims=True) for copies in vars(weights).values())),
+        _threshold(held_out.scores[counted], is_start[counted], len(labels.starts)),
+        LinearWeights(*(by_fold.mean(0, keepdims=True) for by_fold in vars(weights).values())),
         screen_cut,
         topic_cut,
-        judge,
+        stacker,
         spacing,
-        train_ends(weights, corpus, teaching.spans, parts, longest, teaching.random),
+        train_ends(weights, data, longest),
         longest,
     )
-    return detector, Proposals.of(tokens, np.full(len(tokens), -1), scores)
+    return detector, held_out
 
 
 def _require_examples(labels: Labels, background: np.ndarray) -> None:
@@ -123,102 +161,113 @@ def _require_examples(labels: Labels, background: np.ndarray) -> None:
 
 
 def _share_of_text(corpus: Corpus, starts: np.ndarray, seed: int) -> np.ndarray:
-    pieces = cut(between(corpus.token_bounds), 5000)
+    pieces = cut(between(corpus.token_bounds), _SHARE_PIECE)
     order = np.random.default_rng(seed).permutation(len(pieces))
-    held = np.cumsum(lengths(np.searchsorted(starts, pieces))[order])
-    return pieces[np.sort(order[: np.searchsorted(held, MOST_STARTS) + 1])]
+    enough = np.searchsorted(np.cumsum(starts_in(pieces, starts)[order]), MOST_STARTS) + 1
+    return pieces[np.sort(order[:enough])]
 
 
-def _train_screen(teaching: Teaching) -> tuple[np.ndarray, float]:
-    """On a sample of the text, with extra attention to checked tokens that look like starts."""
-    corpus, text, count = teaching.corpus, teaching.text, len(teaching.labels.starts)
-    sample = teaching.sample(text, 1_000_000)
-    context = around(corpus, teaching.settled, LOCAL_REACH, LOCAL_REACH)
-    ranges = np.vstack([widened(corpus, sample, LOCAL_REACH, LOCAL_REACH), context])
-    excerpt = Excerpt(corpus, ranges, LOCAL_REACH, plain=True)
-    examples, sampled = Examples(teaching, excerpt), excerpt.covered(sample)
+def _train_screen(data: TrainingData) -> tuple[np.ndarray, float]:
+    """Its weights and cutoff. A first model finds the checked tokens that most look like starts,
+    and a second learns from those too."""
+    corpus, starts = data.corpus, len(data.labels.starts)
+    sample = data.sample(data.text, _SCREEN_TEXT)
+    read = np.vstack([sample, around(corpus, data.decided, 0, 0)])
+    context = widened(corpus, read, LOCAL_REACH, LOCAL_REACH)
+    features = TokenFeatures(corpus, context, LOCAL_REACH, words_only=True)
+    targets, sampled = Targets(data, features), features.mask(sample)
 
-    usual = examples.settled, examples.draw(sampled, _between(30 * count, 3000, 40_000))
-    hard = np.flatnonzero(sampled & examples.checked)
+    usual = targets.decided, targets.sample(sampled, _SCREEN_NEGATIVES.of(starts))
+    hard = np.flatnonzero(sampled & targets.checked)
     if len(hard):
-        weights = examples.train(SCREEN, examples.starts, 1, *usual)
-        log_odds = SCREEN.sweep(weights, excerpt, examples.copies)[hard]
-        hard = hard[log_odds > _cut(log_odds, _between(10 * count, 1000, 20_000))]
-    weights = examples.train(SCREEN, examples.starts, 2, *usual, hard)
+        weights = targets.train(SCREEN, targets.starts, *usual, epochs=1)
+        log_odds = SCREEN.score_all(weights, features, targets.folds)[hard]
+        hard = hard[log_odds > _cutoff(log_odds, _SCREEN_HARD_NEGATIVES.of(starts))]
+    weights = targets.train(SCREEN, targets.starts, *usual, hard, epochs=2)
 
-    total = max(1, lengths(text).sum())
-    candidates = max(min(_between(30 * count, 10_000, 50_000), total / 8), min(5 * count, total))
-    if len(teaching.background):  # of which the starts found so far may be a tiny part
-        candidates = min(_between(10 * count, 20_000, 40_000), max(total / 8, candidates))
-    log_odds = SCREEN.sweep(weights, excerpt, examples.copies)[sampled]
-    return weights, _cut(log_odds, candidates * len(log_odds) / total)
+    log_odds = SCREEN.score_all(weights, features, targets.folds)[sampled]
+    return weights, _cutoff(log_odds, _share_to_pass(data) * len(log_odds))
 
 
-def _surest(teaching: Teaching, unchecked: np.ndarray, suspects: np.ndarray) -> np.ndarray:
+def _share_to_pass(data: TrainingData) -> float:
+    starts, tokens = len(data.labels.starts), max(1, total_length(data.text))
+    passes = min(_SCREEN_PASSES.of(starts), _SCREEN_LARGEST_SHARE * tokens)
+    passes = max(passes, min(_SCREEN_LEAST_PER_START * starts, tokens))  # for a dense label
+    if len(data.background):  # the starts found so far may be a tiny part of those in it
+        passes = max(passes, _SCREEN_LARGEST_SHARE * tokens)
+        passes = min(passes, _SCREEN_PASSES_UNCHECKED.of(starts))
+    return passes / tokens
+
+
+def _reliable_negatives(
+    data: TrainingData, unchecked: np.ndarray, suspects: np.ndarray
+) -> np.ndarray:
     """The unchecked text that can best stand in for negatives: the words in and around a known
     span, and a random sample without the tokens that the screen likes most."""
-    corpus, starts = teaching.corpus, teaching.labels.starts
-    sample = teaching.sample(teaching.background, _between(200 * len(starts), 10_000, 100_000))
+    corpus, starts = data.corpus, data.labels.starts
+    sample = data.sample(data.background, _BACKGROUND_NEGATIVES.of(len(starts)))
     sample = subtract_ranges(sample, around(corpus, suspects, 0, 0))
-    spans = teaching.spans[lengths(teaching.spans) <= LONGEST_SPAN]
-    adjoining = intersect_ranges(np.vstack([around(corpus, starts, 8, 12), spans]), unchecked)
-    return merge_ranges(np.vstack([sample, adjoining]))
+    spans = data.spans[lengths(data.spans) <= LONGEST_SPAN]
+    adjoining = np.vstack([around(corpus, starts, *_NEXT_TO_A_START), spans])
+    return merge_ranges(np.vstack([sample, intersect_ranges(adjoining, unchecked)]))
 
 
-def _excerpt(teaching: Teaching, candidates: np.ndarray) -> Excerpt:
-    corpus, spans = teaching.corpus, teaching.spans
+def _features_for(data: TrainingData, candidates: np.ndarray) -> TokenFeatures:
+    corpus, spans = data.corpus, data.spans
     ranges = [
         around(corpus, candidates, BEFORE, AFTER),
         widened(corpus, spans[lengths(spans) <= LONGEST_SPAN], 0, BEFORE),
-        widened(corpus, teaching.background, BEFORE, AFTER),
+        widened(corpus, data.background, BEFORE, AFTER),
     ]
-    return Excerpt(corpus, np.vstack(ranges), AFTER)
+    return TokenFeatures(corpus, np.vstack(ranges), AFTER)
 
 
-def _train_linear(examples: Examples, candidates: np.ndarray, screen: np.ndarray) -> Weights:
-    count = examples.count
-    others = examples.draw(examples.starts < 0, _between(40 * count, 5000, 40_000))
-    start = examples.train(START, examples.starts, 3, candidates, others)
-    topic = examples.train(TOPIC, examples.starts, 2, candidates, others[::4])
+def _train_linear(
+    targets: Targets, candidates: np.ndarray, starts: int, screen: np.ndarray
+) -> LinearWeights:
+    negatives = targets.sample(targets.starts < 0, _START_NEGATIVES.of(starts))
+    start = targets.train(START, targets.starts, candidates, negatives, epochs=3)
+    fewer = negatives[: round(_TOPIC_SHARE_OF_NEGATIVES * len(negatives))]
+    topic = targets.train(TOPIC, targets.starts, candidates, fewer, epochs=2)
 
-    insides = examples.insides()
-    targets = examples.draw(insides > 0, 50_000)
-    others = examples.draw(insides < 0, _between(4 * len(targets), 10_000, 120_000))
-    inside = examples.train(INSIDE, insides, 1, targets, others)
+    insides = targets.insides()
+    positives = targets.sample(insides > 0, _INSIDE_POSITIVES)
+    negatives = targets.sample(insides < 0, _INSIDE_NEGATIVES.of(len(positives)))
+    inside = targets.train(INSIDE, insides, positives, negatives, epochs=1)
 
-    ends, most = examples.ends(), _between(15 * count, 2000, 15_000)
-    early, late = (examples.draw((ends < 0) & side, most) for side in (insides > 0, insides <= 0))
-    end = examples.train(END, ends, 2, np.flatnonzero(ends > 0), early, late)
-    return Weights(screen, start, topic, inside, end)
+    ends = targets.ends()
+    too_early = targets.sample((ends < 0) & (insides > 0), _END_NEGATIVES.of(starts))
+    too_late = targets.sample((ends < 0) & (insides <= 0), _END_NEGATIVES.of(starts))
+    end = targets.train(END, ends, np.flatnonzero(ends > 0), too_early, too_late, epochs=2)
+    return LinearWeights(screen, start, topic, inside, end)
 
 
-def _trust(labelled: np.ndarray, topic: np.ndarray) -> np.ndarray:
+def _row_weights(is_known: np.ndarray, topic: np.ndarray) -> np.ndarray:
     """An unchecked candidate counts a little as a negative: the less, the likelier it looks."""
-    trust, unsure = np.ones(len(topic)), np.abs(labelled) < 1
-    ranks = np.argsort(np.argsort(-topic[unsure]))
-    trust[unsure] = 0.03 * (ranks + 1) / max(1, len(ranks))
-    return trust
+    ranks = np.argsort(np.argsort(-topic[~is_known])) + 1
+    weights = np.ones(len(topic))
+    weights[~is_known] = _UNCHECKED_CANDIDATE_WEIGHT * ranks / max(1, len(ranks))
+    return weights
 
 
-def _between(value: float, low: int, high: int) -> int:
-    return int(min(max(value, low), high))
-
-
-def _cut(log_odds: np.ndarray, count: float) -> float:
+def _cutoff(log_odds: np.ndarray, count: float) -> float:
     """The level that about `count` of the values are above."""
     below = len(log_odds) - max(1, int(count)) - 1
-    return float(np.partition(log_odds, below)[below]) if below >= 0 else -1e4
+    return float(np.partition(log_odds, below)[below]) if below >= 0 else _PASS_ALL
 
 
 def _spacing(starts: np.ndarray) -> int:
-    """Up to two tokens, unless the labels' own starts come that close."""
-    gaps = np.diff(starts)
-    return int(np.clip(np.quantile(gaps, 0.02, method="lower") - 1, 0, 2)) if len(gaps) else 2
+    """The widest, unless the labels' own starts come that close."""
+    if len(starts) < 2:
+        return _WIDEST_SPACING
+    close = np.quantile(np.diff(starts), _CLOSE_QUANTILE, method="lower")
+    return int(np.clip(close - 1, 0, _WIDEST_SPACING))
 
 
-def _threshold(scores: np.ndarray, truth: np.ndarray, targets: int) -> float:
+def _threshold(scores: np.ndarray, is_start: np.ndarray, starts: int) -> float:
     """With calibrated scores, F1 peaks at a threshold of half its best value. That is steadier
-    to estimate than the place of the peak. A few examples flatter a model: they are marked down."""
-    hits = np.cumsum(truth[np.argsort(-scores, kind="stable")])
-    best = (2 * hits / (np.arange(1, len(hits) + 1) + targets + _FEW_STARTS)).max(initial=0)
-    return max(float(best) / 2, LOWEST_THRESHOLD)
+    to estimate than the place of the peak. Few examples flatter a model, so misses are added."""
+    hits = np.cumsum(is_start[np.argsort(-scores, kind="stable")])
+    proposed = np.arange(1, len(hits) + 1)
+    f1 = 2 * hits / (proposed + starts + _FEW_STARTS)
+    return max(float(f1.max(initial=0)) / 2, LOWEST_THRESHOLD)
