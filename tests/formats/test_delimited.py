@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
-from rarefind.formats.tables import regular_rows
+from rarefind.formats.tables.common import raw_table
 from tests.formats.contents import cells, quotes, texts, typed
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -150,14 +150,18 @@ def test_codes_that_differ_only_in_case_are_named(parse):
     assert "“H*” and “h*”" in parse("t.csv", "x,label\n1,H*\n2,h*\n3,L*\n").notes[0]
 
 
+def test_text_may_follow_a_quotation_that_closes_on_its_line(parse):
+    table = parse("t.csv", 'x,word\n1,"Oh" she said\n2,"two\nlines"\n')
+    assert typed(table["word"]) == ["Oh she said", "two\nlines"]
+
+
 def test_a_lone_quotation_mark_in_a_tab_separated_file_is_text(parse):
     assert typed(parse("t.tsv", 'x\tword\n1\t"Oh\n2\tdear\n')["word"]) == ['"Oh', "dear"]
 
 
 @pytest.mark.parametrize("last", ["0.5", "NA", "oops"])
-def test_a_long_file_read_in_blocks_gives_the_same_numbers(parse, monkeypatch, last):
-    monkeypatch.setattr(regular_rows, "SAMPLE_BYTES", 10_000)
-    monkeypatch.setattr(regular_rows, "BLOCK_BYTES", 1)
+def test_a_long_file_read_in_batches_gives_the_same_numbers(parse, monkeypatch, last):
+    monkeypatch.setattr(raw_table, "BATCH_CELLS", 1)
     numbers = np.random.default_rng(0).normal(size=3000).tolist()
     rows = "".join(f"{number!r},0{row % 3}\n" for row, number in enumerate(numbers))
     table = parse("t.csv", f"x,label\n{rows}{last},01\n")

@@ -16,10 +16,11 @@ from rarefind.data.document import Document, Origin, Span
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.formats.destinations import write_zip_or_folder
+from rarefind.formats.registry import export_choices, export_suffixes
 from rarefind.formats.writing import write_documents, write_sheet, write_table
 from tests.formats.contents import cells, typed
 
-SUFFIXES = [".jsonl", ".csv", ".xlsx", ".conll", ".json", ".xml", ".zip"]
+SUFFIXES = list(export_choices("corpus").values())
 PIECES = [
     "Died",
     " ",
@@ -132,7 +133,7 @@ CLASSES = st.sampled_from(
 NUMBERS = st.floats(-1e9, 1e9).map(lambda x: round(x, 5)) | st.just(np.nan)
 
 
-@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".arff", ".parquet"])
+@pytest.mark.parametrize("suffix", export_suffixes("table"))
 @given(rows=st.lists(st.tuples(NUMBERS, CLASSES), max_size=6))
 def test_every_table_export_imports_again(fresh, read, suffix, rows):
     numbers, classes = zip((0.5, "first"), *rows, strict=True)
@@ -189,7 +190,7 @@ def test_an_export_that_fails_leaves_nothing(tmp_path, suffix):
     assert not list(tmp_path.iterdir())
 
 
-def test_names_cannot_lead_out_of_a_bundle(tmp_path):
+def test_names_cannot_lead_out_of_a_zip_or_folder(tmp_path):
     write_zip_or_folder(tmp_path / "out", [("../../a.txt", b"x")])
     write_zip_or_folder(tmp_path / "out.zip", [("/../a.txt", b"x")])
     assert (tmp_path / "out" / "a.txt").exists()

@@ -77,6 +77,12 @@ def test_an_archive_that_expands_enormously_is_refused(parse, name):
         parse(name, zipped({"a.txt": content}) if name == "a.zip" else gzip.compress(content))
 
 
+def test_gzip_that_holds_more_than_it_says_is_refused(parse):
+    content = gzip.compress(b"1,a\n" * 9 + b" " * 70_000_000) + gzip.compress(b"\n")
+    with pytest.raises(UserError, match="unpacks to over"):
+        parse("a.csv.gz", content)
+
+
 def test_a_source_is_read_by_workers_once_until_it_changes(save, processes):
     source = Source.at(folder := save(BOOKS))
     corpus = load(source, processes)

@@ -50,6 +50,10 @@ def test_a_file_without_typed_divisions_is_unchecked(parse):
     [
         (tei("<p>fu- <lb break='no'/>\n neral</p>"), "fu-neral"),
         (tei("<p>a <choice> <sic>teh</sic> <corr>the</corr> </choice>m</p>"), "a them"),
+        (tei("<p>a&#151;b &amp;c; <![CDATA[&mdash;]]></p>"), "a—b &c; &mdash;"),
+        (tei("<p>&mdash;a</p>", '<!DOCTYPE TEI [<!-- <!ENTITY mdash "-"> -->]>'), "—a"),
+        (tei("<p xml:id='1' xlink:href='b'>a</p><p xml:id='1'>b</p>"), "a\nb"),
+        (f"<?xml version='1.0'?><record><about>x</about>{tei('<p>a</p>')}</record>", "a"),
         (tei("<p>a<![CDATA[<b> &c]]></p>"), "a<b> &c"),
         (tei("<p n='1 > 0'>2 > 1</p>"), "2 > 1"),
         (tei("<p>&who; &eacute;</p>", '<!DOCTYPE TEI [<!ENTITY who "A<hi>n</hi>n">]>'), "Ann é"),
@@ -75,7 +79,8 @@ def test_no_other_file_is_opened(save, read):
     folder = save({"secret.txt": "hidden", "own.dtd": '<!ENTITY b "hidden">'})
     prologue = (
         f'<!DOCTYPE TEI SYSTEM "{(folder / "own.dtd").as_uri()}" '
-        f'[<!ENTITY a SYSTEM "{(folder / "secret.txt").as_uri()}">]>'
+        f'[<!ENTITY a SYSTEM "{(folder / "secret.txt").as_uri()}">'
+        f'<!ENTITY % own SYSTEM "{(folder / "own.dtd").as_uri()}"> %own;]>'
     )
     (folder / "a.xml").write_text(tei("<p>seen &a; &b;</p>", prologue))
     assert texts(read(folder / "a.xml")) == ["seen &a; &b;"]
@@ -88,7 +93,14 @@ def test_entities_that_expand_without_end_are_refused(parse):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [(tei("\n<p>a</q>"), "line 2.*mismatched"), ("<a>b</a>", "not TEI")]
+    ("content", "message"),
+    [
+        (tei("\n<p>a</q>"), "line 2.*tag mismatch"),
+        (tei("<x:p/>" * 200 + "<p>a</q>"), "XML cannot be read"),
+        (tei("<p>Cut short</p>")[:-9], "XML cannot be read"),
+        (tei("<p>café</p>").encode("latin1"), "another encoding"),
+        ("<a>b</a>", "not TEI"),
+    ],
 )
 def test_bad_xml_is_refused(parse, content, message):
     with pytest.raises(UserError, match=message):

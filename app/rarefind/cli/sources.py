@@ -7,6 +7,7 @@ from typing import get_args
 
 from rarefind.cli import speech
 from rarefind.data.source import Checked, ReadOptions, Source, SpeechOptions
+from rarefind.formats.registry import format_choices
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
@@ -17,6 +18,8 @@ def names(text: str) -> tuple[str, ...]:
 
 def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reading (each is worked out if not given)").add_argument
+    formats = list(format_choices())
+    add("--format", choices=formats, metavar="F", help=f"of the data: {', '.join(formats)}")
     add("--separator", type=_separator, metavar="S", help="a character, tab or space")
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
     add("--header-row", type=int, metavar="N", help="counted from 1; 0 if there is no header")
@@ -46,6 +49,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.categorical,
         arguments.identifiers,
         arguments.checked,
+        arguments.format,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 

@@ -22,6 +22,7 @@ class ReadOptions:
     categorical: tuple[str, ...] = ()  # columns of numbers that stand for categories
     identifiers: tuple[str, ...] = ()  # columns that name rows, and are never features
     checked: tuple[tuple[str, Checked], ...] = ()  # by label; "" stands for every other label
+    format: str | None = None  # a key of formats.registry.FORMATS
 
     def checked_for(self, label: str) -> Checked | None:
         """What the user says of a label's completeness. None leaves it to the evidence."""

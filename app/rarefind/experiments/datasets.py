@@ -15,12 +15,12 @@ from rarefind.core.progress import report
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.formats.contents import Survey, nothing_read, source_entries, survey
+from rarefind.formats.contents import SourceContents, nothing_read, source_contents, source_entries
 from rarefind.formats.entries import FileEntry, suffix_of
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.reading import read_shard, read_tabular, with_layout
-from rarefind.formats.recognise import HEAD_BYTES
+from rarefind.formats.reading import read_shard, read_tabular, with_settled_options
 from rarefind.formats.shards import is_long_table, shards
+from rarefind.formats.signatures import HEAD_BYTES
 from rarefind.formats.tables.common.merging import combine_tables
 from rarefind.formats.texts.common.merging import combine_texts
 
@@ -38,7 +38,7 @@ def load(source: Source, executor: Executor) -> Table | Corpus:
             if (found := cache.fetch(f"{key}-{kind.__name__}", kind)) is not None:
                 return found  # type: ignore[return-value]
         report(f"Reading {source.name}")
-        contents = survey(source, entries)
+        contents = source_contents(source, entries)
         if contents.kind == "table":
             return executor.call(_load_tables, source, contents, key)
         if contents.kind == "corpus":
@@ -56,7 +56,7 @@ def stream(
     Workers read the shards and call the function. `notes` is filled in at the end. A file that
     holds data and cannot be read is refused, not left out.
     """
-    contents = survey(source, source_entries(source))
+    contents = source_contents(source, source_entries(source))
     if contents.kind == "speech":
         raise UserError(f"{source.name} holds recordings, not texts. Choose texts.")
     _refuse_unread([reason for _, reason in contents.unread])
@@ -67,13 +67,13 @@ def tables_in(source: Source) -> tuple[list[InputFile], list[str]] | None:
     """Every file of rows, and notes on the other files; None for recordings."""
     if source.speech != SpeechOptions():
         return None
-    contents = survey(source, source_entries(source), for_tables=True)
+    contents = source_contents(source, source_entries(source), for_tables=True)
     if contents.kind == "speech":
         return None
     if contents.kind != "table":
         raise UserError(f"This model classifies the rows of a table, but {source.name} is a text.")
     _refuse_unread([reason for _, reason in contents.unread])
-    return contents.passages, _summary((), contents.left_out)
+    return contents.files, _summary((), contents.left_out)
 
 
 def _refuse_unread(reasons: Sequence[str]) -> None:
@@ -83,22 +83,24 @@ def _refuse_unread(reasons: Sequence[str]) -> None:
 
 def _read_shards(
     source: Source,
-    contents: Survey,
+    contents: SourceContents,
     function: Callable[[Corpus], T],
     executor: Executor,
     notes: list[str],
     streaming: bool,
 ) -> Iterator[T]:
-    total = sum(passage.entry.size for passage in contents.passages)
+    total = sum(file.entry.size for file in contents.files)
     left_out, found = list(contents.left_out), list[str]()
     done = documents = 0
     work = partial(_read_and_call, function, not streaming)
-    passages = [executor.call(with_layout, p) if is_long_table(p) else p for p in contents.passages]
-    for values, count, size, read, refused in executor.map(work, shards(passages)):
+    files = [
+        executor.call(with_settled_options, p) if is_long_table(p) else p for p in contents.files
+    ]
+    for values, count, size, read, refused in executor.map(work, shards(files)):
         done, documents = done + size, documents + count
         found += read
         left_out += refused
-        if streaming and len(passages) > 1:
+        if streaming and len(files) > 1:
             _refuse_unread(refused)
         report(f"Reading {source.name}", min(done / total, 1))
         yield from values
@@ -119,14 +121,14 @@ def _same(corpus: Corpus) -> Corpus:
     return corpus
 
 
-def _load_corpus(source: Source, contents: Survey, key: str, executor: Executor) -> Corpus:
+def _load_corpus(source: Source, contents: SourceContents, key: str, executor: Executor) -> Corpus:
     notes: list[str] = []
     parts = list(_read_shards(source, contents, _same, executor, notes, streaming=False))
     return _keep_corpus(source, contents, parts, notes, key)
 
 
 def _keep_corpus(
-    source: Source, contents: Survey, parts: list[Corpus], notes: list[str], key: str
+    source: Source, contents: SourceContents, parts: list[Corpus], notes: list[str], key: str
 ) -> Corpus:
     if not any(len(part.tokens) for part in parts):
         raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
@@ -136,16 +138,16 @@ def _keep_corpus(
     return cache.store(f"{key}-Corpus", replace(corpus, format=contents.formats_of(corpus.files)))
 
 
-def _load_tables(source: Source, contents: Survey, key: str) -> Table | Corpus:
-    from rarefind.formats.tables.common.raw_table import NoRows
+def _load_tables(source: Source, contents: SourceContents, key: str) -> Table | Corpus:
+    from rarefind.formats.tables.common.raw_table import NoRowsError
 
     found, left_out, unread = [], list(contents.left_out), list(contents.unread)
-    for passage in contents.passages:
+    for file in contents.files:
         try:
-            found.append(read_tabular(passage))
+            found.append(read_tabular(file))
         except UserError as error:
             left_out.append(str(error))
-            unread += [] if isinstance(error, NoRows) else [(passage.entry, str(error))]
+            unread += [] if isinstance(error, NoRowsError) else [(file.entry, str(error))]
     if not found:
         raise nothing_read(source, left_out[::-1])
     corpora = [part for part in found if isinstance(part, Corpus)]

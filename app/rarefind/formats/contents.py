@@ -1,12 +1,11 @@
 """What a source holds: which of its files to read, as what, and which to leave out."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
@@ -14,36 +13,31 @@ from rarefind.data.source import Source, SourceFile
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
-from rarefind.formats.recognise import ABOUT_THE_DATA, recognise
-from rarefind.formats.registry import FORMATS
+from rarefind.formats.recognise import describes_data, recognise
+from rarefind.formats.registry import FORMATS, format_choices, imported
 from rarefind.formats.speech import sound, textgrid
-from rarefind.formats.texts.openiti import locations
 
 _LOCATIONS = "*aggedLocations.json"
-# In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
-_WEIGHTS = {"plain": 2, "json": 2} | dict.fromkeys(
-    ("tei", "openiti", "conll", "brat", "webanno"), 6
-)
 
 # Of files that hold data, whether or not they can be read. Pictures and programs do not.
 _TABLE_SUFFIXES = {".dat", ".data", ".zip", ".sav", ".dta", ".rds", ".numbers", ".jsonl"}.union(
-    *(each.suffixes.split() for each in FORMATS.values() if each.kind == "table")
+    *(each.suffixes for each in FORMATS.values() if each.kind == "table")
 )
 _TEXT_SUFFIXES = {".txt", ".json", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"}.union(
-    *(each.suffixes.split() for each in FORMATS.values() if each.kind == "corpus")
+    *(each.suffixes for each in FORMATS.values() if each.kind == "corpus")
 )
 
 
 @dataclass(frozen=True)
-class Survey:
+class SourceContents:
     kind: str  # corpus, table or speech
-    passages: list[InputFile]
+    files: list[InputFile]
     left_out: list[str]  # why, for each file
     unread: list[tuple[FileEntry, str]]  # those of them that may hold data, each with its reason
 
     def formats_of(self, files: Iterable[SourceFile]) -> str:
         read = {file.name for file in files}
-        found = (FORMATS[p.format].name for p in self.passages if p.name in read)
+        found = (file.format.name for file in self.files if file.name in read)
         return ", ".join(dict.fromkeys(found))
 
 
@@ -62,45 +56,68 @@ def source_entries(source: Source) -> list[FileEntry]:
     ]
 
 
-def survey(source: Source, entries: list[FileEntry], for_tables: bool = False) -> Survey:
+def source_contents(
+    source: Source, entries: list[FileEntry], for_tables: bool = False
+) -> SourceContents:
     """A mixed folder is taken for what most of it is, unless its tables are what is wanted."""
-    named = {str(Path(path)) for path in source.paths}
-    found: list[InputFile] = []
-    left_out: list[str] = []
-    unread = []
-    for entry in entries:
-        checkpoint()
-        try:
-            alone = len(entries) == 1 or (entry.member is None and entry.path in named)
-            found.append(InputFile(entry, recognise(entry, alone), source.options))
-        except UserError as error:
-            left_out.append(str(error))
-            unread.append((entry, str(error)))
+    found, unread = _recognised(source, entries)
+    left_out = [reason for _, reason in unread]
     found = _with_companions(found, left_out)
     if not found:
         raise nothing_read(source, left_out)
 
     weights = Counter[str]()
-    for passage in found:
-        weights[FORMATS[passage.format].kind] += _WEIGHTS.get(passage.format, 3)
+    for file in found:
+        weights[file.format.kind] += file.format.weight
     kind = max(("speech", "corpus", "table"), key=lambda kind: weights[kind])
     if for_tables and kind == "corpus" and weights["table"]:
         kind = "table"
-    noun = "texts" if kind == "corpus" else "tables"
-    for passage in found:
-        if FORMATS[passage.format].kind not in (kind, "table"):
-            name = FORMATS[passage.format].name
-            left_out.append(f"{passage.name} ({name}) does not go with the {noun}.")
-            unread.append((passage.entry, left_out[-1]))
-    # Tables stay in until they are read, since one with a text column is a corpus.
-    passages = [p for p in found if FORMATS[p.format].kind in (kind, "table")]
-    suffixes = _TABLE_SUFFIXES | {passage.entry.suffix for passage in passages}
+    files, noun = [], "texts" if kind == "corpus" else "tables"
+    for file in found:
+        # Tables stay in until they are read, since one with a text column is a corpus.
+        if file.format.kind in (kind, "table"):
+            files.append(file)
+        else:
+            left_out.append(f"{file.name} ({file.format.name}) does not go with the {noun}.")
+            unread.append((file.entry, left_out[-1]))
+    suffixes = _TABLE_SUFFIXES | {file.entry.suffix for file in files}
     suffixes |= _TEXT_SUFFIXES if kind == "corpus" else set()
-    return Survey(kind, passages, left_out, [u for u in unread if _may_hold_data(u[0], suffixes)])
+    unread = [(entry, reason) for entry, reason in unread if _may_hold_data(entry, suffixes)]
+    return SourceContents(kind, files, left_out, unread)
+
+
+def _recognised(
+    source: Source, entries: list[FileEntry]
+) -> tuple[list[InputFile], list[tuple[FileEntry, str]]]:
+    """A format that the user names holds for the files named, and for a folder's data files."""
+    named, chosen = {str(Path(path)) for path in source.paths}, source.options.format
+    if chosen and chosen not in format_choices():
+        raise UserError(f"“{chosen}” is not a format. Choose from {', '.join(format_choices())}.")
+    found, unread = [], []
+    for entry in entries:
+        checkpoint()
+        alone = len(entries) == 1 or (entry.member is None and entry.path in named)
+        try:
+            key = chosen if chosen and alone else recognise(entry, alone)
+        except UserError as error:
+            unread.append((entry, str(error)))
+        else:
+            key = chosen if chosen and key in format_choices() else key
+            found.append(InputFile(entry, key, source.options))
+    return found, unread
+
+
+def _with_companions(found: list[InputFile], left_out: list[str]) -> list[InputFile]:
+    files = [file for file in found if file.format.kind != "companion"]
+    for key, each in FORMATS.items():
+        entries = [file.entry for file in found if file.format_id == key]
+        if each.kind == "companion" and entries:
+            files = imported(each.reader)(entries, files, left_out)
+    return files
 
 
 def _may_hold_data(entry: FileEntry, suffixes: set[str]) -> bool:
-    if entry.suffix not in suffixes or ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+    if entry.suffix not in suffixes or describes_data(entry):
         return False
     with suppress(UserError):
         return bool(entry.head(1024).strip(b"\xef\xbb\xbf \t\r\n"))
@@ -139,33 +156,3 @@ def _is_book(entry: FileEntry) -> bool:
     with suppress(UserError):
         return recognise(entry) == "openiti"
     return False
-
-
-def _with_companions(found: list[InputFile], left_out: list[str]) -> list[InputFile]:
-    annotations = {_stem(p.entry): p.entry for p in found if p.format == "annotations"}
-    lists = [p.entry for p in found if p.format == "locations"]
-    passages = []
-    for passage in found:
-        if passage.entry.suffix == ".txt" and _stem(passage.entry) in annotations:
-            passage = replace(
-                passage, format="brat", companion=annotations.pop(_stem(passage.entry))
-            )
-        elif passage.format == "openiti":
-            passage = replace(passage, companion=_locations_of(passage.entry, lists))
-        if FORMATS[passage.format].kind != "companion":
-            passages.append(passage)
-    left_out += [f"{entry.name} has no .txt file beside it." for entry in annotations.values()]
-    if lists and not passages:
-        left_out.append(f"{lists[0].name} only lists checked lines. Open the folder of books.")
-    return passages
-
-
-def _locations_of(book: FileEntry, lists: list[FileEntry]) -> FileEntry | None:
-    """The nearest file above the book, which may leave it unchecked, or else any that lists it."""
-    above = [entry for entry in lists if entry.location.parent in book.location.parents]
-    listing = (entry for entry in lists if locations.lists(entry, book.name))
-    return max(above, key=lambda e: len(e.location.parts)) if above else next(listing, None)
-
-
-def _stem(entry: FileEntry) -> PurePosixPath:
-    return entry.location.with_name(re.sub(r"(?i)\.\w+(\.gz)?$", "", entry.location.name) or "_")

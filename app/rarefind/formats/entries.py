@@ -5,18 +5,19 @@ Archives are read in place and never unpacked, so nothing in one can be written 
 
 import gzip
 import hashlib
+import io
 import lzma
 import os
 import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
-from typing import IO, cast
+from typing import IO, Any
 
 from rarefind.core.errors import UserError
 
@@ -46,9 +47,25 @@ class FileEntry:
         """Where it is, with a ZIP taken for a folder."""
         return PurePosixPath(f"{Path(self.path).as_posix()}/{self.member or ''}")
 
+    @property
+    def stem(self) -> PurePosixPath:
+        """Its location without its suffix, which files that belong together share."""
+        name = re.sub(r"(?i)\.\w+(\.gz)?$", "", self.location.name)
+        return self.location.with_name(name or "_")
+
     @contextmanager
-    def open(self) -> Iterator[IO[bytes]]:
-        self.check_expansion(self.size)
+    def open(self, whole: bool = False) -> Iterator[IO[bytes]]:
+        """If it is to be held `whole` in memory, its size is limited too."""
+
+        def check(size: int) -> None:
+            if whole and size > MAX_BYTES:
+                raise UserError(
+                    f"{self.name} is larger than {MAX_BYTES >> 30} GB, the most that is read from "
+                    "one file of this kind. Split it into several files."
+                )
+            self.check_expansion(size)
+
+        check(self.size)
         try:
             with ExitStack() as stack:
                 if self.member is None:
@@ -56,7 +73,7 @@ class FileEntry:
                 else:
                     stream = stack.enter_context(_archive(self.path, self.stamp).open(self.member))
                 if _gzipped(self.member or self.path):
-                    stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
+                    stream = stack.enter_context(io.BufferedReader(_Gunzipped(stream, check)))
                 yield stream
         except DAMAGED as error:
             raise _unreadable(self.name, error) from error
@@ -66,25 +83,12 @@ class FileEntry:
             return stream.read(size)
 
     def read(self) -> bytes:
-        self.check_size(self.size)
-        with self.open() as stream:
-            blocks = [stream.read(self.size + 1)]
-            total = len(blocks[0])
-            while block := stream.read(1 << 24):  # gzip may hold more than it says
-                blocks.append(block)
-                total += len(block)
-                self.check_expansion(total)
-                self.check_size(total)
-        return b"".join(blocks)
+        with self.open(whole=True) as stream:
+            return stream.read()
 
     def sha256(self) -> str:
-        digest, total = hashlib.sha256(), 0
         with self.open() as stream:
-            while block := stream.read(1 << 20):
-                digest.update(block)
-                total += len(block)
-                self.check_expansion(total)
-        return digest.hexdigest()
+            return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
 
     def check_expansion(self, size: int) -> None:
         if size > max(FREE_EXPANSION, MAX_EXPANSION * self.packed_size):
@@ -93,12 +97,20 @@ class FileEntry:
                 "data never does. If you trust it, unpack it yourself and open the result."
             )
 
-    def check_size(self, size: int) -> None:
-        if size > MAX_BYTES:
-            raise UserError(
-                f"{self.name} is larger than {MAX_BYTES >> 30} GB, the most that is read from "
-                "one file of this kind. Split it into several files."
-            )
+
+class _Gunzipped(io.RawIOBase):
+    """gzip may hold more than it says, so the size so far is checked at each read."""
+
+    def __init__(self, packed: IO[bytes], check: Callable[[int], None]) -> None:
+        self._stream, self._check = gzip.GzipFile(fileobj=packed, mode="rb"), check
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._stream.readinto(buffer)
+        self._check(self._stream.tell())
+        return count
 
 
 def list_entries(paths: Iterable[str]) -> list[FileEntry]:
@@ -113,7 +125,7 @@ def list_entries(paths: Iterable[str]) -> list[FileEntry]:
             elif path.suffix.lower() == ".zip":
                 entries = _in_archive(path)
             else:
-                entries = [file_entry(path)]
+                entries = [_file_entry(path)]
         except DAMAGED as error:
             raise _unreadable(str(path), error) from error
         for entry in sorted(entries, key=lambda entry: _natural_order(entry.name)):
@@ -126,7 +138,7 @@ def suffix_of(name: str) -> str:
     return posixpath.splitext(name)[1].lower()
 
 
-def file_entry(path: Path) -> FileEntry:
+def _file_entry(path: Path) -> FileEntry:
     return _entry(str(path), path.name, path.stat())
 
 
@@ -156,7 +168,7 @@ def _in_folder(root: Path) -> list[FileEntry]:
 
 
 def _in_archive(path: Path) -> list[FileEntry]:
-    whole = file_entry(path)
+    whole = _file_entry(path)
     listed = _archive(whole.path, whole.stamp).infolist()
     _check_count(path, len(listed))
     whole.check_expansion(sum(member.file_size for member in listed))

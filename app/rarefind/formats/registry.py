@@ -1,75 +1,219 @@
-"""Every format."""
+"""Every format: how it is recognised, read and written.
 
+Functions are named here, not imported, so that a process loads only the libraries that it needs.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, Literal
 
+from rarefind.formats import signatures
+from rarefind.formats.signatures import Signature, magic, starts_with
+from rarefind.formats.speech import sound, xwaves
 
-@dataclass(frozen=True)
-class Format:
-    name: str
-    kind: Literal["corpus", "table", "speech", "companion"]
-    reader: str = ""  # module.function, imported only by the process that reads
-    suffixes: str = ""
-    cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
-
-    def read(self, passage: object) -> Any:
-        module, function = self.reader.rsplit(".", 1)
-        return getattr(import_module(f"rarefind.formats.{module}"), function)(passage)
+DataKind = Literal["table", "corpus", "speech", "companion"]
 
 
-FORMATS = {
-    "tei": Format("TEI", "corpus", "texts.tei.reader.read", ".xml .tei"),
-    "openiti": Format(
-        "mARkdown",
-        "corpus",
-        "texts.openiti.reader.read",
-        ".completed .inprogress",
-        ("\n### ", "\n# ", "\n", "\r", " "),
-    ),
-    "jsonl": Format("JSONL", "corpus", "texts.jsonl.read", ".jsonl .ndjson", ("\n", "\r")),
-    "json": Format("JSON", "corpus", "texts.jsonl.read_list"),
-    "conll": Format("CoNLL", "corpus", "texts.conll.read", ".conll .iob .bio"),
-    "brat": Format("brat", "corpus", "texts.brat.read"),
-    "webanno": Format("WebAnno TSV", "corpus", "texts.webanno.read"),
-    "plain": Format("Plain text", "corpus", "texts.plain.read", cuts=("\n\n", "\n", "\r", " ", "")),
-    "delimited": Format(
-        "Text with columns", "table", "tables.delimited.read", ".csv .tsv .tab", ("\n",)
-    ),
-    "arff": Format("ARFF", "table", "tables.arff.read", ".arff"),
-    "libsvm": Format("LIBSVM", "table", "tables.libsvm.read", ".libsvm .svm .svmlight"),
-    "excel": Format("Excel", "table", "tables.excel.read", ".xlsx .xlsm .xls .xlsb .ods"),
-    "parquet": Format("Parquet", "table", "tables.parquet.read", ".parquet .pq"),
-    "speech": Format("recordings", "speech"),
-    "annotations": Format("brat annotations", "companion", suffixes=".ann"),
-    "locations": Format("checked lines", "companion"),
-}
+def imported(name: str) -> Callable[..., Any]:
+    return resolve_name(f"rarefind.formats.{name}")
 
 
 @dataclass(frozen=True)
 class Export:
+    kind: DataKind  # of the data that it takes
     name: str
+    writer: str  # (path, a table or documents) -> notes on what the format cannot hold, if any
     suffixes: tuple[str, ...]
-    writer: str  # module.function
+    several_files: bool = False  # the writer makes a ZIP or a folder, all at once
 
 
-DOCUMENT_EXPORTS = (
-    Export("JSON Lines", (".jsonl", ".ndjson"), "texts.jsonl.write"),
-    Export("Excel", (".xlsx",), "texts.document_sheets.write_as_xlsx"),
-    Export("CSV", (".csv", ".tsv"), "texts.document_sheets.write_as_csv"),
-    Export("CoNLL", (".conll", ".iob", ".bio"), "texts.conll.write"),
-    Export("Label Studio", (".json",), "texts.label_studio.write"),
-    Export("Stand-off TEI", (".xml", ".tei"), "texts.tei.standoff.write"),
-    Export("brat", (".zip", ".brat", ""), "texts.brat.write"),
-)
-TABLE_EXPORTS = {"CSV": ".csv", "Excel": ".xlsx", "ARFF for Weka": ".arff", "Parquet": ".parquet"}
+@dataclass(frozen=True)
+class Format:
+    """The reader of a table takes an InputFile and gives a RawTable, and that of a corpus yields
+    Documents. A speech annotation's takes a path and gives an Annotation. A companion's is given
+    its own files, the other files and a list for what it leaves out, and gives the others back.
+    """
+
+    name: str
+    kind: DataKind
+    reader: str = ""
+    suffixes: tuple[str, ...] = ()
+    # What tells a file, strongest first; the suffix ranks between `signature` and `resembles`.
+    by_suffix: bool = False  # whatever it holds
+    binary: bool = False  # told by its suffix or its signature, and never looked at as text
+    xml_roots: tuple[str, ...] = ()
+    signature: Signature | None = None
+    resembles: Signature | None = None
+    # In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
+    weight: int = 3
+    document: Literal["file", "line", "row"] = "file"
+    cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
+    options: tuple[str, ...] = ("encoding",)  # the ReadOptions that the user may correct
+    previewer: str = ""  # (InputFile) -> its first rows of cells; else its lines are shown
+    sheets: str = ""  # (InputFile) -> whether each of its sheets, by name, shows a table
+    exports: tuple[Export, ...] = ()
 
 
-def export_choices(kind: str) -> dict[str, str]:
-    if kind == "table":
-        return TABLE_EXPORTS
-    return {export.name: export.suffixes[0] for export in DOCUMENT_EXPORTS}
+# Where two formats claim a file, the earlier has it.
+FORMATS = {
+    "checked-lines": Format(
+        "checked lines",
+        "companion",
+        "texts.openiti.locations:attach",
+        signature=starts_with(r'[\[\s]*\{[^\n]*?"taggedSections"'),
+    ),
+    "ann": Format("brat annotations", "companion", "texts.brat:attach", (".ann",)),
+    "jsonl": Format(
+        "JSONL",
+        "corpus",
+        "texts.jsonl:read",
+        (".jsonl", ".ndjson"),
+        signature=starts_with(r'\{\s*"(?:[^\n]*+\Z|[^\n]*\}[ \t]*\n)'),
+        document="line",
+        cuts=("\n", "\r"),
+        exports=(Export("corpus", "JSON Lines", "texts.jsonl:write", (".jsonl", ".ndjson")),),
+    ),
+    "openiti": Format(
+        "mARkdown",
+        "corpus",
+        "texts.openiti.reader:read",
+        (".completed", ".inprogress"),
+        signature=starts_with("######OpenITI#|#META#"),
+        resembles=signatures.resembles_openiti,
+        weight=6,
+        cuts=("\n### ", "\n# ", "\n", "\r", " "),
+    ),
+    "csv": Format(
+        "Text with columns",
+        "table",
+        "tables.delimited:read",
+        (".csv", ".tsv", ".tab"),
+        resembles=signatures.resembles_table,
+        document="row",
+        cuts=("\n",),
+        options=("separator", "header_row", "decimal", "encoding"),
+        previewer="tables.delimited:first_rows",
+        exports=(
+            Export("table", "CSV", "tables.delimited:write", (".csv", ".tsv")),
+            Export("corpus", "CSV", "texts.spreadsheet.writer:write_as_csv", (".csv", ".tsv")),
+        ),
+    ),
+    "excel": Format(
+        "Excel",
+        "table",
+        "tables.excel:read",
+        (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"),
+        binary=True,
+        signature=signatures.is_workbook_named_csv,
+        options=("sheet", "header_row", "decimal"),
+        previewer="tables.excel:first_rows",
+        sheets="tables.excel:sheets",
+        exports=(
+            Export("table", "Excel", "tables.excel:write", (".xlsx",)),
+            Export("corpus", "Excel", "texts.spreadsheet.writer:write_as_xlsx", (".xlsx",)),
+        ),
+    ),
+    "arff": Format(
+        "ARFF",
+        "table",
+        "tables.arff:read",
+        (".arff",),
+        signature=starts_with(r"(?>(?:%[^\n]*+\s*+)*)@(?:relation|attribute)\s"),
+        exports=(Export("table", "ARFF for Weka", "tables.arff:write", (".arff",)),),
+    ),
+    "parquet": Format(
+        "Parquet",
+        "table",
+        "tables.parquet:read",
+        (".parquet", ".pq"),
+        binary=True,
+        signature=magic(b"PAR1"),
+        options=(),
+        exports=(Export("table", "Parquet", "tables.parquet:write", (".parquet",)),),
+    ),
+    "webanno": Format(
+        "WebAnno TSV",
+        "corpus",
+        "texts.webanno:read",
+        signature=starts_with("#FORMAT=WebAnno"),
+        weight=6,
+    ),
+    "json": Format(
+        "JSON",
+        "corpus",
+        "texts.jsonl:read_list",
+        signature=starts_with(r'\[\s*[{\]]|\{\s*"'),
+        weight=2,
+        exports=(Export("corpus", "Label Studio", "texts.label_studio:write", (".json",)),),
+    ),
+    "libsvm": Format(
+        "LIBSVM",
+        "table",
+        "tables.libsvm:read",
+        (".libsvm", ".svm", ".svmlight"),
+        signature=signatures.is_libsvm,
+    ),
+    "conll": Format(
+        "CoNLL",
+        "corpus",
+        "texts.conll:read",
+        (".conll", ".iob", ".bio"),
+        signature=signatures.is_conll,
+        weight=6,
+        exports=(Export("corpus", "CoNLL", "texts.conll:write", (".conll", ".iob", ".bio")),),
+    ),
+    "tei": Format(
+        "TEI",
+        "corpus",
+        "texts.tei.reader:read",
+        (".xml", ".tei"),
+        xml_roots=("TEI", "TEI.2", "teiCorpus", "teiCorpus.2"),
+        weight=6,
+        exports=(Export("corpus", "Stand-off TEI", "texts.tei.standoff:write", (".xml", ".tei")),),
+    ),
+    "brat": Format(
+        "brat",
+        "corpus",
+        "texts.brat:read",
+        weight=6,
+        exports=(Export("corpus", "brat", "texts.brat:write", (".zip", ".brat", ""), True),),
+    ),
+    "plain": Format(
+        "Plain text",
+        "corpus",
+        "texts.plain:read",
+        resembles=signatures.resembles_plain_text,
+        weight=2,
+        cuts=("\n\n", "\n", "\r", " ", ""),
+    ),
+    "sound": Format("Sound", "speech", suffixes=sound.SUFFIXES, binary=True, options=()),
+    "textgrid": Format(
+        "TextGrid", "speech", "speech.textgrid:read_textgrid", (".textgrid",), True, options=()
+    ),
+    "xwaves": Format(
+        "xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES, True, options=()
+    ),
+}
 
 
-def export_suffixes(kind: str) -> tuple[str, ...]:
-    return (*export_choices(kind).values(), ".tsv")
+def format_choices() -> dict[str, str]:
+    """The formats that a user may name for a file that is taken for another, by id."""
+    return {key: each.name for key, each in FORMATS.items() if each.kind in ("table", "corpus")}
+
+
+def format_with_suffix(suffix: str) -> str | None:
+    return next((key for key, each in FORMATS.items() if suffix in each.suffixes), None)
+
+
+def exports(kind: DataKind) -> list[Export]:
+    return [export for each in FORMATS.values() for export in each.exports if export.kind == kind]
+
+
+def export_choices(kind: DataKind) -> dict[str, str]:
+    """Each export's name and usual suffix."""
+    return {export.name: export.suffixes[0] for export in exports(kind)}
+
+
+def export_suffixes(kind: DataKind) -> tuple[str, ...]:
+    return tuple(suffix for export in exports(kind) for suffix in export.suffixes)

@@ -18,9 +18,9 @@ from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import SourceFile
 from rarefind.formats.entries import FileEntry
+from rarefind.formats.reading import is_annotation, read_annotation
 from rarefind.formats.speech.sound import is_sound, sound_seconds
-from rarefind.formats.speech.textgrid import is_textgrid, read_textgrid
-from rarefind.formats.speech.xwaves import is_label_file, read_label_file
+from rarefind.formats.speech.textgrid import is_textgrid
 from rarefind.speech.pairing import pair_by_length, pair_by_name
 from rarefind.speech.tier_editing import stretched
 
@@ -35,10 +35,6 @@ class _ReadFile:
     seconds: float = 0.0
     annotation: bytes = field(default=b"", repr=False)  # as JSON, which is quick to pass around
     error: str = ""
-
-
-def is_annotation(name: str) -> bool:
-    return is_textgrid(name) or is_label_file(name)
 
 
 def read_recordings(
@@ -107,11 +103,7 @@ def _read(entry: FileEntry, path: Path) -> _ReadFile:
         file = replace(file, sha256=entry.sha256())
         if is_sound(entry.name):
             return replace(file, seconds=sound_seconds(path))
-        if is_textgrid(entry.name):
-            annotation = read_textgrid(path)
-        else:
-            tier = read_label_file(path)
-            annotation = Annotation(tier.span, (tier,))
+        annotation = read_annotation(entry.name, path)
     except UserError as error:
         return replace(file, error=str(error).replace(path.name, Path(entry.name).name))
     return replace(file, seconds=annotation.span[1], annotation=msgspec.json.encode(annotation))

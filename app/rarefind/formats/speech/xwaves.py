@@ -4,19 +4,20 @@ import math
 from pathlib import Path
 
 from rarefind.core.errors import UserError
-from rarefind.data.recordings import Tier
+from rarefind.data.recordings import Annotation, Tier
 from rarefind.formats.decoding import decode
-from rarefind.formats.entries import suffix_of
 
 # Each label of these gives the time at which its interval ends.
 _INTERVAL_SUFFIXES = {".words", ".word", ".wrd", ".ort", ".ala", ".phones", ".phn", ".syl"}
 _POINT_SUFFIXES = {".tones", ".tone", ".ton", ".breaks", ".break", ".brk", ".misc", ".msc"}
+SUFFIXES = (*sorted(_INTERVAL_SUFFIXES), *sorted(_POINT_SUFFIXES))
 _TIER_NAMES = {"ton": "tones", "brk": "breaks", "wrd": "words", "ort": "words", "ala": "words"}
 _ALIGNMENT_FRAMES_A_SECOND = 100
 
 
-def is_label_file(name: str) -> bool:
-    return suffix_of(name) in _INTERVAL_SUFFIXES | _POINT_SUFFIXES
+def read(path: Path) -> Annotation:
+    tier = read_label_file(path)
+    return Annotation(tier.span, (tier,))
 
 
 def read_label_file(path: Path) -> Tier:

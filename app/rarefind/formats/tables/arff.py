@@ -1,10 +1,8 @@
 """Weka's ARFF, dense or sparse, with openSMILE's and KEEL's variations."""
 
 import re
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
-from rarefind.core.processes import usable_cores
 from rarefind.data.table import Column, Table
-from rarefind.formats.decoding import decode
-from rarefind.formats.input_file import InputFile, lines_of
+from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
 from rarefind.formats.tables.common.columns import (
     Cells,
@@ -25,19 +21,21 @@ from rarefind.formats.tables.common.columns import (
     spelt_rows,
     typed_for_export,
 )
-from rarefind.formats.tables.common.raw_table import Grid, check_size, from_rows
-from rarefind.formats.tables.regular_rows import Dialect, TextFile, read_regular
+from rarefind.formats.tables.common.raw_table import RawTable, check_size, to_columns
 
 _QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,{{}}%'"][^\s,{{}}%]*|\S""")
-_DATA = re.compile(rb"(?:\A|[\r\n])[ \t]*@data\b[^\r\n]*(?:\r\n?|\n)", re.IGNORECASE)
+_SIMPLY_QUOTED = re.compile(r"""'[^'",\\]*'|"[^'",\\]*\"""")
+_DATA = re.compile(r"@data\b", re.IGNORECASE)
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _ESCAPED = str.maketrans(
     {c: f"\\{c}" for c in "\\'\"%"} | {v: f"\\{k}" for k, v in _ESCAPES.items()}
 )
 _ROW_NAMES = ("name", "frameIndex", "frameTime")  # openSMILE's
-_GAPS = ("?", "<null>")
+_GAPS = ("", "?", "<null>")
+
+NumberedLines = Iterable[tuple[int, str]]
 
 
 @dataclass(frozen=True)
@@ -47,26 +45,31 @@ class _Attribute:
     values: tuple[str, ...] = ()
 
 
-def read(passage: InputFile) -> Grid:
-    file = TextFile(passage)
-    marker = _DATA.search(file.head) or _DATA.search(b"".join(file.blocks(0, 1 << 24)))
-    if not marker:
-        raise UserError(
-            f"{passage.name} has no rows below an @data line, so it is not a whole ARFF file."
-        )
-    header = lines_of(decode(marker.string[: marker.end()], passage.name, "utf-8"))
-    attributes, output = _read_header(header, passage)
-    check_size(passage.name, 1, len(attributes))
-    names = unique_names([attribute.name for attribute in attributes])
-    attributes = [replace(a, name=name) for a, name in zip(attributes, names, strict=True)]
-    columns = _read_quickly(file, marker.end(), attributes)
-    if columns is None:
-        lines = lines_of(file.text())[len(header) - 1 :]
-        columns = _read_carefully(lines, len(header), attributes, passage)
-    check_size(passage.name, len(columns[0]), len(columns))
-    text_column = passage.options.text_column or ""  # to Weka's users, this is a table
-    understood = replace(passage.options, encoding=file.encoding, text_column=text_column)
-    return Grid(names, list(columns), understood, output if output in names else None)
+def read(file: InputFile) -> RawTable:
+    with file.open() as stream:
+        stripped = enumerate(map(str.strip, stream), 1)
+        lines = ((number, line) for number, line in stripped if line and line[0] != "%")
+        attributes, output = _read_header(lines, file)
+        line_numbers: list[int] = []
+        rows = _rows(lines, attributes, line_numbers, file)
+        tokens = to_columns(rows, len(attributes), file.name)
+    check_size(file.name, len(line_numbers), len(attributes))
+    columns: list[Cells | Column] = []
+    for attribute, cells in zip(attributes, tokens, strict=True):
+        try:
+            columns.append(_column(attribute, cells))
+        except ValueError as error:
+            token = next(t for t in pc.unique(cells).to_pylist() if not _fits(attribute, t))
+            wanted = "a number" if attribute.kind == "numeric" else "among its declared values"
+            raise file.error(
+                line_numbers[pc.index(cells, token).as_py()],
+                f"“{_value(token)[:40]}” in “{attribute.name}” is not {wanted}. "
+                "Correct it, or write ? for a missing value.",
+            ) from error
+    names = [attribute.name for attribute in attributes]
+    text_column = file.options.text_column or ""  # to Weka's users, this is a table
+    understood = replace(file.options, encoding=file.encoding, text_column=text_column)
+    return RawTable(names, columns, understood, output if output in names else None)
 
 
 def write(path: Path, table: Table) -> None:
@@ -95,7 +98,8 @@ def _tokens(line: str) -> list[str]:
 def _between_commas(tokens: list[str], count: int | None = None) -> list[str]:
     """Weka also splits at spaces, but other programs leave spaces in values unquoted."""
     split = [token for token in tokens if token != ","]
-    if "," not in tokens or len(split) == count:
+    commas = tokens.count(",")
+    if not commas or (len(split) == count and commas + 1 != count):
         return split
     values: list[list[str]] = [[]]
     for token in tokens:
@@ -106,26 +110,35 @@ def _between_commas(tokens: list[str], count: int | None = None) -> list[str]:
     return [" ".join(value) for value in values]
 
 
-def _read_header(lines: list[str], passage: InputFile) -> tuple[list[_Attribute], str]:
+def _read_header(lines: NumberedLines, file: InputFile) -> tuple[list[_Attribute], str]:
+    """Takes the lines down to @data. Gives the attributes, and any class that KEEL names."""
     statements: list[tuple[int, list[str]]] = []
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, line in lines:
+        if _DATA.match(line):
+            break
         if line.startswith("@"):
             statements.append((number, [line]))
-        elif line and not line.startswith("%") and statements:  # a long list of values goes on
+        elif statements:  # a long list of values goes on
             statements[-1][1].append(line)
+    else:
+        raise UserError(
+            f"{file.name} has no rows below an @data line, so it is not a whole ARFF file."
+        )
     attributes, output = [], ""
     for number, parts in statements:
         statement = " ".join(parts)
         if statement.lower().startswith("@output"):
             output = _unquote(statement.split(None, 1)[-1].strip())
         elif statement.lower().startswith("@attribute"):
-            attributes.append(_attribute(statement, number, passage))
+            attributes.append(_attribute(statement, number, file))
     if not attributes:
-        raise UserError(f"{passage.name} has no @attribute lines, so it is not a whole ARFF file.")
-    return attributes, output
+        raise UserError(f"{file.name} has no @attribute lines, so it is not a whole ARFF file.")
+    check_size(file.name, 1, len(attributes))
+    names = unique_names([attribute.name for attribute in attributes])
+    return [replace(a, name=name) for a, name in zip(attributes, names, strict=True)], output
 
 
-def _attribute(statement: str, line: int, passage: InputFile) -> _Attribute:
+def _attribute(statement: str, line: int, file: InputFile) -> _Attribute:
     match = _ATTRIBUTE.match(statement)
     name, tokens = (_unquote(match[1]), _tokens(match[2])) if match else ("", [])
     if tokens[:1] == ["{"] and "}" in tokens:
@@ -138,122 +151,91 @@ def _attribute(statement: str, line: int, passage: InputFile) -> _Attribute:
         return _Attribute(name, "numeric")
     if kind in ("string", "date", "unknown"):
         return _Attribute(name, kind)
-    raise passage.error(
+    raise file.error(
         line,
         f"the attribute “{name}” has the type “{kind}”. The types that can be read are numeric, "
         "string, date and a list of values in braces.",
     )
 
 
-def _plain_block(block: bytes) -> tuple[bytes, str]:
-    """Without its comment lines. Raises ValueError if Arrow would read it otherwise than Weka."""
-    if b"%" in block:
-        block = re.sub(rb"\n%[^\r\n]*", b"\n", b"\n" + block)
-    quotes = [quote for quote in "'\"" if quote.encode() in block]
-    awkward = ["%", "{", "\\", *(q + after for q in quotes for after in ("?", " ", "<", q))]
-    if len(quotes) > 1 or any(
-        text.encode() in block for text in awkward + [f" {q}" for q in quotes]
-    ):
-        raise ValueError
-    return block, "".join(quotes) or '"'
-
-
-def _read_quickly(file: TextFile, start: int, attributes: list[_Attribute]) -> list[Column] | None:
-    """None leaves it, and any message, to the careful reader."""
-    numeric = {index for index, each in enumerate(attributes) if each.kind == "numeric"}
-    gaps = [" " * spaces + gap for gap in ("", *_GAPS) for spaces in (0, 1)]
-    dialect = Dialect(len(attributes), ",", numeric, gaps, skip_empty=True)
-    cells = read_regular(file, start, dialect, _plain_block)
-    try:
-        with ThreadPoolExecutor(usable_cores()) as pool:
-            return cells and list(pool.map(partial(_column, raw=True), attributes, cells))
-    except ValueError:
-        return None
-
-
-def _read_carefully(
-    lines: list[str], first_line: int, attributes: list[_Attribute], passage: InputFile
-) -> list[Column]:
-    numbered = [
-        (n, line) for n, line in enumerate(lines, first_line) if line.strip()[:1] not in "%"
-    ]
-    check_size(passage.name, len(numbered), len(attributes))
-    cells = from_rows(list(_rows(numbered, attributes, passage)), len(attributes))
-    columns = []
-    for attribute, values in zip(attributes, cells, strict=True):
-        try:
-            columns.append(_column(attribute, values, raw=False))
-        except ValueError as error:
-            found = pc.unique(values).drop_null().to_pylist()
-            value = next(value for value in found if not _fits(attribute, value))
-            wanted = "a number" if attribute.kind == "numeric" else "among its declared values"
-            raise passage.error(
-                numbered[pc.index(values, value).as_py()][0],
-                f"“{value[:40]}” in “{attribute.name}” is not {wanted}. "
-                "Correct it, or write ? for a missing value.",
-            ) from error
-    return columns
-
-
 def _rows(
-    lines: list[tuple[int, str]], attributes: list[_Attribute], passage: InputFile
-) -> Iterator[list[str | None]]:
+    lines: NumberedLines, attributes: list[_Attribute], line_numbers: list[int], file: InputFile
+) -> Iterator[list[str]]:
+    """Each row's tokens, with any quotes. The line of each is added to `line_numbers`."""
     width = len(attributes)
-    zeros = ["0" if a.kind == "numeric" else next(iter(a.values), None) for a in attributes]
+    zeros = [_zero(attribute) for attribute in attributes]
     for number, line in lines:
+        line_numbers.append(number)
+        if len(row := line.split(",")) == width and _is_plain(line):
+            yield row
+            continue
         tokens = _tokens(line)
         if "'" in tokens or '"' in tokens:
-            raise passage.error(number, "a quotation mark is not closed.")
+            raise file.error(number, "a quotation mark is not closed.")
         if len(tokens) > 3 and tokens[-3] == "{" and tokens[-1] == "}":
-            passage.note("the weights given to its rows are not used.")
+            file.note("the weights given to its rows are not used.")
             tokens = tokens[: -4 if tokens[-4] == "," else -3]
         if tokens[:1] == ["{"]:
             row = zeros.copy()
             pairs = [token for token in tokens[1:-1] if token != ","]
             indices = [int(i) if re.fullmatch("[0-9]{1,9}", i) else width for i in pairs[::2]]
             if tokens[-1] != "}" or len(pairs) % 2 or max(indices, default=0) >= width:
-                raise passage.error(
+                raise file.error(
                     number, f"a sparse row is like {{0 2.5, 3 yes}}, with indices below {width}."
                 )
             for index, token in zip(indices, pairs[1::2], strict=True):
-                row[index] = _value(token)
-            yield row
-            continue
-        values = _between_commas(tokens, width)
-        if len(values) != width:
-            raise passage.error(
+                row[index] = token
+        elif len(row := _between_commas(tokens, width)) != width:
+            raise file.error(
                 number,
-                f"this row has {len(values)} values, but {width} attributes are declared. "
+                f"this row has {len(row)} values, but {width} attributes are declared. "
                 "Correct it, and quote any value that holds a comma.",
             )
-        yield [_value(token) for token in values]
+        yield row
 
 
-def _value(token: str) -> str | None:
-    return None if not token or token in _GAPS else _unquote(token)
+def _is_plain(line: str) -> bool:
+    """Whether every comma separates two values, as in most rows."""
+    if "'" in line or '"' in line:
+        line = _SIMPLY_QUOTED.sub("", line)
+    return not any(mark in line for mark in "%{}'\"")
 
 
-def _fits(attribute: _Attribute, value: str) -> bool:
+def _zero(attribute: _Attribute) -> str:
+    """What a sparse row leaves out."""
+    if attribute.kind == "numeric":
+        return "0"
+    return _quote(attribute.values[0]) if attribute.values else "?"
+
+
+def _value(token: str) -> str:
+    """Empty if it is missing."""
+    return "" if token.strip() in _GAPS else _unquote(token.strip())
+
+
+def _fits(attribute: _Attribute, token: str) -> bool:
     try:
-        _column(attribute, pa.chunked_array([[value]]), raw=False)
+        _column(attribute, pa.chunked_array([[token]]))
     except ValueError:
         return False
     return True
 
 
-def _column(attribute: _Attribute, cells: Cells, raw: bool) -> Column:
-    """Raises ValueError if a cell does not fit. `raw` cells still have their spaces and gaps."""
+def _column(attribute: _Attribute, tokens: Cells) -> Column:
+    """Raises ValueError if a token does not fit."""
     name = attribute.name
     if attribute.kind == "numeric":
-        return Column(name, finite(floats(cells)), identifies=name in _ROW_NAMES)
-    codes, found = distinct(cells, trim=raw)
-    gaps = _GAPS if raw else ()
-    used = set(found).difference(gaps)
-    names = tuple(value for value in attribute.values or found if value in used)
+        bare = pc.utf8_trim(tokens, " \t'\"")
+        numbers = floats(pc.if_else(pc.is_in(bare, pa.array(_GAPS)), None, bare))
+        return Column(name, finite(numbers), identifies=name in _ROW_NAMES)
+    codes, found = distinct(tokens, trim=False)
+    values = list(map(_value, found))
+    used = dict.fromkeys(filter(None, values))
+    names = tuple(value for value in attribute.values or used if value in used)
     if len(names) < len(used):
         raise ValueError(name)
     positions = {value: code for code, value in enumerate(names)}
-    codes = np.array([*(positions.get(value, -1) for value in found), -1], np.int32).take(codes)
+    codes = np.array([*(positions.get(value, -1) for value in values), -1], np.int32).take(codes)
     return Column(name, None, codes, names, identifies=attribute.kind in ("string", "date"))
 
 

@@ -13,26 +13,26 @@ from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
 from rarefind.formats.tables.common.columns import Cells, finite, to_arrow, typed_for_export
-from rarefind.formats.tables.common.raw_table import Grid, check_size
+from rarefind.formats.tables.common.raw_table import RawTable, check_size
 
 
-def read(passage: InputFile) -> Grid:
-    data = passage.entry.read()
+def read(file: InputFile) -> RawTable:
+    data = file.entry.read()
     try:
-        file = pq.ParquetFile(pa.BufferReader(data))
-        about = file.metadata
-        check_size(passage.name, about.num_rows, about.num_columns)
+        parquet = pq.ParquetFile(pa.BufferReader(data))
+        about = parquet.metadata
+        check_size(file.name, about.num_rows, about.num_columns)
         groups = map(about.row_group, range(about.num_row_groups))
-        passage.entry.check_expansion(sum(group.total_byte_size for group in groups))
-        table = file.read()
+        file.entry.check_expansion(sum(group.total_byte_size for group in groups))
+        table = parquet.read()
         table.validate(full=True)
-        check_size(passage.name, table.num_rows, table.num_columns)
+        check_size(file.name, table.num_rows, table.num_columns)
         kept = [i for i, name in enumerate(table.column_names) if not name.startswith("__index_")]
         names = unique_names([table.column_names[i] for i in kept or [0]])
-        return Grid(names, [_cells(table.column(i)) for i in kept or [0]], passage.options)
+        return RawTable(names, [_cells(table.column(i)) for i in kept or [0]], file.options)
     except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
         raise UserError(
-            f"{passage.name} is not a Parquet file that can be read ({str(error).strip()}). "
+            f"{file.name} is not a Parquet file that can be read ({str(error).strip()}). "
             "Export it again."
         ) from error
 

@@ -9,9 +9,10 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
-from rarefind.data.ranges import merge_ranges
+from rarefind.data.ranges import as_ranges, subtract_ranges
 from rarefind.formats.decoding import decode
 from rarefind.formats.destinations import write_zip_or_folder
+from rarefind.formats.entries import FileEntry
 from rarefind.formats.input_file import InputFile, lines_of
 from rarefind.formats.texts.common.running_text import utf16_starts
 
@@ -23,12 +24,27 @@ _BREAKS = re.compile("[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 Fragments = list[tuple[int, int]]
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    assert passage.companion
-    name = passage.companion.name
+def attach(
+    annotations: list[FileEntry], files: list[InputFile], left_out: list[str]
+) -> list[InputFile]:
+    """A .txt file with an .ann beside it is brat, unless the user says otherwise."""
+    waiting, attached = {entry.stem: entry for entry in annotations}, []
+    for file in files:
+        if file.entry.suffix == ".txt" and (companion := waiting.pop(file.entry.stem, None)):
+            key = file.options.format or "brat"
+            file = replace(file, format_id=key, companion=companion if key == "brat" else None)
+        attached.append(file)
+    left_out += [f"{entry.name} has no .txt file beside it." for entry in waiting.values()]
+    return attached
+
+
+def read(file: InputFile) -> Iterator[Document]:
+    if not file.companion:
+        raise UserError(f"{file.name} has no .ann file beside it. Choose another format.")
+    name = file.companion.name
     entities: list[tuple[int, re.Match[str]]] = []
     said: dict[tuple[str, str], str] = {}  # attributes and notes, by entity and kind
-    for number, line in enumerate(lines_of(decode(passage.companion.read(), name)), 1):
+    for number, line in enumerate(lines_of(decode(file.companion.read(), name)), 1):
         if entity := _ENTITY.fullmatch(line.lstrip()):
             entities.append((number, entity))
         elif about := re.match(r"[AM#]\S*\s+(\S+) (T\S*)\s?(.*)", line):
@@ -36,7 +52,7 @@ def read(passage: InputFile) -> Iterator[Document]:
         elif line.strip() and line.lstrip()[0] not in "RENAM#*":
             raise UserError(f"{name}, line {number:,}: an entity should be like T1 PER 0 3 Ann.")
 
-    text, places = _align(passage.text(), entities, name)
+    text, places = _align(file.text(), entities, name)
     spans, unchecked = [], []
     for (_, entity), fragments in zip(entities, places, strict=True):
         key, label = entity.group(1, 2)
@@ -49,7 +65,7 @@ def read(passage: InputFile) -> Iterator[Document]:
             origin = Origin.named(said.get((key, "Origin"), ""))
             spans.append(Span(start, end, label, (key, "EndUnknown") not in said, origin))
     checked = tuple(_outside(unchecked, len(text)))
-    yield replace(passage.book(text, spans), checked=checked, presumed=not unchecked)
+    yield replace(file.as_document(text, spans), checked=checked, presumed=not unchecked)
 
 
 def _align(
@@ -81,9 +97,8 @@ def _align(
 
 
 def _outside(ranges: Iterable[tuple[int, int]], length: int) -> Fragments:
-    merged = merge_ranges(np.array([*ranges], np.int64).reshape(-1, 2))
-    edges = [0, *merged.ravel().tolist(), length]
-    return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b]
+    outside = subtract_ranges(as_ranges([(0, length)]), as_ranges(ranges))
+    return [(start, end) for start, end in outside.tolist()]
 
 
 def write(path: Path, documents: Iterable[Document]) -> list[str]:

@@ -27,7 +27,7 @@ _PREFIXED = re.compile(r"([BIESLU])[-_](.+)")
 
 
 @dataclass
-class _Draft:
+class _DocumentBuilder:
     line: int
     about: dict[str, Any] = field(default_factory=dict)
     exact: bool = False
@@ -61,57 +61,55 @@ class _Draft:
         return {**self.about, "text": text if self.exact else text[:-1], "label": self.spans}
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    for number, draft in enumerate(_drafts(passage), 1):
+def read(file: InputFile) -> Iterator[Document]:
+    for number, builder in enumerate(_builders(file), 1):
         try:
-            yield to_document(draft.record(), f"{passage.name}#{number}", passage.name)
+            yield to_document(builder.record(), f"{file.name}#{number}", file.name)
         except BadRecord as error:
-            raise passage.error(draft.line, str(error)) from error
+            raise file.error(builder.line, str(error)) from error
 
 
-def _drafts(passage: InputFile) -> Iterator[_Draft]:
+def _builders(file: InputFile) -> Iterator[_DocumentBuilder]:
     """Where the file marks no documents, each sentence is one."""
-    text = passage.text()
+    text = file.text()
     by_sentence = DOCUMENT_START not in text and "# newdoc" not in text
-    draft = _Draft(1)
+    builder = _DocumentBuilder(1)
     for number, line in enumerate([*lines_of(text), DOCUMENT_START], 1):
         line = line.strip(" \t")
         cells = [cell.strip(" ") for cell in line.split("\t" if "\t" in line else " ") if cell]
         if line.startswith((DOCUMENT_START, "# newdoc")) or (by_sentence and not cells):
-            if draft.pieces or draft.exact:
-                yield draft
-            draft = _new_draft(cells, number, passage)
+            if builder.pieces or builder.exact:
+                yield builder
+            builder = _new_builder(cells, number, file)
         elif not cells:
-            draft.end_sentence()
+            builder.end_sentence()
         elif line[0] == "#" and "\t" not in line and not re.fullmatch("O|[BIESLU]-.+", cells[-1]):
             continue  # a comment
-        elif len(cells) < (4 if draft.exact else 2):
-            raise passage.error(
-                number, "a line should hold a token and its tag, as in “Ann B-PER”."
-            )
+        elif len(cells) < (4 if builder.exact else 2):
+            raise file.error(number, "a line should hold a token and its tag, as in “Ann B-PER”.")
         else:
-            gap = " " if not draft.exact or cells[1] == "_" else unquote(cells[1].strip("|"))
-            draft.add_token(cells[0], cells[-1], gap)
+            gap = " " if not builder.exact or cells[1] == "_" else unquote(cells[1].strip("|"))
+            builder.add_token(cells[0], cells[-1], gap)
 
 
-def _new_draft(cells: list[str], line: int, passage: InputFile) -> _Draft:
+def _new_builder(cells: list[str], line: int, file: InputFile) -> _DocumentBuilder:
     if len(cells) < 2 or not cells[1].startswith(_OURS):
         named = re.match(r"# newdoc id = (.+)", " ".join(cells))
-        return _Draft(line, {"id": named[1]} if named else {})
+        return _DocumentBuilder(line, {"id": named[1]} if named else {})
     try:
         lead, about = msgspec.json.decode(unquote(cells[1].removeprefix(_OURS)))
-        draft = _Draft(line, {**about}, exact=True)
-        draft.add("" + lead)
+        builder = _DocumentBuilder(line, {**about}, exact=True)
+        builder.add("" + lead)
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
-        raise passage.error(line, f"the second column is damaged ({error}).") from error
-    return draft
+        raise file.error(line, f"the second column is damaged ({error}).") from error
+    return builder
 
 
 def write(path: Path, documents: Iterable[Document]) -> list[str]:
     lost, unchecked = 0, False
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         for document in documents:
-            held = replace(document, spans=_holdable(document.text, document.spans))
+            held = replace(document, spans=_without_overlaps(document.text, document.spans))
             lost += len(document.spans) - len(set(document.spans) & set(held.spans))
             unchecked = unchecked or document.checked != ((0, len(document.text)),)
             stream.writelines(_lines(held))
@@ -124,7 +122,7 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
     ] * unchecked
 
 
-def _holdable(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
+def _without_overlaps(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
     """Where spans overlap, the one that ends first is kept, which keeps the most."""
     kept: list[Span] = []
     for span in sorted(spans, key=lambda span: (span.end, -span.start)):
@@ -136,7 +134,7 @@ def _holdable(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
 
 
 def _lines(document: Document) -> Iterator[str]:
-    text, predicted = document.text, _holdable(document.text, document.predicted)
+    text, predicted = document.text, _without_overlaps(document.text, document.predicted)
     starts, ends = _tokens(text, (*document.spans, *predicted))
     about = to_record(replace(document, predicted=()))
     if not document.checked:

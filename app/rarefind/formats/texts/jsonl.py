@@ -17,24 +17,24 @@ from rarefind.formats.texts.common.records import BadRecord, to_document, to_rec
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    text = passage.text()
-    for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), passage.first_line):
+def read(file: InputFile) -> Iterator[Document]:
+    text = file.text()
+    for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), file.first_line):
         if line and not line.isspace():
-            record = _parse(line, passage, number)
+            record = _parse(line, file, number)
             try:
-                yield _document(record, number, passage)
+                yield _document(record, number, file)
             except BadRecord as error:
-                raise passage.error(number, str(error)) from error
+                raise file.error(number, str(error)) from error
 
 
-def read_list(passage: InputFile) -> Iterator[Document]:
-    records = _parse(passage.text(), passage, 1)
+def read_list(file: InputFile) -> Iterator[Document]:
+    records = _parse(file.text(), file, 1)
     for number, record in enumerate(records if isinstance(records, list) else [records], 1):
         try:
-            yield _document(record, number, passage)
+            yield _document(record, number, file)
         except BadRecord as error:
-            raise UserError(f"{passage.name}, item {number:,}: {error}") from error
+            raise UserError(f"{file.name}, item {number:,}: {error}") from error
 
 
 def write(path: Path, documents: Iterable[Document]) -> list[str]:
@@ -44,27 +44,27 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
     return []
 
 
-def _document(record: Any, number: int, passage: InputFile) -> Document:
+def _document(record: Any, number: int, file: InputFile) -> Document:
     if label_studio.is_task(record):
-        return label_studio.to_document(record, f"{passage.name}#{number}", passage)
-    return to_document(record, f"{passage.name}#{number}", passage.name)
+        return label_studio.to_document(record, f"{file.name}#{number}", file)
+    return to_document(record, f"{file.name}#{number}", file.name)
 
 
-def _parse(text: str, passage: InputFile, first_line: int) -> Any:
+def _parse(text: str, file: InputFile, first_line: int) -> Any:
     try:
         value = _DECODER.decode(text)
         if "\\ud" in text or "\\uD" in text:
             msgspec.json.encode(value)
     except json.JSONDecodeError as error:
-        raise passage.error(
+        raise file.error(
             first_line + error.lineno - 1,
             f"this is not JSON ({error.msg.removesuffix(' at')} at character {error.colno:,}). "
             "Correct it there.",
         ) from error
     except UnicodeError as error:
-        raise passage.error(first_line, "half of an emoji is escaped here. Remove it.") from error
+        raise file.error(first_line, "half of an emoji is escaped here. Remove it.") from error
     except (RecursionError, ValueError) as error:
-        raise passage.error(
+        raise file.error(
             first_line, "the JSON is nested too deeply, or has an endless number."
         ) from error
     return value

@@ -39,9 +39,9 @@ def is_task(record: Any) -> bool:
     )
 
 
-def to_document(task: dict[str, Any], default_id: str, passage: InputFile) -> Document:
+def to_document(task: dict[str, Any], default_id: str, file: InputFile) -> Document:
     try:
-        data, values = _full(task, passage) if _is_full(task) else _minimal(task)
+        data, values = _full(task, file) if _is_full(task) else _minimal(task)
     except msgspec.ValidationError as error:
         raise records.BadRecord(
             f"this is not a Label Studio task on plain text: {error}."
@@ -62,7 +62,7 @@ def to_document(task: dict[str, Any], default_id: str, passage: InputFile) -> Do
             *([a, b, name] for r, a, b in _in_code_points(text, regions) for name in r.labels),
             *(choice for value in values for choice in value.choices),
         ]
-    return records.to_document(record, default_id, passage.name)
+    return records.to_document(record, default_id, file.name)
 
 
 def write(path: Path, documents: Iterable[Document]) -> list[str]:
@@ -83,13 +83,13 @@ def _is_regions(value: Any) -> bool:
     return isinstance(first, dict) and "labels" in first
 
 
-def _full(task: dict[str, Any], passage: InputFile) -> tuple[dict[str, Any], list[_Value] | None]:
+def _full(task: dict[str, Any], file: InputFile) -> tuple[dict[str, Any], list[_Value] | None]:
     given = msgspec.convert(
         task.get("annotations") or task.get("completions") or [], list[_Annotation], strict=False
     )
     done = sorted((a for a in given if not a.was_cancelled), key=lambda a: not a.ground_truth)
     if len(done) > 1:
-        passage.note("where a task has several annotations, its ground truth or first is used.")
+        file.note("where a task has several annotations, its ground truth or first is used.")
     return task["data"], [result.value for result in done[0].result] if done else None
 
 

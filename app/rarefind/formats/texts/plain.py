@@ -6,5 +6,5 @@ from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    yield passage.book(passage.text())
+def read(file: InputFile) -> Iterator[Document]:
+    yield file.as_document(file.text())

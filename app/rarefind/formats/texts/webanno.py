@@ -23,10 +23,10 @@ class _Layer:
     column: int  # of the feature that holds the label
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    lines = lines_of(passage.text())
+def read(file: InputFile) -> Iterator[Document]:
+    lines = lines_of(file.text())
     if not lines[0].strip().startswith("#FORMAT=WebAnno TSV 3"):
-        raise passage.error(1, "only version 3 of WebAnno TSV can be read. Export it as that.")
+        raise file.error(1, "only version 3 of WebAnno TSV can be read. Export it as that.")
     layers = _layers(lines)
     pieces, length = list[str](), 0  # WebAnno counts in UTF-16 units
     sentence: list[str] = []
@@ -36,13 +36,13 @@ def read(passage: InputFile) -> Iterator[Document]:
             sentence.append(_unescape(line.removeprefix("#Text=")))
         elif line.strip() and not line.startswith("#"):
             if not (token := _TOKEN.fullmatch(line)):
-                raise passage.error(number, "a token's line should be like 1-1 0-3 Ann PER.")
+                raise file.error(number, "a token's line should be like 1-1 0-3 Ann PER.")
             start, end = int(token[1]), int(token[2])
             if sentence and 0 <= (gap := start - length) <= MAX_GAP:
                 pieces += ["\n" * min(gap, 1) + " " * (gap - 1), "\n".join(sentence)]
                 length, sentence = start + int(utf16_starts(pieces[-1])[-1]), []
             if sentence or not start <= end <= length:
-                raise passage.error(number, "this token's offsets do not fit its sentence.")
+                raise file.error(number, "this token's offsets do not fit its sentence.")
             for key, label in _labels(token[3].split("\t"), layers, number):
                 found[key] = (found.get(key, (start,))[0], end, label)
     text = "".join(pieces)
@@ -52,7 +52,7 @@ def read(passage: InputFile) -> Iterator[Document]:
         for start, end, label in found.values()
         if start <= end
     ]
-    yield passage.book(text, spans if layers else None)
+    yield file.as_document(text, spans if layers else None)
 
 
 def _layers(lines: list[str]) -> list[_Layer]:

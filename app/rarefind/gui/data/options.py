@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from rarefind.data.source import ReadOptions, Source
 from rarefind.formats.preview import FilePreview, preview
+from rarefind.formats.registry import format_choices
 from rarefind.formats.tables.common.separators import SEPARATOR_NAMES
 from rarefind.gui.jobs import Problem
 from rarefind.gui.theme import MARGIN
@@ -49,6 +50,8 @@ class OptionsDialog(QDialog):
         self.resize(900, 500)
         given = source.options
         separators = [(name.capitalize(), mark) for mark, name in SEPARATOR_NAMES.items()]
+        formats = sorted(format_choices().items(), key=lambda pair: pair[1].casefold())
+        self.format = _choice("Format", [(name, key) for key, name in formats], given.format)
         self.sheet = _choice("Sheet", [], given.sheet)
         self.separator = _choice("Separator", separators, given.separator)
         self.decimal = _choice(
@@ -61,7 +64,14 @@ class OptionsDialog(QDialog):
             given.header_row,
         )
         self._form = QFormLayout()
-        for choice in (self.sheet, self.separator, self.header, self.decimal, self.encoding):
+        self._options = {
+            "sheet": self.sheet,
+            "separator": self.separator,
+            "header_row": self.header,
+            "decimal": self.decimal,
+            "encoding": self.encoding,
+        }
+        for choice in (self.format, *self._options.values()):
             self._form.addRow(choice.accessibleName(), choice)
             choice.activated.connect(self._look)
 
@@ -79,14 +89,8 @@ class OptionsDialog(QDialog):
 
     def source(self) -> Source:
         given = self._source.options
-        options = ReadOptions(
-            self.separator.value(),
-            self.decimal.value(),
-            self.header.value(),
-            self.sheet.value(),
-            self.encoding.value(),
-            checked=given.checked,
-        )
+        chosen = {name: choice.value() for name, choice in self._options.items()}
+        options = ReadOptions(**chosen, checked=given.checked, format=self.format.value())
         # Roles go by column name, and the names may be others once the file is split anew.
         same_split = replace(given, decimal=options.decimal)
         if replace(same_split, text_column=None, categorical=(), identifiers=()) == options:
@@ -102,14 +106,8 @@ class OptionsDialog(QDialog):
 
     def _show(self, found: FilePreview) -> None:
         self.sheet.offer([AUTOMATIC, *((name, name) for name in found.sheets)], self.sheet.value())
-        for choice, applies in (
-            (self.sheet, found.format == "excel"),
-            (self.separator, found.format == "delimited"),
-            (self.header, found.format in ("delimited", "excel")),
-            (self.decimal, found.format in ("delimited", "excel")),
-            (self.encoding, found.format not in ("excel", "parquet")),
-        ):
-            self._form.setRowVisible(choice, applies)
+        for name, choice in self._options.items():
+            self._form.setRowVisible(choice, name in found.options)
 
         def cell(position: int, line: int) -> str:
             return "".join(found.rows[line][position : position + 1])

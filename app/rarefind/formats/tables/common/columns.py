@@ -26,11 +26,6 @@ _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3}\.[0-9]{3}(?![0-9eE])")
 Cells: TypeAlias = pa.ChunkedArray
 
 
-def is_converted(cells: Cells) -> bool:
-    """Whether the reader has already made numbers of them."""
-    return pa.types.is_floating(cells.type)
-
-
 def finite(numbers: np.ndarray) -> np.ndarray:
     """No model can use infinity, so it counts as missing."""
     infinite = np.isinf(numbers)
@@ -100,11 +95,9 @@ def spelt_rows(columns: Sequence[Column], missing: str = "") -> Iterator[tuple[s
 
 
 def typed_column(
-    name: str, cells: Cells, unit: str, decimal: str | None, passage: InputFile
+    name: str, cells: Cells, unit: str, decimal: str | None, file: InputFile
 ) -> Column:
     """`unit` is the header's, and `decimal` the mark that the rest of the file shows, if any."""
-    if is_converted(cells):
-        return Column(name, finite(floats(cells)), unit=unit)
     if len(pc.unique(cells[:SAMPLE])) > FEW_VALUES:
         numbers = _plain_numbers(cells, decimal)
         if numbers is not None:
@@ -112,16 +105,16 @@ def typed_column(
     codes, names = distinct(cells)
     text = Column(name, codes=codes, names=tuple(names), unit=unit)
     try:
-        read = read_measurements(names, decimal, bool(passage.options.decimal), unit)
+        read = read_measurements(names, decimal, bool(file.options.decimal), unit)
     except AmbiguousNumber as error:
-        raise error.explained(passage.name, name) from error
+        raise error.explained(file.name, name) from error
     except OtherUnit as error:
-        passage.note(
+        file.note(
             f"column “{name}” is not read as numbers, since some are in “{error.args[1]}” and "
             f"others in “{error.args[0]}”. If they are measurements, give them all in one unit."
         )
         return text
-    if not _is_numeric(name, codes, names, read.values, read.readable, passage):
+    if not _is_numeric(name, codes, names, read.values, read.readable, file):
         return text
     numbers = np.append(read.values, np.nan).take(codes)
     if all(map(str.__eq__, names, map(number_text, read.values.tolist()))):
@@ -159,7 +152,7 @@ def _is_numeric(
     names: list[str],
     values: np.ndarray,
     readable: np.ndarray,
-    passage: InputFile,
+    file: InputFile,
 ) -> bool:
     """Measurements with a few slips stay numbers; classes such as 1, 2, 4 and 4- are text."""
     if readable.all():
@@ -172,12 +165,12 @@ def _is_numeric(
     few_words = numbers > 2 * FEW_NUMBERS and np.count_nonzero(~readable) <= FEW_WORDS
     numeric = bool((measured and share >= MOSTLY_NUMBERS) or few_words)
     if numeric:
-        passage.note(
+        file.note(
             f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
             f"missing. {first}"
         )
     elif measured and share > 0.3:
-        passage.note(
+        file.note(
             f"column “{name}” is read as categories, since {len(slips):,} of its cells are not "
             f"numbers. {first}"
         )

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 import pyarrow as pa
@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
+from rarefind.core.progress import checkpoint
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
@@ -20,7 +21,6 @@ from rarefind.formats.names import tidy, unique_names
 from rarefind.formats.tables.common.columns import (
     Cells,
     distinct,
-    is_converted,
     texts_of,
     typed_column,
 )
@@ -30,38 +30,39 @@ from rarefind.formats.tables.common.units import is_unit, split_name
 HEAD_ROWS = 200
 MAX_COLUMNS = 100_000
 MAX_CELLS = 250_000_000
+BATCH_CELLS, MIN_BATCH_ROWS = 100_000, 200  # a very wide table would be all overhead otherwise
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|mean|average|summe|gesamt):?", re.IGNORECASE)
 
 Row = Sequence[str]
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class RawTable:
     names: list[str]
     columns: list[Cells | Column]  # a Column where the format has settled its type
     understood: ReadOptions
     declared_label: str | None = None
     units: Sequence[str] = ()  # from a row of them
 
-    def to_table(self, passage: InputFile) -> Table:
+    def to_table(self, file: InputFile) -> Table:
         def typed(name: str, cells: Cells | Column, unit: str) -> tuple[Column, list[str]]:
             unit = unit or split_name(name)[1]
             if isinstance(cells, Column):
                 return replace(cells, name=name, unit=unit), []
-            own = replace(passage, notes=[])
+            own = replace(file, notes=[])
             return typed_column(name, cells, unit, self.understood.decimal, own), own.notes
 
         units = self.units or [""] * len(self.names)
         with ThreadPoolExecutor(usable_cores()) as pool:
             columns, notes = zip(*pool.map(typed, self.names, self.columns, units), strict=True)
-        passage.notes.extend(chain.from_iterable(notes))
+        file.notes.extend(chain.from_iterable(notes))
         return Table(columns, understood=self.understood, declared_label=self.declared_label)
 
     def as_typed(self, table: Table) -> Table:
         """The table that was made of this, with its cells as text, just as they were."""
 
         def typed(column: Column, cells: Cells | Column) -> Column:
-            if isinstance(cells, Column) or is_converted(cells):
+            if isinstance(cells, Column):
                 return column
             codes, names = distinct(cells, trim=False)
             return Column(column.name, None, codes, tuple(names), column.identifies)
@@ -69,7 +70,7 @@ class Grid:
         return replace(table, columns=tuple(map(typed, table.columns, self.columns)))
 
 
-class NoRows(UserError):
+class NoRowsError(UserError):
     """Leaving this table out loses nothing."""
 
 
@@ -80,26 +81,34 @@ def check_size(name: str, rows: int, columns: int) -> None:
             f"{MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. Open a part of it."
         )
     if not rows or not columns:
-        raise NoRows(f"{name} has no rows of data. Choose a file with a row for each item.")
+        raise NoRowsError(f"{name} has no rows of data. Choose a file with a row for each item.")
 
 
 def filled(row: Row) -> int:
     return sum(1 for cell in row if cell and not cell.isspace())
 
 
-def from_rows(rows: Sequence[Sequence[str | None]], width: int) -> list[Cells]:
-    return [pa.chunked_array([[row[i] for row in rows]], pa.string()) for i in range(width)]
+def to_columns(rows: Iterable[Row], width: int, name: str) -> list[Cells]:
+    """The first `width` cells of each row. Only a batch of rows is held as Python strings."""
+    rows, count = iter(rows), 0
+    columns: list[list[pa.Array]] = [[] for _ in range(width)]
+    while batch := list(islice(rows, max(BATCH_CELLS // width, MIN_BATCH_ROWS))):
+        checkpoint()
+        check_size(name, count := count + len(batch), width)
+        for chunks, cells in zip(columns, zip(*batch, strict=False), strict=False):
+            chunks.append(pa.array(cells, pa.string()))
+    return [pa.chunked_array(chunks, pa.string()) for chunks in columns]
 
 
-def find_start(rows: Sequence[Row], passage: InputFile) -> tuple[int, bool]:
+def find_start(rows: Sequence[Row], file: InputFile) -> tuple[int, bool]:
     """Which row the table starts at, below any titles, and whether that row is a header."""
-    chosen = passage.options.header_row
+    chosen = file.options.header_row
     if chosen:
         if not 0 < chosen <= len(rows) or not filled(rows[chosen - 1]):
-            raise UserError(f"{passage.name} has no header in row {chosen}. Choose another row.")
+            raise UserError(f"{file.name} has no header in row {chosen}. Choose another row.")
         return chosen - 1, True
     used = [index for index, row in enumerate(rows) if filled(row)]
-    check_size(passage.name, len(used), 1)
+    check_size(file.name, len(used), 1)
     usual = Counter(filled(rows[index]) for index in reversed(used)).most_common(1)[0][0]
     width = Counter(len(rows[index]) for index in reversed(used)).most_common(1)[0][0]
 
@@ -118,34 +127,34 @@ def find_start(rows: Sequence[Row], passage: InputFile) -> tuple[int, bool]:
     return used[0], chosen is None and _is_header(first, body)
 
 
-def make_grid(
-    header: Row | None, columns: list[Cells], understood: ReadOptions, passage: InputFile
-) -> Grid:
+def raw_table(
+    header: Row | None, columns: list[Cells], understood: ReadOptions, file: InputFile
+) -> RawTable:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
-    if not passage.verbatim:
+    if not file.verbatim:
         columns = _without(columns, map(_blank, columns))
-    if header and len(header) > 1 and not any(map(is_converted, columns)):  # files pasted together
+    if header and len(header) > 1:  # files pasted together
         pairs = zip(columns, header, strict=True)
         columns = _without(columns, (pc.equal(cells, name).to_numpy() for cells, name in pairs))
     units = _row_of_units(columns) if header and columns else []
     if units:
-        passage.note("the row below the header is taken to give units.")
+        file.note("the row below the header is taken to give units.")
         columns = [cells[1:] for cells in columns]
     if header and columns and len(columns[0]) > 3 - bool(units):
-        columns = _without_totals(columns, passage)
+        columns = _without_totals(columns, file)
     given = [tidy(" ".join(name.split())) for name in header or ()]
     given += [""] * (len(columns) - len(given))
     kept = [i for i, cells in enumerate(columns) if given[i] or not _blank(cells).all()]
-    check_size(passage.name, len(columns[0]) if columns else 0, len(kept))
+    check_size(file.name, len(columns[0]) if columns else 0, len(kept))
     names = unique_names([given[i] or f"column {n}" for n, i in enumerate(kept, 1)])
-    if header is None and passage.options.header_row is None:
-        passage.note("the first row looks like data, so the columns are numbered.")
+    if header is None and file.options.header_row is None:
+        file.note("the first row looks like data, so the columns are numbered.")
     sample = (cell for i in kept[:200] for cell in texts_of(columns[i][:30]))
     decimal = understood.decimal or decimal_mark(sample)
     if not decimal and understood.separator == ",":
         decimal = "."
     understood, units = replace(understood, decimal=decimal), units and [units[i] for i in kept]
-    return Grid(names, [columns[i] for i in kept], understood, units=units)
+    return RawTable(names, [columns[i] for i in kept], understood, units=units)
 
 
 def _words(row: Row) -> int:
@@ -211,7 +220,7 @@ def _unit_in(cell: str) -> str:
     return "" if unit.lower() in MISSING else unit
 
 
-def _without_totals(columns: list[Cells], passage: InputFile) -> list[Cells]:
+def _without_totals(columns: list[Cells], file: InputFile) -> list[Cells]:
     start = max(len(columns[0]) - 30, 0)
     rows = _rows(columns, start, 30)
     end = max((index for index, row in enumerate(rows) if filled(row)), default=0)
@@ -219,14 +228,12 @@ def _without_totals(columns: list[Cells], passage: InputFile) -> list[Cells]:
     name = next((cell.strip() for cell in last if cell.strip()), "")
     only_sums = _words(last) == 1 and (filled(last) < len(last) or last[-1].strip() != name)
     if _TOTAL.fullmatch(name) and only_sums and not any(name in row for row in above):
-        passage.note(f"the last row, “{name}”, is taken to sum up the others, and left out.")
+        file.note(f"the last row, “{name}”, is taken to sum up the others, and left out.")
         columns = [cells[: start + end] for cells in columns]
     return columns
 
 
 def _blank(cells: Cells) -> np.ndarray:
-    if is_converted(cells):
-        return cells.is_null().to_numpy()
     return pc.equal(pc.binary_length(pc.utf8_trim_whitespace(cells)), 0).to_numpy()
 
 

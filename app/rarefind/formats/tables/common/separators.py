@@ -5,7 +5,9 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
+from typing import Any
 
 from rarefind.formats.tables.common.numbers import is_number
 
@@ -16,24 +18,39 @@ SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", 
 csv.field_size_limit(2**31 - 1)
 
 
-def split_rows(text: str, separator: str, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
-    """Each row, with the number of its last line. If `strict`, a stray quote raises csv.Error."""
-    lines: Iterable[str] = io.StringIO(text, newline="")
-    if separator == SPACES:
-        lines = (line.strip().replace("\t", " ") for line in lines)
-    padded = separator == SPACES or pads_quotes(text, separator)
-    reader = csv.reader(
-        lines,
-        delimiter=separator,
-        skipinitialspace=padded,
-        quoting=csv.QUOTE_NONE if never_quotes(text, separator) else csv.QUOTE_MINIMAL,
-        strict=strict and not padded,
-    )
-    for row in reader:
-        yield reader.line_num, row
+def split_rows(
+    head: str, separator: str, whole: Iterable[str] | None = None
+) -> Iterator[tuple[int, list[str]]]:
+    """Each row of a file's head, with the number of its last line.
+
+    Given the lines of the `whole` file, its rows, and csv.Error for a quote that is left open.
+    """
+    padded = separator == SPACES or _pads_quotes(head, separator)
+    quoting: Any = csv.QUOTE_NONE if _never_quotes(head, separator) else csv.QUOTE_MINIMAL
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=padded, quoting=quoting)
+    line, last = "", 0
+
+    def lines() -> Iterator[str]:
+        nonlocal line
+        for line in whole or io.StringIO(head, newline=""):
+            yield line.strip().replace("\t", " ") if separator == SPACES else line
+
+    reader = read(lines(), strict=whole is not None and not padded)
+    while True:
+        try:
+            row = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            # Text may follow a quotation that closes on its own line, as in `"Oh" she said`.
+            lenient = read([line, ""])
+            row = next(lenient)
+            if reader.line_num > last + 1 or lenient.line_num > 1:
+                raise
+        yield (last := reader.line_num), row
 
 
-def pads_quotes(text: str, separator: str) -> bool:
+def _pads_quotes(text: str, separator: str) -> bool:
     """Whether quoted cells stand after a space, as in `1, "a, b"`, outside any other quotes."""
     mark = re.escape(separator)
     first = re.match(rf'(?:[^"]++|(?<![^{mark}\r\n])"(?>(?:[^"]++|"")*)")*', text[: 1 << 16])
@@ -41,7 +58,7 @@ def pads_quotes(text: str, separator: str) -> bool:
     return text.startswith('"', first.end()) and first[0].endswith(f"{separator} ")
 
 
-def never_quotes(text: str, separator: str) -> bool:
+def _never_quotes(text: str, separator: str) -> bool:
     """Many tab-separated files do not, and then a cell may well begin with a quotation mark."""
     if separator != "\t":
         return False

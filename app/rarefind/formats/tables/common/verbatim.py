@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from rarefind.data.source import SourceFile
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.registry import FORMATS
+from rarefind.formats.registry import imported
 from rarefind.formats.tables.common.measurements import SIGN
 from rarefind.formats.tables.common.numbers import MISSING, is_number
-from rarefind.formats.tables.common.raw_table import Grid, NoRows
-from rarefind.formats.tables.excel import sheets_with_tables
+from rarefind.formats.tables.common.raw_table import NoRowsError, RawTable
+
+SPELT_BYTES = 16 << 20  # in a larger table, keeping 1.50 apart from 1.5 takes too much memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,28 +21,28 @@ class VerbatimTable:
     original: Table  # to write out again
 
 
-def read_verbatim(passage: InputFile, as_text: bool, notes: list[str]) -> Iterator[VerbatimTable]:
-    """Unless it is to be written `as_text`, the copy has numbers where cells hold nothing else."""
-    sheets = [passage.options.sheet]
-    if passage.format == "excel" and not passage.options.sheet:
-        sheets = [*sheets_with_tables(passage)] or sheets
+def read_verbatim(file: InputFile, as_text: bool, notes: list[str]) -> Iterator[VerbatimTable]:
+    """Unless it is to be written `as_text`, the original has numbers wherever none is lost."""
+    sheets = [file.options.sheet]
+    if file.format.sheets and not file.options.sheet:
+        shown = imported(file.format.sheets)(file)
+        sheets = [name for name, has_table in shown.items() if has_table] or sheets
     for sheet in sheets:
-        options = replace(passage.options, sheet=sheet)
-        own = replace(passage, options=options, verbatim=True, notes=[])
-        passage.entry.check_size(passage.entry.size)
+        own = replace(file, options=replace(file.options, sheet=sheet), verbatim=True, notes=[])
         try:
-            grid: Grid = FORMATS[passage.format].read(own)
-        except NoRows as error:
+            raw: RawTable = own.read()
+        except NoRowsError as error:
             notes.append(f"Left out: {error}")
             continue
-        files, format_name = (SourceFile(passage.name, ""),), FORMATS[passage.format].name
-        table = replace(grid.to_table(own), files=files, format=format_name)
-        copy = replace(table, columns=tuple(map(_without_loss, table.columns)))
-        if as_text and own.keeps_spelling:
-            copy = grid.as_typed(table)
+        files = (SourceFile(file.name, ""),)
+        table = replace(raw.to_table(own), files=files, format=file.format.name)
+        if as_text and file.entry.size <= SPELT_BYTES:
+            original = raw.as_typed(table)
+        else:
+            original = replace(table, columns=tuple(map(_without_loss, table.columns)))
         notes += own.notes
-        name = f"{passage.name}, sheet “{sheet}”" if len(sheets) > 1 else passage.name
-        yield VerbatimTable(name, table, copy)
+        name = f"{file.name}, sheet “{sheet}”" if len(sheets) > 1 else file.name
+        yield VerbatimTable(name, table, original)
 
 
 def _without_loss(column: Column) -> Column:

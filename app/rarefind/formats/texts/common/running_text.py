@@ -14,27 +14,27 @@ SPACE = ord(" ")
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class RunningText:
     text: str
     markup: np.ndarray  # the offsets of what was cut from the source
     spaces: np.ndarray  # and of the white space then cut from what was left
 
-    def at(self, source_offsets: np.ndarray | list[int]) -> list[int]:
+    def text_offsets(self, in_source: np.ndarray | list[int]) -> list[int]:
         """Where in the text places in the source ended up."""
-        offsets = np.asarray(source_offsets, np.int64)
+        offsets = np.asarray(in_source, np.int64)
         for cut in (self.markup, self.spaces):
             offsets = offsets - np.searchsorted(cut, offsets)
         return offsets.tolist()
 
-    def origins(self, text_offsets: list[int]) -> list[int]:
+    def source_offsets(self, in_text: list[int]) -> list[int]:
         """Where in the source characters of the text came from."""
-        offsets = np.asarray(text_offsets, np.int64)
+        offsets = np.asarray(in_text, np.int64)
         for cut in (self.spaces, self.markup):
             offsets = offsets + np.searchsorted(cut - np.arange(len(cut)), offsets, "right")
         return offsets.tolist()
 
 
-def lay_out(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> Layout:
+def running_text(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> RunningText:
     """Each run of white space becomes one space, or a line break if `breaks` points into it.
 
     `codes` are the source's, less those at the offsets in `markup`.
@@ -50,7 +50,7 @@ def lay_out(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> Layout
     runs = breaks - np.searchsorted(spaces, breaks, "right")
     runs = runs[runs >= 0]
     tidy[runs[tidy[runs] == SPACE]] = ord("\n")
-    return Layout(to_text(tidy), markup, spaces)
+    return RunningText(to_text(tidy), markup, spaces)
 
 
 def mask_of(ranges: list[tuple[int, int]] | np.ndarray, length: int) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import msgspec
@@ -10,13 +10,14 @@ import msgspec
 from rarefind.core.errors import UserError
 from rarefind.formats.decoding import decode
 from rarefind.formats.entries import FileEntry
+from rarefind.formats.input_file import InputFile
 
 FILE = "isnadTaggedLocations.json"
 _LAST_LINE = 2**31
 
 
 @dataclass(frozen=True)
-class Lines:
+class CheckedLines:
     """Half-open ranges of line numbers, counted from 1."""
 
     checked: list[tuple[int, int]] = field(default_factory=list)
@@ -30,11 +31,23 @@ class _Record(msgspec.Struct, rename="camel"):
     confirmed_sections: list[tuple[int, int]] = []
 
 
-def lists(locations: FileEntry, book: str) -> bool:
-    return bool(_records_of(locations, book))
+def attach(lists: list[FileEntry], files: list[InputFile], left_out: list[str]) -> list[InputFile]:
+    """A book takes the nearest list above it, which may leave it unchecked, or any that has it."""
+
+    def list_for(book: FileEntry) -> FileEntry | None:
+        if above := [entry for entry in lists if entry.location.parent in book.location.parents]:
+            return max(above, key=lambda entry: len(entry.location.parts))
+        return next((entry for entry in lists if _records_of(entry, book.name)), None)
+
+    if not files:
+        left_out.append(f"{lists[0].name} only lists checked lines. Open the folder of books.")
+    return [
+        replace(file, companion=list_for(file.entry)) if file.format_id == "openiti" else file
+        for file in files
+    ]
 
 
-def lines_of(locations: FileEntry, book: FileEntry) -> Lines:
+def lines_of(locations: FileEntry, book: FileEntry) -> CheckedLines:
     # KITAB keeps the machine's copy of each book under the same name as the reviewed one.
     unreviewed = book.location.parent.name.lower().startswith("auto tags")
     records = [] if unreviewed else _records_of(locations, book.name)
@@ -42,13 +55,13 @@ def lines_of(locations: FileEntry, book: FileEntry) -> Lines:
     def bounded(ranges: list[list[tuple[int, int]]]) -> list[tuple[int, int]]:
         return [(min(abs(a), _LAST_LINE), min(abs(b), _LAST_LINE)) for r in ranges for a, b in r]
 
-    return Lines(
+    return CheckedLines(
         bounded([record.tagged_sections for record in records]),
         bounded([record.confirmed_sections for record in records]),
     )
 
 
-def record_line(book: str, lines: Lines) -> bytes:
+def record_line(book: str, lines: CheckedLines) -> bytes:
     return msgspec.json.encode(_Record(book, "", lines.checked, lines.confirmed)) + b"\n"
 
 

@@ -10,7 +10,13 @@ from rarefind.data.document import Document, Origin, Span
 from rarefind.data.ranges import in_ranges, merge_ranges
 from rarefind.data.tokens import first_token_end, to_codes, to_text
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.common.running_text import SPACE, Layout, lay_out, mask_of, trimmed_span
+from rarefind.formats.texts.common.running_text import (
+    SPACE,
+    RunningText,
+    mask_of,
+    running_text,
+    trimmed_span,
+)
 from rarefind.formats.texts.openiti import locations
 
 ISNAD = "isnad"
@@ -42,7 +48,7 @@ class Tag:
 
 
 @dataclass(frozen=True)
-class Tagged:
+class TaggedSpan:
     span: Span
     tags: tuple[Tag, ...]
 
@@ -50,39 +56,39 @@ class Tagged:
 @dataclass(frozen=True, eq=False)
 class Book:
     document: Document
-    layout: Layout
+    running: RunningText
     tags: list[Tag]
-    tagged: list[Tagged]
-    labels: list[Tagged]  # those of `tagged` that a person stands behind
+    tagged: list[TaggedSpan]
+    labels: list[TaggedSpan]  # those of `tagged` that a person stands behind
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    yield parse(passage.text(), passage).document
+def read(file: InputFile) -> Iterator[Document]:
+    yield parse(file.text(), file).document
 
 
-def parse(source: str, passage: InputFile) -> Book:
+def parse(source: str, file: InputFile) -> Book:
     header_end = source.find(HEADER_END, 0, 200_000)
     body_start = header_end + len(HEADER_END) if header_end >= 0 else 0
     found = list(_TAG.finditer(source, body_start))
-    layout, places = _running_text(source, [(0, body_start), *(tag.span() for tag in found)])
+    running, places = _running_text(source, [(0, body_start), *(tag.span() for tag in found)])
     tags = [tag for match in found if (tag := _span_tag(match))]
-    tagged = _pair(tags, layout)
+    tagged = _pair(tags, running)
 
-    if passage.companion:
-        checked, labels = _as_listed(source, passage, layout, tagged)
+    if file.companion:
+        checked, labels = _as_listed(source, file, running, tagged)
     else:
-        checked, labels = ((0, len(layout.text)),) * bool(tagged), tagged
+        checked, labels = ((0, len(running.text)),) * bool(tagged), tagged
     if unclosed := sum(not label.span.end_known for label in labels):
-        passage.note(f"where a start tag has no end ({unclosed:,}), only the start is used.")
+        file.note(f"where a start tag has no end ({unclosed:,}), only the start is used.")
     document = replace(
-        passage.book(layout.text),
+        file.as_document(running.text),
         spans=tuple(label.span for label in labels),
         checked=checked,
-        fields=passage.fields(**_about(passage.name)),
+        fields=file.fields(**_about(file.name)),
         places=places,
-        presumed=not passage.companion,
+        presumed=not file.companion,
     )
-    return Book(document, layout, tags, tagged, labels)
+    return Book(document, running, tags, tagged, labels)
 
 
 def line_starts(source: str) -> np.ndarray:
@@ -95,7 +101,7 @@ def line_starts(source: str) -> np.ndarray:
 
 def _running_text(
     source: str, cuts: list[tuple[int, int]]
-) -> tuple[Layout, tuple[tuple[int, str], ...]]:
+) -> tuple[RunningText, tuple[tuple[int, str], ...]]:
     # Tags go first, with the direction marks that often wrap them and would give them away.
     codes = to_codes(source)
     dropped = mask_of(cuts, len(codes))
@@ -111,15 +117,15 @@ def _running_text(
     ranges = np.maximum(np.array([m.span() for m in markup], np.int64).reshape(-1, 2) - 1, 0)
     breaks = ranges[codes[ranges[:, 0]] == ord("\n"), 0]
     codes[mask_of(ranges, len(codes))] = SPACE
-    layout = lay_out(codes, np.flatnonzero(dropped), breaks)
+    running = running_text(codes, np.flatnonzero(dropped), breaks)
 
     # A page's number stands at its end.
     pages = [match for match in markup if match[2]]
-    without_tags = replace(layout, markup=layout.markup[:0])
-    begins = [0, *without_tags.at([match.start() for match in pages])]
+    without_tags = replace(running, markup=running.markup[:0])
+    begins = [0, *without_tags.text_offsets([match.start() for match in pages])]
     names = (_page_name(match[1], int(match[2])) for match in pages)
     places = dict(zip(begins, [*names, ""], strict=True)) if pages else {}
-    return layout, tuple(place for place in places.items() if place[0] < len(layout.text))
+    return running, tuple(place for place in places.items() if place[0] < len(running.text))
 
 
 def _page_name(volume: str, page: int) -> str:
@@ -136,9 +142,9 @@ def _span_tag(match: re.Match[str]) -> Tag | None:
     return Tag(*match.span(), label, side[0] != "E", side[0] != "B")
 
 
-def _pair(tags: list[Tag], layout: Layout) -> list[Tagged]:
-    text = layout.text
-    offsets = dict(zip(tags, layout.at([tag.start for tag in tags]), strict=True))
+def _pair(tags: list[Tag], running: RunningText) -> list[TaggedSpan]:
+    text = running.text
+    offsets = dict(zip(tags, running.text_offsets([tag.start for tag in tags]), strict=True))
     pairs: list[list[Tag]] = []
     waiting: dict[str, list[Tag]] = {}
     for tag in tags:
@@ -153,20 +159,20 @@ def _pair(tags: list[Tag], layout: Layout) -> list[Tagged]:
         start = offsets[first]
         end = offsets[last[0]] if last else first_token_end(text, start)
         if span := trimmed_span(text, start, end, first.label):
-            tagged.append(Tagged(replace(span, end_known=bool(last)), (first, *last)))
+            tagged.append(TaggedSpan(replace(span, end_known=bool(last)), (first, *last)))
     return tagged
 
 
 def _as_listed(
-    source: str, passage: InputFile, layout: Layout, tagged: list[Tagged]
-) -> tuple[tuple[tuple[int, int], ...], list[Tagged]]:
+    source: str, file: InputFile, running: RunningText, tagged: list[TaggedSpan]
+) -> tuple[tuple[tuple[int, int], ...], list[TaggedSpan]]:
     """Checked only in the lines that the locations file lists; tags elsewhere are a machine's."""
-    assert passage.companion
-    listed = locations.lines_of(passage.companion, passage.entry)
+    assert file.companion
+    listed = locations.lines_of(file.companion, file.entry)
     lines = line_starts(source)
 
     def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:
-        numbers = np.array(ranges, np.int64).reshape(-1, 2) - passage.first_line
+        numbers = np.array(ranges, np.int64).reshape(-1, 2) - file.first_line
         return lines[np.clip(numbers, 0, len(lines) - 1)]
 
     def within(ranges: np.ndarray) -> np.ndarray:
@@ -181,11 +187,11 @@ def _as_listed(
         elif is_right:
             labels.append(replace(found, span=replace(found.span, origin=Origin.PROPOSED)))
     if len(labels) < len(tagged):
-        passage.note(
+        file.note(
             f"{len(tagged) - len(labels):,} tagged spans lie outside the lines listed in "
-            f"{passage.companion.name}, so they are taken for a machine's and are not used."
+            f"{file.companion.name}, so they are taken for a machine's and are not used."
         )
-    ranges = ((*layout.at(edges),) for edges in checked)
+    ranges = ((*running.text_offsets(edges),) for edges in checked)
     return tuple((start, end) for start, end in ranges if start < end), labels
 
 

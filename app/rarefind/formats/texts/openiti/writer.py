@@ -1,4 +1,4 @@
-"""Copies of mARkdown sources with tags added, and a locations file that says what was checked."""
+"""mARkdown sources written again with tags added, and a list of the lines that were checked."""
 
 import re
 from collections import Counter
@@ -10,15 +10,15 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Origin, Span
+from rarefind.data.ranges import runs_of
 from rarefind.data.source import Source
 from rarefind.data.tokens import first_token_end
-from rarefind.formats.contents import source_entries, survey
-from rarefind.formats.decoding import SAMPLE_BYTES
+from rarefind.formats.contents import source_contents, source_entries
 from rarefind.formats.destinations import write_zip_or_folder
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.shards import parts_of
 from rarefind.formats.texts.openiti import locations, reader
-from rarefind.formats.texts.openiti.locations import Lines
+from rarefind.formats.texts.openiti.locations import CheckedLines
 from rarefind.formats.texts.openiti.reader import ISNAD, Book, Tag
 
 Edit = tuple[int, int, str]  # what replaces a stretch of the source
@@ -37,22 +37,24 @@ def write(
     path: Path, documents: Iterable[Document], source: Source, labels: Collection[str] = ()
 ) -> list[str]:
     """`documents` hold every span of `labels` (by default, of all); other tags are left alone."""
-    passages = survey(source, source_entries(source)).passages
-    books = [passage for passage in passages if passage.format == "openiti"]
+    found = source_contents(source, source_entries(source)).files
+    books = [file for file in found if file.format_id == "openiti"]
     if not books:
         raise UserError(f"{source.name} holds no mARkdown to add tags to. Choose another format.")
     marks = {
         document.id: (len(document.text), replace(document, text="")) for document in documents
     }
-    counts = Counter(other=len(passages) - len(books))
+    counts = Counter(other=len(found) - len(books))
 
     def files() -> Iterator[tuple[str, bytes]]:
         records = []
         for book in books:
-            lines = Lines()
-            text = "".join(_copy(part, marks, labels, lines, counts) for part in parts_of(book))
+            lines = CheckedLines()
+            text = "".join(
+                _with_tags(part, marks, labels, lines, counts) for part in parts_of(book)
+            )
             try:
-                copy = text.encode(book.encoding(book.entry.head(SAMPLE_BYTES + 1)))
+                copy = text.encode(book.encoding)
             except UnicodeEncodeError as error:
                 raise UserError(
                     f"The encoding of {book.name} cannot hold the label's name. "
@@ -66,21 +68,21 @@ def write(
     return [_REMARKS[what].format(count) for what, count in counts.items() if count]
 
 
-def _copy(
-    passage: InputFile,
+def _with_tags(
+    file: InputFile,
     marks: dict[str, tuple[int, Document]],
     labels: Collection[str],
-    lines: Lines,
+    lines: CheckedLines,
     counts: Counter[str],
 ) -> str:
-    source = passage.text()
-    book = reader.parse(source, passage)
-    length, document = marks.get(passage.document_id, (len(book.document.text), book.document))
+    source = file.text()
+    book = reader.parse(source, file)
+    length, document = marks.get(file.document_id, (len(book.document.text), book.document))
     if length != len(book.document.text):
-        raise UserError(f"{passage.name} has changed since it was read. Open it again.")
+        raise UserError(f"{file.name} has changed since it was read. Open it again.")
     others = [span for span in book.document.spans if labels and span.label not in labels]
-    spans = _holdable([*document.spans, *others], counts)
-    text = book.layout.text
+    spans = _without_overlaps([*document.spans, *others], counts)
+    text = book.running.text
     guessed = [
         span
         for span in document.spans
@@ -90,13 +92,13 @@ def _copy(
     counts["bulk"] += sum(span.origin is Origin.BULK for span in spans)
 
     line_starts = reader.line_starts(source)
-    in_text = np.array(book.layout.at(line_starts))
+    in_text = np.array(book.running.text_offsets(line_starts))
     checked = _checked_lines(book, in_text, document)
     trusted = checked.copy()
-    firsts = book.layout.origins([span.start for span in spans])
+    firsts = book.running.source_offsets([span.start for span in spans])
     trusted[np.searchsorted(line_starts, firsts, "right") - 1] = True
-    lines.checked.extend(_runs(checked, passage.first_line))
-    lines.confirmed.extend(_runs(trusted & ~checked, passage.first_line))
+    lines.checked.extend(_runs(checked, file.first_line))
+    lines.confirmed.extend(_runs(trusted & ~checked, file.first_line))
 
     def is_trusted(tag: Tag) -> bool:
         return bool(trusted[np.searchsorted(line_starts, tag.start, "right") - 1])
@@ -111,7 +113,7 @@ def _copy(
     return "".join([*pieces, source[position:]])
 
 
-def _holdable(spans: list[Span], counts: Counter[str]) -> list[Span]:
+def _without_overlaps(spans: list[Span], counts: Counter[str]) -> list[Span]:
     held, reach = [], dict[str, int]()
     for span in sorted((span for span in spans if span.start < span.end), key=lambda s: s.start):
         if span.end_known and span.start < reach.get(span.label, 0):
@@ -126,7 +128,7 @@ def _holdable(spans: list[Span], counts: Counter[str]) -> list[Span]:
 
 def _checked_lines(book: Book, in_text: np.ndarray, document: Document) -> np.ndarray:
     """A line counts only if all of its text was checked."""
-    text, checked = book.layout.text, np.zeros(len(in_text) - 1, bool)
+    text, checked = book.running.text, np.zeros(len(in_text) - 1, bool)
     for start, end in document.checked:
         start -= text[start - 1 : start].isspace()
         end += text[end : end + 1].isspace()
@@ -137,8 +139,7 @@ def _checked_lines(book: Book, in_text: np.ndarray, document: Document) -> np.nd
 
 
 def _runs(mask: np.ndarray, first_line: int) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)) + first_line
-    return [(first, stop) for first, stop in edges.reshape(-1, 2).tolist()]
+    return [(first, stop) for first, stop in (runs_of(mask) + first_line).tolist()]
 
 
 def _edits(
@@ -152,7 +153,7 @@ def _edits(
     wanted, present = set(map(key, spans)), {key(found.span) for found in book.tagged}
     added = [span for span in spans if key(span) not in present]
     kept = {tag for found in book.tagged if key(found.span) in wanted for tag in found.tags}
-    offsets = np.array(book.layout.at([tag.start for tag in book.tags]), np.int64)
+    offsets = np.array(book.running.text_offsets([tag.start for tag in book.tags]), np.int64)
     crossing = {
         tag
         for span in added
@@ -172,8 +173,8 @@ def _edits(
 
 
 def _tags(book: Book, spans: Sequence[Span], prefix: str = "") -> Iterator[Edit]:
-    firsts = book.layout.origins([span.start for span in spans])
-    lasts = book.layout.origins([span.end - 1 for span in spans])
+    firsts = book.running.source_offsets([span.start for span in spans])
+    lasts = book.running.source_offsets([span.end - 1 for span in spans])
     for span, first, last in zip(spans, firsts, lasts, strict=True):
         name = "Isnad" if span.label == ISNAD else _name(span.label)
         pair = ("ISB", "ISE") if span.label == ISNAD else (f"{name}_Beg", f"{name}_End")

@@ -1,199 +1,182 @@
-"""TEI P4 and P5. A newspaper column is a document, and each typed division is a span.
+"""TEI with its labels inline. A newspaper column is a document, and each typed division a span.
 
 A division adds nothing to the text, so that the text is the same with and without the labels.
 """
 
-import html
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import islice, pairwise
+from secrets import token_hex
+from string import whitespace
 
 import numpy as np
+from lxml import etree
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.common.running_text import SPACE, lay_out, mask_of
-from rarefind.formats.texts.xml_tags import Tags, plain_xml
+from rarefind.formats.texts.common.running_text import running_text
+from rarefind.formats.texts.common.xml import (
+    Element,
+    any_namespace,
+    local_name,
+    plain_text,
+    read_xml,
+)
+from rarefind.formats.texts.tei import standoff
 
-STAND_OFF = b'<spanGrp type="checked"'  # in Rarefind's own exports
-
-_BLOCKS = (
+_TEXTS = any_namespace("TEI TEI.2")
+_DIVISIONS = any_namespace("div div0 div1 div2 div3 div4 div5 div6 div7 seg")
+_BLOCKS = any_namespace(
     "p ab head l item row opener closer dateline byline signed salute trailer speaker stage "
     "titlePart docImprint u"
 )
-_LABELLED = "div div0 div1 div2 div3 div4 div5 div6 div7 seg"
-_SEPARATORS = "lb pb cb cell note label gap space"
-_UNREAD = "figDesc fw rdg teiHeader facsimile standOff"
-_BREAK, _MARK = 1, 2  # XML forbids these characters, so they can stand in the text for structure
+_SEPARATORS = any_namespace("lb pb cb cell note label gap space")  # of words
+_UNREAD = any_namespace("figDesc fw rdg teiHeader facsimile standOff")
+_EDITED = any_namespace("corr reg expan")
+_UNITS = {"pb": "page", "cb": "column"}
+# These stand in the text for structure, while lxml gathers it. Being random, they are in no file.
+_BREAK, _MARK = f"[{token_hex(6)}]", f"[{token_hex(6)}]"
 
 Place = tuple[int, str]
 
 
-def read(passage: InputFile) -> Iterator[Document]:
-    data = plain_xml(passage)
-    if STAND_OFF in data:
-        from rarefind.formats.texts.tei import standoff
-
-        yield from standoff.read(data, passage)
+def read(file: InputFile) -> Iterator[Document]:
+    root = read_xml(file)
+    if standoff.is_standoff(root):
+        yield from standoff.read(root, file)
         return
-    whole = Tags(data)
-    texts = whole.elements("TEI TEI.2").tolist()
-    # One that holds others is a collection, as a teiCorpus is.
-    texts = [
-        one
-        for one, after in zip(texts, [*texts[1:], None], strict=False)
-        if not after or after[0] > one[1]
-    ]
+    found = list(root.iter(_TEXTS))
+    collections = {outer for tei in found for outer in tei.iterancestors(_TEXTS)}
+    texts = [tei for tei in found if tei not in collections]
     if not texts:
         raise UserError(
-            f"{passage.name} is XML, but not TEI: it has no TEI element. "
+            f"{file.name} is XML, but not TEI: it has no TEI element. "
             "Convert it to TEI, or save its text as a plain text file."
         )
-    for number, (first, last) in enumerate(texts, 1):
-        tags = whole if first == 0 else Tags(data[whole.starts[first] : whole.ends[last]])
+    for number, tei in enumerate(texts, 1):
         # Each text of a collection is an issue or a book of its own.
-        name = f"{passage.name}#{number}" if len(texts) > 1 else passage.name
-        yield from _documents(
-            tags, name, passage.fields(**_about(tags), group=name * (len(texts) > 1))
-        )
+        group = f"{file.name}#{number}" if len(texts) > 1 else ""
+        fields = file.fields(title=_title(tei), date=_date(tei), group=group)
+        yield from _documents(tei, group or file.name, fields)
 
 
-def _about(tags: Tags) -> dict[str, str]:
-    titles, dates = tags.elements("title"), tags.elements("date docDate")
-    stated = (
-        tags.values([first], "when")[0]
-        or tags.values([first], "value")[0]
-        or tags.text(first, last)
-        for name in ("sourceDesc", "front", "teiHeader")
-        for opens, closes in tags.elements(name)[:1]
-        for first, last in dates[(opens < dates[:, 0]) & (dates[:, 0] < closes)][:20]
-    )
-    named = [
-        tags.text(*title)
-        for title in titles[:1]
-        if title[0] < tags.named("teiHeader").max(initial=0)
-    ]
-    return {
-        "title": "".join(named).rstrip("."),
-        "date": next((d[:10] for d in stated if re.fullmatch(r"\d{4}(-\d\d){0,2}(T.*)?", d)), ""),
-    }
+def _title(tei: Element) -> str:
+    title = tei.find("{*}teiHeader//{*}title")
+    return "" if title is None else plain_text(title).rstrip(".")
 
 
-def _documents(tags: Tags, name: str, fields: dict[str, str]) -> Iterator[Document]:
-    divisions = tags.elements(_LABELLED)
-    labels = tags.values(divisions[:, 0], "type")
-    places, columns = _places(tags)
-    text, offsets = _running_text(tags, np.append(divisions, list(places)), list(places))
+def _date(tei: Element) -> str:
+    for name in any_namespace("sourceDesc front teiHeader"):
+        for section in islice(tei.iter(name), 1):
+            for date in islice(section.iter(any_namespace("date docDate")), 20):
+                stated = (date.get("when") or date.get("value") or plain_text(date)).strip()
+                if re.fullmatch(r"\d{4}(-\d\d){0,2}(T.*)?", stated):
+                    return stated[:10]
+    return ""
 
+
+def _documents(tei: Element, name: str, fields: dict[str, str]) -> Iterator[Document]:
+    citations, columns = _milestones(tei)
+    divisions = [division for division in tei.iter(_DIVISIONS) if division.get("type", "").strip()]
+    _mark_edges(tei, list(citations))
+    text, extents = _text(tei, [*divisions, *citations])
+
+    def trimmed(start: int, end: int) -> tuple[int, int]:
+        if text.startswith((" ", "\n"), start):
+            start += 1
+        return start, end - 1 if text.endswith((" ", "\n"), 0, end) else end
+
+    spans = [(*trimmed(*extents[d]), d.get("type").strip()) for d in divisions if d in extents]
+    spans = [(start, end, label) for start, end, label in spans if start < end]
+    starts = [start for start, _, _ in spans]
+    places = [(extents[mark][1], cited) for mark, cited in citations.items() if mark in extents]
     # A masthead before the first column's mark goes with that column.
-    cuts = offsets[columns[1:]]
-    cuts = cuts[cuts >= 0]
-    blank = np.append(to_codes(text) <= SPACE, False)
-
-    def trimmed(starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        return starts + blank[starts], ends - blank[ends - 1]
-
-    firsts, stops = trimmed(np.append(0, cuts), np.append(cuts, len(text)))
-    firsts, stops = firsts[firsts < stops], stops[firsts < stops]
-    starts, ends = trimmed(offsets[divisions[:, 0]], offsets[divisions[:, 1]])
-    holding = np.flatnonzero((starts >= 0) & (starts < ends))
-    bounds = np.searchsorted(starts[holding], np.append(firsts, len(text))).tolist()
-    spans = list(
-        zip(
-            starts[holding].tolist(),
-            ends[holding].tolist(),
-            map(labels.__getitem__, holding),
-            strict=True,
-        )
-    )
-    cited = [(int(offsets[tag]), place) for tag, place in places.items() if offsets[tag] >= 0]
-    is_labelled = any(label for _, _, label in spans)
-
-    for index, (first, stop) in enumerate(zip(firsts.tolist(), stops.tolist(), strict=True)):
+    cuts = [extents[mark][1] for mark in columns[1:] if mark in extents]
+    ranges = [trimmed(*edges) for edges in pairwise([0, *cuts, len(text)])]
+    for number, (first, stop) in enumerate((r for r in ranges if r[0] < r[1]), 1):
+        within = spans[bisect_left(starts, first) : bisect_left(starts, stop)]
         yield Document(
-            f"{name}#{index + 1}" if len(cuts) else name,
+            f"{name}#{number}" if cuts else name,
             text[first:stop],
-            tuple(
-                Span(start - first, min(end, stop) - first, label)
-                for start, end, label in spans[bounds[index] : bounds[index + 1]]
-                if label
-            ),
-            ((0, stop - first),) if is_labelled else (),
+            tuple(Span(start - first, min(end, stop) - first, kind) for start, end, kind in within),
+            ((0, stop - first),) if spans else (),
             fields,
-            _places_within(cited, first, stop),
-            presumed=is_labelled,
+            _places_within(places, first, stop),
+            presumed=bool(spans),
         )
 
 
-def _places(tags: Tags) -> tuple[dict[int, str], list[int]]:
+def _milestones(tei: Element) -> tuple[dict[Element, str], list[Element]]:
     """How to cite what follows each page or column mark, and which of the marks are columns."""
-    milestones = tags.holding(tags.named("milestone"), rb"""unit\s*=\s*["'](?:page|column)["']""")
-    units = dict(zip(milestones.tolist(), tags.values(milestones, "unit"), strict=True))
-    for tag, unit in (("pb", "page"), ("cb", "column")):
-        units |= dict.fromkeys(tags.opening(tags.named(tag)).tolist(), unit)
-    marks = sorted(units)
-    places, page, pages, column = {}, "", 0, 0
-    for mark, number in zip(marks, tags.values(marks, "n"), strict=True):
-        if units[mark] == "page":
+    citations, columns = {}, []
+    page, pages, column = "", 0, 0
+    for mark in tei.iter(any_namespace("pb cb milestone")):
+        unit = _UNITS.get(local_name(mark)) or mark.get("unit")
+        if unit == "page":
             pages, column = pages + 1, 0
-            places[mark] = page = f"p. {number or pages}"
-        else:
+            citations[mark] = page = f"p. {mark.get('n', '').strip() or pages}"
+        elif unit == "column":
             column += 1
-            places[mark] = f"{page}, col. {number or column}".removeprefix(", ")
-    return places, [mark for mark in marks if units[mark] != "page"]
+            number = mark.get("n", "").strip() or column
+            citations[mark] = f"{page}, col. {number}".removeprefix(", ")
+            columns.append(mark)
+    return citations, columns
 
 
 def _places_within(places: list[Place], first: int, stop: int) -> tuple[Place, ...]:
-    since, until = (
-        bisect_right(places, at, key=lambda place: place[0]) for at in (first, stop - 1)
-    )
+    since = bisect_right(places, first, key=lambda place: place[0])
+    until = bisect_left(places, stop, key=lambda place: place[0])
     within = places[max(since - 1, 0) : until]
     return tuple({max(offset - first, 0): name for offset, name in within}.items())
 
 
-def _running_text(tags: Tags, wanted: np.ndarray, milestones: list[int]) -> tuple[str, np.ndarray]:
-    """The text, and for each wanted tag its offset in it, or -1 if it is in an unread part."""
-    source = np.frombuffer(tags.data, np.uint8).copy()
-    kept = ~mask_of(np.column_stack([tags.starts, tags.ends]), len(source))
-    wanted = np.unique(wanted).astype(np.int64)
-    separators = np.append(tags.named(_SEPARATORS), np.array(milestones, np.int64))
-    for offsets, code in (
-        (tags.starts[tags.named(_BLOCKS)], _BREAK),
-        (tags.starts[separators], SPACE),
-        (tags.ends[wanted] - 1, _MARK),
-    ):
-        source[offsets], kept[offsets] = code, True
-    for start, end in _unread(tags, separators):
-        kept[start:end] = False
-    wanted = wanted[kept[tags.ends[wanted] - 1]]
-
-    codes = to_codes(html.unescape(source[kept].tobytes().decode()))
-    is_mark = codes == _MARK
-    marks, codes = np.flatnonzero(is_mark), codes[~is_mark]
-    layout = lay_out(codes, marks, np.flatnonzero(codes == _BREAK))
-    offsets = np.full(len(tags.starts), -1)
-    offsets[wanted] = layout.at(marks)
-    return layout.text, offsets
+def _mark_edges(tei: Element, milestones: list[Element]) -> None:
+    """Puts into the text the breaks between paragraphs and words that only tags showed."""
+    separators = dict.fromkeys([*tei.iter(_SEPARATORS), *milestones])
+    for separator in [each for each in separators if each.get("break") == "no"]:
+        _join_word(separator)
+        del separators[separator]
+    for separator in separators:
+        _surround(separator, " ")
+    for block in tei.iter(_BLOCKS):
+        _surround(block, _BREAK)
 
 
-def _unread(tags: Tags, separators: np.ndarray) -> Iterator[tuple[int, int]]:
-    """Stretches of the file that are not the text: descriptions, the second of two readings, and
-    the white space around a line break in the middle of a word."""
-    for first, last in tags.elements(_UNREAD).tolist():
-        yield tags.starts[first], tags.ends[last]
-    if len(choices := tags.elements("choice")):
-        edited = tags.elements("corr reg expan")
-        for (first, last), index in zip(
-            choices, np.searchsorted(edited[:, 0], choices[:, 0]), strict=True
-        ):
-            if index < len(edited) and edited[index, 0] < last:
-                yield tags.starts[first], tags.starts[edited[index, 0]]
-                yield tags.ends[edited[index, 1]], tags.ends[last]
-    for tag in tags.holding(separators, rb"""break\s*=\s*["']no""").tolist():
-        start, end = tags.starts[tag], tags.ends[tag]
-        before = tags.data[tags.ends[tag - 1] : start]
-        after = tags.data[end : tags.starts[min(tag + 1, len(tags.starts) - 1)]]
-        yield start - len(before) + len(before.rstrip()), start + 1
-        yield end, end + len(after) - len(after.lstrip())
+def _join_word(separator: Element) -> None:
+    """Takes out the white space around a line break in the middle of a word."""
+    previous, parent = separator.getprevious(), separator.getparent()
+    if previous is None:
+        parent.text = (parent.text or "").rstrip(whitespace)
+    else:
+        previous.tail = (previous.tail or "").rstrip(whitespace)
+    separator.tail = (separator.tail or "").lstrip(whitespace)
+
+
+def _surround(element: Element, edge: str) -> None:
+    element.text = edge + (element.text or "")
+    element.tail = edge + (element.tail or "")
+
+
+def _text(tei: Element, wanted: list[Element]) -> tuple[str, dict[Element, list[int]]]:
+    """The text, and where each wanted element begins and ends, unless it is in an unread part."""
+    for number, element in enumerate(wanted):
+        _surround(element, f"{_MARK}{number}{_MARK}")
+    for choice in list(tei.iter("{*}choice")):
+        for edited in islice(choice.iter(_EDITED), 1):
+            choice.text = edited.tail = None
+            choice[:] = [edited]
+    etree.strip_elements(tei, *_UNREAD, with_tail=False)
+    marked = etree.tostring(tei, method="text", encoding=str, with_tail=False)
+    # XML forbids \1, which counts as white space.
+    pieces = marked.replace(_BREAK, "\1").split(_MARK)
+    texts, numbers = pieces[::2], pieces[1::2]
+    codes = to_codes("".join(texts))
+    running = running_text(codes, np.empty(0, np.int64), np.flatnonzero(codes == 1))
+    offsets = running.text_offsets(np.cumsum([len(text) for text in texts[:-1]]))
+    extents: dict[Element, list[int]] = {}
+    for number, offset in zip(map(int, numbers), offsets, strict=True):
+        extents.setdefault(wanted[number], []).append(offset)
+    return running.text, extents

@@ -9,6 +9,7 @@ from lxml import etree
 
 from rarefind.data.document import Document, Origin, Span
 from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.xml import Element
 
 _NAMESPACE = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -17,35 +18,36 @@ _RANGE = re.compile(r"#string-range\([\w.-]+,([0-9]{1,10}),([0-9]{1,10})\)")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def read(plain_xml: bytes, passage: InputFile) -> Iterator[Document]:
-    try:
-        root = etree.fromstring(plain_xml, etree.XMLParser(huge_tree=True))
-    except etree.XMLSyntaxError as error:
-        raise passage.error(error.lineno or 1, f"the XML cannot be read ({error.msg}).") from error
-    return (_document(tei, passage) for tei in root.iter("{*}TEI"))
+def is_standoff(root: Element) -> bool:
+    """Whether it is one of Rarefind's own exports."""
+    return any(group.get("type") == "checked" for group in root.iter("{*}spanGrp"))
 
 
-def _document(tei: etree._Element, passage: InputFile) -> Document:
+def read(root: Element, file: InputFile) -> Iterator[Document]:
+    return (_document(tei, file) for tei in root.iter("{*}TEI"))
+
+
+def _document(tei: Element, file: InputFile) -> Document:
     text = tei.findtext("{*}text/{*}body/{*}ab") or ""
 
-    def spans(kind: str) -> Iterable[tuple[etree._Element, int, int]]:
+    def spans(kind: str) -> Iterable[tuple[Element, int, int]]:
         for span in tei.iterfind(f"{{*}}standOff/{{*}}spanGrp[@type='{kind}']/{{*}}span"):
             target = _RANGE.fullmatch(span.get("target", ""))
             if not target or int(target[1]) + int(target[2]) > len(text):
-                raise passage.error(span.sourceline, "this span's target is not in the text.")
+                raise file.error(span.sourceline, "this span's target is not in the text.")
             yield span, int(target[1]), int(target[1]) + int(target[2])
 
-    def label(span: etree._Element, start: int, end: int) -> Span:
+    def label(span: Element, start: int, end: int) -> Span:
         origin = Origin.named(span.get("subtype", ""))
         return Span(start, end, span.text or "", span.get("type") != "start", origin)
 
     notes = tei.iterfind("{*}teiHeader//{*}notesStmt/{*}note[@n]")
     return Document(
-        tei.get("n") or passage.name,
+        tei.get("n") or file.name,
         text,
         tuple(label(*span) for span in spans("labels")),
         tuple((start, end) for _, start, end in spans("checked")),
-        passage.fields() | {note.get("n"): note.text or "" for note in notes},
+        file.fields() | {note.get("n"): note.text or "" for note in notes},
         tuple(sorted((start, span.text or "") for span, start, _ in spans("places"))),
         presumed=any(span.get("type") == "presumed" for span, _, _ in spans("checked")),
     )
@@ -66,9 +68,7 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
     return ["XML cannot hold control characters; each was written as a space."] * replaced
 
 
-def _add(
-    parent: etree._Element | None, path: str, text: str | None = None, **attributes: str
-) -> etree._Element:
+def _add(parent: Element | None, path: str, text: str | None = None, **attributes: str) -> Element:
     for name in path.split("/"):
         parent = etree.Element(name) if parent is None else etree.SubElement(parent, name)
     assert parent is not None
@@ -77,7 +77,7 @@ def _add(
     return parent
 
 
-def _header(tei: etree._Element | None, fields: dict[str, str]) -> etree._Element:
+def _header(tei: Element | None, fields: dict[str, str]) -> Element:
     header = _add(tei, "teiHeader")
     description = _add(header, "fileDesc")
     _add(description, "titleStmt/title", fields.get("title", ""))
@@ -90,7 +90,7 @@ def _header(tei: etree._Element | None, fields: dict[str, str]) -> etree._Elemen
     return header
 
 
-def _tei(document: Document, text_id: str) -> etree._Element:
+def _tei(document: Document, text_id: str) -> Element:
     tei = _add(None, "TEI", n=document.id)
     _header(tei, document.fields)
     stand_off = _add(tei, "standOff")

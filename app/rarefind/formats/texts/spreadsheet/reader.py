@@ -11,67 +11,67 @@ from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.columns import texts_of
 from rarefind.formats.tables.common.numbers import is_number
-from rarefind.formats.tables.common.raw_table import Grid
+from rarefind.formats.tables.common.raw_table import RawTable
 from rarefind.formats.texts.common.records import KEYS, BadRecord, to_document
-from rarefind.formats.texts.document_sheets import CONTINUED, MORE
+from rarefind.formats.texts.spreadsheet.writer import CONTINUED, MORE
 
 _MOST_CLASSES = 30
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
 
 
-def text_column(grid: Grid) -> str:
+def text_column(raw: RawTable) -> str:
     """The column chosen, or one named “text” that holds prose, unless beside measurements."""
-    chosen = grid.understood.text_column
+    chosen = raw.understood.text_column
     if chosen is not None:
-        return chosen and Table(tuple(Column(name) for name in grid.names))[chosen].name
-    lowered = [name.lower() for name in grid.names]
+        return chosen and Table(tuple(Column(name) for name in raw.names))[chosen].name
+    lowered = [name.lower() for name in raw.names]
     if "text" not in lowered:
         return ""
-    name = grid.names[lowered.index("text")]
+    name = raw.names[lowered.index("text")]
     if "checked" in lowered and "label" in lowered:  # our own export
         return name
-    words = sorted(len(cell.split()) or 1 for cell in _cells(grid, name, 200))
+    words = sorted(len(cell.split()) or 1 for cell in _cells(raw, name, 200))
     measured = [
         other
-        for other in grid.names[:50]
+        for other in raw.names[:50]
         if other.lower() not in ("id", "label", "class", "group", "year", "page")
-        and all(map(is_number, _cells(grid, other, 20)))
+        and all(map(is_number, _cells(raw, other, 20)))
     ]
-    labels = _cells(grid, grid.names[lowered.index("label")], 200) if "label" in lowered else []
+    labels = _cells(raw, raw.names[lowered.index("label")], 200) if "label" in lowered else []
     has_spans = any(cell.startswith("[[") for cell in labels)
     return name if has_spans or (words[len(words) // 2] > 2 and len(measured) < 3) else ""
 
 
-def documents(grid: Grid, text_name: str, passage: InputFile) -> Iterator[Document]:
+def documents(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Document]:
     """A label is a list of spans as in JSONL, or else a class for the whole text."""
     known = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
-    keys = {name: name.lower() if name.lower() in known else name for name in grid.names}
+    keys = {name: name.lower() if name.lower() in known else name for name in raw.names}
     if "label" not in keys.values():
-        keys |= {name: "label" for name in grid.names if name.lower().startswith("class")}
+        keys |= {name: "label" for name in raw.names if name.lower().startswith("class")}
     keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
     others = [name for name, key in keys.items() if key not in (*known, "text", MORE)]
-    classes = "" if "label" in keys.values() else _class_column(grid, others, passage)
-    rows = _joined(zip(*(_cells(grid, name) for name in keys), strict=True), list(keys.values()))
-    for number, row in enumerate(rows, passage.first_line):
+    classes = "" if "label" in keys.values() else _class_column(raw, others, file)
+    rows = _joined(zip(*(_cells(raw, name) for name in keys), strict=True), list(keys.values()))
+    for number, row in enumerate(rows, file.first_line):
         try:
             row |= {"label": row[classes]} if classes else {}
-            yield to_document(_record(row), f"{passage.name}#{number}", passage.name)
+            yield to_document(_record(row), f"{file.name}#{number}", file.name)
         except BadRecord as error:
-            raise UserError(f"{passage.name}, data row {number:,}: {error}") from error
+            raise UserError(f"{file.name}, data row {number:,}: {error}") from error
 
 
-def _class_column(grid: Grid, names: list[str], passage: InputFile) -> str:
+def _class_column(raw: RawTable, names: list[str], file: InputFile) -> str:
     """The only other column, or one named like a class, if it holds a few names or is a flag."""
     for name in names:
         if len(names) == 1 or name.strip().lower() in _CLASS_NAMES:
-            cells = [cell.strip() for cell in _cells(grid, name) if cell.strip()]
+            cells = [cell.strip() for cell in _cells(raw, name) if cell.strip()]
             values = set(cells)
             is_flag = values <= {"0", "1", "-1"}
             are_names = len(values) <= min(_MOST_CLASSES, len(cells) / 2)
-            if len(values) >= (1 if passage.part else 2) and (
+            if len(values) >= (1 if file.part else 2) and (
                 is_flag or (are_names and not any(map(is_number, values)))
             ):
-                passage.note(f"“{name}” is taken as the class of each text.")
+                file.note(f"“{name}” is taken as the class of each text.")
                 return name
     return ""
 
@@ -103,8 +103,8 @@ def _record(row: dict[str, str]) -> dict[str, Any]:
     return more | own | {"text": row["text"]}
 
 
-def _cells(grid: Grid, name: str, count: int | None = None) -> list[str]:
-    cells = grid.columns[grid.names.index(name)]
+def _cells(raw: RawTable, name: str, count: int | None = None) -> list[str]:
+    cells = raw.columns[raw.names.index(name)]
     if isinstance(cells, Column):
         return [cells.text(row) for row in range(len(cells))[:count]]
     return texts_of(cells[:count])

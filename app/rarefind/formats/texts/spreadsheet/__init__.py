@@ -1,0 +1,1 @@
+"""Texts in a table of any format, a document a row."""
