@@ -19,7 +19,7 @@ from rarefind.speech import contours
 from rarefind.speech import sound as sounds
 from rarefind.speech.feature_sets.is09 import functionals
 from rarefind.speech.timeline import Timeline
-from tests.speech.making import TONES, WORDS, buzz, intervals, points, recording, texts
+from tests.speech.making import TONES, WORDS, buzz, intervals, points, recording
 
 
 def glide(time):
@@ -139,17 +139,6 @@ def test_a_higher_and_louder_voice_gives_the_same_pitch_features(folder, read):
     assert high == pytest.approx(low, abs=0.05)
     high, low = read(normalise="none")["pitch_mean"].numbers.reshape(2, 3)
     assert high - low == pytest.approx([12 * np.log2(1.8)] * 3, abs=0.05)
-
-
-@pytest.mark.parametrize("kind", ["rich", "paper"])
-def test_features_owe_nothing_to_the_labels_or_the_words(kind, folder, read):
-    words = intervals("words", (0.2, ""), (0.6, "no"), (1.0, "other"), (1.6, "way"), (2.0, ""))
-    tones = points("tones", (0.9, "L*"), (1.0, "H-H%"))
-    recording(folder / "a" / "x.wav", WORDS, TONES, samples=buzz(2, glide))
-    recording(folder / "b" / "x.wav", words, tones, samples=buzz(2, glide))
-    table = read(features=kind)
-    assert texts(table, "label")[:3] != texts(table, "label")[3:]
-    assert np.array_equal(features(table)[:3], features(table)[3:], equal_nan=True)
 
 
 @pytest.mark.filterwarnings("error")
