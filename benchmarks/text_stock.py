@@ -23,7 +23,7 @@ from rarefind.data.ranges import cut, range_of
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather
-from rarefind.experiments.text.layout import lay_out, with_folds
+from rarefind.experiments.text.partition import into_folds, into_groups
 from rarefind.experiments.text.planning import settled
 
 WINDOW = 5
@@ -42,18 +42,18 @@ def read(path: str, label: str) -> tuple[list[Chunk], float]:
     recipe = Recipe(Source.at(path), label)
     study_data = gather(recipe, InlineExecutor())
     recipe, _ = settled(recipe, study_data)
-    layout = with_folds(lay_out(recipe, study_data), recipe, None)
-    corpus, ranges = layout.corpus, cut(layout.labels.checked, layout.size)
+    partition = into_folds(into_groups(recipe, study_data), recipe, None)
+    corpus, ranges = partition.corpus, cut(partition.labels.checked, partition.size)
     _, firsts, kinds = np.unique(corpus.tokens.ids, return_index=True, return_inverse=True)
     words = np.array([corpus.words(first, first + 1) for first in firsts.tolist()], object)[kinds]
     tags = np.full(len(words), "O", object)
-    tags[layout.labels.starts] = "B"
-    pieces = range_of(layout.pieces, ranges[:, 0])
+    tags[partition.labels.starts] = "B"
+    pieces = range_of(partition.pieces, ranges[:, 0])
     chunks = [
-        Chunk(words[a:b].tolist(), tags[a:b].tolist(), layout.group_of[p], layout.fold_of[p])
+        Chunk(words[a:b].tolist(), tags[a:b].tolist(), partition.group_of[p], partition.fold_of[p])
         for (a, b), p in zip(ranges.tolist(), pieces, strict=True)
     ]
-    return chunks, THRESHOLDS[layout.size]
+    return chunks, THRESHOLDS[partition.size]
 
 
 def retrieve(training: list[Chunk], target: list[Chunk], threshold: float) -> list[Chunk]:

@@ -49,10 +49,10 @@ def tune(split: Split, settings: Mapping[str, Any]) -> Tuned:
     trials = _trials(split, bags(settings, split.size), settings["threshold"])
     _, training = max(trials, key=lambda trial: trial[0])
     bag, threshold = training.bag, training.threshold
-    keys, counts, in_training = _counts(split, bag)
+    keys, counts, in_training, in_test = _counts(split, bag)
     positive = starts_in(training.chunks, split.labels.starts) > 0
     fitted = replace(_fit(bag, keys, counts[in_training], positive), threshold=threshold)
-    test = Retrieval(bag, threshold, split.test, score_counts(fitted, counts[~in_training]))
+    test = Retrieval(bag, threshold, split.test, score_counts(fitted, counts[in_test]))
     # In a set order, so that nothing in the model depends on the text that was counted with it.
     known = np.flatnonzero(fitted.idf)
     known = known[np.unique(keys[known], return_index=True)[1]]
@@ -72,7 +72,7 @@ def best_f2(scores: np.ndarray, positive: np.ndarray) -> float:
 def _trials(split: Split, choices: list[Bag], fixed: float) -> Iterator[tuple[float, Retrieval]]:
     for bag in choices:
         report(f"First pass, {split.name}: {bag}")
-        keys, counts, in_training = _counts(split, bag)
+        keys, counts, in_training, _ = _counts(split, bag)
         chunks = cut(split.labels.checked, bag.size)
         positive = starts_in(chunks, split.labels.starts) > 0
         rows, scores = np.flatnonzero(in_training), np.zeros(len(chunks))
@@ -86,10 +86,11 @@ def _trials(split: Split, choices: list[Bag], fixed: float) -> Iterator[tuple[fl
         yield precision_recall_f(tallies, beta=2)[2], trial
 
 
-def _counts(split: Split, bag: Bag) -> tuple[np.ndarray, sparse.csr_array, np.ndarray]:
+def _counts(split: Split, bag: Bag) -> tuple[np.ndarray, sparse.csr_array, np.ndarray, np.ndarray]:
     chunks = cut(split.checked, bag.size)
     keys, counts = count_ngrams(split.corpus, chunks, bag.order)
-    return keys, counts, ~in_ranges(split.test, chunks[:, 0])
+    firsts = chunks[:, 0]
+    return keys, counts, in_ranges(split.labels.checked, firsts), in_ranges(split.test, firsts)
 
 
 def _halves(split: Split, chunks: np.ndarray, positive: np.ndarray) -> np.ndarray:

@@ -1,12 +1,13 @@
 """One fold's two sides, and what a tagger is given of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
+from rarefind.data.ranges import NO_RANGES
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,11 +22,13 @@ class Split:
     test: np.ndarray  # checked token ranges
     size: int  # of a chunk, unless a search chooses another
     seed: int
+    # Checked ranges on neither side, because they repeat the test side.
+    withheld: np.ndarray = field(default_factory=NO_RANGES.copy)
 
     @property
     def checked(self) -> np.ndarray:
-        """Of both sides. The same in every fold, so that what is counted once serves them all."""
-        ranges = np.vstack([self.labels.checked, self.test])
+        """All of it. The same in every fold, so that what is counted once serves them all."""
+        ranges = np.vstack([self.labels.checked, self.test, self.withheld])
         return ranges[np.argsort(ranges[:, 0])]
 
 

@@ -14,7 +14,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
-from rarefind.experiments.text.layout import lay_out, with_folds
+from rarefind.experiments.text.partition import into_folds, into_groups
 from rarefind.experiments.text.records import Tagged, name, scored_corpus
 from rarefind.text.model import TextModel
 from rarefind.text.ranker import Explanation
@@ -25,7 +25,7 @@ from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 
 @dataclass(frozen=True, eq=False)
-class FirstPass:
+class TimedRetrieval:
     training: Retrieval
     test: Retrieval
     seconds: float
@@ -40,12 +40,12 @@ def count(split: Split, recipe: Recipe) -> float:
     return clock() - started
 
 
-def retrieve(split: Split, recipe: Recipe, counting_seconds: float) -> FirstPass:
+def retrieve(split: Split, recipe: Recipe, counting_seconds: float) -> TimedRetrieval:
     from rarefind.text.retrieval_training import tune
 
     started = clock()
     tuned = tune(split, RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id)))
-    return FirstPass(tuned.training, tuned.test, counting_seconds + clock() - started)
+    return TimedRetrieval(tuned.training, tuned.test, counting_seconds + clock() - started)
 
 
 def training_for(
@@ -72,7 +72,7 @@ def fit_and_tag(
     recipe: Recipe,
     configurations: tuple[Configuration, ...],
     fold: int,
-    first_pass: FirstPass | None,
+    first_pass: TimedRetrieval | None,
     shift: int,
 ) -> list[FoldResult[Tagged]]:
     """The configurations differ only in their filter, so one tagger serves them all."""
@@ -121,9 +121,9 @@ def explain(
     tagger = TAGGERS[configuration.model].hook
 
     def retrain() -> TextModel:
-        layout = with_folds(lay_out(recipe, study_data), recipe, study_data.test)
-        labels = layout.labels_at(configuration.base_rate, recipe.seed)
-        split = layout.split(labels, result.fold, recipe.seed)
+        partition = into_folds(into_groups(recipe, study_data), recipe, study_data.test)
+        labels = partition.labels_at(configuration.base_rate, recipe.seed)
+        split = partition.split(labels, result.fold, recipe.seed)
         training = training_for(split, recipe, configuration, None)
         assert training
         return TextModel.of(configuration.model, training, tagger.fit(training))

@@ -19,7 +19,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.fold_work import training_for
-from rarefind.experiments.text.layout import lay_out
+from rarefind.experiments.text.partition import into_groups
 from rarefind.experiments.text.planning import configurations, settled
 from rarefind.experiments.text.records import name
 from rarefind.formats.writing import write_documents
@@ -47,8 +47,8 @@ def train(
     configuration, *others = configurations(recipe, None)
     if others:
         raise UserError("A saved model is one model, training set and filter. Choose one of each.")
-    layout = lay_out(recipe, study_data)
-    split = layout.split(layout.labels, 0, recipe.seed)
+    partition = into_groups(recipe, study_data)
+    split = partition.split(partition.labels, 0, recipe.seed)
     model, fitting_notes = executor.call(_train, split, recipe, configuration)
     return model, (*notes, f"Trained {name(configuration)}.", *fitting_notes)
 

@@ -18,8 +18,8 @@ from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
-from rarefind.experiments.text.layout import Layout, lay_out, with_folds
-from rarefind.experiments.text.records import TextSetup, Truth, percent, recipe_name
+from rarefind.experiments.text.partition import Partition, into_folds, into_groups
+from rarefind.experiments.text.records import GoldStandard, TextSetup, percent, recipe_name
 from rarefind.text.rankers import AUTO
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
@@ -36,37 +36,39 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         raise UserError(
             "Repeated folds are for tables. For other folds of a text, change the seed."
         )
-    layout = lay_out(recipe, study_data)
-    _require_examples(layout, recipe, 2 if study_data.test is None else 1, study_data.data)
-    layout = with_folds(layout, recipe, study_data.test)
-    truth = _truth(layout, layout.labels, None)
+    partition = into_groups(recipe, study_data)
+    _require_examples(partition, recipe, 2 if study_data.test is None else 1, study_data.data)
+    partition = into_folds(partition, recipe, study_data.test)
+    truth = _truth(partition, partition.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
         raise UserError(
             f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
             "takes examples in checked text that a person found, not ones that a model proposed."
         )
     rates = _base_rates(recipe.base_rates)
-    samples = {rate: layout.labels_at(rate, recipe.seed) for rate in rates}
-    costs = {rate: Costs.of(recipe, labels, layout.size) for rate, labels in samples.items()}
-    recipe, left_out = _with_methods(recipe, list(costs.values()), layout.folds)
+    samples = {rate: partition.labels_at(rate, recipe.seed) for rate in rates}
+    costs = {rate: Costs.of(recipe, labels, partition.size) for rate, labels in samples.items()}
+    recipe, left_out = _with_methods(recipe, list(costs.values()), partition.folds)
     chosen = tuple(c for rate in rates for c in configurations(recipe, rate))
     setup = TextSetup(
-        layout.labels.name,
-        layout.size,
-        layout.pieces[layout.first_tested :] - layout.shift,
-        layout.group_of[layout.first_tested :],
-        layout.fold_of[layout.first_tested :],
-        layout.group_names,
-        layout.group_noun,
-        tuple(_truth(layout, labels, rate) for rate, labels in samples.items()),
+        partition.labels.name,
+        partition.size,
+        partition.pieces[partition.first_tested :] - partition.shift,
+        partition.group_of[partition.first_tested :],
+        partition.fold_of[partition.first_tested :],
+        partition.group_names,
+        partition.group_noun,
+        tuple(_truth(partition, labels, rate) for rate, labels in samples.items()),
     )
     return Plan(
-        replace(recipe, folds=layout.folds if study_data.test is None else None),
+        replace(recipe, folds=partition.folds if study_data.test is None else None),
         chosen,
-        layout.folds,
+        partition.folds,
         setup,
-        (*notes, *layout.notes, *left_out, *_label_notes(layout, recipe, study_data, setup)),
-        tuple(layout.folds * seconds for seconds in _estimates(chosen, costs, recipe, layout)),
+        (*notes, *partition.notes, *left_out, *_label_notes(partition, recipe, study_data, setup)),
+        tuple(
+            partition.folds * seconds for seconds in _estimates(chosen, costs, recipe, partition)
+        ),
     )
 
 
@@ -122,13 +124,13 @@ def _check_choices(recipe: Recipe) -> None:
         (RETRIEVAL if method_id == RETRIEVAL.id else TAGGERS[method_id]).settings(given)
 
 
-def _require_examples(layout: Layout, recipe: Recipe, fewest: int, corpus: Corpus) -> None:
-    found = np.count_nonzero(layout.labels.is_checked(layout.labels.starts))
+def _require_examples(partition: Partition, recipe: Recipe, fewest: int, corpus: Corpus) -> None:
+    found = np.count_nonzero(partition.labels.is_checked(partition.labels.starts))
     if found < fewest:
         raise UserError(
             f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
             f"full, and {recipe.source.name} has {found}. "
-            + (explanation(corpus, layout.labels.name) or _HOW_TO_LABEL)
+            + (explanation(corpus, partition.labels.name) or _HOW_TO_LABEL)
         )
 
 
@@ -177,7 +179,7 @@ def _estimates(
     chosen: Sequence[Configuration],
     costs: dict[float | None, Costs],
     recipe: Recipe,
-    layout: Layout,
+    partition: Partition,
 ) -> list[float]:
     """For one fold. Shared work is divided, so that the estimates add up to the study's."""
     retrieving = [c.base_rate for c in chosen if needs_retrieval(c, recipe)]
@@ -185,33 +187,33 @@ def _estimates(
     for c in chosen:
         filters = len(set(recipe.filters)) if TAGGERS[c.model].hook.chunked else 1
         estimates.append(costs[c.base_rate].tagger_seconds(c) / filters)
-        shared = costs[c.base_rate].ready_seconds(c.model, len(layout.corpus.tokens))
+        shared = costs[c.base_rate].ready_seconds(c.model, len(partition.corpus.tokens))
         estimates[-1] += shared / sum(other.model == c.model for other in chosen)
         if needs_retrieval(c, recipe):
             estimates[-1] += costs[c.base_rate].retrieval_seconds / retrieving.count(c.base_rate)
     return estimates
 
 
-def _truth(layout: Layout, labels: Labels, rate: float | None) -> Truth:
-    checked = labels.checked[labels.checked[:, 0] >= layout.shift]
-    chunks = cut(checked, layout.size)
-    tested = labels.is_checked(labels.starts) & (labels.starts >= layout.shift)
+def _truth(partition: Partition, labels: Labels, rate: float | None) -> GoldStandard:
+    checked = labels.checked[labels.checked[:, 0] >= partition.shift]
+    chunks = cut(checked, partition.size)
+    tested = labels.is_checked(labels.starts) & (labels.starts >= partition.shift)
     proposed = labels.origins >= Origin.PROPOSED
-    return Truth(
+    return GoldStandard(
         rate,
-        labels.starts[tested & ~proposed] - layout.shift,
-        labels.starts[tested & proposed] - layout.shift,
-        chunks[starts_in(chunks, labels.starts) > 0] - layout.shift,
+        labels.starts[tested & ~proposed] - partition.shift,
+        labels.starts[tested & proposed] - partition.shift,
+        chunks[starts_in(chunks, labels.starts) > 0] - partition.shift,
         len(chunks),
         hashlib.sha256(checked.tobytes()).hexdigest(),
-        checked - layout.shift,
+        checked - partition.shift,
     )
 
 
 def _label_notes(
-    layout: Layout, recipe: Recipe, study_data: StudyData[Corpus], setup: TextSetup
+    partition: Partition, recipe: Recipe, study_data: StudyData[Corpus], setup: TextSetup
 ) -> list[str]:
-    labels, notes = layout.labels, []
+    labels, notes = partition.labels, []
     if any(decision.label == labels.name for decision in study_data.decisions):
         notes.append(
             "The labels include your corrections, so these scores stand apart from others."
@@ -232,6 +234,6 @@ def _label_notes(
     notes += [
         f"At a base rate of {percent(truth.base_rate)}, only {len(truth.starts)} starts are left."
         for truth in setup.truths
-        if truth.base_rate and len(truth.starts) < 3 * layout.folds
+        if truth.base_rate and len(truth.starts) < 3 * partition.folds
     ]
     return notes

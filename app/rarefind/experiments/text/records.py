@@ -16,7 +16,7 @@ from rarefind.text.training_sets import TRAINING_SETS
 
 
 @dataclass(frozen=True, eq=False)
-class Truth:
+class GoldStandard:
     """The checked text at one base rate."""
 
     base_rate: float | None  # as asked for
@@ -41,9 +41,9 @@ class TextSetup:
     fold_of: np.ndarray
     group_names: tuple[str, ...]
     group_noun: str
-    truths: tuple[Truth, ...]
+    truths: tuple[GoldStandard, ...]
 
-    def truth(self, base_rate: float | None) -> Truth:
+    def truth(self, base_rate: float | None) -> GoldStandard:
         return next(truth for truth in self.truths if truth.base_rate == base_rate)
 
 

@@ -15,7 +15,7 @@ from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text import fold_work
 from rarefind.experiments.text.costs import Costs, needs_retrieval
-from rarefind.experiments.text.layout import Layout, lay_out, with_folds
+from rarefind.experiments.text.partition import Partition, into_folds, into_groups
 from rarefind.experiments.text.records import Tagged, TextSetup, percent
 
 
@@ -54,7 +54,7 @@ class _Queue:
 def run_folds(
     plan: Plan[TextSetup], study_data: StudyData[Corpus], executor: Executor
 ) -> Iterator[FoldResult[Tagged] | Failure]:
-    layout = with_folds(lay_out(plan.recipe, study_data), plan.recipe, study_data.test)
+    partition = into_folds(into_groups(plan.recipe, study_data), plan.recipe, study_data.test)
     queue = _Queue()
     for truth in plan.setup.truths:
         chosen = [c for c in plan.configurations if c.base_rate == truth.base_rate]
@@ -62,7 +62,7 @@ def run_folds(
             message = f"There is too little text for a base rate of {percent(truth.base_rate)}."
             yield from (Failure(configuration, message) for configuration in chosen)
         else:
-            queue.add(_Steps(plan, layout, truth.base_rate, chosen).first())
+            queue.add(_Steps(plan, partition, truth.base_rate, chosen).first())
     while queue.ready:  # an executor need not ask again once it has found the queue empty
         with closing(executor.run(queue)) as outcomes:
             for outcome in outcomes:
@@ -81,22 +81,28 @@ class _Steps:
     """For one base rate: count, then retrieve in each fold, then fit each tagger."""
 
     def __init__(
-        self, plan: Plan[TextSetup], layout: Layout, rate: float | None, chosen: list[Configuration]
+        self,
+        plan: Plan[TextSetup],
+        partition: Partition,
+        rate: float | None,
+        chosen: list[Configuration],
     ) -> None:
-        self.recipe, self.folds, self.shift = plan.recipe, range(plan.folds), layout.shift
-        labels = layout.labels_at(rate, self.recipe.seed)
-        self.split = partial(layout.split, labels, seed=self.recipe.seed)
-        self.costs = Costs.of(self.recipe, labels, layout.size)
+        self.recipe, self.folds, self.shift = plan.recipe, range(plan.folds), partition.shift
+        labels = partition.labels_at(rate, self.recipe.seed)
+        self.split = partial(partition.split, labels, seed=self.recipe.seed)
+        self.costs = Costs.of(self.recipe, labels, partition.size)
         self.alone: list[tuple[Configuration, ...]] = []
         self.retrieving: list[tuple[Configuration, ...]] = []
         for tagger in dict.fromkeys((c.model, c.balance) for c in chosen):
-            twins = tuple(c for c in chosen if (c.model, c.balance) == tagger)
-            waits = any(needs_retrieval(c, self.recipe) for c in twins)
-            (self.retrieving if waits else self.alone).append(twins)
-        self.waiting = tuple(c for twins in self.retrieving for c in twins)
+            variants = tuple(c for c in chosen if (c.model, c.balance) == tagger)
+            waits = any(needs_retrieval(c, self.recipe) for c in variants)
+            (self.retrieving if waits else self.alone).append(variants)
+        self.waiting = tuple(c for variants in self.retrieving for c in variants)
 
     def first(self) -> list[_Step]:
-        steps = [self._tagging(twins, fold, None) for twins in self.alone for fold in self.folds]
+        steps = [
+            self._tagging(variants, fold, None) for variants in self.alone for fold in self.folds
+        ]
         if self.waiting:
             count = self._first_pass(fold_work.count, 0)
             steps.append(replace(count, then=self._after_counting))
@@ -111,8 +117,8 @@ class _Steps:
             for fold in self.folds
         ]
 
-    def _after_retrieving(self, fold: int, first_pass: fold_work.FirstPass) -> list[_Step]:
-        return [self._tagging(twins, fold, first_pass) for twins in self.retrieving]
+    def _after_retrieving(self, fold: int, first_pass: fold_work.TimedRetrieval) -> list[_Step]:
+        return [self._tagging(variants, fold, first_pass) for variants in self.retrieving]
 
     def _first_pass(self, work: Callable, fold: int, *arguments: float) -> _Step:
         memory = self.costs.retrieval_bytes
@@ -123,16 +129,21 @@ class _Steps:
         )
 
     def _tagging(
-        self, twins: tuple[Configuration, ...], fold: int, first_pass: fold_work.FirstPass | None
+        self,
+        variants: tuple[Configuration, ...],
+        fold: int,
+        first_pass: fold_work.TimedRetrieval | None,
     ) -> _Step:
         def task() -> Task:
-            arguments = self.split(fold), self.recipe, twins, fold, first_pass, self.shift
-            return Task(fold_work.fit_and_tag, arguments, memory=self.costs.tagger_bytes(twins[0]))
+            arguments = self.split(fold), self.recipe, variants, fold, first_pass, self.shift
+            return Task(
+                fold_work.fit_and_tag, arguments, memory=self.costs.tagger_bytes(variants[0])
+            )
 
-        return _Step((self._seconds(twins), fold), twins, task)
+        return _Step((self._seconds(variants), fold), variants, task)
 
-    def _seconds(self, twins: tuple[Configuration, ...]) -> float:
-        """With a trifle added, so that taggers of equal cost take their turns whole."""
-        return max(map(self.costs.seconds, twins)) + 1e-6 * (self.alone + self.retrieving).index(
-            twins
+    def _seconds(self, variants: tuple[Configuration, ...]) -> float:
+        """With a trifle added, so that taggers of equal cost finish one after another."""
+        return max(map(self.costs.seconds, variants)) + 1e-6 * (self.alone + self.retrieving).index(
+            variants
         )
