@@ -7,10 +7,11 @@ __version__ = "0.1.0"
 
 # Imported on first use, so that the command line and the workers start at once.
 _HOMES = {
-    "api": ("Results", "apply", "load", "run", "stream", "train"),
+    "api": ("Results", "SavedModel", "apply", "load", "load_model", "run", "stream", "train"),
     "core.errors": ("UserError",),
     "data.source": ("ReadOptions", "Source", "SpeechOptions"),
     "experiments.recipe": ("Recipe", "TableOptions", "load_recipe", "save_recipe"),
+    "tables.estimators.auto": ("AutoClassifier",),
 }
 __all__ = [name for names in _HOMES.values() for name in names]
 

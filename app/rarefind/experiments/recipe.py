@@ -75,14 +75,25 @@ def as_it_ran(recipe: Recipe) -> Recipe:
     return recipe
 
 
-def save_recipe(recipe: Recipe, path: Path) -> None:
-    with replacing(path) as draft:
+def refuse_callers_own(recipe: Recipe) -> None:
+    """A caller's estimator is the object itself or, once planned, a name like `GaussianNB()`."""
+    for method in (*recipe.models, *recipe.balances):
+        if not isinstance(method, str) or "(" in method:
+            raise UserError(
+                f"{method} can be studied, but not saved, since Rarefind's files hold no code. "
+                "Name one of Rarefind's own methods, or fit and keep yours with scikit-learn."
+            )
+
+
+def save_recipe(recipe: Recipe, path: str | Path) -> None:
+    refuse_callers_own(recipe)
+    with replacing(Path(path)) as draft:
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(recipe)))
 
 
-def load_recipe(path: Path) -> Recipe:
+def load_recipe(path: str | Path) -> Recipe:
     try:
-        text = path.read_text("utf-8-sig")
+        text = Path(path).read_text("utf-8-sig")
         recipe = as_it_ran(msgspec.json.decode(text, type=Recipe))
     except (OSError, ValueError, RecursionError) as error:
         raise UserError(f"{path} cannot be read as a saved recipe: {error}") from error

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -26,6 +27,10 @@ from rarefind.formats.writing import write_table
 from rarefind.tables.predictors import Prediction
 
 PREDICTED = "predicted"
+UNCALIBRATED = (
+    "This model was saved before scores were calibrated, so its scores only rank the rows. "
+    "Train it again to get probabilities."
+)
 
 
 def predict_table(
@@ -36,6 +41,17 @@ def predict_table(
     A row in which too little was measured has the class -1, and NaN for scores.
     """
     return executor.call(on_cores, executor.workers, _predict, model, [(where, table)], where, [])
+
+
+def predict_rows(model: TableModel, data: Table | Source, notes: list[str]) -> Prediction:
+    """As `predict_table`, in this process, and from files as well."""
+    if isinstance(data, Table):
+        return _predict(model, [("the table", data)], "the table", notes)
+    if (found := tables_in(data)) is None:
+        raise UserError(f"{data.name} holds recordings. Use rarefind.apply with them.")
+    notes += found[1]
+    sheets = _sheets(model, data, found[0], False, notes)
+    return _predict(model, [(each.name, each.table) for each in sheets], data.name, notes)
 
 
 def apply(model: TableModel, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
@@ -58,26 +74,33 @@ def _apply_to_table(model: TableModel, source: Source, out: Path, table: Table) 
 def _apply_to_files(
     model: TableModel, source: Source, out: Path, files: list[InputFile], notes: list[str]
 ) -> tuple[str, ...]:
-    from rarefind.formats.tables.common.verbatim import read_verbatim
-
-    parts = []
-    for file in files:
-        sheets = list(read_verbatim(file, out.suffix.lower() in (".csv", ".tsv"), notes))
-        # A sheet with few of the model's columns is a legend or a summary.
-        most = len(model.expected) / 2
-        kept = [s for s in sheets if len(lacking(model.expected, s.table)) <= most] or sheets[:1]
-        notes += (f"Left out: {s.name} has other columns." for s in sheets if s not in kept)
-        parts += kept
-    if not parts:
-        raise UserError(
-            f"{source.name} has no rows of data. Choose a file with a row for each item."
-        )
-    prediction = _predict(model, [(part.name, part.table) for part in parts], source.name, notes)
-    originals = [part.original for part in parts]
+    sheets = _sheets(model, source, files, out.suffix.lower() in (".csv", ".tsv"), notes)
+    prediction = _predict(model, [(each.name, each.table) for each in sheets], source.name, notes)
+    originals = [sheet.original for sheet in sheets]
     sizes, columns = list(map(len, originals)), side_by_side(originals, (), units_aside=False)
     joined = tuple(stacked(name, each, sizes) for name, each in columns.items())
     written = _write(model, prediction, replace(originals[0], columns=joined), source, out)
     return (*dict.fromkeys(notes), *written)
+
+
+def _sheets(
+    model: TableModel, source: Source, files: list[InputFile], as_typed: bool, notes: list[str]
+) -> list[Any]:
+    from rarefind.formats.tables.common.verbatim import read_verbatim
+
+    found = []
+    for file in files:
+        sheets = list(read_verbatim(file, as_typed, notes))
+        # A sheet with few of the model's columns is a legend or a summary.
+        most = len(model.expected) / 2
+        kept = [s for s in sheets if len(lacking(model.expected, s.table)) <= most] or sheets[:1]
+        notes += (f"Left out: {s.name} has other columns." for s in sheets if s not in kept)
+        found += kept
+    if not found:
+        raise UserError(
+            f"{source.name} has no rows of data. Choose a file with a row for each item."
+        )
+    return found
 
 
 def _predict(
@@ -103,10 +126,7 @@ def _write(
     (predicted, scores), heading, notes = prediction, "score", []
     if model.classifier.calibration is None:
         heading = "uncalibrated score"
-        notes.append(
-            "This model was saved before scores were calibrated, so its scores only rank the "
-            "rows. Train it again to get probabilities."
-        )
+        notes.append(UNCALIBRATED)
     added = [Column(PREDICTED, codes=predicted.astype(np.int32), names=model.classes)] + [
         Column(f"{heading} {name}", its_scores.astype(np.float64).round(6))
         for name, its_scores in zip(model.classes, scores.T, strict=True)
