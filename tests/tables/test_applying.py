@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 
 from rarefind.core.errors import UserError
+from rarefind.core.methods import Method, deferred
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study import apply_model, gather, train_model
 from rarefind.project.model_file import load_model, save_model
+from rarefind.tables.estimators.base import PlainClassifier
+from rarefind.tables.models import MODELS, ModelHook
+from rarefind.tables.predictors import Linear
 
 
 @pytest.fixture
@@ -24,9 +28,9 @@ def columns():
 
 @pytest.fixture
 def predict(inline, save, columns, tmp_path):
-    def run(new, **options):
+    def run(new, model="linear-svm", **options):
         table = TableOptions(standardise_by_group=True, **options)
-        recipe = Recipe(Source.at(save(**columns)), models=("linear-svm",), table=table)
+        recipe = Recipe(Source.at(save(**columns)), models=(model,), table=table)
         save_model(train_model(recipe, gather(recipe, inline), inline), tmp_path / "model")
         model, out = load_model(tmp_path / "model"), tmp_path / "out.csv"
         notes = apply_model(model, Source.at(save("new.csv", **new)), out, inline)
@@ -66,3 +70,21 @@ def test_a_missing_column_is_named(predict, columns):
 def test_words_among_numbers_are_named(predict, columns):
     with pytest.raises(UserError, match="“pitch” holds text, such as “high”"):
         predict(columns | {"pitch": ["1.5", "high", "low"] * 40})
+
+
+class NearestMean(PlainClassifier):
+    def _fit(self, data):
+        means = np.array([data.x[rows].mean(axis=0) for rows in data.rows_by_class()])
+        return Linear(means.T, -(means**2).sum(axis=1) / 2)
+
+
+def test_a_new_classifier_needs_only_its_class_and_an_entry(predict, columns, monkeypatch):
+    for name, make in {
+        "new": NearestMean,
+        "bare": deferred("sklearn.naive_bayes:GaussianNB"),
+    }.items():
+        monkeypatch.setitem(MODELS._methods, name, Method(name, name, "", ModelHook(make)))
+    rows, _ = predict(columns, "new")
+    assert np.mean([row["predicted"] == row["label"] for row in rows]) > 0.85
+    with pytest.raises(UserError, match="studied, but not saved"):
+        predict(columns, "bare")

@@ -103,6 +103,9 @@ def _nested_as_json(cell: object) -> object:
 
 
 def _cached_file(key: str, name: str, write: Callable[[Path], object]) -> Source:
+    def fill(folder: Path) -> None:
+        write(folder / name)
+
     if not cache.holds(key):
-        cache.install(key, lambda folder: write(folder / name))
+        cache.install(key, fill)
     return Source.at(cache.folder(key) / name)

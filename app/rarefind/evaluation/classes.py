@@ -1,4 +1,8 @@
-"""The measures of Rosenberg (2012), from a confusion matrix with the true classes in rows."""
+"""The measures of Rosenberg (2012), from a confusion matrix with the true classes in rows.
+
+The window works these out as a threshold is dragged, and its process cannot import scikit-learn.
+The tests hold them to `sklearn.metrics`.
+"""
 
 import numpy as np
 

@@ -1,4 +1,7 @@
-"""Precision and recall of one class against the rest, as the threshold or the base rate moves."""
+"""Precision and recall of one class against the rest, as the threshold or the base rate moves.
+
+As with `classes`, the window needs these without scikit-learn.
+"""
 
 import numpy as np
 

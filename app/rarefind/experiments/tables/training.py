@@ -19,7 +19,7 @@ from rarefind.formats.tables.common.units import split_name
 from rarefind.tables.classifier import Classifier
 from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.models import AUTO
-from rarefind.tables.predictors import require
+from rarefind.tables.predictors import Stored, require
 from rarefind.tables.profiles import Profile, assumed_profile
 
 
@@ -71,6 +71,8 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     classifier, fit_notes = fit_classifier(
         training, pipeline_spec(recipe, study_data, configuration), recipe.seed
     )
+    if not isinstance(classifier.predictor, Stored):
+        raise UserError(f"{configuration_name(configuration)} can be studied, but not saved.")
     notes += [
         *fit_notes,
         f"Trained {configuration_name(configuration)} on {len(training.rows):,} rows.",
