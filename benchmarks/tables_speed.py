@@ -1,4 +1,4 @@
-"""The speed of table studies on synthetic data, beside scikit-learn's SVC and Weka's SMO.
+"""The speed of table studies on synthetic data, beside LinearSVC, SVC and Weka's SMO.
 
 python -m benchmarks.tables_speed [--parts svm,weka,study,million] [--scale 1]
 """
@@ -17,9 +17,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from PySide6.QtCore import Qt
+from sklearn import config_context
 from sklearn.metrics import balanced_accuracy_score
-from sklearn.preprocessing import MinMaxScaler
-from sklearn.svm import SVC
+from sklearn.multiclass import OneVsOneClassifier
+from sklearn.svm import SVC, LinearSVC
 
 from benchmarks.driver import Driver, driving
 from benchmarks.watch import watch
@@ -32,6 +33,7 @@ from rarefind.experiments.study import gather, plan_study, slow_warning
 from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.report.sheets import as_markdown
+from rarefind.tables.estimators.svm import LinearSVM
 from rarefind.tables.fitting import TrainingTable, fit_classifier
 from rarefind.tables.matrix import even_weights
 from rarefind.tables.pipelines import PipelineSpec
@@ -65,19 +67,27 @@ def svm(_: Path, scale: float) -> Lines:
     for name in ("first fit in a process", "fit"):
         began = time.perf_counter()
         classifier = fit_classifier(table, PipelineSpec("linear-svm", "weight"), 0)[0]
-        ours = time.perf_counter() - began
-        yield f"Weighted linear SVM, {name}, with scaling, s", ours
-    scaled = MinMaxScaler().fit(x[training]).transform(x)
-    began = time.perf_counter()
-    peer = SVC(kernel="linear").fit(scaled[training], y[training], even_weights(y[training]))
-    theirs = time.perf_counter() - began
-    yield "SVC, fit, s", theirs
-    yield "Times faster", theirs / ours
-    yield (
-        "Average Recall, ours",
-        balanced_accuracy_score(y[test], classifier.predict(columns, test)[0]),
-    )
-    yield "Average Recall, SVC", balanced_accuracy_score(y[test], peer.predict(scaled[test]))
+        yield f"Ours, {name}, with scaling and calibration, s", time.perf_counter() - began
+    predicted, _ = classifier.predict(columns, test)
+    yield "Its Average Recall", balanced_accuracy_score(y[test], predicted)
+
+    # Every solver gets centred columns, on which LIBLINEAR converges much sooner.
+    scaled = (x - np.median(x[training], axis=0)) / np.ptp(x[training], axis=0)
+    with config_context(enable_metadata_routing=True):
+        hinge = LinearSVC(loss="hinge").set_fit_request(sample_weight=True)
+        for name, solver in {
+            "Our solver alone": LinearSVM(),
+            "LinearSVC, hinge loss, one against one": OneVsOneClassifier(hinge),
+            "LinearSVC, its defaults": LinearSVC(),
+            "SVC": SVC(kernel="linear"),
+        }.items():
+            began = time.perf_counter()
+            solver.fit(scaled[training], y[training], sample_weight=even_weights(y[training]))
+            yield f"{name}, fit, s", time.perf_counter() - began
+            yield (
+                "Its Average Recall",
+                balanced_accuracy_score(y[test], solver.predict(scaled[test])),
+            )
 
 
 def weka(folder: Path, scale: float) -> Lines:
