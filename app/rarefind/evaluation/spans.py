@@ -1,12 +1,15 @@
 """Scoring proposed starts against known ones. Positions are ascending token numbers."""
 
-from math import erfc
+from statistics import NormalDist
 
 import numpy as np
 
 RESAMPLES = 1000
 _MAX_BLOCKS = 2000  # more groups are pooled into this many, which keeps resampling quick
-_Z = 1.96
+_Z = 1.96  # the normal quantile of a 95% interval
+# Student's t quantile is _Z plus these over powers of the degrees of freedom. The series spares
+# the window, which calls this, from loading SciPy.
+_T_SERIES = 2.372, 2.823
 
 
 def match_starts(
@@ -71,11 +74,10 @@ def intervals(by_group: np.ndarray) -> np.ndarray:
     drawn = np.random.default_rng(0).integers(0, count, (RESAMPLES, count))
     drawn += np.arange(RESAMPLES)[:, None] * count
     times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
-    # Resampling few groups understates the spread. Hesterberg's expanded percentiles make up
-    # for it; `reach` is Student's t quantile, by its series in the degrees of freedom.
+    # Resampling few groups understates the spread; Hesterberg's expanded percentiles make it up.
     freedom = count - 1
-    reach = (_Z + 2.372 / freedom + 2.823 / freedom**2) * (count / freedom) ** 0.5
-    tail = erfc(reach / 2**0.5) / 2
+    t_quantile = _Z + _T_SERIES[0] / freedom + _T_SERIES[1] / freedom**2
+    tail = NormalDist().cdf(-t_quantile * (count / freedom) ** 0.5)
     low, high = np.quantile(scores_of(times @ blocks), [tail, 1 - tail], axis=0)
     # Resampling sees no spread among groups that happen to score alike, however few their starts.
     least = _counting_intervals(by_group.sum(axis=0))
@@ -87,14 +89,15 @@ def intervals(by_group: np.ndarray) -> np.ndarray:
 def _counting_intervals(sums: np.ndarray) -> np.ndarray:
     """For `scores_of`, as if each start, or else each document, were an independent trial."""
     if len(sums) != 3:
-        return _wilson(sums[:3], sums[3])
+        return wilson_interval(sums[:3], sums[3])
     hits, alarms, misses = sums
-    ends = _wilson(hits, hits + np.array([alarms, misses, alarms + misses]))
+    ends = wilson_interval(hits, hits + np.array([alarms, misses, alarms + misses]))
     ends[2] = 2 * ends[2] / (1 + ends[2])  # F1 from the hits' share of all three
     return ends
 
 
-def _wilson(successes: np.ndarray, trials: np.ndarray) -> np.ndarray:
+def wilson_interval(successes: np.ndarray, trials: np.ndarray) -> np.ndarray:
+    """95% intervals (..., 2) for shares."""
     spread = _Z * np.sqrt(successes * (1 - share(successes, trials)) + _Z**2 / 4)
     centre = successes + _Z**2 / 2
     return (np.array([centre - spread, centre + spread]) / (trials + _Z**2)).T.clip(0, 1)

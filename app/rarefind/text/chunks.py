@@ -9,8 +9,8 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.ranges import in_ranges, intersect_ranges, lengths
 
-SIZES = (25, 50, 75, 100)
-_BATCH_TOKENS = 500_000
+SIZES = (25, 50, 75, 100)  # those that Muther and Smith tried
+_BATCH_TOKENS = 500_000  # bounds the memory of a grid
 
 
 def default_size(corpus: Corpus) -> int:
@@ -22,8 +22,10 @@ def default_size(corpus: Corpus) -> int:
 def rejoin(chunks: np.ndarray, kept: np.ndarray, ranges: np.ndarray) -> np.ndarray:
     """The kept chunks of `ranges`, with neighbours from the same range made one."""
     chunks = chunks[kept]
-    opens = (chunks[:, 0] != np.roll(chunks[:, 1], 1)) | np.isin(chunks[:, 0], ranges[:, 0])
-    return np.column_stack([chunks[opens, 0], chunks[np.roll(opens, -1), 1]])
+    after_gap = chunks[:, 0] != np.roll(chunks[:, 1], 1)
+    opens = after_gap | np.isin(chunks[:, 0], ranges[:, 0])
+    closes = np.roll(opens, -1)
+    return np.column_stack([chunks[opens, 0], chunks[closes, 1]])
 
 
 def grid(chunks: np.ndarray, width: int = 0) -> tuple[np.ndarray, np.ndarray]:

@@ -15,18 +15,18 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import lengths
 from rarefind.text.chunks import batches, grid
 from rarefind.text.split import Training
-from rarefind.text.weights import are_keys, are_weights
+from rarefind.text.validation import are_keys, are_weights
 
 MAX_WINDOW = 50
 _LABELS = ("other", "start")
-_SLOTS = 3  # a word is the token itself, or before it, or after it
+_ROLES = 3  # a word is the token itself, or before it, or after it
 
 
 @dataclass(frozen=True, eq=False)
 class Crf:
     window: int
     words: np.ndarray  # token ids
-    weights: np.ndarray  # (words, slots): how far each favours a start over no start
+    weights: np.ndarray  # (words, roles): how far each favours a start over no start
     transitions: np.ndarray  # (from, to)
     bias: float  # without one, a chunk's first token, which follows nothing, looks like a start
 
@@ -34,7 +34,7 @@ class Crf:
         if not (
             0 <= self.window <= MAX_WINDOW
             and are_keys(self.words, np.uint32)
-            and are_weights(self.weights, np.float64, (len(self.words), _SLOTS))
+            and are_weights(self.weights, np.float64, (len(self.words), _ROLES))
             and are_weights(self.transitions, np.float64, (2, 2))
             and are_weights(np.array(self.bias), np.float64, ())
         ):
@@ -60,19 +60,19 @@ def fit(training: Training) -> Crf:
     )
     model.fit(_features(ids, chunks, words, window), _tags(chunks, split.labels.starts))
 
-    weights, transitions = np.zeros(len(words) * _SLOTS + 1), np.zeros((2, 2))
+    weights, transitions = np.zeros(len(words) * _ROLES + 1), np.zeros((2, 2))
     for (feature, label), weight in model.state_features_.items():
         weights[int(feature)] += weight if label == "start" else -weight
     for (before, after), weight in model.transition_features_.items():
         transitions[_LABELS.index(before), _LABELS.index(after)] = weight
-    return Crf(window, words, weights[:-1].reshape(-1, _SLOTS), transitions, float(weights[-1]))
+    return Crf(window, words, weights[:-1].reshape(-1, _ROLES), transitions, float(weights[-1]))
 
 
 def _features(
     ids: np.ndarray, chunks: np.ndarray, words: np.ndarray, window: int
 ) -> Iterator[list[list[bytes]]]:
     """Named by their place among the weights, the bias last. A repeat adds to a count."""
-    names = np.array([b"%d" % i for i in range(len(words) * _SLOTS)], object).reshape(-1, _SLOTS)
+    names = np.array([b"%d" % i for i in range(len(words) * _ROLES)], object).reshape(-1, _ROLES)
     for first, stop in chunks.tolist():
         itself, before, after = names[np.searchsorted(words, ids[first:stop])].T.tolist()
         yield [
@@ -92,31 +92,34 @@ def tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Proposals:
 
 
 def _tag(model: Crf, corpus: Corpus, chunks: np.ndarray) -> Proposals:
+    from scipy.special import expit
+
     from rarefind.text.ngrams import positions
 
     tokens, real = grid(chunks)
     words = np.where(real, positions(model.words, corpus.tokens.ids[tokens]), -1).T
-    evidence, before, after = np.pad(model.weights.T, ((0, 0), (0, 1))).take(words, axis=1)
-    evidence += model.bias
+    by_role = np.pad(model.weights.T, ((0, 0), (0, 1)))  # zeros last, for the word numbered -1
+    emissions, before, after = by_role.take(words, axis=1)
+    emissions += model.bias
     for distance in range(1, model.window + 1):
-        evidence[distance:] += before[:-distance]
-        evidence[:-distance] += after[distance:]
-    best_path = _log_odds(evidence, lengths(chunks), model.transitions, np.maximum).T > 0
-    odds = _log_odds(evidence, lengths(chunks), model.transitions, np.logaddexp).T
-    return Proposals.among(tokens[real], (1 + np.tanh(odds[real] / 2)) / 2, best_path[real])
+        emissions[distance:] += before[:-distance]
+        emissions[:-distance] += after[distance:]
+    best_path = _log_odds(emissions, lengths(chunks), model.transitions, np.maximum).T > 0
+    log_odds = _log_odds(emissions, lengths(chunks), model.transitions, np.logaddexp).T
+    return Proposals.among(tokens[real], expit(log_odds[real]), best_path[real])
 
 
 def _log_odds(
-    evidence: np.ndarray, sizes: np.ndarray, transitions: np.ndarray, combine: Callable
+    emissions: np.ndarray, sizes: np.ndarray, transitions: np.ndarray, combine: Callable
 ) -> np.ndarray:
     """Of a start at each (position, chunk): over all paths, or on the best one with `maximum`."""
     (stay, enter), (leave, repeat) = transitions
-    forward, backward = evidence.copy(), np.zeros_like(evidence)
-    for t in range(1, len(evidence)):
+    forward, backward = emissions.copy(), np.zeros_like(emissions)
+    for t in range(1, len(emissions)):
         last = forward[t - 1]
         forward[t] += combine(enter, last + repeat) - combine(stay, last + leave)
-    for t in range(len(evidence) - 1, 0, -1):
-        ahead = evidence[t] + backward[t]
+    for t in range(len(emissions) - 1, 0, -1):
+        ahead = emissions[t] + backward[t]
         message = combine(leave, repeat + ahead) - combine(stay, enter + ahead)
         backward[t - 1] = np.where(t < sizes, message, 0)
     return forward + backward

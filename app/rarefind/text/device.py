@@ -16,7 +16,7 @@ def device() -> torch.device:
 
 
 @contextmanager
-def taking_turns() -> Iterator[None]:
+def exclusive_gpu() -> Iterator[None]:
     """Workers train on a GPU one at a time: together they would only fill its memory."""
     if device().type == "cpu":
         yield

@@ -6,20 +6,21 @@ import numpy as np
 import torch
 from filelock import FileLock
 from scipy import sparse
+from torch.nn.functional import embedding
+from torch.optim import Adagrad
 
 from rarefind.core import cache
 from rarefind.core.progress import report
 from rarefind.data.ranges import lengths
-from rarefind.text.device import device, taking_turns
+from rarefind.text.device import device, exclusive_gpu
 from rarefind.text.ngrams import positions
 from rarefind.text.split import Split, Training
 
-WINDOW = 10
+WINDOW = 10  # words each side, as in the paper
 FEWEST_USES = 3
 MAX_WORDS = 100_000
-_FULL_WEIGHT_AT = 100  # co-occurrences
-_RATE = 0.05
-_BATCH = 32_768  # pairs
+_FULL_WEIGHT_AT, _WEIGHT_POWER, _RATE = 100, 0.75, 0.05  # the paper's x_max, alpha and rate
+_BATCH_PAIRS = 16, 32_768  # the fewest and the most
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +61,7 @@ def _fit(split: Split, dimensions: int, epochs: int) -> Glove:
     stage = f"Word vectors, {split.name}"
     report(stage)
     words, pairs = cooccurrences(split.corpus.tokens.ids, split.text)
-    with taking_turns():
+    with exclusive_gpu():
         return Glove(words, _train(pairs, dimensions, epochs, split.seed, stage))
 
 
@@ -70,31 +71,29 @@ def _train(
     on, words = device(), pairs.shape[0]
     random = torch.Generator(on).manual_seed(seed)
     # Words stand in the table's first half and contexts in its second. A row ends with its bias.
-    ends = torch.from_numpy(np.stack([pairs.row, pairs.col + words])).to(on)
+    rows = torch.from_numpy(np.stack([pairs.row, pairs.col + words])).to(on)
     counts = torch.from_numpy(pairs.data).to(on)
     table = torch.rand(2 * words, dimensions + 1, generator=random, device=on)
-    table = (table - 0.5) / dimensions
-    squares = torch.ones(len(table), device=on)
-    # A common word stands in many pairs of a batch, whose steps add up: keep batches in proportion.
-    batch = min(_BATCH, max(words, 16))
+    table = ((table - 0.5) / dimensions).requires_grad_()
+    optimiser = Adagrad([table], _RATE, initial_accumulator_value=1, fused=on.type == "cpu")
+    # A step updates the whole table, so a batch is about as large as the table.
+    batch = int(np.clip(words, *_BATCH_PAIRS))
     for _ in range(epochs):
-        loss = torch.zeros((), device=on)
+        total = torch.zeros((), device=on)
         for drawn in torch.randperm(len(counts), generator=random, device=on).split(batch):
-            loss += _step(table, squares, ends[:, drawn].long(), counts[drawn])
-        report(stage, loss=loss.item() / max(len(counts), 1))
-    return (table[:words, :-1] + table[words:, :-1]).cpu().numpy()
+            optimiser.zero_grad()
+            loss = _loss(*embedding(rows[:, drawn], table), counts[drawn])
+            (loss / 2).backward()
+            optimiser.step()
+            total += loss.detach()
+        report(stage, loss=total.item() / max(len(counts), 1))
+    return (table[:words, :-1] + table[words:, :-1]).detach().cpu().numpy()
 
 
-def _step(
-    table: torch.Tensor, squares: torch.Tensor, ends: torch.Tensor, counts: torch.Tensor
-) -> torch.Tensor:
-    """One AdaGrad step, with a rate for each row. Returns the loss before it."""
-    rows = table[ends]
-    error = (rows[0, :, :-1] * rows[1, :, :-1]).sum(1) + rows[:, :, -1].sum(0) - counts.log()
-    weighted = (counts / _FULL_WEIGHT_AT).clamp(max=1) ** 0.75 * error
-    rows[:, :, -1] = 1
-    gradients = (rows * weighted[:, None]).flatten(0, 1)
-    partners = ends.flip(0).flatten()
-    squares.index_add_(0, partners, gradients.square().mean(1))
-    table.index_add_(0, partners, gradients * (-_RATE * squares[partners].rsqrt())[:, None])
-    return (weighted * error).sum()
+def _loss(words: torch.Tensor, contexts: torch.Tensor, counts: torch.Tensor) -> torch.Tensor:
+    dimensions = words.shape[1] - 1
+    words, word_biases = words.split(dimensions, dim=1)
+    contexts, context_biases = contexts.split(dimensions, dim=1)
+    predicted = (words * contexts).sum(1) + (word_biases + context_biases)[:, 0]
+    weights = (counts / _FULL_WEIGHT_AT).clamp(max=1) ** _WEIGHT_POWER
+    return (weights * (predicted - counts.log()) ** 2).sum()

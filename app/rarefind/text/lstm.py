@@ -9,7 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
 from rarefind.text.retrieval import MAX_CHUNK
 from rarefind.text.split import Training
-from rarefind.text.weights import are_keys, are_weights
+from rarefind.text.validation import are_keys, are_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,8 @@ class Lstm:
 
     def check(self) -> None:
         dimensions = self.vectors.shape[-1] if self.vectors.ndim else 0
-        parameters = 8 * self.hidden * (dimensions + self.hidden + 2) + 2 * self.hidden + 1
+        # Four gates in each of two directions, with two biases each; then the output layer.
+        parameters = 2 * 4 * self.hidden * (dimensions + self.hidden + 2) + 2 * self.hidden + 1
         if not (
             0 < self.width <= MAX_CHUNK
             and min(self.hidden, dimensions) > 0
@@ -37,16 +38,16 @@ def ready(training: Training) -> AbstractContextManager[None]:
     from rarefind.text import device, glove
 
     glove.vectors_for(training)
-    return device.taking_turns()
+    return device.exclusive_gpu()
 
 
 def fit(training: Training) -> Lstm:
-    from rarefind.text import network
+    from rarefind.text import lstm_network
 
-    return network.fit(training)
+    return lstm_network.fit(training)
 
 
 def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Proposals:
-    from rarefind.text import network
+    from rarefind.text import lstm_network
 
-    return network.tag(model, corpus, chunks)
+    return lstm_network.tag(model, corpus, chunks)

@@ -12,7 +12,7 @@ from rarefind.data.ranges import lengths
 from rarefind.text.chunks import batches, grid
 
 FEWEST_CHUNKS = 2  # an n-gram met in fewer training chunks is no part of the vocabulary
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+_MIX = np.uint64(0x9E3779B97F4A7C15)  # makes one key of several ids; saved models depend on it
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +50,7 @@ def count_known(
     corpus: Corpus, chunks: np.ndarray, order: int, vocabulary: pd.Index
 ) -> sparse.csr_array:
     """Counts of the n-grams in a model's vocabulary."""
+    # The first column takes the n-grams that it lacks.
     total = sparse.csr_array((len(chunks), len(vocabulary) + 1), dtype=np.uint16)
     for n in range(1, order + 1):
         columns = vocabulary.get_indexer(pd.Index(_keys(corpus, chunks, n), copy=False))

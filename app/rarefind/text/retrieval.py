@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.core.methods import Method, Parameter
 from rarefind.data.ranges import cut
-from rarefind.text.weights import are_keys, are_weights
+from rarefind.text.validation import are_keys, are_weights
 
 ORDERS = (1, 2, 3)
 MAX_CHUNK = 1000

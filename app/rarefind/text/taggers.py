@@ -1,4 +1,7 @@
-"""The models that mark starts in text."""
+"""The models that mark starts in text.
+
+Their times and sizes are rough: they only order a study's work and estimate the wait.
+"""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext

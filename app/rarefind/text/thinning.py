@@ -10,10 +10,11 @@ def thin(positive: np.ndarray, documents: np.ndarray, rate: float, seed: int) ->
     single chunks. To lower it, chunks with a start go. Each step further keeps a subset.
     """
     random = np.random.default_rng(seed)
-    keep_first = random.random(len(positive))
+    priority = random.random(len(positive))  # the lowest are kept
     without_start = ~np.isin(documents, documents[positive])
-    keep_first[without_start] = 1 + random.random(documents.max() + 1)[documents[without_start]]
-    order = np.argsort(keep_first, kind="stable")
+    by_document = random.random(documents.max() + 1)
+    priority[without_start] = 1 + by_document[documents[without_start]]
+    order = np.argsort(priority, kind="stable")
     positives, negatives = order[positive[order]], order[~positive[order]]
     kept = np.zeros(len(positive), bool)
     if len(positives) < rate * len(positive):

@@ -9,7 +9,7 @@ from rarefind.core.methods import Catalogue, Method
 
 
 @dataclass(frozen=True)
-class Selection:
+class TrainingSet:
     # (chunks that hold a start, chunks retrieved from the other half, seed) -> chunks to keep
     choose: Callable[[np.ndarray, np.ndarray, int], np.ndarray]
     needs_retrieval: bool
@@ -17,7 +17,8 @@ class Selection:
 
 
 def _random(positive: np.ndarray, retrieved: np.ndarray, seed: int) -> np.ndarray:
-    hits, alarms = np.count_nonzero([retrieved & positive, retrieved & ~positive], axis=1)
+    """All the positives, and as many negatives for each as retrieval has false alarms for a hit."""
+    hits, alarms = np.sum(retrieved & positive), np.sum(retrieved & ~positive)
     negatives = np.random.default_rng(seed).permutation(np.flatnonzero(~positive))
     kept = positive.copy()
     kept[negatives[: round(positive.sum() * alarms / max(hits, 1))]] = True
@@ -30,25 +31,25 @@ TRAINING_SETS = Catalogue(
         "positive",
         "Examples only",
         "Positive: only the chunks that hold a start.",
-        Selection(lambda positive, retrieved, seed: positive, False, 1),
+        TrainingSet(lambda positive, retrieved, seed: positive, False, 1),
     ),
     Method(
         "random",
         "Examples and random text",
         "RandomNeg: those, and random other chunks until the set is as precise as retrieval.",
-        Selection(_random, True, 2),
+        TrainingSet(_random, True, 2),
     ),
     Method(
         "retrieval",
         "Likely passages",
         "Retrieval: what each half of the training text retrieves from the other, near misses too.",
-        Selection(lambda positive, retrieved, seed: retrieved, True, 2),
+        TrainingSet(lambda positive, retrieved, seed: retrieved, True, 2),
     ),
     Method(
         "all",
         "All the text",
         "All: every chunk of the checked text.",
-        Selection(lambda positive, retrieved, seed: np.ones_like(positive), False, np.inf),
+        TrainingSet(lambda positive, retrieved, seed: np.ones_like(positive), False, np.inf),
     ),
 )
 

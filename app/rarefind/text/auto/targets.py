@@ -18,6 +18,7 @@ _SAMPLED_PIECE = 200  # tokens, so that the context read around a piece is a sma
 # After a start whose end is unknown, so many tokens count as inside, and so many as unknown.
 _SURELY_INSIDE, _PERHAPS_INSIDE = 10, 60
 _MORE_EPOCHS_UNDER = (100, 500)  # starts: an epoch over few of them makes few updates
+_FEWEST_RUNS, _LONGEST_RUN, _RUNS_IN_TURN = 2000, 16, 64  # see `_shuffled`
 
 
 def union(*arrays: np.ndarray) -> np.ndarray:
@@ -111,8 +112,17 @@ class Targets:
         epochs *= 1 + sum(len(self._data.labels.starts) < few for few in _MORE_EPOCHS_UNDER)
         positions = union(*samples)
         positions = positions[targets[positions] != 0]
-        order = np.concatenate([self._data.random.permutation(positions) for _ in range(epochs)])
+        order = np.concatenate([self._shuffled(positions) for _ in range(epochs)])
         return model.train(self._features, order, self.folds[order], targets[order])
+
+    def _shuffled(self, positions: np.ndarray) -> np.ndarray:
+        """Short runs of neighbours in random order, several read in turn. After a full shuffle,
+        training keeps waiting for memory and takes twice as long."""
+        run = int(np.clip(len(positions) // _FEWEST_RUNS, 1, _LONGEST_RUN))
+        padded = np.pad(positions, (0, -len(positions) % (run * _RUNS_IN_TURN)), constant_values=-1)
+        runs = self._data.random.permutation(padded.reshape(-1, run))
+        order = runs.reshape(-1, _RUNS_IN_TURN, run).transpose(0, 2, 1).ravel()
+        return order[order >= 0]
 
     def _known_negatives(self) -> np.ndarray:
         return np.where(self._mask(self._data.openings(_PERHAPS_INSIDE)), 0, self._negative)

@@ -21,21 +21,23 @@ from rarefind.text.split import Training
 
 _PADDING, _UNKNOWN, _FIRST_WORD = range(3)
 _HELD_BACK = 10  # one training chunk in so many decides when to stop
-_BATCHES = (32, 512)  # chunks; a larger set takes larger batches
-_STEPS_IN_EPOCH = 400
+_STEPS_IN_EPOCH = 400  # aimed at, so that a larger training set takes larger batches
+_SMALLEST_BATCH, _LARGEST_BATCH = 32, 512  # chunks
 
 
-class _Network(nn.Module):
+class _BiLstm(nn.Module):
     def __init__(self, vectors: np.ndarray, hidden: int) -> None:
         super().__init__()
-        self.words = nn.Embedding.from_pretrained(torch.tensor(vectors), False, _PADDING)
+        self.words = nn.Embedding.from_pretrained(
+            torch.tensor(vectors), freeze=False, padding_idx=_PADDING
+        )
         self.lstm = nn.LSTM(vectors.shape[1], hidden, batch_first=True, bidirectional=True)
         self.out = nn.Linear(2 * hidden, 1)
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
         return self.out(self.lstm(self.words(rows))[0])[..., 0]
 
-    def above_words(self) -> list[nn.Parameter]:
+    def layer_parameters(self) -> list[nn.Parameter]:
         return [*self.lstm.parameters(), *self.out.parameters()]
 
     def loss(self, rows: torch.Tensor, is_start: torch.Tensor) -> torch.Tensor:
@@ -63,30 +65,28 @@ def fit(training: Training) -> Lstm:
     renumbered[used] = np.arange(len(used))
 
     torch.manual_seed(split.seed)
-    network = _Network(vectors[used], training.settings["hidden"])
+    network = _BiLstm(vectors[used], training.settings["hidden"])
     # Starting at the prior spares the first epochs from learning only that starts are rare.
     nn.init.constant_(network.out.bias, float(np.log(is_start.mean())))
     on = device()
     inputs, targets = (torch.from_numpy(array).to(on) for array in (renumbered[rows], is_start))
     _train(network.to(on), inputs, targets, training)
     vectors[used] = network.words.weight.detach().cpu().numpy()
-    weights = parameters_to_vector(network.above_words()).detach().cpu().numpy()
+    weights = parameters_to_vector(network.layer_parameters()).detach().cpu().numpy()
     return Lstm(width, training.settings["hidden"], glove.words, vectors, weights)
 
 
 def _train(
-    network: _Network, rows: torch.Tensor, is_start: torch.Tensor, training: Training
+    network: _BiLstm, rows: torch.Tensor, is_start: torch.Tensor, training: Training
 ) -> None:
     """Leaves the network as it was at its lowest loss on the chunks held back."""
     order = np.random.default_rng(training.split.seed).permutation(len(rows))
     positive = starts_in(training.chunks, training.split.labels.starts) > 0
-    order = order[np.argsort(~positive[order], kind="stable")]
+    order = order[np.argsort(~positive[order], kind="stable")]  # so that both sides get starts
     held = np.arange(len(rows)) % _HELD_BACK == _HELD_BACK - 1
-    learned, watched = (
-        torch.from_numpy(order[side]).to(rows.device)
-        for side in (~held, held if held.any() else ~held)
-    )
-    batch = int(np.clip(len(rows) // _STEPS_IN_EPOCH, *_BATCHES))
+    learned = torch.from_numpy(order[~held]).to(rows.device)
+    validation = torch.from_numpy(order[held]).to(rows.device) if held.any() else learned
+    batch = int(np.clip(len(rows) // _STEPS_IN_EPOCH, _SMALLEST_BATCH, _LARGEST_BATCH))
     optimiser = torch.optim.Adam(network.parameters(), fused=True)
     lowest, best_epoch, best = np.inf, 0, network.state_dict()
     for epoch in range(training.settings["epochs"]):
@@ -95,8 +95,8 @@ def _train(
             (network.loss(rows[drawn], is_start[drawn]) / len(drawn)).backward()
             optimiser.step()
         with torch.no_grad():
-            parts = watched.split(_BATCHES[1])
-            loss = sum(network.loss(rows[p], is_start[p]).item() for p in parts) / len(watched)
+            parts = validation.split(_LARGEST_BATCH)
+            loss = sum(network.loss(rows[p], is_start[p]).item() for p in parts) / len(validation)
         report(training.title, loss=loss)
         if loss < lowest:
             lowest, best_epoch, best = loss, epoch, deepcopy(network.state_dict())
@@ -107,8 +107,8 @@ def _train(
 
 @torch.no_grad()
 def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Proposals:
-    network = _Network(model.vectors, model.hidden)
-    parameters = network.above_words()
+    network = _BiLstm(model.vectors, model.hidden)
+    parameters = network.layer_parameters()
     stored = torch.tensor(model.weights).split([parameter.numel() for parameter in parameters])
     for parameter, values in zip(parameters, stored, strict=True):
         parameter.copy_(values.view_as(parameter))
@@ -118,7 +118,7 @@ def tag(model: Lstm, corpus: Corpus, chunks: np.ndarray) -> Proposals:
     for part in batches(chunks):
         tokens, real = grid(part, model.width)
         rows = torch.from_numpy(_rows(model.words, corpus, part, model.width)).to(on)
-        odds = torch.cat([network(some) for some in rows.split(_BATCHES[1])])
+        odds = torch.cat([network(some) for some in rows.split(_LARGEST_BATCH)])
         scores = odds.sigmoid().cpu().numpy()[real]
         found.append(Proposals.among(tokens[real], scores, scores > 0.5))
     return Proposals.join(found)
