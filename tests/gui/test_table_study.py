@@ -12,9 +12,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 from sklearn.metrics import balanced_accuracy_score, confusion_matrix
 
+from rarefind.core.errors import UserError
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.table import Column
+from rarefind.experiments.recipe import TableOptions
 from rarefind.experiments.tables import pooled
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.page import ExperimentPage
@@ -270,6 +272,70 @@ def test_the_panels_shape_the_study(user):
     assert plan.recipe.base_rates == (0.025, 0.1) and plan.recipe.table.standardise_by_group
     setup.set_recipe(plan.recipe)
     assert setup.recipe() == plan.recipe
+
+
+def test_a_project_reopens_with_its_setup_and_its_threshold(user, window, settle):
+    user.setup.columns.click()
+    settle()
+    columns = user.setup.findChild(ColumnsEditor)
+    columns.search.setText("_ST")
+    columns.tick_shown(False)
+    columns.accept()
+    user.run()
+    user.press(user.tab("Threshold").card("Choosing").drawing, KEY.Key_Right)
+    user.setup.testing.seed.setValue(7)
+    recipe, model = user.setup.recipe(), user.results.view.model_recipe()
+    assert recipe.table.exclude and model.table.threshold
+
+    def reopen():
+        path = window.workspace.project.path
+        window.workspace.close_project()
+        window.workspace.open([path])
+        settle()
+        window.go("experiment")
+        settle()
+        return window.view(TableSetupPanel).recipe()
+
+    assert reopen() == recipe
+    assert window.view(ResultsView).view.model_recipe() == model
+    window.workspace.reread(window.workspace.source)
+    settle()
+    window.go("experiment")
+    settle()
+    assert window.view(TableSetupPanel).recipe() == recipe
+
+    window.view(TableSetupPanel).pause.stop()
+    window.workspace.project.remember("table setup", None)  # as a released project has it
+    fallback = reopen()
+    assert (fallback.table.exclude, fallback.seed) == (recipe.table.exclude, 0)
+
+
+def test_a_left_out_column_does_not_slip_back_under_another_name(user, settle):
+    user.setup.set_recipe(user.window.workspace.recipe(table=TableOptions(exclude=("old name",))))
+    with pytest.raises(UserError, match="“old name”, which the table no longer has"):
+        user.setup.recipe()
+    user.setup.columns.click()
+    settle()
+    user.setup.findChild(ColumnsEditor).accept()
+    assert not user.setup.recipe().table.exclude
+
+
+@pytest.mark.parametrize("ticked", [True, False])
+def test_a_saved_model_learns_from_corrections_made_since_the_run(user, answer, tmp_path, ticked):
+    user.run()
+    workspace = user.window.workspace
+    user.click(user.tab("Overview").card("Confusion"), 1, 0)
+    user.press(user.window.view(RowsPage).rows, KEY.Key_L)
+    user.window.go("experiment")
+    page, said = user.window.view(ExperimentPage), []
+    assert page.corrected.isChecked()
+    page.corrected.setChecked(ticked)
+    workspace.warned.connect(said.append)
+    answer(choose_destination=tmp_path / "model")
+    page.runs.model_button.click()
+    user.settle()
+    assert load_model(tmp_path / "model").provenance.corrections.count == ticked
+    assert ("1 correction" if ticked else "without your decisions") in said[0]
 
 
 def test_markup_in_class_names_stays_text(window, settle, qtbot):

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
@@ -8,6 +9,8 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.review.page import ReviewPage
+from rarefind.project.model_file import load_model
+from rarefind.text.model import find
 from tests.text.corpora import documents, write
 
 FILTERED = Configuration("crf", "positive", "retrieved")
@@ -98,6 +101,27 @@ def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
     assert [row[0] for row in rows] == [2, 1, 1]
     assert {row[4] for row in rows[1:]} == {"no clear difference"}
     assert results.view.ranking.settings.by_document
+
+
+def test_the_setup_and_a_dragged_threshold_are_kept_and_reach_the_saved_model(
+    window, page, results, tab, settle, qtbot, answer, tmp_path
+):
+    tab("Threshold").card("Choosing").mark_moved.emit(10.0)
+    recipe, path = page.setup.get().recipe(), window.workspace.project.path
+    tenth = np.sort(results.view.scored.candidates.scores)[-10]
+    window.workspace.close_project()
+    window.workspace.open([path])
+    settle()
+    window.go("experiment")
+    settle()
+    page = window.view(ExperimentPage)
+    assert page.setup.get().recipe() == recipe
+    answer(choose_destination=tmp_path / "model")
+    page.runs.model_button.click()
+    settle()
+    found = find(load_model(tmp_path / "model").model, window.workspace.data)
+    assert found.chosen.tolist() == (found.scores >= tenth).tolist()
+    assert 0 < found.chosen.sum() < (found.scores >= 0.5).sum()
 
 
 def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(

@@ -46,6 +46,7 @@ class Recipe:
     parameters: dict[str, dict[str, Value]] = field(default_factory=dict)  # by method id
     table: TableOptions = field(default_factory=TableOptions)
     decisions: int = 0  # how much of the project's decision log corrects the labels
+    proposal_threshold: float | None = None  # a trained text model proposes from this score up
 
     @property
     def paths(self) -> tuple[str, ...]:

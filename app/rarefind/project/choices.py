@@ -1,13 +1,10 @@
 """The label and group that a project's work was done under."""
 
-from contextlib import suppress
-
-from rarefind.core import codec
 from rarefind.data.corpus import Corpus
 from rarefind.data.row_verdicts import decided_columns
 from rarefind.data.table import Table
-from rarefind.experiments.results import Run
 from rarefind.project.project import Project
+from rarefind.project.runs import latest_recipe
 
 
 def choice_in(project: Project, data: Table | Corpus) -> tuple[str | None, str | None]:
@@ -21,15 +18,9 @@ def choice_in(project: Project, data: Table | Corpus) -> tuple[str | None, str |
         return label, group if not group or group in data.fields else None
     if not data.speech:
         decided = decided_columns(data, project.log.in_force())
-        label = label or next(reversed(decided), None) or _label_of_latest_run(project)
+        label = label or next(reversed(decided), None)
+        if not label and (latest := latest_recipe(project, "table")):
+            label = latest.label
         label = label and decided.get(label, label)
     label = label if label and data.find(label) else None
     return label, group if not group or data.find(group) else None
-
-
-def _label_of_latest_run(project: Project) -> str | None:
-    query = "SELECT plan FROM runs WHERE kind = 'table' ORDER BY id DESC LIMIT 1"
-    for (packed,) in project.query(query):
-        with suppress(ValueError):  # a damaged run is reported when it is opened
-            return codec.unpack(packed, Run).plan.recipe.label
-    return None

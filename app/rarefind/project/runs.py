@@ -1,10 +1,12 @@
 """A project's runs, saved fold by fold."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rarefind.core import codec
 from rarefind.core.progress import checkpoint
+from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Failure, FoldResult, Run
 from rarefind.experiments.study import study_type_of, summary
 from rarefind.project.project import Project
@@ -22,6 +24,14 @@ def saved_runs(project: Project) -> list[SavedRun]:
     """Newest first."""
     rows = project.query("SELECT id, started, title FROM runs ORDER BY id DESC")
     return [SavedRun(number, str(started), str(title)) for number, started, title in rows]
+
+
+def latest_recipe(project: Project, kind: str) -> Recipe | None:
+    query = "SELECT plan FROM runs WHERE kind = ? ORDER BY id DESC LIMIT 1"
+    for (packed,) in project.query(query, [kind]):
+        with suppress(ValueError):  # a damaged run is reported when it is opened
+            return codec.unpack(packed, Run).plan.recipe
+    return None
 
 
 def begin_run(project: Project, run: Run, title: str) -> int:

@@ -1,6 +1,6 @@
 """A trained tagger with its first pass, as a model file keeps it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -22,6 +22,7 @@ class TextModel:
     packed: np.ndarray  # the bytes of the tagger's own model
     size: int  # of a chunk
     retriever: Retriever | None = None  # None tags every chunk
+    threshold: float | None = None  # of the score; None leaves the choice to the tagger
 
     @classmethod
     def of(cls, tagger: str, training: Training, fitted: object) -> "TextModel":
@@ -48,4 +49,7 @@ def find(model: TextModel, corpus: Corpus) -> Proposals:
         from rarefind.text.retrieval_scoring import score_chunks
 
         ranges = ranges[score_chunks(model.retriever, corpus, ranges) >= model.retriever.threshold]
-    return tagger.tag(model.fitted, corpus, ranges)
+    found = tagger.tag(model.fitted, corpus, ranges)
+    if model.threshold is None:
+        return found
+    return replace(found, chosen=found.scores >= model.threshold)

@@ -44,13 +44,13 @@ class TableView(RunView[TableRanking]):
 
     @property
     def target(self) -> str:
-        chosen = self.choices.get("class")
+        chosen = self.choices.get("target")
         return chosen if chosen in self.classes else self.rare_class
 
     @property
     def target_options(self) -> tuple[Option, ...]:
         classes = [(name, name) for name in self.classes]
-        return (Option("class", "Class to find", classes, self.target, caption="Class"),)
+        return (Option("target", "Class to find", classes, self.target, caption="Class"),)
 
     @property
     def remark(self) -> str:

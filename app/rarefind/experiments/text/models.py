@@ -71,6 +71,7 @@ def _train(
     report(training.title)
     fitted = TAGGERS[configuration.model].hook.fit(training)
     model = TextModel.of(configuration.model, training, fitted)
+    model = replace(model, threshold=recipe.proposal_threshold)
     if tuned and FILTERS[configuration.filter or "all"].hook:
         model = replace(model, retriever=tuned.retriever)
     return model, (*notes, *getattr(fitted, "notes", ()))

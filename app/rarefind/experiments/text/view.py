@@ -72,7 +72,7 @@ class TextView(RunView[TextRanking]):
             missed=int((~tested.found).sum()),
             value=tested.scores[2],
             meaning="More proposals miss fewer starts, and raise more false alarms.",
-            kept_by_model=False,
+            kept_by_model=True,
         )
 
     def reweighted(self) -> Lines:
@@ -97,6 +97,8 @@ class TextView(RunView[TextRanking]):
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
+        if self.dragged is not None:
+            recipe = replace(recipe, proposal_threshold=self.scored.score_at(self.dragged))
         if not (threshold := self.choices.get("retrieval_threshold")):
             return recipe
         first_pass = recipe.parameters.get(RETRIEVAL.id, {}) | {"threshold": threshold}

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict
 
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
 
 Choices = Mapping[str, Any]  # all that the user has chosen in the view, by the keys of its options
+
+
+class KeptChoices(TypedDict, total=False):
+    """Those that a project remembers for each run, since a saved model depends on them."""
+
+    configuration: Configuration
+    target: str
+    merges: dict[str, str]
+    # What it was dragged over (configuration, target and merges), and its place on the axis.
+    threshold: tuple[tuple[Configuration, str, dict[str, str]], float] | None
+    retrieval_threshold: float | None
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,7 @@ def threshold(view: RunView) -> Page:
         sentences.append(FAIR_TEST)
         if tradeoff.kept_by_model:
             sentences.append("A model saved now keeps your threshold.")
-    reset = None if dragged is None else Response({"threshold": (None, None)})
+    reset = None if dragged is None else Response({"threshold": None})
     sweep = Card(against_threshold, lambda _, point: pick(0, point), view.drag, in_report=False)
     return Page(
         [[Card(against_recall, pick)], [sweep]],

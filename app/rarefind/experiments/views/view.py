@@ -83,15 +83,15 @@ class RunView(ABC, Generic[AnyRanking]):
     @property
     def dragged(self) -> float | None:
         """A threshold holds only for the scores that it was dragged over."""
-        subject, place = self.choices.get("threshold", (None, None))
+        subject, place = self.choices.get("threshold") or (None, None)
         return place if subject == self._threshold_subject else None
 
     @property
     def _threshold_subject(self) -> object:
-        return self.configuration, self.target, self.choices.get("merges")
+        return self.configuration, self.target, self.choices.get("merges", {})
 
     def drag(self, place: float) -> Response:
-        threshold = self._threshold_subject, place
+        threshold = self._threshold_subject, float(place)
         return Response({"threshold": threshold, "configuration": self.configuration})
 
     def choosing(self, **choices: Any) -> Self:

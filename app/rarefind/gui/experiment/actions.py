@@ -52,13 +52,27 @@ def train_and_save(parent: QWidget, workspace: Workspace, recipe: Recipe) -> Non
     kinds = {"Rarefind model": model_file.SUFFIX}
     path = dialogs.choose_destination(parent, "Save the model", recipe.label or "model", kinds)
     decisions, executor = workspace.project.log.in_force(recipe.decisions), workspace.executor
+    decided = workspace.project.log.can_undo
 
-    def train(path: Path) -> None:
+    def train(path: Path) -> list[str]:
         trained = train_model(recipe, gather(recipe, executor, decisions), executor)
         executor.call(model_file.save_model, trained, path)
+        return _what_was_learned(trained, decided)
 
     if path:
         workspace.export(path, partial(train, path), recipe.test)
+
+
+def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
+    """Wherever there could be a doubt."""
+    recipe, corrections, said = trained.recipe, trained.provenance.corrections, []
+    if corrections and corrections.count:
+        said.append(f"The model was trained on {corrections.title}.")
+    elif decided and not recipe.decisions:
+        said.append("The model was trained on the labels as they came, without your decisions.")
+    if recipe.table.threshold is not None or recipe.proposal_threshold is not None:
+        said.append("The model keeps the threshold that you dragged.")
+    return said
 
 
 def apply_saved_model(parent: QWidget, workspace: Workspace) -> None:

@@ -28,13 +28,13 @@ class ExperimentPage(View):
         data = workspace.data
         setup = TableSetupPanel if isinstance(data, Table) else TextSetupPanel
         self.setup: Lazy[SetupPanel] = Lazy(partial(setup, workspace))
-        self.runs = RunsPane(workspace)
+        self.runs = RunsPane(workspace, self._decisions)
         self.runs.recipe_wanted.connect(self._adopt)
         self.run_button = button("Run", self._run_or_cancel, "primary", "Ctrl+R")
         self.run_button.setMinimumHeight(36)
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setToolTip(
-            tip("These scores are kept apart from those on the original labels.")
+            tip("For runs and saved models. Scores against the original labels are shown too.")
         )
         self.corrected.hide()
         choices = column((scrolling(self.setup), 1), self.corrected, self.run_button)
@@ -55,13 +55,16 @@ class ExperimentPage(View):
             self.corrected.setChecked(True)
         self.corrected.setVisible(decided)
 
+    def _decisions(self) -> int:
+        log = self.workspace.project.log
+        return log.position if self.corrected.isChecked() and log.can_undo else 0
+
     def _run_or_cancel(self) -> None:
-        studies, log = self.workspace.studies, self.workspace.project.log
+        studies = self.workspace.studies
         if studies.busy:
             studies.cancel()
-            return
-        position = log.position if self.corrected.isChecked() and log.can_undo else 0
-        studies.start(replace(self.setup.get().recipe(), decisions=position))
+        else:
+            studies.start(replace(self.setup.get().recipe(), decisions=self._decisions()))
 
     def _show_busy(self) -> None:
         self.run_button.setText("Cancel" if self.workspace.studies.busy else "Run")

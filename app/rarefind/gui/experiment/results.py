@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from rarefind.core.errors import UserError
 from rarefind.core.progress import Progress
 from rarefind.experiments.study import data_kind, study_type_of
-from rarefind.experiments.views.pages import Choices, Option, Page, Response, Tab
+from rarefind.experiments.views.pages import Choices, KeptChoices, Option, Page, Response, Tab
 from rarefind.experiments.views.view import RunView
 from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.experiment.loss import LossLog, LossView
@@ -98,6 +98,9 @@ class ResultsView(View):
 
     def choose(self, **choices: Any) -> None:
         self._choices = {**self._choices, **choices}
+        if self._study and choices.keys() & KeptChoices.__annotations__:
+            kept = {k: v for k, v in self._choices.items() if k in KeptChoices.__annotations__}
+            self.workspace.project.remember(_memory_key(self._study), kept)
         self._refresh()
 
     def respond(self, response: Response) -> None:
@@ -120,7 +123,8 @@ class ResultsView(View):
     def _begin(self, study: Study) -> None:
         """Nothing of another run may stay in sight, so the tabs are made afresh."""
         self._shown, self._begun = None, monotonic()
-        self._choices = {key: self._choices[key] for key in self.options if key in self._choices}
+        scoring = {key: self._choices[key] for key in self.options if key in self._choices}
+        self._choices = scoring | self.workspace.project.recall(_memory_key(study), KeptChoices, {})
         if study.running and not study.run.results:
             self._losses.curves.clear()
         if study.running:
@@ -209,6 +213,11 @@ class ResultsView(View):
         waiting = self._study and self._study.running and not self._study.run.results
         if waiting and self._losses.curves and monotonic() - self._begun > PATIENCE_SECONDS:
             self._stack.setCurrentWidget(self._early_loss)
+
+
+def _memory_key(study: Study) -> str:
+    """A deleted run's number may be given out again."""
+    return f"choices for run {study.id} of {study.run.provenance.started}"
 
 
 def _in_view(view: RunView | None) -> Option:

@@ -1,6 +1,7 @@
 """The right of the Experiment page: which run is on show, what to know about it, its results."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -27,8 +28,10 @@ from rarefind.project.runs import SavedRun
 class RunsPane(View):
     recipe_wanted = Signal(object)  # to be put into the panels
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, decisions: Callable[[], int]) -> None:
+        """`decisions` gives how much of the decision log the user now wants used as labels."""
         super().__init__(workspace)
+        self._decisions = decisions
         self._studies = studies = workspace.studies
         self.results = Lazy(partial(ResultsView, workspace))
         self._old_scores = Lazy(partial(SheetView, workspace))
@@ -166,11 +169,12 @@ class RunsPane(View):
         view = self.results.get().view
         if view is None:
             raise UserError("Choose a line of the results first.")
-        actions.train_and_save(self, self.workspace, as_it_ran(view.model_recipe()))
+        recipe = replace(as_it_ran(view.model_recipe()), decisions=self._decisions())
+        actions.train_and_save(self, self.workspace, recipe)
 
     def _reuse(self) -> None:
         if self._studies.shown:
-            self.recipe_wanted.emit(self._studies.shown.run.plan.recipe)
+            self.recipe_wanted.emit(as_it_ran(self._studies.shown.run.plan.recipe))
 
     def _run_recipe(self) -> None:
         if recipe := actions.open_recipe(self, self.workspace):

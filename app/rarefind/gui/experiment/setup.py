@@ -5,20 +5,31 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Catalogue
 from rarefind.data.source import Source
 from rarefind.evaluation.folds import DEFAULT_FOLDS
-from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.recipe import Recipe, as_it_ran
+from rarefind.experiments.study import data_kind
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, label, named, tip
 from rarefind.gui.widgets.methods import MethodPanel
 from rarefind.gui.workspace import Workspace
+from rarefind.project.runs import latest_recipe
 
+PAUSE_MILLISECONDS = 150  # after the last change, so that a burst of them counts as one
 _WAYS = [
     ("Cross-validation", "folds"),
     ("One group at a time", "groups"),
@@ -28,7 +39,10 @@ _WAYS = [
 
 
 class SetupPanel(View):
-    """The cards on the left of the Experiment page. Each type of study adds its own."""
+    """The cards on the left of the Experiment page. The project remembers what is chosen.
+
+    Each type of study adds its own cards, and then calls `restore`.
+    """
 
     def __init__(
         self, workspace: Workspace, models: Catalogue, defaults: Sequence[str], form: "TestingForm"
@@ -36,6 +50,45 @@ class SetupPanel(View):
         super().__init__(workspace)
         self._default_models, self.testing = defaults, form
         self.models = MethodPanel("Models", models, defaults)
+        assert workspace.data is not None
+        self._kind, self._project = data_kind(workspace.data), workspace.project
+        self._remembered: Recipe | None = None
+        self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self.pause.timeout.connect(self._remember)
+        workspace.closing.connect(self._close)
+
+    def restore(self) -> None:
+        """As it was left or, in a project that kept nothing, as its latest run was set up."""
+        for box in self.findChildren(QCheckBox):
+            box.toggled.connect(self.changed)
+        for choice in self.findChildren(QComboBox):
+            choice.activated.connect(self.changed)
+        for editor in self.findChildren(QAbstractSpinBox):
+            editor.valueChanged.connect(self.changed)  # type: ignore[attr-defined]
+        self.testing.changed.connect(self.changed)
+        self._remembered = self._project.recall(f"{self._kind} setup", Recipe | None, None)
+        if self._remembered:
+            self.set_recipe(self._remembered)
+        elif latest := latest_recipe(self._project, self._kind):
+            self.set_recipe(as_it_ran(latest))
+        self.changed()
+
+    def changed(self) -> None:
+        self.pause.start()
+
+    def _remember(self) -> None:
+        try:
+            recipe = self.recipe()
+        except UserError:  # the last choices that made a study are kept
+            return
+        if recipe != self._remembered:
+            self._project.remember(f"{self._kind} setup", recipe)
+            self._remembered = recipe
+
+    def _close(self) -> None:
+        if self.pause.isActive():
+            self.pause.stop()
+            self._remember()
 
     def recipe(self) -> Recipe:
         """Raises UserError if the choices make no study."""
@@ -53,7 +106,7 @@ class SetupPanel(View):
 class TestingForm(QWidget):
     """By folds or on other data, and at which base rates."""
 
-    changed = Signal()
+    changed = Signal()  # the way or the rates
 
     def __init__(self, repeats: bool, usual_rates: Sequence[float], rates_about: str) -> None:
         super().__init__()
@@ -79,9 +132,6 @@ class TestingForm(QWidget):
         self.sweep.toggled.connect(self._show_rates)
         self.set_recipe(Recipe(Source(())))
         self.way.activated.connect(self._choose_way)
-        for box in (self.folds, self.repeats, self.seed):
-            box.valueChanged.connect(self.changed)
-        self.sweep.toggled.connect(self.changed)
         self.rates.textChanged.connect(self.changed)
 
     def choices(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
-from rarefind.experiments.recipe import Recipe, TableOptions, as_it_ran
+from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.preparing import class_sizes, screen_columns
@@ -64,15 +64,19 @@ class TableSetupPanel(SetupPanel):
         data = row(self.columns, self.classes), self.changes, self.standardise, self.more
         cards = self.models, self.strategies, card("", column(*data, gap=6))
         self.setLayout(column(*cards, STRETCH, gap=6))
-        self.models.changed.connect(self._show_state)
         workspace.choice_changed.connect(self._follow_choice)
-        self._show_state()
+        self.restore()
 
     def recipe(self) -> Recipe:
         recipe = super().recipe()
         models, balances = recipe.models, self.strategies.ticked()
         if not balances and models != (AUTO,):
             raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
+        if gone := [name for name in self._options.exclude if not self._table.find(name)]:
+            raise UserError(  # it may only have been renamed, and must not slip back in
+                f"You left out the column “{gone[0]}”, which the table no longer has. Press "
+                "Columns… to choose again."
+            )
         if (models, balances) == (DEFAULT_MODELS, STRATEGIES.ids):
             models = balances = ()  # lets the plan leave out what would take long
         return replace(
@@ -84,7 +88,6 @@ class TableSetupPanel(SetupPanel):
         )
 
     def set_recipe(self, recipe: Recipe) -> None:
-        recipe = as_it_ran(recipe)
         self._offer_columns(recipe.table)
         super().set_recipe(recipe)
         self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
@@ -95,6 +98,13 @@ class TableSetupPanel(SetupPanel):
         )
         rare = recipe.table.rare_class if recipe.base_rates else None
         self._change(replace(recipe.table, rare_class=rare, threshold=None, version_1=False))
+        if recipe.label and self._table.find(recipe.label):  # else it has only been renamed
+            self._label = recipe.label
+            self._follow_label()
+
+    def changed(self) -> None:
+        super().changed()
+        self._show_state()
 
     def _offer_columns(self, options: TableOptions) -> None:
         for choice, chosen in (
@@ -116,10 +126,13 @@ class TableSetupPanel(SetupPanel):
 
     def _change(self, options: TableOptions) -> None:
         self._options = options
-        self._show_state()
+        self.changed()
 
     def _follow_choice(self) -> None:
         self.second_group.choose(None)
+        self._follow_label()
+
+    def _follow_label(self) -> None:
         same_label, self._label = self._label == self.workspace.label, self.workspace.label
         self._change(self._options if same_label else TableOptions(exclude=self._options.exclude))
 
@@ -140,7 +153,11 @@ class TableSetupPanel(SetupPanel):
 
     def _screen(self) -> None:
         workspace = self.workspace
-        recipe = workspace.recipe(table=self._chosen_options())
+        options = self._chosen_options()
+        exclude, include = (
+            tuple(filter(self._table.find, names)) for names in (options.exclude, options.include)
+        )
+        recipe = workspace.recipe(table=replace(options, exclude=exclude, include=include))
         work = partial(workspace.executor.call, screen_columns, recipe, StudyData(self._table))
         workspace.jobs.start(
             work, self._edit_columns, title="Looking at the columns", replaces=self

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.experiments.recipe import Recipe
@@ -39,15 +37,10 @@ class TextSetupPanel(SetupPanel):
         cards = self.models, self.sets, self.filters, card("", folded)
         self.setLayout(column(*cards, self.summary, STRETCH, gap=6))
 
-        self._pause = QTimer(self, singleShot=True, interval=150)
-        self._pause.timeout.connect(self._estimate)
+        self.pause.timeout.connect(self._estimate)
         for box in self.sets.boxes.values():
             box.clicked.connect(self._note_sets_chosen)
-        for box in self.findChildren(QCheckBox):
-            box.toggled.connect(self._changed)
-        for editor in self.findChildren(QAbstractSpinBox):
-            editor.valueChanged.connect(self._changed)  # type: ignore[attr-defined]
-        self.testing.changed.connect(self._changed)
+        self.restore()
 
     def recipe(self) -> Recipe:
         recipe = super().recipe()
@@ -70,10 +63,10 @@ class TextSetupPanel(SetupPanel):
         self.filters.set_ticked(recipe.filters or FILTERS.ids)
         self.first_pass.set_values(recipe.parameters.get(RETRIEVAL.id, {}))
         self.more.toggle.setChecked(bool(recipe.base_rates or recipe.test))
-        self._changed()
+        self.changed()
 
     def showEvent(self, _: QShowEvent) -> None:
-        self._changed()  # the label, the group or the decisions may be others now
+        self.changed()  # the label, the group or the decisions may be others now
 
     def _chunked(self) -> bool:
         return any(TAGGERS[model].hook.chunked for model in self.models.ticked())
@@ -81,10 +74,10 @@ class TextSetupPanel(SetupPanel):
     def _note_sets_chosen(self) -> None:
         self._sets_chosen = True
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         for choices in (self.sets, self.filters, self.first_pass):
             choices.setEnabled(self._chunked())
-        self._pause.start()
+        super().changed()
 
     def _estimate(self) -> None:
         workspace = self.workspace
