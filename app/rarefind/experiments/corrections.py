@@ -45,7 +45,10 @@ def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) ->
     if isinstance(data, Corpus):
         decided = [decision.label for decision in decisions]
         label = data.span_type(recipe.label or [*data.label_names, *decided][0], decided)
-        return Corrections(sum(executor.call(_in_text, c, label, decisions) for c in parts), lost)
+        counts, labels = zip(
+            *(executor.call(_in_text, each, label, decisions) for each in parts), strict=True
+        )
+        return Corrections(sum(counts), lost, labels[-1])
     label = recipe.label or data.default_label()
     originals = [_original_classes(table, label, decisions) for table in parts]
     return Corrections(sum(map(len, originals)), lost, originals[-1])
@@ -66,11 +69,14 @@ def _original_classes(table: Table, label: str, decisions: Sequence[Decision]) -
     return {row: (*old_names, "")[old[row]] for row in np.flatnonzero(old != new).tolist()}
 
 
-def _in_text(corpus: Corpus, label: str, decisions: Sequence[Decision]) -> int:
-    """Spans added, removed or moved, and stretches or places that became known or unknown."""
+def _in_text(
+    corpus: Corpus, label: str, decisions: Sequence[Decision]
+) -> tuple[int, dict[int, str]]:
+    """How many spans were added, removed or moved, and stretches or places became known or
+    unknown; and the original label of each checked token that gained or lost a start."""
     old, new = source_labels(corpus, label), labels_for(corpus, label, decisions)
     if not any(decision.label == label for decision in decisions):
-        return 0
+        return 0, {}
     was, now = (
         set(zip(each.starts.tolist(), each.stops.tolist(), strict=True)) for each in (old, new)
     )
@@ -78,4 +84,7 @@ def _in_text(corpus: Corpus, label: str, decisions: Sequence[Decision]) -> int:
         new.rejected[~old.is_checked(new.rejected)].tolist()
     )
     stretches = subtract_ranges(old.checked, new.checked), subtract_ranges(new.checked, old.checked)
-    return len(starts) + sum(map(len, stretches))
+    added, removed = np.setdiff1d(new.starts, old.starts), np.setdiff1d(old.starts, new.starts)
+    original = dict.fromkeys(added[old.is_checked(added)].tolist(), "")
+    original |= dict.fromkeys(removed[old.is_checked(removed)].tolist(), label)
+    return len(starts) + sum(map(len, stretches)), original

@@ -20,7 +20,6 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.corrections import corrections_in
 from rarefind.experiments.datasets import load
-from rarefind.experiments.original_scores import original_recall
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections, Provenance, Run
 from rarefind.experiments.speech import holds_sound, with_corrections
@@ -119,8 +118,6 @@ def summary(run: Run) -> dict[str, Any]:
         else:
             seconds = {"seconds": run.seconds(configuration)}
             results.append(entry | place | seconds | study_type.scores(run, configuration))
-            if (original := original_recall(run, configuration)) is not None:
-                results[-1]["original_average_recall"] = original
     corrections = run.provenance.corrections or Corrections()
     counts = {"corrections": corrections.count, "unplaced_decisions": corrections.unplaced}
     return {"results": results, "notes": list(run.notes), **counts}

@@ -51,7 +51,8 @@ class SetupPanel(View):
         self._default_models, self.testing = defaults, form
         self.models = MethodPanel("Models", models, defaults)
         assert workspace.data is not None
-        self._kind, self._project = data_kind(workspace.data), workspace.project
+        self._data, self._project = workspace.data, workspace.project
+        self._kind = data_kind(workspace.data)
         self._remembered: Recipe | None = None
         self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self.pause.timeout.connect(self._remember)
@@ -77,6 +78,8 @@ class SetupPanel(View):
         self.pause.start()
 
     def _remember(self) -> None:
+        if self.workspace.data is not self._data:  # this panel is about to be deleted
+            return
         try:
             recipe = self.recipe()
         except UserError:  # the last choices that made a study are kept
