@@ -96,6 +96,8 @@ class Matrix:
 
     def text(self, row: int, column: int) -> str:
         value = self.values[row, column]
+        if self.style == "share" and 0 < min(value, 1 - value) < 0.005:  # 0% would say "none"
+            return "<1%" if value < 0.5 else ">99%"
         pattern = {"count": ",.0f", "share": ".0%", "score": ".3f"}[self.style]
         return "" if np.isnan(value) else format(value, pattern)
 

@@ -16,6 +16,7 @@ from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import TRAINING_SETS
 
 MEASURES = ("Precision", "Recall", "F1")
+_LEAST_RECALL = 0.02  # where a curve begins: fewer proposals would only stretch a log axis
 
 
 def measure_bars(scored: ScoredStarts) -> Bars:
@@ -26,7 +27,7 @@ def measure_bars(scored: ScoredStarts) -> Bars:
     captions = (f"{v:.3f}  {n}".strip() for v, n in zip(scored.scores, counts, strict=True))
     return Bars(
         "Precision, recall and F1",
-        "Precision is the share of proposals that are right; recall, of starts that are found",
+        "Proposals that are right, starts that are found, and both in one",
         MEASURES,
         scored.scores,
         scored.intervals,
@@ -57,9 +58,9 @@ def confusion_matrix(scored: ScoredStarts, as_shares: bool) -> Matrix:
     columns = ["Start", "No start", "Filtered out"]
     captions = ["found", "missed", "lost"], ["false alarms", *rightly]
     return Matrix(
-        "Confusion matrix, in words",
-        "Labelled",
-        "Predicted",
+        "Confusion matrix",
+        "Label of each checked word",
+        "Prediction",
         ("Start", "No start"),
         tuple(columns[shown]),
         by_row if as_shares else counts,
@@ -75,7 +76,9 @@ def threshold_curve(scored: ScoredStarts) -> ThresholdCurve:
     if not len(scores):
         return ThresholdCurve(scored.configuration, *np.zeros((3, 0)))
     # Closely spaced up to where precision must fall away, and sparsely beyond.
-    ranks = np.r_[np.linspace(1, 1.5 * len(scored.gold), 60), np.geomspace(1, len(scores), 30)]
+    known = len(scored.gold)
+    fewest = max(known * _LEAST_RECALL, 1)
+    ranks = np.r_[np.linspace(fewest, 1.5 * known, 60), np.geomspace(fewest, len(scores), 30)]
     for threshold in sorted(set(map(scored.score_at, ranks)), reverse=True):
         found, right = scored.match(scored.candidates.starts[scored.candidates.scores >= threshold])
         tallies.append((found.sum(), (~right).sum(), (~found).sum()))

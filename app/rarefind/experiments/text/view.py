@@ -201,7 +201,11 @@ def filtering(view: TextView) -> Page:
         lambda line, _: Response({"configuration": gains[line].configurations[-1]}),
     )
     chart = card(gains[0].chart(), gains[0].configurations)
-    return Page([[chart], [sheet]], controls=controls, text=f"{gains[0].name}. {gains[0].verdict}")
+    return Page(
+        [[replace(chart, height=2), sheet]],
+        controls=controls,
+        text=f"{gains[0].name}. {gains[0].verdict}",
+    )
 
 
 TABS = (

@@ -12,6 +12,7 @@ from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page,
 from rarefind.experiments.views.ranking import NO_BETTER, Score
 from rarefind.experiments.views.view import RunView
 
+_FEW_BARS = 3  # which fit under their confusion matrix
 _FRAME_BARS = 4  # a chart's title and caption take about as much room as this many bars
 _MOST_BARS = 14  # that earn a chart more room; the rest scroll
 FAIR_TEST = (
@@ -32,9 +33,12 @@ def overview(view: RunView) -> Page:
 
     ranking = Card(_ranking_bars(view), pick, selected=rivals.index(view.score))
     text = f"{view.ranking.conclusion(view.configuration)} {view.remark}".strip()
-    columns = [_fitted(ranking), _fitted(bars)], [replace(matrix, option=form)]
+    matrix = replace(matrix, option=form)
     assert isinstance(bars.content, Bars)
-    return Page(columns, (10, int(np.clip(4 + len(bars.content.names) // 2, 7, 12))), text=text)
+    if (count := len(bars.content.names)) <= _FEW_BARS:
+        return Page([[ranking], [matrix, bars]], (8, 5), text=text)
+    matrix_width = min(4 + count // 2, 12)  # against 10, so that ten classes fit whole
+    return Page([[_fitted(ranking), _fitted(bars)], [matrix]], (10, matrix_width), text=text)
 
 
 def _ranking_bars(view: RunView) -> Bars:
@@ -95,7 +99,8 @@ def threshold(view: RunView) -> Page:
         "Precision",
         (*(Line(n, c.recall, c.precision) for n, c in zip(names, curves, strict=True)), tested),
     )
-    mark = f"{tradeoff.place:,.0f}" if tradeoff.by_rank else f"{tradeoff.place:.2g}"
+    place = tradeoff.place
+    mark = f"the top {place:,.0f}" if tradeoff.by_rank else f"threshold {place:.2g}"
     against_threshold = Lines(
         f"Choosing a threshold for “{target}”",
         tradeoff.axis,
@@ -105,7 +110,7 @@ def threshold(view: RunView) -> Page:
             Line("Recall", own.places, own.recall, steps=not tradeoff.by_rank),
         ),
         log_x=tradeoff.by_rank,
-        mark=Mark(tradeoff.place, f"threshold {mark}"),
+        mark=Mark(place, mark),
     )
     sentences = [
         f"It finds {tradeoff.hits:,} of {known:,} “{target}”, with {tradeoff.false_alarms:,} false "

@@ -14,7 +14,7 @@ from rarefind.experiments.views.pages import Choices, KeptChoices, Option, Page,
 from rarefind.experiments.views.view import RunView
 from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.experiment.loss import LossLog, LossView
-from rarefind.gui.experiment.tab import OptionList, PageView
+from rarefind.gui.experiment.tab import WIDEST_OPTION, OptionList, PageView
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.views import View
@@ -57,6 +57,7 @@ class ResultsView(View):
         self._losses, self._begun = LossLog(), 0.0
 
         self.method = OptionList(_in_view(None), self.respond)
+        self.method.setMinimumContentsLength(WIDEST_OPTION)
         self.score, self.chance = ElidedLabel(role="heading"), Banner("warning")
         self.options: dict[str, OptionList] = {}
         self._top = row(label("In view", "muted"), self.method, (self.score, 1))

@@ -30,7 +30,7 @@ WIDEST_OPTION = 28  # characters; longer names are seen whole when the list is o
 
 class OptionList(Choice):
     def __init__(self, option: Option, respond: Callable[[Response], object]) -> None:
-        super().__init__(option.name)
+        super().__init__(option.name, width=1)
         self.setToolTip(tip(option.about))
         self.activated.connect(lambda: respond(Response({option.key: self.value()})))
         self.show_option(option)
@@ -38,7 +38,8 @@ class OptionList(Choice):
     def show_option(self, option: Option) -> None:
         if not self.view().isVisible():  # an open list must not change under the pointer
             longest = max((len(name) for name, _ in option.values), default=0)
-            self.setMinimumContentsLength(min(longest, WIDEST_OPTION))
+            width = max(min(longest, WIDEST_OPTION), self.minimumContentsLength())
+            self.setMinimumContentsLength(width)
             self.offer(option.values, option.value)
 
 
@@ -58,7 +59,6 @@ class PageView(View):
         self.controls: dict[str, Any] = {}  # by an option's key or a button's text
         self.text, self._footnote = label(wrap=True), label(role="muted", wrap=True)
         self._layout = column((self._body, 1), self._footnote, gap=6)
-        self._layout.insertWidget(0, self.text)
         self.setLayout(self._layout)
 
     def card(self, title: str) -> Any:
@@ -98,7 +98,7 @@ class PageView(View):
         ]
         self._columns = [column(*cards) for cards in self._cards]
         self._beside = row(*self._columns)
-        body = column((self._beside, 1))
+        body = column(self.text, (self._beside, 1))
         if page.controls:
             body.insertLayout(0, top)
         old, self._body = self._body, panel(body)

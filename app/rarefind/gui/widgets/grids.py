@@ -160,7 +160,7 @@ class BarsGrid(_Grid):
         chart, colours = self.chart, theme.colours
         if chosen:
             painter.fillRect(box, QColor(colours.accent_tint))
-        caption_width = min(self._caption_width + 14, box.width() * 0.6)
+        caption_width = min(self._caption_width + 14, box.width() * 0.7)
         track = box.adjusted(4, box.height() * 0.2, -caption_width, -box.height() * 0.2)
 
         def x(value: float) -> float:
