@@ -21,7 +21,7 @@ class SoundExcerpt:
     start: float
     end: float
     envelope: np.ndarray  # (COLUMNS, 2): the waveform's lowest and highest, from -1 to 1
-    spectrogram: np.ndarray  # (BANDS, COLUMNS) of bytes, the highest frequency first
+    spectrogram: np.ndarray  # (BANDS, COLUMNS) of bytes, the lowest frequency first
     times: np.ndarray  # of the next two
     pitch: np.ndarray  # Hz
     intensity: np.ndarray  # dB
@@ -54,7 +54,7 @@ def _spectrogram(samples: np.ndarray, rate: int, places: np.ndarray) -> np.ndarr
     power = np.abs(np.fft.rfft(emphasised, round(rate * BANDS / TOP_FREQUENCY))[:, :BANDS]) ** 2
     decibels = 10 * np.log10(np.pad(power, ((0, 0), (0, BANDS - power.shape[1]))) + 1e-12)
     darkness = 1 + (decibels - max(decibels.max(), -30)) / _DYNAMIC_RANGE
-    return np.ascontiguousarray(255 * darkness.clip(0, 1).T[::-1], np.uint8)
+    return np.ascontiguousarray(255 * darkness.clip(0, 1).T, np.uint8)
 
 
 def _within(tier: Tier, start: float, end: float) -> Tier:
