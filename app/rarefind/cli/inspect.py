@@ -4,11 +4,11 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import total_length
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
@@ -30,6 +30,9 @@ def execute(arguments: argparse.Namespace) -> int:
     found = overview(data, label, None)
     if found.choices:
         found = replace(found, notes=(*found.notes, *found.choices.notes))
+    elif isinstance(data, Corpus) and label and found.completeness:
+        note = explanation(data, label) or found.completeness
+        found = replace(found, notes=(note, *found.notes))
     print_notes(found.notes)
     if arguments.json:
         print_json(_as_json(data, label, found))
@@ -66,9 +69,9 @@ def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[s
             "documents": len(data),
             "tokens": len(data.tokens),
             "spans": found.counts,
-            "checked_tokens": np.diff(
+            "checked_tokens": total_length(
                 found.labels.checked if found.labels else data.tokens_of(data.checked)
-            ).sum(),
+            ),
         }
     return contents | {
         "label": label,

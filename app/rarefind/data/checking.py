@@ -53,20 +53,31 @@ def completeness(corpus: Corpus, name: str) -> Completeness:
     return known[name]
 
 
-def explanation(corpus: Corpus, name: str) -> str:
-    """For the user, if less is checked for a span type than the files let one presume."""
+def verdict(corpus: Corpus, name: str) -> str:
+    """What was decided about a span type's labels, and why. Empty if nothing was in doubt."""
     found = completeness(corpus, name)
-    if not found.reason or not len(corpus.checked):
+    if not len(corpus.checked) or not (found.reason or corpus.presumed.any()):
         return ""
-    unread = subtract_ranges(corpus.checked, found.checked)
-    count = len(np.unique(corpus.document_at(unread[:, 0])))
-    share = total_length(unread) / len(corpus.codes)
+    if not found.reason:
+        said = corpus.understood.checked_for(name)
+        how = "are complete, as you said" if said else "seem to be complete"
+        return f"The labels for “{name}” {how}, so text without one holds no example."
+    unread = corpus.tokens_of(subtract_ranges(corpus.checked, found.checked))
+    count = len(np.unique(corpus.document_of(unread[:, 0])))
+    share = total_length(unread) / max(len(corpus.tokens), 1)
     return (
         f"Not taken as checked for “{name}”: {share:.0%} of the text, in {count:,} of "
-        f"{len(corpus):,} documents, since {found.reason}. It is neither scored nor learned from "
-        "as holding no example. To say otherwise, use “Labels are complete” on the Data page, "
-        "or --checked."
+        f"{len(corpus):,} documents, since {found.reason}. That text is unknown, and never scored."
     )
+
+
+def explanation(corpus: Corpus, name: str) -> str:
+    """A note, if less is checked for a span type than the files let one presume."""
+    if completeness(corpus, name).reason and (found := verdict(corpus, name)):
+        return (
+            f"{found} To say otherwise, use “Labels are complete” on the Data page, or --checked."
+        )
+    return ""
 
 
 def as_exported(corpus: Corpus, names: Sequence[str], ruled: Mapping[str, np.ndarray]) -> Corpus:

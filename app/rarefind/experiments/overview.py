@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rarefind.data.checking import explanation
+from rarefind.data.checking import verdict
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
-from rarefind.data.ranges import cut, lengths, starts_in
+from rarefind.data.ranges import cut, starts_in, total_length
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Table
@@ -43,6 +43,7 @@ class Overview:
     entropy: float | None = None
     labels: Labels | None = None
     choices: Choices | None = None  # of a table
+    completeness: str = ""  # of a corpus's labels, in words
 
 
 def overview(
@@ -56,7 +57,8 @@ def overview(
         choices = explained(data, label, group)
         found = _of_table(relabelled(data, choices.label, decisions), choices)
         return replace(found, choices=choices)
-    return _of_corpus(data, label, decisions)
+    found = _of_corpus(data, label, decisions)
+    return replace(found, completeness=verdict(data, label) if label else "")
 
 
 def _of_table(table: Table, choices: Choices) -> Overview:
@@ -126,10 +128,9 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         return Overview(counts, tuple(figures), chart, (*corpus.notes, note))
 
     labels = labels_for(corpus, label, decisions)
-    notes = (*filter(None, [explanation(corpus, label)]), *corpus.notes)
     if decisions:
         counts[label] = len(labels.starts)
-    checked = lengths(labels.checked).sum() / max(len(corpus.tokens), 1)
+    checked = total_length(labels.checked) / max(len(corpus.tokens), 1)
     figures += [
         Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
         Figure(f"marked {label}"[:30], f"{counts.get(label, 0):,}"),
@@ -138,7 +139,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     size = chunks.default_size(corpus)
     holding = starts_in(cut(labels.checked, size), labels.starts) > 0
     if not len(holding):
-        return Overview(counts, tuple(figures), chart, notes, labels=labels)
+        return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
     if len(counts) == 1:
         sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
         chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} words", sizes)
@@ -147,7 +148,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         Figure("base rate", _share(rate), f"Checked chunks of {size} words that hold a start."),
         Figure("bits of entropy", f"{bits:.2f}", "Of chunks with and without a start; 1 if even."),
     ]
-    return Overview(counts, tuple(figures), chart, notes, rate, bits, labels)
+    return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)
 
 
 def _bars(

@@ -165,8 +165,8 @@ def _joining_duplicates(partition: Partition) -> Partition:
     if not (count := np.count_nonzero(merged != np.arange(len(merged)))):
         return partition
     note = (
-        f"{count:,} of the {partition.group_noun} repeat others, word for word or nearly, so each "
-        "stays with its original."
+        f"Copies and near copies stay with their originals, which joins {count:,} of the "
+        f"{partition.group_noun} to others."
     )
     return replace(partition, group_of=merged[group_of], notes=(note,))
 

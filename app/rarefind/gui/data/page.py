@@ -1,5 +1,6 @@
 """The Data page."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -34,6 +35,12 @@ from rarefind.gui.workspace import Workspace
 
 SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
 CUT = object()  # the choice of group that opens the dialog
+_COMPLETE = (
+    ("Work it out", None),
+    ("Everywhere: it was all read", "all"),
+    ("Only in the parts that have some", "labelled"),
+    ("Nowhere", "none"),
+)
 
 
 class DataPage(View):
@@ -47,6 +54,9 @@ class DataPage(View):
         self.source = SourceCard(workspace, data)
         self.label, self.group = Choice("Label"), Choice("Group")
         self.reasons = label(role="muted", wrap=True)
+        self.complete = Choice("Labels are complete", _COMPLETE)
+        self.verdict = label(role="muted", wrap=True)
+        self._complete_card = card("Labels are complete", self.complete, self.verdict)
         self.figures = [_FigureView() for _ in range(MAX_FIGURES)]
         self.chart = ChartView(workspace)
         self.notes = label(wrap=True)
@@ -60,16 +70,18 @@ class DataPage(View):
         )
         self.onward = button("", self._go_on, "primary")
 
-        cards = panel(column(self.source, self._choices_card(), STRETCH))
+        cards = panel(column(self.source, self._choices_card(), self._complete_card, STRETCH))
         side = panel(column((scrolling(cards), 1), self.onward))
         side.setFixedWidth(SIDE_WIDTH)
         strip = card("", row(*self.figures, STRETCH, gap=3 * MARGIN))
         self._beside = beside = column((self.chart, 3), (self._notes_card, 2))
         self.setLayout(row(side, (column(strip, (row((self.preview, 5), (beside, 3)), 1)), 1)))
         self._notes_card.hide()
+        self._complete_card.hide()
 
         self.label.activated.connect(self._choose_label)
         self.group.activated.connect(self._choose_group)
+        self.complete.activated.connect(self._say_complete)
         self.chart.picked.connect(self._pick_span_type)
         workspace.choice_changed.connect(self._refresh)
         workspace.decisions_changed.connect(self._refresh)
@@ -116,13 +128,9 @@ class DataPage(View):
         groups = tuple(dict.fromkeys(filter(None, (*groups, workspace.group))))
         offered = [("No groups", ""), ("Part of a name…", CUT), *((name, name) for name in groups)]
         self.group.offer(offered, workspace.group)
-        self._next = "experiment" if isinstance(data, Table) or len(data.checked) else "review"
-        self.onward.setText(f"Go on to {self._next.title()}")
-        source, executor, chosen = (
-            workspace.source,
-            workspace.executor,
-            (workspace.label, workspace.group),
-        )
+        self._lead_on(isinstance(data, Table) or len(data.checked) > 0)
+        source, executor = workspace.source, workspace.executor
+        chosen = workspace.label, workspace.group
 
         def look() -> Overview:
             corrected = with_corrections(data, source, decisions, executor)
@@ -143,6 +151,21 @@ class DataPage(View):
         self._notes_card.setVisible(bool(found.notes))
         if isinstance(self.preview, TextPreview):
             self.preview.show_labels(found.labels)
+        self.verdict.setText(found.completeness)
+        self._complete_card.setVisible(bool(found.completeness))
+        if found.labels:
+            self.complete.choose(self.workspace.source.options.checked_for(found.labels.name))
+            self._lead_on(len(found.labels.checked) > 0)
+
+    def _lead_on(self, can_be_scored: bool) -> None:
+        self._next = "experiment" if can_be_scored else "review"
+        self.onward.setText(f"Go on to {self._next.title()}")
+
+    def _say_complete(self) -> None:
+        source = self.workspace.source
+        options = source.options.with_checked(self.workspace.label or "", self.complete.value())
+        if options != source.options:
+            self.workspace.reread(replace(source, options=options))
 
     def _choose_label(self) -> None:
         """What ties rows together depends on the class, so a default group is looked for anew."""

@@ -1,35 +1,16 @@
 """A corpus's documents, and the text of one with its labels marked."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import (
-    STRETCH,
-    Choice,
-    ElidedLabel,
-    button,
-    card,
-    column,
-    label,
-    panel,
-    row,
-    tip,
-)
+from rarefind.gui.widgets.basics import ElidedLabel, button, card, column, row
 from rarefind.gui.widgets.marked_text import MarkedText, TextMark
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 
 SHOWN, LEAD = 3000, 300  # characters in view, and before the first label
-_COMPLETE = (
-    ("As the evidence shows", None),
-    ("Everywhere: it was all read", "all"),
-    ("Only in the parts that have some", "labelled"),
-    ("Nowhere", "none"),
-)
 
 
 class TextPreview(View):
@@ -45,18 +26,7 @@ class TextPreview(View):
         self.later = button("Later", self._turn_on)
         self.documents.current_changed.connect(self._open)
         turning = row((self.citation, 1), self.earlier, self.later)
-        self.complete = Choice("Labels are complete", _COMPLETE, 24)
-        self.complete.setToolTip(
-            tip(
-                "Where this label is complete, text without it holds no example. The rest is "
-                "unread, and is never scored."
-            )
-        )
-        self.complete.activated.connect(self._say_complete)
-        self._asking = panel(row(label("Labels are complete"), self.complete, STRETCH))
-        self._asking.hide()
-        parts = self._asking, (self.documents, 2), turning, (self.text, 3)
-        self.setLayout(column(card("Documents", *parts)))
+        self.setLayout(column(card("Documents", (self.documents, 2), turning, (self.text, 3))))
 
     def show_labels(self, labels: Labels | None) -> None:
         corpus, self._labels = self._corpus, labels
@@ -66,9 +36,7 @@ class TextPreview(View):
             _count_field("Words", words),
         ]
         first = 0
-        self._asking.setVisible(labels is not None and bool(corpus.presumed.any()))
         if labels is not None:
-            self.complete.choose(self.workspace.source.options.checked_for(labels.name))
             firsts, stops = labels.checked.T
             checked = np.bincount(corpus.document_of(firsts), stops - firsts, len(corpus))
             shares = checked / np.maximum(words, 1)
@@ -80,13 +48,6 @@ class TextPreview(View):
             first = int(np.argmax(found > 0))
         self.documents.show_rows(fields, len(corpus))
         self.documents.select_item(first)
-
-    def _say_complete(self) -> None:
-        assert self._labels
-        source = self.workspace.source
-        options = source.options.with_checked(self._labels.name, self.complete.value())
-        if options != source.options:
-            self.workspace.reread(replace(source, options=options))
 
     def _name(self, document: int) -> str:
         corpus = self._corpus
