@@ -89,6 +89,9 @@ def test_a_group_is_cut_out_of_the_ids(window, settle, half_read, printed):
     assert dialog.summary.text() == "4 groups, of 8 each."
     dialog.ok.click()
     settle()
+    window.workspace.close_project()
+    window.workspace.open([half_read])
+    settle()
     assert window.workspace.group == "part 1 of id"
     for words in ([window.workspace.project.path], [half_read, "--group", "Part 1 of ID"]):
         notes = printed("run", *words, *QUICK)["notes"]

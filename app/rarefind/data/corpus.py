@@ -88,7 +88,7 @@ class Corpus:
     def field_of(self, document: int, name: str) -> str:
         return self.fields[name][document] if name in self.fields else ""
 
-    def grouping(self, name: str) -> Column:
+    def find_grouping(self, name: str) -> Column | None:
         """A field, the id, or a cut of either such as “part 2 of file”, in any letter case."""
         fields = {"id": self.ids, FILE_NAME: self.fields.get("file", self.ids)} | self.fields
         columns = []
@@ -97,7 +97,10 @@ class Corpus:
             numbers = {value: number for number, value in enumerate(names)}
             codes = np.array([numbers.get(value, -1) for value in fields[each]], np.int32)
             columns.append(Column(each, None, codes, names))
-        if columns and (found := Table(tuple(columns)).find(name)) is not None:
+        return Table(tuple(columns)).find(name) if columns else None
+
+    def grouping(self, name: str) -> Column:
+        if (found := self.find_grouping(name)) is not None:
             return found
         raise UserError(
             f"The documents have no field “{name}” to group by. They have: "

@@ -15,7 +15,7 @@ def choice_in(project: Project, data: Table | Corpus) -> tuple[str | None, str |
     """
     label, group = project.choice
     if isinstance(data, Corpus):
-        return label, group if not group or group in data.fields else None
+        return label, group if not group or data.find_grouping(group) else None
     if not data.speech:
         decided = decided_columns(data, project.log.in_force())
         label = label or next(reversed(decided), None)

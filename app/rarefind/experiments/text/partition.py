@@ -242,14 +242,12 @@ def _with_test(partition: Partition, test: Corpus, group: str) -> Partition:
     if ours.name not in test.label_names:  # only the training labels can show if it was read
         checked = labels_for(corpus, ours.name).checked
         checked = checked[checked[:, 0] >= shift]
-    try:
-        group_of, names = test.groups(group)
-    except UserError:  # the test files lack the field
-        group = ""
-        group_of, names = test.groups(test.default_group())
     overlaps = [near_duplicates(corpus)]
-    if group not in _LOCAL_NAMES:
+    if group and test.find_grouping(group) is None:
+        group = test.default_group() or ""
+    elif group not in _LOCAL_NAMES:
         overlaps.append(_in_shared_groups(corpus, group, first))
+    group_of, names = test.groups(group)
     return Partition(
         corpus,
         replace(
@@ -263,7 +261,7 @@ def _with_test(partition: Partition, test: Corpus, group: str) -> Partition:
         between(corpus.token_bounds),
         np.r_[partition.group_of, group_of],
         names,
-        _noun(group or test.default_group() or ""),
+        _noun(group),
         np.r_[partition.fold_of, np.zeros(len(test), int)],
         np.vstack(overlaps),
         first,

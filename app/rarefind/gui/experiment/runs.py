@@ -159,6 +159,8 @@ class RunsPane(View):
         elif log.in_force(recipe.decisions) != log.in_force():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"
             warnings.append(f"These scores are against {used}. Your decisions have changed since.")
+        elif recipe.source.options.checked != self.workspace.source.options.checked:
+            warnings.append("Since this run, you have changed where the labels are complete.")
         return warnings
 
     def _with_study(self, act: Callable[..., None]) -> None:
