@@ -1,10 +1,11 @@
 """What a source holds: which of its files to read, as what, and which to leave out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from rarefind.core.errors import UserError
@@ -15,9 +16,6 @@ from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
 from rarefind.formats.recognise import describes_data, recognise
 from rarefind.formats.registry import FORMATS, format_choices, imported
-from rarefind.formats.speech import sound, textgrid
-
-_LOCATIONS = "*aggedLocations.json"
 
 # Of files that hold data, whether or not they can be read. Pictures and programs do not.
 _TABLE_SUFFIXES = {".dat", ".data", ".zip", ".sav", ".dta", ".rds", ".numbers", ".jsonl"}.union(
@@ -47,13 +45,12 @@ def source_entries(source: Source) -> list[FileEntry]:
     if not entries:
         raise UserError(f"{source.name} holds no files. Choose the folder that holds your data.")
     names = unique_names([entry.name for entry in entries])
-    # Only the stem changes, since the suffix tells the format.
-    return [
-        entry
-        if name == entry.name
-        else replace(entry, name=f"{name.rpartition(' ')[2]} {entry.name}")
-        for entry, name in zip(entries, names, strict=True)
-    ]
+    # The number goes in front, since the suffix tells the format.
+    for index, name in enumerate(names):
+        if name != entries[index].name:
+            number = name.rpartition(" ")[2]
+            entries[index] = replace(entries[index], name=f"{number} {entries[index].name}")
+    return entries
 
 
 def source_contents(
@@ -133,26 +130,29 @@ def nothing_read(source: Source, reasons: list[str]) -> UserError:
 
 def companions(paths: Iterable[str]) -> list[str]:
     """Files outside the paths that they cannot be read rightly without."""
-    lists_in = cache(lambda folder: list(folder.glob(_LOCATIONS)))  # paths often share a folder
-    found = (other for path in map(Path, paths) for other in _companions_of(path, lists_in))
+    glob = cache(lambda folder, pattern: list(folder.glob(pattern)))  # paths often share a folder
+    found: list[Path] = []
+    for path in map(Path, paths):
+        if path.is_file():
+            found += islice(filter(Path.is_file, _namesakes(path)), 1)
+        for key, each in FORMATS.items():
+            above = path.parents[:2] if each.list_above else ()
+            lists = [other for folder in above for other in glob(folder, each.list_above)]
+            if lists and any(_is_in_format(entry, key) for entry in list_entries([str(path)])):
+                found.append(lists[0])
     return list(dict.fromkeys(map(str, found)))
 
 
-def _companions_of(path: Path, lists_in: Callable[[Path], list[Path]]) -> list[Path]:
+def _namesakes(path: Path) -> Iterator[Path]:
     suffix = path.suffix.lower()
-    if suffix in (".txt", ".ann") and path.is_file():
-        other = path.with_suffix(".ann" if suffix == ".txt" else ".txt")
-        if other.is_file():
-            return [other]
-    if (sound.is_sound(path.name) or textgrid.is_textgrid(path.name)) and path.is_file():
-        wanted = (textgrid.SUFFIX,) if sound.is_sound(path.name) else sound.SUFFIXES
-        return [other for other in map(path.with_suffix, wanted) if other.is_file()][:1]
-    lists = (found for folder in path.parents[:2] for found in lists_in(folder))
-    nearest = next(lists, None)
-    return [nearest] if nearest and any(map(_is_book, list_entries([str(path)]))) else []
+    for each in FORMATS.values():
+        if suffix in each.beside:
+            yield from map(path.with_suffix, each.suffixes)
+        elif suffix in map(str.lower, each.suffixes):
+            yield from map(path.with_suffix, each.beside)
 
 
-def _is_book(entry: FileEntry) -> bool:
+def _is_in_format(entry: FileEntry, key: str) -> bool:
     with suppress(UserError):
-        return recognise(entry) == "openiti"
+        return recognise(entry) == key
     return False

@@ -28,7 +28,7 @@ def column_places(
     names: Sequence[str], among: Sequence[str], units_aside: bool = True
 ) -> np.ndarray:
     """Where each column stands among others, or -1. No two are given the same place."""
-    looser = [lambda name: plain(split_name(name)[0])] * units_aside
+    looser = [lambda name: plain(split_name(name)[0])] if units_aside else []
     places, back = counterparts(names, among, *looser)[:-1], counterparts(among, names, *looser)
     return np.where(back[places] == np.arange(len(names)), places, -1)
 

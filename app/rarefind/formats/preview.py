@@ -21,9 +21,11 @@ class FilePreview:
 def preview(source: Source) -> FilePreview:
     file = source_contents(source, source_entries(source)).files[0]
     found, rows = file.format, list[list[str]]()
+    if found.kind == "speech":
+        return FilePreview((), rows)
     if found.previewer:
         rows = [row[:COLUMNS] for row in islice(imported(found.previewer)(file), ROWS)]
-    elif "encoding" in found.options:
+    elif not found.binary:
         rows = [[line[:LINE_CHARACTERS]] for line in lines_of(file.head())[:ROWS]]
     sheets = imported(found.sheets)(file) if found.sheets else ()
     return FilePreview(found.options, rows, tuple(sheets))

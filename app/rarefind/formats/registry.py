@@ -47,6 +47,9 @@ class Format:
     resembles: Signature | None = None
     # In a mixed folder, notes and settings are the likeliest strays, and marked-up texts the least.
     weight: int = 3
+    # Files that are taken along when only one of this format's, or only one of theirs, is opened.
+    beside: tuple[str, ...] = ()  # the suffixes of its namesakes in the same folder
+    list_above: str = ""  # a pattern for a companion that may lie up to two folders above
     document: Literal["file", "line", "row"] = "file"
     cuts: tuple[str, ...] = ()  # where a large file may be cut into parts, best first
     options: tuple[str, ...] = ("encoding",)  # the ReadOptions that the user may correct
@@ -63,7 +66,9 @@ FORMATS = {
         "texts.openiti.locations:attach",
         signature=starts_with(r'[\[\s]*\{[^\n]*?"taggedSections"'),
     ),
-    "ann": Format("brat annotations", "companion", "texts.brat:attach", (".ann",)),
+    "ann": Format(
+        "brat annotations", "companion", "texts.brat:attach", (".ann",), beside=(".txt",)
+    ),
     "jsonl": Format(
         "JSONL",
         "corpus",
@@ -82,6 +87,7 @@ FORMATS = {
         signature=starts_with("######OpenITI#|#META#"),
         resembles=signatures.resembles_openiti,
         weight=6,
+        list_above="*aggedLocations.json",
         cuts=("\n### ", "\n# ", "\n", "\r", " "),
     ),
     "csv": Format(
@@ -187,12 +193,17 @@ FORMATS = {
         weight=2,
         cuts=("\n\n", "\n", "\r", " ", ""),
     ),
-    "sound": Format("Sound", "speech", suffixes=sound.SUFFIXES, binary=True, options=()),
+    "sound": Format("Sound", "speech", suffixes=sound.SUFFIXES, binary=True),
     "textgrid": Format(
-        "TextGrid", "speech", "speech.textgrid:read_textgrid", (".textgrid",), True, options=()
+        "TextGrid",
+        "speech",
+        "speech.textgrid:read_textgrid",
+        (".TextGrid",),
+        by_suffix=True,
+        beside=sound.SUFFIXES,
     ),
     "xwaves": Format(
-        "xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES, True, options=()
+        "xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES, by_suffix=True
     ),
 }
 
@@ -203,7 +214,8 @@ def format_choices() -> dict[str, str]:
 
 
 def format_with_suffix(suffix: str) -> str | None:
-    return next((key for key, each in FORMATS.items() if suffix in each.suffixes), None)
+    """`suffix` is in lower case."""
+    return next((k for k, each in FORMATS.items() if suffix in map(str.lower, each.suffixes)), None)
 
 
 def exports(kind: DataKind) -> list[Export]:

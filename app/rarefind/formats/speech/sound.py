@@ -31,7 +31,7 @@ def _opened(path: Path) -> Iterator[Any]:
 
     try:
         status, is_mp3 = path.stat(), path.suffix.lower() == ".mp3"
-        with _mp3_turn() if is_mp3 else nullcontext():
+        with _quiet_mp3_lock() if is_mp3 else nullcontext():
             if is_mp3 and status.st_size > _LONG_MP3_BYTES:
                 yield _kept_open(path, status.st_size, status.st_mtime_ns)
             else:
@@ -55,7 +55,7 @@ def _kept_open(path: Path, *_version: int) -> Any:
 
 
 @contextmanager
-def _mp3_turn() -> Iterator[None]:
+def _quiet_mp3_lock() -> Iterator[None]:
     """One thread at a time, and no console: after a seek, libmpg123 complains there about the
     frames that we throw away."""
     with _MP3_LOCK, ExitStack() as undo:

@@ -113,13 +113,18 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
             lost += len(document.spans) - len(set(document.spans) & set(held.spans))
             unchecked = unchecked or document.checked != ((0, len(document.text)),)
             stream.writelines(_lines(held))
-    return [
-        f"CoNLL gives each token one tag, so {lost:,} labels that overlap others or take in "
-        "white space were left out or trimmed. Export one label at a time, or use JSONL."
-    ] * bool(lost) + [
-        "CoNLL has no tag for unchecked text. Rarefind can tell it from checked text in this "
-        "file, but other programs will take it all as checked."
-    ] * unchecked
+    notes = []
+    if lost:
+        notes.append(
+            f"CoNLL gives each token one tag, so {lost:,} labels that overlap others or take in "
+            "white space were left out or trimmed. Export one label at a time, or use JSONL."
+        )
+    if unchecked:
+        notes.append(
+            "CoNLL has no tag for unchecked text. Rarefind can tell it from checked text in this "
+            "file, but other programs will take it all as checked."
+        )
+    return notes
 
 
 def _without_overlaps(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:

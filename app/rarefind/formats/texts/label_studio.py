@@ -145,9 +145,9 @@ def _task(document: Document) -> dict[str, Any]:
     data = records.to_record(replace(document, predicted=()))
     del data["predicted"]
     labelled = data.pop("label", None) is not None
+    predictions = {"model_version": "Rarefind", "result": results(document.predicted)}
     return {
         "data": data,
-        "annotations": [{"result": results(document.spans)}] * labelled,
-        "predictions": [{"model_version": "Rarefind", "result": results(document.predicted)}]
-        * bool(document.predicted),
+        "annotations": [{"result": results(document.spans)}] if labelled else [],
+        "predictions": [predictions] if document.predicted else [],
     }

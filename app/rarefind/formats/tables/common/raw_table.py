@@ -3,31 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import dropwhile, islice, repeat
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from rarefind.core.errors import UserError
-from rarefind.core.processes import usable_cores
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import tidy, unique_names
-from rarefind.formats.tables.common.columns import (
-    Cells,
-    distinct,
-    texts_of,
-    typed_column,
-)
+from rarefind.formats.tables.common.columns import Cells, distinct, texts_of, typed_column
 from rarefind.formats.tables.common.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.tables.common.units import is_unit, split_name
 
-HEAD_ROWS = 200
+HEAD_ROWS = 200  # among which the header is sought
+SAMPLE_ROWS, SAMPLE_COLUMNS = 30, 200  # enough to show units, totals and the decimal mark
 MAX_COLUMNS = 100_000
 MAX_CELLS = 250_000_000
 BATCH_CELLS, MIN_BATCH_ROWS = 100_000, 200  # a very wide table would be all overhead otherwise
@@ -45,17 +39,13 @@ class RawTable:
     units: Sequence[str] = ()  # from a row of them
 
     def to_table(self, file: InputFile) -> Table:
-        def typed(name: str, cells: Cells | Column, unit: str) -> tuple[Column, list[str]]:
+        def typed(name: str, cells: Cells | Column, unit: str) -> Column:
             unit = unit or split_name(name)[1]
             if isinstance(cells, Column):
-                return replace(cells, name=name, unit=unit), []
-            own = replace(file, notes=[])
-            return typed_column(name, cells, unit, self.understood.decimal, own), own.notes
+                return replace(cells, name=name, unit=unit)
+            return typed_column(name, cells, unit, self.understood.decimal, file)
 
-        units = self.units or [""] * len(self.names)
-        with ThreadPoolExecutor(usable_cores()) as pool:
-            columns, notes = zip(*pool.map(typed, self.names, self.columns, units), strict=True)
-        file.notes.extend(chain.from_iterable(notes))
+        columns = tuple(map(typed, self.names, self.columns, self.units or repeat("")))
         return Table(columns, understood=self.understood, declared_label=self.declared_label)
 
     def as_typed(self, table: Table) -> Table:
@@ -120,8 +110,8 @@ def find_start(rows: Sequence[Row], file: InputFile) -> tuple[int, bool]:
             return not (width == 2 and len(row) == 2 and not row[0].strip())
         return count < usual - 1 and (len(row) < width - 1 or _words(row) == count <= usual / 2)
 
-    used = used[next((n for n, index in enumerate(used) if not is_title(rows[index])), 0) :]
-    if len(used) > 2 and _outdoes(rows[used[1]], rows[used[0]], rows[used[2]]):
+    used = list(dropwhile(lambda index: is_title(rows[index]), used)) or used
+    if len(used) > 2 and _is_better_header(rows[used[1]], rows[used[0]], rows[used[2]]):
         used = used[1:]
     first, body = rows[used[0]], [rows[index] for index in used[1:]]
     return used[0], chosen is None and _is_header(first, body)
@@ -140,7 +130,7 @@ def raw_table(
     if units:
         file.note("the row below the header is taken to give units.")
         columns = [cells[1:] for cells in columns]
-    if header and columns and len(columns[0]) > 3 - bool(units):
+    if header and columns and len(columns[0]) > (2 if units else 3):
         columns = _without_totals(columns, file)
     given = [tidy(" ".join(name.split())) for name in header or ()]
     given += [""] * (len(columns) - len(given))
@@ -149,11 +139,12 @@ def raw_table(
     names = unique_names([given[i] or f"column {n}" for n, i in enumerate(kept, 1)])
     if header is None and file.options.header_row is None:
         file.note("the first row looks like data, so the columns are numbered.")
-    sample = (cell for i in kept[:200] for cell in texts_of(columns[i][:30]))
+    sample = (cell for i in kept[:SAMPLE_COLUMNS] for cell in texts_of(columns[i][:SAMPLE_ROWS]))
     decimal = understood.decimal or decimal_mark(sample)
     if not decimal and understood.separator == ",":
         decimal = "."
-    understood, units = replace(understood, decimal=decimal), units and [units[i] for i in kept]
+    units = [units[i] for i in kept] if units else []
+    understood = replace(understood, decimal=decimal)
     return RawTable(names, [columns[i] for i in kept], understood, units=units)
 
 
@@ -161,7 +152,7 @@ def _words(row: Row) -> int:
     return sum(1 for cell in row if cell.strip().lower() not in MISSING and not is_number(cell))
 
 
-def _outdoes(row: Row, above: Row, below: Row) -> bool:
+def _is_better_header(row: Row, above: Row, below: Row) -> bool:
     """Whether a row is more of a header than the one above, which may be a title with commas."""
     return filled(above) < filled(row) == _words(row) and any(map(is_number, below))
 
@@ -175,7 +166,7 @@ def _is_header(first: Row, body: list[Row]) -> bool:
     words_over_numbers = numbers = repeated = 0
     for index, cell in enumerate(cells):
         below = [row[index].strip() for row in others if index < len(row)]
-        known = [value for value in below[:30] if value.lower() not in MISSING]
+        known = [value for value in below[:SAMPLE_ROWS] if value.lower() not in MISSING]
         if is_number(cell):
             numbers += 1
         elif cell.lower() not in MISSING:
@@ -193,14 +184,16 @@ def _is_header(first: Row, body: list[Row]) -> bool:
 
 
 def _rows(columns: list[Cells], start: int, count: int) -> list[Row]:
-    return list(zip(*(texts_of(cells[start:][:count]) for cells in columns[:200]), strict=True))
+    return list(
+        zip(*(texts_of(cells[start:][:count]) for cells in columns[:SAMPLE_COLUMNS]), strict=True)
+    )
 
 
 def _row_of_units(columns: list[Cells]) -> list[str]:
     """Each column's unit, if the first row gives units rather than data."""
     if len(columns[0]) < 2:
         return []
-    first, *below = _rows(columns, 0, 30)
+    first, *below = _rows(columns, 0, SAMPLE_ROWS)
     over_numbers, is_data = [], any(map(is_number, first))
     for cell, *rest in zip(first, *below, strict=True):
         known = [each for each in rest if each.strip().lower() not in MISSING]
@@ -221,8 +214,8 @@ def _unit_in(cell: str) -> str:
 
 
 def _without_totals(columns: list[Cells], file: InputFile) -> list[Cells]:
-    start = max(len(columns[0]) - 30, 0)
-    rows = _rows(columns, start, 30)
+    start = max(len(columns[0]) - SAMPLE_ROWS, 0)
+    rows = _rows(columns, start, SAMPLE_ROWS)
     end = max((index for index, row in enumerate(rows) if filled(row)), default=0)
     above, last = rows[max(end - 7, 0) : end], rows[end]
     name = next((cell.strip() for cell in last if cell.strip()), "")

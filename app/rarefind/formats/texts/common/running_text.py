@@ -53,9 +53,9 @@ def running_text(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> R
     return RunningText(to_text(tidy), markup, spaces)
 
 
-def mask_of(ranges: list[tuple[int, int]] | np.ndarray, length: int) -> np.ndarray:
+def mask_of(ranges: np.ndarray, length: int) -> np.ndarray:
     """True within ranges that are in order and do not overlap."""
-    edges = np.concatenate([[0], np.asarray(ranges, np.int64).ravel(), [length]])
+    edges = np.concatenate([[0], ranges.ravel(), [length]])
     return np.repeat(np.tile([False, True], len(edges) // 2)[:-1], np.diff(edges))
 
 

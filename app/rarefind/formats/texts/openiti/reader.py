@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.data.document import Document, Origin, Span
-from rarefind.data.ranges import in_ranges, merge_ranges
+from rarefind.data.ranges import as_ranges, in_ranges, merge_ranges
 from rarefind.data.tokens import first_token_end, to_codes, to_text
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import (
@@ -77,7 +77,7 @@ def parse(source: str, file: InputFile) -> Book:
     if file.companion:
         checked, labels = _as_listed(source, file, running, tagged)
     else:
-        checked, labels = ((0, len(running.text)),) * bool(tagged), tagged
+        checked, labels = ((0, len(running.text)),) if tagged else (), tagged
     if unclosed := sum(not label.span.end_known for label in labels):
         file.note(f"where a start tag has no end ({unclosed:,}), only the start is used.")
     document = replace(
@@ -104,7 +104,7 @@ def _running_text(
 ) -> tuple[RunningText, tuple[tuple[int, str], ...]]:
     # Tags go first, with the direction marks that often wrap them and would give them away.
     codes = to_codes(source)
-    dropped = mask_of(cuts, len(codes))
+    dropped = mask_of(as_ranges(cuts), len(codes))
     high = np.flatnonzero(codes >= min(_DIRECTION_MARKS))
     dropped[high[np.isin(codes[high], _DIRECTION_MARKS)]] = True
     codes = codes[~dropped]
@@ -114,7 +114,7 @@ def _running_text(
 
     # The line break put in front lets a paragraph mark open the text.
     markup = list(_MARKUP.finditer("\n" + to_text(codes)))
-    ranges = np.maximum(np.array([m.span() for m in markup], np.int64).reshape(-1, 2) - 1, 0)
+    ranges = np.maximum(as_ranges(match.span() for match in markup) - 1, 0)
     breaks = ranges[codes[ranges[:, 0]] == ord("\n"), 0]
     codes[mask_of(ranges, len(codes))] = SPACE
     running = running_text(codes, np.flatnonzero(dropped), breaks)
@@ -172,7 +172,7 @@ def _as_listed(
     lines = line_starts(source)
 
     def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:
-        numbers = np.array(ranges, np.int64).reshape(-1, 2) - file.first_line
+        numbers = as_ranges(ranges) - file.first_line
         return lines[np.clip(numbers, 0, len(lines) - 1)]
 
     def within(ranges: np.ndarray) -> np.ndarray:

@@ -65,7 +65,7 @@ def write(path: Path, documents: Iterable[Document]) -> list[str]:
             replaced = replaced or bool(_NOT_XML.search(document.text))
             stream.write(etree.tostring(_tei(document, f"d{number}"), encoding="utf-8") + b"\n")
         stream.write(b"</teiCorpus>\n")
-    return ["XML cannot hold control characters; each was written as a space."] * replaced
+    return ["XML cannot hold control characters; each was written as a space."] if replaced else []
 
 
 def _add(parent: Element | None, path: str, text: str | None = None, **attributes: str) -> Element:
