@@ -1,4 +1,7 @@
-"""Weka's ARFF, dense or sparse, with openSMILE's and KEEL's variations."""
+"""Weka's ARFF, dense or sparse, with openSMILE's and KEEL's variations.
+
+Parsed here: liac-arff reads no dates or trailing comments, and SciPy no strings or sparse rows.
+"""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,7 @@
-"""LIBSVM and SVMlight: a class, then index:value pairs. What is absent is 0."""
+"""LIBSVM and SVMlight: a class, then index:value pairs. What is absent is 0.
+
+Parsed here: scikit-learn's reader makes numbers of the class names, and names no faulty line.
+"""
 
 import re
 from dataclasses import replace

@@ -154,24 +154,24 @@ def _is_numeric(
     readable: np.ndarray,
     file: InputFile,
 ) -> bool:
-    """Measurements with a few slips stay numbers; classes such as 1, 2, 4 and 4- are text."""
+    """Measurements with a few typos stay numbers; classes such as 1, 2, 4 and 4- are text."""
     if readable.all():
         return not names or not np.isnan(values).all()
     numbers = int(np.count_nonzero(~np.isnan(values)))
-    slips = np.flatnonzero(np.append(~readable, False).take(codes))
+    others = np.flatnonzero(np.append(~readable, False).take(codes))
     measured = numbers > FEW_NUMBERS or bool((values % 1 > 0).sum() > 3)
-    first = f"The first is “{names[codes[slips[0]]][:40]}” in data row {slips[0] + 1:,}."
-    share = 1 - len(slips) / int(np.count_nonzero(codes >= 0))
+    first = f"The first is “{names[codes[others[0]]][:40]}” in data row {others[0] + 1:,}."
+    share = 1 - len(others) / int(np.count_nonzero(codes >= 0))
     few_words = numbers > 2 * FEW_NUMBERS and np.count_nonzero(~readable) <= FEW_WORDS
     numeric = bool((measured and share >= MOSTLY_NUMBERS) or few_words)
     if numeric:
         file.note(
-            f"column “{name}” holds numbers, but for {len(slips):,} of its cells, which count as "
+            f"column “{name}” holds numbers, but for {len(others):,} of its cells, which count as "
             f"missing. {first}"
         )
     elif measured and share > 0.3:
         file.note(
-            f"column “{name}” is read as categories, since {len(slips):,} of its cells are not "
+            f"column “{name}” is read as categories, since {len(others):,} of its cells are not "
             f"numbers. {first}"
         )
     return numeric
