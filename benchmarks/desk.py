@@ -1,4 +1,4 @@
-"""The review desk's response times in the real window, and agreement among the six scholars.
+"""The review's response times in the real window, and agreement among the six scholars.
 
 python -m benchmarks.desk DATA_FOLDER [--parts dispatch,book,agreement]
 """
@@ -26,32 +26,33 @@ from rarefind.data.labels import source_labels
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
-from rarefind.gui.review.desk.bench import Bench
-from rarefind.gui.review.desk.page import DeskPage
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.widgets import dialogs
 from rarefind.report.sheets import as_markdown
-from rarefind.review import colleagues
 from rarefind.review.agreement import Reader, agreement_sheet
-from rarefind.review.importing import from_tagged
-from rarefind.review.queue import Pile
-from rarefind.review.search import Mode, search
+from rarefind.review.colleagues import PlacedColleague
+from rarefind.review.items import Item
+from rarefind.review.queues import QueueKind
+from rarefind.review.spans.importing import from_tagged
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.search import SearchMode, search
 
 ENGLISH = {
-    Mode.WORDS: ("died", "of the", "departed this life"),
-    Mode.PART: ("funer", "ing"),
-    Mode.PATTERN: (r"aged \d+ year*", "died on | departed this"),
+    SearchMode.WORDS: ("died", "of the", "departed this life"),
+    SearchMode.PART: ("funer", "ing"),
+    SearchMode.PATTERN: (r"aged \d+ year*", "died on | departed this"),
 }
 ARABIC = {
-    Mode.WORDS: ("حدثنا", "قال حدثني"),
-    Mode.PART: ("حدث", "بر"),
-    Mode.PATTERN: ("و?(حدث|أخبر)ن*", "عن * بن"),
+    SearchMode.WORDS: ("حدثنا", "قال حدثني"),
+    SearchMode.PART: ("حدث", "بر"),
+    SearchMode.PATTERN: ("و?(حدث|أخبر)ن*", "عن * بن"),
 }
 COLUMNS = ("Texts", "Decisions", "Key, median ms", "Key, slowest ms", "Retrain, ms")
-COLUMNS += (*(f"{mode.value}, slowest ms" for mode in Mode), "Longest stall, ms")
+COLUMNS += (*(f"{mode.value}, slowest ms" for mode in SearchMode), "Longest stall, ms")
 
 
 class Reviewer:
-    """Works at the desk on a new span type, so that the source's labels are only the answers."""
+    """Works on a new span type, so that the source's labels are only the answers."""
 
     def __init__(self, driver: Driver, path: Path) -> None:
         self.driver = driver
@@ -60,21 +61,21 @@ class Reviewer:
         driver.workspace.choose("sought")
         driver.window.go("review")
         driver.settle()
-        page = driver.window.view(DeskPage)
-        self.session, self.bench = page.session, page.frame.section(Bench)
-        self.desk, self.corpus = self.session.desk, self.session.corpus
+        page = driver.window.view(ReviewPage)
+        self.session, self.desk = page.session, page.desk
+        self.review, self.corpus = self.session.review, self.session.review.corpus
 
     def press_keys(self, answers: np.ndarray, count: int) -> list[float]:
         """Milliseconds from each key until its decision is on disk and the next is painted."""
-        self.session.do(self.desk.show, Pile.PROPOSED)
+        self.session.do(self.review.show, QueueKind.PROPOSED)
         self.driver.settle()
         times = []
         for _ in range(count):
-            self.driver.until(lambda: self.desk.current)
-            right = np.abs(answers - self.desk.current.start).min() <= NEAR
+            self.driver.until(lambda: self.review.current)
+            right = np.abs(answers - self.review.current.start).min() <= NEAR
             began = time.perf_counter()
             with patch.object(dialogs, "ask", return_value=0):  # if it overlaps a find
-                QTest.keyClick(self.bench.reader.text, Qt.Key.Key_A if right else Qt.Key.Key_R)
+                QTest.keyClick(self.desk.pane.text, Qt.Key.Key_A if right else Qt.Key.Key_R)
             QApplication.processEvents()
             times.append(1000 * (time.perf_counter() - began))
             self.driver.wait(0.1)
@@ -82,25 +83,25 @@ class Reviewer:
         return times
 
     def retrain(self) -> float:
-        began, before = time.perf_counter(), self.desk.listing.course().learned
-        self.session.learn()
-        self.driver.until(lambda: self.desk.listing.course().learned is not before)
+        began, before = time.perf_counter(), self.review.queue.trainer().trained
+        self.session.train()
+        self.driver.until(lambda: self.review.queue.trainer().trained is not before)
         return 1000 * (time.perf_counter() - began)
 
-    def search(self, mode: Mode, query: str) -> float:
-        self.bench.mode.choose(mode)
-        self.bench.query.setText(query)
-        began, before = time.perf_counter(), self.desk.listing.items
-        QTest.keyClick(self.bench.query, Qt.Key.Key_Return)
-        self.driver.until(lambda: self.desk.listing.items is not before)
+    def search(self, mode: SearchMode, query: str) -> float:
+        self.desk.pane.toolbar.mode.choose(mode)
+        self.desk.pane.toolbar.query.setText(query)
+        began, before = time.perf_counter(), self.review.queue.listed
+        QTest.keyClick(self.desk.pane.toolbar.query, Qt.Key.Key_Return)
+        self.driver.until(lambda: self.review.queue.listed is not before)
         return 1000 * (time.perf_counter() - began)
 
     def decide_up_to(self, total: int, answers: np.ndarray) -> None:
         """As a long review would have it: most of the answers, then the likeliest of the rest."""
-        notebook, project = self.session.notebook, self.driver.workspace.project
-        rng, wanted = np.random.default_rng(0), total - len(notebook.decisions)
+        annotations, project = self.session.annotations, self.driver.workspace.project
+        rng, wanted = np.random.default_rng(0), total - len(annotations.decisions)
         finds = rng.permutation(answers)[: min(len(answers) * 9 // 10, wanted // 2)]
-        listed = self.desk.listing.proposals()
+        listed = self.review.queue.proposals()
         others = np.r_[
             listed.starts[np.argsort(-listed.scores)],
             rng.integers(len(self.corpus.tokens), size=total),
@@ -110,9 +111,9 @@ class Reviewer:
         project.query("PRAGMA synchronous = OFF")
         for action, tokens in ((Action.ACCEPT, finds), (Action.REJECT, others)):
             for token in tokens.tolist():
-                notebook.log.record([notebook.decide(action, self.desk.name, token, -1)])
+                annotations.log.record([annotations.decide(action, self.review.name, Item(token))])
         project.query(f"PRAGMA synchronous = {durability}")
-        self.session.do(self.desk.refresh)
+        self.session.do(self.review.refresh)
         self.driver.settle()
 
 
@@ -121,13 +122,13 @@ def timings(
     name: str,
     path: Path,
     answers_in: Callable[[Corpus], np.ndarray],
-    queries: dict[Mode, tuple[str, ...]],
+    queries: dict[SearchMode, tuple[str, ...]],
     arguments: argparse.Namespace,
 ) -> Iterator[tuple]:
     reviewer = Reviewer(driver, path)
     answers = answers_in(reviewer.corpus)
     for token in np.random.default_rng(0).choice(answers, 5, replace=False):
-        reviewer.session.do(reviewer.desk.mark, token)
+        reviewer.session.do(reviewer.review.mark, token)
     driver.settle()
     for decided in (5, arguments.decisions):
         if decided > 5:
@@ -136,7 +137,7 @@ def timings(
         keys = reviewer.press_keys(answers, arguments.keys)
         retraining = reviewer.retrain()
         driver.settle()
-        searches = [max(reviewer.search(mode, q) for q in queries[mode]) for mode in Mode]
+        searches = [max(reviewer.search(mode, q) for q in queries[mode]) for mode in SearchMode]
         figures = (np.median(keys), max(keys), retraining, *searches, driver.take_stall())
         yield f"{name}, {len(reviewer.corpus.tokens):,} words", decided, *map(round, figures)
 
@@ -147,7 +148,7 @@ def obituaries(corpus: Corpus) -> np.ndarray:
 
 def openings(corpus: Corpus) -> np.ndarray:
     """The book has no labels; for timing, a common first word of isnads will do."""
-    return search(corpus, "حدثنا", Mode.WORDS).starts
+    return search(corpus, "حدثنا", SearchMode.WORDS).starts
 
 
 def one_long_book(shelf: Path, words: int, path: Path) -> Path:
@@ -166,10 +167,10 @@ def scholars(folder: Path) -> Sheet:
     ours = load(Source.at(min(folder.iterdir())), InlineExecutor())
     theirs = load(Source.at(folder), InlineExecutor())
     readers = [
-        Reader.of(colleagues.read(ours, person), "isnad")
+        Reader.of(PlacedColleague.of(SpanItems(ours), person), "isnad")
         for person in from_tagged(ours, theirs, folder.name, ["isnad"])
     ]
-    return agreement_sheet(ours, source_labels(ours, "isnad"), readers, NEAR)
+    return agreement_sheet(SpanItems(ours), source_labels(ours, "isnad"), readers, NEAR)
 
 
 def main() -> None:

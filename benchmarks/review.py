@@ -25,8 +25,8 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review import audit
-from rarefind.review.learner import retraining_due
-from rarefind.review.simulate import DECISIONS_PER_TARGET, RECALLS, Reviewer, Simulation
+from rarefind.review.simulate import DECISIONS_PER_TARGET, RECALLS, SimulatedReviewer, Simulation
+from rarefind.review.training import retraining_due
 from rarefind.text.chunks import default_size
 from rarefind.text.ngrams import count_ngrams
 
@@ -35,7 +35,7 @@ KNOWN, AUDITED, AUDITS = 5, 300, 100
 AUDITED_AT = (0.4, 0.6, 0.8, 0.9, 0.95)  # recall
 
 
-def review(reviewer: Reviewer, audited: list[tuple] | None) -> Simulation:
+def review(reviewer: SimulatedReviewer, audited: list[tuple] | None) -> Simulation:
     """As `rarefind simulate`, stopping on the way to audit."""
     targets, finds = len(reviewer.gold), []
     stops = {int(recall * targets): recall for recall in AUDITED_AT}
@@ -48,11 +48,11 @@ def review(reviewer: Reviewer, audited: list[tuple] | None) -> Simulation:
     return Simulation(targets, np.array(finds), count)
 
 
-def audits(reviewer: Reviewer) -> tuple[int, float, int, float, int]:
+def audits(reviewer: SimulatedReviewer) -> tuple[int, float, int, float, int]:
     """The number missed; then coverage and median width, stratified and uniform."""
-    listing, gold = reviewer.desk.listing, reviewer.gold
-    labels, detector = listing.standing.labels, listing.course().learned.detector
-    ranked = audit.ranked_passages(reviewer.desk.corpus, labels, detector)
+    queue, gold = reviewer.review.queue, reviewer.gold
+    labels, ranker = queue.state.labels, queue.trainer().trained.ranker
+    ranked = audit.ranked_passages(reviewer.review.items, labels, ranker)
     missed = np.setdiff1d(gold, labels.starts)
     ours, uniform = [], []
     for seed in range(AUDITS):
@@ -79,7 +79,7 @@ def coverage_and_width(intervals: list[tuple]) -> tuple[float, int]:
 
 
 def peer(corpus: Corpus, gold: np.ndarray, first: np.ndarray, seed: int) -> Simulation:
-    """Continuous active learning on chunks, retrained as often as the desk is.
+    """Continuous active learning on chunks, retrained as often as the review is.
 
     Reading a whole chunk and marking one start in it counts as a single decision.
     """
@@ -129,7 +129,7 @@ def main() -> None:
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
         rows, audited = [], [] if "audit" in arguments.parts else None
         for seed in map(int, arguments.seeds.split(",")):
-            reviewer, began = Reviewer(corpus, label, KNOWN, seed), time.process_time()
+            reviewer, began = SimulatedReviewer(corpus, label, KNOWN, seed), time.process_time()
             result = review(reviewer, audited)
             rows.append(("Rarefind", seed, *row(result, time.process_time() - began)))
             if "peer" in arguments.parts:

@@ -27,7 +27,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.study import gather, plan_study, run_study, summary
 from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
-from rarefind.gui.review.rows.page import RowsPage
+from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
 from tests.speech.making import as_praat_reads, members, texts
 
@@ -167,16 +167,16 @@ def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
     driver.settle()
     driver.window.go("review")
     driver.settle()
-    page = driver.window.view(RowsPage)
-    canvas = page.inspector.sound.canvas
+    page = driver.window.view(ReviewPage)
+    canvas = page.desk.pane.inspector.sound.canvas
     driver.take_stall()
-    for line in range(1, min(41, len(page.rows.items))):
+    for line in range(1, min(41, len(page.desk.list.rows.items))):
         wall, cpu = time.perf_counter(), time.process_time()
-        page.rows.selectRow(line)
+        page.desk.list.rows.selectRow(line)
         while canvas.excerpt is None:
             driver.wait(0.001)
         canvas.repaint()
-        page.inspector.contours.drawing.viewport().repaint()
+        page.desk.pane.inspector.contours.drawing.viewport().repaint()
         yield time.perf_counter() - wall, time.process_time() - cpu
         driver.wait(0.05)
 

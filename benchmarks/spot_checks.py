@@ -19,9 +19,10 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review import bulk
-from rarefind.review.notebook import Notebook
-from rarefind.review.queue import BORDERLINE
-from rarefind.review.simulate import Reviewer
+from rarefind.review.annotations import Annotations
+from rarefind.review.items import Item
+from rarefind.review.queues import BORDERLINE
+from rarefind.review.simulate import SimulatedReviewer
 
 CORPORA = {"isnads": ("isnads/labelled", "isnad"), "dispatch": ("dispatch", "obit")}
 CORPORA |= {topic: ("wires", topic) for topic in ("ship", "sugar", "gnp", "gold")}
@@ -30,25 +31,25 @@ COLUMNS = ("Texts", "Decisions", "Score over .5", "Right", "Checks with an offer
 COLUMNS += ("Offered", "Wrong at most, as said", "Wrong", "Offers within it")
 
 
-def offered(reviewer: Reviewer) -> Iterator[tuple[int, int, int]]:
+def offered(reviewer: SimulatedReviewer) -> Iterator[tuple[int, int, int]]:
     """For each spot check that leads to an offer: its size, the bound on errors, and the true."""
-    whole = bulk.covered(reviewer.desk.listing)
+    whole = bulk.covered(reviewer.review.queue)
     for seed in range(CHECKS):
-        notebook = Notebook(whole.notebook.corpus, Log(whole.notebook.log.entries))
-        check = bulk.SpotCheck.of(replace(whole, notebook=notebook), seed)
-        notebook.record(
-            notebook.decide(
-                Action.ACCEPT if at in reviewer.gold else Action.REJECT, whole.name, at, -1
+        annotations = Annotations(whole.annotations.items, Log(whole.annotations.log.entries))
+        check = bulk.SpotCheck.of(replace(whole, annotations=annotations), seed)
+        annotations.record(
+            annotations.decide(
+                Action.ACCEPT if at in reviewer.gold else Action.REJECT, whole.name, Item(at)
             )
             for at in check.sample.starts.tolist()
         )
         if offer := check.offer():
-            wrong = np.setdiff1d(offer.bulk.items.starts, reviewer.gold)
+            wrong = np.setdiff1d(offer.bulk.listed.starts, reviewer.gold)
             yield offer.bulk.count, offer.most_wrong, len(wrong)
 
 
-def measure(reviewer: Reviewer) -> tuple:
-    proposals = reviewer.desk.listing.proposals()
+def measure(reviewer: SimulatedReviewer) -> tuple:
+    proposals = reviewer.review.queue.proposals()
     favoured = np.isin(proposals.starts[proposals.scores >= BORDERLINE], reviewer.gold)
     right = float(favoured.mean()) if len(favoured) else None
     if not (offers := list(offered(reviewer))):
@@ -66,7 +67,7 @@ def main() -> None:
     for name in arguments.corpora.split(","):
         folder, label = CORPORA[name]
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
-        reviewer = Reviewer(corpus, label, KNOWN, 0)
+        reviewer = SimulatedReviewer(corpus, label, KNOWN, 0)
         last = min(AFTER[-1], len(reviewer.gold))
         for count, _ in enumerate(islice(reviewer.decisions(), last), 1):
             if count in AFTER:

@@ -33,7 +33,7 @@ from PySide6.QtWidgets import (
 
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
-from rarefind.gui.review.desk.page import DeskPage
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.shell.samples import ALL_SAMPLES
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
@@ -140,15 +140,15 @@ class RandomUser:
         """Chance alone is too impatient to reach an item to decide on."""
         self.window.go("review")
         self.wait_for_jobs()
-        if page := self.pick(DeskPage, lambda each: each.frame):
+        if page := self.pick(ReviewPage, lambda each: each.frame and each.session.is_main):
             if page.naming.isVisible():
                 page.new_name.setText("found")
                 QTest.keyClick(page.new_name, Qt.Key.Key_Return)
-            bench = page.frame.go("Review")
-            bench.query.setText(self.random.choice(["the", "عن"]))
-            QTest.keyClick(bench.query, Qt.Key.Key_Return)
+            desk = page.frame.go("Review")
+            desk.pane.toolbar.query.setText(self.random.choice(["the", "عن"]))
+            QTest.keyClick(desk.pane.toolbar.query, Qt.Key.Key_Return)
             self.wait_for_jobs()
-            target = bench.reader.text
+            target = desk.pane.text
         elif not (target := self.pick(RowsView)):
             return
         target.setFocus()

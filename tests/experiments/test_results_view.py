@@ -64,8 +64,8 @@ def test_each_cell_leads_to_its_cases(studied):
     counts = card.content.values
     for cell in ((0, 0), (0, 1), (0, 2), (1, 0)):
         assert len(behind(*cell)) == counts[cell]
-    assert len(members(behind(1, 2).ranges)) == counts[:, 2].sum() > 0
-    passed = behind(1, 1).ranges[:, 0]
+    assert (behind(1, 2).stops - behind(1, 2).starts).sum() == counts[:, 2].sum() > 0
+    passed = behind(1, 1).starts
     assert len(passed) and not np.isin(passed, np.r_[scored.gold, scored.proposals.starts]).any()
 
 

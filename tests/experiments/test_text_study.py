@@ -85,7 +85,7 @@ def test_a_start_that_the_filter_drops_is_a_miss_put_down_to_it(tmp_path):
     plain, filtered = ScoredStarts(run, PLAIN), ScoredStarts(run, FILTERED)
     assert plain.scores[1] > 0.8 and not plain.filtered_out.any()
     assert filtered.errors == (0, len(filtered.gold), 0)
-    assert sorted(cases(filtered, Wanted(Category.LOST)).ranges[:, 0]) == filtered.gold.tolist()
+    assert sorted(cases(filtered, Wanted(Category.LOST)).starts) == filtered.gold.tolist()
 
 
 def test_a_stored_run_and_its_recipe_repeat_in_processes(grid, processes):

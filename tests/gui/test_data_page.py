@@ -10,7 +10,10 @@ from rarefind.data.source import ReadOptions
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.page import DataPage
 from rarefind.review import history
-from rarefind.review.notebook import Notebook
+from rarefind.review.annotations import Annotations
+from rarefind.review.history import Fate
+from rarefind.review.items import Item
+from rarefind.review.spans.items import SpanItems
 
 TABLE = "speaker,code,x,label\n" + "".join(
     f"{'ab'[row % 2]},{row % 3},{row * 7 % 5}.5,{'<s>' if row < 2 else 'no'}\n" for row in range(8)
@@ -85,13 +88,10 @@ def test_decisions_on_rows_and_on_texts_share_a_project(window, opened, settle):
 
     workspace.reread(replace(as_table, options=ReadOptions(text_column="remark")))
     settle()
-    notebook = Notebook(workspace.data, log)
-    notebook.record([notebook.decide(Action.ACCEPT, "label", 1, 2)])
-    assert [history.FATES[fate] for fate in history.fates(notebook)] == [
-        "Lost its place",
-        "In force",
-    ]
-    assert history.look_up(notebook.decisions, "relabelled").tolist() == [0]
+    annotations = Annotations(SpanItems(workspace.data), log)
+    annotations.record([annotations.decide(Action.ACCEPT, "label", Item(1, 2))])
+    assert history.fates(annotations).tolist() == [Fate.ABOUT_OTHER_DATA, Fate.IN_FORCE]
+    assert history.look_up(annotations.decisions, "relabelled").tolist() == [0]
 
     workspace.reread(as_table)
     settle()

@@ -13,7 +13,7 @@ from rarefind.experiments.speech import load_recordings
 from rarefind.experiments.speech.six_tasks import CLASSIFICATION, DETECTION
 from rarefind.formats.writing import write_table
 from rarefind.gui.experiment.page import ExperimentPage
-from rarefind.gui.review.rows.page import RowsPage
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.speech import player
 from rarefind.gui.speech.recordings import RecordingsPanel
 from rarefind.gui.speech.six_tasks import SixTasks
@@ -80,9 +80,13 @@ def test_from_recordings_to_corrected_textgrids(
     cell = types.rows.visualRect(types.rows.model().index(0, 1)).center()
     qtbot.mouseClick(types.rows.viewport(), Qt.MouseButton.LeftButton, pos=cell)
     settle()
-    page = window.view(RowsPage)
-    inspector, table, scored = page.inspector, page.listing.table, page.listing.scored
-    canvas, position = inspector.sound.canvas, page.rows.current_item()
+    page = window.view(ReviewPage)
+    inspector, table, scored = (
+        page.desk.pane.inspector,
+        page.session.cases.table,
+        page.session.cases.scored,
+    )
+    canvas, position = inspector.sound.canvas, page.session.cases.positions[0]
     row = scored.rows[position]
     gold, predicted = (scored.classes[c[position]] for c in (scored.gold, scored.predicted))
     start, end = canvas.focus
@@ -94,24 +98,26 @@ def test_from_recordings_to_corrected_textgrids(
     assert [line.name for line in inspector.contours.content.lines] == [gold, predicted, "this one"]
 
     width = canvas.times[1] - canvas.times[0]
-    qtbot.keyClick(page.rows, Qt.Key.Key_Plus)
-    qtbot.keyClick(page.rows, Qt.Key.Key_Space)
+    qtbot.keyClick(page.desk.list.rows, Qt.Key.Key_Plus)
+    qtbot.keyClick(page.desk.list.rows, Qt.Key.Key_Space)
     settle()
     assert canvas.excerpt.end - canvas.excerpt.start == pytest.approx(width / 1.5)
     assert "no sound device" in window.problems.error.message.text()
     monkeypatch.setattr(player, "SILENT_BACKEND", None)
-    qtbot.keyClick(page.rows, Qt.Key.Key_P)
+    qtbot.keyClick(page.desk.list.rows, Qt.Key.Key_P)
     qtbot.waitUntil(lambda: canvas.playhead is not None)
     assert heard[0] == pytest.approx(end - start, abs=0.001)
     assert heard[1] > heard[0]
 
-    for key in (Qt.Key.Key_L, Qt.Key.Key_L, Qt.Key.Key_Z, Qt.Key.Key_A):
-        qtbot.keyClick(page.rows, key)
+    for key in (Qt.Key.Key_R, Qt.Key.Key_R, Qt.Key.Key_Z, Qt.Key.Key_D):
+        qtbot.keyClick(page.desk.list.rows, key)
         settle()
-    page.filters.gold.choose(gold)
-    pick(page.filters.predicted, gold)  # no error is so, and an empty list exports all the same
+    page.desk.pane.toolbar.gold.choose(gold)
+    pick(
+        page.desk.pane.toolbar.predicted, gold
+    )  # no error is so, and an empty list exports all the same
     settle()
-    assert not len(page.rows.items)
+    assert not len(page.desk.list.rows.items)
     answer(choose_folder=tmp_path)
     inspector.export.click()
     settle()
@@ -219,13 +225,13 @@ def test_a_ready_made_table_reaches_the_inspector(
     settle()
     window.go("review")
     settle()
-    page = window.view(RowsPage)
-    canvas = page.inspector.sound.canvas
+    page = window.view(ReviewPage)
+    canvas = page.desk.pane.inspector.sound.canvas
     assert "are not in elsewhere" in canvas.message
 
     answer(choose_folder=voices)
-    page.inspector.locate.click()
+    page.desk.pane.inspector.locate.click()
     settle()
-    words, row = canvas.excerpt.tiers[0], page.listing.row(page.rows.current_item())
+    words, row = canvas.excerpt.tiers[0], page.session.review.current.start
     assert words.labels[words.starts.index(canvas.focus[0])] == workspace.data["word"].text(row)
-    assert workspace.data["file"].text(row) in page.inspector.sound.title.text()
+    assert workspace.data["file"].text(row) in page.desk.pane.inspector.sound.title.text()

@@ -22,7 +22,7 @@ from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.experiment.table_setup import TableSetupPanel
-from rarefind.gui.review.rows.page import RowsPage
+from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.widgets.rows import column_field
 from rarefind.project.model_file import load_model
 
@@ -66,7 +66,7 @@ class Experimenter:
 
     def cells(self, heading):
         """A column of the Review page's list."""
-        model = self.window.view(RowsPage).rows.model()
+        model = self.window.view(ReviewPage).desk.list.rows.model()
         across = Qt.Orientation.Horizontal
         headings = [model.headerData(i, across).strip() for i in range(model.columnCount())]
         return [model.index(i, headings.index(heading)).data() for i in range(model.rowCount())]
@@ -165,7 +165,7 @@ def test_cells_and_bars_lead_to_their_rows(user):
     errors = user.tab("Features and errors").card("The most confident")
     errors.rows.selectRow(3)
     user.press(errors.rows, KEY.Key_Return)
-    title = user.window.view(RowsPage).scores.title.text()
+    title = user.window.view(ReviewPage).desk.pane.scores.title.text()
     assert title == f"Scores of row {errors.content.rows[3][0]:,}"
 
     user.click(user.tab("Measures").card("Average Recall and"), 0, 0)
@@ -176,21 +176,21 @@ def test_cells_and_bars_lead_to_their_rows(user):
 def test_verdicts_are_logged_undone_exported_and_trained_on(user, answer, tmp_path):
     before = user.run()
     user.click(user.tab("Overview").card("Confusion"), 1, 0)
-    page, log = user.window.view(RowsPage), user.window.workspace.project.log
+    page, log = user.window.view(ReviewPage), user.window.workspace.project.log
     classes = before.plan.setup.classes
-    for key in (KEY.Key_L, KEY.Key_M, KEY.Key_A, KEY.Key_Z):
-        user.press(page.rows, key)
-    user.qtbot.keyClicks(page.verdicts.note, "=creaky")
-    user.press(page.verdicts.note, KEY.Key_Return)
+    for key in (KEY.Key_R, KEY.Key_A, KEY.Key_D, KEY.Key_Z):
+        user.press(page.desk.list.rows, key)
+    user.qtbot.keyClicks(page.desk.bar.note, "=creaky")
+    user.press(page.desk.bar.note, KEY.Key_Return)
     assert [each.action for each in log.in_force()] == [Action.RELABEL, Action.ACCEPT, Action.NOTE]
-    assert user.cells("Verdict")[:3] == [f"Relabelled {classes[0]}", "Model is wrong", ""]
+    assert user.cells("Verdict")[:3] == [f"Relabelled {classes[0]}", "Label is right", "✎"]
     assert user.cells("Note")[:3] == ["", "", "=creaky"]
-    assert "against your corrections" in page.summary.text()
+    assert "against your corrections" in page.desk.list.summary.text()
 
     row, saved = log.in_force()[0].start, tmp_path / "saved.csv"
     answer(choose_destination=saved)
     for action, line, column, expected in zip(
-        page.save_menu.actions(),
+        page.desk.pane.toolbar.save_menu.actions(),
         (0, row),
         ("Verdict", "label"),
         (f"Relabelled {classes[0]}", classes[0]),
@@ -325,7 +325,7 @@ def test_a_saved_model_learns_from_corrections_made_since_the_run(user, answer, 
     user.run()
     workspace = user.window.workspace
     user.click(user.tab("Overview").card("Confusion"), 1, 0)
-    user.press(user.window.view(RowsPage).rows, KEY.Key_L)
+    user.press(user.window.view(ReviewPage).desk.list.rows, KEY.Key_R)
     user.window.go("experiment")
     page, said = user.window.view(ExperimentPage), []
     assert page.corrected.isChecked()
@@ -364,10 +364,10 @@ def test_a_mixed_arabic_class_is_shown_in_order_and_relabelled_as_typed(
     user.click(user.tab("Overview").card("Recall"), 0)
     assert set(user.cells("Labelled")) == {f"\u2067{names[0]}\u2069"}
     assert max(map(len, user.cells("x"))) < 12
-    page = window.view(RowsPage)
+    page = window.view(ReviewPage)
     for position in (0, 1):
-        page.verdicts.new_class.setCurrentIndex(position)
-    user.press(page.rows, KEY.Key_L)
+        page.desk.pane.new_class.setCurrentIndex(position)
+    user.press(page.desk.list.rows, KEY.Key_R)
     assert [each.value for each in window.workspace.project.log.in_force()] == [names[1]]
 
 

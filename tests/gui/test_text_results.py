@@ -8,6 +8,7 @@ from rarefind.data.labels import labels_for
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.gui.experiment.page import ExperimentPage
+from rarefind.gui.review.keys import ACCEPT
 from rarefind.gui.review.page import ReviewPage
 from rarefind.project.model_file import load_model
 from rarefind.text.model import find
@@ -139,7 +140,7 @@ def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
     assert results.view.model_recipe().parameters["retriever"]["threshold"] == threshold
     first_pass.controls["Read these passages"].click()
     settle()
-    assert len(window.view(ReviewPage).behind.view.get().rows.items) == kept
+    assert len(window.view(ReviewPage).desk.list.rows.items) == kept
 
 
 def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(
@@ -147,20 +148,22 @@ def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(
 ):
     tab("Overview").card("Confusion").picked.emit(1, 0)
     settle()
-    browser, scored = window.view(ReviewPage).behind.view.get(), results.view.scored
+    browser, scored = window.view(ReviewPage).desk, results.view.scored
     alarms = scored.proposals[~scored.right]
-    assert browser.isVisible() and len(browser.rows.items) == len(alarms.starts) > 1
-    assert browser.text.extraSelections()[-1].cursor.selectedText() == "died"
-    browser.verdicts[0].click()
+    assert browser.isVisible() and len(browser.list.rows.items) == len(alarms.starts) > 1
+    assert browser.pane.text.extraSelections()[-1].cursor.selectedText() == "died"
+    browser.bar.buttons[ACCEPT].click()
     labels = labels_for(window.workspace.data, "notice", window.workspace.project.log.in_force())
     assert labels.starts[labels.origins == Origin.PROPOSED].tolist() == [
         alarms.starts[alarms.scores.argmax()]
     ]
-    assert browser.rows.current_item() == 1
-    qtbot.keyClick(browser.rows, Qt.Key.Key_Z)
+    assert browser.list.rows.current_item() == 1
+    qtbot.keyClick(browser.list.rows, Qt.Key.Key_Z)
     settle()
     assert not window.workspace.project.log.in_force()
-    assert browser.rows.current_item() == 0
-    browser.kinds.setCurrentIndex(3)
+    assert browser.list.rows.current_item() == 0
+    queues = browser.list.queues
+    queues.setCurrentIndex(queues.findText(f"Found ({scored.found.sum()})"))
+    queues.activated.emit(queues.currentIndex())
     settle()
-    assert len(browser.rows.items) == scored.found.sum()
+    assert len(browser.list.rows.items) == scored.found.sum()

@@ -6,16 +6,19 @@ import pytest
 
 from rarefind.core import codec
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import IN_BULK, SETTLING, Action
+from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Span
 from rarefind.data.log import Log
-from rarefind.review import colleagues, results
+from rarefind.review import colleagues
 from rarefind.review.agreement import Reader, agreement_sheet
-from rarefind.review.colleagues import Colleague
-from rarefind.review.desk import Desk
-from rarefind.review.importing import from_decisions, from_tagged
-from rarefind.review.notebook import Notebook
-from rarefind.review.queue import Pile
+from rarefind.review.annotations import Annotations
+from rarefind.review.colleagues import Colleague, PlacedColleague
+from rarefind.review.items import Item
+from rarefind.review.queues import QueueKind
+from rarefind.review.spans import finds
+from rarefind.review.spans.importing import from_decisions, from_tagged
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.loop import SpanReview
 
 TEXT = " ".join(f"w{number:03}" for number in range(900))
 PLAIN = Corpus.of([Document("book", TEXT)])
@@ -26,15 +29,17 @@ NO_FIGURE = (0, 0, 0, None, None)
 
 def person(copy_of=None, corpus=PLAIN):
     """All of them have the same account name."""
-    return Notebook(corpus, Log(copy_of.log.entries if copy_of else ()))
+    return Annotations(SpanItems(corpus), Log(copy_of.log.entries if copy_of else ()))
 
 
-def judge(notebook, accept=(), reject=(), check=None, **how):
-    notebook.record([notebook.decide(Action.ACCEPT, "x", at, at + 4, **how) for at in accept])
-    notebook.record([notebook.decide(Action.REJECT, "x", at, -1, **how) for at in reject])
+def judge(annotations, accept=(), reject=(), check=None, **how):
+    annotations.record(
+        [annotations.decide(Action.ACCEPT, "x", Item(at, at + 4), **how) for at in accept]
+    )
+    annotations.record([annotations.decide(Action.REJECT, "x", Item(at), **how) for at in reject])
     if check:
-        notebook.record([notebook.decide(Action.CHECK, "x", *check)])
-    return notebook
+        annotations.record([annotations.decide(Action.CHECK, "x", Item(*check))])
+    return annotations
 
 
 def as_project(theirs):
@@ -42,19 +47,22 @@ def as_project(theirs):
 
 
 def as_export(theirs):
-    exported = results.reviewed(theirs.corpus, theirs.decisions, ["x"])
-    return from_tagged(theirs.corpus, exported, "theirs", ["x"])[0]
+    exported = finds.reviewed(theirs.items.data, theirs.decisions, ["x"])
+    return from_tagged(theirs.items.data, exported, "theirs", ["x"])[0]
 
 
 def as_bare_tags(theirs):
-    exported = results.reviewed(theirs.corpus, theirs.decisions, ["x"])
-    return from_tagged(theirs.corpus, replace(exported, fields={}), "theirs", ["x"])[0]
+    exported = finds.reviewed(theirs.items.data, theirs.decisions, ["x"])
+    return from_tagged(theirs.items.data, replace(exported, fields={}), "theirs", ["x"])[0]
 
 
 def compared(ours, colleague):
     stored = codec.unpack(codec.pack(colleague), Colleague)
-    readers = [Reader.ourselves(ours, "x"), Reader.of(colleagues.read(ours.corpus, stored), "x")]
-    return agreement_sheet(ours.corpus, ours.given("x"), readers, 3).rows[0][2:]
+    readers = [
+        Reader.ourselves(ours, "x"),
+        Reader.of(PlacedColleague.of(SpanItems(ours.items.data), stored), "x"),
+    ]
+    return agreement_sheet(SpanItems(ours.items.data), ours.given("x"), readers, 3).rows[0][2:]
 
 
 signed = pytest.mark.parametrize("sent", [as_project, as_export])
@@ -102,7 +110,7 @@ def test_a_copied_decision_is_still_ours_after_we_undo_it(sent):
 @pytest.mark.parametrize("in_bulk", [0, 1])
 def test_bulk_accepts_count_neither_for_nor_against(sent, in_bulk):
     both = judge(person(), [10, 70]), judge(person(), [10, 90])
-    judge(both[in_bulk], [30, 50], model="m" + IN_BULK)
+    judge(both[in_bulk], [30, 50], in_bulk=True)
     judge(both[1 - in_bulk], [30])
     ours, theirs = (judge(each, check=(0, 100)) for each in both)
     assert compared(ours, sent(theirs)) == (3, 2, 2, 0.5, 0.5)
@@ -114,12 +122,17 @@ def test_their_settling_and_taking_over_do_not_raise_the_agreement(sent):
     theirs = judge(person(), [10, 50], [30])
     before = compared(ours, sent(theirs))
     assert before == (3, 2, 2, 0.5, 0.5)
-    desk, reading = Desk(theirs, "x"), colleagues.read(PLAIN, as_project(ours))
-    desk.lay_out(Pile.DIFFERENCES, colleagues.differences(theirs, "x", reading), SETTLING + "us")
-    desk.accept()
-    desk.reject()
+    review, reading = (
+        SpanReview(theirs, "x"),
+        PlacedColleague.of(SpanItems(PLAIN), as_project(ours)),
+    )
+    review.show_list(
+        QueueKind.DIFFERENCES, colleagues.differences(theirs, "x", reading), reading.credit
+    )
+    review.accept()
+    review.reject()
     theirs.record(colleagues.adoption(theirs, "x", reading).decisions)
-    assert theirs.standing("x").labels.starts.tolist() == [10, 30, 500]
+    assert theirs.state("x").labels.starts.tolist() == [10, 30, 500]
     judge(theirs, [30, 500], check=(490, 520))
     assert compared(ours, sent(theirs)) == before
 
@@ -143,10 +156,12 @@ def test_tags_outside_checked_text_could_only_agree_and_are_left_out():
 
 def test_taking_over_leaves_out_what_overlaps_our_finds():
     ours, theirs = person(), judge(person(), [20, 200])
-    Desk(ours, "x").mark(10, 40)
-    Desk(ours, "x").mark(110, 115)
-    Desk(theirs, "x").mark(100, 130)
-    adoption = colleagues.adoption(ours, "x", colleagues.read(PLAIN, as_project(theirs)))
+    SpanReview(ours, "x").mark(10, 40)
+    SpanReview(ours, "x").mark(110, 115)
+    SpanReview(theirs, "x").mark(100, 130)
+    adoption = colleagues.adoption(
+        ours, "x", PlacedColleague.of(SpanItems(PLAIN), as_project(theirs))
+    )
     assert "1 finds" in adoption.question and "Another 2 overlap" in adoption.question
     ours.record(adoption.decisions)
-    assert ours.standing("x").labels.stops.tolist() == [40, 115, 204]
+    assert ours.state("x").labels.stops.tolist() == [40, 115, 204]

@@ -12,8 +12,10 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, source_labels
 from rarefind.data.ranges import between, merge_ranges, starts_in
-from rarefind.review import learner
-from rarefind.review.audit import Audit, draw_audit, estimate, plan_audit, ranked_passages
+from rarefind.review import ranking
+from rarefind.review.audit import StoredAudit, draw_audit, estimate, plan_audit, ranked_passages
+from rarefind.review.spans.items import SpanItems
+from rarefind.text.auto.model import Detector
 from tests.text.corpora import documents
 
 NONE = np.zeros(0, np.int64)
@@ -91,13 +93,14 @@ def test_a_plan_takes_in_all_unread_text_with_the_likeliest_first():
     corpus = Corpus.of(documents(30, noise=0))
     gold = source_labels(corpus, "notice")
     labels = labels_of(gold.starts[:-10], gold.checked[:2])
-    detector = learner.rank(corpus, labels, NONE).detector
-    ranked = ranked_passages(corpus, labels, detector)
+    items = SpanItems(corpus)
+    _, detector = ranking.rank(items, Detector, labels, NONE)
+    ranked = ranked_passages(items, labels, detector)
     tokens = sorted(token for first, stop in ranked for token in range(first, stop))
     assert tokens == list(range(corpus.token_bounds[2], len(corpus.tokens)))
     assert starts_in(ranked[:10], gold.starts[-10:]).sum() == 10
 
-    audit = codec.unpack(codec.pack(plan_audit(corpus, labels, detector, 40)), Audit)
+    audit = codec.unpack(codec.pack(plan_audit(items, labels, detector, 40, 0)), StoredAudit).audit
     assert (len(audit.passages), audit.unread_words) == (40, len(tokens))
     with pytest.raises(UserError, match="nothing to audit"):
-        plan_audit(corpus, gold, detector)
+        plan_audit(items, gold, detector, 40, 0)

@@ -2,15 +2,18 @@ import pytest
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import SETTLING, Action
+from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Span
 from rarefind.data.log import Log
 from rarefind.review import colleagues
 from rarefind.review.agreement import Reader, agreement_sheet
-from rarefind.review.desk import Desk
-from rarefind.review.importing import from_tagged
-from rarefind.review.notebook import Notebook
-from rarefind.review.queue import Pile
+from rarefind.review.annotations import Annotations
+from rarefind.review.colleagues import PlacedColleague
+from rarefind.review.items import Item
+from rarefind.review.queues import QueueKind
+from rarefind.review.spans.importing import from_tagged
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.loop import SpanReview
 
 TEXT = " ".join(f"w{number:03}" for number in range(900))
 OURS = Corpus.of([Document("book", TEXT)])
@@ -23,56 +26,56 @@ def tagged(name, *starts, text=TEXT):
 
 def reading_of(document):
     (person,) = from_tagged(OURS, Corpus.of([document]), "Other", ["x"])
-    return colleagues.read(OURS, person)
+    return PlacedColleague.of(SpanItems(OURS), person)
 
 
 @pytest.fixture
-def desk():
+def review():
     """We have read the first 100 words, and found three."""
-    desk = Desk(Notebook(OURS, Log()), "x")
+    review = SpanReview(Annotations(SpanItems(OURS), Log()), "x")
     for start in (10, 30, 50):
-        desk.mark(start)
-    desk.notebook.record([desk.notebook.decide(Action.CHECK, "x", 0, 100)])
-    return desk
+        review.mark(start)
+    review.annotations.record([review.annotations.decide(Action.CHECK, "x", Item(0, 100))])
+    return review
 
 
-def scores(desk, reading):
-    readers = [Reader.ourselves(desk.notebook, "x"), Reader.of(reading, "x")]
-    return agreement_sheet(OURS, desk.notebook.given("x"), readers, 3).rows[0][2:]
+def scores(review, reading):
+    readers = [Reader.ourselves(review.annotations, "x"), Reader.of(reading, "x")]
+    return agreement_sheet(SpanItems(OURS), review.annotations.given("x"), readers, 3).rows[0][2:]
 
 
-def test_agreement_counts_only_what_both_have_judged(desk):
+def test_agreement_counts_only_what_both_have_judged(review):
     reading = reading_of(tagged("copy", 10, 32, 70, 80, 500))
-    assert scores(desk, reading) == pytest.approx((5, 3, 4, 2 / 7, 4 / 7))
+    assert scores(review, reading) == pytest.approx((5, 3, 4, 2 / 7, 4 / 7))
 
 
-def test_settling_changes_our_labels_but_not_the_agreement(desk):
+def test_settling_changes_our_labels_but_not_the_agreement(review):
     reading = reading_of(tagged("copy", 10, 30, 70))
-    before = scores(desk, reading)
-    differences = colleagues.differences(desk.notebook, "x", reading)
+    before = scores(review, reading)
+    differences = colleagues.differences(review.annotations, "x", reading)
     assert differences.starts.tolist() == [50, 70]
-    desk.lay_out(Pile.DIFFERENCES, differences, SETTLING + "Other")
-    desk.reject()
-    assert colleagues.differences(desk.notebook, "x", reading).starts.tolist() == [70]
-    desk.accept()
-    labels = desk.listing.standing.labels
+    review.show_list(QueueKind.DIFFERENCES, differences, reading.credit)
+    review.reject()
+    assert colleagues.differences(review.annotations, "x", reading).starts.tolist() == [70]
+    review.accept()
+    labels = review.queue.state.labels
     assert (labels.starts.tolist(), labels.stops[-1]) == ([10, 30, 70], 72)
-    assert scores(desk, reading) == before
+    assert scores(review, reading) == before
 
 
-def test_taking_over_fills_only_what_we_have_not_judged(desk):
+def test_taking_over_fills_only_what_we_have_not_judged(review):
     reading = reading_of(tagged("copy", 32, 70, 500))
-    adoption = colleagues.adoption(desk.notebook, "x", reading)
+    adoption = colleagues.adoption(review.annotations, "x", reading)
     assert "1 finds and 800 checked words" in adoption.question
-    desk.notebook.record(adoption.decisions)
-    assert desk.listing.standing.labels.starts.tolist() == [10, 30, 50, 500]
-    assert desk.notebook.verdict("x", 500).who == "Other"
-    assert not colleagues.adoption(desk.notebook, "x", reading).decisions
+    review.annotations.record(adoption.decisions)
+    assert review.queue.state.labels.starts.tolist() == [10, 30, 50, 500]
+    assert review.annotations.verdict("x", 500).who == "Other"
+    assert not colleagues.adoption(review.annotations, "x", reading).decisions
 
 
-def test_an_edited_copy_loses_only_the_edited_page(desk):
+def test_an_edited_copy_loses_only_the_edited_page(review):
     edited = TEXT.replace("w380", "a longer reading")
-    labels = reading_of(tagged("copy", 10, 800, text=edited)).labels(desk.notebook, "x")
+    labels = reading_of(tagged("copy", 10, 800, text=edited)).labels(review.annotations, "x")
     assert labels.starts.tolist() == [10, 800]
     assert labels.is_checked([10, 380, 800]).tolist() == [True, False, True]
 

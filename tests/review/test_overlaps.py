@@ -2,24 +2,30 @@
 
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 import pytest
 
 from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import IN_BULK, Action
+from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import labels_for
 from rarefind.data.log import Log
 from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
-from rarefind.review import bulk, exporting, history, queue, results
-from rarefind.review.accepting import Overlap, Remedy
-from rarefind.review.desk import Desk
-from rarefind.review.lessons import Learned
-from rarefind.review.notebook import Notebook
-from rarefind.review.queue import Pile
+from rarefind.project.decision_format import upgraded
+from rarefind.review import bulk, history
+from rarefind.review.annotations import Annotations
+from rarefind.review.history import Fate
+from rarefind.review.queues import QueueKind
+from rarefind.review.spans import exporting, finds
+from rarefind.review.spans.accepting import OverlapError, Remedy
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.loop import SpanReview
+from rarefind.review.training import Trained
+from rarefind.text.auto.model import Detector
 
 TEXT = " ".join(f"w{number:03}" for number in range(300))
 CORPUS = Corpus.of([Document("book", TEXT)])
@@ -27,58 +33,58 @@ MODEL = "learned at log entry 1"
 
 
 @pytest.fixture
-def desk():
+def review():
     """With one find, from 100 to 120."""
-    desk = Desk(Notebook(CORPUS, Log()), "x")
-    desk.mark(100, 120)
-    return desk
+    review = SpanReview(Annotations(SpanItems(CORPUS), Log()), "x")
+    review.mark(100, 120)
+    return review
 
 
-def propose(desk, *spans):
+def propose(review, *spans):
     starts, stops = np.array(spans).T
     scores = np.linspace(0.9, 0.6, len(spans))
-    desk.offer(Learned("x", MODEL, Proposals.of(starts, stops, scores), None))
+    review.offer(Trained("x", MODEL, Proposals.of(starts, stops, scores), None))
 
 
 def listed(decisions, corpus=CORPUS):
     """The exported list: first word, stop, and what it says of the end."""
-    rows = results.finds_sheet(corpus, decisions, "x").rows
+    rows = finds.finds_sheet(corpus, decisions, "x").rows
     assert len(rows) == len(labels_for(corpus, "x", decisions).starts)
     return [(row[-3] // 5, (row[-2] + 1) // 5, row[-1]) for row in rows]
 
 
-def test_a_guessed_end_stays_a_guess_and_is_not_learned_until_it_is_confirmed(desk):
-    propose(desk, (10, 20), (40, 50), (70, 80), (200, 210))
-    desk.move_start(1)
-    desk.accept()
-    desk.move_end(1)
-    desk.accept()
-    desk.accept_with_end()
-    desk.defer()
-    desk.show(Pile.DEFERRED)
-    desk.accept()
-    assert listed(desk.notebook.decisions) == [
+def test_a_guessed_end_stays_a_guess_and_is_not_learned_until_it_is_confirmed(review):
+    propose(review, (10, 20), (40, 50), (70, 80), (200, 210))
+    review.move_start(1)
+    review.accept()
+    review.move_end(1)
+    review.accept()
+    review.accept_with_end()
+    review.defer()
+    review.show(QueueKind.DEFERRED)
+    review.accept()
+    assert listed(review.annotations.decisions) == [
         (11, 20, "guessed"),
         (40, 51, "yes"),
         (70, 80, "yes"),
         (100, 120, "yes"),
         (200, 210, "guessed"),
     ]
-    assert desk.lesson().labels.stops.tolist() == [-1, 51, 80, 120, -1]
-    desk.show(Pile.GUESSED)
-    desk.accept_with_end()
-    assert desk.listing.items.starts.tolist() == [200]
-    assert desk.lesson().labels.stops.tolist() == [20, 51, 80, 120, -1]
+    assert review.queue.trainer().task(Detector).labels.stops.tolist() == [-1, 51, 80, 120, -1]
+    review.show(QueueKind.GUESSED)
+    review.accept_with_end()
+    assert review.queue.listed.starts.tolist() == [200]
+    assert review.queue.trainer().task(Detector).labels.stops.tolist() == [20, 51, 80, 120, -1]
 
 
-def test_history_neither_confirms_a_guess_nor_brings_it_back_over_a_set_end(desk):
-    propose(desk, (10, 20))
-    desk.reject()
-    history.revise(desk.notebook, 1, Action.ACCEPT)
-    assert listed(desk.notebook.decisions)[0] == (10, 20, "guessed")
-    desk.mark(10, 25)
-    history.revise(desk.notebook, 1, Action.ACCEPT)
-    assert listed(desk.notebook.decisions)[0] == (10, 25, "yes")
+def test_history_neither_confirms_a_guess_nor_brings_it_back_over_a_set_end(review):
+    propose(review, (10, 20))
+    review.reject()
+    review.revise(1, Action.ACCEPT)
+    assert listed(review.annotations.decisions)[0] == (10, 20, "guessed")
+    review.mark(10, 25)
+    review.revise(1, Action.ACCEPT)
+    assert listed(review.annotations.decisions)[0] == (10, 25, "yes")
 
 
 @pytest.mark.parametrize(
@@ -89,23 +95,28 @@ def test_history_neither_confirms_a_guess_nor_brings_it_back_over_a_set_end(desk
         (Origin.IMPORTED, "settled with Ann", "yes"),
         (Origin.PROPOSED, MODEL, "perhaps guessed"),
         (Origin.PROPOSED, "m.rarefind-model", "perhaps guessed"),
-        (Origin.PROPOSED, MODEL + IN_BULK, "guessed"),
+        (Origin.PROPOSED, MODEL + " (accept all)", "guessed"),
     ],
 )
 def test_ends_in_a_log_that_did_not_record_guesses(origin, model, said):
-    old = decide(CORPUS, Action.ACCEPT, "x", 10, 20, origin=origin, model=model)
+    stored = msgspec.to_builtins(
+        decide(CORPUS, Action.ACCEPT, "x", 10, 20, origin=origin, model=model)
+    )
+    for field in ("subject", "in_bulk", "from_colleague", "end_guessed"):
+        del stored[field]
+    old = msgspec.convert(upgraded(stored), Decision)
     assert listed([old]) == [(10, 20, said)]
     assert labels_for(CORPUS, "x", [old]).stops.tolist() == [20 if said == "yes" else -1]
 
 
 @pytest.mark.parametrize("suffix", [".jsonl", ".xlsx", ".csv", ".conll", ".json", ".xml", ".zip"])
-def test_guesses_are_still_guesses_when_an_export_is_opened(desk, suffix, inline, tmp_path):
-    propose(desk, (10, 20), (40, 50))
-    desk.accept()
-    desk.notebook.record(bulk.covered(desk.listing).decisions())
+def test_guesses_are_still_guesses_when_an_export_is_opened(review, suffix, inline, tmp_path):
+    propose(review, (10, 20), (40, 50))
+    review.accept()
+    review.annotations.record(bulk.covered(review.queue).decisions())
     (tmp_path / "book.txt").write_text(TEXT)
-    review = exporting.Review(
-        Source.at(tmp_path / "book.txt"), CORPUS, desk.notebook.decisions, "x"
+    review = exporting.ReviewedTexts(
+        Source.at(tmp_path / "book.txt"), CORPUS, review.annotations.decisions, "x"
     )
     exporting.write_texts(review, tmp_path / f"out{suffix}")
     again = load(Source.at(tmp_path / f"out{suffix}"), inline)
@@ -121,7 +132,9 @@ def test_tagged_copies_mark_a_guessed_end_as_a_machines(inline, tmp_path):
     source = Source.at(tmp_path / "book.mARkdown")
     corpus = load(source, inline)
     guess = decide(corpus, Action.ACCEPT, "isnad", 0, 4, end_guessed=True)
-    exporting.write_copies(exporting.Review(source, corpus, (guess,), "isnad"), tmp_path / "out")
+    exporting.write_copies(
+        exporting.ReviewedTexts(source, corpus, (guess,), "isnad"), tmp_path / "out"
+    )
     copy = (tmp_path / "out" / "book.mARkdown").read_text("utf-8")
     assert copy == book.replace("حدثنا", "@Isnad_Start@حدثنا").replace("عمرو", "عمرو@Auto_ISE@")
     again = load(Source.at(tmp_path / "out"), inline)
@@ -129,14 +142,14 @@ def test_tagged_copies_mark_a_guessed_end_as_a_machines(inline, tmp_path):
     assert labels_for(again, "isnad").stops.tolist() == [-1]
 
 
-def test_a_guessed_end_stops_short_of_a_find_whichever_came_first(desk):
-    propose(desk, (90, 130), (200, 240))
-    assert desk.current.stop == 100
-    desk.accept()
-    desk.accept()
-    desk.mark(220, 230)
+def test_a_guessed_end_stops_short_of_a_find_whichever_came_first(review):
+    propose(review, (90, 130), (200, 240))
+    assert review.current.stop == 100
+    review.accept()
+    review.accept()
+    review.mark(220, 230)
     expected = [(90, 100, "guessed"), (100, 120, "yes"), (200, 220, "guessed"), (220, 230, "yes")]
-    assert listed(desk.notebook.decisions) == expected
+    assert listed(review.annotations.decisions) == expected
 
 
 @pytest.mark.parametrize(
@@ -150,50 +163,50 @@ def test_a_guessed_end_stops_short_of_a_find_whichever_came_first(desk):
         ((98, -1), (98, 120), [(98, 99), (100, 120)]),
     ],
 )
-def test_a_span_on_a_find_takes_a_choice(desk, span, replaced, both):
-    desk.show(Pile.ACCEPTED)
-    desk.write_note("mine")
-    with pytest.raises(Overlap, match="w100 w101"):
-        desk.mark(*span)
-    assert listed(desk.notebook.decisions) == [(100, 120, "yes")]
-    desk.accept(Remedy.REPLACE)
-    assert listed(desk.notebook.decisions) == [(*replaced, "yes")]
-    assert desk.notebook.note("x", span[0]) == "mine"
-    desk.undo()
-    desk.mark(*span, Remedy.BOTH)
-    assert [row[:2] for row in listed(desk.notebook.decisions)] == both
+def test_a_span_on_a_find_takes_a_choice(review, span, replaced, both):
+    review.show(QueueKind.ACCEPTED)
+    review.write_note("mine")
+    with pytest.raises(OverlapError, match="w100 w101"):
+        review.mark(*span)
+    assert listed(review.annotations.decisions) == [(100, 120, "yes")]
+    review.accept(Remedy.REPLACE)
+    assert listed(review.annotations.decisions) == [(*replaced, "yes")]
+    assert review.annotations.note("x", span[0]) == "mine"
+    review.undo()
+    review.mark(*span, Remedy.BOTH)
+    assert [row[:2] for row in listed(review.annotations.decisions)] == both
 
 
-def test_neighbours_and_other_types_are_no_overlap(desk):
-    desk.mark(120, 122)
-    desk.mark(98, 100)
-    desk.choose_type("y")
-    desk.mark(90, 130)
-    assert len(listed(desk.notebook.decisions)) == 3
+def test_neighbours_and_other_types_are_no_overlap(review):
+    review.mark(120, 122)
+    review.mark(98, 100)
+    review.choose_label("y")
+    review.mark(90, 130)
+    assert len(listed(review.annotations.decisions)) == 3
 
 
-def test_moving_an_edge_or_accepting_from_history_takes_the_same_choice(desk):
-    desk.mark(130, 140)
-    desk.show(Pile.ACCEPTED)
-    desk.move_end(15)
-    with pytest.raises(Overlap):
-        desk.accept()
-    desk.go_to(1)
-    desk.move_start(-15)
-    with pytest.raises(Overlap):
-        desk.accept()
-    desk.accept(Remedy.REPLACE)
-    with pytest.raises(Overlap):
-        history.revise(desk.notebook, 0, Action.ACCEPT)
-    assert listed(desk.notebook.decisions) == [(115, 140, "yes")]
+def test_moving_an_edge_or_accepting_from_history_takes_the_same_choice(review):
+    review.mark(130, 140)
+    review.show(QueueKind.ACCEPTED)
+    review.move_end(15)
+    with pytest.raises(OverlapError):
+        review.accept()
+    review.go_to(1)
+    review.move_start(-15)
+    with pytest.raises(OverlapError):
+        review.accept()
+    review.accept(Remedy.REPLACE)
+    with pytest.raises(OverlapError):
+        review.revise(0, Action.ACCEPT)
+    assert listed(review.annotations.decisions) == [(115, 140, "yes")]
 
 
-def test_accept_all_leaves_whatever_touches_a_find(desk):
-    propose(desk, (10, 20), (90, 130))
-    assert bulk.covered(desk.listing).items.starts.tolist() == [10]
+def test_accept_all_leaves_whatever_touches_a_find(review):
+    propose(review, (10, 20), (90, 130))
+    assert bulk.covered(review.queue).listed.starts.tolist() == [10]
     hits = np.array([50, 98, 110, 120])
-    desk.lay_out(Pile.HITS, queue.places(hits, hits + 1))
-    assert bulk.covered(desk.listing).items.starts.tolist() == [50, 120]
+    review.show_list(QueueKind.HITS, Proposals.of(hits, hits + 1))
+    assert bulk.covered(review.queue).listed.starts.tolist() == [50, 120]
 
 
 @pytest.mark.parametrize(
@@ -209,19 +222,19 @@ def test_pairs_in_an_old_log_count_once_and_stay_in_it(spans, expected):
     log = Log()
     for span in spans:
         log.record([decide(CORPUS, Action.ACCEPT, "x", *span)])
-    notebook = Notebook(CORPUS, log)
-    assert listed(notebook.decisions) == expected
-    merged = [history.FATES[fate] for fate in history.fates(notebook)].count(history.FATES[3])
-    assert (merged, bool(notebook.overlaps())) == (2 - len(expected), len(expected) == 1)
-    history.revise(notebook, 1, Action.WITHDRAW)
-    assert listed(notebook.decisions) == [(100, 120, "yes")]
+    annotations = Annotations(SpanItems(CORPUS), log)
+    assert listed(annotations.decisions) == expected
+    merged = history.fates(annotations).tolist().count(Fate.COUNTS_WITH_ANOTHER_FIND)
+    assert (merged, bool(history.surprises(annotations))) == (2 - len(expected), len(expected) == 1)
+    SpanReview(annotations, "x").revise(1, Action.WITHDRAW)
+    assert listed(annotations.decisions) == [(100, 120, "yes")]
 
 
 def test_the_sources_own_nested_spans_stay_when_one_is_confirmed():
     spans = (Span(500, 599, "x"), Span(525, 549, "x"))
     corpus = Corpus.of([replace(CORPUS.document(0), spans=spans)])
-    desk = Desk(Notebook(corpus, Log()), "x")
-    desk.show(Pile.ACCEPTED)
-    desk.accept()
-    desk.accept()
-    assert listed(desk.notebook.decisions, corpus) == [(100, 120, "yes"), (105, 110, "yes")]
+    review = SpanReview(Annotations(SpanItems(corpus), Log()), "x")
+    review.show(QueueKind.ACCEPTED)
+    review.accept()
+    review.accept()
+    assert listed(review.annotations.decisions, corpus) == [(100, 120, "yes"), (105, 110, "yes")]

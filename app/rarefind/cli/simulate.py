@@ -13,6 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("data", type=Path, metavar="DATA", help="labelled texts: a file, folder or ZIP")
     add("--label", required=True, metavar="L", help="the span type to find")
     add("--known", type=int, default=5, metavar="N", help="true examples to start from (5)")
+    add("--model", default="auto", metavar="M", help="the ranker to learn with (auto)")
     add("--seed", type=int, default=0, metavar="N", help="chooses those examples (0)")
     add("--json", action="store_true", help="print JSON")
     add_source_arguments(parser)
@@ -24,8 +25,10 @@ def execute(arguments: argparse.Namespace) -> int:
     from rarefind.evaluation.folds import check_seed
     from rarefind.experiments.datasets import load
     from rarefind.review.simulate import RECALLS, simulate
+    from rarefind.text.rankers import RANKERS
 
     check_seed(arguments.seed)
+    model = RANKERS[arguments.model].id
     source = source_from(arguments, arguments.data)
     with working() as executor:
         corpus = load(source, executor)
@@ -33,7 +36,7 @@ def execute(arguments: argparse.Namespace) -> int:
             raise UserError(f"{source.name} is a table. A review is simulated on labelled texts.")
         print_notes(corpus.notes)
         name = corpus.span_type(arguments.label)
-        result = executor.call(simulate, corpus, name, arguments.known, arguments.seed)
+        result = executor.call(simulate, corpus, name, arguments.known, arguments.seed, model)
 
     needed = {recall: result.decisions_to(recall) for recall in RECALLS}
     if arguments.json:

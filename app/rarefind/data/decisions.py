@@ -10,7 +10,7 @@ class Action(StrEnum):
     """Of the decisions about one start or one row, the latest stands."""
 
     ACCEPT = "accept"  # a span starts here; or the row's label is right
-    REJECT = "reject"  # no span starts here
+    REJECT = "reject"  # no span starts here; or the row's class is not `value`
     MOVE = "move"  # the span that was offered here was accepted at another word
     DEFER = "defer"  # put aside; or the row is ambiguous
     RELABEL = "relabel"  # the row's class is `value`
@@ -21,9 +21,13 @@ class Action(StrEnum):
 
 
 ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
-IN_BULK = " (accept all)"  # ends `Decision.model` where nobody judged the place by itself
-SETTLING = "settled with "  # begins it where a colleague's reading was in view
-SEARCHING, SECOND_OPINION = "search for ", "second opinion"  # these offer no ends of their own
+
+
+class Subject(StrEnum):
+    """One log can hold both, since a table can be read again as texts."""
+
+    SPAN = "span"  # or a stretch of text
+    ROW = "row"  # which may stand for a spoken word
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,31 +50,17 @@ class Decision:
     model: str = ""  # which model proposed it
     who: str = ""
     when: str = ""  # ISO 8601, UTC
-    end_guessed: bool | None = None  # by a model, and never confirmed; None if not recorded
+    end_guessed: bool | None = False  # by a model, and never confirmed; None if it may have been
     serial: str = ""  # tells it from a namesake's decision in the same second
     anchor: bytes = b""  # more by which its row or passage is known again; see `data.anchors`
+    subject: Subject = Subject.SPAN
+    in_bulk: bool = False  # accepted with many others: nobody judged it by itself
+    from_colleague: bool = False  # taken over from one, or made with their decision in view
 
     @property
     def about_text(self) -> bool:
-        """Or else a row. One log can hold both, since a table can be read again as texts."""
-        return self.end > self.start
-
-    @property
-    def in_bulk(self) -> bool:
-        return self.model.endswith(IN_BULK)
-
-    @property
-    def from_colleague(self) -> bool:
-        """Taken over from one, or made in settling the differences."""
-        return self.model.startswith(SETTLING)
+        return self.subject is Subject.SPAN
 
     @property
     def end_unconfirmed(self) -> bool:
-        """Where the log does not say, an end that a model may have offered passes for a guess."""
-        if self.end_guessed is not None:
-            return self.end_known and self.end_guessed
-        offered_none = not self.model or self.model.startswith((SEARCHING, SECOND_OPINION))
-        marked = self.origin is Origin.IMPORTED or (
-            self.from_colleague and self.origin is not Origin.PROPOSED
-        )
-        return self.end_known and self.action not in ON_TEXT and not (offered_none or marked)
+        return self.end_known and self.end_guessed is not False

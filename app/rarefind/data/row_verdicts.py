@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from rarefind.data.cells import cells_of, value_of
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import Action, Decision, Subject
 from rarefind.data.row_anchors import anchor_row, table_digest, unpacked
 from rarefind.data.row_hashes import find_hashed, quoted
 from rarefind.data.row_hashes import fingerprints as fingerprints
@@ -32,6 +32,7 @@ def decide_row(
     table: Table, label: str, row: int, action: Action, tested: bool = False, **details: Any
 ) -> Decision:
     """`table` is the table as read, not one already relabelled; if `tested`, a test table."""
+    details["subject"] = Subject.ROW
     if table.speech:
         return decide_stretch(table, row, action, tested, **details)
     name, row = table[label].name, int(row)

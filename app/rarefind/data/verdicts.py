@@ -29,13 +29,19 @@ def place(corpus: Corpus, decisions: Sequence[Decision]) -> np.ndarray:
     bounds, moved = locate(corpus, decisions)
     starts, ends = bounds.T
     firsts, stops = corpus.token_at(starts), corpus.token_stop(ends)
-    placed = np.zeros(len(decisions), PLACED)
-    placed["action"] = [CODES[d.action] for d in decisions]
-    placed["first"] = np.where((starts >= 0) & (firsts < stops), firsts, -1)
+    placed = placed_at(decisions, np.where((starts >= 0) & (firsts < stops), firsts, -1))
     placed["stop"] = np.where([d.end_known for d in decisions], stops, -1)
     placed["guessed"] = [d.end_unconfirmed for d in decisions]
-    placed["origin"] = [Origin.BULK if d.in_bulk else d.origin for d in decisions]
     placed["moved"] = moved
+    return placed
+
+
+def placed_at(decisions: Sequence[Decision], firsts: np.ndarray) -> np.ndarray:
+    """PLACED rows without ends."""
+    placed = np.zeros(len(decisions), PLACED)
+    placed["first"], placed["stop"] = firsts, -1
+    placed["action"] = [CODES[d.action] for d in decisions]
+    placed["origin"] = [Origin.BULK if d.in_bulk else d.origin for d in decisions]
     return placed
 
 

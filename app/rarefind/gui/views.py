@@ -1,8 +1,7 @@
-"""What a kind of data supplies to the Experiment and Review pages."""
+"""The base of every view of the open data."""
 
 from PySide6.QtWidgets import QWidget
 
-from rarefind.gui.studies import Selection
 from rarefind.gui.workspace import Workspace
 
 
@@ -16,8 +15,3 @@ class View(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-
-
-class SelectionView(View):
-    def show_selection(self, selection: Selection) -> None:
-        raise NotImplementedError

@@ -9,6 +9,7 @@ import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.data.log import Entry, Log
+from rarefind.project.decision_format import upgraded
 
 SCHEMA = """
 CREATE TABLE decision_log (position INTEGER PRIMARY KEY, entry TEXT NOT NULL);
@@ -30,10 +31,9 @@ class DecisionLog(Log):
     def __init__(self, project: Database) -> None:
         self._project = project
         rows = project.query("SELECT entry FROM decision_log ORDER BY position", ())
-        decoder = msgspec.json.Decoder(Entry)
         try:
-            super().__init__(decoder.decode(entry) for (entry,) in rows)
-        except (ValueError, TypeError, IndexError) as error:
+            super().__init__(_decoded(entry) for (entry,) in rows)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             entry = len(self.entries) + 1
             raise project.damaged(f"its log is damaged at entry {entry:,}: {error}") from error
 
@@ -43,3 +43,9 @@ class DecisionLog(Log):
                 "INSERT INTO decision_log VALUES (?, ?)",
                 (self.position + 1, msgspec.json.encode(entry).decode()),
             )
+
+
+def _decoded(stored: str) -> Entry:
+    fields = msgspec.json.decode(stored)
+    fields["decisions"] = [upgraded(each) for each in fields.get("decisions", ())]
+    return msgspec.convert(fields, Entry)

@@ -7,23 +7,23 @@ from itertools import combinations
 import numpy as np
 
 from rarefind.data import verdicts
-from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
-from rarefind.data.finds import NEAR
-from rarefind.data.labels import Labels, corrected
+from rarefind.data.labels import Labels
 from rarefind.data.ranges import in_ranges, merge_ranges, subtract_ranges
 from rarefind.data.verdicts import having
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.evaluation.spans import match_starts
-from rarefind.review.colleagues import Reading, in_common, judged
-from rarefind.review.notebook import Notebook
-from rarefind.review.signatures import JUDGING, signature
+from rarefind.review.annotations import Annotations
+from rarefind.review.colleagues import PlacedColleague, in_common
+from rarefind.review.items import Items, around, no_labels
+from rarefind.review.spans.signatures import signature
 
 # Tags bear no signature. They pass for a copy if they repeat this share of another's spans to
 # the word, at both ends, which people who work apart seldom do.
 COPIED = 0.9
 FEWEST_COPIED = 10  # spans, where only the beginning of a review is repeated
+JUDGING = (Action.CHECK, Action.ACCEPT, Action.REJECT, Action.MOVE)
 FOOTNOTE = (
     "Agreement is the F1 of span starts, over the places that both judged alone. Copied work, "
     "labels that came to both with the texts, and whatever was accepted in bulk, taken over or "
@@ -33,7 +33,7 @@ FOOTNOTE = (
 
 @dataclass(frozen=True, eq=False)
 class Reader:
-    """One person's decisions on one span type, oldest first."""
+    """One person's decisions on one label, oldest first."""
 
     name: str
     decisions: Sequence[Decision]
@@ -42,18 +42,16 @@ class Reader:
     undone: Sequence[Decision] = ()  # which a copy made earlier may still hold
 
     @classmethod
-    def ourselves(cls, notebook: Notebook, name: str) -> "Reader":
-        own = notebook.about(name)
-        ever = [decision for entry in notebook.log.entries for decision in entry.decisions]
-        decisions = [notebook.decisions[index] for index in own.tolist()]
-        return cls(f"You ({notebook.log.who})", decisions, notebook.placed[own], undone=ever)
+    def ourselves(cls, annotations: Annotations, name: str) -> "Reader":
+        own = annotations.about(name)
+        ever = [decision for entry in annotations.log.entries for decision in entry.decisions]
+        decisions = [annotations.decisions[index] for index in own.tolist()]
+        return cls(f"You ({annotations.log.who})", decisions, annotations.placed[own], undone=ever)
 
     @classmethod
-    def of(cls, reading: Reading, name: str) -> "Reader":
-        person = reading.colleague
-        log, placed = (
-            (person.log, reading.logged) if person.log else (person.decisions, reading.placed)
-        )
+    def of(cls, other: PlacedColleague, name: str) -> "Reader":
+        person = other.colleague
+        log, placed = (person.log, other.logged) if person.log else (person.decisions, other.placed)
         own = [index for index, decision in enumerate(log) if decision.label == name]
         return cls(person.name, [log[index] for index in own], placed[own], person.from_project)
 
@@ -65,19 +63,19 @@ class Reader:
         )
 
 
-def agreement_sheet(corpus: Corpus, given: Labels, readers: Sequence[Reader], within: int) -> Sheet:
+def agreement_sheet(items: Items, given: Labels, readers: Sequence[Reader], within: int) -> Sheet:
     """`given` are the source's labels. Run it on the executor."""
     rows, scores = list[tuple[Cell, ...]](), []
     for one, other in combinations(readers, 2):
-        ours, theirs = _apart(corpus, given, one, other)
-        ones, others = in_common(corpus, ours, theirs)
+        ours, theirs = _apart(items, given, one, other)
+        ones, others = in_common(items, ours, theirs)
         spans = len(ones) + len(others)
         figures = [
-            2 * int(match_starts(ones, others, corpus.token_bounds, k)[0].sum()) / spans
+            2 * int(match_starts(ones, others, items.bounds, k)[0].sum()) / spans
             for k in (0, within)
             if spans
         ]
-        counts = _places(corpus, ours, theirs), len(ones), len(others)
+        counts = _places(items, ours, theirs), len(ones), len(others)
         rows.append((one.name, other.name, *counts, *(figures or (None, None))))
         scores += [figures] * bool(spans)
     footnote = FOOTNOTE
@@ -88,38 +86,39 @@ def agreement_sheet(corpus: Corpus, given: Labels, readers: Sequence[Reader], wi
         footnote += (
             f" Mean of {len(scores)} pairs: {mean:.3f} exact, {near_mean:.3f} within {within}."
         )
-    columns = ("Reader", "Compared with", "Places", "Spans", "Theirs", "Exact")
+    columns = ("Reader", "Compared with", "Places", "Spans", "Tinherit", "Exact")
     return Sheet("Agreement", (*columns, f"Within {within} words"), tuple(rows), footnote)
 
 
-def _places(corpus: Corpus, one: Labels, other: Labels) -> int:
+def _places(items: Items, one: Labels, other: Labels) -> int:
     """How many both have judged, among those that either marked or rejected."""
     ruled = np.unique(np.concatenate([one.starts, one.rejected, other.starts, other.rejected]))
-    ruled = ruled[judged(corpus, one, ruled) & judged(corpus, other, ruled)]
-    return int((np.diff(ruled + NEAR * corpus.document_of(ruled), prepend=-NEAR - 1) > NEAR).sum())
+    ruled = ruled[items.are_judged(one, ruled) & items.are_judged(other, ruled)]
+    spaced = ruled + items.near * items.document_of(ruled)  # so that no place spans documents
+    return int((np.diff(spaced, prepend=-items.near - 1) > items.near).sum())
 
 
-def _apart(corpus: Corpus, given: Labels, one: Reader, other: Reader) -> tuple[Labels, Labels]:
+def _apart(items: Items, given: Labels, one: Reader, other: Reader) -> tuple[Labels, Labels]:
     """What each of two readers found without the other."""
     source = np.column_stack([given.starts, given.extents, given.extents != given.stops])
-    heirs = [each.from_project or _repeated(source, each).all() for each in (one, other)]
-    nothing = given.within(corpus, np.zeros(len(corpus), bool))
-    unknown, alone = [_shared(one, other), _shared(other, one)], []
+    inherit = [each.from_project or _repeated(source, each).all() for each in (one, other)]
+    nothing = no_labels(given.name)
+    unknown, alone = [_shared(items, one, other), _shared(items, other, one)], []
     for reader in (one, other):
         # The source's labels are ours, against someone who did not start from them.
-        base = given if reader.from_project and not all(heirs) else nothing
-        labels, borrowed = _alone(corpus, base, reader)
+        base = given if reader.from_project and not all(inherit) else nothing
+        labels, borrowed = _alone(items, base, reader)
         alone.append(labels)
-        unknown.append(_around(borrowed))
-        if all(heirs):
+        unknown.append(around(borrowed, items.near))
+        if all(inherit):
             ruled = reader.placed["first"][having(reader.placed, *JUDGING[1:]) & ~reader.tags]
-            unknown.append(_around(np.setdiff1d(given.starts, ruled)))
+            unknown.append(around(np.setdiff1d(given.starts, ruled), items.near))
             unknown += [given.checked] * (not reader.from_project and len(given.starts) > 0)
     holes = merge_ranges(np.vstack(unknown))
     return _without(alone[0], holes), _without(alone[1], holes)
 
 
-def _alone(corpus: Corpus, given: Labels, reader: Reader) -> tuple[Labels, np.ndarray]:
+def _alone(items: Items, given: Labels, reader: Reader) -> tuple[Labels, np.ndarray]:
     """A reader's own labels, and the starts on which those cannot speak for them."""
     placed, firsts = reader.placed, reader.placed["first"]
     bulk = placed["origin"] == Origin.BULK
@@ -127,15 +126,17 @@ def _alone(corpus: Corpus, given: Labels, reader: Reader) -> tuple[Labels, np.nd
     own, order = ~bulk & ~helped, np.argsort(firsts)
     # Once a colleague's view of a place has been seen, only earlier decisions on it are one's own.
     rows = np.flatnonzero(helped & having(placed, *JUDGING))
-    for row, edges in zip(rows, np.searchsorted(firsts[order], _ranges(placed[rows])), strict=True):
+    for row, edges in zip(
+        rows, np.searchsorted(firsts[order], _ranges(items, placed[rows])), strict=True
+    ):
         there = order[slice(*edges)]
         own[there[there > row]] = False
-    labels = corrected(given, placed[own])
+    labels = items.corrected(given, placed[own])
 
     finds = verdicts.standing(placed)
     finds = finds[having(placed, Action.ACCEPT)[finds] & ~own[finds]]
     checks = own & having(placed, Action.CHECK)
-    before = judged(corpus, corrected(given, placed[own & ~checks]), firsts[finds])
+    before = items.are_judged(items.corrected(given, placed[own & ~checks]), firsts[finds])
     for check in np.flatnonzero(checks):
         held = slice(*np.searchsorted(firsts[finds], [firsts[check], placed["stop"][check]]))
         before[held] |= finds[held] > check
@@ -145,7 +146,7 @@ def _alone(corpus: Corpus, given: Labels, reader: Reader) -> tuple[Labels, np.nd
     return labels, np.union1d(firsts[finds][bulk[finds] | ~before], one_sided)
 
 
-def _shared(one: Reader, other: Reader) -> np.ndarray:
+def _shared(items: Items, one: Reader, other: Reader) -> np.ndarray:
     """The token ranges of one reader's judgements that the other has a copy of."""
     theirs = {signature(d) for d in (*other.decisions, *other.undone) if d.when or d.serial}
     copied = np.array([signature(decision) in theirs for decision in one.decisions], bool)
@@ -159,7 +160,7 @@ def _shared(one: Reader, other: Reader) -> np.ndarray:
         copied[rows[repeated & np.isin(spans[:, 0], other.placed["first"][other.tags])]] = True
     elif repeated.any():
         copied[: np.append(rows, len(placed))[repeated.sum()]] = True
-    return _ranges(placed[copied & judging])
+    return _ranges(items, placed[copied & judging])
 
 
 def _repeated(spans: np.ndarray, reader: Reader, in_order: bool = False) -> np.ndarray:
@@ -180,14 +181,12 @@ def _repeated(spans: np.ndarray, reader: Reader, in_order: bool = False) -> np.n
     return np.arange(len(spans)) <= last
 
 
-def _ranges(placed: np.ndarray) -> np.ndarray:
+def _ranges(items: Items, placed: np.ndarray) -> np.ndarray:
     """The text that each decision speaks of."""
     whole = np.column_stack([placed["first"], placed["stop"]])
-    return np.where(having(placed, Action.CHECK)[:, None], whole, _around(placed["first"]))
-
-
-def _around(starts: np.ndarray) -> np.ndarray:
-    return np.column_stack([starts - NEAR, starts + NEAR + 1])
+    return np.where(
+        having(placed, Action.CHECK)[:, None], whole, around(placed["first"], items.near)
+    )
 
 
 def _without(labels: Labels, holes: np.ndarray) -> Labels:

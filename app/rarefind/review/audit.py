@@ -1,30 +1,28 @@
-"""How many starts a review has missed: a random sample of the unread text, stratified by score."""
+"""How many finds a review has missed: a random sample of the unchecked, stratified by score."""
 
+import hashlib
 from dataclasses import dataclass
 from math import ceil
 
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.ranges import cut, lengths, starts_in
-from rarefind.review import audit_posterior, passages
-from rarefind.review.learner import unread_text
+from rarefind.data.ranges import covered_by, cut, starts_in, total_length
+from rarefind.review import audit_posterior
+from rarefind.review.items import Items
 from rarefind.text.ranker import Ranker
 
-PASSAGE_WORDS = 60
 _WORDS_A_MINUTE = 200
 _STRATA = 7
-_NEARBY = 300  # tokens. Starts cluster, and one in odd words most often stands among the others.
-_NEARBY_ODDS = 10
+_NEARBY_ODDS = 10  # of a missed find beside a known one, against one elsewhere
 
 
 @dataclass(frozen=True, eq=False)
 class Audit:
     """A drawn sample. Its passages are shuffled, so that any first part of it is a sample too."""
 
-    passages: np.ndarray  # (n, 2) token ranges
+    passages: np.ndarray  # (n, 2) ranges of positions
     strata: np.ndarray  # of each passage; 0 has the highest scores
     stratum_sizes: np.ndarray  # how many passages the unread text has in each
     known: np.ndarray  # the starts that had been found when it was drawn
@@ -32,7 +30,7 @@ class Audit:
 
     def unread(self, labels: Labels) -> np.ndarray:
         """The indices of the passages that are still to be read."""
-        return np.flatnonzero(~passages.are_read(labels.checked, *self.passages.T))
+        return np.flatnonzero(~covered_by(self.passages, labels.checked))
 
 
 @dataclass(frozen=True)
@@ -59,44 +57,56 @@ class Remaining:
         )
 
 
-def audit_cost(items: int) -> tuple[int, int]:
+@dataclass(frozen=True, eq=False)
+class StoredAudit:
+    """As the project keeps it: tied to the very data from which it was drawn."""
+
+    name: str
+    texts: str  # their fingerprint
+    audit: Audit
+
+    def fits(self, items: Items) -> bool:
+        return self.texts == _fingerprint(items)
+
+
+def reading_cost(items: Items, size: int) -> tuple[int, int]:
     """Words to read, and minutes."""
-    return items * PASSAGE_WORDS, ceil(items * PASSAGE_WORDS / _WORDS_A_MINUTE)
+    words = size * items.audit_passage
+    return words, ceil(words / _WORDS_A_MINUTE)
 
 
-def plan_audit(
-    corpus: Corpus, labels: Labels, detector: Ranker, items: int = 300, seed: int = 0
-) -> Audit:
-    """Run it on the executor. Every unread word has a chance, however low it scores."""
-    return draw_audit(ranked_passages(corpus, labels, detector), labels.starts, items, seed)
+def plan_audit(items: Items, labels: Labels, ranker: Ranker, size: int, seed: int) -> StoredAudit:
+    """Run it on the executor. Every unchecked item has a chance, however low it scores."""
+    audit = draw_audit(ranked_passages(items, labels, ranker), labels.starts, size, seed)
+    return StoredAudit(labels.name, _fingerprint(items), audit)
 
 
-def ranked_passages(corpus: Corpus, labels: Labels, detector: Ranker) -> np.ndarray:
-    """All the unread text in passages, those likeliest to hold a missed start first."""
-    unread = cut(unread_text(corpus, labels), PASSAGE_WORDS)
+def ranked_passages(items: Items, labels: Labels, ranker: Ranker) -> np.ndarray:
+    """All that is unchecked, in passages, those likeliest to hold a missed find first."""
+    unread = cut(items.unchecked(labels), items.audit_passage)
     if not len(unread):
-        raise UserError("All of the text has been checked, so there is nothing to audit.")
+        raise UserError("Everything has been checked, so there is nothing to audit.")
     settled = np.union1d(labels.starts, labels.rejected)
-    beside_a_find = starts_in(unread + np.array([-_NEARBY, _NEARBY]), labels.starts) > 0
-    expected = detector.score_passages(corpus, unread, settled)
+    beside_a_find = starts_in(unread + items.cluster_reach * np.array([-1, 1]), labels.starts) > 0
+    expected = ranker.score_passages(items.data, unread, settled)
     # It is the odds that grow, so that a neighbour never passes a start of which the model is sure.
     raised = _NEARBY_ODDS * expected / (1 + (_NEARBY_ODDS - 1) * expected.clip(max=1))
     return unread[np.argsort(-np.where(beside_a_find, raised, expected), kind="stable")]
 
 
-def draw_audit(ranked: np.ndarray, known: np.ndarray, items: int, seed: int) -> Audit:
+def draw_audit(ranked: np.ndarray, known: np.ndarray, size: int, seed: int) -> Audit:
     random = np.random.default_rng(seed)
-    sizes, shares = _design(len(ranked), items)
+    sizes, shares = _design(len(ranked), size)
     firsts = np.cumsum(sizes) - sizes
     drawn = np.concatenate(
         [
-            first + random.choice(size, share, replace=False)
-            for first, size, share in zip(firsts, sizes, shares, strict=True)
+            first + random.choice(available, share, replace=False)
+            for first, available, share in zip(firsts, sizes, shares, strict=True)
         ]
     )
     order = random.permutation(len(drawn))
     strata = np.repeat(np.arange(len(sizes)), shares)[order]
-    return Audit(ranked[drawn[order]], strata, sizes, known, int(lengths(ranked).sum()))
+    return Audit(ranked[drawn[order]], strata, sizes, known, total_length(ranked))
 
 
 def estimate(audit: Audit, labels: Labels) -> Remaining:
@@ -115,17 +125,22 @@ def estimate(audit: Audit, labels: Labels) -> Remaining:
     return Remaining(len(read), int(finds.sum()), middle, low, high)
 
 
-def _design(available: int, items: int) -> tuple[np.ndarray, np.ndarray]:
+def _design(available: int, size: int) -> tuple[np.ndarray, np.ndarray]:
     """Strata that grow by a constant factor, and how many passages to draw from each.
 
     Draws go by the root of a stratum's size, which is the best split (Neyman's) if every stratum
     holds as many missed starts as the next.
     """
-    if available <= items:
+    if available <= size:
         return np.array([available]), np.array([available])
-    strata = min(_STRATA, items)
-    spare = np.geomspace(available, min(items / 2, available / 20), strata)[::-1]
-    undrawn = np.diff((spare * (available - items) / available).round().astype(int), prepend=0)
-    roots = np.sqrt(undrawn + items / strata).cumsum()
-    shares = 1 + np.diff((roots / roots[-1] * (items - strata)).round().astype(int), prepend=0)
+    strata = min(_STRATA, size)
+    spare = np.geomspace(available, min(size / 2, available / 20), strata)[::-1]
+    undrawn = np.diff((spare * (available - size) / available).round().astype(int), prepend=0)
+    roots = np.sqrt(undrawn + size / strata).cumsum()
+    shares = 1 + np.diff((roots / roots[-1] * (size - strata)).round().astype(int), prepend=0)
     return shares + undrawn, shares
+
+
+def _fingerprint(items: Items) -> str:
+    hashes = "".join(file.sha256 for file in items.data.files)
+    return hashlib.sha256(hashes.encode() + items.bounds.astype("<i8").tobytes()).hexdigest()

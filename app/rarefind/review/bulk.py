@@ -1,4 +1,4 @@
-"""Accepting many places at once: those that a person has listed, or a model's after a check."""
+"""Accepting many items at once: those that a person has listed, or a model's after a check."""
 
 from dataclasses import dataclass, replace
 from math import ceil
@@ -6,15 +6,14 @@ from math import ceil
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.decisions import IN_BULK, Action, Decision
-from rarefind.data.document import Origin
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import overlaps_ranges
 from rarefind.data.verdicts import positions
-from rarefind.review import queue
-from rarefind.review.accepting import Item
-from rarefind.review.listing import Listing
-from rarefind.review.notebook import Notebook, Status
-from rarefind.review.queue import Order, Pile
+from rarefind.review.annotations import Annotations, Status
+from rarefind.review.items import Item, Items
+from rarefind.review.queues import BORDERLINE, Order, Queue, QueueKind, ordered
 
 MAX_BULK = 50_000
 SAMPLE = 40  # places in a spot check: a few minutes' work
@@ -26,16 +25,16 @@ UNDO = "Nobody has judged them one by one, and exports say so. One undo takes th
 
 @dataclass(frozen=True, eq=False)
 class Bulk:
-    notebook: Notebook
+    annotations: Annotations
     name: str
-    items: Proposals
+    listed: Proposals
     guessed: np.ndarray  # the starts of those whose end is a guess
-    model: str
+    credit: Item
     nested: int  # left out, for a person to judge
 
     @property
     def count(self) -> int:
-        return len(self.items.starts)
+        return len(self.listed)
 
     @property
     def question(self) -> str:
@@ -46,36 +45,53 @@ class Bulk:
         )
 
     def decisions(self) -> list[Decision]:
-        starts, model = self.items.starts, self.model + IN_BULK
-        guessed = np.isin(starts, self.guessed).tolist()
-        spans = zip(starts.tolist(), self.items.stops.tolist(), guessed, strict=True)
-        items = (Item(a, b, a, guess, Origin.PROPOSED, model) for a, b, guess in spans)
-        return [item.decision(self.notebook, self.name, Action.ACCEPT) for item in items]
+        starts, stops = self.listed.starts, self.listed.stops
+        spans = zip(starts.tolist(), stops.tolist(), np.isin(starts, self.guessed), strict=True)
+        items = (replace(self.credit, start=a, stop=b, guessed=bool(c)) for a, b, c in spans)
+        decide = self.annotations.decide
+        return [decide(Action.ACCEPT, self.name, item, in_bulk=True) for item in items]
 
 
-def covered(listing: Listing) -> Bulk:
-    """The list's undecided places. Deferred ones count only in their own list. Of a ranked list
+def covered(queue: Queue) -> Bulk:
+    """The queue's undecided items. Deferred ones count only in their own queue. Of a ranked one
     only the head is meant, unless the filter says how far to go."""
-    pile, items = listing.pile, listing.items
-    undecided = (Status.DEFERRED,) if pile is Pile.DEFERRED else (Status.OPEN, Status.CHECKED)
-    items = items[
-        np.isin(listing.standing.status(items.starts), undecided) & (not pile.of_passages)
-    ]
-    if pile.is_ranked:
-        items = queue.ordered(items, Order.LIKELIEST)
-        favoured = max(int((items.scores >= queue.BORDERLINE).sum()), FEWEST_TRIED)
-        items = items if listing.filter.to_rank else items[np.arange(len(items.starts)) < favoured]
-    if len(items.starts) > MAX_BULK:
+    kind, listed = queue.kind, queue.listed
+    undecided = (Status.DEFERRED,) if kind is QueueKind.DEFERRED else (Status.OPEN, Status.CHECKED)
+    listed = listed[np.isin(queue.state.status(listed.starts), undecided) & kind.can_accept_all]
+    if kind.is_ranked:
+        listed = ordered(listed, Order.LIKELIEST)
+        if not queue.filter.to_rank:
+            listed = listed[: max(int((listed.scores >= BORDERLINE).sum()), FEWEST_TRIED)]
+    if len(listed) > MAX_BULK:
         raise UserError(
-            f"The list holds {len(items.starts):,} places, and at most {MAX_BULK:,} can be "
+            f"The list holds {len(listed):,} places, and at most {MAX_BULK:,} can be "
             "accepted at once. Narrow it with the filter."
         )
-    if pile is Pile.HITS:
-        items = queue.places(items.starts)
-    nested = queue.is_nested(listing.corpus, items, listing.standing.labels)
-    guessed = items.starts[listing.are_guessed(items.starts)]
-    kept = items[~nested]
-    return Bulk(listing.notebook, listing.name, kept, guessed, listing.model, int(nested.sum()))
+    if kind is QueueKind.HITS:
+        listed = Proposals.of(listed.starts)
+    nested = _are_nested(queue.annotations.items, listed, queue.state.labels)
+    guessed = listed.starts[queue.are_guessed(listed.starts)]
+    kept = listed[~nested]
+    return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, int(nested.sum()))
+
+
+def overlap_finds(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
+    finds = Proposals.of(labels.starts, labels.extents)
+    return overlaps_ranges(_extents(items, spans), _extents(items, finds))
+
+
+def _are_nested(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
+    """Whether each span shares words with a find, or starts inside another of the spans."""
+    after_their_starts = _extents(items, spans) + np.array([1, 0])
+    inside = overlaps_ranges(spans.starts[:, None] + np.arange(2), after_their_starts)
+    return inside | overlap_finds(items, spans, labels)
+
+
+def _extents(items: Items, spans: Proposals) -> np.ndarray:
+    """A span without an end is taken to hold its first few words."""
+    document_ends = items.bounds[items.document_of(spans.starts) + 1]
+    presumed = np.minimum(spans.starts + items.near + 1, document_ends)
+    return np.column_stack([spans.starts, np.where(spans.stops < 0, presumed, spans.stops)])
 
 
 def _most_wrong(right: np.ndarray, judged: np.ndarray) -> np.ndarray:
@@ -127,16 +143,17 @@ class SpotCheck:
 
     @property
     def sample(self) -> Proposals:
-        return queue.places(self.bulk.items.starts[self.drawn], self.bulk.items.stops[self.drawn])
+        drawn = self.bulk.listed[self.drawn]
+        return Proposals.of(drawn.starts, drawn.stops)
 
     def offer(self) -> Offer | None:
         """As much as the sample bears out. A start that was moved or deferred counts as wrong."""
-        standing = self.bulk.notebook.standing(self.bulk.name)
+        state = self.bulk.annotations.state(self.bulk.name)
         rows = np.sort(self.drawn)
-        starts = self.bulk.items.starts[rows]
-        if waiting := int((positions(standing.firsts, starts) < 0).sum()):
+        starts = self.bulk.listed.starts[rows]
+        if waiting := int((positions(state.decided, starts) < 0).sum()):
             raise UserError(f"Judge all of the spot check first: {waiting} still to go.")
-        accepted = standing.status(starts) == Status.ACCEPTED
+        accepted = state.status(starts) == Status.ACCEPTED
         right, judged = np.cumsum(accepted), np.arange(1, len(rows) + 1)
         sound = (_most_wrong(right, judged) <= MOST_WRONG) & accepted
         if not sound.any():
@@ -146,9 +163,7 @@ class SpotCheck:
         return Offer(best, last + 1, int(right[last])) if best.count else None
 
     def _best(self, count: int) -> Bulk:
-        notebook, items = self.bulk.notebook, self.bulk.items
-        standing = notebook.standing(self.bulk.name)
-        undecided = positions(standing.firsts, items.starts) < 0
-        items = items[undecided & (np.arange(len(undecided)) < count)]
-        nested = queue.is_nested(notebook.corpus, items, standing.labels)
-        return replace(self.bulk, items=items[~nested])
+        annotations, best = self.bulk.annotations, self.bulk.listed[:count]
+        state = annotations.state(self.bulk.name)
+        best = best[positions(state.decided, best.starts) < 0]
+        return replace(self.bulk, listed=best[~_are_nested(annotations.items, best, state.labels)])

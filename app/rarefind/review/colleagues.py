@@ -1,4 +1,4 @@
-"""Another person's reading of the same texts: its differences, and taking it over."""
+"""Another person's decisions on the same items: the differences, and taking them over."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,14 +6,16 @@ from typing import Any
 import numpy as np
 
 from rarefind.data import verdicts
-from rarefind.data.anchors import decide
-from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import IN_BULK, SETTLING, Action, Decision
-from rarefind.data.labels import Labels, corrected
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import subtract_ranges
-from rarefind.review import queue
-from rarefind.review.notebook import Notebook
+from rarefind.data.ranges import subtract_ranges, total_length
+from rarefind.data.verdicts import having
+from rarefind.review.annotations import Annotations
+from rarefind.review.bulk import overlap_finds
+from rarefind.review.items import Items, around, no_labels
+
+_KEPT_WHEN_ADOPTED = ("who", "when", "serial", "value", "note", "origin", "in_bulk")
 
 
 @dataclass(frozen=True)
@@ -25,21 +27,28 @@ class Colleague:
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
-    """A colleague's decisions laid on our corpus."""
+class PlacedColleague:
+    """A colleague's decisions laid on our items."""
 
     colleague: Colleague
     placed: np.ndarray
     logged: np.ndarray  # the placing of their `log`
 
+    @classmethod
+    def of(cls, items: Items, colleague: Colleague) -> "PlacedColleague":
+        return cls(colleague, items.place(colleague.decisions)[0], items.place(colleague.log)[0])
+
+    @property
+    def credit(self) -> str:
+        """In place of a model's name, in the log."""
+        return f"settled with {self.colleague.name}"
+
     def about(self, name: str) -> np.ndarray:
         return np.flatnonzero([decision.label == name for decision in self.colleague.decisions])
 
-    def labels(self, notebook: Notebook, name: str) -> Labels:
-        given = notebook.given(name)
-        if not self.colleague.from_project:
-            given = given.within(notebook.corpus, np.zeros(len(notebook.corpus), bool))
-        return corrected(given, self.placed[self.about(name)])
+    def labels(self, ours: Annotations, name: str) -> Labels:
+        given = ours.given(name) if self.colleague.from_project else no_labels(name)
+        return ours.items.corrected(given, self.placed[self.about(name)])
 
 
 @dataclass(frozen=True)
@@ -48,75 +57,61 @@ class Adoption:
     question: str
 
 
-def read(corpus: Corpus, colleague: Colleague) -> Reading:
-    placed = (verdicts.place(corpus, each) for each in (colleague.decisions, colleague.log))
-    return Reading(colleague, *placed)
+def in_common(items: Items, one: Labels, other: Labels) -> tuple[np.ndarray, np.ndarray]:
+    """Each one's finds, where the other has judged too."""
+    ones = one.starts[items.are_judged(other, one.starts)]
+    return ones, other.starts[items.are_judged(one, other.starts)]
 
 
-def judged(corpus: Corpus, labels: Labels, tokens: np.ndarray) -> np.ndarray:
-    ruled = np.union1d(labels.starts, labels.rejected)
-    return labels.is_checked(tokens) | queue.is_near(corpus, tokens, ruled)
-
-
-def in_common(corpus: Corpus, one: Labels, other: Labels) -> tuple[np.ndarray, np.ndarray]:
-    ones = one.starts[judged(corpus, other, one.starts)]
-    return ones, other.starts[judged(corpus, one, other.starts)]
-
-
-def differences(notebook: Notebook, name: str, reading: Reading) -> Proposals:
-    """Starts that only one of us has, in reading order, without those already settled."""
-    standing, theirs = notebook.standing(name), reading.labels(notebook, name)
-    ours = standing.labels
-    starts = np.setxor1d(*in_common(notebook.corpus, ours, theirs))
-    helped = [notebook.decisions[row].from_colleague for row in standing.rows.tolist()]
-    settled = standing.firsts[np.array(helped, bool)]
-    starts = np.setdiff1d(starts, settled)
+def differences(annotations: Annotations, name: str, other: PlacedColleague) -> Proposals:
+    """Finds that only one of us has, in reading order, without those already settled."""
+    state, theirs = annotations.state(name), other.labels(annotations, name)
+    starts = np.setxor1d(*in_common(annotations.items, state.labels, theirs))
+    settled = [annotations.decisions[index].from_colleague for index in state.verdicts.tolist()]
+    starts = np.setdiff1d(starts, state.decided[np.array(settled, bool)])
     ends = {
         start: stop
-        for labels in (theirs, ours)
+        for labels in (theirs, state.labels)
         for start, stop in zip(labels.starts.tolist(), labels.stops.tolist(), strict=True)
     }
-    return queue.places(starts, np.array([ends[start] for start in starts.tolist()], np.int64))
+    return Proposals.of(starts, np.array([ends[start] for start in starts.tolist()], np.int64))
 
 
-def adoption(notebook: Notebook, name: str, reading: Reading) -> Adoption:
+def adoption(annotations: Annotations, name: str, other: PlacedColleague) -> Adoption:
     """Their decisions about what we have not judged, still signed by them."""
-    corpus, standing, own = notebook.corpus, notebook.standing(name), reading.about(name)
-    placed = reading.placed[own]
+    items, state, own = annotations.items, annotations.state(name), other.about(name)
+    placed = other.placed[own]
+    firsts, accepts = placed["first"], having(placed, Action.ACCEPT)
     rows = verdicts.standing(placed)
-    firsts = placed["first"][rows]
-    rows = rows[~judged(corpus, standing.labels, firsts) & ~np.isin(firsts, standing.deferred)]
-    theirs, accepts = reading.labels(notebook, name), verdicts.having(placed, Action.ACCEPT)
-    spans = queue.places(theirs.starts, theirs.extents)
-    overlapping = theirs.starts[queue.overlaps(corpus, spans, standing.labels)]
-    left = int((accepts[rows] & np.isin(placed["first"][rows], overlapping)).sum())
-    wanted = np.setdiff1d(theirs.starts, overlapping)
-    rows = rows[~accepts[rows] | np.isin(placed["first"][rows], wanted)]
-    noted = verdicts.latest(placed, verdicts.having(placed, Action.NOTE))
-    noted = noted[np.isin(placed["first"][noted], placed["first"][rows])]
-    model = SETTLING + reading.colleague.name
+    ours = items.are_judged(state.labels, firsts[rows]) | np.isin(firsts[rows], state.deferred)
+    rows = rows[~ours]
+
+    theirs = other.labels(annotations, name)
+    overlapping = overlap_finds(items, Proposals.of(theirs.starts, theirs.extents), state.labels)
+    left = int((accepts[rows] & np.isin(firsts[rows], theirs.starts[overlapping])).sum())
+    rows = rows[~accepts[rows] | np.isin(firsts[rows], theirs.starts[~overlapping])]
+    notes = verdicts.latest(placed, having(placed, Action.NOTE))
+    rows = np.concatenate([rows, notes[np.isin(firsts[notes], firsts[rows])]])
+
+    credit: dict[str, Any] = {"model": other.credit, "from_colleague": True}
     adopted = []
-    for index in own[np.concatenate([rows, noted])].tolist():
-        old, at = reading.colleague.decisions[index], reading.placed[index]
-        signed: dict[str, Any] = {"who": old.who, "when": old.when, "note": old.note}
-        signed |= {"origin": old.origin, "serial": old.serial}
-        signed["model"] = model + IN_BULK * old.in_bulk
-        signed["end_guessed"] = bool(at["guessed"])
-        adopted.append(
-            decide(corpus, old.action, name, int(at["first"]), int(at["stop"]), **signed)
-        )
+    for index in own[rows].tolist():
+        old = other.colleague.decisions[index]
+        first, stop, guessed = other.placed[index][["first", "stop", "guessed"]].tolist()
+        kept = {field: getattr(old, field) for field in _KEPT_WHEN_ADOPTED} | credit
+        adopted.append(items.decide(old.action, name, first, stop, end_guessed=guessed, **kept))
     # What we have deferred is never checked, so it would be offered here again and again.
-    unread = subtract_ranges(verdicts.checked_ranges(placed), standing.labels.checked)
-    unread = subtract_ranges(unread, np.column_stack([standing.deferred, standing.deferred + 1]))
-    who = reading.colleague.name
+    known = np.vstack([state.labels.checked, around(state.deferred)])
+    unread = subtract_ranges(verdicts.checked_ranges(placed), known)
+    who = other.colleague.name
     adopted += [
-        decide(corpus, Action.CHECK, name, first, stop, model=model, who=who)
-        for first, stop in unread.tolist()
+        items.decide(Action.CHECK, name, *each, who=who, **credit) for each in unread.tolist()
     ]
+
     finds = sum(decision.action is Action.ACCEPT for decision in adopted)
-    leaving = f"Another {left:,} overlap your own finds, and are left out. " * bool(left)
+    leaving = f"Another {left:,} overlap your own finds, and are left out. " if left else ""
     return Adoption(
         adopted,
-        f"Take over {finds:,} finds and {np.diff(unread).sum():,} checked words from {who}? "
+        f"Take over {finds:,} finds and {total_length(unread):,} checked words from {who}? "
         f"{leaving}Nothing that you have decided changes, and one undo takes it all back.",
     )

@@ -12,7 +12,7 @@ from rarefind.data.row_verdicts import decided_columns, relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.formats.writing import write_documents, write_table, write_tagged_copies
-from rarefind.review.results import reviewed_documents
+from rarefind.review.spans.finds import reviewed_documents
 
 
 def convert(

@@ -1,39 +1,55 @@
-"""Looking back over the decisions, and changing one's mind about them."""
+"""Looking back over the decisions."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from enum import IntEnum
 
 import numpy as np
 
-from rarefind.core.errors import UserError
-from rarefind.data import verdicts
-from rarefind.data.decisions import IN_BULK, ON_TEXT, Action, Decision
+from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
+from rarefind.data.verdicts import having
 from rarefind.evaluation.charts import Line, Lines
-from rarefind.review.accepting import Item, Remedy, acceptance, find_at
-from rarefind.review.notebook import Notebook
-from rarefind.review.search import normalise
+from rarefind.review.annotations import Annotations
+from rarefind.review.spans.search import normalise
 
-DONE = {
+RECENT = 50  # decisions by which the present yield is judged
+RUNNING_DRY = 0.2  # below this share of finds, an audit is advised
+CURVE_POINTS = 500
+_DONE = {
     Action.ACCEPT: "Accepted",
     Action.REJECT: "Rejected",
     Action.MOVE: "Moved",
     Action.DEFER: "Deferred",
-    Action.RELABEL: "Relabelled",
     Action.WITHDRAW: "Withdrawn",
     Action.CHECK: "Nothing else here",
     Action.UNCHECK: "Marked unread",
     Action.NOTE: "Note",
 }
-RECENT = 50
-FATES = ("In force", "Revised later", "Lost its place", "Counts with another find")
+_DONE_TO_ROWS = _DONE | {Action.ACCEPT: "Label is right", Action.DEFER: "Ambiguous"}
+
+
+class Fate(IntEnum):
+    IN_FORCE = 0
+    REVISED_LATER = 1
+    LOST_ITS_PLACE = 2
+    COUNTS_WITH_ANOTHER_FIND = 3
+    ABOUT_OTHER_DATA = 4
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
 
 def done(decision: Decision) -> str:
+    if decision.action is Action.RELABEL:
+        words = f"Relabelled {decision.value}"
+    else:
+        words = (_DONE if decision.about_text else _DONE_TO_ROWS)[decision.action]
     if decision.in_bulk:
-        return f"{DONE[decision.action]} in bulk"
+        return f"{words} in bulk"
     guessed = decision.action is Action.ACCEPT and decision.end_unconfirmed
-    return DONE[decision.action] + ", end unconfirmed" * guessed
+    return f"{words}, end unconfirmed" if guessed else words
 
 
 def summary(step: Step) -> str:
@@ -42,25 +58,46 @@ def summary(step: Step) -> str:
         return "nothing"
     if len(step) > 3:
         return f"{len(step):,} decisions"
-    decision = next((d for d in step if d.action is not Action.MOVE), step[0])
-    return f"{DONE[decision.action].lower()}, “\u2068{' '.join(decision.quote.split()[:6])}\u2069”"
+    decision = next((each for each in step if each.action is not Action.MOVE), step[0])
+    words, quote = done(decision), " ".join(decision.quote.split()[:6])
+    return f"{words[0].lower()}{words[1:]}, “\u2068{quote}\u2069”"
 
 
-def fates(notebook: Notebook) -> np.ndarray:
-    """For each decision, a position in FATES."""
-    placed = notebook.placed
-    holds = verdicts.having(placed, Action.WITHDRAW)
+def fates(annotations: Annotations) -> np.ndarray:
+    """The Fate of each decision."""
+    placed = annotations.placed
+    holds = having(placed, Action.WITHDRAW)
     absorbed = np.zeros(len(placed), bool)
-    for name in notebook.reviewed_names:
-        standing, own = notebook.standing(name), notebook.about(name)
-        holds[standing.rows] = holds[standing.notes] = absorbed[standing.absorbed] = True
-        checked = standing.labels.is_checked(placed["first"][own])
-        holds[own] |= verdicts.having(placed[own], Action.CHECK) & checked
-        holds[own] |= verdicts.having(placed[own], Action.UNCHECK) & ~checked
-    return np.select([placed["first"] < 0, absorbed], [2, 3], ~holds)
+    for name in annotations.reviewed_names:
+        state, own = annotations.state(name), annotations.about(name)
+        holds[state.verdicts] = holds[state.notes] = absorbed[state.absorbed] = True
+        checked = state.labels.is_checked(placed["first"][own])
+        holds[own] |= having(placed[own], Action.CHECK) & checked
+        holds[own] |= having(placed[own], Action.UNCHECK) & ~checked
+    conditions = {
+        Fate.LOST_ITS_PLACE: annotations.lost,
+        Fate.ABOUT_OTHER_DATA: placed["first"] < 0,
+        Fate.COUNTS_WITH_ANOTHER_FIND: absorbed,
+        Fate.IN_FORCE: holds,
+    }
+    return np.select([*conditions.values()], [*conditions], Fate.REVISED_LATER)
 
 
-def look_up(decisions: list[Decision], query: str) -> np.ndarray:
+def surprises(annotations: Annotations) -> str:
+    """What to say on opening, if some decisions no longer mean quite what they did."""
+    moved, lost = int(annotations.placed["moved"].sum()), int(annotations.lost.sum())
+    absorbed = sum(len(annotations.state(name).absorbed) for name in annotations.reviewed_names)
+    sentences = {
+        "The data has changed under your decisions.": moved or lost,
+        f"{moved:,} found their quotations in a new place.": moved,
+        f"{lost:,} cannot be placed; they count for nothing, and History lists them.": lost,
+        f"{absorbed:,} of the accepted spans lie on the words of another find, and count as one "
+        "with it. History lists them.": absorbed,
+    }
+    return " ".join(sentence for sentence, applies in sentences.items() if applies)
+
+
+def look_up(decisions: Sequence[Decision], query: str) -> np.ndarray:
     """The indices, latest first, of the decisions that hold every word of the query."""
     words = normalise(query).split()
 
@@ -74,40 +111,17 @@ def look_up(decisions: list[Decision], query: str) -> np.ndarray:
     return np.flatnonzero([holds(decision) for decision in decisions])[::-1]
 
 
-def revise(notebook: Notebook, index: int, action: Action, remedy: Remedy | None = None) -> None:
-    """Add a decision that overrules an earlier one, which stays in the log."""
-    old, placed = notebook.decisions[index], notebook.placed[index]
-    if placed["first"] < 0:
-        raise UserError(
-            "This decision's words are no longer in the texts, so it cannot be revised."
-        )
-    if old.action in ON_TEXT:
-        action = Action.UNCHECK if old.action is Action.CHECK else Action.CHECK
-    elif old.action is Action.NOTE and action is Action.WITHDRAW:
-        action = Action.NOTE
-    first, stop, guessed = placed[["first", "stop", "guessed"]].tolist()
-    item = Item(first, stop, first, guessed, old.origin, old.model.removesuffix(IN_BULK))
-    if action is not Action.ACCEPT:
-        notebook.record([item.decision(notebook, old.label, action)])
-        return
-    if not item.end_known and (find := find_at(notebook, old.label, first)) and find.stop >= 0:
-        item = replace(item, stop=find.stop, guessed=find.guessed)
-    notebook.record(acceptance(notebook, old.label, item, remedy))
-
-
-def outcomes(notebook: Notebook, name: str) -> np.ndarray:
-    """For each place judged by itself, outside an audit, in order, whether it was a find."""
-    standing = notebook.standing(name)
-    rows = np.setdiff1d(standing.rows, standing.absorbed).tolist()
-    placed = notebook.placed[[row for row in rows if not notebook.decisions[row].in_bulk]]
-    ruled = placed[verdicts.having(placed, Action.ACCEPT, Action.REJECT)]
-    ruled = ruled[ruled["origin"] != Origin.AUDIT]
-    return verdicts.having(ruled, Action.ACCEPT)
+def outcomes(annotations: Annotations, name: str) -> np.ndarray:
+    """For each item judged by itself, outside an audit, in order, whether it was a find."""
+    state = annotations.state(name)
+    placed = annotations.placed[np.setdiff1d(state.verdicts, state.absorbed)]
+    alone = ~np.isin(placed["origin"], (Origin.BULK, Origin.AUDIT))
+    return having(placed[alone & having(placed, Action.ACCEPT, Action.REJECT)], Action.ACCEPT)
 
 
 def finds_curve(found: np.ndarray) -> Lines:
     finds = np.concatenate([[0], np.cumsum(found)])
-    shown = np.unique(np.linspace(0, len(found), 500).round().astype(int))
+    shown = np.unique(np.linspace(0, len(found), CURVE_POINTS).round().astype(int))
     line = Line("Finds", shown, finds[shown])
     return Lines("Finds against decisions", "Decisions", "Finds", (line,), y_limit=None)
 
@@ -117,6 +131,6 @@ def recent_yield(found: np.ndarray) -> str:
         return "The curve begins with your first decision."
     recent = found[-RECENT:]
     told = f"{recent.sum():,} of your last {len(recent):,} decisions were finds."
-    if len(recent) == RECENT and recent.mean() < 0.2:
+    if len(recent) == RECENT and recent.mean() < RUNNING_DRY:
         return f"{told} The proposals are running dry: this is a good time for an audit."
     return f"{told} While the curve climbs, reviewing pays better than an audit."

@@ -14,9 +14,11 @@ from rarefind.data.document import Document
 from rarefind.data.finds import NEAR
 from rarefind.data.labels import source_labels
 from rarefind.data.log import Log
-from rarefind.review.accepting import Remedy
-from rarefind.review.desk import Desk
-from rarefind.review.notebook import Notebook
+from rarefind.review.annotations import Annotations
+from rarefind.review.spans.accepting import Remedy
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.loop import SpanReview
+from rarefind.text.rankers import AUTO, RANKERS
 
 RECALLS = (0.8, 0.9, 0.95)
 DECISIONS_PER_TARGET = 4  # after which a review is given up, unless it is still very short
@@ -34,14 +36,14 @@ class Simulation:
         return int(self.finds[needed - 1]) if needed <= len(self.finds) else None
 
 
-class Reviewer:
+class SimulatedReviewer:
     """Accepts a proposal within NEAR tokens of a start not yet found, and rejects the others.
 
     It marks starts only. It sees just the text that people have checked, since it could not rule
-    on the rest, and the desk is told nothing of that checking.
+    on the rest, and the review is told nothing of that checking.
     """
 
-    def __init__(self, corpus: Corpus, name: str, known: int, seed: int) -> None:
+    def __init__(self, corpus: Corpus, name: str, known: int, seed: int, model: str = AUTO) -> None:
         self.corpus = checked_part(as_exported(corpus, [name], {}))
         self.gold = source_labels(self.corpus, name).starts
         if not 1 <= known <= len(self.gold):
@@ -56,28 +58,28 @@ class Reviewer:
             label_names=(),
             checked=corpus.checked[:0],
         )
-        self.desk = Desk(Notebook(blank, Log()), name)
+        self.review = SpanReview(Annotations(SpanItems(blank), Log()), name, RANKERS[model].hook)
         self._found = np.zeros(len(self.gold), bool)
         self.known = np.random.default_rng(seed).permutation(self.gold)[:known]
 
     def decisions(self) -> Iterator[bool]:
-        """Whether each decision was a find, for as long as the desk has something to offer."""
-        desk = self.desk
+        """Whether each decision was a find, for as long as the review has something to offer."""
+        review = self.review
         self._found[np.searchsorted(self.gold, self.known)] = True
         for start in self.known.tolist():
-            desk.mark(start, remedy=Remedy.BOTH)
+            review.mark(start, remedy=Remedy.BOTH)
             yield True
         while True:
-            if desk.learning_due:
-                desk.offer(desk.lesson().learn())
-            if desk.current is None:
+            if review.training_due:
+                review.offer(review.training_task().run())
+            if review.current is None:
                 return
-            index = self._nearest(desk.current.start)
+            index = self._nearest(review.current.start)
             if index is None:
-                desk.reject()
+                review.reject()
             else:
-                desk.adjust(int(self.gold[index]), -1)
-                desk.accept(Remedy.BOTH)
+                review.adjust(int(self.gold[index]), -1)
+                review.accept(Remedy.BOTH)
                 self._found[index] = True
             yield index is not None
 
@@ -93,10 +95,15 @@ class Reviewer:
 
 
 def simulate(
-    corpus: Corpus, name: str, known: int, seed: int = 0, until: float = RECALLS[-1]
+    corpus: Corpus,
+    name: str,
+    known: int,
+    seed: int = 0,
+    model: str = AUTO,
+    until: float = RECALLS[-1],
 ) -> Simulation:
     """Run it on the executor."""
-    reviewer = Reviewer(corpus, name, known, seed)
+    reviewer = SimulatedReviewer(corpus, name, known, seed, model)
     targets = len(reviewer.gold)
     finds: list[int] = []
     for count, found in enumerate(reviewer.decisions(), 1):

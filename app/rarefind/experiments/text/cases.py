@@ -6,7 +6,8 @@ from enum import Enum
 import numpy as np
 
 from rarefind.data.corpus import Corpus
-from rarefind.data.ranges import range_of, starts_in
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import range_of
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.text.records import Tagged
 from rarefind.experiments.text.scoring import EXACT, Measure, ScoredStarts
@@ -21,6 +22,10 @@ class Category(Enum):
     PASSED = "Rightly passed over"
     DROPPED = "Dropped passages"
 
+    @property
+    def of_passages(self) -> bool:
+        return self in (Category.RETRIEVED, Category.DROPPED)
+
 
 @dataclass(frozen=True)
 class Wanted:
@@ -33,31 +38,18 @@ class Wanted:
     retrieval_threshold: float | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Cases:
-    """The highest score first."""
+def cases(scored: ScoredStarts, wanted: Wanted) -> Proposals:
+    """Starts with any ends that were proposed, or whole chunks, the highest score first.
 
-    ranges: np.ndarray  # of tokens: a start alone, or a whole chunk
-    scores: np.ndarray  # from the stage that decided; NaN if too low to have been kept
-    known: np.ndarray  # how many known starts each holds
-
-    def __len__(self) -> int:
-        return len(self.ranges)
-
-
-def cases(scored: ScoredStarts, wanted: Wanted) -> Cases:
-    category, group = wanted.category, wanted.group
-    if category in (Category.RETRIEVED, Category.DROPPED):
-        ranges, scores = _passages(scored, category, wanted.retrieval_threshold)
+    A score is from the stage that decided, and NaN if it was too low to have been kept.
+    """
+    if wanted.category.of_passages:
+        found = _passages(scored, wanted.category, wanted.retrieval_threshold)
     else:
-        starts, scores = _starts(scored, category)
-        ranges = np.column_stack([starts, starts + 1])
-    order = np.argsort(-scores, kind="stable")
-    if group is not None:
-        order = order[
-            scored.setup.group_of[range_of(scored.setup.pieces, ranges[order, 0])] == group
-        ]
-    return Cases(ranges[order], scores[order], starts_in(ranges[order], scored.gold))
+        found = _starts(scored, wanted.category)
+    if wanted.group is not None:
+        found = found[scored.groups_of(found.starts) == wanted.group]
+    return found[np.argsort(-found.scores, kind="stable")]
 
 
 def applies(scored: ScoredStarts, category: Category) -> bool:
@@ -67,29 +59,26 @@ def applies(scored: ScoredStarts, category: Category) -> bool:
     return category is not Category.RETRIEVED or scored.ranked is not None
 
 
-def _passages(
-    scored: ScoredStarts, category: Category, threshold: float | None
-) -> tuple[np.ndarray, np.ndarray]:
+def _passages(scored: ScoredStarts, category: Category, threshold: float | None) -> Proposals:
     if not (ranked := scored.ranked):
-        return np.zeros((0, 2), int), np.zeros(0)
+        return Proposals.of([])
     kept = ranked.kept(threshold) == (category is Category.RETRIEVED)
-    return ranked.chunks[kept], ranked.scores[kept]
+    return Proposals.of(ranked.chunks[:, 0], ranked.chunks[:, 1], ranked.scores)[kept]
 
 
-def _starts(scored: ScoredStarts, category: Category) -> tuple[np.ndarray, np.ndarray]:
+def _starts(scored: ScoredStarts, category: Category) -> Proposals:
     if category in (Category.HIT, Category.ALARM):
-        proposals = scored.proposals[scored.right == (category is Category.HIT)]
-        return proposals.starts, proposals.scores
+        return scored.proposals[scored.right == (category is Category.HIT)]
     if category is Category.PASSED:
-        return scored.passed_over.starts, scored.passed_over.scores
+        return scored.passed_over
     if category is Category.LOST:
         starts, ranked = scored.gold[scored.filtered_out], scored.ranked
-        return starts, ranked.scores[range_of(ranked.chunks, starts)] if ranked else np.zeros(0)
-    starts = scored.gold[~scored.found & ~scored.filtered_out]
-    scores = np.full(len(starts), np.nan)
-    _, missed, seen = np.intersect1d(starts, scored.candidates.starts, return_indices=True)
-    scores[missed] = scored.candidates.scores[seen]
-    return starts, scores
+        scores = ranked.scores[range_of(ranked.chunks, starts)] if ranked else np.nan
+        return Proposals.of(starts, scores=scores)
+    missed = Proposals.of(scored.gold[~scored.found & ~scored.filtered_out])
+    _, at, seen = np.intersect1d(missed.starts, scored.candidates.starts, return_indices=True)
+    missed.scores[at] = scored.candidates.scores[seen]
+    return missed
 
 
 def explainable(scored: ScoredStarts, start: int) -> FoldResult[Tagged] | None:

@@ -128,7 +128,7 @@ def _more_results(ranking: TextRanking) -> Iterator[Sheet | Chart]:
 def _errors(view: TextView, corpus: Corpus) -> Sheet:
     rows = []
     for category in (Category.ALARM, Category.MISSED, Category.LOST):
-        for start in cases(view.scored, Wanted(category)).ranges[:EXAMPLES, 0].tolist():
+        for start in cases(view.scored, Wanted(category)).starts[:EXAMPLES].tolist():
             where = corpus.citation(corpus.tokens.starts[start])
             rows.append((category.value, where, opening(corpus, start, QUOTED_WORDS)))
     columns = ("Kind", "Where", "Text from the start")

@@ -1,1 +1,1 @@
-"""The Review page: the things behind the numbers."""
+"""The Review page. `spans` and `rows` hold the panes that show an item; the rest serves both."""

@@ -1,71 +1,169 @@
-"""The Review page: the things behind a run's numbers and, for texts, the review desk."""
+"""The Review page: it opens a review of the project's data, or of the data behind a study."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
-from rarefind.data.table import Table
-from rarefind.gui.review.chunks.page import ChunksPage
-from rarefind.gui.review.desk.page import DeskPage
-from rarefind.gui.review.rows.page import RowsPage
+from rarefind.data.corpus import Corpus
+from rarefind.gui.deferred import after_dialogs
+from rarefind.gui.jobs import Job, Problem
+from rarefind.gui.review import opening
+from rarefind.gui.review.desk import Desk
+from rarefind.gui.review.frame import ReviewFrame
+from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.studies import Selection
-from rarefind.gui.views import SelectionView, View
-from rarefind.gui.widgets.basics import Placeholder, button, column, tabs
-from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.views import View
+from rarefind.gui.widgets.basics import Placeholder, button, column, named
 from rarefind.gui.workspace import Workspace
+from rarefind.review import history
+from rarefind.review.study import StudyCases
+
+NAMING = (
+    "Give it a short name, such as isnad or obituary.\nYou will mark a few by searching; Rarefind "
+    "then proposes the rest, and estimates how many are still missing."
+)
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    selection: Selection | None
+    cases: StudyCases | None
+    review: OpenedReview | ReviewFrame  # a frame if one is open on this data already
 
 
 class ReviewPage(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.behind = _BehindTheNumbers(workspace)
-        self.tabs: QTabWidget | None = None
-        if not isinstance(workspace.data, Table):
-            self.desk = Lazy(partial(DeskPage, workspace))
-            self.tabs = tabs({"Review desk": self.desk, "A study's finds and errors": self.behind})
-        self.setLayout(column(self.tabs or self.behind))
-
-    def show_selection(self, selection: Selection) -> None:
-        self.behind.show_selection(selection)
-        if self.tabs:
-            self.tabs.setCurrentWidget(self.behind)
-
-
-class _BehindTheNumbers(QStackedWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._studies = workspace.studies
+        self.frame: ReviewFrame | None = None
+        self._of_texts = isinstance(workspace.data, Corpus)
+        self._frames: list[
+            ReviewFrame
+        ] = []  # that of the project's texts stays while another shows
+        self._loading: Job | None = None
         self._selection: Selection | None = None
-        self._shown_then: int | None = None
-        page = RowsPage if isinstance(workspace.data, Table) else ChunksPage
-        self.view: Lazy[SelectionView] = Lazy(partial(page, workspace))
-        go = button(
-            "Go to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
+        self._shown_then: int | None = None  # the run on show when that was selected
+        self.waiting = Placeholder("Opening…", "")
+        self.new_name = named("Name of the span type", QLineEdit(maxLength=60))
+        self.new_name.returnPressed.connect(self._name_type)
+        self._back = button("Cancel", self._show_frame)
+        begin = button("Begin", self._name_type, "primary")
+        self.naming = Placeholder(
+            "What are you looking for?", NAMING, self.new_name, begin, self._back
         )
-        advice = "Run a study first. Every cell, bar and point of its results then leads here."
-        self.addWidget(Placeholder("Nothing to look behind yet", advice, go))
-        self.addWidget(self.view)
-        self._studies.shown_changed.connect(self._follow_the_run)
+        self._views = QStackedWidget()
+        self._views.addWidget(self.waiting)
+        self._views.addWidget(self.naming)
+        self.setLayout(column(self._views))
+        workspace.choice_changed.connect(self._show_frame)
+        workspace.studies.shown_changed.connect(self._follow_the_run)
 
-    def show_selection(self, selection: Selection) -> None:
-        self._selection, self._shown_then = selection, self._shown_id()
-        self.setCurrentWidget(self.view)
-        self.view.get().show_selection(selection)
+    @property
+    def session(self) -> Session:
+        assert self.frame
+        return self.frame.session
+
+    @property
+    def desk(self) -> Desk:
+        assert self.frame
+        return self.frame.section(Desk)
+
+    def show_selection(self, selection: Selection | None) -> None:
+        """Open a study's cases as a queue. None goes back to the project's own data."""
+        shown = self.workspace.studies.shown
+        self._selection, self._shown_then = selection, shown.id if shown else None
+        fitting = (f for f in self._frames if opening.fits(f.session, selection))
+        work = partial(self._load, selection, next(fitting, None))
+        self._loading = self.workspace.jobs.start(
+            work, self._show, on_error=self._fail, replaces=self
+        )
+        self._loading.ended.connect(self._resume)
+        if self.frame:  # no key may decide on an item of the list before
+            self.session.paused = True
 
     def showEvent(self, _: QShowEvent) -> None:
-        if self._shown_then != self._shown_id():
+        shown = self.workspace.studies.shown
+        if self._shown_then != (shown.id if shown else None):
             self._selection = None
         self._follow_the_run()
 
-    def _shown_id(self) -> int | None:
-        return self._studies.shown.id if self._studies.shown else None
-
     def _follow_the_run(self) -> None:
-        """With nothing picked, show the configuration that was last in view."""
-        study = self._studies.shown
-        if study and self._selection is None and self.isVisible():
-            offered = filter(None, (self._studies.in_view, *study.run.plan.configurations))
-            finished = filter(study.run.finished, offered)
-            if configuration := next(finished, None):
-                self.show_selection(Selection(study, configuration))
+        """Rows have no queue but a study's, so they open on the errors that were last in view."""
+        if not self.isVisible() or self._selection:
+            return
+        latest = None if self._of_texts else opening.latest_errors(self.workspace)
+        opened = self.frame and (self._of_texts or opening.fits(self.session, None))
+        if latest or not (opened or self._is_loading):
+            self.show_selection(latest)
+
+    @property
+    def _is_loading(self) -> bool:
+        return bool(self._loading and self._loading.running)
+
+    def _load(self, selection: Selection | None, frame: ReviewFrame | None) -> _Loaded:
+        """For a job's thread."""
+        cases = opening.cases_of(selection, self.workspace) if selection else None
+        return _Loaded(selection, cases, frame or opening.open_review(self.workspace, selection))
+
+    def _show(self, loaded: _Loaded) -> None:
+        review = loaded.review
+        self.frame = review if isinstance(review, ReviewFrame) else self._add_frame(review)
+        self.session.paused = False
+        if loaded.selection and loaded.cases:
+            self.session.show_cases(loaded.selection, loaded.cases)
+        self._show_frame()
+
+    def _add_frame(self, opened: OpenedReview) -> ReviewFrame:
+        for old in [frame for frame in self._frames if not frame.session.is_main]:
+            old.session.acting.emit()
+            self._frames.remove(old)
+            self._views.removeWidget(old)
+            after_dialogs(old, old.deleteLater)
+        frame = ReviewFrame(self.workspace, opened)
+        frame.new_type_wanted.connect(self._ask_for_name)
+        frame.main_wanted.connect(self._show_main)
+        frame.session.busy_changed.connect(self._show_frame)
+        self._frames.append(frame)
+        self._views.addWidget(frame)
+        if surprises := history.surprises(opened.review.annotations):
+            self.workspace.warned.emit(surprises)
+        return frame
+
+    def _show_main(self) -> None:
+        self.show_selection(None)
+
+    def _resume(self) -> None:
+        for frame in self._frames:
+            frame.session.paused = frame.session.paused and self._is_loading
+
+    def _fail(self, problem: Problem) -> None:
+        self.waiting.title.setText("The review could not be opened")
+        self.waiting.advice.setText(str(problem))
+        if self.frame:
+            self.workspace.jobs.failed.emit(problem)
+
+    def _show_frame(self) -> None:
+        if self.frame is None:
+            return
+        if self.session.busy:
+            self.waiting.title.setText("Saving your decisions…")
+            self.waiting.advice.clear()
+            self._views.setCurrentWidget(self.waiting)
+        elif self.session.review.name:
+            self._views.setCurrentWidget(self.frame)
+        else:
+            self._ask_for_name()
+
+    def _ask_for_name(self) -> None:
+        self._back.setVisible(bool(self.session.review.name))
+        self._views.setCurrentWidget(self.naming)
+        self.new_name.clear()
+        self.new_name.setFocus()
+
+    def _name_type(self) -> None:
+        if typed := " ".join(self.new_name.text().split()):
+            known = self.session.review.annotations.names
+            same = (name for name in known if name.casefold() == typed.casefold())
+            self.session.choose_label(next(same, typed))
+            self._show_frame()

@@ -1,5 +1,6 @@
 """The error inspector: a row seen and heard, beside the typical contours of its two classes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -7,9 +8,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
-from rarefind.data.row_verdicts import row_verdicts
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
@@ -39,14 +38,16 @@ def can_inspect(table: Table) -> bool:
 class Inspector(View):
     """Its `export` button is for the page to place."""
 
-    def __init__(self, workspace: Workspace, scores: QWidget) -> None:
+    def __init__(
+        self, workspace: Workspace, scores: QWidget, correction: Callable[[int], str | None]
+    ) -> None:
         super().__init__(workspace)
         self._table: Table | None = None
         self._scored: Scored | None = None
         self._position: int | None = None
         self._row_sounds: RowSounds | None = None
         self._source = workspace.source
-        self._corrections: dict[int, str] = {}
+        self._correction = correction  # of a row, if it has one
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.locate)
@@ -55,14 +56,12 @@ class Inspector(View):
         beneath.setFixedHeight(CHARTS_HEIGHT)
         self.setLayout(column((card("", self.sound), 1), beneath))
         self.locate.hide()
-        workspace.decisions_changed.connect(self._read_corrections)
 
     def show_scored(self, table: Table, scored: Scored) -> None:
         """What is exported, and what the rows to come are taken from."""
         fresh = table is not self._table
         self._table, self._scored, self._position = table, scored, None
         if fresh:
-            self._read_corrections()
             self._listen(self._source_of(table))
 
     def show_row(self, position: int) -> None:
@@ -113,13 +112,6 @@ class Inspector(View):
             self.workspace.project.remember(SOUND_FOLDER, str(folder))
             self._listen(Source.at(folder))
 
-    def _read_corrections(self) -> None:
-        if self._table is not None and self._table.find(label := self.workspace.label or ""):
-            decisions = self.workspace.project.log.in_force()
-            standing = row_verdicts(self._table, label, decisions).standing.items()
-            self._corrections = {at: d.value for at, d in standing if d.action == Action.RELABEL}
-            self.sound.canvas.update()
-
     def _draw(self) -> None:
         row_sounds, scored, position = self._row_sounds, self._scored, self._position
         if row_sounds is None or scored is None or position is None:
@@ -157,7 +149,7 @@ class Inspector(View):
             [scored.classes[code] for code in codes[here]]
             for codes in (scored.gold, scored.predicted)
         )
-        now = [self._corrections.get(at, label) for at, label in zip(rows, gold, strict=True)]
+        now = [self._correction(at) or label for at, label in zip(rows, gold, strict=True)]
         shown = (
             old if old == new else f"{old} → {new}" for old, new in zip(gold, now, strict=True)
         )

@@ -121,10 +121,12 @@ class _Header(QHeaderView):
 class RowsView(QTableView):
     current_changed = Signal(int)  # the item, by mouse or keyboard
     item_activated = Signal(int)
+    sorted = Signal()  # `items` are in a new order
 
     def __init__(self, name: str, jobs: Jobs) -> None:
         super().__init__()
         self._jobs = jobs
+        self.is_sorted = False
         self._model = _Model(self)
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self, sectionsClickable=True))
         self.setModel(self._model)
@@ -153,6 +155,7 @@ class RowsView(QTableView):
     def show_rows(self, fields: Sequence[Field], items: np.ndarray | int) -> None:
         """`items` may be a count, for 0, 1, 2 and so on."""
         self._jobs.cancel(self)
+        self.is_sorted = False
         if not self._model.fields:  # the rest of a new page is painted first
             self.viewport().setUpdatesEnabled(False)
             defer(self, partial(self.viewport().setUpdatesEnabled, True))
@@ -201,6 +204,8 @@ class RowsView(QTableView):
     def _reorder(self, items: np.ndarray) -> None:
         current, across = self.current_item(), self.horizontalScrollBar().value()
         self._model.replace(self._model.fields, items)
+        self.is_sorted = True
+        self.sorted.emit()
         if current is not None:
             self.select_item(current)
         self.horizontalScrollBar().setValue(across)

@@ -1,1 +1,1 @@
-"""The rows behind a table study's numbers, and the verdicts on them."""
+"""The pane that shows a row or a spoken word."""

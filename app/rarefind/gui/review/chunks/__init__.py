@@ -1,1 +1,0 @@
-"""A text study's finds, errors and retrieved chunks, each in its context."""

@@ -1,1 +1,0 @@
-"""The historian's review desk."""

@@ -1,0 +1,176 @@
+"""A review's frame: what is being looked for, by whom, and the sections of the work."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+
+from rarefind.gui.review.audit import AuditSection
+from rarefind.gui.review.colleagues import ColleaguesSection
+from rarefind.gui.review.desk import Desk
+from rarefind.gui.review.history import HistorySection
+from rarefind.gui.review.session import OpenedReview, Session
+from rarefind.gui.review.spans.finds import FindsSection
+from rarefind.gui.settings import setting, settings
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    button,
+    column,
+    label,
+    named,
+    panel,
+    row,
+    tip,
+)
+from rarefind.gui.workspace import Workspace
+from rarefind.review.queues import QueueKind
+from rarefind.review.spans.loop import SpanReview
+from rarefind.text.rankers import RANKERS
+
+RAIL_WIDTH = 140
+SECTIONS = {
+    "Review": Desk,
+    "Read": Desk,
+    "History": HistorySection,
+    "When to stop": AuditSection,
+    "Colleagues": ColleaguesSection,
+    "Results": FindsSection,
+}
+FOR_ANY_DATA = ("Review", "History")  # the others need something that is being looked for
+
+
+class ReviewFrame(QWidget):
+    new_type_wanted = Signal()
+    main_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, opened: OpenedReview) -> None:
+        super().__init__()
+        self.session = session = Session(workspace, opened, self)
+        self._review, self._queue = session.review, session.queue
+        self._made: dict[type, Any] = {}
+        self._names: list[str] = []
+        self._before_reading = QueueKind.PROPOSED
+        self._sections = QStackedWidget()
+        self._shown: type = Desk
+        self.types = Choice("What you are looking for", width=6)
+        self.types.activated.connect(self._choose_type)
+        names = SECTIONS if session.is_main else FOR_ANY_DATA[: 1 if session.read_only else None]
+        self.buttons = {name: button(name, partial(self.go, name), "section") for name in names}
+        for each in self.buttons.values():
+            each.setCheckable(True)
+        self.headline, self.tally = label(role="figure", wrap=True), label(role="muted", wrap=True)
+        log = workspace.project.log
+        log.who = setting("reviewer", log.who)
+        self.reviewer = named("Your name", QLineEdit(log.who, maxLength=80))
+        self.reviewer.textEdited.connect(self._sign)
+        rail = panel(
+            column(
+                *self._above_the_sections(),
+                column(*self.buttons.values(), gap=2),
+                STRETCH,
+                column(self.headline, self.tally, gap=0),
+                label("Reviewer", "muted"),
+                self.reviewer,
+            )
+        )
+        rail.setFixedWidth(RAIL_WIDTH)
+        self.setLayout(row(rail, (self._sections, 1), gap=12))
+        session.changed.connect(self._redraw)
+        session.desk_wanted.connect(self._show_desk)
+        session.audited.connect(self._show_estimate)
+        standard = QKeySequence.StandardKey
+        for keys, action in ((standard.Undo, session.undo), (standard.Redo, session.redo)):
+            QShortcut(keys, self, action, context=Qt.ShortcutContext.WindowShortcut)
+
+    def section(self, kind: type) -> Any:
+        """Each is built when it is first wanted."""
+        if kind not in self._made:
+            self._made[kind] = kind(self.session)
+            self._sections.addWidget(self._made[kind])
+        return self._made[kind]
+
+    def go(self, name: str) -> Any:
+        self.session.acting.emit()
+        reading = self._queue.kind is QueueKind.PAGES
+        if name == "Read" and not reading:
+            self._before_reading = self._queue.kind
+            self._review.show(QueueKind.PAGES)
+        elif name == "Review" and reading:
+            kept = self._queue.has(self._before_reading)
+            self._review.show(self._before_reading if kept else QueueKind.PROPOSED)
+        return self._show(SECTIONS[name])
+
+    def showEvent(self, _: QShowEvent) -> None:
+        # A moment later, since building the frame and the desk together would stall.
+        QTimer.singleShot(0, self, lambda: self._show(self._shown))
+
+    def _above_the_sections(self) -> list[QWidget]:
+        if not self.session.is_main:
+            if not isinstance(self._review, SpanReview):
+                return []
+            about = "A study was tested on the texts now shown"
+            return [button("‹ Your own texts", self.main_wanted.emit, about=about)]
+        parts: list[QWidget] = [label("Looking for", "muted"), self.types]
+        if len(RANKERS.ids) > 1:
+            self.ranker = Choice("Model to learn with", [(m.name, m.id) for m in RANKERS], width=6)
+            self.ranker.choose(next(m.id for m in RANKERS if m.hook is self._review.method))
+            self.ranker.activated.connect(self._choose_ranker)
+            parts += [label("Learning with", "muted"), self.ranker]
+        return parts
+
+    def _show(self, kind: type) -> Any:
+        self._shown = kind
+        section = self.section(kind)
+        self._sections.setCurrentWidget(section)
+        self._redraw()
+        section.take_focus()
+        return section
+
+    def _show_desk(self) -> None:
+        self._shown = Desk
+        if self.isVisible():
+            self._show(Desk)
+
+    def _show_estimate(self) -> None:
+        self._show(AuditSection)
+
+    def _redraw(self) -> None:
+        if not (self.isVisible() and self._made):
+            return
+        session, name = self.session, self._review.name
+        names = sorted({name, *session.annotations.names})
+        if names != self._names:
+            self._names = names
+            self.types.offer([*((each, each) for each in names), ("Something else…", None)])
+        self.types.choose(name)
+        self.types.setToolTip(tip(name))
+        if not session.read_only:
+            first, *others = (f"{count:,} {word}" for word, count in self._review.tally().items())
+            self.headline.setText(first)
+            self.tally.setText(
+                "\n".join([*others, "Learning…" if session.training else "All saved"])
+            )
+        shown = next(each for each, kind in SECTIONS.items() if kind is self._shown)
+        reading = shown == "Review" and self._queue.kind is QueueKind.PAGES
+        for own, each in self.buttons.items():
+            each.setChecked(own == ("Read" if reading else shown))
+        self.section(self._shown).redraw()
+
+    def _choose_type(self) -> None:
+        if self.types.value() is None:
+            self.new_type_wanted.emit()
+        else:
+            self.session.choose_label(self.types.value())
+            self._show(self._shown)
+
+    def _choose_ranker(self) -> None:
+        self.session.choose_ranker(self.ranker.value())
+        self._show(self._shown)
+
+    def _sign(self, name: str) -> None:
+        if name.strip():
+            self.session.workspace.project.log.who = name.strip()
+            settings().setValue("reviewer", name.strip())

@@ -1,0 +1,96 @@
+"""Which data a review is of, and the slow part of opening it."""
+
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.log import Entry, Log
+from rarefind.data.table import Table
+from rarefind.experiments.tables.preparing import label_of
+from rarefind.gui.review.session import OpenedReview, Session
+from rarefind.gui.studies import Selection
+from rarefind.gui.workspace import Workspace
+from rarefind.project import review_records
+from rarefind.review.annotations import Annotations
+from rarefind.review.colleagues import PlacedColleague
+from rarefind.review.queues import QueueKind
+from rarefind.review.rows.items import RowItems
+from rarefind.review.rows.loop import RowReview
+from rarefind.review.rows.study import RowCases
+from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.loop import SpanReview
+from rarefind.review.spans.study import SpanCases
+from rarefind.review.study import StudyCases
+from rarefind.text.rankers import AUTO, RANKERS
+
+
+class _TestTextLog(Log):
+    def _keep(self, entry: Entry) -> None:
+        raise UserError("These are a study's test texts. Decisions are made in the project's own.")
+
+
+def latest_errors(workspace: Workspace) -> Selection | None:
+    """Of the run on show, and of the configuration that was last in view if it has finished."""
+    if study := workspace.studies.shown:
+        offered = filter(None, (workspace.studies.in_view, *study.run.plan.configurations))
+        if configuration := next(filter(study.run.finished, offered), None):
+            return Selection(study, configuration)
+    return None
+
+
+def fits(session: Session, selection: Selection | None) -> bool:
+    """Whether a session is open on the data that a selection is of."""
+    data, label = _subject(session.workspace, selection)
+    items = session.review.items
+    return items.data is data and (not isinstance(items, RowItems) or items.label == label)
+
+
+def cases_of(selection: Selection, workspace: Workspace) -> StudyCases:
+    """For a job's thread."""
+    study = selection.study
+    asked = study.run, study.study_data, selection.configuration, selection.subset
+    if isinstance(study.study_data.data, Table):
+        return RowCases(*asked, workspace.project.log.in_force())
+    return SpanCases(*asked)
+
+
+def open_review(workspace: Workspace, selection: Selection | None) -> OpenedReview:
+    """For a job's thread."""
+    (data, label), project = _subject(workspace, selection), workspace.project
+    tested = bool(selection and selection.study.study_data.test is not None)
+    if isinstance(data, Table):
+        rows = RowItems(data, label, tested=tested)
+        rows.prepare()
+        decided = RowReview(Annotations(rows, project.log), rows.name)
+        decided.show(QueueKind.DECIDED)
+        return OpenedReview(decided)
+
+    spans = SpanItems(data)
+    spans.prepare()
+    annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
+    name = label or next(iter(annotations.names), "")
+    if data is not workspace.data:
+        return OpenedReview(SpanReview(annotations, name), read_only=tested)
+
+    chosen = project.recall("ranker", str, AUTO)
+    review = SpanReview(annotations, name, RANKERS[chosen if chosen in RANKERS.ids else AUTO].hook)
+    for name, prior in review_records.priors(project).items():
+        review.queue.trainer(name).start_from(prior)
+    place, kept = workspace.executor.call, review_records.colleagues(project).all()
+    colleagues = {name: place(PlacedColleague.of, spans, each) for name, each in kept.items()}
+    audits = {
+        n: each for n, each in review_records.audits(project).all().items() if each.fits(spans)
+    }
+    return OpenedReview(review, colleagues, audits, is_main=True)
+
+
+def _subject(workspace: Workspace, selection: Selection | None) -> tuple[Table | Corpus, str]:
+    """The data and the label. A study's copy of the project's texts stands for those."""
+    own = workspace.data
+    assert own is not None
+    if selection is None:
+        return own, workspace.label or ""
+    given, recipe = selection.study.study_data, selection.study.run.plan.recipe
+    data = given.data if given.test is None else given.test
+    if isinstance(data, Table):
+        return data, label_of(recipe)
+    same = given.test is None and (recipe.source, data.files) == (workspace.source, own.files)
+    return own if same else data, selection.study.run.plan.setup.label

@@ -1,0 +1,82 @@
+"""The choices that narrow a study's rows, which a click on a chart sets, and saving them."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from rarefind.experiments.tables.charts import shown_groups
+from rarefind.experiments.tables.picking import Pick
+from rarefind.formats.registry import export_choices
+from rarefind.gui.experiment.editors import MergeButton
+from rarefind.gui.review.session import Session
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, label, row
+from rarefind.review.rows import exporting
+from rarefind.review.rows.study import RowCases
+from rarefind.review.spans.exporting import LIST_KINDS
+
+
+class RowToolbar(QWidget):
+    def __init__(self, session: Session, export: QWidget | None) -> None:
+        super().__init__()
+        self._session, self._workspace = session, session.workspace
+        self.gold, self.predicted = Choice("Labelled", width=9), Choice("Predicted", width=9)
+        self.group, self._group_name = Choice("Group", width=9), label("Group", "muted")
+        self.choices = self.gold, self.predicted, self.group
+        for choice in self.choices:
+            choice.activated.connect(self._choose)
+        self.merge = MergeButton()
+        self.merge.merged.connect(self._merge)
+        save, self.save_menu = button("Save   "), QMenu(self)
+        self.save_menu.addAction("This list, with verdicts and notes…", self._save_list)
+        self.save_menu.addAction("A copy of the table with your corrections…", self._save_corrected)
+        save.setMenu(self.save_menu)
+        self.setLayout(
+            row(
+                *(label("Labelled", "muted"), self.gold),
+                *(label("Predicted", "muted"), self.predicted),
+                *(self._group_name, self.group),
+                STRETCH,
+                *filter(None, (self.merge, save, export)),
+            )
+        )
+        self.hide()
+
+    def show_cases(self, cases: RowCases) -> None:
+        self._cases, pick, setup = cases, cases.subset, cases.run.plan.setup
+        classes = [("any", None), *((name, name) for name in cases.scored.classes)]
+        self.gold.offer(classes, pick.gold)
+        self.predicted.offer(classes, pick.predicted)
+        names = setup.held_out.group_names
+        groups = [(names[g], g) for g in shown_groups(cases.scored).tolist()] if names else []
+        self.group.offer([("any", None), *groups], pick.group)
+        spoken = (cases.recipe.group or "").casefold() == "speaker"
+        self._group_name.setText("Speaker" if spoken else "Group")
+        for part in (self.group, self._group_name):
+            part.setVisible(bool(names))
+        self.merge.offer(setup, pick.merges)
+        self.show()
+
+    def _choose(self) -> None:
+        gold, predicted, group = (choice.value() for choice in self.choices)
+        pick = replace(self._cases.subset, gold=gold, predicted=predicted, group=group, row=None)
+        self._session.reselect(subset=pick)
+
+    def _merge(self, merges: dict[str, str]) -> None:
+        pick = self._cases.subset
+        self._session.reselect(subset=Pick(pick.outcome, group=pick.group, merges=merges))
+
+    def _save_list(self) -> None:
+        if path := dialogs.choose_destination(self, "Save the list", "rows", LIST_KINDS):
+            decisions = self._workspace.project.log.in_force()
+            write = partial(exporting.write_list, self._cases, decisions, path)
+            self._workspace.export(path, write, self._cases.recipe.test)
+
+    def _save_corrected(self) -> None:
+        workspace, cases = self._workspace, self._cases
+        stem, kinds = f"{workspace.project.path.stem} corrected", export_choices("table")
+        if path := dialogs.choose_destination(self, "Save the corrected table", stem, kinds):
+            decisions = workspace.project.log.in_force()
+            write = partial(exporting.write_corrected, cases, decisions, path, workspace.executor)
+            workspace.export(path, write, cases.recipe.test)

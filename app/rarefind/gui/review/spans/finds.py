@@ -1,0 +1,100 @@
+"""The Results section: counts by book or date, and the exports."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from rarefind.gui.review.session import Session
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, card, column, label, row
+from rarefind.gui.widgets.charts import ChartView
+from rarefind.review.spans import exporting, finds
+from rarefind.review.spans.exporting import ReviewedTexts
+from rarefind.review.spans.finds import Grouping
+from rarefind.review.spans.items import SpanItems
+
+ABOUT_LIST = "A row for each find, with its quotation, citation, reviewer and note."
+ABOUT_TEXTS = "The texts with their labels, and which parts were checked, for other programs."
+ABOUT_COPIES = "Copies of your mARkdown books with the tags added and nothing else changed."
+
+
+class FindsSection(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._queue = session, session.queue
+        assert isinstance(session.review.items, SpanItems)
+        self._items = items = session.review.items
+        groupings = list(Grouping) if items.dates else [Grouping.BOOK]
+        self.grouping = Choice("Count", [(each.value, each) for each in groupings])
+        self.grouping.choose(Grouping.MONTH if len(items.dates) > 1 else Grouping.BOOK)
+        self.grouping.activated.connect(self.redraw)
+        self.chart = ChartView(session.workspace, self.grouping)
+        if len(groupings) == 1:
+            self.grouping.hide()
+        self.total, self.caveats = label(role="figure"), label(role="muted", wrap=True)
+        self.save_list = button("Save the list…", self._save_list, "primary")
+        self.save_texts = button("Save labelled texts…", self._save_texts)
+        self.save_copies = button("Save tagged copies…", self._save_copies)
+        ways_out = {self.save_list: ABOUT_LIST, self.save_texts: ABOUT_TEXTS}
+        if "mARkdown" in self._items.data.format:
+            ways_out[self.save_copies] = ABOUT_COPIES
+        exports = card(
+            "Export",
+            *(
+                column(row(action, STRETCH), label(about, "muted", True), gap=3)
+                for action, about in ways_out.items()
+            ),
+        )
+        side = column(card("", self.total, self.caveats), exports, STRETCH)
+        self.setLayout(row((self.chart, 5), (side, 2)))
+
+    def take_focus(self) -> None:
+        self.save_list.setFocus()
+
+    def redraw(self) -> None:
+        state, corpus = self._queue.state, self._items.data
+        documents = corpus.document_of(state.labels.starts)
+        self.chart.show_chart(finds.counts(self._items, documents, self.grouping.value()))
+        self.total.setText(f"{len(documents):,} found")
+        deferred = len(state.deferred)
+        waiting = f" {deferred:,} deferred are not counted." if deferred else ""
+        if guessed := len(state.labels.guesses):
+            waiting += f" {guessed:,} ends are guessed; Review lists them under “Ends to confirm”."
+        stored_audit = self._session.audits.get(self._queue.name)
+        self._session.start(
+            partial(exporting.completeness, stored_audit, state.labels),
+            lambda sentence: self.caveats.setText(sentence + waiting),
+            replaces=self,
+        )
+
+    def _review(self) -> ReviewedTexts:
+        session, name = self._session, self._queue.name
+        decisions = tuple(session.annotations.decisions)
+        return ReviewedTexts(
+            session.workspace.source, self._items.data, decisions, name, session.audits.get(name)
+        )
+
+    def _export(
+        self, write: Callable[[ReviewedTexts, Path], Sequence[str]], path: Path | None
+    ) -> None:
+        workspace = self._session.workspace
+        if path:
+            workspace.export(path, partial(workspace.executor.call, write, self._review(), path))
+
+    def _save_list(self) -> None:
+        path = dialogs.choose_destination(
+            self, "Save the list", self._queue.name, exporting.LIST_KINDS
+        )
+        self._export(exporting.write_list, path)
+
+    def _save_texts(self) -> None:
+        kinds = exporting.TEXT_KINDS
+        path = dialogs.choose_destination(self, "Save labelled texts", self._queue.name, kinds)
+        self._export(exporting.write_texts, path)
+
+    def _save_copies(self) -> None:
+        stem = f"{self._queue.name} tagged"
+        path = dialogs.choose_destination(self, "Save tagged copies", stem, {"ZIP": ".zip"})
+        self._export(exporting.write_copies, path)

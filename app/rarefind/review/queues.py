@@ -1,0 +1,257 @@
+"""Which items are offered for review, and in what order."""
+
+from dataclasses import replace
+from enum import Enum
+
+import numpy as np
+
+from rarefind.data.document import Origin
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import covered_by, total_length
+from rarefind.data.verdicts import positions
+from rarefind.review.annotations import Annotations, LabelState, Status
+from rarefind.review.items import Filter, Item
+from rarefind.review.training import Trained, Trainer
+
+BORDERLINE = 0.5  # the score at which the model itself is in two minds
+NOTHING = Proposals.of([])
+
+
+class QueueKind(Enum):
+    """The first six follow the decisions; the others are lists that stay as they were made."""
+
+    PROPOSED = "To review"
+    DEFERRED = "Deferred"
+    ACCEPTED = "Accepted"
+    GUESSED = "Ends to confirm"
+    REJECTED = "Rejected"
+    DECIDED = "With a verdict or note"
+    DISPUTED = "Doubts about the labels"
+    SAVED = "A saved model’s finds"
+    SPOT_CHECK = "Spot check"
+    HITS = "Search results"
+    DIFFERENCES = "Differences from a colleague"
+    AUDIT = "Audit passages"
+    PAGES = "Read the text"
+    STUDY = "A study’s cases"
+    STUDY_PASSAGES = "A study’s passages"
+
+    @property
+    def follows_decisions(self) -> bool:
+        return self in (
+            QueueKind.PROPOSED,
+            QueueKind.DEFERRED,
+            QueueKind.ACCEPTED,
+            QueueKind.GUESSED,
+            QueueKind.REJECTED,
+            QueueKind.DECIDED,
+        )
+
+    @property
+    def is_ranked(self) -> bool:
+        return self in (QueueKind.PROPOSED, QueueKind.DISPUTED, QueueKind.SAVED)
+
+    @property
+    def is_sample(self) -> bool:
+        return self in (QueueKind.AUDIT, QueueKind.SPOT_CHECK)
+
+    @property
+    def from_study(self) -> bool:
+        return self in (QueueKind.STUDY, QueueKind.STUDY_PASSAGES)
+
+    @property
+    def guesses_ends(self) -> bool:
+        return self in (QueueKind.PROPOSED, QueueKind.SAVED, QueueKind.SPOT_CHECK, QueueKind.STUDY)
+
+    @property
+    def can_accept_all(self) -> bool:
+        return self.is_ranked or self in (
+            QueueKind.DEFERRED,
+            QueueKind.SPOT_CHECK,
+            QueueKind.HITS,
+            QueueKind.DIFFERENCES,
+        )
+
+
+class Order(Enum):
+    LIKELIEST = "Likeliest first"
+    UNCERTAIN = "Most uncertain first"
+    READING = "In reading order"
+
+
+class Queue:
+    """The queue on show: one kind, for one label, filtered and in order."""
+
+    def __init__(self, annotations: Annotations, name: str) -> None:
+        self.annotations, self.name = annotations, name
+        self.kind, self.order, self.filter = QueueKind.PROPOSED, Order.LIKELIEST, Filter()
+        self.listed = NOTHING
+        self.pinned = -1  # a proposal that was in hand when the rest were reranked
+        self._open: tuple[Trained | None, LabelState | None, Proposals] = None, None, NOTHING
+        self._ranks: tuple[Proposals, np.ndarray] = NOTHING, NOTHING.starts
+        self._trainers: dict[str, Trainer] = {}
+        self._lists: dict[tuple[str, QueueKind], tuple[Proposals, str]] = {}
+
+    def __len__(self) -> int:
+        return len(self.listed)
+
+    @property
+    def state(self) -> LabelState:
+        return self.annotations.state(self.name)
+
+    @property
+    def of_passages(self) -> bool:
+        """Whether it lists stretches to read, and not single items to judge."""
+        if self.kind is QueueKind.AUDIT:
+            return self.annotations.items.audit_passage > 1
+        return self.kind in (QueueKind.PAGES, QueueKind.STUDY_PASSAGES)
+
+    def trainer(self, name: str = "") -> Trainer:
+        name = name or self.name
+        return self._trainers.setdefault(name, Trainer(self.annotations, name))
+
+    def proposals(self) -> Proposals:
+        """Those still open, in reading order and unfiltered."""
+        trained, state = self.trainer().trained, self.state
+        if trained is None or not self.trainer().possible:
+            return NOTHING
+        if self._open[:2] != (trained, state):
+            found = trained.proposals
+            taken = np.sort(np.concatenate([state.labels.starts, state.deferred]), kind="stable")
+            settled = self.annotations.items.is_near(found.starts, taken)
+            self._open = (
+                trained,
+                state,
+                found[(state.status(found.starts) == Status.OPEN) & ~settled],
+            )
+        return self._open[2]
+
+    def keep(self, kind: QueueKind, listed: Proposals, model: str) -> None:
+        """A list made elsewhere. `model` says where, for the log."""
+        self._lists[self.name, kind] = listed, model
+
+    def has(self, kind: QueueKind) -> bool:
+        return kind.follows_decisions or kind is QueueKind.PAGES or (self.name, kind) in self._lists
+
+    @property
+    def model(self) -> str:
+        """What offered the items."""
+        if self.kind is QueueKind.PROPOSED and (trained := self.trainer().trained):
+            return trained.model
+        return self._lists.get((self.name, self.kind), (NOTHING, ""))[1]
+
+    def update(self) -> None:
+        listed = self._unfiltered()
+        if not self.kind.is_sample:  # a filtered sample would no longer be a random one
+            listed = self._filtered(listed)
+        if self.kind is QueueKind.PROPOSED:
+            listed = ordered(listed, self.order, self.pinned)
+        self.listed = listed
+
+    @property
+    def credit(self) -> Item:
+        """What the log says of an item from this queue, wherever it is."""
+        settling = self.kind is QueueKind.DIFFERENCES
+        return Item(-1, origin=Origin.PROPOSED, model=self.model, from_colleague=settling)
+
+    def item_at(self, row: int) -> Item:
+        start = int(self.listed.starts[row])
+        # A search finds where a span begins, and says nothing of its end.
+        stop = -1 if self.kind is QueueKind.HITS else int(self.listed.stops[row])
+        guessed = bool(self.are_guessed(np.array([start]))[0])
+        return replace(self.credit, start=start, stop=stop, offered=start, guessed=guessed)
+
+    def row_of(self, start: int) -> int:
+        return int(np.flatnonzero(self.listed.starts == start).max(initial=-1))
+
+    def are_guessed(self, starts: np.ndarray) -> np.ndarray:
+        """Whether the end that is listed with each start is a model's guess."""
+        if self.kind is QueueKind.DEFERRED:
+            return self._placed_verdicts(starts)["guessed"]
+        return np.full(len(starts), self.kind.guesses_ends)
+
+    def rank_of(self, start: int) -> tuple[int, int] | None:
+        """An item's rank in the unfiltered list, and among how many. All views ask here."""
+        ranked = self._unfiltered() if self.kind.is_ranked else NOTHING
+        if self.kind is QueueKind.PAGES:
+            ranked = self.proposals()
+        if ranked is not self._ranks[0]:
+            self._ranks = ranked, ranks(ranked)
+        found = self._ranks[1][ranked.starts == start]
+        return (int(found[0]), len(ranked)) if len(found) else None
+
+    def are_read(self, rows: slice | np.ndarray = np.s_[:]) -> np.ndarray:
+        """Whether the listed passages are checked from end to end."""
+        passages = np.column_stack([self.listed.starts[rows], self.listed.stops[rows]])
+        return covered_by(passages, self.state.labels.checked)
+
+    @property
+    def auditing(self) -> bool:
+        return self.kind is QueueKind.AUDIT and not self.are_read().all()
+
+    @property
+    def all_checked(self) -> bool:
+        known = total_length(self.state.labels.checked) + len(self.state.deferred)
+        return bool(known >= self.annotations.items.bounds[-1])
+
+    def _unfiltered(self) -> Proposals:
+        state = self.state
+        match self.kind:
+            case QueueKind.PROPOSED:
+                return self.proposals()
+            case QueueKind.ACCEPTED:
+                return Proposals.of(state.labels.starts, state.labels.extents)
+            case QueueKind.GUESSED:
+                return Proposals.of(*state.labels.guesses.T)
+            case QueueKind.REJECTED:
+                return Proposals.of(state.rejected)
+            case QueueKind.DEFERRED:
+                return Proposals.of(state.deferred, self._placed_verdicts(state.deferred)["stop"])
+            case QueueKind.DECIDED:
+                noted = [each for each in state.notes if self.annotations.decisions[each].note]
+                return Proposals.of(
+                    np.union1d(state.decided, self.annotations.placed["first"][noted])
+                )
+            case QueueKind.PAGES:
+                return self.annotations.items.pages
+        return self._lists[self.name, self.kind][0]
+
+    def _filtered(self, listed: Proposals) -> Proposals:
+        wanted = self.filter
+        if wanted == Filter():
+            return listed
+        kept = self.annotations.items.passing(wanted, listed.starts)
+        if not np.isnan(listed.scores).any():
+            rank = ranks(listed)
+            kept &= (wanted.from_rank <= rank) & (rank <= (wanted.to_rank or len(rank)))
+        return listed[kept]
+
+    def _placed_verdicts(self, starts: np.ndarray) -> np.ndarray:
+        return self.annotations.placed[self.state.verdicts[positions(self.state.decided, starts)]]
+
+
+def ranks(proposals: Proposals) -> np.ndarray:
+    """From 1. Scores are never shown: during a review they are far from being probabilities."""
+    return np.argsort(np.argsort(-proposals.scores, kind="stable")) + 1
+
+
+def ordered(proposals: Proposals, order: Order, pinned: int = -1) -> Proposals:
+    """In an order by score, the one that starts at `pinned` comes first whatever its own."""
+    if order is Order.READING:
+        return proposals
+    scores = proposals.scores
+    keys = -scores if order is Order.LIKELIEST else np.abs(scores - BORDERLINE)
+    keys[proposals.starts == pinned] = -np.inf
+    return proposals[np.argsort(keys, kind="stable")]
+
+
+def disputed(opinion: Proposals, state: LabelState) -> Proposals:
+    """Labels that the model doubts and likely finds that lack one, the worst first.
+
+    Those on which the reviewer has already ruled are left out.
+    """
+    status = state.status(opinion.starts)
+    doubt = np.where(status == Status.ACCEPTED, 1 - opinion.scores, opinion.scores)
+    unruled = (status != Status.OPEN) & ~np.isin(opinion.starts, state.decided)
+    doubts = Proposals.of(opinion.starts, opinion.stops, doubt)
+    return ordered(doubts[unruled & (doubt > BORDERLINE)], Order.LIKELIEST)

@@ -1,0 +1,142 @@
+"""The rows behind a table study's cell, bar or point as a queue, with their predictions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.decisions import Action, Decision
+from rarefind.data.proposals import Proposals
+from rarefind.data.row_verdicts import row_verdicts
+from rarefind.data.table import Column, Table
+from rarefind.evaluation.charts import Bars, Sheet
+from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.tables.charts import feature_bars
+from rarefind.experiments.tables.matching import feature_columns
+from rarefind.experiments.tables.picking import Outcome, Pick, against_corrections, chained
+from rarefind.experiments.tables.preparing import label_of
+from rarefind.experiments.tables.records import TableRun, scored_table
+from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
+from rarefind.review.rows.items import name_in_log
+from rarefind.review.study import StudyCases
+from rarefind.speech.tobi import TASKS
+
+PROFILED_FEATURES = 12
+_CLASS_ROWS = 2000  # enough for a median
+
+
+class RowCases(StudyCases):
+    """A *position* is an index into `scored`, which may predict a row several times."""
+
+    subset: Pick
+
+    def __init__(
+        self,
+        run: TableRun,
+        study_data: StudyData[Table],
+        configuration: Configuration,
+        subset: object,
+        decisions: Sequence[Decision],
+    ) -> None:
+        if (scored := pooled(run, configuration)) is None:
+            raise UserError("No fold of this method has finished yet.")
+        self.subset = pick = subset if isinstance(subset, Pick) else Pick(Outcome.ERRORS)
+        self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
+        self.table, self.label = scored_table(study_data), label_of(self.recipe)
+        self.name = name_in_log(self.table, self.label)
+        self.scored = pick.view(scored)
+        verdicts = row_verdicts(self.table, self.label, decisions)
+        self.positions = pick.positions(self.scored, [*verdicts.standing, *verdicts.notes])
+        self.listed = Proposals.of(self.scored.rows[self.positions])
+        self.first = -1 if pick.row is None else pick.row
+        then = row_verdicts(self.table, self.label, study_data.decisions).standing
+        # The study's own labels, where they are corrections of the table's.
+        self.corrected = {row: d.value for row, d in then.items() if d.action is Action.RELABEL}
+
+        self.model = configuration_name(configuration)
+        finished = filter(run.folds_of, run.plan.configurations)
+        self.methods = [(configuration_name(each), each) for each in finished]
+        self.siblings = [(each.value, replace(pick, outcome=each)) for each in Outcome]
+        self.limits = (
+            ["{} from a score of {:.2f}".format(*pick.threshold)] if pick.threshold else []
+        )
+        self.unlimited = self.for_other_methods = replace(pick, threshold=None)
+
+        bars = feature_bars(run, configuration)
+        names = (bars.names if bars else run.plan.setup.features)[:PROFILED_FEATURES]
+        self._features = feature_columns(self.table, names, None)
+        self._typical = [self._typical_of(code) for code in range(len(self.scored.classes))]
+
+    def summary(self, decisions: Sequence[Decision]) -> str:
+        speech, pick, scored = self.table.speech, self.subset, self.scored
+        task = (TASKS[speech.task].name if speech.task else speech.tier) if speech else ""
+        summary = f"{task}: " * bool(task) + f"Average Recall {scored.average_recall:.3f}"
+        if (original := original_recall(self.run, self.configuration)) is not None:
+            summary += " on corrected labels"
+            if not (pick.merges or pick.threshold):
+                summary += f", {original:.3f} on the original ones"
+        verdicts = row_verdicts(self.table, self.label, decisions).standing
+        renames = chained(self.recipe.table.rename, pick.merges)
+        corrected = against_corrections(scored, verdicts, renames)
+        if (corrected.gold != scored.gold).any():
+            summary += f"; {corrected.average_recall:.3f} against your corrections"
+        return summary + "."
+
+    def position_of(self, row: int) -> int | None:
+        """The listed prediction of a table's row, or else any; None if it was never predicted."""
+        found = self.positions[self.listed.starts == row]
+        found = found if len(found) else np.flatnonzero(self.scored.rows == row)
+        return int(found[0]) if len(found) else None
+
+    def score_bars(self, position: int) -> Bars:
+        scored, scores = self.scored, self.scored.scores[position]
+        roles = {"labelled": scored.gold[position], "predicted": scored.predicted[position]}
+        # Among many classes, the labelled one would otherwise be out of sight.
+        by_score = np.argsort(-scores, kind="stable")
+        order = list(dict.fromkeys((roles["predicted"], roles["labelled"], *by_score)))
+        captions = tuple(
+            f"{scores[code]:.3f}  " + ", ".join(role for role in roles if roles[role] == code)
+            for code in order
+        )
+        names = tuple(scored.classes[code] for code in order)
+        title = "Scores" if self.table.speech else f"Scores of row {scored.rows[position] + 1:,}"
+        return Bars(title, scored.score_name, names, scores[order], None, captions)
+
+    def other_class(self, position: int) -> int:
+        """What the row most probably is, if not what it is labelled."""
+        gold, predicted = self.scored.gold[position], self.scored.predicted[position]
+        if predicted != gold:
+            return int(predicted)
+        others = np.arange(len(self.scored.classes)) != gold
+        return int(np.where(others, self.scored.scores[position], -1).argmax())
+
+    def profile(self, position: int) -> Sheet:
+        """A row's values beside those typical of two classes, to help judge which it is."""
+        row, codes = (
+            self.scored.rows[position],
+            (self.scored.gold[position], self.other_class(position)),
+        )
+        own = ((column.name, column.short_text(row)) for column in self._features)
+        typical = zip(*(self._typical[code] for code in codes), strict=True)
+        lines = tuple((*one, *other) for one, other in zip(own, typical, strict=True))
+        columns = "Feature", "This row", *(self.scored.classes[code] for code in codes)
+        return Sheet("Beside each class's usual values", columns, lines)
+
+    def _typical_of(self, code: int) -> list[str]:
+        rows = self.scored.rows[self.scored.gold == code]
+        return [
+            _typical(column, rows[:: 1 + len(rows) // _CLASS_ROWS]) for column in self._features
+        ]
+
+
+def _typical(column: Column, rows: np.ndarray) -> str:
+    """The median, or the commonest category."""
+    if column.numbers is not None:
+        values = column.numbers[rows]
+        values = values[np.isfinite(values)]
+        return f"{np.median(values):.5g}" if len(values) else ""
+    codes, names = column.categories()
+    codes = codes[rows][codes[rows] >= 0]
+    return names[np.bincount(codes).argmax()] if len(codes) else ""

@@ -1,0 +1,1 @@
+"""Spans of a text as items of a review: their bounds, search, import and export."""

@@ -1,0 +1,41 @@
+"""Stretches of text of a size to be read at once."""
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import between
+from rarefind.data.tokens import PARAGRAPH_START
+
+PAGE = 140  # tokens
+BEFORE, AFTER = 35, 75  # tokens around an item that one can take in with it
+LONGEST_PARAGRAPH = 600  # as long as any span that a model proposes
+
+
+def document_range(corpus: Corpus, token: int) -> tuple[int, int]:
+    document = int(corpus.document_of(token))
+    first, stop = corpus.token_bounds[document : document + 2].tolist()
+    return first, stop
+
+
+def paragraph_end(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -> int:
+    stop = min(document_range(corpus, token)[1], token + within)
+    opening = np.flatnonzero(corpus.tokens.shapes[token + 1 : stop] & PARAGRAPH_START)
+    return int((token + 1 + opening).min(initial=stop))
+
+
+def paragraph_at(corpus: Corpus, token: int) -> tuple[int, int]:
+    """The token's paragraph, cut short where it runs far from it."""
+    first = max(document_range(corpus, token)[0], token - BEFORE)
+    opening = np.flatnonzero(corpus.tokens.shapes[first : token + 1] & PARAGRAPH_START)
+    return first + int(opening.max(initial=0)), paragraph_end(corpus, token, AFTER)
+
+
+def pages(corpus: Corpus) -> np.ndarray:
+    """(n, 2) ranges that cover every document, breaking at a paragraph where one is close."""
+    bounds = corpus.token_bounds
+    breaks = np.arange(0, bounds[-1], PAGE)
+    documents = corpus.document_of(breaks)
+    roomy = (breaks - bounds[documents] > PAGE // 2) & (bounds[documents + 1] - breaks > PAGE // 2)
+    breaks = breaks[roomy]
+    ahead = corpus.tokens.shapes[breaks[:, None] + np.arange(PAGE // 3)] & PARAGRAPH_START
+    return between(np.union1d(bounds, breaks + ahead.argmax(axis=1)))

@@ -1,0 +1,182 @@
+"""Finding words and phrases, whatever their case, vowel marks or forms of alif.
+
+Text is matched word by word. A pattern is tried once on each different word, not on the whole
+text, so its speed does not depend on how much text there is.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from rarefind.core import cache
+from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
+from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
+from rarefind.data.verdicts import positions
+
+MAX_QUERY = 300
+MAX_HITS = 1_000_000
+MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase
+_BLOCK, _SLOTS = 1 << 18, (1 << 20) - 1
+
+WordIds = np.ndarray | None  # the ids that may stand at one place in a phrase; None for any word
+
+
+class SearchMode(Enum):
+    WORDS = "Whole words"
+    PART = "Part of a word"
+    PATTERN = "Pattern"
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    ids: np.ndarray
+    words: tuple[str, ...]
+
+
+class _Normal(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        self[code] = normalise_character(chr(code))
+        return self[code]
+
+
+_NORMAL = _Normal()
+
+
+def normalise(text: str) -> str:
+    return text.translate(_NORMAL)
+
+
+def search(corpus: Corpus, query: str, mode: SearchMode) -> Proposals:
+    """The hits in reading order. Only `SearchMode.WORDS` is fit to run outside a worker."""
+    if len(query) > MAX_QUERY:
+        raise UserError(f"Search for at most {MAX_QUERY} characters.")
+    if mode is SearchMode.PATTERN:
+        phrases = [_pattern(corpus, part) for part in re.split(r"\s+\|\s+", query.strip())]
+    else:
+        phrases = [_phrase(corpus, query, mode)]
+    hits = [_find(corpus, phrase) for phrase in phrases]
+    if len(hits) == 1:
+        return Proposals.of(*hits[0])
+    firsts, stops = np.hstack(hits)
+    firsts, kept = np.unique(firsts, return_index=True)
+    return Proposals.of(firsts, stops[kept])
+
+
+def vocabulary(corpus: Corpus) -> Vocabulary:
+    key = cache.key_of(corpus)
+    if key is None:
+        return _vocabulary(corpus)
+    return cache.cached(cache.make_key("vocabulary", key), Vocabulary, lambda: _vocabulary(corpus))
+
+
+def prepare(corpus: Corpus) -> None:
+    """Have a worker list the words before the first search needs them."""
+    vocabulary(corpus)
+
+
+def _vocabulary(corpus: Corpus) -> Vocabulary:
+    import pandas as pd
+
+    tokens = corpus.tokens
+    firsts = np.flatnonzero(~pd.Index(tokens.ids, copy=False).duplicated())
+    bounds = zip(tokens.starts[firsts].tolist(), tokens.ends[firsts].tolist(), strict=True)
+    return Vocabulary(tokens.ids[firsts], tuple(normalise(corpus.text(*b)) for b in bounds))
+
+
+def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
+    tokens = tokenise(to_codes(query))[0]
+    if not len(tokens):
+        raise UserError("Type a word or a phrase to search for.")
+    phrase: list[WordIds] = list(tokens.ids[:, None])
+    if mode is SearchMode.PART:
+        first, last = (normalise(query[tokens.starts[i] : tokens.ends[i]]) for i in (0, -1))
+        if len(tokens) == 1:
+            return [_matching(corpus, f".*{re.escape(first)}.*")]
+        phrase[0] = _matching(corpus, f".*{re.escape(first)}")
+        phrase[-1] = _matching(corpus, f"{re.escape(last)}.*")
+    return phrase
+
+
+def _pattern(corpus: Corpus, pattern: str) -> list[WordIds]:
+    """A regular expression for each word, in which a bare * stands for any letters."""
+    parts = re.split(r"\s+|\\s[+*]?", pattern)
+    if not set(parts) - {"", "*"}:
+        raise UserError("A pattern needs at least one letter to look for.")
+    return [None if p == "*" else _matching(corpus, _expression(p)) for p in parts if p]
+
+
+def _expression(part: str) -> str:
+    def translated(piece: re.Match[str]) -> str:
+        return piece["kept"] or (".*" if piece[0] == "*" else normalise(piece[0]))
+
+    return re.sub(r"(?P<kept>\\.\*?|[.)\]}]\*)|.", translated, part)
+
+
+def _matching(corpus: Corpus, expression: str) -> np.ndarray:
+    try:
+        matches = re.compile(expression).fullmatch
+    except (re.error, OverflowError) as error:
+        raise UserError(
+            f"“{expression}” is not a pattern for one word: {error}. Patterns match word by word; "
+            "put | between spaces to separate whole phrases."
+        ) from error
+    known = vocabulary(corpus)
+    return known.ids[np.fromiter(map(bool, map(matches, known.words)), bool, len(known.words))]
+
+
+def _find(corpus: Corpus, phrase: Sequence[WordIds]) -> np.ndarray:
+    """Spread out from the word with the fewest occurrences. Gives rows of firsts and stops."""
+    ids = corpus.tokens.ids
+    sample = ids[:: 1 + len(ids) // 100_000]
+    counts = [np.inf if wanted is None else np.isin(sample, wanted).sum() for wanted in phrase]
+    anchor = int(np.argmin(counts))
+    if counts[anchor] * len(ids) > MAX_HITS * len(sample):
+        raise UserError(f"That occurs over {MAX_HITS:,} times. Search for something rarer.")
+    rarest = phrase[anchor]
+    assert rarest is not None
+    firsts = lasts = _occurrences(ids, rarest)
+    for wanted in phrase[anchor + 1 :]:
+        lasts, found = _neighbour(corpus, lasts, wanted, 1)
+        firsts, lasts = firsts[found], lasts[found]
+    for wanted in reversed(phrase[:anchor]):
+        firsts, found = _neighbour(corpus, firsts, wanted, -1)
+        firsts, lasts = firsts[found], lasts[found]
+    whole = corpus.document_of(firsts) == corpus.document_of(lasts) if phrase[1:] else slice(None)
+    return np.vstack([firsts[whole], lasts[whole] + 1])
+
+
+def _occurrences(ids: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    if len(wanted) == 1:
+        return np.flatnonzero(ids == wanted[0])
+    slots = np.zeros(_SLOTS + 1, bool)
+    slots[wanted & _SLOTS] = True
+    blocks = range(0, len(ids) + 1, _BLOCK)
+    likely = np.concatenate(
+        [at + np.flatnonzero(slots.take(ids[at : at + _BLOCK] & _SLOTS)) for at in blocks]
+    )
+    return likely[_among(ids[likely], wanted)]
+
+
+def _among(ids: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    return positions(np.sort(wanted), ids) >= 0
+
+
+def _neighbour(
+    corpus: Corpus, tokens: np.ndarray, wanted: WordIds, step: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The next word each way, past any punctuation, and whether it is a wanted one."""
+    tokens, found = tokens.copy(), np.zeros(len(tokens), bool)
+    looking = np.arange(len(tokens))
+    for _ in range(MAX_PUNCTUATION + 1):
+        tokens[looking] += step
+        looking = looking[(tokens[looking] >= 0) & (tokens[looking] < len(corpus.tokens))]
+        at = tokens[looking]
+        mark = (corpus.tokens.shapes[at] & PUNCTUATION) > 0
+        found[looking] = ~mark if wanted is None else _among(corpus.tokens.ids[at], wanted)
+        looking = looking[mark & ~found[looking]]
+    return tokens, found

@@ -1,0 +1,79 @@
+"""When a review retrains, on what, and what it gets back."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rarefind.core.threads import MAX_THREADS, on_cores
+from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
+from rarefind.review import ranking
+from rarefind.review.annotations import Annotations
+from rarefind.review.items import Items
+from rarefind.text.ranker import Ranker
+
+# Retraining waits for an eighth as many decisions again, as each teaches less than the last,
+GROWTH = 8
+FEWEST_NEW, MOST_NEW = 3, 200  # but within these limits.
+
+
+def retraining_due(decided: int, since: int) -> bool:
+    return since >= min(max(FEWEST_NEW, decided // GROWTH), MOST_NEW)
+
+
+@dataclass(frozen=True, eq=False)
+class Trained:
+    name: str
+    model: str  # as the log will credit it
+    proposals: Proposals
+    ranker: Ranker
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingTask:
+    """All that one retraining needs, so that it can go to a worker while the review goes on."""
+
+    items: Items
+    method: type[Ranker]
+    labels: Labels
+    deferred: np.ndarray
+    prior: Ranker | None
+    position: int
+
+    def run(self) -> Trained:
+        given = self.items, self.method, self.labels, self.deferred, self.prior
+        # On every core, since the reviewer waits for this alone.
+        proposals, ranker = on_cores(MAX_THREADS, ranking.rank, *given)
+        return Trained(self.labels.name, f"learned at log entry {self.position}", proposals, ranker)
+
+
+class Trainer:
+    """The learning of one label."""
+
+    def __init__(self, annotations: Annotations, name: str) -> None:
+        self._annotations, self._name = annotations, name
+        self.trained: Trained | None = None
+        self._prior: Ranker | None = None
+        self._began: tuple[int, int] | None = None  # the log's position, and decisions by then
+
+    def start_from(self, prior: Ranker) -> None:
+        self._prior, self._began = prior, None
+
+    @property
+    def possible(self) -> bool:
+        return bool(self._prior or len(self._annotations.state(self._name).labels.starts))
+
+    def due(self, at_once: bool) -> bool:
+        """`at_once` learns from any news: for the first examples, or when the queue is empty."""
+        if not self.possible or self._began is None:
+            return self.possible
+        position, decided_then = self._began
+        decided = len(self._annotations.state(self._name).decided)
+        since = max(self._annotations.log.position - position, abs(decided - decided_then))
+        return since > 0 and (at_once or retraining_due(decided, since))
+
+    def task(self, method: type[Ranker]) -> TrainingTask:
+        items, state = self._annotations.items, self._annotations.state(self._name)
+        position = self._annotations.log.position
+        self._began = position, len(state.decided)
+        return TrainingTask(items, method, state.labels, state.deferred, self._prior, position)
