@@ -23,8 +23,7 @@ from rarefind.data.ranges import cut, range_of
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather
-from rarefind.experiments.text.partition import into_folds, into_groups
-from rarefind.experiments.text.planning import settled
+from rarefind.experiments.text.planning import partition_for, settled
 
 WINDOW = 5
 THRESHOLDS = {100: 0.03, 75: 0.14}  # the paper's, by its chunk size for English and for Arabic
@@ -42,7 +41,7 @@ def read(path: str, label: str) -> tuple[list[Chunk], float]:
     recipe = Recipe(Source.at(path), label)
     study_data = gather(recipe, InlineExecutor())
     recipe, _ = settled(recipe, study_data)
-    partition = into_folds(into_groups(recipe, study_data), recipe, None)
+    partition = partition_for(recipe, study_data)
     corpus, ranges = partition.corpus, cut(partition.labels.checked, partition.size)
     _, firsts, kinds = np.unique(corpus.tokens.ids, return_index=True, return_inverse=True)
     words = np.array([corpus.words(first, first + 1) for first in firsts.tolist()], object)[kinds]

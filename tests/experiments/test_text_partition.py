@@ -10,8 +10,7 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.data.document import Document, Span
 from rarefind.data.source import Source
 from rarefind.experiments import study
-from rarefind.experiments.text.partition import into_folds, into_groups
-from rarefind.experiments.text.planning import settled
+from rarefind.experiments.text.planning import partition_for, settled
 from tests.experiments.test_text_study import recipe_for, run_of
 from tests.text.corpora import documents, write
 
@@ -33,7 +32,7 @@ def sides(recipe):
     """For each fold, the ids of the documents that are trained on and of those that are scored."""
     study_data = study.gather(recipe, InlineExecutor())
     recipe, _ = settled(recipe, study_data)
-    partition = into_folds(into_groups(recipe, study_data), recipe, study_data.test)
+    partition = partition_for(recipe, study_data)
 
     def ids(ranges):
         return {partition.corpus.ids[d] for d in partition.corpus.document_of(ranges[:, 0])}

@@ -98,9 +98,13 @@ def test_a_group_is_cut_out_of_the_ids(window, settle, half_read, printed):
         assert "2 folds over 2 groups by part 1 of id, each of which is kept whole." in notes
 
 
-def test_a_table_of_texts_is_studied_for_its_rarer_class(printed):
+def test_a_table_of_texts_is_studied_for_its_rarer_class(window, settle, printed):
     path = Path(__file__).parents[1] / "inputs" / "studies" / "text-rows.csv"
-    assert printed("inspect", path)["spans"] == {"ham": 175, "spam": 25}
+    found = printed("inspect", path)
+    assert (found["label"], found["spans"]) == ("spam", {"ham": 175, "spam": 25})
+    window.workspace.open([path])
+    settle()
+    assert window.workspace.label == "spam" and figures(window.view(DataPage))[2] == "100%"
     found = printed("run", path, "--model", "auto", "--folds", 3)
     assert "Looking for “spam”, the rarer of the two classes." in found["notes"]
     assert found["results"][0]["f1"] > 0.85

@@ -48,7 +48,7 @@ def execute(arguments: argparse.Namespace) -> int:
 def _label(data: Table | Corpus, given: str | None) -> str | None:
     if isinstance(data, Table):
         return data[given or data.default_label()].name
-    return data.span_type(given) if given else next(iter(data.span_counts()), None)
+    return data.span_type(given) if given else data.default_label()
 
 
 def _as_json(data: Table | Corpus, label: str | None, found: Overview) -> dict[str, object]:

@@ -135,12 +135,16 @@ class Corpus:
         counts = np.bincount(self.spans["label"], minlength=len(self.label_names))
         return {self.label_names[i]: int(counts[i]) for i in np.argsort(-counts, kind="stable")}
 
-    def has_classes(self) -> bool:
-        """Whether every label is a class of a whole document."""
-        sizes = np.diff(self.text_bounds)[
-            self.document_at(self.spans["start"]).clip(max=len(self) - 1)
-        ]
-        return bool((self.spans["end"] - self.spans["start"] == sizes).all())
+    def has_two_classes(self) -> bool:
+        """Whether there are two labels, and each is always a class of a whole document."""
+        sizes = np.repeat(np.diff(self.text_bounds), np.diff(self.span_bounds))
+        is_whole = self.spans["end"] - self.spans["start"] == sizes
+        return len(self.label_names) == 2 and bool(is_whole.all())
+
+    def default_label(self) -> str | None:
+        """The rarer of two classes, or else the commonest span type."""
+        names = list(self.span_counts())
+        return names[-1] if self.has_two_classes() else next(iter(names), None)
 
     def span_type(self, name: str, others: Iterable[str] = ()) -> str:
         """The span type that the user means, in whatever letter case they typed it."""

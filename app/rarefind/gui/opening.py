@@ -188,7 +188,7 @@ def _defaults(data: Data, executor: Executor) -> Choice:
     if isinstance(data, Table):
         found = executor.call(choose, data)
         return found.label, found.group or ""
-    return next(iter(data.span_counts()), None), data.default_group() or ""
+    return data.default_label(), data.default_group() or ""
 
 
 def _passed_over(source: Source, match: ProjectMatch) -> str:

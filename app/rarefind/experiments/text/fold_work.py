@@ -14,7 +14,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
-from rarefind.experiments.text.partition import into_folds, into_groups
+from rarefind.experiments.text.planning import partition_for
 from rarefind.experiments.text.records import Tagged, name, scored_corpus
 from rarefind.text.model import TextModel
 from rarefind.text.ranker import Explanation
@@ -121,7 +121,7 @@ def explain(
     tagger = TAGGERS[configuration.model].hook
 
     def retrain() -> TextModel:
-        partition = into_folds(into_groups(recipe, study_data), recipe, study_data.test)
+        partition = partition_for(recipe, study_data)
         labels = partition.labels_at(configuration.base_rate, recipe.seed)
         split = partition.split(labels, result.fold, recipe.seed)
         training = training_for(split, recipe, configuration, None)

@@ -9,14 +9,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from rarefind.core import cache
 from rarefind.core.errors import UserError
-from rarefind.core.wording import listed
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, labels_for
 from rarefind.data.near_duplicates import SHARED, components, near_duplicates
 from rarefind.data.ranges import NO_RANGES, as_ranges, between, cut, lengths, range_of, starts_in
-from rarefind.data.table import FILE_NAME
 from rarefind.evaluation.folds import DEFAULT_FOLDS, deal_groups
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study_type import StudyData
@@ -28,7 +25,6 @@ from rarefind.text.thinning import thin
 NEVER_TESTED = -1
 _STRETCHES = 20
 _NOUNS = {"": "documents", "file": "files", "group": "groups"}
-_LOCAL_NAMES = ("", "id", "file", FILE_NAME)  # two collections may well number these alike
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,16 +108,14 @@ def into_groups(recipe: Recipe, study_data: StudyData[Corpus]) -> Partition:
         size or default_size(corpus),
         between(corpus.token_bounds),
         *corpus.groups(name),
-        _noun(name),
+        group_noun(name),
         np.full(len(corpus), NEVER_TESTED),
         near_duplicates(corpus),
     )
     return _joining_duplicates(partition)
 
 
-def into_folds(partition: Partition, recipe: Recipe, test: Corpus | None) -> Partition:
-    if test is not None:
-        return _apart_from_test(_with_test(partition, test, recipe.group or ""), recipe)
+def into_folds(partition: Partition, recipe: Recipe) -> Partition:
     if np.count_nonzero(_group_sizes(partition)[:, 0]) < 2:
         partition = _into_stretches(partition)
     sizes = _group_sizes(partition)
@@ -146,7 +140,7 @@ def into_folds(partition: Partition, recipe: Recipe, test: Corpus | None) -> Par
     return replace(partition, fold_of=fold_of, notes=(*partition.notes, *notes))
 
 
-def _noun(group: str) -> str:
+def group_noun(group: str) -> str:
     return _NOUNS.get(group, f"groups by {group}")
 
 
@@ -225,80 +219,3 @@ def _require_an_original(partition: Partition) -> None:
             "an example, so any test would be on text that was learned. Remove the copies, or add "
             "other texts."
         )
-
-
-def _with_test(partition: Partition, test: Corpus, group: str) -> Partition:
-    parts = partition.corpus, test
-    keys = [cache.key_of(part) for part in parts]
-    corpus = (
-        cache.cached(cache.make_key("joined", keys), Corpus, lambda: Corpus.join(parts))
-        if all(keys)
-        else Corpus.join(parts)
-    )
-    # Decisions were made on the project's own documents, whose ids the test files may share.
-    ours, shift, first = partition.labels, len(partition.corpus.tokens), len(partition.corpus)
-    theirs = labels_for(test, ours.name)
-    checked = theirs.checked + shift
-    if ours.name not in test.label_names:  # only the training labels can show if it was read
-        checked = labels_for(corpus, ours.name).checked
-        checked = checked[checked[:, 0] >= shift]
-    overlaps = [near_duplicates(corpus)]
-    if group and test.find_grouping(group) is None:
-        group = test.default_group() or ""
-    elif group not in _LOCAL_NAMES:
-        overlaps.append(_in_shared_groups(corpus, group, first))
-    group_of, names = test.groups(group)
-    return Partition(
-        corpus,
-        replace(
-            ours,
-            starts=np.r_[ours.starts, theirs.starts + shift],
-            stops=np.r_[ours.stops, np.full(len(theirs.starts), -1)],
-            origins=np.r_[ours.origins, theirs.origins],
-            checked=np.vstack([ours.checked, checked]),
-        ),
-        partition.size,
-        between(corpus.token_bounds),
-        np.r_[partition.group_of, group_of],
-        names,
-        _noun(group),
-        np.r_[partition.fold_of, np.zeros(len(test), int)],
-        np.vstack(overlaps),
-        first,
-    )
-
-
-def _in_shared_groups(corpus: Corpus, group: str, first_tested: int) -> np.ndarray:
-    """Each document whose group lies on the other side too, paired with one from there."""
-    names = corpus.grouping(group)
-    keys = [names.text(document).casefold() for document in range(len(corpus))]
-    sides = range(first_tested), range(first_tested, len(corpus))
-    pairs = []
-    for side, other in (sides, sides[::-1]):
-        there = {keys[document]: document for document in other if keys[document]}
-        pairs += [(document, there[keys[document]]) for document in side if keys[document] in there]
-    return as_ranges(pairs)
-
-
-def _apart_from_test(partition: Partition, recipe: Recipe) -> Partition:
-    """What both sides hold leaves the training side or, if that takes over half, the test side."""
-    assert recipe.test
-    tested, examples = partition.fold_of == 0, partition.examples
-    withheld, repeated = partition.overlapping(tested), partition.overlapping(~tested)
-    if not withheld.any():
-        return partition
-    shared = "the same text" + " or group" * (recipe.group not in _LOCAL_NAMES)
-    left_to_learn = examples[~tested & ~withheld].sum()
-    if 2 * left_to_learn < examples[~tested].sum() and examples[tested & ~repeated].any():
-        note = f"{repeated.sum():,} test documents are not scored: training ones have {shared}."
-        labels = labels_inside(partition.labels, partition.pieces[~repeated])
-        return replace(partition, labels=labels, overlaps=NO_RANGES, notes=(note,))
-    if not left_to_learn:
-        names = [partition.corpus.ids[piece] for piece in np.flatnonzero(repeated)]
-        raise UserError(
-            f"{recipe.test.name} has {shared} as every training document with an example (in "
-            f"{listed(names)}), so it would be scored on what was learned. Test by folds, or on "
-            "other texts. To test on the same groups on purpose, choose no group (--group none)."
-        )
-    note = f"{withheld.sum():,} documents are not trained on: test ones have {shared}."
-    return replace(partition, notes=(note,))

@@ -18,6 +18,7 @@ from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
+from rarefind.experiments.text.overlap import with_test
 from rarefind.experiments.text.partition import Partition, into_folds, into_groups
 from rarefind.experiments.text.records import GoldStandard, TextSetup, percent, recipe_name
 from rarefind.text.rankers import AUTO
@@ -36,14 +37,13 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         raise UserError(
             "Repeated folds are for tables. For other folds of a text, change the seed."
         )
-    partition = into_groups(recipe, study_data)
-    _require_examples(partition, recipe, 2 if study_data.test is None else 1, study_data.data)
-    partition = into_folds(partition, recipe, study_data.test)
-    truth = _truth(partition, partition.labels, None)
+    partition = partition_for(recipe, study_data)
+    truth = _gold_standard(partition, partition.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
         raise UserError(
             f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
-            "takes examples in checked text that a person found, not ones that a model proposed."
+            "takes examples in checked text that a person found, not ones that a model proposed. "
+            "If it was read in full and holds none, say so with --checked all."
         )
     rates = _base_rates(recipe.base_rates)
     samples = {rate: partition.labels_at(rate, recipe.seed) for rate in rates}
@@ -58,7 +58,7 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         partition.fold_of[partition.first_tested :],
         partition.group_names,
         partition.group_noun,
-        tuple(_truth(partition, labels, rate) for rate, labels in samples.items()),
+        tuple(_gold_standard(partition, labels, rate) for rate, labels in samples.items()),
     )
     return Plan(
         replace(recipe, folds=partition.folds if study_data.test is None else None),
@@ -66,45 +66,58 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         partition.folds,
         setup,
         (*notes, *partition.notes, *left_out, *_label_notes(partition, recipe, study_data, setup)),
-        tuple(
-            partition.folds * seconds for seconds in _estimates(chosen, costs, recipe, partition)
-        ),
+        _estimates(chosen, costs, recipe, partition),
     )
+
+
+def partition_for(recipe: Recipe, study_data: StudyData[Corpus]) -> Partition:
+    """The folds of a recipe that is `settled`."""
+    partition, test = into_groups(recipe, study_data), study_data.test
+    labels, fewest = partition.labels, 2 if test is None else 1
+    if (found := np.count_nonzero(labels.is_checked(labels.starts))) < fewest:
+        raise UserError(
+            f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
+            f"full, and {recipe.source.name} has {found}. "
+            + (explanation(study_data.data, labels.name) or _HOW_TO_LABEL)
+        )
+    return into_folds(partition, recipe) if test is None else with_test(partition, recipe, test)
 
 
 def settled(recipe: Recipe, study_data: StudyData[Corpus]) -> tuple[Recipe, tuple[str, ...]]:
     """The recipe with its label and group chosen and its names checked, with notes."""
-    corpus, notes = study_data.data, []
-    decided = sorted({decision.label for decision in study_data.decisions})
-    known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
-    if not known:
-        raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
-    is_class_column = set(corpus.fields.get(recipe.label or "", ())) - {""} == set(known)
-    if recipe.label is None or (is_class_column and recipe.label not in known):
-        if len(known) == 2 and corpus.has_classes():
-            known.reverse()
-            notes.append(f"Looking for “{known[0]}”, the rarer of the two classes.")
-        elif len(known) > 1:
-            raise UserError(
-                f"{recipe.source.name} has several span types. Choose one as the label: "
-                f"{', '.join(known[:30])}."
-            )
-        else:
-            notes.append(f"Looking for “{known[0]}”, the only span type.")
-        recipe = replace(recipe, label=known[0])
-    label = corpus.span_type(recipe.label or known[0], decided)
-    recipe = replace(recipe, label=label)
-    notes += filter(None, [explanation(corpus, label)])
-    if recipe.group is None:
-        recipe = replace(recipe, group=corpus.default_group() or "")
-    recipe = replace(  # results give `auto` as Auto's training set and filter
+    corpus = study_data.data
+    label, choosing = _label(recipe, study_data)
+    group = corpus.default_group() if recipe.group is None else recipe.group
+    recipe = replace(
         recipe,
-        group=corpus.grouping(recipe.group).name if recipe.group else "",
+        label=label,
+        group=corpus.grouping(group).name if group else "",
+        # Results give `auto` as Auto's training set and filter.
         balances=tuple(each for each in recipe.balances if each != AUTO),
         filters=tuple(each for each in recipe.filters if each != AUTO),
     )
     _check_choices(recipe)
-    return recipe, tuple(notes)
+    return recipe, tuple(filter(None, [choosing, explanation(corpus, label)]))
+
+
+def _label(recipe: Recipe, study_data: StudyData[Corpus]) -> tuple[str, str]:
+    """The span type to look for, and a note if it was chosen for the user."""
+    corpus, given = study_data.data, recipe.label
+    decided = sorted({decision.label for decision in study_data.decisions})
+    known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
+    if not known:
+        raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
+    names_the_column = set(corpus.fields.get(given or "", ())) - {""} == set(known)
+    if given and (given in known or not names_the_column):
+        return corpus.span_type(given, decided), ""
+    if len(known) == 1:
+        return known[0], f"Looking for “{known[0]}”, the only span type."
+    if len(known) == 2 and corpus.has_two_classes():
+        return known[1], f"Looking for “{known[1]}”, the rarer of the two classes."
+    raise UserError(
+        f"{recipe.source.name} has several span types. Choose one as the label: "
+        f"{', '.join(known[:30])}."
+    )
 
 
 def _check_choices(recipe: Recipe) -> None:
@@ -122,16 +135,6 @@ def _check_choices(recipe: Recipe) -> None:
             raise UserError(missing)
     for method_id, given in recipe.parameters.items():
         (RETRIEVAL if method_id == RETRIEVAL.id else TAGGERS[method_id]).settings(given)
-
-
-def _require_examples(partition: Partition, recipe: Recipe, fewest: int, corpus: Corpus) -> None:
-    found = np.count_nonzero(partition.labels.is_checked(partition.labels.starts))
-    if found < fewest:
-        raise UserError(
-            f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
-            f"full, and {recipe.source.name} has {found}. "
-            + (explanation(corpus, partition.labels.name) or _HOW_TO_LABEL)
-        )
 
 
 def _base_rates(rates: Sequence[float]) -> list[float | None]:
@@ -180,8 +183,8 @@ def _estimates(
     costs: dict[float | None, Costs],
     recipe: Recipe,
     partition: Partition,
-) -> list[float]:
-    """For one fold. Shared work is divided, so that the estimates add up to the study's."""
+) -> tuple[float, ...]:
+    """In seconds. Shared work is divided, so that the estimates add up to the study's."""
     retrieving = [c.base_rate for c in chosen if needs_retrieval(c, recipe)]
     estimates = []
     for c in chosen:
@@ -191,10 +194,10 @@ def _estimates(
         estimates[-1] += shared / sum(other.model == c.model for other in chosen)
         if needs_retrieval(c, recipe):
             estimates[-1] += costs[c.base_rate].retrieval_seconds / retrieving.count(c.base_rate)
-    return estimates
+    return tuple(partition.folds * seconds for seconds in estimates)
 
 
-def _truth(partition: Partition, labels: Labels, rate: float | None) -> GoldStandard:
+def _gold_standard(partition: Partition, labels: Labels, rate: float | None) -> GoldStandard:
     checked = labels.checked[labels.checked[:, 0] >= partition.shift]
     chunks = cut(checked, partition.size)
     tested = labels.is_checked(labels.starts) & (labels.starts >= partition.shift)

@@ -15,7 +15,8 @@ from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text import fold_work
 from rarefind.experiments.text.costs import Costs, needs_retrieval
-from rarefind.experiments.text.partition import Partition, into_folds, into_groups
+from rarefind.experiments.text.partition import Partition
+from rarefind.experiments.text.planning import partition_for
 from rarefind.experiments.text.records import Tagged, TextSetup, percent
 
 
@@ -54,7 +55,7 @@ class _Queue:
 def run_folds(
     plan: Plan[TextSetup], study_data: StudyData[Corpus], executor: Executor
 ) -> Iterator[FoldResult[Tagged] | Failure]:
-    partition = into_folds(into_groups(plan.recipe, study_data), plan.recipe, study_data.test)
+    partition = partition_for(plan.recipe, study_data)
     queue = _Queue()
     for truth in plan.setup.truths:
         chosen = [c for c in plan.configurations if c.base_rate == truth.base_rate]
