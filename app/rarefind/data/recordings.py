@@ -19,6 +19,10 @@ class Tier:
     ends: tuple[float, ...] = ()
     labels: tuple[str, ...] = ()  # exactly as in the file
 
+    @property
+    def members(self) -> list[tuple[float, float, str]]:
+        return list(zip(self.starts, self.ends, self.labels, strict=True))
+
 
 @dataclass(frozen=True)
 class Annotation:

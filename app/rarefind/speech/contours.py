@@ -15,7 +15,7 @@ PITCH, INTENSITY, BAND, SONORANT, TILT, CROSSINGS, RMS, VOICING, MFCC = range(9)
 CEPSTRA = 12
 WIDTH = MFCC + CEPSTRA
 
-_WINDOW, _HOP, _FFT = 400, 160, 1024
+_WINDOW, _HOP, _FFT = 400, 160, 1024  # samples: 25 ms every STEP, padded for autocorrelation
 _MARGIN = 0.1075  # of sound on each side; this much puts Praat's pitch frames on ours
 _QUIETEST = 1e-10
 _SILENCE = 1e-5  # below the smallest step of 16-bit sound
@@ -84,7 +84,10 @@ def _measure_windows(windows: np.ndarray, found: np.ndarray) -> None:
 
 @cache
 def _mel_cepstrum(bands: int = 26) -> tuple[np.ndarray, np.ndarray]:
-    """HTK's triangular filters, with pre-emphasis folded in, and its liftered cosines."""
+    """HTK's triangular filters, with pre-emphasis folded in, and its liftered cosines.
+
+    Praat's MFCCs are scaled otherwise, and saved models were trained on these.
+    """
     mels = np.log1p(_FREQUENCIES / 700)
     centres, spacing = np.linspace(0, mels[-1], bands + 2, retstep=True)
     triangles = np.maximum(0, 1 - np.abs(mels[:, None] - centres[1:-1]) / spacing)

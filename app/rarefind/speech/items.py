@@ -16,7 +16,7 @@ from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, Unaligned, Word, WordFinder, tidy, words_of
 
 _AROUND_A_POINT = 0.15  # seconds each side, where there are no words
-_ON_THE_EDGE = 0.02
+_ON_THE_EDGE = 0.02  # seconds from the end of a word, within which a point is about that end
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,9 +163,8 @@ def _unread(items: list[SpeechItem], words: list[Word]) -> list[SpeechItem]:
 
 
 def _unlabelled(words: list[Word], lacking: str) -> RecordingItems:
-    items = [
-        SpeechItem(spans, w.text, "") for spans, w in zip(word_spans(words), words, strict=True)
-    ]
+    placed = zip(word_spans(words), words, strict=True)
+    items = [SpeechItem(spans, word.text, "") for spans, word in placed]
     return RecordingItems(items, lacking=lacking if words else f"words and no {lacking}")
 
 

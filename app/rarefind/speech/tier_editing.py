@@ -1,8 +1,9 @@
 """Tiers made here: predictions, verdicts, and corrected copies of the originals."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
@@ -16,8 +17,7 @@ _BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": tobi.BELOW_4, "break 0-2
 _SLIVER = 0.002  # seconds: boundaries that are closer were meant to be the same
 
 
-@dataclass(frozen=True)
-class Interval:
+class Interval(NamedTuple):
     start: float
     end: float
     text: str
@@ -35,11 +35,13 @@ def label_tier(name: str, span: tuple[float, float], labels: Iterable[Interval])
     for label in (*ordered, Interval(span[1], span[1], "")):
         end = min(label.end, span[1])
         start = min(max(label.start, now), end)
-        filled += [
-            each for each in ((now, start, ""), (start, end, label.text)) if each[0] < each[1]
-        ]
+        filled += _nonempty(Interval(now, start, ""), Interval(start, end, label.text))
         now = max(now, end)
     return Tier(name, False, span, *zip(*filled, strict=True))
+
+
+def _nonempty(*intervals: Interval) -> list[Interval]:
+    return [each for each in intervals if each.start < each.end]
 
 
 def stretched(tier: Tier, span: tuple[float, float]) -> Tier:
@@ -55,20 +57,24 @@ def corrected_tiers(
 
     A tier that the recording lacked holds the changes and nothing else, and is given its role.
     """
-    words, copies = annotation.tier(roles.words), dict[str, Tier]()
+    copies: dict[str, Tier] = {}
     for options, run in groupby(sorted(changes, key=_precedence), lambda change: change[0]):
-        labels = [label for _, label in run]
-        if options.tier:
-            if tier := annotation.tier(options.tier):
-                copies[tier.name] = _corrected_tier(copies.get(tier.name, tier), words, labels)
-            continue
-        task = TASKS[options.task or ""].hook
-        role = "breaks" if task.phrasing else "tones"
-        tier = annotation.tier(getattr(roles, role)) or Tier(role, True, annotation.span)
-        correct = _corrected_breaks if task.phrasing else _corrected_tones
-        copies[tier.name] = correct(copies.get(tier.name, tier), words, task, labels)
-        roles = replace(roles, **{role: tier.name})
+        words, labels = words_of(annotation.tier(roles.words)), [label for _, label in run]
+        tier = tier_of(options, annotation, roles)
+        if options.task:
+            task = TASKS[options.task].hook
+            tier = tier or Tier(task.role, True, annotation.span)
+            copies[tier.name] = _through_task(copies.get(tier.name, tier), words, task, labels)
+            roles = replace(roles, **{task.role: tier.name})
+        elif tier:
+            copies[tier.name] = _corrected_tier(copies.get(tier.name, tier), words, labels)
     return copies, roles
+
+
+def tier_of(options: SpeechOptions, annotation: Annotation, roles: TierRoles) -> Tier | None:
+    """The tier that a correction under this task or tier changes."""
+    name = getattr(roles, TASKS[options.task].hook.role) if options.task else options.tier
+    return annotation.tier(name)
 
 
 def _precedence(change: Correction) -> int:
@@ -77,9 +83,9 @@ def _precedence(change: Correction) -> int:
     return 2 if label.text == "break 4" else int(options.task == "accent")
 
 
-def _corrected_tier(tier: Tier, word_tier: Tier | None, changes: Sequence[Interval]) -> Tier:
+def _corrected_tier(tier: Tier, words: list[Word], changes: Sequence[Interval]) -> Tier:
     """`changes` are at the places of the items that `items.find_items` made of the tier."""
-    words, wanted = words_of(word_tier), {(each.start, each.end): each.text for each in changes}
+    wanted = {(each.start, each.end): each.text for each in changes}
     if tobi.are_tones(filter(str.strip, tier.labels)):
         wanted = {place: _tone(text) for place, text in wanted.items()}
     if not tier.points:
@@ -101,40 +107,35 @@ def _tone(text: str) -> str:
     return "" if text.casefold() == "unaccented" else text
 
 
-def _corrected_tones(
-    tier: Tier, word_tier: Tier | None, task: TobiTask, changes: Sequence[Interval]
-) -> Tier:
-    words, editor = words_of(word_tier), _TierEditor(tier)
-    align(words, tier, None)
-    at = {(word.start, word.end): word for word in words}
-    for change in changes:
-        word, text = at[change.start, change.end], _tone(change.text)
-        if not text:
-            _retone(editor, word, ("accent",), "")
-            for mark in (mark for part, mark in word.spare if part == "accent"):
-                editor.respell(mark.index, "accent", "")
-        elif text.casefold() != "accented":
-            _retone(editor, word, task.parts or ("accent",), text)
-        elif not word.has("accent"):
-            _retone(editor, word, ("accent",), UNKNOWN_ACCENT)
+def _through_task(tier: Tier, words: list[Word], task: TobiTask, changes: list[Interval]) -> Tier:
+    align(words, *((None, tier) if task.phrasing else (tier, None)))
+    editor, word_at = _TierEditor(tier), {(word.start, word.end): word for word in words}
+    for start, end, text in changes:
+        if task.phrasing:
+            _correct_break(editor, word_at[start, end], _BREAKS.get(text.casefold(), text))
+        else:
+            _correct_tone(editor, word_at[start, end], task, _tone(text))
     return editor.tier()
 
 
-def _corrected_breaks(
-    tier: Tier, word_tier: Tier | None, _: TobiTask, changes: Sequence[Interval]
-) -> Tier:
-    words, editor = words_of(word_tier), _TierEditor(tier)
-    align(words, None, tier)
-    at = {(word.start, word.end): word for word in words}
-    for change in changes:
-        word, index = at[change.start, change.end], _BREAKS.get(change.text.casefold(), change.text)
-        if "break" not in word.marks:
-            editor.add(word, index, at_end=True)
-        elif word.level >= {tobi.BELOW_4: 4, tobi.BELOW_3: 3}.get(index, 0) or (
-            word.label("break") == tobi.BELOW_4
-        ):  # else the file's own index agrees, and says more
-            editor.labels[word.marks["break"].index] = index
-    return editor.tier()
+def _correct_tone(editor: "_TierEditor", word: Word, task: TobiTask, text: str) -> None:
+    if not text:
+        _retone(editor, word, ("accent",), "")
+        for mark in (mark for part, mark in word.spare if part == "accent"):
+            editor.respell(mark.index, "accent", "")
+    elif text.casefold() != "accented":
+        _retone(editor, word, task.parts or ("accent",), text)
+    elif not word.has("accent"):
+        _retone(editor, word, ("accent",), UNKNOWN_ACCENT)
+
+
+def _correct_break(editor: "_TierEditor", word: Word, index: str) -> None:
+    """A break that is only ruled out keeps the file's own index if that agrees: it says more."""
+    ruled_out = {tobi.BELOW_4: 4, tobi.BELOW_3: 3}.get(index, 0)
+    if "break" not in word.marks:
+        editor.add(word, index, at_end=True)
+    elif word.level >= ruled_out or word.label("break") == tobi.BELOW_4:
+        editor.labels[word.marks["break"].index] = index
 
 
 class _TierEditor:
@@ -163,7 +164,7 @@ class _TierEditor:
         if not old.points:
             intervals = members.copy()
             if all(_fit_in(intervals, label, at_end) for label, at_end in self._added):
-                return Tier(old.name, False, old.span, *zip(*map(astuple, intervals), strict=True))
+                return Tier(old.name, False, old.span, *zip(*intervals, strict=True))
         # Where a new label has no room for an interval, the others become points too.
         marks = [*((each, "*" not in each.text) for each in members), *self._added]
         timed = [(m.end if at_end else (m.start + m.end) / 2, m.text) for m, at_end in marks]
@@ -185,12 +186,8 @@ def _fit_in(intervals: list[Interval], new: Interval, at_end: bool) -> bool:
     blank = intervals[index]
     start = new.start if new.start > blank.start + _SLIVER else blank.start
     end = new.end if new.end < blank.end - _SLIVER else blank.end
-    parts = (
-        Interval(blank.start, start, ""),
-        Interval(start, end, new.text),
-        Interval(end, blank.end, ""),
-    )
-    intervals[index : index + 1] = [part for part in parts if part.start < part.end]
+    before, after = blank._replace(end=start, text=""), blank._replace(start=end, text="")
+    intervals[index : index + 1] = _nonempty(before, Interval(start, end, new.text), after)
     return True
 
 

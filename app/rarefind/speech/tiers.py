@@ -13,7 +13,8 @@ from rarefind.speech.tobi import BREAK_INDEX, is_pause, tidy, tone_parts
 
 PREDICTED, CORRECTED, VERDICTS = " (predicted)", " (corrected)", " (verdicts)"
 _SAMPLED = 40  # recordings of each layout, and labels of each tier
-_NAME_BONUS = 0.5
+_NAME_BONUS = 0.5  # added to the share of its labels that fit; a role takes at least this score
+_WORD_SECONDS = 0.1, 1.5  # a typical interval is a phone below these, and a phrase above
 _WORD = re.compile(r"[^\W\d_][^\s\d*%+]+|[^\x00-ɏ]|[aAI]")
 
 Labelled = list[tuple[str, float]]  # each label with its duration
@@ -83,14 +84,14 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
 
 
 def _labelled(tier: Tier) -> Labelled:
-    marks = zip(tier.starts, tier.ends, tier.labels, strict=True)
-    return [(tidy(text), end - start) for start, end, text in marks if text.strip()][:_SAMPLED]
+    found = [(tidy(text), end - start) for start, end, text in tier.members if text.strip()]
+    return found[:_SAMPLED]
 
 
 def _like_words(labelled: Labelled) -> float:
     spoken = [(text, seconds) for text, seconds in labelled if not is_pause(text)]
     typical = median(seconds for _, seconds in spoken) if spoken else 0
-    if not 0.1 < typical < 1.5:
+    if not _WORD_SECONDS[0] < typical < _WORD_SECONDS[1]:
         return 0
     # Syllables look like words, but are shorter.
     return fmean(bool(_WORD.fullmatch(text)) for text, _ in spoken) * min(1, 0.7 + typical)
@@ -106,4 +107,5 @@ def _like_tones(labelled: Labelled) -> float:
 
 
 def _like_breaks(labelled: Labelled) -> float:
+    """Any tier of small numbers looks like breaks, so without the name 95% must fit."""
     return 2 * fmean(text == "?" or bool(BREAK_INDEX.fullmatch(text)) for text, _ in labelled) - 1.4

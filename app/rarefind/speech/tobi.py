@@ -232,18 +232,14 @@ def _marks(
     tones: Tier | None, breaks: Tier | None
 ) -> Iterator[tuple[MarkKind | tuple[MarkKind, ...], TobiMark]]:
     """Each with its part or, if it cannot be read, the parts that it might be."""
-    for index, label in enumerate(tones.labels if tones else ()):
-        assert tones
-        start, end = tones.starts[index], tones.ends[index]
+    for index, (start, end, label) in enumerate(tones.members if tones else ()):
         if (parts := tone_parts(label)) is None:
             yield TONE_PARTS, TobiMark(tidy(label), (start + end) / 2, index)
         for part, text in parts or ():
             yield part, TobiMark(text, (start + end) / 2 if part == "accent" else end, index)
-    for index, label in enumerate(breaks.labels if breaks else ()):
-        assert breaks
+    for index, (_, end, label) in enumerate(breaks.members if breaks else ()):
         if text := tidy(label).translate(_DASHES):
-            known = BREAK_INDEX.fullmatch(text)
-            yield "break" if known else ("break",), TobiMark(text, breaks.ends[index], index)
+            yield "break" if BREAK_INDEX.fullmatch(text) else ("break",), TobiMark(text, end, index)
 
 
 def _disagreement(word: Word) -> str:
@@ -269,6 +265,11 @@ class TobiTask:
     def phrasing(self) -> bool:
         """Whether its class is a matter of breaks, and not of tones."""
         return self.region == "boundary"
+
+    @property
+    def role(self) -> str:
+        """Of the tier that holds its class."""
+        return "breaks" if self.phrasing else "tones"
 
     @property
     def at_the_end(self) -> bool:

@@ -7,13 +7,11 @@ from pathlib import Path
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.experiments.speech.corrections import interval_at
 from rarefind.experiments.speech.dataset import load_recordings
 from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.tables import TableModel, apply, predict_table
 from rarefind.formats.registry import export_suffixes
 from rarefind.speech.speakers import PLAINEST
-from rarefind.speech.tier_editing import Interval
 from rarefind.speech.tobi import TASKS, are_tones
 
 
@@ -64,33 +62,27 @@ def _cautions(tables: list[Table]) -> Iterator[str]:
             )
 
 
-def _labels(predicted: RowPredictions) -> Iterator[tuple[str, Interval]]:
-    return (interval_at(predicted.table, row, text) for row, text in predicted.classes.items())
-
-
 def _only_where_detected(predictions: Sequence[RowPredictions]) -> list[RowPredictions]:
     """On unlabelled words, keep a tone only where another model found something to bear it."""
-    by_task = {p.table.speech.task: p for p in predictions if p.table.speech}
+    tasks = {each: each.table.speech.task for each in predictions if each.table.speech}
+    detected = {
+        task: {_word(each, row) for row, text in each.classes.items() if text == wanted}
+        for each, task in tasks.items()
+        if task and (wanted := TASKS[task].hook.detects)
+    }
 
-    def found(task: str) -> set[tuple[str, float]] | None:
-        if task not in by_task:
-            return None
-        labels = _labels(by_task[task])
-        return {(file, at.start) for file, at in labels if at.text == TASKS[task].hook.detects}
+    def keeps(each: RowPredictions, row: int) -> bool:
+        if not (name := tasks[each]) or each.table["label"].text(row):
+            return True
+        task, word = TASKS[name].hook, _word(each, row)
+        borne = task.after not in detected or word in detected[task.after]
+        return borne and word not in detected.get(task.unless or "", ())
 
-    def narrowed(predicted: RowPredictions) -> RowPredictions:
-        table = predicted.table
-        if not (table.speech and table.speech.task):
-            return predicted
-        task = TASKS[table.speech.task].hook
-        needed, barred = found(task.after or ""), found(task.unless or "") or set()
-        places = zip(predicted.classes, _labels(predicted), strict=True)
-        kept = {
-            row: at.text
-            for row, (file, at) in places
-            if table["label"].text(row)
-            or ((needed is None or (file, at.start) in needed) and (file, at.start) not in barred)
-        }
-        return RowPredictions(table, kept)
+    return [
+        replace(each, classes={row: c for row, c in each.classes.items() if keeps(each, row)})
+        for each in predictions
+    ]
 
-    return [narrowed(predicted) for predicted in predictions]
+
+def _word(predictions: RowPredictions, row: int) -> tuple[str, str]:
+    return predictions.table["file"].text(row), predictions.table["start"].text(row)

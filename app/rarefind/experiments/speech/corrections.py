@@ -25,7 +25,7 @@ from rarefind.experiments.speech.dataset import (
     open_dataset,
     unmeasured_rows,
 )
-from rarefind.experiments.speech.manifest import Manifest
+from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import ItemRows, SpeechItem, find_items, text_column, whole_item
 from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers
@@ -97,7 +97,7 @@ def unplaced_decisions(
 
 
 def place_verdicts(
-    recordings: Recordings, manifest: Manifest, decisions: Sequence[Decision]
+    recordings: Recordings, manifest: ItemManifest, decisions: Sequence[Decision]
 ) -> tuple[list[TargetVerdicts], list[Decision]]:
     """The verdicts under each target, and the decisions that fit no item."""
     annotations = recordings.annotations()
@@ -146,7 +146,7 @@ def interval_at(table: Table, row: int, text: str) -> tuple[str, Interval]:
     return table["file"].text(row), Interval(float(starts[row]), float(ends[row]), text)
 
 
-def _classes(manifest: Manifest, labels: list[str]) -> set[str]:
+def _classes(manifest: ItemManifest, labels: list[str]) -> set[str]:
     """Those of the task as read. Unless it keeps only the commonest, a new one joins in time."""
     counts = Counter(filter(None, labels))
     grown = {label for label, count in counts.items() if count >= FEWEST_IN_A_CLASS}
@@ -154,7 +154,7 @@ def _classes(manifest: Manifest, labels: list[str]) -> set[str]:
 
 
 def _labels(
-    recordings: Recordings, manifest: Manifest, read: ReadOptions, decisions: Sequence[Decision]
+    recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
 ) -> tuple[list[str], list[tuple[int, SpeechItem]]]:
     """The class of each of the manifest's items, and the items that it lacks, by recording."""
     corrected, rows = _corrected_items(recordings, manifest, read, decisions), manifest.items
@@ -173,7 +173,7 @@ def _labels(
 
 
 def _corrected_items(
-    recordings: Recordings, manifest: Manifest, read: ReadOptions, decisions: Sequence[Decision]
+    recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
 ) -> dict[int, list[SpeechItem]]:
     """All the items of each recording that has corrections."""
     options, roles = manifest.options, manifest.roles

@@ -16,7 +16,7 @@ from rarefind.data.recordings import Problem, Recordings
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech import labels_file
-from rarefind.experiments.speech.manifest import Manifest, build_manifest
+from rarefind.experiments.speech.manifest import ItemManifest, build_manifest
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry, list_entries
@@ -57,7 +57,7 @@ class AnnotatedSounds:
 
 @dataclass(frozen=True, eq=False)
 class SpeechDataset(AnnotatedSounds):
-    manifest: Manifest
+    manifest: ItemManifest
     key: str  # of everything that it was made from
 
 
@@ -84,7 +84,7 @@ def open_dataset(
     sounds = measure_sounds(recordings.recordings, executor)
     report("Aligning the labels")
     build = partial(executor.call, build_manifest, recordings, sounds, source, tables)
-    manifest = cache.cached(f"{key}-manifest", Manifest, build)
+    manifest = cache.cached(f"{key}-manifest", ItemManifest, build)
     return SpeechDataset(recordings, sounds, manifest.roles, manifest, key)
 
 

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.recordings import Annotation, Recordings, Tier
-from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.recordings import Annotation, Recordings
+from rarefind.data.source import Source
 from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import (
@@ -18,13 +18,12 @@ from rarefind.experiments.speech.corrections import (
     tier_corrections,
 )
 from rarefind.experiments.speech.dataset import open_dataset
-from rarefind.experiments.speech.manifest import Manifest
+from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
-from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier
+from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier, tier_of
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
-from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the label is right",
@@ -60,7 +59,7 @@ def export_textgrids(
 
 def _write(
     recordings: Recordings,
-    manifest: Manifest,
+    manifest: ItemManifest,
     predictions: Sequence[RowPredictions],
     decisions: Sequence[Decision],
     out: Path,
@@ -75,7 +74,7 @@ def _write(
 
 
 def _additions(
-    predictions: Sequence[RowPredictions], placed: list[TargetVerdicts], manifest: Manifest
+    predictions: Sequence[RowPredictions], placed: list[TargetVerdicts], manifest: ItemManifest
 ) -> Additions:
     additions: Additions = {}
 
@@ -109,9 +108,8 @@ def _textgrids(
     additions: Additions,
     corrections: Mapping[str, list[Correction]],
 ) -> Iterator[tuple[str, bytes]]:
-    stems = unique_names(
-        [str(PurePosixPath(r.name).with_suffix("")) for r in recordings.recordings]
-    )
+    paths = (PurePosixPath(each.name) for each in recordings.recordings)
+    stems = unique_names([str(path.with_suffix("")) for path in paths])
     targets = dict.fromkeys(options for made in corrections.values() for options, _ in made)
     for index, recording in enumerate(recordings.recordings):
         own = recordings.annotation(index)
@@ -120,7 +118,7 @@ def _textgrids(
         if span[0] >= span[1] or not (own.tiers or any(labels.values())):
             continue
         # A tier that is corrected in any file is copied in every file that has it.
-        concerned = (_tier_of(options, own, roles[index]) for options in targets)
+        concerned = (tier_of(options, own, roles[index]) for options in targets)
         copies = {tier.name: tier for tier in concerned if tier}
         copies |= corrected_tiers(own, roles[index], corrections.get(recording.name, []))[0]
         added = [
@@ -131,9 +129,3 @@ def _textgrids(
         added = [replace(tier, name=name) for tier, name in zip(added, names, strict=True)]
         text = textgrid.textgrid_text(Annotation(span, (*own.tiers, *added)))
         yield stems[index] + textgrid.SUFFIX, text.encode()
-
-
-def _tier_of(options: SpeechOptions, annotation: Annotation, roles: TierRoles) -> Tier | None:
-    if options.task:
-        return annotation.tier(roles.breaks if TASKS[options.task].hook.phrasing else roles.tones)
-    return annotation.tier(options.tier)

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import UNLISTED, Problem
-from rarefind.data.source import ReadOptions
+from rarefind.data.source import ReadOptions, SourceFile
 from rarefind.data.table import Column, Table
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.reading import read_table
@@ -33,7 +33,7 @@ class NamesNoRecording(UserError):
 
 @dataclass(frozen=True)
 class LabelsFile:
-    name: str
+    file: SourceFile
     column: str
     columns: tuple[str, ...]  # those that could be the class
     classes: list[str]  # by recording
@@ -85,7 +85,7 @@ def read_labels_file(entry: FileEntry, names: Sequence[str], wanted: str | None)
         return [column.text(rows[at][0]) if at in rows else "" for at in range(len(names))]
 
     return LabelsFile(
-        entry.name,
+        SourceFile(entry.name, entry.sha256()),
         label.name,
         tuple(column.name for column in others),
         by_recording(label),

@@ -24,7 +24,7 @@ _HEARD_FRAMES = 6000  # a minute of each recording is enough to know its voice b
 
 
 @dataclass(frozen=True, eq=False)
-class Manifest:
+class ItemManifest:
     options: SpeechOptions  # with the target, features and normalisation filled in
     tiers: tuple[str, ...]  # every name in use
     roles: tuple[TierRoles, ...]  # these two are by recording
@@ -40,9 +40,13 @@ class Manifest:
 
 def build_manifest(
     recordings: Recordings, sounds: Sequence[Sound], source: Source, tables: list[FileEntry]
-) -> Manifest:
+) -> ItemManifest:
     """`tables` are the files that may give each recording a class."""
-    _check(options := source.speech)
+    options = source.speech
+    if sum(target is not None for target in (options.task, options.tier, options.labels)) > 1:
+        raise UserError("Give only one of a ToBI task, a tier and a labels file.")
+    if options.commonest is not None and options.commonest < 2:
+        raise UserError("Keep at least the 2 commonest classes.")
     names = [recording.name for recording in recordings.recordings]
     annotations = recordings.annotations()
     roles = assign_roles(annotations, options)
@@ -52,20 +56,20 @@ def build_manifest(
     unasked = not options.target and not any(role.tones for role in roles)
     problems = list(recordings.problems)
     wanted = unasked or options.labels is not None
-    labelled = _labels_file(tables if wanted else [], names, options, problems)
-    options = _with_target(options, labelled, annotations, roles)
-    spoken_by, rule = _speakers(names, options, labelled, sounds)
+    sheet = _labels_file(tables if wanted else [], names, options, problems)
+    options = _with_target(options, sheet, annotations, roles)
+    spoken_by, rule = _speakers(names, options, sheet, sounds)
 
-    problems += labelled.problems if labelled else ()
+    problems += sheet.problems if sheet else ()
     if options.labels is None:
         found = find_items(annotations, roles, options, source.options)
         for each in zip(recordings.recordings, annotations, found, strict=True):
             problems += _problems(*each, options)
     else:
-        classes = labelled.classes if labelled else [""] * len(names)
+        classes = sheet.classes if sheet else [""] * len(names)
         found = [RecordingItems([item]) for item in map(whole_item, recordings.recordings, classes)]
         unlisted = (name for name, label in zip(names, classes, strict=True) if not label)
-        problems += (Problem(kinds.NO_CLASS, name, "") for name in unlisted if labelled)
+        problems += (Problem(kinds.NO_CLASS, name, "") for name in unlisted if sheet)
     items = [(index, item) for index, each in enumerate(found) for item in each.items]
     counts = Counter(item.label for _, item in items if item.label)
     rare = {label for label, _ in counts.most_common()[options.commonest or len(counts) :]}
@@ -77,7 +81,7 @@ def build_manifest(
         toned = tobi.are_tones(tier_labels(annotations, options.tier))
         options = replace(options, needs_pitch=typed or toned)
 
-    return Manifest(
+    return ItemManifest(
         options,
         tier_names(annotations),
         tuple(roles),
@@ -85,13 +89,11 @@ def build_manifest(
         rule,
         ItemRows.of(items),
         _shares_done(found),
-        labelled.columns if labelled else (),
-        tuple(
-            SourceFile(t.name, t.sha256()) for t in tables if labelled and t.name == labelled.name
-        ),
+        sheet.columns if sheet else (),
+        (sheet.file,) if sheet else (),
         tuple(problems),
         (
-            *_choices(options, labelled, roles),
+            *_choices(options, sheet, roles),
             f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
             about_features,
             *_about_pauses(annotations if options.task else [], roles),
@@ -100,13 +102,6 @@ def build_manifest(
             *recordings.notes,
         ),
     )
-
-
-def _check(options: SpeechOptions) -> None:
-    if sum(target is not None for target in (options.task, options.tier, options.labels)) > 1:
-        raise UserError("Give only one of a ToBI task, a tier and a labels file.")
-    if options.commonest is not None and options.commonest < 2:
-        raise UserError("Keep at least the 2 commonest classes.")
 
 
 def _labels_file(
@@ -125,14 +120,13 @@ def _labels_file(
 
 def _with_target(
     options: SpeechOptions,
-    labelled: LabelsFile | None,
+    sheet: LabelsFile | None,
     found: list[Annotation],
     roles: list[TierRoles],
 ) -> SpeechOptions:
-    if labelled:
-        return replace(
-            options, labels=options.labels or labelled.name, labels_column=labelled.column
-        )
+    if sheet:
+        name = options.labels or sheet.file.name
+        return replace(options, labels=name, labels_column=sheet.column)
     if options.tier and not options.applying:
         require_tier(found, options.tier)
     if options.target:
@@ -143,19 +137,16 @@ def _with_target(
 
 
 def _speakers(
-    names: list[str],
-    options: SpeechOptions,
-    labelled: LabelsFile | None,
-    sounds: Sequence[Sound],
+    names: list[str], options: SpeechOptions, sheet: LabelsFile | None, sounds: Sequence[Sound]
 ) -> tuple[list[str], str]:
     """Each recording's speaker, and how they were told."""
-    classes = labelled.classes if labelled else []
+    classes = sheet.classes if sheet else []
 
     @cache
     def prints() -> np.ndarray:
         return speakers.voice_prints((each.frames(0, _HEARD_FRAMES) for each in sounds), classes)
 
-    rule, column = options.speakers, labelled.speaker_column if labelled else None
+    rule, column = options.speakers, sheet.speaker_column if sheet else None
     if rule == speakers.PLAINEST or (column and not rule):
         rule = speakers.plainest_rule(names)
     elif rule:
@@ -163,20 +154,19 @@ def _speakers(
     else:
         rule = speakers.propose_rule(names, classes, prints)
     spoken_by, said = speakers.speakers_by(rule, names), speakers.describe(rule)
-    if labelled and not (column or options.speakers):
-        column = speakers.clearer_column(spoken_by, labelled.others, prints)
-    if labelled and column:
+    if sheet and not (column or options.speakers):
+        column = speakers.clearer_column(spoken_by, sheet.others, prints)
+    if sheet and column:
         # Those that it leaves out are no new speakers if their names match those that it gives.
-        pairs = list(zip(labelled.others[column], spoken_by, strict=True))
+        pairs = list(zip(sheet.others[column], spoken_by, strict=True))
         known = {told: listed for listed, told in pairs if listed}
         if len(known) < len({pair for pair in pairs if pair[0]}):
             known = {}
         spoken_by = [listed or known.get(told, told) for listed, told in pairs]
-        said = f"the column “{column}” of {labelled.name}"
+        said = f"the column “{column}” of {sheet.file.name}"
     given = dict(options.speaker_of)
     corrected = [given.get(name) or voice for name, voice in zip(names, spoken_by, strict=True)]
-    said += ", with your corrections" * (corrected != spoken_by)
-    return corrected, said
+    return corrected, said if corrected == spoken_by else f"{said}, with your corrections"
 
 
 def _problems(
@@ -196,10 +186,10 @@ def _problems(
 
 
 def _choices(
-    options: SpeechOptions, labelled: LabelsFile | None, roles: list[TierRoles]
+    options: SpeechOptions, sheet: LabelsFile | None, roles: list[TierRoles]
 ) -> Iterator[str]:
-    if labelled:
-        yield f"Classes: the column “{labelled.column}” of {labelled.name}, one for each recording."
+    if sheet:
+        yield f"Classes: the column “{sheet.column}” of {sheet.file.name}, one for each recording."
         return
     if options.labels is not None:
         if not options.applying:

@@ -26,6 +26,7 @@ from rarefind.speech.tobi import TASKS
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 
 RUN = "Run all six tasks"
+ABOUT = "One run tries six ways of balancing the classes, on each task that has labels."
 TITLE = "Six tasks: "
 SKIPPED = "skipped tasks"  # remembered, with the reasons
 
@@ -123,12 +124,10 @@ class SixTasks(View):
         for each in (self.export, self.label_new):
             each.setEnabled(bool(self.studies) and not busy)
         corrected = any(study.run.plan.recipe.decisions for study in self.studies.values())
-        self._advice.setText(
-            "These scores are against your corrected labels. " * corrected
-            + "Click a score to see and hear the words behind it. Each task is also kept as a run."
-            if self.studies
-            else "One run tries six ways of balancing the classes, on each task that has labels."
-        )
+        advice = "Click a score to see and hear the words behind it. Each task is kept as a run."
+        if corrected:
+            advice = f"These scores are against your corrected labels. {advice}"
+        self._advice.setText(advice if self.studies else ABOUT)
         runs = {task: study.run for task, study in self.studies.items()}
         for tasks, sheet in self.sheets.items():
             sheet.show_sheet(six_tasks.six_task_sheet(tasks, runs, self._skipped))

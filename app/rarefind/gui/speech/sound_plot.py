@@ -164,9 +164,8 @@ class SoundPlot(pg.GraphicsLayoutWidget):
             return self._tiers.vb.mapViewToScene(in_view).boundingRect()
 
         colours, lane = theme.colours, area(*self.times)
-        marks = list(zip(tier.starts, tier.ends, tier.labels, strict=True))
         reached = -np.inf  # labels of points that lie close together step aside
-        for start, end, label in marks[:: len(marks) // _MOST_LABELS + 1]:
+        for start, end, label in tier.members[:: len(tier.labels) // _MOST_LABELS + 1]:
             text, box = " ".join(label.split()), area(start, end)
             if tier.points:
                 painter.setPen(QColor(colours.text))

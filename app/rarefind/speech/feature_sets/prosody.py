@@ -10,6 +10,11 @@ from rarefind.speech.timeline import Regions, Timeline, ratio
 
 CURVE_POINTS = np.linspace(-0.25, 1.5, 29)  # as shares of the item
 _FRAMES_A_SECOND = 1 / contours.STEP
+# Saved models know these features by name, so none of the numbers in this file may change.
+_LOG_FLOOR = 0.05  # seconds added before taking a logarithm, since a pause may last none
+_PEAK_REACH = {"near": 0.15, "far": 0.4}  # seconds after the syllable: about one more, or three
+_PEAK_LEAD, _VALLEY_LEAD = 5, 15  # frames before the syllable at which each search begins
+_FALL_FRAMES = 30  # after the peak, within which its fall is measured
 
 
 def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
@@ -82,7 +87,8 @@ def _timing(items: SpeakerItems, core: Regions) -> Features:
         "pause_before": items.pause_before,
         "pause_after": items.pause_after,
     }
-    yield from ((f"log_{name}", np.log(seconds.clip(0) + 0.05)) for name, seconds in spans.items())
+    for name, seconds in spans.items():
+        yield f"log_{name}", np.log(seconds.clip(0) + _LOG_FLOOR)
     yield "syllable_place", ratio(core.at(0.5) - item.start, item.end - item.start)
     yield "place_in_run", ratio(item.at(0.5) - run.start, run.end - run.start)
 
@@ -130,13 +136,12 @@ def _turning_points(
 ) -> Features:
     """A peak may come well after its syllable, so the search reaches beyond it."""
     centre = core.at(0.5)
-    for name, reach in (("near", 0.15), ("far", 0.4)):
-        window = Regions(
-            core.start - 5, np.minimum(core.end + reach * _FRAMES_A_SECOND, items.run.end)
-        )
+    for name, reach in _PEAK_REACH.items():
+        last = np.minimum(core.end + reach * _FRAMES_A_SECOND, items.run.end)
+        window = Regions(core.start - _PEAK_LEAD, last)
         peak = timeline.peak(contour, window)
-        valley = timeline.peak(-contour, Regions(core.start - 15, peak + 1))
-        trough = timeline.peak(-contour, Regions(peak, peak + 30))
+        valley = timeline.peak(-contour, Regions(core.start - _VALLEY_LEAD, peak + 1))
+        trough = timeline.peak(-contour, Regions(peak, peak + _FALL_FRAMES))
         top, bottom, end = (timeline.sample(contour, at) for at in (peak, valley, trough))
         yield f"{name}_peak_height", top
         yield f"{name}_peak_delay", Regions(centre, peak).seconds
