@@ -100,7 +100,7 @@ def peak_set(monkeypatch):
     def of_recording(sound):
         return {"peak": sound.samples(0, sound.recording.seconds)[0].max()}
 
-    hook = FeatureSet(WordFeatures(of_words, "peaks", ""), RecordingFeatures(of_recording, "peaks"))
+    hook = FeatureSet(WordFeatures(of_words, "peaks"), RecordingFeatures(of_recording, "peaks"))
     monkeypatch.setitem(FEATURE_SETS._methods, "peak", Method("peak", "Peak level", "", hook))
     return heard
 
@@ -112,6 +112,7 @@ def test_an_entry_hears_the_samples_once_whatever_the_labels(peak_set, folder, r
     recording(folder / "a.wav", WORDS, TONES, samples=samples)
     assert read(features="peak")["peak"].numbers == pytest.approx([0.1, 0.2, 0.3], abs=0.001)
     assert read(features="peak", labels="")["peak"].numbers == pytest.approx([0.4], abs=0.001)
+    assert "Features: peaks. They are raw." in read(features="peak").notes
     grid(folder / "a", WORDS, points("tones", (0.8, "L*")))
     assert texts(read(features="peak"), "label")[1] == "accented"
     assert peak_set == ["a.wav"]

@@ -42,7 +42,7 @@ def choose_features(
         choices = ", ".join(NORMALISATIONS)
         raise UserError(f"There is no normalisation “{options.normalise}”. Choose from {choices}.")
     if not whole and (words := method.hook.words):
-        normalise = options.normalise or words.normalise
+        normalise = (options.normalise or words.normalise) if words.normalised else "none"
         about, how = words.about, f"{words.normalised} each {normalise}"
     elif whole and (recordings := method.hook.recordings):
         normalise, about = _of_whole_recordings(options.normalise, spoken), recordings.about

@@ -17,7 +17,7 @@ class WordFeatures:
 
     extract: Callable[[SpeakerItems, SpeechOptions], Features]
     about: str  # for the methods of a paper
-    normalised: str  # how; "each speaker" or "each recording" follows
+    normalised: str = ""  # how, before "each speaker" or "each recording"; empty if never
     normalise: str = "speaker"  # by default
 
 
