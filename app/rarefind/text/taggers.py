@@ -43,7 +43,7 @@ def _fit_ranker(ranker: type[Ranker], training: Training) -> Ranker:
     return ranker.fit(split.corpus, labels, background, split.seed)
 
 
-def _as_tagger(method: Method[type[Ranker]]) -> Method[Tagger]:
+def as_tagger(method: Method[type[Ranker]]) -> Method[Tagger]:
     ranker = method.hook
     tagger = Tagger(
         ranker,
@@ -59,7 +59,7 @@ def _as_tagger(method: Method[type[Ranker]]) -> Method[Tagger]:
 
 TAGGERS = Catalogue(
     "model",
-    *map(_as_tagger, RANKERS),
+    *map(as_tagger, RANKERS),
     Method(
         "crf",
         "CRF",
