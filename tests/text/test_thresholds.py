@@ -1,7 +1,7 @@
 """A threshold is chosen on held-out scores.
 
-The starts here are random words of a random text. A model can learn them by heart, but cannot
-predict them, so held-out scores give a threshold near the floor and in-sample scores do not.
+In this random text a start is one of a cue word's uses, drawn at random. A model can learn which
+by heart, but cannot predict it, so only held-out scores show how little it knows.
 """
 
 import numpy as np
@@ -11,10 +11,12 @@ from rarefind.data.document import Document, Span
 from rarefind.data.ranges import starts_in
 from rarefind.text.auto import stacker
 from rarefind.text.auto.model import Detector
-from rarefind.text.ranker import LOWEST_THRESHOLD
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.retrieval_training import tune
 from tests.text.corpora import split_of
+
+CUE = 9999
+BEST_F1 = 2 * 0.1 / 1.1  # from proposing every cue, of which a tenth are starts
 
 
 @pytest.fixture(scope="module")
@@ -22,8 +24,10 @@ def noise():
     random = np.random.default_rng(0)
 
     def document(number):
-        text = " ".join(f"w{word}" for word in random.integers(1000, 4000, 500))
-        offsets = 6 * random.choice(500, 4, replace=False)
+        words = random.integers(1000, 4000, 500)
+        words[::10] = CUE
+        text = " ".join(f"w{word}" for word in words)
+        offsets = 6 * random.choice(np.arange(0, 500, 10), 5, replace=False)
         spans = tuple(Span(at, at + 5, "notice") for at in offsets.tolist())
         return Document(str(number), text, spans, ((0, len(text)),))
 
@@ -35,10 +39,7 @@ def test_autos_threshold_expects_nothing_of_labels_that_can_only_be_memorised(no
     monkeypatch.setattr(stacker, "_L2_PENALTY", 1e-3)
     monkeypatch.setattr(stacker, "_ITERATIONS", 200)
     detector = Detector.fit(noise.corpus, noise.labels)
-    assert detector.threshold == LOWEST_THRESHOLD
-
-    seen = detector.propose(noise.corpus, noise.labels.checked)
-    assert np.isin(seen.starts[seen.chosen], noise.labels.starts).any()
+    assert detector.threshold == pytest.approx(BEST_F1 / 2, abs=0.03)
 
 
 @pytest.mark.parametrize("tfidf", [True, False])

@@ -45,7 +45,7 @@ RETRIEVAL = Method(
 
 
 @dataclass(frozen=True)
-class Bag:
+class BagOfNgrams:
     """How text is cut and counted."""
 
     size: int
@@ -59,7 +59,7 @@ class Bag:
 
 @dataclass(frozen=True, eq=False)
 class Retriever:
-    bag: Bag
+    bag: BagOfNgrams
     threshold: float
     keys: np.ndarray  # of n-grams
     idf: np.ndarray  # zero for an n-gram outside the vocabulary
@@ -81,7 +81,7 @@ class Retriever:
 class Retrieval:
     """A held-out score for each chunk of some ranges."""
 
-    bag: Bag
+    bag: BagOfNgrams
     threshold: float
     ranges: np.ndarray
     scores: np.ndarray

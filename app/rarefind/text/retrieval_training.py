@@ -10,8 +10,9 @@ import numpy as np
 from scipy import sparse
 from scipy.special import logit
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import normalize
+from sklearn.metrics import fbeta_score
 
 from rarefind.core.progress import report
 from rarefind.data.ranges import cut, in_ranges, range_of, starts_in
@@ -19,22 +20,24 @@ from rarefind.evaluation.folds import stratified_folds
 from rarefind.evaluation.spans import precision_recall_f, threshold_tallies
 from rarefind.text.chunks import SIZES
 from rarefind.text.ngrams import FEWEST_CHUNKS, count_ngrams
-from rarefind.text.retrieval import ORDERS, Bag, Retrieval, Retriever
+from rarefind.text.retrieval import ORDERS, BagOfNgrams, Retrieval, Retriever
 from rarefind.text.retrieval_scoring import score_counts
 from rarefind.text.split import Split
 
+_USUAL_TOLERANCE = 1e-4  # scikit-learn's default
+
 
 @dataclass(frozen=True, eq=False)
-class Tuned:
+class TunedRetriever:
     retriever: Retriever  # fitted on all of the training side
     training: Retrieval  # each half as scored from the other
     test: Retrieval
 
 
-def bags(settings: Mapping[str, Any], size: int) -> list[Bag]:
+def bags(settings: Mapping[str, Any], size: int) -> list[BagOfNgrams]:
     if settings["search"]:
-        return [Bag(*choice) for choice in product(SIZES, ORDERS, (True, False))]
-    return [Bag(size, settings["order"], settings["tfidf"])]
+        return [BagOfNgrams(*choice) for choice in product(SIZES, ORDERS, (True, False))]
+    return [BagOfNgrams(size, settings["order"], settings["tfidf"])]
 
 
 def count_ahead(split: Split, settings: Mapping[str, Any]) -> None:
@@ -44,7 +47,7 @@ def count_ahead(split: Split, settings: Mapping[str, Any]) -> None:
         count_ngrams(split.corpus, cut(split.checked, size), order)
 
 
-def tune(split: Split, settings: Mapping[str, Any]) -> Tuned:
+def tune(split: Split, settings: Mapping[str, Any]) -> TunedRetriever:
     """Choose the bag and the threshold on the training side, then score the test side."""
     trials = _trials(split, bags(settings, split.size), settings["threshold"])
     _, training = max(trials, key=lambda trial: trial[0])
@@ -57,7 +60,7 @@ def tune(split: Split, settings: Mapping[str, Any]) -> Tuned:
     known = np.flatnonzero(fitted.idf)
     known = known[np.unique(keys[known], return_index=True)[1]]
     fitted = replace(fitted, keys=keys[known], idf=fitted.idf[known], weights=fitted.weights[known])
-    return Tuned(fitted, training, test)
+    return TunedRetriever(fitted, training, test)
 
 
 def best_f2(scores: np.ndarray, positive: np.ndarray) -> float:
@@ -69,7 +72,9 @@ def best_f2(scores: np.ndarray, positive: np.ndarray) -> float:
     return float(levels[best : best + 2].mean(dtype=float)) if best + 1 < len(levels) else 0.0
 
 
-def _trials(split: Split, choices: list[Bag], fixed: float) -> Iterator[tuple[float, Retrieval]]:
+def _trials(
+    split: Split, choices: list[BagOfNgrams], fixed: float
+) -> Iterator[tuple[float, Retrieval]]:
     for bag in choices:
         report(f"First pass, {split.name}: {bag}")
         keys, counts, in_training, _ = _counts(split, bag)
@@ -81,12 +86,17 @@ def _trials(split: Split, choices: list[Bag], fixed: float) -> Iterator[tuple[fl
             from_other = _fit(bag, keys, counts[rows[~half]], positive[~half])
             scores[half] = score_counts(from_other, counts[rows[half]])
         trial = Retrieval(bag, fixed or best_f2(scores, positive), split.labels.checked, scores)
-        kept = trial.retrieved
-        tallies = np.count_nonzero([kept & positive, kept & ~positive, ~kept & positive], axis=1)
-        yield precision_recall_f(tallies, beta=2)[2], trial
+        yield _f2(trial.retrieved, positive), trial
 
 
-def _counts(split: Split, bag: Bag) -> tuple[np.ndarray, sparse.csr_array, np.ndarray, np.ndarray]:
+def _f2(retrieved: np.ndarray, positive: np.ndarray) -> float:
+    return fbeta_score(positive, retrieved, beta=2) if positive.any() else 0
+
+
+def _counts(
+    split: Split, bag: BagOfNgrams
+) -> tuple[np.ndarray, sparse.csr_array, np.ndarray, np.ndarray]:
+    """The n-grams, their counts in every chunk, and masks of the training and the test chunks."""
     chunks = cut(split.checked, bag.size)
     keys, counts = count_ngrams(split.corpus, chunks, bag.order)
     firsts = chunks[:, 0]
@@ -103,30 +113,24 @@ def _halves(split: Split, chunks: np.ndarray, positive: np.ndarray) -> np.ndarra
     return stratified_folds(positive.astype(int), units, 2, split.seed) == 1
 
 
-def _weighted(counts: sparse.csr_array, idf: np.ndarray, tfidf: bool) -> sparse.csr_array:
-    values = idf[counts.indices]
-    values *= counts.data
-    weighted = sparse.csr_array((values, counts.indices, counts.indptr), counts.shape)
-    return normalize(weighted, copy=False) if tfidf and values.size else weighted
-
-
-def _fit(bag: Bag, keys: np.ndarray, counts: sparse.csr_array, positive: np.ndarray) -> Retriever:
+def _fit(
+    bag: BagOfNgrams, keys: np.ndarray, counts: sparse.csr_array, positive: np.ndarray
+) -> Retriever:
     """The vocabulary and its idf come from these rows alone."""
-    spread = np.zeros(len(keys), np.int64)
-    np.add.at(spread, counts.indices, 1)
-    known = np.flatnonzero(spread >= FEWEST_CHUNKS)
+    document_frequency = np.zeros(len(keys), np.int64)
+    np.add.at(document_frequency, counts.indices, 1)  # np.bincount would copy them, twice as wide
+    known = np.flatnonzero(document_frequency >= FEWEST_CHUNKS)
     idf, weights = np.zeros((2, len(keys)), np.float32)
-    idf[known] = 1 + np.log((1 + len(positive)) / (1 + spread[known])) if bag.tfidf else 1
     if positive.all() or not positive.any() or not len(known):
-        return Retriever(
-            bag, 0, keys, idf, weights, float(logit((positive.sum() + 1) / (len(positive) + 2)))
-        )
-    counts = counts[:, known]
+        base_rate = (positive.sum() + 1) / (len(positive) + 2)
+        return Retriever(bag, 0, keys, idf, weights, float(logit(base_rate)))
+    values, idf[known] = counts[:, known].astype(np.float32), 1
+    if bag.tfidf:
+        tfidf = TfidfTransformer().fit(values)
+        values, idf[known] = tfidf.transform(values, copy=False), tfidf.idf_
     # Gradients shrink with the base rate: the default would stop a rare label's fit at its start.
-    tolerance = min(1e-4, positive.mean() / 100)
+    tolerance = min(_USUAL_TOLERANCE, positive.mean() / 100)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        model = LogisticRegression(tol=tolerance).fit(
-            _weighted(counts, idf[known], bag.tfidf), positive
-        )
+        model = LogisticRegression(tol=tolerance).fit(values, positive)
     weights[known] = model.coef_[0]
     return Retriever(bag, 0, keys, idf, weights, float(model.intercept_[0]))
