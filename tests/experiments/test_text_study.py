@@ -12,14 +12,15 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.labels import source_labels
-from rarefind.data.source import Source
+from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments import study
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_work, planning
+from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_tasks, planning
 from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import ScoredStarts
+from rarefind.formats.writing import write_documents
 from rarefind.text import crf
 from rarefind.text.model import find
 from tests.experiments.views import report_of, view_of
@@ -63,9 +64,9 @@ def test_the_grid_is_scored_as_sets_of_starts_would_be(grid):
 
 
 def test_folds_keep_groups_whole_and_training_never_sees_their_labels(tmp_path, monkeypatch):
-    seen, fit_and_tag = [], fold_work.fit_and_tag
+    seen, fit_and_tag = [], fold_tasks.fit_and_tag
     monkeypatch.setattr(
-        fold_work, "fit_and_tag", lambda s, *a: seen.append(s) or fit_and_tag(s, *a)
+        fold_tasks, "fit_and_tag", lambda s, *a: seen.append(s) or fit_and_tag(s, *a)
     )
     _, study_data = run_of(recipe_for(tmp_path, documents(), filters=("all",)))
     groups = np.array(study_data.data.fields["group"])
@@ -133,16 +134,21 @@ def test_a_test_file_is_scored_in_its_own_positions(tmp_path):
 
 
 def test_a_test_file_without_examples_counts_false_alarms_if_it_was_checked(tmp_path):
-    texts = [replace(text, spans=()) for text in documents(4, seed=1, noise=0)]
-    test = Source.at(write(tmp_path / "test.jsonl", texts))
+    texts = [replace(text, spans=(), fields={}) for text in documents(4, seed=1, noise=0)]
+    write_documents(tmp_path / "test.jsonl", texts)  # which states that they are checked
+    test = Source.at(tmp_path / "test.jsonl")
     run, study_data = run_of(recipe_for(tmp_path, documents(noise=0), test=test))
     planted = sum(text.text.count("died on") for text in texts)
     assert ScoredStarts(run, PLAIN).errors == (planted, 0, 0)
     assert any("only false alarms" in note for note in run.plan.notes)
     assert len(report_of(run, study_data).errors.rows) == 6
-    unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled=False))
-    with pytest.raises(UserError, match="to be tested on"):
-        run_of(replace(run.plan.recipe, test=unread))
+    for labelled in (False, True):  # an empty list of labels, on text that holds examples
+        unread = Source.at(write(tmp_path / "unread.jsonl", texts, labelled))
+        with pytest.raises(UserError, match="to be tested on"):
+            run_of(replace(run.plan.recipe, test=unread))
+    empty = [replace(text, text=text.text.replace("died on", "ban kol")) for text in texts]
+    test = Source.at(write(tmp_path / "empty.jsonl", empty))
+    assert ScoredStarts(run_of(replace(run.plan.recipe, test=test))[0], PLAIN).errors == (0, 0, 0)
 
 
 def test_one_book_is_tested_stretch_by_stretch(tmp_path):
@@ -192,7 +198,7 @@ def test_one_configuration_fails_alone(tmp_path, monkeypatch):
     def refuse(*_):
         raise UserError("No first pass today.")
 
-    monkeypatch.setattr(fold_work, "retrieve", refuse)
+    monkeypatch.setattr(fold_tasks, "retrieve", refuse)
     run, _ = run_of(
         recipe_for(tmp_path, documents(), balances=("positive", "random"), filters=("all",))
     )
@@ -262,9 +268,9 @@ def test_a_fold_with_nothing_to_learn_from_proposes_nothing_and_says_so(tmp_path
     texts = [Document(name, "died on " + name, (Span(0, 4, "notice"),)) for name in "ab"]
     texts.append(Document("c", "ko mi " * 1250))
     strict = {"retriever": {"chunk_size": 25, "threshold": 0.999}}
-    run, _ = run_of(
-        recipe_for(tmp_path, texts, balances=(), base_rates=(0.02, 0.6), parameters=strict)
-    )
+    recipe = recipe_for(tmp_path, texts, balances=(), base_rates=(0.02, 0.6), parameters=strict)
+    all_read = replace(recipe.source, options=ReadOptions(checked=(("", "all"),)))
+    run, _ = run_of(replace(recipe, source=all_read))
     assert not len(
         ScoredStarts(run, Configuration("crf", "retrieval", "all", 0.6)).proposals.starts
     )
@@ -277,9 +283,9 @@ def test_auto_gives_the_same_reasons_after_the_cache_is_emptied(tmp_path):
     scored = ScoredStarts(run, *run.plan.configurations)
     start = int(scored.proposals.starts[scored.right][-1])
     result = explainable(scored, start)
-    kept = fold_work.explain(run.plan.recipe, study_data, result, start)
+    kept = fold_tasks.explain(run.plan.recipe, study_data, result, start)
     lost = replace(result, predictions=replace(result.predictions, model_key="lost"))
-    again = fold_work.explain(run.plan.recipe, study_data, lost, start)
+    again = fold_tasks.explain(run.plan.recipe, study_data, lost, start)
     assert again.weights.tolist() == kept.weights.tolist()
     assert study_data.data.words(kept.tokens[0], kept.tokens[0] + 1) in ("died", "on", "funeral")
 

@@ -6,7 +6,7 @@ from rarefind.text.model import TextModel
 
 STUDY_TYPE = StudyType(
     setup_type=records.TextSetup,
-    predictions_type=records.Tagged,
+    predictions_type=records.TextPredictions,
     model_type=TextModel,
     plan=planning.plan,
     run_folds=running.run_folds,

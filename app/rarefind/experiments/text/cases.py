@@ -9,7 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import range_of
 from rarefind.experiments.results import FoldResult
-from rarefind.experiments.text.records import Tagged
+from rarefind.experiments.text.records import TextPredictions
 from rarefind.experiments.text.scoring import EXACT, Measure, ScoredStarts
 
 
@@ -81,7 +81,7 @@ def _starts(scored: ScoredStarts, category: Category) -> Proposals:
     return missed
 
 
-def explainable(scored: ScoredStarts, start: int) -> FoldResult[Tagged] | None:
+def explainable(scored: ScoredStarts, start: int) -> FoldResult[TextPredictions] | None:
     """The fold that scored a token, if its model can say why."""
     fold = scored.setup.fold_of[range_of(scored.setup.pieces, np.asarray(start))]
     return next((r for r in scored.folds if r.fold == fold and r.predictions.model_key), None)

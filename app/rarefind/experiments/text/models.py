@@ -18,7 +18,7 @@ from rarefind.experiments import datasets
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
-from rarefind.experiments.text.fold_work import training_for
+from rarefind.experiments.text.fold_tasks import training_for
 from rarefind.experiments.text.partition import into_groups
 from rarefind.experiments.text.planning import configurations, settled
 from rarefind.experiments.text.records import name

@@ -48,7 +48,7 @@ class TextSetup:
 
 
 @dataclass(frozen=True, eq=False)
-class Tagged:
+class TextPredictions:
     """One configuration's predictions in one fold."""
 
     candidates: Proposals
@@ -56,7 +56,7 @@ class Tagged:
     model_key: str = ""  # in the cache, of a model that can explain itself
 
 
-TextRun = Run[TextSetup, Tagged]
+TextRun = Run[TextSetup, TextPredictions]
 
 
 def scored_corpus(study_data: StudyData[Corpus]) -> Corpus:

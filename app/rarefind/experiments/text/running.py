@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from heapq import heappop, heappush
+from itertools import chain
 from typing import Self
 
 from rarefind.core.errors import WorkerError
@@ -13,18 +14,18 @@ from rarefind.data.corpus import Corpus
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.text import fold_work
+from rarefind.experiments.text import fold_tasks
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.partition import Partition
 from rarefind.experiments.text.planning import partition_for
-from rarefind.experiments.text.records import Tagged, TextSetup, percent
+from rarefind.experiments.text.records import TextPredictions, TextSetup, percent
 
 
 @dataclass(frozen=True, order=True)
 class _Step:
     """A task that can start, and the steps that then can."""
 
-    priority: tuple[float, int]  # the seconds of the quickest configuration it serves; the fold
+    priority: tuple[float, int, int]  # the seconds and place of the quickest tagger it serves; fold
     serves: tuple[Configuration, ...] = field(compare=False)
     task: Callable[[], Task] = field(compare=False)
     then: Callable[..., list["_Step"]] | None = field(default=None, compare=False)
@@ -54,7 +55,7 @@ class _Queue:
 
 def run_folds(
     plan: Plan[TextSetup], study_data: StudyData[Corpus], executor: Executor
-) -> Iterator[FoldResult[Tagged] | Failure]:
+) -> Iterator[FoldResult[TextPredictions] | Failure]:
     partition = partition_for(plan.recipe, study_data)
     queue = _Queue()
     for truth in plan.setup.truths:
@@ -63,7 +64,7 @@ def run_folds(
             message = f"There is too little text for a base rate of {percent(truth.base_rate)}."
             yield from (Failure(configuration, message) for configuration in chosen)
         else:
-            queue.add(_Steps(plan, partition, truth.base_rate, chosen).first())
+            queue.add(_first_steps(plan, partition, chosen))
     while queue.ready:  # an executor need not ask again once it has found the queue empty
         with closing(executor.run(queue)) as outcomes:
             for outcome in outcomes:
@@ -78,73 +79,48 @@ def run_folds(
                     yield from outcome.value
 
 
-class _Steps:
-    """For one base rate: count, then retrieve in each fold, then fit each tagger."""
+def _first_steps(
+    plan: Plan[TextSetup], partition: Partition, chosen: list[Configuration]
+) -> list[_Step]:
+    """For one base rate: count n-grams once, then retrieve in each fold, then fit each tagger."""
+    recipe, folds = plan.recipe, range(plan.folds)
+    labels = partition.labels_at(chosen[0].base_rate, recipe.seed)
+    costs = Costs.of(recipe, labels, partition.size)
+    # Configurations that differ only in their filter share a tagger.
+    methods = dict.fromkeys((c.model, c.balance) for c in chosen)
+    taggers = [tuple(c for c in chosen if (c.model, c.balance) == method) for method in methods]
+    taggers.sort(key=lambda served: max(map(costs.seconds, served)))
+    waiting = [served for served in taggers if any(needs_retrieval(c, recipe) for c in served)]
 
-    def __init__(
-        self,
-        plan: Plan[TextSetup],
-        partition: Partition,
-        rate: float | None,
-        chosen: list[Configuration],
-    ) -> None:
-        self.recipe, self.folds, self.shift = plan.recipe, range(plan.folds), partition.shift
-        labels = partition.labels_at(rate, self.recipe.seed)
-        self.split = partial(partition.split, labels, seed=self.recipe.seed)
-        self.costs = Costs.of(self.recipe, labels, partition.size)
-        self.alone: list[tuple[Configuration, ...]] = []
-        self.retrieving: list[tuple[Configuration, ...]] = []
-        for tagger in dict.fromkeys((c.model, c.balance) for c in chosen):
-            variants = tuple(c for c in chosen if (c.model, c.balance) == tagger)
-            waits = any(needs_retrieval(c, self.recipe) for c in variants)
-            (self.retrieving if waits else self.alone).append(variants)
-        self.waiting = tuple(c for variants in self.retrieving for c in variants)
+    def task(work: Callable, fold: int, memory: int, *arguments: object) -> Task:
+        split = partition.split(labels, fold, recipe.seed)
+        return Task(work, (split, recipe, *arguments), memory=memory)
 
-    def first(self) -> list[_Step]:
-        steps = [
-            self._tagging(variants, fold, None) for variants in self.alone for fold in self.folds
-        ]
-        if self.waiting:
-            count = self._first_pass(fold_work.count, 0)
-            steps.append(replace(count, then=self._after_counting))
-        return steps
+    def priority(served: tuple[Configuration, ...], fold: int) -> tuple[float, int, int]:
+        return max(map(costs.seconds, served)), taggers.index(served), fold
 
-    def _after_counting(self, seconds: float) -> list[_Step]:
-        return [
-            replace(
-                self._first_pass(fold_work.retrieve, fold, seconds / len(self.folds)),
-                then=partial(self._after_retrieving, fold),
-            )
-            for fold in self.folds
-        ]
-
-    def _after_retrieving(self, fold: int, first_pass: fold_work.TimedRetrieval) -> list[_Step]:
-        return [self._tagging(variants, fold, first_pass) for variants in self.retrieving]
-
-    def _first_pass(self, work: Callable, fold: int, *arguments: float) -> _Step:
-        memory = self.costs.retrieval_bytes
-        return _Step(
-            (min(map(self._seconds, self.retrieving)), fold),
-            self.waiting,
-            lambda: Task(work, (self.split(fold), self.recipe, *arguments), memory=memory),
-        )
-
-    def _tagging(
-        self,
-        variants: tuple[Configuration, ...],
+    def tagging(
+        served: tuple[Configuration, ...],
         fold: int,
-        first_pass: fold_work.TimedRetrieval | None,
+        retrieval: fold_tasks.TimedRetrieval | None = None,
     ) -> _Step:
-        def task() -> Task:
-            arguments = self.split(fold), self.recipe, variants, fold, first_pass, self.shift
-            return Task(
-                fold_work.fit_and_tag, arguments, memory=self.costs.tagger_bytes(variants[0])
-            )
-
-        return _Step((self._seconds(variants), fold), variants, task)
-
-    def _seconds(self, variants: tuple[Configuration, ...]) -> float:
-        """With a trifle added, so that taggers of equal cost finish one after another."""
-        return max(map(self.costs.seconds, variants)) + 1e-6 * (self.alone + self.retrieving).index(
-            variants
+        arguments = costs.tagger_bytes(served[0]), served, fold, retrieval, partition.shift
+        return _Step(
+            priority(served, fold), served, partial(task, fold_tasks.fit_and_tag, fold, *arguments)
         )
+
+    def first_pass(work: Callable, fold: int, then: Callable, *arguments: float) -> _Step:
+        make = partial(task, work, fold, costs.retrieval_bytes, *arguments)
+        return _Step(priority(waiting[0], fold), tuple(chain(*waiting)), make, then)
+
+    def after_counting(seconds: float) -> list[_Step]:
+        share = seconds / len(folds)
+        return [
+            first_pass(fold_tasks.retrieve, f, partial(after_retrieving, f), share) for f in folds
+        ]
+
+    def after_retrieving(fold: int, retrieval: fold_tasks.TimedRetrieval) -> list[_Step]:
+        return [tagging(served, fold, retrieval) for served in waiting]
+
+    steps = [tagging(served, fold) for served in taggers if served not in waiting for fold in folds]
+    return [*steps, first_pass(fold_tasks.count, 0, after_counting)] if waiting else steps

@@ -11,7 +11,7 @@ from rarefind.data.decisions import Decision
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.cases import Category, Wanted, applies, cases, explainable
-from rarefind.experiments.text.fold_work import explain
+from rarefind.experiments.text.fold_tasks import explain
 from rarefind.experiments.text.records import TextRun, name
 from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.review.queues import QueueKind

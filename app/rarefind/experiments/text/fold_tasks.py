@@ -15,7 +15,7 @@ from rarefind.experiments.results import FoldResult
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import needs_retrieval
 from rarefind.experiments.text.planning import partition_for
-from rarefind.experiments.text.records import Tagged, name, scored_corpus
+from rarefind.experiments.text.records import TextPredictions, name, scored_corpus
 from rarefind.text.model import TextModel
 from rarefind.text.ranker import Explanation
 from rarefind.text.retrieval import RETRIEVAL, Retrieval
@@ -74,7 +74,7 @@ def fit_and_tag(
     fold: int,
     first_pass: TimedRetrieval | None,
     shift: int,
-) -> list[FoldResult[Tagged]]:
+) -> list[FoldResult[TextPredictions]]:
     """The configurations differ only in their filter, so one tagger serves them all."""
     tagger = TAGGERS[configurations[0].model].hook
     retrieval = first_pass.training if first_pass else None
@@ -104,7 +104,7 @@ def fit_and_tag(
                 ranges = ranges[used.test.retrieved]
             found = tagger.tag(model, split.corpus, ranges)
         seconds = fitting + clock() - started + (used.seconds if used else 0)
-        tagged = Tagged(
+        tagged = TextPredictions(
             replace(found, starts=found.starts - shift, stops=np.maximum(found.stops - shift, -1)),
             replace(used.test, ranges=split.test - shift) if used else None,
             key,
@@ -114,7 +114,7 @@ def fit_and_tag(
 
 
 def explain(
-    recipe: Recipe, study_data: StudyData[Corpus], result: FoldResult[Tagged], start: int
+    recipe: Recipe, study_data: StudyData[Corpus], result: FoldResult[TextPredictions], start: int
 ) -> Explanation:
     """The words that drove a held-out score. A model gone from the cache is trained again."""
     configuration = result.configuration
