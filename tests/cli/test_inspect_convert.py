@@ -80,3 +80,9 @@ def test_convert_a_project_includes_its_decisions(tmp_path, inline):
     assert main(["convert", str(project.path), "--label", "obit", "--out", str(out)]) == 0
     record = json.loads(out.read_text())
     assert record["label"] == [[13, 17, "obit"]] and record.get("checked", [[0, 42]]) == [[0, 42]]
+
+
+def test_a_format_may_be_named(capsys, tmp_path):
+    (path := tmp_path / "verses.txt").write_text("1\tIn the beginning\n2\tAnd the earth\n")
+    assert inspect(capsys, path)["kind"] == "table"
+    assert inspect(capsys, path, "--format", "plain")["documents"] == 1
