@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
@@ -181,7 +182,7 @@ def classes_and_groups(view: TableView) -> Page:
 
 def features_and_errors(view: TableView) -> Page:
     sheet, bars = view.error_sheet(LISTED_ERRORS), charts.feature_bars(view.run, view.configuration)
-    rows = view.scored.rows[view.scored.confident_errors()[:LISTED_ERRORS]].tolist()
+    rows = [cast(int, line[0]) - 1 for line in sheet.rows]  # people count from one
     errors = Card(
         replace(sheet, footnote=f"{sheet.footnote} Open one to decide."),
         lambda line, _: view.rows(Pick(Outcome.ERRORS, row=rows[line])),
