@@ -239,6 +239,7 @@ def test_merging_rescores_at_once_and_the_sweep_retrains(user):
     editor.accept()
     counts = pooled(run, run.plan.configurations[1]).confusion
     assert user.tab("Overview").card("Confusion").content.values[0, 0] == counts[:2, :2].sum()
+    assert user.results.view.model_recipe().table.rename == {second: first}
 
     user.tab("Base rate").controls["Retrain at other base rates"].click()
     user.settle()

@@ -110,7 +110,6 @@ class TableView(RunView[TableRanking]):
             missed=tested.confusion[target].sum() - hits,
             value=tested.average_recall,
             meaning=scored.score_meaning,
-            kept_by_model=not self.ranking.merges,
         )
 
     def reweighted(self) -> Lines:
@@ -134,16 +133,15 @@ class TableView(RunView[TableRanking]):
             odds = rate / (1 - rate)
             return min(rest * odds, own / odds) >= FEWEST_ROWS
 
-        renamed = chained(recipe.table.rename, self.ranking.merges)
         return replace(
             recipe,
             base_rates=tuple(filter(reachable, RETRAINED_RATES)) or RETRAINED_RATES[-1:],
-            table=replace(recipe.table, rename=renamed, rare_class=self.target),
+            table=replace(recipe.table, rare_class=self.target),
         )
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
-        if self.dragged is None or self.ranking.merges:
+        if self.dragged is None:
             return recipe
         options = replace(
             recipe.table,
@@ -156,8 +154,13 @@ class TableView(RunView[TableRanking]):
         return replace(recipe, table=options)
 
     def _recipe_alone(self) -> Recipe:
-        model, balance = self.configuration.model, self.configuration.balance
-        return replace(self.run.plan.recipe, models=(model,), balances=(balance,), base_rates=())
+        """With the classes as they are in view."""
+        recipe, chosen = self.run.plan.recipe, self.configuration
+        renamed = chained(recipe.table.rename, self.ranking.merges)
+        options = replace(recipe.table, rename=renamed, rare_class=self.rare_class)
+        return replace(
+            recipe, models=(chosen.model,), balances=(chosen.balance,), base_rates=(), table=options
+        )
 
     def error_sheet(self, most: int) -> Sheet:
         return charts.error_sheet(self.run, scored_table(self.study_data), self.scored, most)

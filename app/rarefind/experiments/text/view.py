@@ -12,7 +12,7 @@ from rarefind.experiments.text.cases import Category, Wanted
 from rarefind.experiments.text.scoring import ScoredStarts, TextRanking
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
-from rarefind.experiments.views.tabs import COMMON_TABS, FAIR_TEST
+from rarefind.experiments.views.tabs import COMMON_TABS, DRAGGED, HOW_TO_DRAG
 from rarefind.experiments.views.view import RunView, Tradeoff
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
@@ -72,7 +72,6 @@ class TextView(RunView[TextRanking]):
             missed=int((~tested.found).sum()),
             value=tested.scores[2],
             meaning="More proposals miss fewer starts, and raise more false alarms.",
-            kept_by_model=True,
         )
 
     def reweighted(self) -> Lines:
@@ -157,9 +156,7 @@ def first_pass(view: TextView) -> Page:
     curve = Card(lines, lambda line, point: move(float(lines.lines[line].x[point])), move)
     settings = Card(charts.retrieval_settings(scored, scored.ranked), in_report=False)
     kept = view.cases(Category.RETRIEVED, retrieval_threshold=dragged)
-    advice = "Drag the dotted line, or use ← and →, to change that."
-    if dragged:
-        advice = f"{FAIR_TEST} A model saved now keeps your threshold."
+    advice = DRAGGED if dragged else HOW_TO_DRAG
     return Page(
         [[curve], [settings]],
         (3, 2),

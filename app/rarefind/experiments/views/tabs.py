@@ -15,9 +15,11 @@ from rarefind.experiments.views.view import RunView
 _FEW_BARS = 3  # which fit under their confusion matrix
 _FRAME_BARS = 4  # a chart's title and caption take about as much room as this many bars
 _MOST_BARS = 14  # that earn a chart more room; the rest scroll
-FAIR_TEST = (
+HOW_TO_DRAG = "Drag the dotted line, or use ← and →, to change that."
+DRAGGED = (
     "A threshold looks best on the predictions that chose it, so each part of the data is tested "
-    "with the threshold that makes the same trade-off on the other parts."
+    "with the threshold that makes the same trade-off on the other parts. A model saved now keeps "
+    "your threshold."
 )
 
 
@@ -112,16 +114,11 @@ def threshold(view: RunView) -> Page:
         log_x=tradeoff.by_rank,
         mark=Mark(place, mark),
     )
-    sentences = [
+    advice = f"{tradeoff.meaning} {HOW_TO_DRAG}" if dragged is None else DRAGGED
+    text = (
         f"It finds {tradeoff.hits:,} of {known:,} “{target}”, with {tradeoff.false_alarms:,} false "
-        f"alarms. {view.ranking.measure} is {tradeoff.value:.3f}."
-    ]
-    if dragged is None:
-        sentences += [tradeoff.meaning, "Drag the dotted line, or use ← and →, to change that."]
-    else:
-        sentences.append(FAIR_TEST)
-        if tradeoff.kept_by_model:
-            sentences.append("A model saved now keeps your threshold.")
+        f"alarms. {view.ranking.measure} is {tradeoff.value:.3f}. {advice}"
+    )
     reset = None if dragged is None else Response({"threshold": None})
     sweep = Card(against_threshold, lambda _, point: pick(0, point), view.drag, in_report=False)
     return Page(
@@ -131,7 +128,7 @@ def threshold(view: RunView) -> Page:
             Button("See what it flags", flagged),
             Button("Back to the model's own choice", reset),
         ),
-        text=" ".join(sentences),
+        text=text,
     )
 
 

@@ -40,7 +40,6 @@ class Tradeoff:
     missed: int
     value: float  # of the measure that ranks
     meaning: str  # of the axis
-    kept_by_model: bool  # whether a model saved now would use a dragged threshold
 
 
 @dataclass(frozen=True, eq=False)

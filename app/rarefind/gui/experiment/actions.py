@@ -70,6 +70,9 @@ def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
         said.append(f"The model was trained on {corrections.title}.")
     elif decided and not recipe.decisions:
         said.append("The model was trained on the labels as they came, without your decisions.")
+    if renamed := recipe.table.rename:
+        changes = ", ".join(f"“{old}” as “{new}”" for old, new in renamed.items())
+        said.append(f"It learned {changes}.")
     if recipe.table.threshold is not None or recipe.proposal_threshold is not None:
         said.append("The model keeps the threshold that you dragged.")
     return said

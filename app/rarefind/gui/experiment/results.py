@@ -99,10 +99,10 @@ class ResultsView(View):
 
     def choose(self, **choices: Any) -> None:
         self._choices = {**self._choices, **choices}
+        self._refresh()
         if self._study and choices.keys() & KeptChoices.__annotations__:
             kept = {k: v for k, v in self._choices.items() if k in KeptChoices.__annotations__}
             self.workspace.project.remember(_memory_key(self._study), kept)
-        self._refresh()
 
     def respond(self, response: Response) -> None:
         if (cases := response.cases) and self._shown:
@@ -187,7 +187,7 @@ class ResultsView(View):
             self.choose(other_run=None)
 
     def _show(self, computed: _Computed | None) -> None:
-        self._shown = computed
+        before, self._shown = self._shown, computed
         if computed is None:
             if self._study and not self._study.running:
                 self._wait("Nothing finished", "The message above says why.")
@@ -206,7 +206,11 @@ class ResultsView(View):
         if self.merge:
             self.merge.offer(view.run.plan.setup, view.choices.get("merges", {}))
         self._stack.setCurrentWidget(self._results)
+        if before and (before.view.run, before.view.choices) != (view.run, view.choices):
+            for title, page in self.pages.items():  # out of date until they are next in sight
+                page.setEnabled(computed.tab is not None and title == computed.tab.title)
         if computed.tab and computed.page:
+            self.pages[computed.tab.title].setEnabled(True)
             self.pages[computed.tab.title].get().show_page(computed.page)
 
     def _note_loss(self, progress: Progress) -> None:
