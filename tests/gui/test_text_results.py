@@ -92,7 +92,7 @@ def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
     assert scores["by_document"]["f1"] in [row[1] for row in ranking.rows]
     results.tabs.setCurrentWidget(results.loss)
     settle()
-    assert sorted(line.name for line in results.loss.get().chart.content.lines) == [
+    assert sorted(line.name for line in results.loss.get().card("Loss").content.lines) == [
         f"fold {number}" for number in (1, 2, 3)
     ]
     page.run_button.click()

@@ -42,7 +42,7 @@ class Study:
 
 
 @dataclass(frozen=True, eq=False)
-class Orphan:
+class OutdatedRun:
     """A run whose data has changed, so that only its scores can be shown."""
 
     id: int
@@ -55,8 +55,7 @@ class Selection:
 
     study: Study
     configuration: Configuration
-    title: str = ""
-    subset: object = None  # a table's Pick or a text's Wanted; None is its errors
+    subset: object = None  # in the study type's own terms; None is the errors
 
 
 class Studies(QObject):
@@ -78,7 +77,7 @@ class Studies(QObject):
         self._redraw.timeout.connect(self._publish)
         self.saved: list[runs.SavedRun] = []
         self.shown: Study | None = None
-        self.orphan: Orphan | None = None  # on show instead
+        self.outdated: OutdatedRun | None = None  # on show instead
         self.in_view: Configuration | None = None  # when the results were last in sight
         self.guard = Guard(executor, self)
         self.allow_long_run: Callable[[str], bool] = lambda warning: True
@@ -100,7 +99,7 @@ class Studies(QObject):
     def read_as(self, kind: DataKind) -> None:
         """A table can be read again as texts, and then its runs no longer lead to its rows."""
         changed, self._kind = kind != self._kind, kind
-        if changed and (found := self.shown or self.orphan):
+        if changed and (found := self.shown or self.outdated):
             self._display(None)
             self.show(found.id)
 
@@ -119,7 +118,7 @@ class Studies(QObject):
             self._display(self._live)
             return
 
-        def display(found: Study | Orphan) -> None:
+        def display(found: Study | OutdatedRun) -> None:
             if found.run.plan.configurations:
                 self._display(found)
             else:  # the window closed before any of it had finished
@@ -133,16 +132,16 @@ class Studies(QObject):
         runs.delete_run(self._project, run_id)
         self._show_newest()
 
-    def load(self, run_id: int) -> Study | Orphan:
+    def load(self, run_id: int) -> Study | OutdatedRun:
         """For a job's thread."""
         assert self._project
         run = runs.load_run(self._project, run_id)
         try:
             study_data = self._gather(run.plan.recipe)
         except UserError:
-            return Orphan(run_id, run)
+            return OutdatedRun(run_id, run)
         unchanged = data_hash(study_data) == run.provenance.data_hash
-        return Study(run_id, run, study_data) if unchanged else Orphan(run_id, run)
+        return Study(run_id, run, study_data) if unchanged else OutdatedRun(run_id, run)
 
     def load_study(self, run_id: int) -> Study:
         """For a job's thread. A saved run that still leads to its data, to compare with, say."""
@@ -154,12 +153,12 @@ class Studies(QObject):
         assert self._project
         return gather(recipe, self._executor, self._project.log.in_force(recipe.decisions))
 
-    def _display(self, found: Study | Orphan | None) -> None:
+    def _display(self, found: Study | OutdatedRun | None) -> None:
         self._jobs.cancel(self)
         if found and found.run.kind != self._kind:
-            found = Orphan(found.id, found.run)
+            found = OutdatedRun(found.id, found.run)
         self.shown = found if isinstance(found, Study) else None
-        self.orphan = found if isinstance(found, Orphan) else None
+        self.outdated = found if isinstance(found, OutdatedRun) else None
         self.shown_changed.emit()
 
     def _list(self) -> None:
@@ -228,7 +227,7 @@ class Studies(QObject):
     def _publish(self) -> None:
         if self._live:
             self.updated.emit(self._live)
-            if (found := self.shown or self.orphan) and found.id == self._live.id:
+            if (found := self.shown or self.outdated) and found.id == self._live.id:
                 self._display(self._live)
 
     def _finish(self, job: Job) -> None:

@@ -13,6 +13,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
 from rarefind.data.ranges import cut, starts_in
+from rarefind.evaluation.charts import percent
 from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
@@ -20,7 +21,7 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.overlap import with_test
 from rarefind.experiments.text.partition import Partition, into_folds, into_groups
-from rarefind.experiments.text.records import GoldStandard, TextSetup, percent, recipe_name
+from rarefind.experiments.text.records import GoldStandard, TextSetup, recipe_name
 from rarefind.text.rankers import AUTO
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS

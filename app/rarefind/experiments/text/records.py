@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.evaluation.charts import percent as percent
+from rarefind.evaluation.charts import percent
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData

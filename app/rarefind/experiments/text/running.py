@@ -11,6 +11,7 @@ from typing import Self
 from rarefind.core.errors import WorkerError
 from rarefind.core.executor import Executor, Task
 from rarefind.data.corpus import Corpus
+from rarefind.evaluation.charts import percent
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.study_type import StudyData
@@ -18,7 +19,7 @@ from rarefind.experiments.text import fold_tasks
 from rarefind.experiments.text.costs import Costs, needs_retrieval
 from rarefind.experiments.text.partition import Partition
 from rarefind.experiments.text.planning import partition_for
-from rarefind.experiments.text.records import TextPredictions, TextSetup, percent
+from rarefind.experiments.text.records import TextPredictions, TextSetup
 
 
 @dataclass(frozen=True, order=True)

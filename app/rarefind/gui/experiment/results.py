@@ -5,18 +5,19 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import Progress
 from rarefind.experiments.study import data_kind, study_type_of
+from rarefind.experiments.views.loss import LossLog
 from rarefind.experiments.views.pages import Choices, KeptChoices, Option, Page, Response, Tab
 from rarefind.experiments.views.view import RunView
 from rarefind.gui.experiment.editors import MergeButton
-from rarefind.gui.experiment.loss import LossLog, LossView
 from rarefind.gui.experiment.tab import WIDEST_OPTION, OptionList, PageView
 from rarefind.gui.jobs import Job, Problem
-from rarefind.gui.studies import Selection, Study
+from rarefind.gui.studies import REDRAW_MILLISECONDS, Selection, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import (
     Banner,
@@ -64,9 +65,9 @@ class ResultsView(View):
         self.merge = MergeButton() if kind == "table" else None
         self.pages = {tab.title: Lazy(self._make_page) for tab in self._type.tabs}
         pages: dict[str, QWidget] = dict(self.pages)
-        self.loss, self._early_loss = (
-            Lazy(partial(LossView, workspace, self._losses)) for _ in range(2)
-        )
+        self.loss, self._early_loss = Lazy(self._make_page), Lazy(self._make_page)
+        self._loss_due = QTimer(self, singleShot=True, interval=REDRAW_MILLISECONDS)
+        self._loss_due.timeout.connect(self._draw_loss)
         if self.merge:
             self.merge.merged.connect(self._merge)
             self._top.addWidget(self.merge)
@@ -107,7 +108,7 @@ class ResultsView(View):
     def respond(self, response: Response) -> None:
         if (cases := response.cases) and self._shown:
             study = self._shown.studies[cases.run_id]
-            self.workspace.selected.emit(Selection(study, cases.configuration, subset=cases.subset))
+            self.workspace.selected.emit(Selection(study, cases.configuration, cases.subset))
         if response.choices:
             self.choose(**response.choices)
         if response.new_run:
@@ -143,6 +144,7 @@ class ResultsView(View):
     def _refresh(self) -> None:
         if not self._study:
             return
+        self._draw_loss()
         index, self._more_folds = self.tabs.currentIndex(), False
         tab = self._type.tabs[index] if index < len(self._type.tabs) else None
         saved = {run.id: run.title for run in self.workspace.studies.saved}
@@ -218,6 +220,13 @@ class ResultsView(View):
         waiting = self._study and self._study.running and not self._study.run.results
         if waiting and self._losses.curves and monotonic() - self._begun > PATIENCE_SECONDS:
             self._stack.setCurrentWidget(self._early_loss)
+        if not self._loss_due.isActive():
+            self._loss_due.start()
+
+    def _draw_loss(self) -> None:
+        for page in (self.loss, self._early_loss):
+            if page in (self.tabs.currentWidget(), self._stack.currentWidget()):
+                page.get().show_page(self._losses.page(self._choices))
 
 
 def _memory_key(study: Study) -> str:

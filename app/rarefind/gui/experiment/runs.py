@@ -102,7 +102,7 @@ class RunsPane(View):
         if not self.isVisible():
             return
         study = self._studies.shown
-        found = study or self._studies.orphan
+        found = study or self._studies.outdated
         run_id, run = (found.id, found.run) if found else (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
@@ -154,7 +154,7 @@ class RunsPane(View):
         ]
         if len(run.failures) > 2:
             warnings.append(f"{len(run.failures) - 2} more failed.")
-        if self._studies.orphan:
+        if self._studies.outdated:
             warnings.append("The data has changed since this run, so only its scores can be shown.")
         elif log.in_force(recipe.decisions) != log.in_force():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"

@@ -138,8 +138,7 @@ class SixTasks(View):
         if study and line < len(six_tasks.BALANCES):
             configuration = six_tasks.configuration_of(study.run, six_tasks.BALANCES[line])
             if configuration and study.run.finished(configuration):
-                title = TASKS[tasks[index.column() - 1]].name
-                self.workspace.selected.emit(Selection(study, configuration, title))
+                self.workspace.selected.emit(Selection(study, configuration))
 
     def _export(self) -> None:
         held_out = [
