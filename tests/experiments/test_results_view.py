@@ -106,7 +106,9 @@ def test_documents_labelled_at_random_are_no_better_than_chance(tmp_path, studie
         replace(text, spans=(Span(0, len(text.text), "notice"),) * int(random.random() < 0.6))
         for text in documents(240, paragraphs=1)
     ]
-    run, study_data = run_of(recipe_for(tmp_path, texts, parameters={}))
+    recipe = recipe_for(tmp_path, texts, parameters={})
+    source = replace(recipe.source, options=recipe.source.options.with_checked("", "all"))
+    run, study_data = run_of(replace(recipe, source=source))
     scores = STUDY_TYPE.scores(run, PLAIN)
     assert scores["f1"] > 0.5 and scores["above_chance"] is False
     write_report(run, study_data, tmp_path / "report.html")
