@@ -29,7 +29,7 @@ from rarefind.project.project import Project
 from rarefind.review.queues import QueueKind
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.spans.search import SearchMode
-from rarefind.review.training import Trained
+from rarefind.review.training import TrainedRanker
 from rarefind.text.ranker import Ranker
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -365,7 +365,7 @@ def test_ranks_guessed_ends_and_a_spot_check(historian, without_learning, tmp_pa
     for each in (scores, scores[::-1]):
         do(
             review.offer,
-            Trained("x", "model", Proposals.of(starts, starts + 5, each), Unexplained()),
+            TrainedRanker("x", "model", Proposals.of(starts, starts + 5, each), Unexplained()),
         )
     shown = desk.list.rows.model().index(review.row, 0).data()
     assert (shown, desk.pane.status.text()) == ("50", "Rank 50 of 50")

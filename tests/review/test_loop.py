@@ -21,7 +21,7 @@ from rarefind.review.spans import finds, passages
 from rarefind.review.spans.accepting import OverlapError, Remedy
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
-from rarefind.review.training import Trained
+from rarefind.review.training import TrainedRanker
 
 # Two documents of 400 words, in paragraphs of 20.
 CORPUS = Corpus.of(
@@ -37,7 +37,7 @@ SCORES = {20: 0.6, 100: 0.9, 102: 0.3, 300: 0.45, 500: 0.8}
 
 def trained(scores):
     starts = np.array(list(scores))
-    return Trained(
+    return TrainedRanker(
         "x", "model 1", Proposals.of(starts, starts + 5, np.array([*scores.values()])), None
     )
 

@@ -1,6 +1,7 @@
 """Guessed ends, and spans of one type that lie on the same words."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import msgspec
 import numpy as np
@@ -18,13 +19,14 @@ from rarefind.experiments.datasets import load
 from rarefind.project.decision_format import upgraded
 from rarefind.review import bulk, history
 from rarefind.review.annotations import Annotations
+from rarefind.review.conversion import convert
 from rarefind.review.history import Fate
 from rarefind.review.queues import QueueKind
-from rarefind.review.spans import exporting, finds
+from rarefind.review.spans import finds
 from rarefind.review.spans.accepting import OverlapError, Remedy
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
-from rarefind.review.training import Trained
+from rarefind.review.training import TrainedRanker
 from rarefind.text.auto.model import Detector
 
 TEXT = " ".join(f"w{number:03}" for number in range(300))
@@ -43,7 +45,14 @@ def review():
 def propose(review, *spans):
     starts, stops = np.array(spans).T
     scores = np.linspace(0.9, 0.6, len(spans))
-    review.offer(Trained("x", MODEL, Proposals.of(starts, stops, scores), None))
+    review.offer(TrainedRanker("x", MODEL, Proposals.of(starts, stops, scores), None))
+
+
+def stops_learned(review):
+    method = Mock(Detector, **{"fit.side_effect": InterruptedError})
+    with pytest.raises(InterruptedError):
+        review.queue.trainer().task(method)()
+    return method.fit.call_args.args[1].stops.tolist()
 
 
 def listed(decisions, corpus=CORPUS):
@@ -70,11 +79,11 @@ def test_a_guessed_end_stays_a_guess_and_is_not_learned_until_it_is_confirmed(re
         (100, 120, "yes"),
         (200, 210, "guessed"),
     ]
-    assert review.queue.trainer().task(Detector).labels.stops.tolist() == [-1, 51, 80, 120, -1]
+    assert stops_learned(review) == [-1, 51, 80, 120, -1]
     review.show(QueueKind.GUESSED)
     review.accept_with_end()
     assert review.queue.listed.starts.tolist() == [200]
-    assert review.queue.trainer().task(Detector).labels.stops.tolist() == [20, 51, 80, 120, -1]
+    assert stops_learned(review) == [20, 51, 80, 120, -1]
 
 
 def test_history_neither_confirms_a_guess_nor_brings_it_back_over_a_set_end(review):
@@ -115,10 +124,8 @@ def test_guesses_are_still_guesses_when_an_export_is_opened(review, suffix, inli
     review.accept()
     review.annotations.record(bulk.covered(review.queue).decisions())
     (tmp_path / "book.txt").write_text(TEXT)
-    review = exporting.ReviewedTexts(
-        Source.at(tmp_path / "book.txt"), CORPUS, review.annotations.decisions, "x"
-    )
-    exporting.write_texts(review, tmp_path / f"out{suffix}")
+    source, decisions = Source.at(tmp_path / "book.txt"), review.annotations.decisions
+    convert(CORPUS, source, tmp_path / f"out{suffix}", "x", decisions)
     again = load(Source.at(tmp_path / f"out{suffix}"), inline)
     assert listed([], again) == [(10, 20, "guessed"), (40, 50, "guessed"), (100, 120, "yes")]
     labels = labels_for(again, "x")
@@ -132,9 +139,7 @@ def test_tagged_copies_mark_a_guessed_end_as_a_machines(inline, tmp_path):
     source = Source.at(tmp_path / "book.mARkdown")
     corpus = load(source, inline)
     guess = decide(corpus, Action.ACCEPT, "isnad", 0, 4, end_guessed=True)
-    exporting.write_copies(
-        exporting.ReviewedTexts(source, corpus, (guess,), "isnad"), tmp_path / "out"
-    )
+    convert(corpus, source, tmp_path / "out", "isnad", [guess], tagged_copies=True)
     copy = (tmp_path / "out" / "book.mARkdown").read_text("utf-8")
     assert copy == book.replace("حدثنا", "@Isnad_Start@حدثنا").replace("عمرو", "عمرو@Auto_ISE@")
     again = load(Source.at(tmp_path / "out"), inline)

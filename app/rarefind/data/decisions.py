@@ -21,6 +21,18 @@ class Action(StrEnum):
 
 
 ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
+_WORDS = {
+    Action.ACCEPT: "Accepted",
+    Action.REJECT: "Rejected",
+    Action.MOVE: "Moved",
+    Action.DEFER: "Deferred",
+    Action.RELABEL: "Relabelled {}",
+    Action.WITHDRAW: "Withdrawn",
+    Action.CHECK: "Nothing else here",
+    Action.UNCHECK: "Marked unread",
+    Action.NOTE: "Note",
+}
+_WORDS_FOR_ROWS = _WORDS | {Action.ACCEPT: "Label is right", Action.DEFER: "Ambiguous"}
 
 
 class Subject(StrEnum):
@@ -64,3 +76,12 @@ class Decision:
     @property
     def end_unconfirmed(self) -> bool:
         return self.end_known and self.end_guessed is not False
+
+    @property
+    def words(self) -> str:
+        """What was decided, as lists and messages put it."""
+        words = (_WORDS if self.about_text else _WORDS_FOR_ROWS)[self.action].format(self.value)
+        if self.in_bulk:
+            return f"{words} in bulk"
+        guessed = self.action is Action.ACCEPT and self.end_unconfirmed
+        return f"{words}, end unconfirmed" if guessed else words

@@ -10,14 +10,6 @@ from rarefind.data.row_verdicts import place_rows
 from rarefind.data.table import Table
 
 SHOWN_LETTERS = 48
-_DONE = {
-    Action.ACCEPT: "accepted",
-    Action.REJECT: "rejected",
-    Action.DEFER: "deferred",
-    Action.CHECK: "checked",
-    Action.UNCHECK: "marked unread",
-}
-_DONE_TO_ROWS = {Action.ACCEPT: "label confirmed", Action.DEFER: "ambiguous"}
 
 
 def without_a_place(
@@ -57,12 +49,7 @@ def explained(lost: Sequence[Decision], source: str, most: int | None = None) ->
 
 
 def described(decision: Decision) -> str:
-    if decision.action is Action.NOTE:
-        done = f"note “{_short(decision.note)}”"
-    elif decision.action is Action.RELABEL:
-        done = f"relabelled “{decision.value}”"
-    else:
-        done = (_DONE if decision.about_text else _DONE_TO_ROWS).get(decision.action, "revised")
+    done = f"note “{_short(decision.note)}”" if decision.note else decision.words
     if not decision.about_text:
         return f"Row {decision.start + 1:,} ({_short(decision.quote)}): {decision.label}, {done}"
     words = decision.quote + ("" if decision.end_known else decision.after)

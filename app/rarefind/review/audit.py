@@ -45,17 +45,6 @@ class Remaining:
     def headline(self) -> str:
         return f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,}"
 
-    @property
-    def sentence(self) -> str:
-        if not self.read:
-            return "Read some of the audit's passages to get an estimate."
-        read = "one passage" if self.read == 1 else f"{self.read:,} passages"
-        return (
-            f"{self.headline} (95% interval). The {read} read held {self.found:,} "
-            "that had been missed. Where the sample found none, the estimate follows the trend "
-            "from the likelier text."
-        )
-
 
 @dataclass(frozen=True, eq=False)
 class StoredAudit:
@@ -123,6 +112,20 @@ def estimate(audit: Audit, labels: Labels) -> Remaining:
     remain = np.maximum(unseen + finds.sum() - len(new), 0) + reopened
     low, middle, high = np.quantile(remain, [0.025, 0.5, 0.975]).round().astype(int).tolist()
     return Remaining(len(read), int(finds.sum()), middle, low, high)
+
+
+def what_remains(stored: StoredAudit | None, labels: Labels) -> str:
+    if stored is None:
+        return "No audit has been made, so the number missed is unknown."
+    remaining = estimate(stored.audit, labels)
+    if not remaining.read:
+        return "Read some of the audit's passages to get an estimate."
+    read = "one passage" if remaining.read == 1 else f"{remaining.read:,} passages"
+    return (
+        f"{remaining.headline} (95% interval). The {read} read held {remaining.found:,} that had "
+        "been missed. Where the sample found none, the estimate follows the trend from the "
+        "likelier text."
+    )
 
 
 def _design(available: int, size: int) -> tuple[np.ndarray, np.ndarray]:

@@ -12,7 +12,7 @@ from rarefind.data.row_verdicts import decided_columns, relabelled
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.formats.writing import write_documents, write_table, write_tagged_copies
-from rarefind.review.spans.finds import reviewed_documents
+from rarefind.review.spans.finds import reviewed
 
 
 def convert(
@@ -33,7 +33,7 @@ def convert(
     if tagged_copies and not names:  # their list of checked lines can presume nothing
         ruled = {name: completeness(data, name).checked for name in data.label_names}
         data = as_exported(data, data.label_names, ruled)
-    documents = reviewed_documents(data, decisions, names)
+    documents = reviewed(data, decisions, names).documents()
     if tagged_copies:
         return write_tagged_copies(path, documents, source, names)
     return write_documents(path, documents, source)

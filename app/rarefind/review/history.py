@@ -16,17 +16,6 @@ from rarefind.review.spans.search import normalise
 RECENT = 50  # decisions by which the present yield is judged
 RUNNING_DRY = 0.2  # below this share of finds, an audit is advised
 CURVE_POINTS = 500
-_DONE = {
-    Action.ACCEPT: "Accepted",
-    Action.REJECT: "Rejected",
-    Action.MOVE: "Moved",
-    Action.DEFER: "Deferred",
-    Action.WITHDRAW: "Withdrawn",
-    Action.CHECK: "Nothing else here",
-    Action.UNCHECK: "Marked unread",
-    Action.NOTE: "Note",
-}
-_DONE_TO_ROWS = _DONE | {Action.ACCEPT: "Label is right", Action.DEFER: "Ambiguous"}
 
 
 class Fate(IntEnum):
@@ -41,17 +30,6 @@ class Fate(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
 
-def done(decision: Decision) -> str:
-    if decision.action is Action.RELABEL:
-        words = f"Relabelled {decision.value}"
-    else:
-        words = (_DONE if decision.about_text else _DONE_TO_ROWS)[decision.action]
-    if decision.in_bulk:
-        return f"{words} in bulk"
-    guessed = decision.action is Action.ACCEPT and decision.end_unconfirmed
-    return f"{words}, end unconfirmed" if guessed else words
-
-
 def summary(step: Step) -> str:
     """In a few words, for a status line."""
     if not step:
@@ -59,7 +37,7 @@ def summary(step: Step) -> str:
     if len(step) > 3:
         return f"{len(step):,} decisions"
     decision = next((each for each in step if each.action is not Action.MOVE), step[0])
-    words, quote = done(decision), " ".join(decision.quote.split()[:6])
+    words, quote = decision.words, " ".join(decision.quote.split()[:6])
     return f"{words[0].lower()}{words[1:]}, “\u2068{quote}\u2069”"
 
 
@@ -102,7 +80,7 @@ def look_up(decisions: Sequence[Decision], query: str) -> np.ndarray:
     words = normalise(query).split()
 
     def holds(d: Decision) -> bool:
-        fields = (d.quote, d.after, d.note, d.who, d.when, d.item, d.label, done(d))
+        fields = (d.quote, d.after, d.note, d.who, d.when, d.item, d.label, d.words)
         text = normalise(" ".join(fields))
         return all(word in text for word in words)
 

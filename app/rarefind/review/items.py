@@ -57,7 +57,10 @@ class Filter:
 
 
 class Items(ABC):
-    """All the items of some data. The rest of the loop knows the data only through this."""
+    """All the items of some data. The rest of the loop knows the data only through this.
+
+    Make it in a job: it works out ahead what the first keys would otherwise wait for.
+    """
 
     near: ClassVar[int]  # positions this close are one place
     audit_passage: ClassVar[int]  # how many positions an audit shows at a time
@@ -65,6 +68,11 @@ class Items(ABC):
     data: Any  # what a ranker is given
     bounds: np.ndarray  # of the documents; nothing runs across one
     label_names: tuple[str, ...]  # those that came with the data
+    # What only texts have:
+    books: tuple[str, ...] = ()
+    dates: tuple[str, ...] = ()
+    pages = Proposals.of([])  # stretches in which to read through everything
+    mostly_right_to_left = False
 
     @abstractmethod
     def place(
@@ -84,33 +92,12 @@ class Items(ABC):
     def where(self, position: int) -> str:
         """How a person would cite it."""
 
-    @abstractmethod
-    def prepare(self) -> None:
-        """Work out ahead, in a job, what the first keys would otherwise wait for."""
-
     def corrected(self, given: Labels, placed: np.ndarray) -> Labels:
         return corrected(given, placed)
 
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
         """Whether each position lies in a book and a period that the filter names."""
         return np.ones(len(positions), bool)
-
-    @property
-    def books(self) -> tuple[str, ...]:
-        return ()
-
-    @property
-    def dates(self) -> tuple[str, ...]:
-        return ()
-
-    @property
-    def mostly_right_to_left(self) -> bool:
-        return False
-
-    @property
-    def pages(self) -> Proposals:
-        """Stretches in which to read through everything."""
-        return Proposals.of([])
 
     def document_of(self, positions: np.ndarray) -> np.ndarray:
         return np.searchsorted(self.bounds, positions, "right") - 1

@@ -1,5 +1,6 @@
 """The review loop: which item is in hand, what each key does to it, and what comes next."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from rarefind.data.proposals import Proposals
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Filter, Item
 from rarefind.review.queues import Order, Queue, QueueKind
-from rarefind.review.training import Trained, TrainingTask
+from rarefind.review.training import TrainedRanker
 from rarefind.text.ranker import Ranker
 
 
@@ -59,11 +60,11 @@ class Review:
         starved = kind is QueueKind.PROPOSED and not self._listed
         return self.queue.trainer().due(at_once=starved or kind is QueueKind.HITS)
 
-    def training_task(self) -> TrainingTask:
+    def training_task(self) -> Callable[[], TrainedRanker]:
         assert self.method
         return self.queue.trainer().task(self.method)
 
-    def offer(self, trained: Trained) -> None:
+    def offer(self, trained: TrainedRanker) -> None:
         """Rerank what is to come. The item in hand stays exactly as it is."""
         self.queue.trainer(trained.name).trained = trained
         if trained.name == self.name and self.queue.kind is QueueKind.PROPOSED:

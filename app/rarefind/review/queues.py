@@ -11,7 +11,7 @@ from rarefind.data.ranges import covered_by, total_length
 from rarefind.data.verdicts import positions
 from rarefind.review.annotations import Annotations, LabelState, Status
 from rarefind.review.items import Filter, Item
-from rarefind.review.training import Trained, Trainer
+from rarefind.review.training import TrainedRanker, Trainer
 
 BORDERLINE = 0.5  # the score at which the model itself is in two minds
 NOTHING = Proposals.of([])
@@ -87,7 +87,7 @@ class Queue:
         self.kind, self.order, self.filter = QueueKind.PROPOSED, Order.LIKELIEST, Filter()
         self.listed = NOTHING
         self.pinned = -1  # a proposal that was in hand when the rest were reranked
-        self._open: tuple[Trained | None, LabelState | None, Proposals] = None, None, NOTHING
+        self._open: tuple[TrainedRanker | None, LabelState | None, Proposals] = None, None, NOTHING
         self._ranks: tuple[Proposals, np.ndarray] = NOTHING, NOTHING.starts
         self._trainers: dict[str, Trainer] = {}
         self._lists: dict[tuple[str, QueueKind], tuple[Proposals, str]] = {}

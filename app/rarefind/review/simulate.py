@@ -71,7 +71,8 @@ class SimulatedReviewer:
             yield True
         while True:
             if review.training_due:
-                review.offer(review.training_task().run())
+                train = review.training_task()
+                review.offer(train())
             if review.current is None:
                 return
             index = self._nearest(review.current.start)

@@ -1,8 +1,9 @@
 """When a review retrains, on what, and what it gets back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-
-import numpy as np
+from functools import partial
+from typing import Any
 
 from rarefind.core.threads import MAX_THREADS, on_cores
 from rarefind.data.labels import Labels
@@ -22,29 +23,19 @@ def retraining_due(decided: int, since: int) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Trained:
+class TrainedRanker:
     name: str
     model: str  # as the log will credit it
     proposals: Proposals
     ranker: Ranker
 
 
-@dataclass(frozen=True, eq=False)
-class TrainingTask:
-    """All that one retraining needs, so that it can go to a worker while the review goes on."""
-
-    items: Items
-    method: type[Ranker]
-    labels: Labels
-    deferred: np.ndarray
-    prior: Ranker | None
-    position: int
-
-    def run(self) -> Trained:
-        given = self.items, self.method, self.labels, self.deferred, self.prior
-        # On every core, since the reviewer waits for this alone.
-        proposals, ranker = on_cores(MAX_THREADS, ranking.rank, *given)
-        return Trained(self.labels.name, f"learned at log entry {self.position}", proposals, ranker)
+def _train(
+    model: str, items: Items, method: type[Ranker], labels: Labels, *more: Any
+) -> TrainedRanker:
+    # On every core, since the reviewer waits for this alone.
+    proposals, ranker = on_cores(MAX_THREADS, ranking.rank, items, method, labels, *more)
+    return TrainedRanker(labels.name, model, proposals, ranker)
 
 
 class Trainer:
@@ -52,7 +43,7 @@ class Trainer:
 
     def __init__(self, annotations: Annotations, name: str) -> None:
         self._annotations, self._name = annotations, name
-        self.trained: Trained | None = None
+        self.trained: TrainedRanker | None = None
         self._prior: Ranker | None = None
         self._began: tuple[int, int] | None = None  # the log's position, and decisions by then
 
@@ -72,8 +63,10 @@ class Trainer:
         since = max(self._annotations.log.position - position, abs(decided - decided_then))
         return since > 0 and (at_once or retraining_due(decided, since))
 
-    def task(self, method: type[Ranker]) -> TrainingTask:
+    def task(self, method: type[Ranker]) -> Callable[[], TrainedRanker]:
+        """All that one retraining needs, so that it can go to a worker while the review goes on."""
         items, state = self._annotations.items, self._annotations.state(self._name)
         position = self._annotations.log.position
         self._began = position, len(state.decided)
-        return TrainingTask(items, method, state.labels, state.deferred, self._prior, position)
+        model = f"learned at log entry {position}"
+        return partial(_train, model, items, method, state.labels, state.deferred, self._prior)

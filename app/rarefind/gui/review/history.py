@@ -79,18 +79,22 @@ class HistorySection(QWidget):
             if firsts[index] >= 0:
                 return items.where(int(firsts[index]))
             decision = decisions[index]
-            return decision.item if decision.about_text else f"Row {decision.start + 1:,}, then"
+            return (
+                decision.item
+                if decision.about_text
+                else f"Row {decision.start + 1:,}: {decision.quote}"
+            )
 
         def quotation(index: int) -> str:
             decision = decisions[index]
-            if not decision.about_text:  # a spoken word follows its recording and times
-                return f"{decision.after}  {decision.quote}".strip()
+            if not decision.about_text:
+                return decision.after or decision.quote  # a spoken word, or a row's values
             return "\u2068" + decision.quote + ("" if decision.end_known else f"{decision.after}…")
 
         fields = [
             Field("When", lambda index: _local(decisions[index].when), lambda rows: rows),
             Field("Reviewer", lambda index: decisions[index].who),
-            Field("Decision", lambda index: history.done(decisions[index])),
+            Field("Decision", lambda index: decisions[index].words),
             Field("Label", lambda index: decisions[index].label),
             Field("Quotation", quotation, right=items.mostly_right_to_left, stretch=True),
             Field("Note", lambda index: decisions[index].note),

@@ -58,13 +58,11 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
     tested = bool(selection and selection.study.study_data.test is not None)
     if isinstance(data, Table):
         rows = RowItems(data, label, tested=tested)
-        rows.prepare()
         decided = RowReview(Annotations(rows, project.log), rows.name)
         decided.show(QueueKind.DECIDED)
         return OpenedReview(decided)
 
     spans = SpanItems(data)
-    spans.prepare()
     annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
     name = label or next(iter(annotations.names), "")
     if data is not workspace.data:

@@ -1,17 +1,21 @@
 """One review, shared by the page's sections: it saves, retrains and tells them what has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from rarefind.data.decisions import Decision
 from rarefind.data.log import Step
 from rarefind.data.proposals import Proposals
+from rarefind.data.source import Source
 from rarefind.gui.jobs import Handler, Job, Problem
 from rarefind.gui.studies import Selection
+from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
 from rarefind.review import history, queues, ranking
 from rarefind.review.audit import StoredAudit
@@ -20,8 +24,11 @@ from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
 from rarefind.review.study import StudyCases
-from rarefind.review.training import Trained, TrainingTask
+from rarefind.review.training import TrainedRanker
 from rarefind.text.rankers import RANKERS
+
+LIST_KINDS = {"Excel workbook": ".xlsx", "CSV": ".csv"}
+Writer = Callable[[Step, Path], object]  # of the decisions in force; it may return notes
 
 
 @dataclass(frozen=True)
@@ -40,8 +47,9 @@ class Session(QObject):
     desk_wanted = Signal()
     audited = Signal()  # the audit's last passage has just been read
 
-    def __init__(self, workspace: Workspace, opened: OpenedReview, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace, opened: OpenedReview, frame: QWidget) -> None:
+        super().__init__(frame)
+        self._frame = frame
         self.workspace, self.review = workspace, opened.review
         self.annotations, self.queue = self.review.annotations, self.review.queue
         self.colleagues, self.audits = opened.colleagues, opened.audits
@@ -137,15 +145,22 @@ class Session(QObject):
         job = self.start(lambda: self.annotations.record(make()), partial(self._tell, "Saved"))
         job.ended.connect(self._reopen)
 
+    def save(
+        self,
+        title: str,
+        stem: str,
+        kinds: Mapping[str, str],
+        write: Writer,
+        test: Source | None = None,
+    ) -> None:
+        """Ask where, and write in a job. `test` is read as well as the project's data."""
+        if path := dialogs.choose_destination(self._frame, title, stem, kinds):
+            decisions = self.workspace.project.log.in_force()
+            self.workspace.export(path, partial(write, decisions, path), test)
+
     def train(self) -> None:
-        task = self.review.training_task()
-        self.training = self.compute(
-            TrainingTask.run,
-            task,
-            then=self._take_in,
-            on_error=self._note_trouble,
-            replaces=task.items,
-        )
+        task, items = self.review.training_task(), self.review.items
+        self.training = self.compute(task, then=self._take_in, on_error=self._fail, replaces=items)
         self.training.ended.connect(self._end_training)
 
     def _tell(self, what: str, step: Step) -> None:
@@ -177,14 +192,14 @@ class Session(QObject):
         if self.training is None and not self.busy and self.review.training_due:
             self.train()
 
-    def _take_in(self, trained: Trained) -> None:
+    def _take_in(self, trained: TrainedRanker) -> None:
         self.trouble = ""
         if self.busy:
             self.queue.trainer(trained.name).trained = trained
         else:
             self.review.offer(trained)
 
-    def _note_trouble(self, problem: Problem) -> None:
+    def _fail(self, problem: Problem) -> None:
         self.trouble = str(problem)
         self.workspace.jobs.failed.emit(problem)
 

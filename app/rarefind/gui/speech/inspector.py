@@ -39,15 +39,18 @@ class Inspector(View):
     """Its `export` button is for the page to place."""
 
     def __init__(
-        self, workspace: Workspace, scores: QWidget, correction: Callable[[int], str | None]
+        self,
+        workspace: Workspace,
+        table: Table,
+        scores: QWidget,
+        correction: Callable[[int], str | None],
     ) -> None:
+        """`correction` gives the class that the user has given a row, if any."""
         super().__init__(workspace)
-        self._table: Table | None = None
+        self._table, self._correction, self._source = table, correction, workspace.source
         self._scored: Scored | None = None
         self._position: int | None = None
         self._row_sounds: RowSounds | None = None
-        self._source = workspace.source
-        self._correction = correction  # of a row, if it has one
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.locate)
@@ -57,31 +60,24 @@ class Inspector(View):
         self.setLayout(column((card("", self.sound), 1), beneath))
         self.locate.hide()
 
-    def show_scored(self, table: Table, scored: Scored) -> None:
+    def show_scored(self, scored: Scored, test: Source | None) -> None:
         """What is exported, and what the rows to come are taken from."""
-        fresh = table is not self._table
-        self._table, self._scored, self._position = table, scored, None
-        if fresh:
-            self._listen(self._source_of(table))
+        first, self._scored, self._position = self._scored is None, scored, None
+        if first:
+            self._listen(self._source_of_sound(test))
 
     def show_row(self, position: int) -> None:
         self._position = position
         self._draw()
 
-    def _source_of(self, table: Table) -> Source:
-        if not table.speech:
-            folder = self.workspace.project.recall(SOUND_FOLDER, str, "")
-            first = Path(self.workspace.source.paths[0])
-            beside = first if first.is_dir() or first.suffix.lower() == ".zip" else first.parent
-            return Source.at(folder or beside)
-        study = self.workspace.studies.shown
-        if study and study.study_data.test is table and study.run.plan.recipe.test:
-            test = study.run.plan.recipe.test
-            return replace(test, speech=test.speech.for_model(table.speech))
-        return self.workspace.source
+    def _source_of_sound(self, test: Source | None) -> Source:
+        if speech := self._table.speech:
+            return replace(test, speech=test.speech.for_model(speech)) if test else self._source
+        first = Path(self._source.paths[0])
+        beside = first if first.is_dir() or first.suffix.lower() == ".zip" else first.parent
+        return Source.at(self.workspace.project.recall(SOUND_FOLDER, str, "") or beside)
 
     def _listen(self, source: Source) -> None:
-        assert self._table is not None
         self._source, self._row_sounds = source, None
         self.export.setVisible(bool(self._table.speech))
         self.locate.hide()
@@ -98,14 +94,12 @@ class Inspector(View):
 
     def _adopt(self, row_sounds: RowSounds) -> None:
         self._row_sounds = row_sounds
-        self.locate.setVisible(
-            not row_sounds.table.speech and bool((row_sounds.recording < 0).any())
-        )
+        self.locate.setVisible(not self._table.speech and bool((row_sounds.recording < 0).any()))
         self._draw()
 
     def _fail(self, problem: Problem) -> None:
         self.sound.say(str(problem))
-        self.locate.setVisible(self._table is not None and not self._table.speech)
+        self.locate.setVisible(not self._table.speech)
 
     def _locate(self) -> None:
         if folder := dialogs.choose_folder(self, "Choose the folder of the recordings"):
@@ -159,6 +153,6 @@ class Inspector(View):
         ], {time for time, a, b in zip(starts, now, predicted, strict=True) if a != b}
 
     def _export(self) -> None:
-        if self._table is not None and self._scored:
+        if self._scored:
             held_out = [(self._table, self._scored)]
             exports.save_textgrids(self, self.workspace, self._source, held_out)

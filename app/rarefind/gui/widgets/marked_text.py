@@ -51,7 +51,6 @@ class MarkedText(QTextEdit):
     """Offsets in and out are the caller's own: the text shown begins at `offset`."""
 
     selected = Signal(int, int)
-    clicked = Signal(int)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -133,8 +132,6 @@ class MarkedText(QTextEdit):
         super().mouseReleaseEvent(event)
         if chosen := self.selection():
             self.selected.emit(*chosen)
-        else:
-            self.clicked.emit(self.offset_at(event.position().toPoint()))
 
     def _offset_of(self, position: int) -> int:
         return self._offset + int(np.searchsorted(self._positions, position))

@@ -38,6 +38,8 @@ class RowItems(Items):
         self.bounds = np.array([0, len(table)])
         self.name = name_in_log(table, label)
         self.label_names = (self.name,)
+        if not table.speech:
+            table_digest(table)  # slow the first time, so better now than at the first key
 
     def place(
         self, decisions: Sequence[Decision], executor: Executor | None = None
@@ -73,12 +75,8 @@ class RowItems(Items):
     def where(self, position: int) -> str:
         table = self.data
         if table.speech:
-            return f"{table['file'].text(position)}, {table['start'].short_text(position)} s"
+            return f"{table['file'].text(position)}, {float(table['start'].text(position)):.2f} s"
         return f"Row {position + 1:,}"
-
-    def prepare(self) -> None:
-        if not self.data.speech:
-            table_digest(self.data)
 
     def _concerns(self, decision: Decision, row: int, column: str) -> bool:
         if decision.about_text or column != self.name:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from rarefind.experiments.tables.picking import Outcome, Pick, against_correctio
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
+from rarefind.formats.writing import write_sheet
 from rarefind.review.rows.items import name_in_log
 from rarefind.review.study import StudyCases
 from rarefind.speech.tobi import TASKS
@@ -102,7 +104,8 @@ class RowCases(StudyCases):
         )
         names = tuple(scored.classes[code] for code in order)
         title = "Scores" if self.table.speech else f"Scores of row {scored.rows[position] + 1:,}"
-        return Bars(title, scored.score_name, names, scores[order], None, captions)
+        meaning = "Probability of each class" if scored.calibrated else "Uncalibrated scores"
+        return Bars(title, meaning, names, scores[order], None, captions)
 
     def other_class(self, position: int) -> int:
         """What the row most probably is, if not what it is labelled."""
@@ -123,6 +126,23 @@ class RowCases(StudyCases):
         lines = tuple((*one, *other) for one, other in zip(own, typical, strict=True))
         columns = "Feature", "This row", *(self.scored.classes[code] for code in codes)
         return Sheet("Beside each class's usual values", columns, lines)
+
+    def write_list(self, decisions: Sequence[Decision], path: Path) -> None:
+        scored, verdicts = self.scored, row_verdicts(self.table, self.label, decisions)
+        header = ("Row", "Labelled", "Predicted", "Score", "Verdict", "Note", *self.table.names)
+        lines = (
+            (
+                row + 1,
+                scored.classes[scored.gold[at]],
+                scored.classes[scored.predicted[at]],
+                round(float(scored.scores[at, scored.predicted[at]]), 4),
+                verdicts.standing[row].words if row in verdicts.standing else "",
+                verdicts.notes.get(row, ""),
+                *(column.text(row) for column in self.table.columns),
+            )
+            for at, row in zip(self.positions, self.listed.starts.tolist(), strict=True)
+        )
+        write_sheet(path, header, lines)
 
     def _typical_of(self, code: int) -> list[str]:
         rows = self.scored.rows[self.scored.gold == code]

@@ -1,20 +1,27 @@
 """What a review comes to: the corrected documents, a citable list, and counts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
+from pathlib import Path
 
 import numpy as np
 
+from rarefind.core.files import replacing
 from rarefind.data import verdicts
 from rarefind.data.checking import as_exported, completeness
 from rarefind.data.corpus import SPAN, Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.document import Document, Origin
-from rarefind.data.labels import corrected, source_labels
+from rarefind.data.document import Origin
+from rarefind.data.labels import corrected, labels_for, source_labels
 from rarefind.data.ranges import merge_ranges, subtract_ranges
+from rarefind.data.source import Source
 from rarefind.evaluation.charts import Bars, Cell, Sheet
+from rarefind.formats.destinations import check_destination
+from rarefind.formats.tables.common.spreadsheets import Rows, write_xlsx
+from rarefind.formats.writing import write_sheet
+from rarefind.review.audit import StoredAudit, what_remains
 from rarefind.review.spans import signatures
 from rarefind.review.spans.items import SpanItems
 
@@ -67,12 +74,6 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
     bounds[-1] = len(spans)
     corpus = replace(as_exported(corpus, names, ranges), fields=fields)
     return replace(corpus, spans=spans, span_bounds=bounds, label_names=tuple(names))
-
-
-def reviewed_documents(
-    corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str] = ()
-) -> Iterator[Document]:
-    return reviewed(corpus, decisions, names).documents()
 
 
 def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
@@ -145,6 +146,32 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
             )
         )
     return Sheet(f"Finds: {name}", COLUMNS, tuple(rows))
+
+
+def write_list(
+    corpus: Corpus,
+    decisions: Sequence[Decision],
+    name: str,
+    stored: StoredAudit | None,
+    source: Source,
+    path: Path,
+) -> None:
+    """A workbook has room for a second sheet, which says how complete the list is."""
+    check_destination(path, source)
+    sheet = finds_sheet(corpus, decisions, name)
+    if path.suffix.lower() != ".xlsx":
+        write_sheet(path, sheet.columns, sheet.rows)
+        return
+    labels = labels_for(corpus, name, decisions)
+    about: Rows = [
+        ("Texts", source.name),
+        ("Finds", len(sheet.rows)),
+        ("Accepted in bulk", int((labels.origins == Origin.BULK).sum())),
+        ("Ends that nobody has confirmed", len(labels.guesses)),
+        ("What remains", what_remains(stored, labels)),
+    ]
+    with replacing(path) as draft:
+        write_xlsx(draft, {"Finds": (sheet.columns, sheet.rows), "About": (("Type", name), about)})
 
 
 def counts(items: SpanItems, documents: np.ndarray, grouping: Grouping) -> Bars:

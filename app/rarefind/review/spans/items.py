@@ -1,7 +1,6 @@
 """A corpus's tokens as items, at each of which a span may start."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -25,10 +24,20 @@ class SpanItems(Items):
 
     def __init__(self, corpus: Corpus) -> None:
         self.data, self.bounds, self.label_names = corpus, corpus.token_bounds, corpus.label_names
+        blank = ("",) * len(corpus)
+        titles, files, self.date_of = (
+            corpus.fields.get(n, blank) for n in ("title", "file", "date")
+        )
+        self.book_of = [t or f or i for t, f, i in zip(titles, files, corpus.ids, strict=True)]
+        self.books = tuple(dict.fromkeys(self.book_of))
+        self.dates = tuple(sorted(set(self.date_of) - {""}))
+        self.mostly_right_to_left = bool(2 * corpus.right_to_left.sum() > len(corpus))
+        self.pages = Proposals.of(*passages.pages(corpus).T)
+        anchors.document_numbers(corpus)  # slow the first time, so better now than at the first key
         self._passing: dict[tuple[str, str, str], np.ndarray] = {}
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return SpanItems, (self.data,)  # a worker has no use for what is cached here
+    def __getstate__(self) -> dict[str, Any]:
+        return {"data": self.data, "bounds": self.bounds}  # all that a worker needs
 
     def place(
         self, decisions: Sequence[Decision], executor: Executor | None = None
@@ -45,36 +54,6 @@ class SpanItems(Items):
     def where(self, position: int) -> str:
         return self.data.citation(int(self.data.tokens.starts[position]))
 
-    def prepare(self) -> None:
-        _ = self.pages, self.books, self.dates
-        anchors.document_numbers(self.data)
-
-    @cached_property
-    def pages(self) -> Proposals:
-        return Proposals.of(*passages.pages(self.data).T)
-
-    @cached_property
-    def book_of(self) -> list[str]:
-        """For each document: its title, or else its file, or else its id."""
-        names = zip(self._field("title"), self._field("file"), self.data.ids, strict=True)
-        return [title or file or name for title, file, name in names]
-
-    @property
-    def date_of(self) -> Sequence[str]:
-        return self._field("date")
-
-    @cached_property
-    def books(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self.book_of))
-
-    @cached_property
-    def dates(self) -> tuple[str, ...]:
-        return tuple(sorted(set(self.date_of) - {""}))
-
-    @cached_property
-    def mostly_right_to_left(self) -> bool:
-        return bool(2 * self.data.right_to_left.sum() > len(self.data))
-
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
         key = book, since, until = wanted.book, wanted.since, wanted.until
         if key not in self._passing:
@@ -82,9 +61,6 @@ class SpanItems(Items):
             named = [book in ("", own) for own in self.book_of]
             self._passing = {key: np.logical_and(dated, named)}
         return self._passing[key][self.document_of(positions)]
-
-    def _field(self, name: str) -> Sequence[str]:
-        return self.data.fields.get(name, ("",) * len(self.data))
 
 
 def _is_between(date: str, since: str, until: str) -> bool:

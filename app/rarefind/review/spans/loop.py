@@ -58,8 +58,10 @@ class SpanReview(Review):
 
     def visit_one_of(self, spans: Proposals, index: int) -> None:
         item = Item(int(spans.starts[index]), int(spans.stops[index]))
-        if (trained := self.queue.trainer().trained) and not np.isnan(spans.scores[index]):
-            item = replace(item, guessed=True, origin=Origin.PROPOSED, model=trained.model)
+        if not np.isnan(spans.scores[index]):  # a model's: the study's, or else the review's own
+            trained = None if self.queue.kind.from_study else self.queue.trainer().trained
+            model = trained.model if trained else self.queue.model
+            item = replace(item, guessed=True, origin=Origin.PROPOSED, model=model)
         self.visit(item)
 
     # Shaping the item in hand

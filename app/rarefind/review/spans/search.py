@@ -16,12 +16,10 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
 from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
-from rarefind.data.verdicts import positions
 
 MAX_QUERY = 300
 MAX_HITS = 1_000_000
 MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase
-_BLOCK, _SLOTS = 1 << 18, (1 << 20) - 1
 
 WordIds = np.ndarray | None  # the ids that may stand at one place in a phrase; None for any word
 
@@ -151,19 +149,11 @@ def _find(corpus: Corpus, phrase: Sequence[WordIds]) -> np.ndarray:
 
 
 def _occurrences(ids: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    if len(wanted) == 1:
+    if len(wanted) == 1:  # as whole words are, which are sought in the window's process
         return np.flatnonzero(ids == wanted[0])
-    slots = np.zeros(_SLOTS + 1, bool)
-    slots[wanted & _SLOTS] = True
-    blocks = range(0, len(ids) + 1, _BLOCK)
-    likely = np.concatenate(
-        [at + np.flatnonzero(slots.take(ids[at : at + _BLOCK] & _SLOTS)) for at in blocks]
-    )
-    return likely[_among(ids[likely], wanted)]
+    import pandas as pd
 
-
-def _among(ids: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    return positions(np.sort(wanted), ids) >= 0
+    return np.flatnonzero(pd.Index(ids, copy=False).isin(wanted))
 
 
 def _neighbour(
@@ -177,6 +167,6 @@ def _neighbour(
         looking = looking[(tokens[looking] >= 0) & (tokens[looking] < len(corpus.tokens))]
         at = tokens[looking]
         mark = (corpus.tokens.shapes[at] & PUNCTUATION) > 0
-        found[looking] = ~mark if wanted is None else _among(corpus.tokens.ids[at], wanted)
+        found[looking] = ~mark if wanted is None else np.isin(corpus.tokens.ids[at], wanted)
         looking = looking[mark & ~found[looking]]
     return tokens, found

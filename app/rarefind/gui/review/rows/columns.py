@@ -6,7 +6,6 @@ import numpy as np
 
 from rarefind.data.table import Column
 from rarefind.gui.widgets.rows import Field, column_field
-from rarefind.review import history
 from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import RowCases
 from rarefind.tables.screening import SPEECH_COLUMNS
@@ -59,7 +58,7 @@ def _decided_fields(review: RowReview, rows: np.ndarray, brief: bool) -> tuple[F
 
     def verdict(at: int) -> str:
         decision = review.annotations.verdict(review.name, rows[at])
-        words = history.done(decision) if decision else ""
+        words = decision.words if decision else ""
         if brief and (new_class := review.correction(rows[at])):
             words = f"→ {new_class}"
         return f"✎ {words}".strip() if note(at) else words  # the note itself may be out of sight

@@ -42,8 +42,8 @@ class RowPane(Pane):
         self.scores.picked.connect(self._offer_class)
         self.inspector: Inspector | None = None
         if can_inspect(table):
-            self.inspector = Inspector(workspace, self.scores, self._review.correction)
-        self.list_share = 0.35 if self.inspector else 0.68
+            self.inspector = Inspector(workspace, table, self.scores, self._review.correction)
+        self.list_share = 0.35 if self.inspector else 0.6
         self.setLayout(column((self.inspector or self.scores, 2), (self.profile, 3)))
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
         self.narrowing_controls = self.toolbar.choices
@@ -86,7 +86,7 @@ class RowPane(Pane):
             self._offer_classes(cases.run.plan.setup.classes)
             self.toolbar.show_cases(cases)
             if self.inspector:
-                self.inspector.show_scored(self._table, cases.scored)
+                self.inspector.show_scored(cases.scored, cases.recipe.test)
         if item is None:
             self._row = None
             self._explain_emptiness()
@@ -133,7 +133,7 @@ class RowPane(Pane):
             self._review.accept()
 
     def _offer_classes(self, studied: tuple[str, ...]) -> None:
-        names = dict.fromkeys((*studied, *self._table[self._review.items.label].names))
+        names = dict.fromkeys((*studied, *self._table[self._review.items.label].categories()[1]))
         self.new_class.offer([(name, name) for name in names])
 
     def _offer_class(self, bar: int) -> None:

@@ -1,26 +1,26 @@
 """The choices that narrow a study's rows, which a click on a chart sets, and saving them."""
 
 from dataclasses import replace
-from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from rarefind.data.log import Step
+from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.tables.charts import shown_groups
 from rarefind.experiments.tables.picking import Pick
 from rarefind.formats.registry import export_choices
 from rarefind.gui.experiment.editors import MergeButton
-from rarefind.gui.review.session import Session
-from rarefind.gui.widgets import dialogs
+from rarefind.gui.review.session import LIST_KINDS, Session
 from rarefind.gui.widgets.basics import STRETCH, Choice, button, label, row
-from rarefind.review.rows import exporting
+from rarefind.review.conversion import convert
 from rarefind.review.rows.study import RowCases
-from rarefind.review.spans.exporting import LIST_KINDS
 
 
 class RowToolbar(QWidget):
     def __init__(self, session: Session, export: QWidget | None) -> None:
         super().__init__()
-        self._session, self._workspace = session, session.workspace
+        self._session = session
         self.gold, self.predicted = Choice("Labelled", width=9), Choice("Predicted", width=9)
         self.group, self._group_name = Choice("Group", width=9), label("Group", "muted")
         self.choices = self.gold, self.predicted, self.group
@@ -68,15 +68,16 @@ class RowToolbar(QWidget):
         self._session.reselect(subset=Pick(pick.outcome, group=pick.group, merges=merges))
 
     def _save_list(self) -> None:
-        if path := dialogs.choose_destination(self, "Save the list", "rows", LIST_KINDS):
-            decisions = self._workspace.project.log.in_force()
-            write = partial(exporting.write_list, self._cases, decisions, path)
-            self._workspace.export(path, write, self._cases.recipe.test)
+        cases = self._cases
+        self._session.save("Save the list", "rows", LIST_KINDS, cases.write_list, cases.recipe.test)
 
     def _save_corrected(self) -> None:
-        workspace, cases = self._workspace, self._cases
+        workspace, recipe, as_read = self._session.workspace, self._cases.recipe, self._cases.table
+
+        def write(decisions: Step, path: Path) -> tuple[str, ...]:
+            source, executor = recipe.test or recipe.source, workspace.executor
+            table = with_corrections(as_read, source, decisions, executor)
+            return executor.call(convert, table, source, path, None, decisions)
+
         stem, kinds = f"{workspace.project.path.stem} corrected", export_choices("table")
-        if path := dialogs.choose_destination(self, "Save the corrected table", stem, kinds):
-            decisions = workspace.project.log.in_force()
-            write = partial(exporting.write_corrected, cases, decisions, path, workspace.executor)
-            workspace.export(path, write, cases.recipe.test)
+        self._session.save("Save the corrected table", stem, kinds, write, recipe.test)

@@ -42,14 +42,13 @@ class SpanColumns:
             text = Field("Text", words, right=self._right_to_left, stretch=True)
             return [sign, Field("Place", place), text] if placed else [sign, text]
         fields = [
-            sign,
             Field("Rank", lambda row: cases.rank(listed.scores[row]), (-listed.scores).take, True),
             Field("Text", words, listed.starts.take, self._right_to_left, stretch=True),
         ]
         if kind is QueueKind.STUDY_PASSAGES:
             known = starts_in(np.column_stack([listed.starts, listed.stops]), cases.scored.gold)
-            fields.append(Field("Starts", lambda row: str(known[row]), known.take, right=True))
-        return fields
+            return [*fields, Field("Known starts", lambda row: str(known[row]), known.take, True)]
+        return [sign, *fields]
 
     def fit(self, rows: RowsView) -> None:
         if self._right_to_left and ARABIC_FAMILY not in rows.font().families()[:1]:
@@ -58,7 +57,8 @@ class SpanColumns:
             font.setPointSizeF(1.2 * font.pointSizeF())  # Arabic letters are small for their size
             rows.setFont(font)
             rows.verticalHeader().setDefaultSectionSize(rows.fontMetrics().height() + 8)
-        widest = "99,999" if self._queue.kind.is_ranked else "✓"
+        kind = self._queue.kind
+        widest = "99,999" if kind.is_ranked or kind is QueueKind.STUDY_PASSAGES else "✓"
         rows.setColumnWidth(0, rows.fontMetrics().horizontalAdvance(widest) + 24)
 
     def _sign(self, listed: Proposals, row: int) -> str:

@@ -24,6 +24,7 @@ class EmptyQueue(Placeholder):
         self._buttons = onward, doubts, from_model, from_labels, read
         super().__init__("", "", *self._buttons)
         self._session, self._queue = session, session.queue
+        self.explain()
 
     def explain(self) -> None:
         title, advice = self._why_empty()

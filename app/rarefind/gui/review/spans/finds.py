@@ -1,17 +1,18 @@
 """The Results section: counts by book or date, and the exports."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from rarefind.gui.review.session import Session
-from rarefind.gui.widgets import dialogs
+from rarefind.data.log import Step
+from rarefind.formats.registry import export_choices
+from rarefind.gui.review.session import LIST_KINDS, Session
 from rarefind.gui.widgets.basics import STRETCH, Choice, button, card, column, label, row
 from rarefind.gui.widgets.charts import ChartView
-from rarefind.review.spans import exporting, finds
-from rarefind.review.spans.exporting import ReviewedTexts
+from rarefind.review.audit import what_remains
+from rarefind.review.conversion import convert
+from rarefind.review.spans import finds
 from rarefind.review.spans.finds import Grouping
 from rarefind.review.spans.items import SpanItems
 
@@ -36,7 +37,7 @@ class FindsSection(QWidget):
         self.total, self.caveats = label(role="figure"), label(role="muted", wrap=True)
         self.save_list = button("Save the list…", self._save_list, "primary")
         self.save_texts = button("Save labelled texts…", self._save_texts)
-        self.save_copies = button("Save tagged copies…", self._save_copies)
+        self.save_copies = button("Save tagged copies…", partial(self._save_texts, True))
         ways_out = {self.save_list: ABOUT_LIST, self.save_texts: ABOUT_TEXTS}
         if "mARkdown" in self._items.data.format:
             ways_out[self.save_copies] = ABOUT_COPIES
@@ -64,37 +65,32 @@ class FindsSection(QWidget):
             waiting += f" {guessed:,} ends are guessed; Review lists them under “Ends to confirm”."
         stored_audit = self._session.audits.get(self._queue.name)
         self._session.start(
-            partial(exporting.completeness, stored_audit, state.labels),
+            partial(what_remains, stored_audit, state.labels),
             lambda sentence: self.caveats.setText(sentence + waiting),
             replaces=self,
         )
 
-    def _review(self) -> ReviewedTexts:
-        session, name = self._session, self._queue.name
-        decisions = tuple(session.annotations.decisions)
-        return ReviewedTexts(
-            session.workspace.source, self._items.data, decisions, name, session.audits.get(name)
-        )
-
-    def _export(
-        self, write: Callable[[ReviewedTexts, Path], Sequence[str]], path: Path | None
-    ) -> None:
-        workspace = self._session.workspace
-        if path:
-            workspace.export(path, partial(workspace.executor.call, write, self._review(), path))
-
     def _save_list(self) -> None:
-        path = dialogs.choose_destination(
-            self, "Save the list", self._queue.name, exporting.LIST_KINDS
-        )
-        self._export(exporting.write_list, path)
+        workspace, name = self._session.workspace, self._queue.name
+        stored = self._session.audits.get(name)
 
-    def _save_texts(self) -> None:
-        kinds = exporting.TEXT_KINDS
-        path = dialogs.choose_destination(self, "Save labelled texts", self._queue.name, kinds)
-        self._export(exporting.write_texts, path)
+        def write(decisions: Step, path: Path) -> None:
+            asked = self._items.data, decisions, name, stored, workspace.source, path
+            workspace.executor.call(finds.write_list, *asked)
 
-    def _save_copies(self) -> None:
-        stem = f"{self._queue.name} tagged"
-        path = dialogs.choose_destination(self, "Save tagged copies", stem, {"ZIP": ".zip"})
-        self._export(exporting.write_copies, path)
+        self._session.save("Save the list", name, LIST_KINDS, write)
+
+    def _save_texts(self, tagged_copies: bool = False) -> None:
+        workspace, name = self._session.workspace, self._queue.name
+
+        def write(decisions: Step, path: Path) -> tuple[str, ...]:
+            asked = self._items.data, workspace.source, path, name, decisions, tagged_copies
+            return workspace.executor.call(convert, *asked)
+
+        if tagged_copies:
+            self._session.save("Save tagged copies", f"{name} tagged", {"ZIP": ".zip"}, write)
+        else:
+            kinds = {
+                k: v for k, v in export_choices("corpus").items() if v not in LIST_KINDS.values()
+            }
+            self._session.save("Save labelled texts", name, kinds, write)

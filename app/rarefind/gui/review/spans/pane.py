@@ -63,7 +63,7 @@ class SpanPane(Pane):
         self._bind_keys()
         self.buttons = {key: KeyButton(key, action) for key, action in self.own_keys.items()}
         confirm, missed, check, why, *shaping, smaller, larger = self.buttons.values()
-        start, end = label("Start", "muted"), label("End", "muted")
+        start, end = label("Start", "muted"), label("  End", "muted")
         content = column(
             row((self.citation, 1), self.status, smaller, larger, gap=6),
             self.map,
@@ -158,6 +158,8 @@ class SpanPane(Pane):
             deferred = np.searchsorted(self._queue.state.deferred, review.stretch or (0, 0))
             if deferred[0] < deferred[1]:
                 return "A place here is deferred. Click its dotted word to decide it."
+            if kind.from_study:
+                return "Click a marked word to decide on it, or double-click any other."
             return "Double-click the first word of each missed one and press A. Then N."
         if item.offered < 0:
             return "Press A to accept these words, or Esc to drop them."

@@ -73,7 +73,8 @@ class PassageView(MarkedText):
     def _open_window(self, stretch: tuple[int, int], edges: list[int]) -> None:
         corpus = self._corpus
         begins, ends = passages.document_range(corpus, stretch[0])
-        lead_in = LEAD_IN // 4 if self._queue.of_passages else LEAD_IN
+        reading = self._queue.of_passages and not self._queue.kind.from_study
+        lead_in = LEAD_IN // 4 if reading else LEAD_IN
         first = max(begins, min([stretch[0], *edges]) - lead_in)
         stop = min(ends, max([stretch[1], *edges]) + LEAD_OUT)
         document = int(corpus.document_of(first))
@@ -228,12 +229,19 @@ class PassageView(MarkedText):
         item, state = self._review.current, self._queue.state
         if item and item.start <= token < max(item.stop, item.start + 1):
             return
-        finds, deferred = _known(state.labels), Proposals.of(state.deferred)
-        for spans, shown in (
+        finds, deferred, cases = (
+            _known(state.labels),
+            Proposals.of(state.deferred),
+            self._session.cases,
+        )
+        marked = [
             (self.likely, Proposals.of(self.likely.starts)),
             (deferred, deferred),
             (finds, finds),
-        ):
+        ]
+        if self._queue.kind.from_study and isinstance(cases, SpanCases):
+            marked.append((cases.scored.proposals, cases.scored.proposals))
+        for spans, shown in marked:
             if (index := _under(shown, token)) >= 0:
                 self._clicked_word = -1
                 self._session.do(self._review.visit_one_of, spans, index)

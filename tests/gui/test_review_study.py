@@ -1,0 +1,194 @@
+"""A study's cases as queues on the Review page: rows, words and spans. The data is synthetic."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from rarefind.core.folders import SAMPLES
+from rarefind.data.decisions import Action
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.text.cases import Category, Wanted
+from rarefind.gui.review.keys import ACCEPT
+from rarefind.gui.review.page import ReviewPage
+from rarefind.gui.studies import Selection
+from rarefind.review.queues import QueueKind
+from tests.speech.making import copy_of_sample
+from tests.text.corpora import documents, write
+
+
+class Reviewer:
+    def __init__(self, qtbot, window, settle, folder):
+        self.qtbot, self.window, self.settle, self.folder = qtbot, window, settle, folder
+        self.workspace = window.workspace
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+
+    def study(self, kind, **choices):
+        """Open some data, run a quick study on it, and go to its errors."""
+        recipe = {"models": ("logistic",), "balances": ("weight",), "folds": 2}
+        if kind == "rows":
+            source = Source.at(shutil.copy(SAMPLES / "accents.csv", self.folder))
+        elif kind == "words":
+            voices = str(copy_of_sample(self.folder / "voices"))
+            source = Source((voices,), speech=SpeechOptions("accent-type"))
+        else:
+            source = Source.at(write(self.folder / "texts.jsonl", documents(noise=1)))
+            recipe |= {"models": ("crf",), "balances": ("positive",), "filters": ("retrieved",)}
+            recipe["parameters"] = {"retriever": {"chunk_size": 25}}
+        self.workspace.open_source(source)
+        self.settle()
+        self.recipe = recipe | choices
+        self.run_again()
+
+    def run_again(self):
+        self.workspace.studies.start(
+            self.workspace.recipe(**self.recipe, decisions=self.log.position)
+        )
+        self.settle()
+        self.select(None)
+
+    def select(self, subset):
+        study = self.workspace.studies.shown
+        self.workspace.selected.emit(
+            Selection(study, study.run.plan.configurations[0], subset=subset)
+        )
+        self.settle()
+
+    def press(self, keys):
+        for key in keys:
+            self.qtbot.keyClick(QApplication.focusWidget(), key)
+        self.settle()
+
+    def choose_queue(self, words):
+        queues = self.page.desk.list.queues
+        queues.setCurrentIndex(queues.findText(words, Qt.MatchFlag.MatchStartsWith))
+        queues.activated.emit(queues.currentIndex())
+        self.settle()
+
+    def cells(self, heading):
+        model, across = self.page.desk.list.rows.model(), Qt.Orientation.Horizontal
+        headings = [model.headerData(i, across) for i in range(model.columnCount())]
+        return [model.index(i, headings.index(heading)).data() for i in range(model.rowCount())]
+
+    @property
+    def page(self):
+        return self.window.view(ReviewPage)
+
+    @property
+    def review(self):
+        return self.page.session.review
+
+    @property
+    def log(self):
+        return self.workspace.project.log
+
+
+@pytest.fixture
+def user(qtbot, window, settle, tmp_path):
+    return Reviewer(qtbot, window, settle, tmp_path)
+
+
+@pytest.mark.parametrize("kind", ["rows", "words", "spans"])
+def test_the_same_keys_history_and_note_serve_every_item(user, kind):
+    user.study(kind)
+    log, review, (first, second) = user.log, user.review, user.review.queue.listed.starts[:2]
+    assert user.window.size().toTuple() == (1366, 768)
+    user.press("ad")
+    user.press([Qt.Key.Key_Up, Qt.Key.Key_Delete])
+    assert review.queue.state.decided.tolist() == [first]
+    user.press("z")
+    assert (review.current.start, review.verdict.action) == (second, Action.DEFER)
+
+    history = user.page.frame.go("History")
+    user.settle()
+    history.rows.select_item(0)
+    history.withdraw.click()
+    user.settle()
+    assert review.queue.state.decided.tolist() == [second]
+    history.rows.select_item(0)
+    history.open.click()
+    assert review.current.start == first
+
+    user.press("t")
+    user.qtbot.keyClicks(QApplication.focusWidget(), "a draft")
+    user.window.close() if kind == "rows" else user.workspace.close_project()
+    assert log.in_force()[-1].note == "a draft"
+    assert log.in_force()[-1].start == log.in_force()[0].start
+
+
+def test_a_sorted_list_is_worked_through_as_it_is_shown(user):
+    user.study("rows")
+    rows = user.page.desk.list.rows
+    rows.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+    user.settle()
+    rows.selectRow(0)
+    user.press("aa")
+    numbers = sorted(user.review.queue.listed.starts.tolist(), reverse=True)
+    assert [each.start for each in user.log.in_force()] == numbers[:2]
+    assert user.cells("Verdict")[:3] == ["Label is right", "Label is right", ""]
+    assert rows.currentIndex().row() == 2
+
+
+def test_confirming_a_corrected_label_keeps_the_correction(user):
+    user.study("rows")
+    row = user.review.current.start
+    user.press("r")
+    given = user.review.correction(row)
+    user.run_again()
+    user.choose_queue("Rows with a verdict")
+    assert user.cells("Labelled") == [given]
+    user.press("a")
+    assert user.review.correction(row) == given
+
+
+def test_verdicts_are_listed_after_an_edit_has_outdated_the_study(user):
+    user.study("rows")
+    row = user.review.current.start
+    user.press("t")
+    user.qtbot.keyClicks(QApplication.focusWidget(), "odd\r")
+    user.press("d")
+    path, project = user.folder / "accents.csv", user.workspace.project.path
+    user.workspace.close_project()
+    header, first, *lines = path.read_text("utf-8").splitlines()
+    path.write_text("\n".join([header, *lines, first]), "utf-8")
+    user.workspace.open([project])
+    user.settle()
+    user.window.go("review")
+    user.settle()
+    assert user.workspace.studies.shown is None
+    assert [user.cells(name) for name in ("Row", "Verdict", "Note")] == [
+        [f"{row:,}"],
+        ["✎ Ambiguous"],
+        ["odd"],
+    ]
+
+
+def test_retrieved_chunks_show_their_tagged_spans_and_lead_back_to_the_review(user):
+    user.study("spans")
+    user.choose_queue("Likely passages")
+    scored, pane = user.page.session.cases.scored, user.page.desk.pane
+    assert len(user.cells("Rank")) == scored.ranked.retrieved.sum()
+    user.page.desk.list.rows.selectRow(user.cells("Known starts").index("1"))
+    first, stop = user.review.stretch
+    assert any(first <= start < stop for start in scored.gold)
+    marked = [mark.cursor.selectedText() for mark in pane.text.extraSelections()]
+    assert any(words.startswith("died") for words in marked)
+    user.choose_queue("Accepted")
+    assert len(user.review.queue) == len(scored.gold)
+    assert user.review.queue.kind is QueueKind.ACCEPTED
+
+
+def test_the_cases_of_test_texts_are_only_to_be_read(user):
+    test = Source.at(write(user.folder / "test.jsonl", documents(4, 1, noise=1, prefix="t")))
+    user.study("spans", test=test)
+    user.select(Wanted(Category.HIT))
+    assert user.page.desk.pane.citation.text().startswith("t")
+    assert not user.page.desk.bar.buttons[ACCEPT].isEnabled()
+    user.press("r")
+    assert "test texts" in user.window.problems.error.message.text()
+    assert not user.log.entries
+    user.page.frame.main_wanted.emit()
+    user.settle()
+    assert user.review.corpus is user.workspace.data
