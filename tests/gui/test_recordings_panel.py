@@ -1,11 +1,14 @@
 """What the Data page makes of recordings."""
 
+import csv
+
 import pytest
 
 from rarefind.core.methods import Method
 from rarefind.data.decisions import Action
 from rarefind.data.row_verdicts import decide_row
 from rarefind.gui.data.page import DataPage
+from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.speech.recordings import RecordingsPanel
 from rarefind.speech.feature_sets import FEATURE_SETS, FeatureSet
 from tests.gui.test_linguist import pick
@@ -23,7 +26,7 @@ def panel(window, settle):
     return found
 
 
-def test_queries_silence_speakers_and_corrections(window, panel, tmp_path):
+def test_queries_silence_speakers_and_corrections(window, panel, answer, tmp_path):
     def counts():
         panel()
         chart = window.view(DataPage).chart.content
@@ -47,6 +50,11 @@ def test_queries_silence_speakers_and_corrections(window, panel, tmp_path):
     )
     pick(panel().target, "accent-type")
     assert counts() == {"L+H*": 3, "H*": 2}
+    answer(choose_destination=tmp_path / "out.csv")
+    window.findChild(SourceCard).export_all()
+    panel()
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["label"] for row in rows][:2] == ["H*", "H*"]
 
 
 def test_feature_sets_are_offered_where_they_serve(window, panel, tmp_path, monkeypatch):

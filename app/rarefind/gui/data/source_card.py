@@ -1,7 +1,6 @@
 """What was read and how, with the ways to correct it, add to it and export it."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QPushButton
@@ -10,6 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.overview import reading_summary
+from rarefind.experiments.speech import with_corrections
 from rarefind.formats.registry import export_choices
 from rarefind.gui.data.options import ask_read_options
 from rarefind.gui.views import View
@@ -96,8 +96,13 @@ class SourceCard(View):
         stem = f"{Path(workspace.source.paths[0]).stem} exported"
         if path := dialogs.choose_destination(self, "Export", stem, kinds):
             decisions = workspace.project.log.in_force()
-            job = (data, workspace.source, path, chosen, decisions, tagged_copies)
-            workspace.export(path, partial(workspace.executor.call, convert, *job))
+            source, executor = workspace.source, workspace.executor
+
+            def write() -> tuple[str, ...]:
+                now = with_corrections(data, source, decisions, executor)
+                return executor.call(convert, now, source, path, chosen, decisions, tagged_copies)
+
+            workspace.export(path, write)
 
 
 def _menu_button(text: str) -> QPushButton:
