@@ -4,10 +4,12 @@ import json
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 
 from rarefind.cli.main import main
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.page import CUT, DataPage
+from rarefind.gui.experiment.editors import ClassesEditor
 from rarefind.gui.experiment.page import ExperimentPage
 
 
@@ -79,3 +81,29 @@ def test_a_group_is_cut_with_a_preview_and_the_past_is_trained_on(window, settle
     folds = run.plan.setup.fold_of[0]
     assert run.complete and folds[0] == -1 and (np.diff(folds) >= 0).all()
     assert (folds.reshape(20, 6).std(axis=1) == 0).all()
+
+
+def test_a_blank_is_made_a_class_and_a_mark_stays_none(window, settle, tmp_path):
+    path, cells = tmp_path / "ticks.csv", ["x", "x", "X", "", "", "NA"] * 10
+    lines = [f"{np.sin(row * row):.3f},{cell}" for row, cell in enumerate(cells)]
+    path.write_text("\n".join(["size,ill", *lines]), encoding="utf-8")
+    window.workspace.open([path])
+    settle()
+    assert "Experiment ▸ Classes…" in window.view(DataPage).notes.text()
+    window.go("experiment")
+    settle()
+    experiment = window.view(ExperimentPage)
+    setup = experiment.setup.get()
+    setup.classes.click()
+    settle()
+    editor = setup.findChild(ClassesEditor)
+    ticked = {n for n, item in editor.ticks.items() if item.checkState() == Qt.CheckState.Checked}
+    assert ticked == {"x", "X"} and editor.names["X"].text() == "x"
+    editor.ticks["(blank)"].setCheckState(Qt.CheckState.Checked)
+    editor.accept()
+    setup.models.set_ticked(["logistic"])
+    setup.strategies.set_ticked(["weight"])
+    experiment.run_button.click()
+    settle()
+    made = window.workspace.studies.shown.run.plan.setup
+    assert (made.classes, made.counts(made.training).tolist()) == (("x", "(blank)"), [30, 20])

@@ -104,6 +104,77 @@ def test_a_person_inside_a_name_is_found(plan, save, pattern):
 
 
 @pytest.mark.parametrize(
+    "spell",
+    [
+        lambda n, visit: ("Cow {}", "COW {:02}", "cow{}", "cow #{}")[visit % 4].format(n),
+        lambda n, visit: f"{n}.{visit}",
+        lambda n, visit: (n + 90) * 100 + visit,
+        lambda n, visit: (visit + 1) * 1000 + n,
+        lambda n, visit: f"AB{n}{visit:02}",
+    ],
+)
+@pytest.mark.parametrize("visits", [4, 11])
+def test_a_person_is_found_however_their_rows_are_coded(plan, save, spell, visits):
+    who, columns = people(40, visits)
+    visit = np.argsort(np.argsort(who, kind="stable")) % visits
+    made = plan(save(x7=list(map(spell, who, visit)), **columns))
+    assert kept_apart(made, who) and len(made.setup.training.group_names) == 40
+
+
+def in_order(who, columns, *keys):
+    order = np.lexsort((who, *keys))
+    return who[order], {name: values[order] for name, values in columns.items()}
+
+
+@pytest.mark.parametrize(("name", "below"), [("x7", ""), ("x7", '"'), ("patient", "")])
+@pytest.mark.parametrize("spell", ["P{}", "{}"])
+def test_a_person_who_is_named_only_on_their_first_row(plan, save, name, below, spell):
+    who, columns = in_order(*people(40, 7))
+    cells = [below if row % 7 else spell.format(n) for row, n in enumerate(who)]
+    path = save(**{name: cells}, **columns)
+    for made in plan(path), plan(path, group=name):
+        assert kept_apart(made, who) and len(made.setup.training.group_names) == 40
+    as_released = plan(path, group=name, table=TableOptions(version_1=True))
+    assert len(as_released.setup.training.group_names) == 41
+
+
+@pytest.mark.parametrize("shape", [(43, 7), (9, 50), (300, 2)])
+@pytest.mark.parametrize("layout", ["in turn", "by class", "shuffled and numbered"])
+def test_people_whom_no_column_names_are_kept_apart_by_their_runs(plan, save, shape, layout):
+    who, columns = people(*shape)
+    columns |= {n: 2 * np.sin(who * 7.3 * ord(n)) + columns[n] / 9 for n in "cde"}
+    if layout == "shuffled and numbered":
+        columns["no"] = np.argsort(np.argsort(who, kind="stable"))
+    else:
+        who, columns = in_order(who, columns, columns["label"] * (layout == "by class"))
+    made = plan(save(**columns))
+    assert made.recipe.table.time == ("order of no" if "no" in columns else "row order")
+    assert kept_apart(made, who) and (made.setup.fold_of >= 0).all()
+
+
+@pytest.mark.parametrize(
+    "keys", [["label"], ["size"], ["size", "label"], ["size", "kind"], ["a", "age"]]
+)
+def test_a_table_that_is_merely_sorted_has_no_groups_or_blocks(plan, save, keys):
+    random = np.random.default_rng(0)
+    size, kind = random.normal(size=600), random.integers(3, size=600)
+    columns = {n: size + 3 * np.sin(kind * ord(n)) + random.normal(size=600) / 4 for n in "abcd"}
+    columns |= {"size": size, "kind": kind, "label": size + random.normal(size=600) > 0.5}
+    columns["age"] = (10 * size).round()
+    _, columns = in_order(np.arange(600), columns, *map(columns.get, keys))
+    remark = [f"note {row}" * (row % 17 == 0) for row in range(600)]
+    made = plan(save(no=range(600), remark=remark, **columns))
+    assert (made.recipe.group, made.recipe.table.time) == ("", "")
+
+
+def test_a_measurement_is_no_second_group(plan, save):
+    who, columns = people(40, 6)
+    length = 180 + 12 * columns["label"] + np.random.default_rng(1).integers(10, size=240)
+    length[0] = 230
+    assert plan(save(patient=who, length=length, **columns)).recipe.table.second_group == ""
+
+
+@pytest.mark.parametrize(
     ("words", "kept"),
     [
         ("part 3 of name", "S01"),
@@ -111,6 +182,8 @@ def test_a_person_inside_a_name_is_found(plan, save, pattern):
         ("characters 1-4 of name", "phon"),
         ("last part of name", "12"),
         ("all but the last part of name", "phon_R01_S01"),
+        ("all but the last 2 characters of name", "phon_R01_S01_"),
+        ("last character of name", "2"),
         ("part 9 of name", ""),
     ],
 )

@@ -108,7 +108,7 @@ UNLIKE = {
     "a slip": (changed(height=["17o", *DATA["height"][1:]]), "“17o” in data row 1,"),
     "other towns": (DATA | {"home town": [f"city {n}" for n in range(ROWS)]}, "“home town” has"),
     "larger": (changed(height=DATA["height"] * 10), "“height” is on another scale"),
-    "smaller": (changed(f0=PITCH / 1000), "“f0” is on another scale"),
+    "smaller": (changed(f0=PITCH / 1000), "“f0” (has no unit, and )?is on another scale"),
     "partly smaller": (changed(f0=[*PITCH[:150], *PITCH[150:] / 1000]), "“f0” is on another"),
     "empty": (changed(height=[""] * ROWS), "“height” is empty"),
     "all NA": (changed(sex=["NA"] * ROWS), "“sex” is empty"),

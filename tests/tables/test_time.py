@@ -70,6 +70,23 @@ def test_any_spelling_in_any_order_gives_blocks(plan, save, spelling):
     assert np.array_equal(made.setup.fold_of[0], ORDER // 40)
 
 
+@pytest.mark.parametrize("step", [1, 7, 0.25])
+def test_a_spreadsheets_serial_dates_give_blocks_and_a_salary_does_not(plan, save, step):
+    random, serial = np.random.default_rng(0), 43_831 + step * ORDER
+    walks = {name: random.normal(size=ROWS).cumsum()[ORDER] for name in "abc"}
+    made = plan(save(x3=serial, **walks, label=drifting()["label"]))
+    assert made.setup.training.group_names[0] == "from 2020-01-01"
+    assert np.array_equal(made.setup.fold_of[0], ORDER // 40)
+    wealth = {name: ORDER / 20 + random.normal(size=ROWS) for name in "abc"}
+    assert plan(save(x3=serial, **wealth, label=wealth["a"] > 12)).recipe.table.time == ""
+
+
+def test_a_date_that_is_given_only_where_it_changes_gives_blocks(plan, save):
+    order = np.arange(ROWS)
+    when = [f"{day:%Y-%m-%d}" * (row % 5 == 0) for row, day in enumerate(days(order))]
+    assert np.array_equal(plan(save(when=when, **drifting(order))).setup.fold_of[0], order // 40)
+
+
 def test_dates_spread_over_several_columns(plan, save):
     hourly, daily = days(hours=0.25), days()
     clock = {"day": [f"{d:%d/%m/%Y}" for d in hourly], "clock": [f"{d:%H:%M}" for d in hourly]}

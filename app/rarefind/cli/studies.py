@@ -22,6 +22,7 @@ GROUP_HELP = (
     'what folds keep together: a column or field, "file name", a cut such as "part 3 of name", '
     '"parts 1-2 of name" or "characters 1-4 of name", or none'
 )
+KEEP_HELP = 'a class as typed: NA, "(blank)", or a spelling that would be merged with another'
 
 
 def or_none(text: str) -> str:
@@ -48,6 +49,7 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--exclude", type=names, metavar="C,C", help="columns to leave out")
     add("--include", type=names, metavar="C,C", help="columns to use although they look unfair")
     add("--rename", action="append", metavar="OLD=NEW", help="rename a class, or merge it")
+    add("--keep", action="append", default=[], metavar="CLASS", help=KEEP_HELP)
     add("--drop", action="append", metavar="CLASS", help="leave out a class")
     add("--standardise-by-group", action="store_true", default=None)
     add("--second-group", type=or_none, metavar="G", help="kept apart as well, or none")
@@ -68,10 +70,11 @@ def given(**choices: object) -> dict:
 def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
     """The recipe, and the decisions that correct its labels."""
     recipe, decisions = _starting_point(arguments)
+    rename = {name: name for name in arguments.keep} | dict(map(_renaming, arguments.rename or ()))
     table = given(
         exclude=arguments.exclude,
         include=arguments.include,
-        rename=arguments.rename and dict(map(_renaming, arguments.rename)),
+        rename=rename or None,
         drop=arguments.drop and tuple(arguments.drop),
         standardise_by_group=arguments.standardise_by_group,
         rare_class=arguments.rare_class,

@@ -1,39 +1,76 @@
-"""Which column most likely holds the classes, judged by its values, its place and its name."""
+"""Which column most likely holds the classes, and which classes its cells stand for."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from rarefind.data.spelling import class_spellings, no_label_marks
+
 if TYPE_CHECKING:
     from rarefind.data.table import Column, Table
 
 MAX_CLASSES = 200
+BLANK = "(blank)"  # what the user calls an empty cell, to make it a class
 _SAMPLE = 2000  # rows, evenly spaced
 _FEW_NUMBERS, _FEW_NAMES = 10, 30  # more are likelier a count, or the names of people
 _OUTCOME = re.compile(
     r"\b(label|class|target|outcome|y|diagnosis|status|result|survived|died|churn|fraud)\b"
 )
 _KIND = re.compile(r"\b(type|category|species|response|condition)\b")
-_TRAIT = re.compile(
+_CIRCUMSTANCE = re.compile(
     r"\b(sex|gender|age|marital|smoking|id|speaker|subject|participant|patient|fold|split|date)\b"
+    r"|^(year|month|day|batch|comments?|notes?|remarks?)$"
 )
+_YEAR = re.compile(r"(18|19|20)\d\d")
 _YES_OR_NO = ({"0", "1"}, {"-1", "1"}, {"no", "yes"}, {"n", "y"}, {"false", "true"})
+_TICKS = {"x", "1", "y", "yes", "true", "✓", "✔"}
+
+
+def default_classes(column: "Column") -> dict[str, str]:
+    """Each value as typed, and `BLANK`, with the class that it stands for, or "" for none."""
+    codes, names = column.categories()
+    marks = no_label_marks(names)
+    return class_spellings(codes, names, marks) | dict.fromkeys((*marks, BLANK), "")
+
+
+def as_classes(
+    column: "Column", classes: Mapping[str, str], as_typed: Collection[str] = ()
+) -> "Column":
+    """Each cell as its class. Those values that the user has named are left as they are."""
+    codes, names = column.categories()
+    places = {"": -1}
+    moved = [
+        places.setdefault(name if name in as_typed else classes.get(name, name), len(places) - 1)
+        for name in (*names, BLANK if (codes < 0).any() else "")
+    ]
+    codes = np.array(moved, np.int32)[codes]
+    return replace(column, numbers=None, codes=codes, names=tuple(places)[1:])
+
+
+def typed_sizes(column: "Column") -> dict[str, int]:
+    """The rows of each value as typed, the commonest first."""
+    codes, names = column.categories()
+    sizes = np.bincount(codes + 1, minlength=len(names) + 1).tolist()
+    found = sorted(zip((BLANK, *names), sizes, strict=True), key=lambda pair: (-pair[1], pair[0]))
+    return {name: size for name, size in found if size}
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class _ClassCandidate:
     name: str
-    values: int
+    classes: set[str]
     is_text: bool
     yes_or_no: bool
-    gaps: bool
+    unlabelled: float  # the share of rows
+    unique: float  # the share of classes that have one row, as free text has
 
 
 def likeliest_class_column(table: "Table") -> str:
-    """The last column, if none could hold classes."""
+    """Judged by values, place and name. The last column, if none could hold classes."""
     rows = slice(None, None, 1 + len(table) // _SAMPLE)
     found = [each for column in table.columns if (each := _candidate(column, rows))]
     if not found:
@@ -42,19 +79,22 @@ def likeliest_class_column(table: "Table") -> str:
     flags, texts = sum(c.yes_or_no for c in found), sum(c.is_text for c in found)
     title = _words(PurePath(table.files[0].name).stem).split() if table.files else []
 
-    def points(column: _Candidate) -> float:
+    def points(column: _ClassCandidate) -> float:
+        """The last place outweighs any one hint, but for a name that says what a column is."""
         words = _words(column.name)
+        years = all(map(_YEAR.fullmatch, column.classes))
         return (
             3 * (column.name == table.names[-1])
             + 1.5 * (column.name == leading)
             + 1.25 * column.yes_or_no / max(flags, 1)
             + 1 * column.is_text / max(texts, 1)
             + (4 if _OUTCOME.fullmatch(words) else 1.5 * bool(_OUTCOME.search(words)))
-            + 1 * bool(_KIND.fullmatch(words))
+            + 2 * bool(_KIND.fullmatch(words))
             + 2 * (len(words) > 3 and words in title)
-            - 4 * bool(_TRAIT.search(words))
-            - 1 * column.gaps
-            - 2.5 * (column.values > (_FEW_NAMES if column.is_text else _FEW_NUMBERS))
+            - 4 * bool(_CIRCUMSTANCE.search(words) or years)
+            - 1 * (column.unlabelled > 0)
+            - 4 * column.unlabelled * column.unique
+            - 2.5 * (len(column.classes) > (_FEW_NAMES if column.is_text else _FEW_NUMBERS))
         )
 
     return max(reversed(found), key=points).name
@@ -64,18 +104,20 @@ def _words(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).casefold()
 
 
-def _candidate(column: "Column", rows: slice) -> _Candidate | None:
-    if column.identifies:
+def _candidate(column: "Column", rows: slice) -> _ClassCandidate | None:
+    if column.identifies or len(column.names) > 2 * MAX_CLASSES:
         return None
     if column.numbers is not None:
         seen = np.unique(column.numbers[rows])
         seen = seen[~np.isnan(seen)]
         if len(seen) > MAX_CLASSES or (len(seen) > 2 and (seen % 1).any()):
             return None
-    codes, names = column.categories()
-    known = np.count_nonzero(codes >= 0)
-    if not 2 <= len(names) <= min(MAX_CLASSES, max(known / 2, 3)):
+    sizes = typed_sizes(as_classes(column, default_classes(column)))
+    unlabelled = sizes.pop(BLANK, 0) / max(len(column), 1)
+    classes, is_text = {name.casefold().strip("+'") for name in sizes}, column.numbers is None
+    if len(sizes) == 1 and classes <= _TICKS and unlabelled:
+        return _ClassCandidate(column.name, classes, is_text, True, 0, 0)
+    if not 2 <= len(sizes) <= min(MAX_CLASSES, max(sum(sizes.values()) / 2, 3)):
         return None
-    spellings = {name.casefold().strip("+'") for name in names}
-    is_text = column.numbers is None
-    return _Candidate(column.name, len(names), is_text, spellings in _YES_OR_NO, known < len(codes))
+    unique = list(sizes.values()).count(1) / len(sizes)
+    return _ClassCandidate(column.name, classes, is_text, classes in _YES_OR_NO, unlabelled, unique)

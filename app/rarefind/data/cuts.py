@@ -7,7 +7,8 @@ from dataclasses import dataclass
 _PART = re.compile(r"[^\W\d_]+\d*|\d+")
 _SPOKEN = re.compile(
     r"(?:(?P<unit>part|character)s? (?P<first>[1-9]\d{0,3})(?:-(?P<last>[1-9]\d{0,3}))?"
-    r"|(?P<but>all but the )?last part) of (?P<whole>.+)",
+    r"|(?P<but>all but the )?last (?:(?P<part>part)|(?P<count>[1-9] )?characters?))"
+    r" of (?P<whole>.+)",
     re.IGNORECASE,
 )
 
@@ -29,9 +30,11 @@ class Cut:
 
     def of(self, whole: str) -> str:
         """What users call this cut of a column or field. `parse_cut` reads it back."""
-        if self.stop is None or self.stop < 0:
-            return f"{'all but the ' * bool(self.stop)}last part of {whole}"
         unit = "character" if self.characters else "part"
+        if self.stop is None or self.stop < 0:
+            count = -(self.stop or self.start)
+            last = f"last {count} {unit}s" if count > 1 else f"last {unit}"
+            return f"{'all but the ' * bool(self.stop)}{last} of {whole}"
         if self.stop == self.start + 1:
             return f"{unit} {self.stop} of {whole}"
         return f"{unit}s {self.start + 1}-{self.stop} of {whole}"
@@ -46,7 +49,9 @@ def parse_cut(text: str) -> tuple[Cut, str] | None:
     if not found:
         return None
     if not found["unit"]:
-        return ALL_BUT_LAST_PART if found["but"] else LAST_PART, found["whole"]
+        count, characters = int(found["count"] or 1), not found["part"]
+        cut = Cut(0, -count, characters) if found["but"] else Cut(-count, None, characters)
+        return cut, found["whole"]
     first, last = sorted((int(found["first"]), int(found["last"] or found["first"])))
     return Cut(first - 1, last, found["unit"].lower() == "character"), found["whole"]
 

@@ -28,6 +28,7 @@ _MONTH = re.compile(r"(?<![a-z])(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
 # Where the year, month and day stand among three numbers.
 _ORDERS = {"day first": (2, 1, 0), "month first": (2, 0, 1), "year first": (0, 1, 2)}
 _EPOCH_RANGE = (6e8, 2.3e9)  # seconds: the years 1989 to 2042
+_SERIAL_RANGE, _SERIAL_1970 = (32_874, 52_232), 25_569  # the same years, as Excel counts days
 _PROBE = 50  # values that are tried before a whole column is
 
 
@@ -71,11 +72,17 @@ def clock_times(column: Column) -> np.ndarray | None:
 
 def epoch_seconds(numbers: np.ndarray) -> np.ndarray | None:
     """Numbers that could count seconds, or thousandths of them and so on, since 1970."""
-    known = numbers[np.isfinite(numbers)]
-    for unit in (1, 1e3, 1e6, 1e9) if len(known) else ():
-        if _EPOCH_RANGE[0] < known.min() / unit and known.max() / unit < _EPOCH_RANGE[1]:
-            return numbers / unit
-    return None
+    unit = next((u for u in (1, 1e3, 1e6, 1e9) if _within(numbers / u, _EPOCH_RANGE)), None)
+    return None if unit is None else numbers / unit
+
+
+def serial_seconds(numbers: np.ndarray) -> np.ndarray | None:
+    """Numbers that could be a spreadsheet's dates, which have lost their format."""
+    return (numbers - _SERIAL_1970) * DAY if _within(numbers, _SERIAL_RANGE) else None
+
+
+def _within(numbers: np.ndarray, bounds: tuple[float, float]) -> bool:
+    return bool(bounds[0] < np.fmin.reduce(numbers) and np.fmax.reduce(numbers) < bounds[1])
 
 
 def spelt(seconds: float, with_clock: bool) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -13,9 +13,14 @@ _TYPOGRAPHIC = str.maketrans("‐‑–—−‘’“”", "-----''\"\"")
 # Between words only: it matters at the end of L- and between the digits of 1-2.
 _JOINT = re.compile(r"(?<=[^\W\d_])[ _.-]+(?=[^\W_])|(?<=\d)[ _.-]+(?=[^\W\d_])")
 _NUMBER = re.compile(r"\+?(-?)0*([0-9]+)(?:(\.[0-9]*[1-9])|\.|,(?=00?$))?0*")
+_WHOLE_NUMBER = re.compile(r"([+-]?\d+)[.,]00?")  # as spreadsheets and pandas write 1
+_PADDING = re.compile(r"(?<![\d.])0+(?=\d)")
 _WORD = re.compile(r"[^\W\d_]{3}")
+# Tones, and strings of consonants or of one letter, as in LHL% and Aaa.
+_CODE = re.compile(r".*[*%^].*|[^aeiouy\x80-\U0010ffff]*|(.)\1*[\d+-]?", re.IGNORECASE)
 _GAPS = {"?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "--undefined--"}
-_ANSWERS = {"yes", "no", "y", "n", "true", "false", "t", "f"}
+_DOUBTS = {"unknown", "not known", "missing", "tbd", "unlabelled", "unlabeled", "null", "(blank)"}
+_ANSWERS = ({"y", "n"}, {"t", "f"}, {"m", "f"})
 
 
 @lru_cache(maxsize=1 << 16)
@@ -32,7 +37,7 @@ def counterparts(
 ) -> np.ndarray:
     """Where each name stands in `known`, or -1 if it is like none of them, or like several.
 
-    The closest likeness decides. One more -1 at the end serves missing codes.
+    The closest match decides. One more -1 at the end serves missing codes.
     """
     places = np.full(len(names) + 1, -1, np.int32)
     keys: list[Callable[[str], str]] = [str, _visible, plain, *looser]
@@ -48,6 +53,22 @@ def gap_marks(names: Sequence[str]) -> np.ndarray:
     return np.array([*(name.lower() in _GAPS for name in names), True])
 
 
+def no_label_marks(names: Sequence[str]) -> set[str]:
+    """Those values of a class column that say only that a row has no class."""
+    sure = {name for name in names if name.lower() in _GAPS - _DOUBTS or set(name) == {"?"}}
+    sure -= {"Na", "Nan"}  # sodium, and a name
+    doubtful = {name for name in names if name.lower() in _DOUBTS}
+    doubtful |= {name for name in names if not _visible(name).strip("-._")}
+    signs = {name for name in names if not any(map(str.isalnum, name))}
+    if signs & {",", "!"}:  # the classes are punctuation
+        sure -= signs
+    if signs - sure - doubtful:  # as - is beside +
+        doubtful -= signs
+    # `unknown` beside `known` alone is the other class.
+    others = {plain(name) for name in set(names) - sure - doubtful}
+    return sure | doubtful if len(others) >= 2 else sure
+
+
 def alike(names: Sequence[str]) -> list[list[int]]:
     """The positions of the names, gathered by their plain form."""
     return list(_by_key(names, plain).values())
@@ -55,22 +76,41 @@ def alike(names: Sequence[str]) -> list[list[int]]:
 
 def is_word(name: str) -> bool:
     """Letter case is an accident in a word, but may be the point of a code such as `Aa` or `H*`."""
-    usual = (name.lower(), name.upper(), name.title(), name.capitalize())
-    return name.casefold() == "no" or bool(_WORD.search(name) and name in usual)
+    usual_case = name in (name.lower(), name.upper(), name.title(), name.capitalize())
+    spelt_out = _WORD.search(name) and not _CODE.fullmatch(name)
+    return name.casefold() == "no" or bool(spelt_out and usual_case)
 
 
-def class_spellings(codes: np.ndarray, names: Sequence[str]) -> dict[str, str]:
-    """Each class name with the commonest spelling of that class. Codes keep their letter case."""
-    forms = set(map(plain, names))
-    words = forms if forms <= _ANSWERS else forms - {plain(n) for n in names if not is_word(n)}
-    if len(forms) == 1:  # as in telling Polish from polish
+def class_spellings(
+    codes: np.ndarray, names: Sequence[str], marks: Collection[str] = ()
+) -> dict[str, str]:
+    """Each class name with the usual spelling of that class. Codes keep their letter case."""
+    forms = {plain(name) for name in names if name not in marks}
+    short = forms & {plain(name) for name in names if not is_word(name)}
+    words = forms if short in _ANSWERS else forms - short
+    if len(forms) == 1 and not (codes < 0).any():  # as in telling Polish from polish
         words = set()
-    return _commonest(codes, names, lambda n: plain(n) if plain(n) in words else _visible(n))
+    elif len(forms) == 1:  # ticks
+        words = forms
+
+    def key(name: str) -> str:
+        if whole := _WHOLE_NUMBER.fullmatch(name):
+            return whole[1]
+        return plain(name) if plain(name) in words and not name.isdigit() else _visible(name)
+
+    usual, typed = _commonest(codes, names, key), set(names)
+    whole = {name for name in names if _WHOLE_NUMBER.fullmatch(usual[name]) and key(name) in typed}
+    return usual | {name: key(name) for name in whole}
+
+
+def group_spelling(name: str) -> str:
+    """The same for `Cow 7`, `cow7` and `COW #07`. To join two groups wrongly costs little."""
+    return _PADDING.sub("", plain(name.replace("#", " ")))
 
 
 def unified(codes: np.ndarray, names: Sequence[str]) -> tuple[np.ndarray, tuple[str, ...]]:
-    """Codes and names with one spelling for each, for groups: `S01` and `s01` are one speaker."""
-    spellings = _commonest(codes, names, lambda name: _visible(name).casefold())
+    """Codes and names with one spelling for each group."""
+    spellings = _commonest(codes, names, group_spelling)
     place = {name: index for index, name in enumerate(dict.fromkeys(spellings.values()))}
     recoded = np.array([*(place[spellings[name]] for name in names), -1], np.int32)
     return recoded[codes], tuple(place)

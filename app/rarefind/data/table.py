@@ -27,15 +27,22 @@ class Column:
     unit: str = ""  # as typed after its numbers, such as "Hz"
 
     def __len__(self) -> int:
-        values = self.codes if self.numbers is None else self.numbers
-        assert values is not None
-        return len(values)
+        return len(self.values)
 
     @property
     def role(self) -> str:
         if self.identifies:
             return "identifier"
         return "categories" if self.numbers is None else "numbers"
+
+    @property
+    def values(self) -> np.ndarray:
+        """Its numbers, or else its codes."""
+        return self.categories()[0] if self.numbers is None else self.numbers
+
+    @property
+    def filled(self) -> np.ndarray:
+        return self.values >= 0 if self.numbers is None else np.isfinite(self.numbers)
 
     def categories(self) -> tuple[np.ndarray, tuple[str, ...]]:
         """The column as (codes, names), whatever it holds."""

@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.data.checking import verdict
+from rarefind.data.class_column import BLANK, as_classes, default_classes, typed_sizes
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
 from rarefind.data.ranges import cut, starts_in, total_length
 from rarefind.data.row_verdicts import relabelled
-from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
 from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
-from rarefind.experiments.tables.preparing import spelling_notes
+from rarefind.experiments.tables.preparing import class_notes, how_to_keep
 from rarefind.formats.tables.common.separators import SEPARATOR_NAMES
-from rarefind.tables.encoding import positions
 from rarefind.tables.screening import screen
 from rarefind.text import chunks
 
@@ -64,19 +63,19 @@ def overview(
 def _of_table(table: Table, choices: Choices) -> Overview:
     label = choices.label
     reserved = reserved_columns(table, label, choices.group, choices.second_group, choices.time)
-    typed, spellings = table[label].categories()
-    usual = class_spellings(typed, spellings)
-    names = tuple(dict.fromkeys(usual[name] for name in spellings))
-    gold = positions([usual[name] for name in spellings], names)[typed]
-    sizes = np.bincount(gold[gold >= 0], minlength=len(names))
-    counts = {names[i]: int(sizes[i]) for i in np.argsort(-sizes, kind="stable") if sizes[i]}
-    sizes = sizes[sizes > 0]
+    classes = as_classes(table[label], default_classes(table[label]))
+    gold, counts = classes.values, typed_sizes(classes)
+    counts.pop(BLANK, 0)
+    sizes = np.array(list(counts.values()))
     figures = [
         Figure("rows", f"{len(table):,}"),
         Figure("columns", f"{len(table.columns):,}"),
         Figure("classes", f"{len(counts):,}"),
     ]
-    notes = [*table.notes, *spelling_notes(table[label]), *_class_notes(label, counts, len(table))]
+    notes = [*table.notes, *_count_notes(label, counts)]
+    notes += class_notes(table[label], classes) if counts else []
+    if len(counts) == 1 and not table[label].filled.all():
+        notes.append(how_to_keep(BLANK))
     even = Mark(sizes.mean(), "even classes") if counts else None
     chart = _bars("Classes", f"Rows of each “{label}”", counts, even)
     if not counts:
@@ -100,11 +99,11 @@ def _of_table(table: Table, choices: Choices) -> Overview:
     return Overview(counts, tuple(figures), chart, tuple(notes), float(rate), bits)
 
 
-def _class_notes(label: str, counts: dict[str, int], rows: int) -> list[str]:
+def _count_notes(label: str, counts: dict[str, int]) -> list[str]:
     labelled = sum(counts.values())
     if not labelled:
         return [f"No row has a class in “{label}”. Choose another label, or apply a model to it."]
-    notes = [f"{rows - labelled:,} rows have no class, and take no part."] * (labelled < rows)
+    notes = []
     if len(counts) == 1:
         notes.append(f"“{label}” has only one class. A study needs two: choose another label.")
     elif len(counts) > max(10, labelled / 2):

@@ -1,6 +1,7 @@
 """Finding what ties a table's rows together, such as a person who gave several of them.
 
-docs/methods-folds.md gives the rules, and benchmarks/tables_choices.py tries them.
+docs/methods-folds.md gives the rules, and benchmarks/tables_choices.py tries them. The bounds on
+the intraclass correlation (ICC) lie between what real categories and simulated people give.
 """
 
 import re
@@ -9,18 +10,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rarefind.data.cuts import parse_cut, parts_of, usual_cuts
-from rarefind.data.dates import clock_times, moments
+from rarefind.data.cuts import parse_cut
 from rarefind.data.table import FILE_NAME, Column, Table
-from rarefind.tables.likeness import centred, class_measures, likeness, measures_of
+from rarefind.tables.anova import SIGNIFICANCE, anova, centred, class_indicators, variables_of
+from rarefind.tables.keys import (
+    FEWEST_GROUPS,
+    MANY_GROUPS,
+    SAMPLE_ROWS,
+    candidate_keys,
+    effective_count,
+    has_fractions,
+)
 from rarefind.tables.screening import ID_NAME
 
-FEWEST_GROUPS = 4  # fewer values are a category, such as sex, unless the name says otherwise
-MANY_GROUPS = 20  # from here up, less likeness is asked for
-_CROWD = 50  # so many small groups are no category that a model could learn
-_CONSTANT = 0.9  # the correlation of a class that hardly varies within a group
-_CHANCE, _SHUFFLES = 0.001, 500  # strict, since every column is tried
-_ROWS, _COLUMNS, _KEYS, _PARTS = 20_000, 40, 200, 8  # enough to judge by
+_CROWD, _CROWD_SIZE = 50, 10  # so many small groups are no category that a model could learn
+_FAINT, _SOME, _CLEAR, _STRONG, _CONSTANT = 0.05, 0.1, 0.2, 0.4, 0.9  # grades of ICC
+_SHUFFLES = 500
+_MOST_COLUMNS, _MOST_KEYS = 40, 200  # enough to judge by, and to try, in a wide table
 _PERSON = re.compile(
     r"(?:speaker|spkr?|subject|subj|participant|patient|person|user|customer|respondent)"
     r"[\W_]?(?:id|no|nr|num|number|code|name|#)?",
@@ -29,57 +35,72 @@ _PERSON = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Tie:
+class Grouping:
     key: Column
-    groups: int
-    classes: float = 0  # intraclass correlation of the class; 0 unless beyond chance
-    features: float = 0  # the same for the other columns, on average
+    count: int
+    class_icc: float = 0  # 0 unless beyond chance
+    feature_icc: float = 0  # the same for the other columns, on average
 
     @property
     def name(self) -> str:
         return self.key.name
 
     @property
-    def flatters(self) -> bool:
-        """Whether it must be kept whole even beside another group."""
-        return self.classes >= 0.2 or _names_people(self.key)
+    def leaks(self) -> bool:
+        """Whether it must be kept whole even beside another group, as no measurement need be."""
+        if self.key.numbers is not None and not _names_things(self.key):
+            sizes = np.unique(self.key.numbers, return_counts=True)[1]
+            if self.key.unit or has_fractions(self.key) or _repeated(sizes) < 0.99:
+                return _names_people(self.key)
+        return self.class_icc >= _CLEAR or _names_people(self.key)
+
+    @property
+    def strength(self) -> float:
+        """How much it would flatter a score. A name counts as some evidence."""
+        named = 0.5 * _names_people(self.key) + 0.1 * _names_things(self.key)
+        return round(2 * self.class_icc + self.feature_icc + named, 2)
 
     @property
     def reason(self) -> str:
-        shared = ["tend to share a class"] * (self.classes > 0.1)
-        shared += ["are alike in the other columns"] * (self.features > 0.05)
+        shared = ["tend to share a class"] * (self.class_icc > _SOME)
+        shared += ["are alike in the other columns"] * (self.feature_icc > _FAINT)
         if shared:
-            return f"it has {self.groups:,} values, whose rows {' and '.join(shared)}"
-        return f"it seems to name {self.groups:,} people"
+            return f"it has {self.count:,} values, whose rows {' and '.join(shared)}"
+        return f"it seems to name {self.count:,} people"
 
 
-def find_ties(table: Table, label: str, skipped: Collection[str] = ()) -> list[Tie]:
+def find_groupings(
+    table: Table, label: str, gold: np.ndarray, skipped: Collection[str] = ()
+) -> list[Grouping]:
     """The one to group by, and then any that cross it."""
-    gold = table[label].categories()[0]
     rows = np.flatnonzero(gold >= 0)
     if len(rows) < 2 * FEWEST_GROUPS:
         return []
     others = [c for c in table.columns if c.name != label and c.name not in skipped]
-    described = [c for c in others if not c.identifies]
-    described = described[:: 1 + len(described) // _COLUMNS]
+    features = [c for c in others if not c.identifies]
+    features = features[:: 1 + len(features) // _MOST_COLUMNS]
 
-    def tie(key: Column, rows: np.ndarray) -> Tie | None:
+    def tested(key: Column, rows: np.ndarray) -> Grouping | None:
         origin = table.origin(key.name)
-        return _tie(key, gold, rows, [c for c in described if c.name != origin])
+        return _test(key, gold, rows, [c for c in features if c.name != origin])
 
-    ties = [found for key in _keys(table, others) if (found := tie(key, rows))]
-    if not ties:
+    found = [grouping for key in _keys(table, others) if (grouping := tested(key, rows))]
+    if not found:
         return []
     # A trait of each person, such as a weight, ties rows just as the person does.
-    ties.sort(key=lambda each: (-_strength(each), _has_fractions(each.key), len(each.name)))
-    best = ties[0]
-    for outer in sorted(ties, key=lambda each: -each.groups):
-        if outer.groups <= 0.6 * best.groups and _lies_within(best.key, outer.key):
+    found.sort(key=lambda each: (-each.strength, has_fractions(each.key), len(each.name)))
+    best = found[0]
+    for outer in sorted(found, key=lambda each: -each.count):
+        if outer.count >= best.count or not _lies_within(best.key, outer.key):
+            continue
+        if outer.count <= 0.6 * best.count:  # else it is a trait that a few people share
             one_of_each = rows[np.unique(best.key.categories()[0][rows], return_index=True)[1]]
-            if _supersedes(outer, best, tie(outer.key, one_of_each)):
+            if _supersedes(outer, best, tested(outer.key, one_of_each)):
                 best = outer
-    found = [best, *(each for each in ties if crosses(each.key, best.key))]
-    return sorted(found, key=lambda each: not _names_people(each.key))
+        elif table.origin(outer.name) == table.origin(best.name):
+            best = outer  # the finer cut of the same name splits a few people
+    chosen = [best, *(each for each in found if crosses(each.key, best.key))]
+    return sorted(chosen, key=lambda each: not _names_people(each.key))
 
 
 def crosses(one: Column, other: Column) -> bool:
@@ -87,19 +108,12 @@ def crosses(one: Column, other: Column) -> bool:
     return not (_lies_within(one, other) or _lies_within(other, one))
 
 
-def _strength(tie: Tie) -> float:
-    """How much it would flatter a score."""
-    named = 0.5 * _names_people(tie.key) + 0.1 * _names_things(tie.key)
-    return round(2 * tie.classes + tie.features + named, 2)
-
-
-def _supersedes(outer: Tie, inner: Tie, among_inner: Tie | None) -> bool:
+def _supersedes(outer: Grouping, inner: Grouping, among_inner: Grouping | None) -> bool:
     """Whether a site, say, must be kept whole as well as each of its patients."""
-    if _names_people(outer.key):
+    sets_the_class = inner.class_icc > 0.5 and outer.class_icc >= 0.9 * inner.class_icc
+    if _names_people(outer.key) or (sets_the_class and outer.feature_icc >= inner.feature_icc / 4):
         return True
-    if outer.classes >= 0.9 * inner.classes > 0.45 and outer.features >= inner.features / 4:
-        return True
-    return bool(among_inner and (among_inner.classes or not _names_people(inner.key)))
+    return bool(among_inner and (among_inner.class_icc or not _names_people(inner.key)))
 
 
 def _lies_within(inner: Column, outer: Column) -> bool:
@@ -117,107 +131,89 @@ def _names_things(key: Column) -> bool:
     return key.identifies or bool(ID_NAME.search(key.name) and not parse_cut(key.name))
 
 
-def _has_fractions(column: Column) -> bool:
-    return column.numbers is not None and bool((column.numbers[:_ROWS] % 1 > 0).any())
-
-
 def _keys(table: Table, columns: list[Column]) -> Iterator[Column]:
-    """Columns that may be keys, and the parts of names that repeat."""
-    if len(columns) > _KEYS:  # a wide table has its keys at either end, or as text
-        middle = columns[_KEYS // 2 : -_KEYS // 2]
-        texts = [c for c in middle if c.numbers is None or _names_people(c)][:_KEYS]
-        columns = [*columns[: _KEYS // 2], *texts, *columns[-_KEYS // 2 :]]
+    if len(columns) > _MOST_KEYS:  # a wide table has its keys at either end, or as text
+        ends = _MOST_KEYS // 2
+        texts = [c for c in columns[ends:-ends] if c.numbers is None or _names_people(c)]
+        columns = [*columns[:ends], *texts[:_MOST_KEYS], *columns[-ends:]]
     for column in (*columns, *([table[FILE_NAME]] if len(table.file_rows) > 1 else [])):
-        if column.numbers is not None:
-            seen = column.numbers[:_ROWS]
-            if len(np.unique(seen)) < len(seen):
-                yield column
-        elif len(column.names) > 1 and clock_times(column) is None and moments(column) is None:
-            yield column
-            names = column.names[:_ROWS]
-            parts = {len(parts_of(name)) for name in names[:100]}
-            patterned = len(parts) == 1 or len(names) > MANY_GROUPS
-            for cut in usual_cuts(max(parts)) if patterned and max(parts) <= _PARTS else ():
-                if FEWEST_GROUPS <= len(set(map(cut, names))) < len(names):
-                    yield table[cut.of(column.name)]
+        yield from candidate_keys(column)
 
 
-def _tie(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column]) -> Tie | None:
-    values = key.categories()[0][rows] if key.numbers is None else key.numbers[rows]
-    known = values >= 0 if key.numbers is None else np.isfinite(values)
+def _test(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column]) -> Grouping | None:
+    known = key.filled[rows]
     if known.mean() < 0.5:
         return None
-    _, groups, sizes = np.unique(values[known], return_inverse=True, return_counts=True)
+    rows = rows[known]
+    values = key.values[rows]
+    _, groups, sizes = np.unique(values, return_inverse=True, return_counts=True)
     people, things = _names_people(key), _names_things(key)
-    if sizes.max() < 2 or len(sizes) < (2 if people else FEWEST_GROUPS):
+    if len(sizes) < (2 if people else FEWEST_GROUPS) or sizes.max() < 2:
         return None
-    if not (people or things or _shaped_like_a_key(key, values[known], sizes)):
+    if not (people or things or _shaped_like_a_key(key, values, sizes)):
         return None
-    rows, groups = _sampled(rows[known], groups, sizes)
-    measures, owners = measures_of(others, rows)
-    rows, groups, measures = _without_copies(rows, groups, measures, gold)
+    rows, groups = _sampled(rows, groups, sizes)
+    variables, origins = variables_of(others, rows)
+    rows, groups, variables = _without_duplicates(rows, groups, variables, gold)
     if groups.max() < 2 or len(rows) - groups.max() < FEWEST_GROUPS:
-        return Tie(key, len(sizes)) if people else None
+        return Grouping(key, len(sizes)) if people else None
 
+    # Rows with neighbouring numbers may be alike anyway, as those of neighbouring ages are.
     ordered = key.numbers is not None and not (people or things)
-    classes = class_measures(gold[rows])
-    by_class = likeness(groups, classes)
-    of_class = float(np.mean(by_class.correlation * (by_class.chance < _CHANCE)))
-    resemblance = _resemblance(groups, measures, owners, gold[rows], ordered)
-    tie = Tie(key, len(sizes), of_class, float(resemblance.mean()))
-    if people or (things and max(tie.classes, tie.features) > 0.05):
-        return tie
-    if of_class < _CONSTANT and _repeated(sizes) < (0.9 if _has_fractions(key) else 0.5):
+    classes = class_indicators(gold[rows])
+    by_class = anova(groups, classes)
+    class_icc = by_class.significant_icc
+    feature_iccs = _feature_iccs(groups, variables, origins, gold[rows], ordered)
+    grouping = Grouping(key, len(sizes), class_icc, float(feature_iccs.mean()))
+    if people or (things and max(class_icc, grouping.feature_icc) > _FAINT):
+        return grouping
+    if class_icc < _CONSTANT and _repeated(sizes) < (0.9 if has_fractions(key) else 0.5):
         return None
-    if of_class >= _CONSTANT and len(sizes) < 1.5 * len(np.unique(gold[rows])):
+    if class_icc >= _CONSTANT and len(sizes) < 1.5 * len(np.unique(gold[rows])):
         return None  # it is the label under another name
-    many = _even_count(sizes) >= MANY_GROUPS
-    if _can_be_recognised(resemblance, of_class, many):
-        return tie
+    many = effective_count(sizes) >= MANY_GROUPS
+    if _can_be_recognised(feature_iccs, class_icc, many):
+        return grouping
     # The class alone must then be tied to it, and not through the order of its numbers.
-    if ordered and (by_class.local.mean() < of_class / 2 or _repeated(sizes) < 0.7):
+    if ordered and (by_class.detrended_icc.mean() < class_icc / 2 or _repeated(sizes) < 0.7):
         return None
-    crowd = len(sizes) >= _CROWD and sizes.mean() <= 10 and not _has_fractions(key)
-    enough = many and of_class >= (0.4 if crowd else _CONSTANT)
-    return tie if enough and _beats_shuffling(groups, classes) else None
+    crowd = len(sizes) >= _CROWD and sizes.mean() <= _CROWD_SIZE and not has_fractions(key)
+    enough = many and class_icc >= (_STRONG if crowd else _CONSTANT)
+    return grouping if enough and _beats_shuffling(groups, classes) else None
 
 
-def _can_be_recognised(resemblance: np.ndarray, of_class: float, many: bool) -> bool:
+def _can_be_recognised(feature_iccs: np.ndarray, class_icc: float, many: bool) -> bool:
     """A person marks many columns. A category, such as a ward, shifts one or two, and mildly."""
-    if of_class >= _CONSTANT:
-        return bool(resemblance.max() >= 0.25 or resemblance.mean() >= 0.1)
-    if of_class >= 0.1 and np.count_nonzero(resemblance > (0.4 if many else 0.6)) >= 2:
+    if class_icc >= _CONSTANT:
+        return bool(feature_iccs.max() >= 0.25 or feature_iccs.mean() >= _SOME)
+    marked = feature_iccs > (_STRONG if many else 1.5 * _STRONG)
+    if class_icc >= _SOME and np.count_nonzero(marked) >= 2:
         return True
-    needed = (0.1 if many else 0.2) * (1 if of_class >= 0.1 else 2)
-    return bool(resemblance.mean() >= needed and np.count_nonzero(resemblance > 0.1) >= 2)
+    needed = (_SOME if many else _CLEAR) * (1 if class_icc >= _SOME else 2)
+    return bool(feature_iccs.mean() >= needed and np.count_nonzero(feature_iccs > _SOME) >= 2)
 
 
 def _repeated(sizes: np.ndarray) -> float:
-    """The share of rows that have company."""
+    """The share of rows whose value another row has too."""
     return float(sizes[sizes > 1].sum() / sizes.sum())
-
-
-def _even_count(sizes: np.ndarray) -> float:
-    """The number of equal groups in which two rows would meet as often."""
-    return float(sizes.sum() ** 2 / (sizes @ sizes))
 
 
 def _shaped_like_a_key(key: Column, values: np.ndarray, sizes: np.ndarray) -> bool:
     """A measurement repeats by accident, or piles up at its usual values. A key does neither."""
-    if _even_count(sizes) < 0.75 * FEWEST_GROUPS:
+    if effective_count(sizes) < 0.75 * FEWEST_GROUPS:
         return False
-    if _repeated(sizes) < (0.7 if _has_fractions(key) else 0.1):
+    if _repeated(sizes) < (0.7 if has_fractions(key) else 0.1):
         return False
     if key.numbers is None and not parse_cut(key.name):
         return True
     in_runs = np.count_nonzero(np.diff(values)) < len(sizes)
-    quarters = [part.mean() for part in np.array_split(sizes, FEWEST_GROUPS)]
+    quarters = [part.mean() for part in np.array_split(sizes, 4)]
     level = len(sizes) < MANY_GROUPS or min(quarters) > 0.3 * max(quarters)
-    return in_runs or (level and _even_count(sizes) > 0.3 * len(sizes))
+    return in_runs or (level and effective_count(sizes) > 0.3 * len(sizes))
 
 
 def _beats_shuffling(groups: np.ndarray, classes: np.ndarray) -> bool:
-    """The F test is too easily passed when a class is rare."""
+    """A permutation test, since the F test is too easily passed when a class is rare."""
     random, sizes = np.random.default_rng(0), np.bincount(groups)
 
     def clustering(groups: np.ndarray) -> float:
@@ -230,37 +226,37 @@ def _beats_shuffling(groups: np.ndarray, classes: np.ndarray) -> bool:
 def _sampled(
     rows: np.ndarray, groups: np.ndarray, sizes: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """A sample of a long table in which rows still meet others of their group."""
-    if len(rows) <= _ROWS:
+    """A sample of a long table in which about twenty rows of each chosen group still meet."""
+    if len(rows) <= SAMPLE_ROWS:
         return rows, groups
-    random, share = np.random.default_rng(0), _ROWS / len(rows)
+    random, share = np.random.default_rng(0), SAMPLE_ROWS / len(rows)
     of_rows = min(1, max(share, 20 / sizes.mean()))
     kept = (random.random(len(sizes)) < share / of_rows)[groups]
     kept &= random.random(len(rows)) < of_rows
     return rows[kept], groups[kept]
 
 
-def _without_copies(
-    rows: np.ndarray, groups: np.ndarray, measures: np.ndarray, gold: np.ndarray
+def _without_duplicates(
+    rows: np.ndarray, groups: np.ndarray, variables: np.ndarray, gold: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Copied rows share every value, so they would make any column look like a key."""
-    mixed = np.random.default_rng(0).random(len(measures)) @ measures + np.pi * gold[rows]
-    _, firsts = np.unique(mixed.round(10) + 1j * groups, return_index=True)
-    return rows[firsts], np.unique(groups[firsts], return_inverse=True)[1], measures[:, firsts]
+    """Duplicated rows share every value, so they would make any column look like a key."""
+    hashes = np.random.default_rng(0).random(len(variables)) @ variables + np.pi * gold[rows]
+    _, firsts = np.unique(hashes.round(10) + 1j * groups, return_index=True)
+    return rows[firsts], np.unique(groups[firsts], return_inverse=True)[1], variables[:, firsts]
 
 
-def _resemblance(
-    groups: np.ndarray, measures: np.ndarray, owners: np.ndarray, gold: np.ndarray, ordered: bool
+def _feature_iccs(
+    groups: np.ndarray, variables: np.ndarray, origins: np.ndarray, gold: np.ndarray, ordered: bool
 ) -> np.ndarray:
-    """The intraclass correlation of each other column, where it is beyond chance."""
-    if not len(measures):
+    """Of each other column, where it is beyond chance."""
+    if not len(variables):
         return np.zeros(1)
     # The rows that share a value of any good feature are alike through their class.
-    found = likeness(groups, centred(measures, gold))
-    beyond_chance = found.chance < 10 * _CHANCE
-    correlation = found.correlation * beyond_chance
+    found = anova(groups, centred(variables, gold))
+    significant = found.p_value < 10 * SIGNIFICANCE
+    iccs = found.icc * significant
     if ordered:
-        local = np.minimum(found.local, likeness(groups, measures).local) * beyond_chance
-        correlation *= local.sum() >= 0.4 * correlation.sum()  # else they follow the number
-    counts = np.bincount(owners)
-    return np.bincount(owners, correlation)[counts > 0] / counts[counts > 0]
+        detrended = np.minimum(found.detrended_icc, anova(groups, variables).detrended_icc)
+        iccs *= detrended @ significant >= 0.4 * iccs.sum()  # else they only follow the number
+    counts = np.bincount(origins)
+    return np.bincount(origins, iccs)[counts > 0] / counts[counts > 0]

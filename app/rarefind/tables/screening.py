@@ -74,8 +74,7 @@ def is_from_speech(table: Table) -> bool:
 def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | None:
     """`rows` come class by class."""
     is_text = column.numbers is None
-    values = column.categories()[0][rows] if column.numbers is None else column.numbers[rows]
-    known = values >= 0 if is_text else np.isfinite(values)
+    values, known = column.values[rows], column.filled[rows]
     distinct = np.unique(values[known])
     if not len(distinct):
         return Finding.EMPTY

@@ -1,29 +1,33 @@
 """Finding a table's dates, and cutting its rows into blocks of time."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data import dates
 from rarefind.data.table import Column, Table
-from rarefind.tables.likeness import centred, class_measures, likeness
+from rarefind.tables.anova import anova, centred, class_indicators
+from rarefind.tables.runs import lie_in_runs, run_positions
+from rarefind.tables.screening import Finding, screen
 
 FEWEST_MOMENTS = 3
 _BRIEF = 0.25  # of all the rows pass while a group lasts, at most, if groups follow one another
-_CHANCE = 0.001
+ROW_ORDER, _ORDER_OF = "row order", "order of "  # serve as the time where nothing dates the rows
 _STAMP = re.compile(r"(?:^|[\W_])(?:date|datetime|time_?stamp|datum|ts|unix|epoch)(?:$|[\W_])")
 _ELAPSED = re.compile(r"(?:^|[\W_])(?:time|t|day|week|seconds|created|at)(?:$|[\W_])")
 
 
-def find_time(table: Table, label: str) -> str:
+def find_time(table: Table, label: str, gold: np.ndarray) -> str:
     """The column that dates the rows, or "". Of several, the one that the class follows most."""
-    gold = table[label].categories()[0]
     found = {}
     for column in table.columns if (gold >= 0).any() else ():
         times = None if column.name == label else _likely_times(table, column, gold)
         if times is None:
             continue
+        if np.isfinite(times[0]):  # a date may be given only where it changes
+            times = with_gaps_filled(times)
         dated = np.isfinite(times) & (gold >= 0)
         # A date that one class lacks, such as that of death, is an outcome.
         sizes = np.bincount(gold[gold >= 0])
@@ -33,6 +37,43 @@ def find_time(table: Table, label: str) -> str:
     return max(found, key=found.__getitem__, default="")
 
 
+def find_order(table: Table, label: str, gold: np.ndarray) -> str:
+    """An order in which the rows lie in runs: of serial dates, the file, or an identifier."""
+    numeric = [c for c in table.columns if c.numbers is not None and c.name != label]
+    names = [c.name for c in numeric if dates.serial_seconds(c.values) is not None]
+    # Only whole numbers are ever identifiers, and screening a long column takes time.
+    counters = Table(tuple(c for c in numeric if not (c.values[:100] % 1).any()))
+    identifiers = [
+        each.name
+        for each in screen(counters, gold, ())
+        if each.finding in (Finding.IDENTIFIER, Finding.NAMES_ROWS)
+    ]
+    for name in (*names, ROW_ORDER, *(_ORDER_OF + name for name in identifiers)):
+        others = [c for c in table.columns if c.name not in (label, name, *identifiers)]
+        if lie_in_runs(others, gold, _rows_in_order(table, name, gold)):
+            return name
+    return ""
+
+
+def is_order(table: Table, name: str) -> bool:
+    return table.find(name) is None and (name == ROW_ORDER or name.startswith(_ORDER_OF))
+
+
+def order_times(table: Table, name: str, features: Iterable[str], gold: np.ndarray) -> np.ndarray:
+    """Where the run of each row begins in that order, or NaN."""
+    times, rows = np.full(len(table), np.nan), _rows_in_order(table, name, gold)
+    times[rows] = run_positions([table[each] for each in features], gold, rows)
+    return times
+
+
+def _rows_in_order(table: Table, name: str, gold: np.ndarray) -> np.ndarray:
+    if name == ROW_ORDER:
+        return np.flatnonzero(gold >= 0)
+    column = table.find(name) or table[name.removeprefix(_ORDER_OF)]
+    rows = np.flatnonzero(column.filled & (gold >= 0))
+    return rows[np.argsort(column.values[rows], kind="stable")]
+
+
 def times_of(table: Table, name: str) -> tuple[np.ndarray, bool]:
     """When each row was, or NaN; and whether that is in seconds since 1970."""
     column = table[name]
@@ -40,6 +81,7 @@ def times_of(table: Table, name: str) -> tuple[np.ndarray, bool]:
         return seconds, True
     if column.numbers is not None:
         seconds = dates.epoch_seconds(column.numbers)
+        seconds = dates.serial_seconds(column.numbers) if seconds is None else seconds
         return (column.numbers, False) if seconds is None else (seconds, True)
     if (seconds := dates.clock_times(column)) is not None:
         return seconds, False
@@ -71,6 +113,8 @@ def _likely_times(table: Table, column: Column, gold: np.ndarray) -> np.ndarray 
     if column.numbers is not None and _STAMP.search(name) and len(np.unique(numbers)) > 31:
         return numbers  # with fewer values it may be the day of the month
     elapsed = bool(_ELAPSED.search(name)) or column.numbers is None
+    if elapsed and dates.serial_seconds(numbers) is not None:
+        return numbers
     if dates.epoch_seconds(numbers) is not None:
         return numbers if elapsed or _in_order(numbers) or drift(numbers, gold) else None
     return numbers if elapsed and _in_order(numbers) and drift(numbers, gold) else None
@@ -105,11 +149,11 @@ def drift(times: np.ndarray, gold: np.ndarray, groups: np.ndarray | None = None)
     rows = np.flatnonzero(np.isfinite(times) & (gold >= 0))
     if len(np.unique(times[rows])) < FEWEST_MOMENTS:
         return 0
-    classes = class_measures(gold[rows])
+    classes = class_indicators(gold[rows])
     if groups is not None:
         classes = centred(classes, groups[rows])
-    scales = (likeness(time_blocks(times[rows], n), classes) for n in (10, 3 + len(rows) // 20))
-    return max(float(np.mean(each.correlation * (each.chance < _CHANCE))) for each in scales)
+    coarse_and_fine = (time_blocks(times[rows], count) for count in (10, 3 + len(rows) // 20))
+    return max(anova(blocks, classes).significant_icc for blocks in coarse_and_fine)
 
 
 def times_of_groups(times: np.ndarray, groups: np.ndarray) -> np.ndarray | None:

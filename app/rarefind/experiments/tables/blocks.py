@@ -1,5 +1,6 @@
 """Blocks of rows that are never trained on while tested: of time, or of a second group."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil, sqrt
 
@@ -14,6 +15,8 @@ from rarefind.experiments.tables.choices import groups_of
 from rarefind.experiments.tables.records import Rows
 from rarefind.tables.timeline import (
     drift,
+    is_order,
+    order_times,
     time_blocks,
     times_of,
     times_of_groups,
@@ -21,12 +24,17 @@ from rarefind.tables.timeline import (
 )
 
 
-def with_blocks(recipe: Recipe, table: Table, rows: Rows, notes: list[str]) -> Rows:
+def with_blocks(
+    recipe: Recipe, table: Table, rows: Rows, features: Iterable[str], notes: list[str]
+) -> Rows:
     """Where there are no other groups, the blocks are the groups."""
     name = recipe.table.time
     assert name
-    times, are_dates = times_of(table, name)
-    times = with_gaps_filled(times)
+    if is_order(table, name):
+        times, are_dates = order_times(table, name, features, rows.gold), False
+    else:
+        times, are_dates = times_of(table, name)
+        times = with_gaps_filled(times)
     count = max(2, recipe.folds or DEFAULT_FOLDS)
     grouped = rows.groups is not None and rows.unit_count > 1
     if grouped:
@@ -58,6 +66,8 @@ def with_blocks(recipe: Recipe, table: Table, rows: Rows, notes: list[str]) -> R
         return rows
     known = np.isfinite(times) & (gold >= 0)
     names = _names(times[known], blocks[known], are_dates)
+    if is_order(table, name):
+        names = tuple(f"block {index + 1}" for index in range(len(names)))
     return replace(rows, groups=blocks, group_names=names)
 
 

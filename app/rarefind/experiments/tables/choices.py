@@ -5,11 +5,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.spelling import unified
+from rarefind.data.class_column import as_classes, default_classes
 from rarefind.data.table import Table
-from rarefind.tables.groups import FEWEST_GROUPS, Tie, crosses, find_ties
+from rarefind.tables.groups import Grouping, crosses, find_groupings
+from rarefind.tables.keys import FEWEST_GROUPS, key_column, run_starts
 from rarefind.tables.screening import is_from_speech
-from rarefind.tables.timeline import drift, find_time, times_of, times_of_groups
+from rarefind.tables.timeline import (
+    drift,
+    find_order,
+    find_time,
+    is_order,
+    times_of,
+    times_of_groups,
+)
 
 NO_GROUP = "(not given)"
 
@@ -29,6 +37,7 @@ def choose(
     group: str | None = None,
     time: str | None = None,
     second_group: str | None = None,
+    past_only: bool = False,
 ) -> Choices:
     notes: list[str] = []
     if label is None:
@@ -37,19 +46,29 @@ def choose(
         why = ", the likeliest by its values, place and name"
         notes.append(f"The class is the column “{label}”{why * likeliest}.")
     label = table[label].name
+    gold = _gold(table, label)
     # Of recordings, the speaker is the group, and times are places within a recording.
     searched = not (table.speech or is_from_speech(table))
-    dates = find_time(table, label) if searched else ""
-    needs_ties = group is None or (group and second_group is None)
-    ties = find_ties(table, label, (dates, time or "")) if searched and needs_ties else []
+    dates = find_time(table, label, gold) if searched else ""
+    undecided = group is None or (second_group if group else time) is None
+    skipped = dates, time or ""
+    found = find_groupings(table, label, gold, skipped) if searched and undecided else []
 
-    group = _default_group(table, label, ties, notes) if group is None else group
+    group = _default_group(table, label, found, notes) if group is None else group
     group = group and table[group].name
-    if time is None:
-        time = "" if second_group else _default_time(table, label, group, dates, notes)
-    time = time and table[time].name
+    if group and run_starts(table[group]) is not None:
+        notes.append(f"An empty cell of “{group}” takes the value above it, as merged cells do.")
+    if time is None and past_only:  # which needs the dates, whether or not the folds would
+        time = dates
+    elif time is None and searched and not (dates or group or found):
+        if time := find_order(table, label, gold):
+            notes.append(f"Neighbours by “{time}” are near duplicates, so blocks are kept whole.")
+    elif time is None:
+        time = "" if second_group else _default_time(table, gold, group, dates, notes)
+    if time and not is_order(table, time):
+        time = table[time].name
     if second_group is None:
-        second_group = _default_second(table, group, ties, notes) if group and not time else ""
+        second_group = _default_second(table, group, found, notes) if group and not time else ""
     second_group = second_group and table[second_group].name
     for name, role in ((group, "group"), (second_group, "group"), (time, "dates")):
         if name == label:
@@ -78,47 +97,55 @@ def explained(table: Table, label: str | None, group: str | None) -> Choices:
 
 def reserved_columns(table: Table, *names: str | None) -> tuple[str, ...]:
     """The label, the dates, and the group or what it is cut from, are never features."""
-    return tuple(table.origin(name) for name in names if name)
+    return tuple(table.origin(name) for name in names if name and not is_order(table, name))
 
 
-def groups_of(table: Table, group: str | None) -> tuple[np.ndarray | None, tuple[str, ...]]:
+def groups_of(
+    table: Table, group: str | None, as_typed: bool = False
+) -> tuple[np.ndarray | None, tuple[str, ...]]:
     """Rows without a group make one of their own, since they may all be one speaker's."""
     if not group or table.find(group) is None:
         return None, ()
-    codes, names = unified(*table[group].categories())
+    codes, names = (table[group] if as_typed else key_column(table[group])).categories()
     if (codes < 0).any():
         return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
     return codes, names
 
 
-def _default_group(table: Table, label: str, ties: list[Tie], notes: list[str]) -> str:
+def _gold(table: Table, label: str) -> np.ndarray:
+    """In a column of ticks, the rows without one are the other class."""
+    codes, names = as_classes(table[label], default_classes(table[label])).categories()
+    return codes + 1 if len(names) == 1 else codes
+
+
+def _default_group(table: Table, label: str, found: list[Grouping], notes: list[str]) -> str:
     named = table.default_group()
     if named and named != label:
         # A “group” with two or three values may well be the arms of a trial.
         arms = named.casefold() == "group" and len(table[named].categories()[1]) < FEWEST_GROUPS
-        if not (arms and ties):
+        if not (arms and found):
             notes.append(f"Rows are grouped by the column “{named}”.")
             return named
-    if not ties:
+    if not found:
         return ""
-    notes.append(f"Rows are grouped by “{ties[0].name}”: {ties[0].reason}.")
-    return ties[0].name
+    notes.append(f"Rows are grouped by “{found[0].name}”: {found[0].reason}.")
+    return found[0].name
 
 
-def _default_second(table: Table, group: str, ties: list[Tie], notes: list[str]) -> str:
-    for tie in ties:
-        if tie.flatters and crosses(tie.key, table[group]):
-            notes.append(f"“{tie.name}” is kept apart as well: {tie.reason}.")
-            return tie.name
+def _default_second(table: Table, group: str, found: list[Grouping], notes: list[str]) -> str:
+    for each in found:
+        if each.leaks and crosses(each.key, key_column(table[group])):
+            notes.append(f"“{each.name}” is kept apart as well: {each.reason}.")
+            return each.name
     return ""
 
 
-def _default_time(table: Table, label: str, group: str, dates: str, notes: list[str]) -> str:
+def _default_time(table: Table, gold: np.ndarray, group: str, dates: str, notes: list[str]) -> str:
     if not dates or (group and table.origin(group) == dates):
         return ""
     groups, names = groups_of(table, group)
     if groups is not None and len(names) > 1:
-        times, gold = times_of(table, dates)[0], table[label].categories()[0]
+        times = times_of(table, dates)[0]
         if times_of_groups(times, groups) is None and not drift(times, gold, groups):
             notes.append(
                 f"The folds ignore “{dates}”: each “{group}” spans much of the time, and the "

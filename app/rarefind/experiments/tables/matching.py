@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
-from rarefind.data.spelling import class_spellings, counterparts
+from rarefind.data.spelling import counterparts
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.new_data import (
@@ -110,18 +110,13 @@ def _as_trained(
 ) -> tuple[str, ...]:
     """The test table's class names, each spelt as in the training table."""
     assert recipe.test
-    trained_codes, typed = trained.categories()
-    usual, own = class_spellings(trained_codes, typed), class_spellings(codes, names)
-    known = list(dict.fromkeys(usual.values()))
-    spelt = tuple(
-        name if name in usual else known[place] if place >= 0 else own[name]
-        for name, place in zip(names, counterparts(names, known), strict=False)
-    )
+    trained_codes, known = trained.categories()
+    places = counterparts(names, known)[:-1]
+    spelt = tuple(known[at] if at >= 0 else name for name, at in zip(names, places, strict=True))
     options = recipe.table
     settled = {*options.rename, *options.rename.values(), *options.drop}
-    tested = {usual.get(name, name) for name in spelt}
-    new = _many(codes, spelt, tested - {*known, *settled})
-    absent = _many(trained_codes, [usual[name] for name in typed], {*known} - tested - settled)
+    new = _many(codes, spelt, {*spelt} - {*known} - settled)
+    absent = _many(trained_codes, known, {*known} - {*spelt} - settled)
     if new and absent:
         raise UserError(
             f"In {recipe.test.name}, the column “{trained.name}” has {listed(new)}, and in "

@@ -6,6 +6,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
+from rarefind.data.spelling import group_spelling
 from rarefind.data.table import FILE_NAME, Table
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.choices import NO_GROUP, groups_of
@@ -23,17 +24,18 @@ def without_shared_groups(
     if ours is None or theirs is None:
         notes.append(f"{recipe.test.name} has no “{group}”, so its groups count as new.")
         return setup
-    known = {our_names[code].casefold() for code in np.unique(ours[setup.training.labelled])}
-    tested = (their_names[code] for code in np.unique(theirs[setup.test.labelled]))
-    shared = sorted(name for name in tested if name.casefold() in known - {NO_GROUP})
+    our_keys, their_keys = (list(map(group_spelling, n)) for n in (our_names, their_names))
+    known = {our_keys[code] for code in np.unique(ours[setup.training.labelled])}
+    shared = {
+        their_keys[code]: their_names[code]
+        for code in np.unique(theirs[setup.test.labelled])
+        if their_keys[code] in known and their_names[code] != NO_GROUP
+    }
     if not shared or group == FILE_NAME:  # two folders may well number their files alike
         return setup
-    both = f"{listed(shared)} of “{group}” occur in both training and test rows"
-    folded = [name.casefold() for name in shared]
-    in_training, in_test = (
-        positions([name.casefold() for name in names], folded)[codes] >= 0
-        for codes, names in ((ours, our_names), (theirs, their_names))
-    )
+    both = f"{listed(sorted(shared.values()))} of “{group}” occur in both training and test rows"
+    in_training = positions(our_keys, list(shared))[ours] >= 0
+    in_test = positions(their_keys, list(shared))[theirs] >= 0
     training, held_out = _without(setup.training, in_training), _without(setup.test, in_test)
     if _is_enough(setup, training, 0.5):
         notes.append(f"{both}, so their {_lost(setup.training, training)} are not trained on.")

@@ -1,16 +1,15 @@
 """From a table and a recipe to classes, groups and features, stating each choice."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
-from rarefind.data.class_column import MAX_CLASSES
+from rarefind.data.class_column import BLANK, MAX_CLASSES, as_classes, default_classes, typed_sizes
 from rarefind.data.row_hashes import fingerprints
 from rarefind.data.row_verdicts import relabelled
-from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
@@ -21,7 +20,7 @@ from rarefind.experiments.tables.overlap import without_shared_groups, without_s
 from rarefind.experiments.tables.records import Rows, Setup
 from rarefind.tables.encoding import MAX_CATEGORIES, positions
 from rarefind.tables.screening import Finding, Screened, screen
-from rarefind.tables.timeline import find_time, times_of
+from rarefind.tables.timeline import times_of
 
 
 def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup, list[str]]:
@@ -29,12 +28,9 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
     notes: list[str] = []
     recipe = _with_choices(recipe, study_data.data, notes)
     table, test = corrected_tables(recipe, study_data)
-    classes, gold = _classes(recipe, table)
-    if not recipe.table.version_1:
-        notes += spelling_notes(table[label_of(recipe)], recipe.table.rename)
+    classes, gold = _classes(recipe, table, study_data.data)
+    notes += class_notes(study_data.data[label_of(recipe)], table[label_of(recipe)])
     features = _features(recipe, table, gold, notes)
-    if unlabelled := np.count_nonzero(table[label_of(recipe)].categories()[0] < 0):
-        notes.append(f"{unlabelled:,} rows have no class, and take no part.")
 
     gold[~usable_rows(recipe, features, table, notes)] = -1
     prints = _fingerprints(table, features)
@@ -44,9 +40,11 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
     # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
     _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)
     duplicates = firsts[kinds].astype(np.int32)
-    rows = Rows(gold, duplicates[: len(table)], *groups_of(table, recipe.group))
+    rows = Rows(
+        gold, duplicates[: len(table)], *groups_of(table, recipe.group, recipe.table.version_1)
+    )
     if recipe.table.time:
-        rows = with_blocks(recipe, table, rows, notes)
+        rows = with_blocks(recipe, table, rows, features, notes)
     elif recipe.table.second_group:
         rows = with_second_group(recipe, table, rows)
     setup = Setup(classes, features, rows)
@@ -66,31 +64,39 @@ def label_of(recipe: Recipe) -> str:
 
 
 def corrected_tables(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Table, Table | None]:
-    label, test = label_of(recipe), study_data.test
+    """With the user's corrections, and a class column that holds nothing but classes."""
+    label, test, options = label_of(recipe), study_data.test, recipe.table
+    table = relabelled(study_data.data, label, study_data.decisions)
+    classes = default_classes(table[label])
+
+    def with_classes(table: Table) -> Table:
+        old = table[label]
+        meanings = {BLANK: ""} if options.version_1 else default_classes(old) | classes
+        new = as_classes(old, meanings, {*options.rename, *options.drop})
+        return replace(table, columns=tuple(new if c is old else c for c in table.columns))
+
     if test is not None and recipe.test:
         if test.find(label) is None:
             raise UserError(
                 f"{recipe.test.name} has no column “{label}” to score against. "
                 "To predict classes for it, save a model and apply that."
             )
-        test = relabelled(test, label, study_data.decisions)
-    return relabelled(study_data.data, label, study_data.decisions), test
+        test = with_classes(relabelled(test, label, study_data.decisions))
+    return with_classes(table), test
 
 
 def screen_columns(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Screened, ...]:
     """What a study of this recipe would make of each column."""
     recipe = _with_choices(recipe, study_data.data, [])
     table, _ = corrected_tables(recipe, study_data)
-    return _screened(recipe, table, _classes(recipe, table)[1])
+    return _screened(recipe, table, _classes(recipe, table, study_data.data)[1])
 
 
 def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
     options = recipe.table
-    # Training on the past needs the dates, whether or not the folds otherwise would.
-    time = options.time
-    if time is None and options.past_only:
-        time = find_time(table, table[recipe.label or table.default_label()].name)
-    chosen = choose(table, recipe.label, recipe.group, time, options.second_group)
+    chosen = choose(
+        table, recipe.label, recipe.group, options.time, options.second_group, options.past_only
+    )
     notes += chosen.notes
     if options.standardise_by_group and not chosen.group:
         raise UserError("Standardising by group needs a group, such as the speaker. Choose one.")
@@ -103,34 +109,59 @@ def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
 def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[str]]:
     """Codes into the names as the study knows them; a dropped class has the name ""."""
     codes, names = column.categories()
-    usual = {} if options.version_1 else class_spellings(codes, names)
 
-    def known_as(typed: str) -> str:
-        spelt = usual.get(typed, typed)
-        new = options.rename.get(typed, options.rename.get(spelt, spelt))
-        return "" if {typed, spelt, new} & set(options.drop) else new
+    def known_as(name: str) -> str:
+        new = options.rename.get(name, name)
+        return "" if name in options.drop or new in options.drop else new
 
     return codes, list(map(known_as, names))
 
 
-def spelling_notes(label: Column, renamed: Collection[str] = ()) -> list[str]:
-    spellings = class_spellings(*label.categories()).items()
-    merged = [
-        f"“{typed}” as “{usual}”" for typed, usual in spellings if typed not in (usual, *renamed)
-    ]
-    return [f"Classes that differ only in spelling are one: {', '.join(merged[:6])}."] * bool(
-        merged
-    )
+def class_notes(typed: Column, classes: Column) -> list[str]:
+    """What became of the cells that are no class as they were typed."""
+    meanings, notes = default_classes(typed), []
+    changed = [name for name in typed_sizes(typed) if name not in classes.names]
+    if merged := [f"“{name}” as “{meanings[name]}”" for name in changed if meanings[name]]:
+        notes.append(f"Classes that differ only in spelling are one: {', '.join(merged[:6])}.")
+    if unlabelled := np.count_nonzero(~classes.filled):
+        notes.append(f"{unlabelled:,} rows have no class, and take no part.")
+        if marks := [name for name in changed if not meanings[name] and name != BLANK]:
+            notes[-1] += f" That includes {listed(marks)}. {how_to_keep(marks[0])}"
+    return notes
 
 
-def class_sizes(recipe: Recipe, table: Table) -> dict[str, int]:
+def how_to_keep(mark: str) -> str:
+    return f'To make “{mark}” a class, tick it under Experiment ▸ Classes… (--keep "{mark}").'
+
+
+def typed_classes(recipe: Recipe, table: Table) -> tuple[dict[str, int], dict[str, str]]:
+    """For the user to choose among: the rows of each value, and its class by default."""
+    column = table[label_of(recipe)]
+    sizes = typed_sizes(column)
+    _check_class_count(recipe, sizes)
+    return sizes, default_classes(column)
+
+
+def _where(recipe: Recipe) -> str:
+    return f"In {recipe.source.name}, the column “{recipe.label}”"
+
+
+def _check_class_count(recipe: Recipe, sizes: dict[str, int]) -> None:
+    rows = sum(sizes.values())
+    if len(sizes) > MAX_CLASSES or len(sizes) > max(20, rows / 2):
+        raise UserError(
+            f"{_where(recipe)} has {len(sizes):,} different values in {rows:,} rows, so it does "
+            f"not look like a class (the limit is {MAX_CLASSES}). Choose the class column."
+        )
+
+
+def _class_sizes(recipe: Recipe, table: Table, typed: Column) -> dict[str, int]:
     """After renaming and dropping, the largest first."""
     options, column = recipe.table, table[label_of(recipe)]
-    where = f"In {recipe.source.name}, the column “{column.name}”"
     codes, names = _renamed(column, options)
     known = {*column.categories()[1], *options.rename.values()}
     if unknown := [name for name in (*options.rename, *options.drop) if name not in known]:
-        raise UserError(f"{where} has no class {listed(unknown)} to rename or drop.")
+        raise UserError(f"{_where(recipe)} has no class {listed(unknown)} to rename, keep or drop.")
     sizes: dict[str, int] = {}
     counts = np.bincount(codes + 1, minlength=len(names) + 1)[1:].tolist()
     for name, size in zip(names, counts, strict=True):
@@ -138,20 +169,18 @@ def class_sizes(recipe: Recipe, table: Table) -> dict[str, int]:
             sizes[name] = sizes.get(name, 0) + size
     if len(sizes) < 2:
         holds = f"only one class, {listed(sizes)}" if sizes else "no classes"
+        marks = [name for name in typed_sizes(typed) if sizes and not default_classes(typed)[name]]
         raise UserError(
-            f"{where} has {holds}, and a study needs at least two. "
+            f"{_where(recipe)} has {holds}, and a study needs at least two. "
             "Choose another column as the class, or add rows of other classes."
+            + "".join(f" {how_to_keep(mark)}" for mark in marks[:1])
         )
-    if len(sizes) > MAX_CLASSES or (len(sizes) > 20 and len(sizes) > sum(sizes.values()) / 2):
-        raise UserError(
-            f"{where} has {len(sizes):,} different values in {sum(sizes.values()):,} rows, so it "
-            f"does not look like a class (the limit is {MAX_CLASSES}). Choose the class column."
-        )
+    _check_class_count(recipe, sizes)
     return dict(sorted(sizes.items(), key=lambda each: (-each[1], each[0])))
 
 
-def _classes(recipe: Recipe, table: Table) -> tuple[tuple[str, ...], np.ndarray]:
-    classes = tuple(class_sizes(recipe, table))
+def _classes(recipe: Recipe, table: Table, typed: Table) -> tuple[tuple[str, ...], np.ndarray]:
+    classes = tuple(_class_sizes(recipe, table, typed[label_of(recipe)]))
     codes, names = _renamed(table[label_of(recipe)], recipe.table)
     return classes, positions(names, classes)[codes].astype(np.int16)
 
@@ -221,9 +250,9 @@ def _with_test(
         notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
     if unlabelled := np.count_nonzero(codes < 0):
         notes.append(f"{unlabelled:,} rows of {recipe.test.name} have no class, so are not scored.")
-    rows = Rows(gold, duplicates, *groups_of(test, recipe.group))
+    rows = Rows(gold, duplicates, *groups_of(test, recipe.group, recipe.table.version_1))
     if (time := recipe.table.time) and not recipe.group and test.find(time) is not None:
         times = times_of(test, time)[0]
         if np.isfinite(times).all() and np.ptp(times):  # so that intervals count blocks
-            rows = with_blocks(recipe, test, rows, notes)
+            rows = with_blocks(recipe, test, rows, setup.features, notes)
     return replace(setup, classes=classes, test=rows)

@@ -26,6 +26,9 @@ _WAYS = [
     ("Characters", "characters"),
     ("All but the last part", ALL_BUT_LAST_PART),
     ("The last part", LAST_PART),
+    ("All but the last character", Cut(0, -1, True)),
+    *((f"All but the last {n} characters", Cut(0, -n, True)) for n in (2, 3)),
+    *((f"The last {n} characters", Cut(-n, None, True)) for n in (2, 3)),
 ]
 
 
@@ -72,7 +75,7 @@ class CutDialog(QDialog):
         cut, whole = parse_cut(group) or (Cut(0, 1), group)
         self.whole, self.way = Choice("Cut from"), Choice("Keep")
         self.whole.offer([(name, name) for name in names], whole)
-        from_end = cut in (ALL_BUT_LAST_PART, LAST_PART)
+        from_end = cut in dict(_WAYS).values()
         self.way.offer(_WAYS, cut if from_end else "characters" if cut.characters else "parts")
         self.first = named("From", QSpinBox(minimum=1, maximum=999, value=cut.start + 1))
         self.last = named("To", QSpinBox(minimum=1, maximum=999, value=cut.stop or 1))

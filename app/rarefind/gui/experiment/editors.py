@@ -104,7 +104,10 @@ class ColumnsEditor(_Editor):
 
 
 class ClassesEditor(_Editor):
-    """Without `dropped`, classes can only be renamed."""
+    """Without `dropped`, classes can only be renamed.
+
+    `defaults` has the class of any value that is not its own, or "" if it stands for no class.
+    """
 
     def __init__(
         self,
@@ -112,11 +115,13 @@ class ClassesEditor(_Editor):
         sizes: Mapping[str, int],
         renamed: Mapping[str, str],
         dropped: Collection[str] | None = None,
+        defaults: Mapping[str, str] | None = None,
     ) -> None:
+        self._defaults = {name: name for name in sizes} | dict(defaults or {})
         about = "Give classes one name to merge them, or select them and press Merge. " + (
             "The scores follow at once, without retraining."
             if dropped is None
-            else "Untick a class to leave its rows out."
+            else "Only ticked rows take part, so tick NA or (blank) if it is a class."
         )
         super().__init__(parent, "Classes", about, ("Class", "Rows", "Call it"))
         self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -124,11 +129,11 @@ class ClassesEditor(_Editor):
         self.ticks: dict[str, QTableWidgetItem] = {}
         self.names: dict[str, QTableWidgetItem] = {}
         for line, (name, size) in enumerate(sizes.items()):
-            self.ticks[name] = self.put(
-                line, 0, name, None if dropped is None else name not in dropped
-            )
+            usual = name if name in renamed else self._defaults[name]
+            ticked = None if dropped is None else bool(usual) and not {name, usual} & {*dropped}
+            self.ticks[name] = self.put(line, 0, name, ticked)
             self.put(line, 1, f"{size:,}")
-            self.names[name] = item = self.put(line, 2, renamed.get(name, name))
+            self.names[name] = item = self.put(line, 2, renamed.get(usual, usual or name))
             item.setFlags(item.flags() | _FLAG.ItemIsEditable)
         self.tools.addWidget(button("Merge the selected", self.merge_selected))
         self.tools.addWidget(button("Restore the names", self._restore))
@@ -141,14 +146,21 @@ class ClassesEditor(_Editor):
 
     def renamed(self) -> dict[str, str]:
         typed = {name: item.text().strip() for name, item in self.names.items()}
-        return {old: new for old, new in typed.items() if new not in ("", old)}
+        return {
+            old: new
+            for old, new in typed.items()
+            if new not in ("", self._defaults[old]) and (self._defaults[old] or self._ticked(old))
+        }
 
     def dropped(self) -> tuple[str, ...]:
-        return tuple(n for n, item in self.ticks.items() if item.checkState() == _TICKS[False])
+        return tuple(name for name in self.ticks if self._defaults[name] and not self._ticked(name))
+
+    def _ticked(self, name: str) -> bool:
+        return self.ticks[name].checkState() == _TICKS[True]
 
     def _restore(self) -> None:
         for name, item in self.names.items():
-            item.setText(name)
+            item.setText(self._defaults[name] or name)
 
 
 class MergeButton(QPushButton):

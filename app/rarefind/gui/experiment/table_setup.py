@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
+from rarefind.data.class_column import BLANK, default_classes
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
-from rarefind.experiments.tables.preparing import class_sizes, screen_columns
+from rarefind.experiments.tables.preparing import screen_columns, typed_classes
 from rarefind.experiments.tables.view import RETRAINED_RATES
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
@@ -32,6 +33,7 @@ from rarefind.gui.workspace import Workspace
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.screening import Screened
 from rarefind.tables.strategies import STRATEGIES
+from rarefind.tables.timeline import ROW_ORDER
 
 
 class TableSetupPanel(SetupPanel):
@@ -97,8 +99,15 @@ class TableSetupPanel(SetupPanel):
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)
         )
         rare = recipe.table.rare_class if recipe.base_rates else None
-        self._change(replace(recipe.table, rare_class=rare, threshold=None, version_1=False))
-        if recipe.label and self._table.find(recipe.label):  # else it has only been renamed
+        options = replace(recipe.table, rare_class=rare, threshold=None, version_1=False)
+        classes = self._table.find(recipe.label or "")
+        if recipe.table.version_1 and classes:  # the first release took every value for a class
+            changed = [
+                n for n, usual in default_classes(classes).items() if n not in (usual, BLANK)
+            ]
+            options = replace(options, rename={name: name for name in changed} | options.rename)
+        self._change(options)
+        if recipe.label and classes:  # else it has only been renamed
             self._label = recipe.label
             self._follow_label()
 
@@ -107,11 +116,11 @@ class TableSetupPanel(SetupPanel):
         self._show_state()
 
     def _offer_columns(self, options: TableOptions) -> None:
-        for choice, chosen in (
-            (self.time, options.time),
-            (self.second_group, options.second_group),
+        for choice, chosen, extra in (
+            (self.time, options.time, [ROW_ORDER]),
+            (self.second_group, options.second_group, []),
         ):
-            names = dict.fromkeys(filter(None, (*self._table.names, chosen)))
+            names = dict.fromkeys(filter(None, (*self._table.names, *extra, chosen)))
             choice.offer([("Automatic", None), ("None", ""), *((n, n) for n in names)], chosen)
         self.past_only.setChecked(options.past_only)
 
@@ -144,7 +153,7 @@ class TableSetupPanel(SetupPanel):
         changes = {
             "Columns left out": len(options.exclude),
             "Columns put back": len(options.include),
-            "Classes renamed": len(options.rename),
+            "Classes named": len(options.rename),
             "Classes dropped": len(options.drop),
             "Base rate of": options.rare_class,
         }
@@ -174,12 +183,13 @@ class TableSetupPanel(SetupPanel):
         editor.open()
 
     def _count(self) -> None:
-        work = partial(class_sizes, self.workspace.recipe(), self._table)
+        work = partial(typed_classes, self.workspace.recipe(), self._table)
         self.workspace.jobs.start(work, self._edit_classes, replaces=self)
 
-    def _edit_classes(self, sizes: dict[str, int]) -> None:
+    def _edit_classes(self, found: tuple[dict[str, int], dict[str, str]]) -> None:
+        sizes, defaults = found
         options = replace(self._options, rare_class=None)
-        editor = ClassesEditor(self, sizes, options.rename, options.drop)
+        editor = ClassesEditor(self, sizes, options.rename, options.drop, defaults)
         editor.accepted.connect(
             lambda: self._change(replace(options, rename=editor.renamed(), drop=editor.dropped()))
         )
