@@ -53,18 +53,23 @@ class Pick:
         return viewed.most_doubtful_first(kept)
 
 
-def against_corrections(
+def corrected_recall(
     scored: Scored, verdicts: Mapping[int, Decision], names: Mapping[str, str]
-) -> Scored:
-    """The same predictions, scored against the relabelled rows. `names` renames the new labels."""
+) -> float | None:
+    """Average Recall against the relabelled rows, if any differs. `names` renames the new labels.
+
+    A row corrected to a class outside the study is left out. No model could have got it right,
+    and as a class of its own it would weigh as much as all the rows of another.
+    """
     given = {row: d.value for row, d in verdicts.items() if d.action == Action.RELABEL}
-    given = {row: names.get(name, name) for row, name in given.items()}
-    classes = tuple(dict.fromkeys((*scored.classes, *given.values())))
-    gold = scored.gold.copy()
+    codes, gold = {name: code for code, name in enumerate(scored.classes)}, scored.gold.astype(int)
     for position in np.flatnonzero(np.isin(scored.rows, list(given))):
-        gold[position] = classes.index(given[scored.rows[position]])
-    scores = np.pad(scored.scores, ((0, 0), (0, len(classes) - len(scored.classes))))
-    return replace(scored, classes=classes, gold=gold, scores=scores)
+        name = given[scored.rows[position]]
+        gold[position] = codes.get(names.get(name, name), -1)
+    kept = gold >= 0
+    if np.array_equal(gold, scored.gold) or not kept.any():
+        return None
+    return replace(scored, gold=gold[kept], predicted=scored.predicted[kept]).average_recall
 
 
 def chained(first: Mapping[str, str], then: Mapping[str, str]) -> dict[str, str]:

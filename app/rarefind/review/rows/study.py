@@ -16,7 +16,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.matching import feature_columns
-from rarefind.experiments.tables.picking import Outcome, Pick, against_corrections, chained
+from rarefind.experiments.tables.picking import Outcome, Pick, chained, corrected_recall
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
@@ -81,9 +81,8 @@ class RowCases(StudyCases):
                 summary += f", {original:.3f} on the original ones"
         verdicts = row_verdicts(self.table, self.label, decisions).standing
         renames = chained(self.recipe.table.rename, pick.merges)
-        corrected = against_corrections(scored, verdicts, renames)
-        if (corrected.gold != scored.gold).any():
-            summary += f"; {corrected.average_recall:.3f} against your corrections"
+        if (corrected := corrected_recall(scored, verdicts, renames)) is not None:
+            summary += f"; {corrected:.3f} against your corrections"
         return summary + "."
 
     def position_of(self, row: int) -> int | None:
