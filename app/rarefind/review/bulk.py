@@ -11,6 +11,7 @@ from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import overlaps_ranges
 from rarefind.data.verdicts import positions
+from rarefind.evaluation.spans import wilson_interval
 from rarefind.review.annotations import Annotations, Status
 from rarefind.review.items import Item, Items
 from rarefind.review.queues import BORDERLINE, Order, Queue, QueueKind, ordered
@@ -18,7 +19,6 @@ from rarefind.review.queues import BORDERLINE, Order, Queue, QueueKind, ordered
 MAX_BULK = 50_000
 SAMPLE = 40  # places in a spot check: a few minutes' work
 MOST_WRONG = 0.2  # a part of the list is offered if its sample rules out a greater share
-_Z = 1.96  # for the upper end of a 95% interval
 FEWEST_TRIED = 100  # early in a review the model favours next to nothing, often wrongly
 UNDO = "Nobody has judged them one by one, and exports say so. One undo takes them all back."
 
@@ -96,9 +96,7 @@ def _extents(items: Items, spans: Proposals) -> np.ndarray:
 
 def _most_wrong(right: np.ndarray, judged: np.ndarray) -> np.ndarray:
     """Wilson's upper bound. The plain share would flatter a part chosen for its good sample."""
-    wrong = judged - right
-    spread = _Z * np.sqrt(wrong * right / judged + _Z**2 / 4)
-    return (wrong + _Z**2 / 2 + spread) / (judged + _Z**2)
+    return wilson_interval(judged - right, judged)[..., 1]
 
 
 @dataclass(frozen=True, eq=False)
