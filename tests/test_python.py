@@ -45,6 +45,7 @@ def frame():
             "loud": random.random(240) < 0.3 + 0.4 * y,
             "town": pd.Categorical(random.choice(["Köln", "Oslo", None], 240)),
             "mixed": pd.Series(random.integers(3, size=240)).map({0: 1, 1: "two", 2: None}),
+            "few": pd.arrays.SparseArray(random.integers(2, size=240)),
             "y": y,
         }
     )
@@ -198,7 +199,10 @@ def test_a_loaded_model_predicts_as_apply_does(frame, tmp_path):
         assert pd.read_csv(tmp_path / "out.csv").predicted.equals(expected.predicted)
     assert model.classes_.tolist() == [0, 1]
     with pytest.warns(UserWarning, match="given no class"):
-        assert model.predict(frame.reindex([0, -1])).tolist() == [expected.predicted[0], None]
+        assert model.predict(frame.astype({"few": int}).reindex([0, -1])).tolist() == [
+            expected.predicted[0],
+            None,
+        ]
     with pytest.raises(rarefind.UserError, match="lacks the column “pitch”"):
         model.predict(frame.drop(columns="pitch"))
 
@@ -220,6 +224,8 @@ def test_a_loaded_model_predicts_as_apply_does(frame, tmp_path):
         (lambda f: rarefind.run(f, balances=GaussianNB()), "imbalanced-learn samplers"),
         (lambda f: rarefind.train(f, None), "`out` must be a path"),
         (lambda f: rarefind.apply(GaussianNB(), f, "out.csv"), "must be a path"),
+        (lambda f: rarefind.load_recipe(3), "must be a path"),
+        (lambda f: rarefind.save_recipe({}, "r.json"), "must be a Recipe"),
         (lambda f: rarefind.load(None), "not NoneType"),
     ],
 )

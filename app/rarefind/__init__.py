@@ -7,10 +7,12 @@ __version__ = "0.1.0"
 
 # Imported on first use, so that the command line and the workers start at once.
 _HOMES = {
-    "api": ("Results", "SavedModel", "apply", "load", "load_model", "run", "stream", "train"),
+    "api": ("apply", "load", "load_model", "load_recipe", "run", "save_recipe", "stream", "train"),
+    "api.results": ("Results",),
+    "api.saved_model": ("SavedModel",),
     "core.errors": ("UserError",),
     "data.source": ("ReadOptions", "Source", "SpeechOptions"),
-    "experiments.recipe": ("Recipe", "TableOptions", "load_recipe", "save_recipe"),
+    "experiments.recipe": ("Recipe", "TableOptions"),
     "tables.estimators.auto": ("AutoClassifier",),
 }
 __all__ = [name for names in _HOMES.values() for name in names]

@@ -15,6 +15,7 @@ from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
+from rarefind.experiments import recipe as recipes
 from rarefind.experiments import study
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Recipe, refuse_callers_own
@@ -64,6 +65,16 @@ def apply(
         check_destination(out, model.path, source, folder=True)
         source = readable_source(data, source, local)
         return study.apply_model(model.trained, source, out, executor)
+
+
+def save_recipe(recipe: Recipe, path: str | Path) -> None:
+    if not isinstance(recipe, Recipe):
+        raise UserError(f"`recipe` must be a Recipe, not {type(recipe).__name__}.")
+    recipes.save_recipe(study_request(recipe, {}).recipe, as_path(path, "path"))
+
+
+def load_recipe(path: str | Path) -> Recipe:
+    return recipes.load_recipe(as_path(path, "path"))
 
 
 def _opened(path: Path, executor: Executor) -> SavedModel:

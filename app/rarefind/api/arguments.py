@@ -5,6 +5,7 @@ import pickle
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,7 @@ def study_request(data: Data | Recipe, choices: dict[str, Any]) -> StudyRequest:
         raise UserError(f"There is no argument `{name}`. {advice}")
     given = vars(data if isinstance(data, Recipe) else Recipe(data)) | choices  # type: ignore[arg-type]
     data, test = given["source"], given["test"]
+    test = None if isinstance(test, str) and not test else test
     given |= {"source": source_of(data), "test": None if test is None else source_of(test, "test")}
     for name in ("label", "group"):  # a DataFrame's columns may be numbered
         given[name] = str(given[name]) if type(given[name]) is int else given[name]
@@ -108,15 +110,22 @@ def _method_id(given: Any, argument: str, method: str, estimators: dict[str, byt
             f"`{argument}` takes names and {wanted}, which derive from BaseEstimator and have "
             f"`{method}`, not {given!r:.80}. {hint}".strip()
         )
-    name = " ".join(repr(given).split())
-    if len(name) > _LONGEST_NAME or " at 0x" in name or "(" not in name:
-        name = f"{type(given).__name__}(…)"
+    name = _name_of(given)
     try:
         # Unlike pickle, this carries the code of a class from a script or notebook to the workers.
         pickled = cloudpickle.dumps(clone(given))
     except (TypeError, AttributeError, RuntimeError, pickle.PicklingError) as error:
         raise UserError(f"{name} cannot be copied for the workers: {error}") from error
-    if estimators.get(name, pickled) != pickled:
-        name += f" {len(estimators) + 1}"
+    candidates = chain([name], (f"{name} {number}" for number in count(2)))
+    name = next(each for each in candidates if estimators.get(each, pickled) == pickled)
     estimators[name] = pickled
     return name
+
+
+def _name_of(estimator: Any) -> str:
+    """It always has brackets, which no catalogue's id has."""
+    kind, printed = type(estimator).__name__, " ".join(repr(estimator).split())
+    if hasattr(estimator, "steps"):
+        return f"{kind}({', '.join(type(step).__name__ for _, step in estimator.steps)})"
+    readable = len(printed) <= _LONGEST_NAME and "(" in printed and " at 0x" not in printed
+    return printed if readable else f"{kind}(…)"

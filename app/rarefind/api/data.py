@@ -87,10 +87,12 @@ def _frame_source(frame: "pd.DataFrame", name: str) -> Source:
     return _cached_file(key, name, lambda path: path.write_bytes(content))
 
 
-def _cells(series: "pd.Series") -> Any:
+def _cells(series: Any) -> Any:
     """Numbers stay numbers. The rest is spelt as `to_csv` would, and lists as JSON."""
+    if hasattr(series, "sparse"):
+        series = series.sparse.to_dense()
     if series.dtype.kind in "iuf":
-        return np.asarray(series) if series.dtype.kind == "f" else series.array
+        return series
     if series.dtype == object:
         series = series.map(_nested_as_json)
     return series.astype("str").mask(series.isna())

@@ -27,6 +27,10 @@ class Results:
     run: Run  # the plan, and every fold's held-out predictions
     study_data: StudyData
 
+    def __repr__(self) -> str:
+        shown = ["model", "balance", "filter", "base_rate", "average_recall", "f1", "error"]
+        return repr(self.table.filter(shown).dropna(axis=1, how="all"))
+
     @property
     def scores(self) -> list[dict[str, Any]]:
         """One entry for each configuration, with the keys of `rarefind run --json`."""

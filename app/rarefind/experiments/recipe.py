@@ -77,24 +77,24 @@ def as_it_ran(recipe: Recipe) -> Recipe:
 
 
 def refuse_callers_own(recipe: Recipe) -> None:
-    """A caller's estimator is the object itself or, once planned, a name like `GaussianNB()`."""
+    """A caller's estimator goes by a name with brackets, such as `GaussianNB()`."""
     for method in (*recipe.models, *recipe.balances):
-        if not isinstance(method, str) or "(" in method:
+        if "(" in method:
             raise UserError(
                 f"{method} can be studied, but not saved, since Rarefind's files hold no code. "
                 "Name one of Rarefind's own methods, or fit and keep yours with scikit-learn."
             )
 
 
-def save_recipe(recipe: Recipe, path: str | Path) -> None:
+def save_recipe(recipe: Recipe, path: Path) -> None:
     refuse_callers_own(recipe)
-    with replacing(Path(path)) as draft:
+    with replacing(path) as draft:
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(recipe)))
 
 
-def load_recipe(path: str | Path) -> Recipe:
+def load_recipe(path: Path) -> Recipe:
     try:
-        text = Path(path).read_text("utf-8-sig")
+        text = path.read_text("utf-8-sig")
         recipe = as_it_ran(msgspec.json.decode(text, type=Recipe))
     except (OSError, ValueError, RecursionError) as error:
         raise UserError(f"{path} cannot be read as a saved recipe: {error}") from error

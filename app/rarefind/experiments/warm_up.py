@@ -13,7 +13,7 @@ def warm_tables() -> None:
     from rarefind.experiments.tables.running import warm_up
     from rarefind.tables.models import PAPER_MODEL
 
-    warm_up(PAPER_MODEL, "none")
+    warm_up(PAPER_MODEL, "under")  # a study's first results, which also need imbalanced-learn
 
 
 def warm_text() -> None:

@@ -75,6 +75,9 @@ def _fit_keyword(estimator: Any, name: str) -> str:
         return f"{step_name}__{keyword}" if keyword and not rows_change else ""
     if has_fit_parameter(estimator, name):
         return name
-    if name == "groups":  # a search takes them for its folds, if its splitter wants them
-        return name if "Group" in type(getattr(estimator, "cv", None)).__name__ else ""
-    return _fit_keyword(estimator.estimator, name) if hasattr(estimator, "estimator") else ""
+    if not (hasattr(estimator, "cv") and hasattr(estimator, "estimator")):
+        return ""
+    # A search gives groups to a splitter that wants them, and anything else to its estimator.
+    if name == "groups":
+        return name if "Group" in type(estimator.cv).__name__ else ""
+    return _fit_keyword(estimator.estimator, name)

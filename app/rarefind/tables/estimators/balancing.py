@@ -8,6 +8,7 @@ from sklearn.utils.class_weight import compute_sample_weight
 
 from rarefind.tables.estimators.adapter import fit_predictor
 from rarefind.tables.estimators.base import BalancingClassifier, seed_of
+from rarefind.tables.estimators.svm import LinearSVM
 from rarefind.tables.matrix import TrainingMatrix
 from rarefind.tables.predictors import Vote
 from rarefind.tables.strategies import ensemble_sizes
@@ -21,7 +22,7 @@ class ImportanceWeighting(BalancingClassifier):
 
     def _fit(self, data: TrainingMatrix) -> Any:
         weights = compute_sample_weight("balanced", data.y)
-        return fit_predictor(self.estimator, replace(data, weights=weights))
+        return fit_predictor(_or_svm(self.estimator), replace(data, weights=weights))
 
 
 class EnsembleSampling(BalancingClassifier):
@@ -40,7 +41,14 @@ class EnsembleSampling(BalancingClassifier):
         random = np.random.default_rng(seed_of(self.random_state))
         count, _ = ensemble_sizes(data.counts)
         members = tuple(
-            fit_predictor(self.estimator, data.take(np.sort(np.concatenate([others, part]))))
+            fit_predictor(
+                _or_svm(self.estimator), data.take(np.sort(np.concatenate([others, part])))
+            )
             for part in np.array_split(random.permutation(np.flatnonzero(largest)), count)
         )
         return members[0] if count == 1 else Vote(members)
+
+
+def _or_svm(estimator: Any) -> Any:
+    """The default is the paper's classifier."""
+    return LinearSVM() if estimator is None else estimator

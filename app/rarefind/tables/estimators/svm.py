@@ -17,8 +17,8 @@ class LinearSVM(PlainClassifier):
     """The classifier of Rosenberg (2012): hinge loss, with an unpenalised bias. It expects
     features with a range of about 1.
 
-    The solver is our own: `SVC` takes some eighty times as long on 10,000 rows, and `LinearSVC`
-    cannot leave the bias unpenalised. `benchmarks/tables_speed.py` times both.
+    The solver is our own, since `LinearSVC` takes over ten times as long on 10,000 rows, and `SVC`
+    a hundred. `benchmarks/tables_speed.py` times them.
     """
 
     def __init__(self, cost: float = 1.0) -> None:
