@@ -67,7 +67,7 @@ def applied(model, tmp_path):
 
 
 def as_format_1(trained):
-    return replace(trained, model=replace(trained.model, profiles=()))
+    return replace(trained, model=replace(trained.model, summaries=()))
 
 
 ALIKE = {
@@ -110,20 +110,22 @@ UNLIKE = {
     "larger": (changed(height=DATA["height"] * 10), "“height” is on another scale"),
     "smaller": (changed(f0=PITCH / 1000), "“f0” (has no unit, and )?is on another scale"),
     "partly smaller": (changed(f0=[*PITCH[:150], *PITCH[150:] / 1000]), "“f0” is on another"),
+    "other zero": (changed(height=DATA["height"] + 273), "“height” is on another scale"),
     "empty": (changed(height=[""] * ROWS), "“height” is empty"),
     "all NA": (changed(sex=["NA"] * ROWS), "“sex” is empty"),
     "nearly empty": (changed(f0=["1000", *["?"] * 199]), "“f0” has values in only 1 of"),
 }
-ONLY_WITH_PROFILES = {
+ONLY_WITH_SUMMARIES = {
     "other unit": (changed(f0=[f"{v} mel" for v in PITCH]), "“f0” has values in “mel”.*“Hz”"),
     "inches": (changed(height=[f"{v / 2.54:.1f} in" for v in DATA["height"]]), "“height” is on"),
+    "no class is so large": (changed(f0=PITCH * 2.6), "“f0” is on another scale"),
     "other codes": (changed(smokes=DATA["smokes"] + 1), "“smokes” has “2”"),
 }
 
 
-@pytest.mark.parametrize("form", UNLIKE | ONLY_WITH_PROFILES)
+@pytest.mark.parametrize("form", UNLIKE | ONLY_WITH_SUMMARIES)
 def test_what_does_not_match_is_refused(applied, model, form, tmp_path):
-    new, message = (UNLIKE | ONLY_WITH_PROFILES)[form]
+    new, message = (UNLIKE | ONLY_WITH_SUMMARIES)[form]
     for trained in [model, as_format_1(model)][: 1 + (form in UNLIKE)]:
         with pytest.raises(UserError, match=rf"new\.csv.*{message}"):
             applied(new, trained)
@@ -150,6 +152,26 @@ def test_rows_with_nothing_measured_keep_their_place_and_get_no_class(applied):
     out, notes = applied(new)
     assert out["predicted"] == ["", "", "", *DATA["label"][3:]]
     assert out["score yes"][:3] == ["", "", ""] and "in 3 rows of new.csv" in notes
+
+
+@pytest.mark.parametrize("value", [-999, 999, 9999.9, 1700, -170])
+def test_rows_with_an_impossible_value_get_no_class(applied, model, scored, value):
+    heights = np.where(np.arange(ROWS) % 12 == 0, value, HELD_OUT["height"])
+    for trained in model, as_format_1(model):
+        out, notes = applied(changed(height=heights), trained)
+        assert out["predicted"] == list(np.where(heights == value, "", DATA["label"]))
+        assert "“height” is far outside anything trained on in 17 rows of new.csv" in notes
+    assert np.sum(scored(changed(height=heights))["confusion"]) == ROWS - 17
+
+
+def test_outliers_and_a_file_of_the_rare_class_alone_are_predicted(applied, tmp_path):
+    random, rare = np.random.default_rng(0), np.arange(1000) < 12
+    weight = np.where(rare, 160, 70) + random.normal(0, 8, 1000)
+    data = {"weight": weight, "amount": random.lognormal(3, 1.5, 1000), "label": rare}
+    trained = fit(write(tmp_path / "t.csv", data))
+    amounts = [40 * data["amount"].max(), *data["amount"][1:12]]
+    new = {"weight": [260, *weight[1:12] + 1], "amount": amounts}
+    assert applied(new, trained)[0]["predicted"] == ["True"] * 12
 
 
 def test_no_tick_is_an_answer(applied, tmp_path):

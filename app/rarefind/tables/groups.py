@@ -209,7 +209,7 @@ def _shaped_like_a_key(key: Column, values: np.ndarray, sizes: np.ndarray) -> bo
     in_runs = np.count_nonzero(np.diff(values)) < len(sizes)
     quarters = [part.mean() for part in np.array_split(sizes, 4)]
     level = len(sizes) < MANY_GROUPS or min(quarters) > 0.3 * max(quarters)
-    return in_runs or (level and effective_count(sizes) > 0.3 * len(sizes))
+    return bool(in_runs or (level and effective_count(sizes) > 0.3 * len(sizes)))
 
 
 def _beats_shuffling(groups: np.ndarray, classes: np.ndarray) -> bool:

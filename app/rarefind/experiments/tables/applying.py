@@ -13,13 +13,7 @@ from rarefind.core.threads import on_cores
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.datasets import load, tables_in
-from rarefind.experiments.tables.new_data import (
-    classifiable,
-    lacking,
-    match,
-    novelty_notes,
-    refuse_unlike,
-)
+from rarefind.experiments.tables.new_data import checked_rows, lacking, match
 from rarefind.experiments.tables.training import TableModel
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.merging import side_by_side, stacked
@@ -38,7 +32,7 @@ def predict_table(
 ) -> Prediction:
     """Each row's class, as a position in `model.classes`, and its scores.
 
-    A row in which too little was measured has the class -1, and NaN for scores.
+    A row that cannot be given a class has -1, and NaN for scores.
     """
     return executor.call(on_cores, executor.workers, _predict, model, [(where, table)], where, [])
 
@@ -107,10 +101,8 @@ def _predict(
     model: TableModel, tables: Sequence[tuple[str, Table]], where: str, notes: list[str]
 ) -> Prediction:
     matched = match(model.expected, tables, model.standardise_by)
-    if not tables[0][1].speech:  # whose measurements are our own, and may all be of silence
-        refuse_unlike(model.expected, matched, where)
-    usable = classifiable(model.expected, matched, where, "they are given no class", notes)
-    notes += novelty_notes(model.expected, matched, usable)
+    speech = bool(tables[0][1].speech)  # whose measurements are our own, and may all be of silence
+    usable = checked_rows(model.expected, matched, where, "they are given no class", notes, speech)
     predicted = np.full(len(usable), -1, np.int16)
     scores = np.full((len(usable), len(model.classes)), np.nan, np.float32)
     if len(rows := np.flatnonzero(usable)):

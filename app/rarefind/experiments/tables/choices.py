@@ -65,8 +65,7 @@ def choose(
             notes.append(f"Neighbours by “{time}” are near duplicates, so blocks are kept whole.")
     elif time is None:
         time = "" if second_group else _default_time(table, gold, group, dates, notes)
-    if time and not is_order(table, time):
-        time = table[time].name
+    time = table[time].name if time and not is_order(table, time) else time or ""
     if second_group is None:
         second_group = _default_second(table, group, found, notes) if group and not time else ""
     second_group = second_group and table[second_group].name

@@ -10,17 +10,10 @@ from rarefind.core.wording import listed
 from rarefind.data.spelling import counterparts
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.tables.new_data import (
-    Matched,
-    classifiable,
-    match,
-    novelty_notes,
-    refuse_unlike,
-)
+from rarefind.experiments.tables.new_data import Matched, checked_rows, classifiable, match
 from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import slips
-from rarefind.tables.encoding import learn_encoding
-from rarefind.tables.profiles import Profile, profile
+from rarefind.tables.feature_checks import FeatureSummary, summarise
 
 GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
 STRAY_CLASSES = 0.05  # of the rows; more, in both tables, are a class under two names
@@ -34,13 +27,11 @@ def standardising_group(recipe: Recipe) -> str | None:
     return recipe.group if recipe.table.standardise_by_group else None
 
 
-def profiles_of(
+def summaries_of(
     table: Table, features: Iterable[str], rows: np.ndarray, gold: np.ndarray
-) -> tuple[Profile, ...]:
-    return tuple(
-        profile(learn_encoding(column, rows, gold), column, rows, bool(slips(column)))
-        for column in feature_columns(table, features, None)
-    )
+) -> tuple[FeatureSummary, ...]:
+    columns = (table[name] for name in features)
+    return tuple(summarise(column, rows, gold, bool(slips(column))) for column in columns)
 
 
 def usable_rows(
@@ -49,14 +40,14 @@ def usable_rows(
     """A mask of the rows that have enough measured to take part."""
     _refuse_faults(table)
     own = _own(table, features, standardising_group(recipe))
-    profiles = _profiles(recipe, features, table, step=1 + len(table) // GAP_SAMPLE)
-    return classifiable(profiles, own, recipe.source.name, "they take no part", notes)
+    summaries = _summaries(recipe, features, table, step=1 + len(table) // GAP_SAMPLE)
+    return classifiable(summaries, own, recipe.source.name, "they take no part", notes)
 
 
 def columns_to_test(
     recipe: Recipe, features: Iterable[str], table: Table, test: Table
 ) -> list[Column]:
-    return _matched(recipe, _profiles(recipe, features, table), test).features()
+    return _matched(recipe, _summaries(recipe, features, table), test).features()
 
 
 def matched_test(
@@ -65,12 +56,10 @@ def matched_test(
     """In the training table's names, units and classes. Unmeasured rows lose their class."""
     assert recipe.test and recipe.label
     _refuse_faults(test)
-    where, profiles = recipe.test.name, _profiles(recipe, features, table)
-    matched = _matched(recipe, profiles, test)
-    if not test.speech:
-        refuse_unlike(profiles, matched, where)
-    usable = classifiable(profiles, matched, where, "they are not scored", notes)
-    notes += novelty_notes(profiles, matched, usable)
+    where, summaries = recipe.test.name, _summaries(recipe, features, table)
+    matched = _matched(recipe, summaries, test)
+    trusted = bool(test.speech) or recipe.table.version_1  # which is scored as it first was
+    usable = checked_rows(summaries, matched, where, "they are not scored", notes, trusted)
     notes += (note for note in test.notes if note.startswith("Left out"))
     label = test[recipe.label]
     codes, names = label.categories()
@@ -86,18 +75,18 @@ def _own(table: Table, names: Iterable[str], standardise_by: str | None) -> Matc
     return Matched([table[name] for name in names], groups, [])
 
 
-def _profiles(
+def _summaries(
     recipe: Recipe, features: Iterable[str], table: Table, step: int = 1
-) -> tuple[Profile, ...]:
+) -> tuple[FeatureSummary, ...]:
     assert recipe.label
     classes = table[recipe.label].categories()[0]
     rows = np.flatnonzero(classes >= 0)[::step]
-    return profiles_of(table, features, rows, classes[rows])
+    return summaries_of(table, features, rows, classes[rows])
 
 
-def _matched(recipe: Recipe, profiles: Sequence[Profile], test: Table) -> Matched:
+def _matched(recipe: Recipe, summaries: Sequence[FeatureSummary], test: Table) -> Matched:
     assert recipe.test
-    return match(profiles, [(recipe.test.name, test)], standardising_group(recipe))
+    return match(summaries, [(recipe.test.name, test)], standardising_group(recipe))
 
 
 def _refuse_faults(table: Table) -> None:

@@ -15,9 +15,9 @@ from rarefind.formats.registry import FORMATS
 from rarefind.formats.tables.common.measurements import OtherUnit, in_unit, slips
 from rarefind.formats.tables.common.merging import stacked
 from rarefind.formats.tables.common.numbers import AmbiguousNumber
-from rarefind.tables import profiles as unlike
+from rarefind.tables import feature_checks as checks
 from rarefind.tables.encoding import standardised
-from rarefind.tables.profiles import Profile, measured_rows
+from rarefind.tables.feature_checks import FeatureSummary, measured_rows
 
 FEWEST_TO_STANDARDISE = 5  # rows of a group
 FEWEST_TO_JUDGE = 3  # rows of one of several files, for its gaps and new values to say anything
@@ -38,13 +38,15 @@ class Matched:
 
 
 def match(
-    profiles: Sequence[Profile], tables: Sequence[tuple[str, Table]], standardise_by: str | None
+    summaries: Sequence[FeatureSummary],
+    tables: Sequence[tuple[str, Table]],
+    standardise_by: str | None,
 ) -> Matched:
     """The rows of some named tables, one below another."""
     sizes = [len(table) for _, table in tables]
-    found = [_counterparts(profiles, table, where, standardise_by) for where, table in tables]
+    found = [_counterparts(summaries, table, where, standardise_by) for where, table in tables]
     columns = []
-    for known, parts in zip(profiles, zip(*found, strict=True), strict=True):
+    for known, parts in zip(summaries, zip(*found, strict=True), strict=True):
         unit = known.unit or next((part.unit for part in parts if part.unit), "")
         converted = [
             _as_feature(known, unit, part, *named)
@@ -58,34 +60,67 @@ def match(
     return Matched(columns, groups, files)
 
 
-def lacking(profiles: Iterable[Profile], table: Table) -> list[str]:
-    names = [known.name for known in profiles]
+def lacking(summaries: Iterable[FeatureSummary], table: Table) -> list[str]:
+    names = [known.name for known in summaries]
     places = column_places(names, table.names)
     return [name for name, place in zip(names, places, strict=True) if place < 0]
 
 
-def refuse_unlike(profiles: Sequence[Profile], matched: Matched, where: str) -> None:
+def checked_rows(
+    summaries: Sequence[FeatureSummary],
+    matched: Matched,
+    where: str,
+    fate: str,
+    notes: list[str],
+    trusted: bool,
+) -> np.ndarray:
+    """As `classifiable`, for new data. Unless `trusted`, it must be like the training data."""
+    if not trusted:
+        _refuse_unlike(summaries, matched, where)
+    usable = classifiable(summaries, matched, where, fate, notes)
+    for known, column in zip(summaries, matched.columns, strict=True):
+        if not trusted and matched.groups is None:
+            rows = np.flatnonzero(usable & checks.impossible(known, column))
+            usable[rows] = False
+            if len(rows):
+                notes.append(
+                    f"“{known.name}” is far outside anything trained on in "
+                    f"{_rows(len(rows), where)}, such as {column.short_text(rows[0])} in data row "
+                    f"{rows[0] + 1:,}: {fate}. "
+                    "Correct its unit, or empty a cell that stands for no value."
+                )
+        if known.categories is not None:
+            count, new = checks.new_values(known, column, np.flatnonzero(usable))
+            if count:
+                notes.append(
+                    f"The model knows nothing of {listed(new)} in “{known.name}”, so the other "
+                    f"columns decide in {_rows(count, where)}."
+                )
+    return usable
+
+
+def _refuse_unlike(summaries: Sequence[FeatureSummary], matched: Matched, where: str) -> None:
     """Each file is judged by itself, and then all of them together."""
-    measured = measured_rows(profiles, matched.columns)
+    measured = measured_rows(summaries, matched.columns)
     bounds = pairwise(accumulate((size for _, size in matched.files), initial=0))
     parts = [(name, np.arange(*b)) for (name, _), b in zip(matched.files, bounds, strict=True)]
     if len(parts) > 1:
         parts.append((where, np.arange(len(measured))))
     for name, rows in parts:
-        checks = [unlike.other_scale] if matched.groups is None else []
+        tests = [checks.other_scale] if matched.groups is None else []
         if len(rows) >= min(FEWEST_TO_JUDGE, len(measured)):
-            checks += [unlike.emptiness, unlike.strangeness]
+            tests += [checks.too_empty, checks.other_categories]
         rows = rows[measured[rows]] if measured[rows].any() else rows
-        for known, column in zip(profiles, matched.columns, strict=True):
-            if fault := next(filter(None, (check(known, column, rows) for check in checks)), ""):
+        for known, column in zip(summaries, matched.columns, strict=True):
+            if fault := next(filter(None, (test(known, column, rows) for test in tests)), ""):
                 raise UserError(f"In {name}, the column “{column.name}” {fault}")
 
 
 def classifiable(
-    profiles: Sequence[Profile], matched: Matched, where: str, fate: str, notes: list[str]
+    summaries: Sequence[FeatureSummary], matched: Matched, where: str, fate: str, notes: list[str]
 ) -> np.ndarray:
     """A mask of the rows that can be given a class. A note tells the `fate` of the others."""
-    usable = measured_rows(profiles, matched.columns)
+    usable = measured_rows(summaries, matched.columns)
     if empty := np.count_nonzero(~usable):
         notes.append(f"Nothing, or next to nothing, was measured in {_rows(empty, where)}: {fate}.")
     if matched.groups is not None:
@@ -110,19 +145,6 @@ def classifiable(
     return usable
 
 
-def novelty_notes(profiles: Sequence[Profile], matched: Matched, usable: np.ndarray) -> list[str]:
-    notes = []
-    for known, column in zip(profiles, matched.columns, strict=True):
-        if known.categories is not None:
-            count, new = unlike.new_values(known, column, np.flatnonzero(usable))
-            if count:
-                notes.append(
-                    f"The model knows nothing of {listed(new)} in “{known.name}”, so the other "
-                    f"columns decide in {count:,} row{'s' * (count > 1)}."
-                )
-    return notes
-
-
 def _files(where: str, table: Table) -> Iterable[tuple[str, int]]:
     if not table.file_rows:
         return [(where, len(table))]
@@ -134,11 +156,11 @@ def _rows(count: int | np.integer, where: str) -> str:
 
 
 def _counterparts(
-    profiles: Sequence[Profile], table: Table, where: str, standardise_by: str | None
+    summaries: Sequence[FeatureSummary], table: Table, where: str, standardise_by: str | None
 ) -> list[Column]:
-    places = column_places([known.name for known in profiles], table.names)
+    places = column_places([known.name for known in summaries], table.names)
     # That format leaves out zeros, and so any last columns that hold nothing else.
-    missing = [] if table.format == FORMATS["libsvm"].name else lacking(profiles, table)
+    missing = [] if table.format == FORMATS["libsvm"].name else lacking(summaries, table)
     if standardise_by and table.find(standardise_by) is None:
         missing.append(standardise_by)
     if missing:
@@ -149,7 +171,9 @@ def _counterparts(
     return [table.columns[at] if at >= 0 else Column("", np.zeros(len(table))) for at in places]
 
 
-def _as_feature(known: Profile, unit: str, column: Column, where: str, table: Table) -> Column:
+def _as_feature(
+    known: FeatureSummary, unit: str, column: Column, where: str, table: Table
+) -> Column:
     if known.categories is not None:
         return Column(known.name, None, *column.categories())
     place = f"In {where}, the column “{column.name}”"
@@ -164,7 +188,7 @@ def _as_feature(known: Profile, unit: str, column: Column, where: str, table: Ta
         ) from error
     assert numbers.numbers is not None
     words = slips(numbers)
-    if words and ((column.numbers is None and len(words) > 1) or not known.has_slips):
+    if words and ((column.numbers is None and len(words) > 1) or not known.has_words):
         row = np.argmax(numbers.codes == numbers.names.index(words[0])) + 1
         raise UserError(
             f"{place} holds text, such as “{words[0][:40]}” in data row {row:,}, where the model "

@@ -215,9 +215,8 @@ def _duplicates_by_chance(table: Table, setup: Setup) -> bool:
     """Whether a row would often have a duplicate even if the columns were independent."""
     expected = float(len(table))
     for column in feature_columns(table, setup.features, None):
-        codes = column.categories()[0] if column.numbers is None else column.numbers
-        shares = np.unique(codes, return_counts=True)[1] / len(table)
-        expected *= shares @ shares
+        shares = np.unique(column.values, return_counts=True)[1] / len(table)
+        expected *= float(shares @ shares)
         if expected < 0.05:
             return False
     return True

@@ -10,17 +10,17 @@ from rarefind.data.source import SpeechOptions
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.tables.matching import profiles_of, standardising_group
+from rarefind.experiments.tables.matching import standardising_group, summaries_of
 from rarefind.experiments.tables.planning import check_choices, pipeline_spec, with_rare_class
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
 from rarefind.formats.tables.common.units import split_name
 from rarefind.tables.classifier import Classifier
+from rarefind.tables.feature_checks import FeatureSummary, assumed_summary
 from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.models import AUTO
 from rarefind.tables.predictors import Stored, require
-from rarefind.tables.profiles import Profile, assumed_profile
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +31,12 @@ class TableModel:
     threshold: tuple[int, float] | None = None  # a class, and the score from which it is predicted
     speech: SpeechOptions | None = None  # how its table was made from recordings
     threshold_is_probability: bool = False  # else it applies to the uncalibrated score
-    profiles: tuple[Profile, ...] = ()  # of the features; models of format 1 have none
+    summaries: tuple[FeatureSummary, ...] = ()  # of the features; models of format 1 have none
 
     @cached_property
-    def expected(self) -> tuple[Profile, ...]:
-        return self.profiles or tuple(
-            assumed_profile(feature, split_name(feature.name)[1])
+    def expected(self) -> tuple[FeatureSummary, ...]:
+        return self.summaries or tuple(
+            assumed_summary(feature, split_name(feature.name)[1])
             for feature in self.classifier.features
         )
 
@@ -93,6 +93,6 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
         threshold,
         study_data.data.speech,
         recipe.table.threshold_is_probability,
-        profiles_of(study_data.data, setup.features, training.rows, training.gold),
+        summaries_of(study_data.data, setup.features, training.rows, training.gold),
     )
     return trained, tuple(notes)
