@@ -80,7 +80,7 @@ def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(
 def test_a_cancelled_extraction_goes_on_where_it_stopped(folder, read, monkeypatch):
     monkeypatch.setattr(sounds, "BATCH_FRAMES", 201)
     measure, measured = contours.measure, []
-    monkeypatch.setattr(contours, "measure", lambda s: measured.append(s.path) or measure(s))
+    monkeypatch.setattr(contours, "measure", lambda p, *a: measured.append(p) or measure(p, *a))
     for number in range(4):
         recording(folder / f"{number}.wav", WORDS, TONES, samples=buzz(2) / (7 + number))
 

@@ -8,7 +8,7 @@ import numpy as np
 from rarefind.data.completeness import worked_on
 from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
-from rarefind.data.source import Checked, ReadOptions
+from rarefind.data.source import ReadOptions
 from rarefind.speech.tiers import CORRECTED, TierRoles
 from rarefind.speech.tobi import TONE_PARTS, MarkKind, Unaligned, Word, align, words_of
 
@@ -38,12 +38,6 @@ def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
 def in_use(tier: Tier | None) -> Tier | None:
     """An empty tier has not been labelled yet; it does not say that there is nothing to label."""
     return tier if tier and any(map(str.strip, tier.labels)) else None
-
-
-def choice_for(role: str, tier: str | None, options: ReadOptions) -> Checked | None:
-    """The user may name the tier by its role or by its own name."""
-    named = {name.casefold() for name, _ in options.checked}
-    return options.checked_for(tier if tier and tier.casefold() in named - {role} else role)
 
 
 def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> None:
@@ -100,7 +94,9 @@ def _check(
     options: ReadOptions,
 ) -> None:
     tier = each.tones if role == "tones" else each.breaks
-    choice = choice_for(role, tier.name, options) if tier else "none"
+    named = {name.casefold() for name, _ in options.checked}  # by its own name, or by its role
+    name = tier.name if tier and tier.name.casefold() in named else role
+    choice = options.checked_for(name) if tier else "none"
     if choice == "labelled":  # no further than the first label and the last
         holding = _holding(each.words, TONE_PARTS if role == "tones" else parts)
         found = found & (np.cumsum(holding) > 0) & (np.cumsum(holding[::-1])[::-1] > 0)

@@ -1,6 +1,5 @@
 """What is measured in every 10 ms of sound. Frame k is centred on k × STEP seconds."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -22,27 +21,20 @@ _SILENCE = 1e-5  # below the smallest step of 16-bit sound
 _FREQUENCIES = np.fft.rfftfreq(_FFT, 1 / RATE)
 
 
-@dataclass(frozen=True)
-class FrameRange:
-    path: str
-    first: int  # frame
-    frames: int
-
-
-def measure(frame_range: FrameRange) -> np.ndarray:
+def measure(path: str, first: int, count: int) -> np.ndarray:
     """A row for each frame. Unvoiced frames have no pitch, and digital silence has nothing."""
-    start = frame_range.first * STEP - _MARGIN
-    seconds = (frame_range.frames - 1) * STEP + 2 * _MARGIN
-    samples, rate = read_sound(Path(frame_range.path), start, start + seconds)
+    start = first * STEP - _MARGIN
+    seconds = (count - 1) * STEP + 2 * _MARGIN
+    samples, rate = read_sound(Path(path), start, start + seconds)
     if rate != RATE:
         from scipy.signal import resample_poly
 
         samples = resample_poly(samples, RATE, rate)
-    found = np.empty((frame_range.frames, WIDTH), np.float32)
+    found = np.empty((count, WIDTH), np.float32)
     _ask_praat(samples, found)
-    first = round(_MARGIN * RATE) - _WINDOW // 2
-    windows = np.lib.stride_tricks.sliding_window_view(samples[first:], _WINDOW)[::_HOP]
-    _measure_windows(windows[: frame_range.frames], found)
+    offset = round(_MARGIN * RATE) - _WINDOW // 2
+    windows = np.lib.stride_tricks.sliding_window_view(samples[offset:], _WINDOW)[::_HOP]
+    _measure_windows(windows[:count], found)
     found[found[:, RMS] < _SILENCE] = np.nan
     return found
 

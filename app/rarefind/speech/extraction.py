@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -14,7 +13,7 @@ from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import feature_sets, silence
-from rarefind.speech.context import ITEM, SpeakerItems
+from rarefind.speech.context import SpeakerItems
 from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
 from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import standardised
@@ -78,45 +77,26 @@ def speaker_features(
     options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray
 ) -> FeatureRows:
     """Cached by the sound and the times, so that editing labels or cancelling loses nothing."""
-    hashes = [sound.recording.sha256 for sound in sounds]
-    measure = _word_features if options.labels is None else _recording_features
     settings = SpeechOptions().for_model(options), options.applying
+    hashes = [sound.recording.sha256 for sound in sounds]
     key = cache.make_key("features", settings, hashes, of_item, spans)
-    return cache.cached(key, FeatureRows, partial(measure, options, sounds, of_item, spans))
-
-
-def _word_features(
-    options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray
-) -> FeatureRows:
-    items, words = (
-        SpeakerItems(sounds, of_item, spans),
-        FEATURE_SETS[options.features or ""].hook.words,
-    )
-    assert words
-    features = dict(words.extract(items, options))
-    values = np.column_stack(list(features.values())).astype(np.float32)
-    for index in np.unique(of_item).tolist():
-        rows, frames = np.flatnonzero(of_item == index), items.timeline.recordings[index]
-        measured = silence.measurable(frames, spans[rows, ITEM], bool(options.needs_pitch))
-        if not (options.needs_pitch or options.applying):  # its labeller heard it in its context
-            measured |= silence.mere_closures(frames, spans[rows, ITEM])
-        values[rows[~measured]] = np.nan
-    return FeatureRows(tuple(features), values)
-
-
-def _recording_features(
-    options: SpeechOptions, sounds: list[Sound], of_item: np.ndarray, _: np.ndarray
-) -> FeatureRows:
-    recordings = FEATURE_SETS[options.features or ""].hook.recordings
-    assert recordings
-    rows = []
-    for sound in sounds:
-        features = recordings.extract(sound)
-        rows.append(np.where(silence.is_silent(sound.frames()), np.nan, list(features.values())))
-    values = np.array(rows)
-    if options.normalise == "speaker":
-        values = np.apply_along_axis(standardised, 0, values)
-    return FeatureRows(tuple(features), values[of_item].astype(np.float32))
+    if (cached := cache.fetch(key, FeatureRows)) is not None:
+        return cached
+    feature_set = FEATURE_SETS[options.features or ""].hook
+    if options.labels is None and feature_set.words:
+        items = SpeakerItems(sounds, of_item, spans)
+        columns = dict(feature_set.words.extract(items, options))
+        names, values = tuple(columns), np.stack(list(columns.values()), 1, dtype=float)
+        values[~silence.measured_items(items, options)] = np.nan
+    else:
+        assert feature_set.recordings
+        rows = [feature_set.recordings.extract(sound) for sound in sounds]
+        names, values = tuple(rows[0]), np.array([list(row.values()) for row in rows], float)
+        values[[silence.is_silent(sound.frames()) for sound in sounds]] = np.nan
+        if options.normalise == "speaker":
+            values = np.apply_along_axis(standardised, 0, values)
+        values = values[of_item]
+    return cache.store(key, FeatureRows(names, values.astype(np.float32)))
 
 
 def by_speaker(

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
-from rarefind.speech.context import PAUSE
+from rarefind.speech.context import ITEM, PAUSE, SpeakerItems
 
 _LEAK = 0.03  # seconds at each edge of an item, in which its neighbour is heard
 _FAR_BELOW = 45.0  # decibels under the recording's speech: a pause, even if it hums
@@ -35,11 +36,19 @@ def is_silent(frames: np.ndarray) -> bool:
     return not measurable(frames, np.array([[0, len(frames) * contours.STEP]]), False)[0]
 
 
-def mere_closures(frames: np.ndarray, spans: np.ndarray) -> np.ndarray:
-    """Words too short to be a pause, with speech close by. Such a word may be a mere closure."""
-    short = spans[:, 1] - spans[:, 0] < PAUSE
-    short[short] = measurable(frames, spans[short] + (-PAUSE, PAUSE), True)
-    return short & (spans[:, 1] < len(frames) * contours.STEP)
+def measured_items(items: SpeakerItems, options: SpeechOptions) -> np.ndarray:
+    measured = np.zeros(len(items.of_item), bool)
+    for index in np.unique(items.of_item).tolist():
+        here, frames = items.of_item == index, items.timeline.recordings[index]
+        spans = items.spans[here, ITEM]
+        measured[here] = measurable(frames, spans, bool(options.needs_pitch))
+        if not (options.needs_pitch or options.applying):
+            # A word too short for a pause, with speech close by, may be a mere closure that its
+            # labeller heard in context.
+            short = (np.diff(spans)[:, 0] < PAUSE) & (spans[:, 1] < len(frames) * contours.STEP)
+            short[short] = measurable(frames, spans[short] + (-PAUSE, PAUSE), True)
+            measured[here] |= short
+    return measured
 
 
 def _frames(start: float, end: float) -> slice:

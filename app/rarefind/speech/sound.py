@@ -17,8 +17,8 @@ from rarefind.core.progress import report
 from rarefind.data.recordings import Recording
 from rarefind.formats.speech.sound import read_sound
 from rarefind.speech import contours
-from rarefind.speech.contours import FrameRange
 
+FrameRange = tuple[Recording, int, int]  # its first frame, and how many
 BATCH_FRAMES = 6000
 # Contours take long to measure, so only a change to these files leaves them behind.
 _MEASURING = ("speech/contours.py", "speech/sound.py", "formats/speech/sound.py")
@@ -55,7 +55,7 @@ class Sound:
         """Rows `first` to `stop` of the contours, as far as they exist."""
         parts = [np.empty((0, contours.WIDTH), np.float32)]
         for piece in self.pieces:
-            start, count = piece.range.first, piece.range.frames
+            _, start, count = piece.range
             low, high = max(first - start, 0), count if stop is None else min(stop - start, count)
             if low < high:
                 batch, row = piece.batch()
@@ -68,33 +68,33 @@ class Sound:
 
 
 def measure_sounds(recordings: Sequence[Recording], executor: Executor) -> tuple[Sound, ...]:
-    pieces: list[list[_CachedRange]] = [[] for _ in recordings]
+    pieces: dict[Recording, list[_CachedRange]] = {recording: [] for recording in recordings}
     tasks, total = [], 0
     for batch in _batches(recordings):
-        sounds = [(recordings[index].sha256, each.first, each.frames) for index, each in batch]
+        sounds = [(recording.sha256, first, count) for recording, first, count in batch]
         key, row = cache.make_key("contours", sounds, code=_MEASURING), 0
-        for index, frame_range in batch:
-            pieces[index].append(_CachedRange(frame_range, key, row))
-            row += frame_range.frames
+        for recording, first, count in batch:
+            pieces[recording].append(_CachedRange((recording, first, count), key, row))
+            row += count
         if cache.fetch(key, _ContourBatch) is None:
-            tasks.append(Task(_store_batch, (key, [each for _, each in batch]), row))
+            tasks.append(Task(_store_batch, (key, batch), row))
         total += row
     left = sum(task.tag for task in tasks)
     for outcome in executor.run(tasks):
         outcome.result()
         left -= outcome.task.tag
         report("Measuring pitch and loudness", 1 - left / total)
-    return tuple(map(Sound, recordings, map(tuple, pieces)))
+    return tuple(Sound(recording, tuple(pieces[recording])) for recording in recordings)
 
 
-def _batches(recordings: Sequence[Recording]) -> Iterator[list[tuple[int, FrameRange]]]:
-    batch: list[tuple[int, FrameRange]] = []
+def _batches(recordings: Sequence[Recording]) -> Iterator[list[FrameRange]]:
+    batch: list[FrameRange] = []
     size = 0
-    for index, recording in enumerate(recordings):
+    for recording in recordings:
         count = int(recording.seconds / contours.STEP) + 1
         for first in range(0, count, BATCH_FRAMES):
             frames = min(BATCH_FRAMES, count - first)
-            batch.append((index, FrameRange(recording.path, first, frames)))
+            batch.append((recording, first, frames))
             size += frames
             # Ending at one hash in sixteen brings the batches back into step after a new file.
             if size >= BATCH_FRAMES or recording.sha256.endswith("0"):
@@ -109,12 +109,12 @@ def _store_batch(key: str, ranges: list[FrameRange]) -> None:
 
 
 def _measure_batch(ranges: list[FrameRange]) -> _ContourBatch:
-    frames = np.full((sum(each.frames for each in ranges), contours.WIDTH), np.nan, np.float32)
+    frames = np.full((sum(count for *_, count in ranges), contours.WIDTH), np.nan, np.float32)
     errors, row = {}, 0
-    for each in ranges:
+    for recording, first, count in ranges:
         try:
-            frames[row : row + each.frames] = contours.measure(each)
+            frames[row : row + count] = contours.measure(recording.path, first, count)
         except UserError as error:
             errors[row] = str(error)
-        row += each.frames
+        row += count
     return _ContourBatch(frames, errors)
