@@ -5,7 +5,7 @@ import pytest
 
 from rarefind.data.decisions import Action, Decision
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.tables.picking import corrected_recall
+from rarefind.experiments.tables.cases import corrected_recall
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from rarefind.experiments import study
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.text import STUDY_TYPE, base_rates, fold_tasks, planning
-from rarefind.experiments.text.cases import Category, Wanted, cases, explainable
+from rarefind.experiments.text.cases import Category, SpanSubset, cases, explainable
 from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.formats.writing import write_documents
@@ -86,7 +86,7 @@ def test_a_start_that_the_filter_drops_is_a_miss_put_down_to_it(tmp_path):
     plain, filtered = ScoredStarts(run, PLAIN), ScoredStarts(run, FILTERED)
     assert plain.scores[1] > 0.8 and not plain.filtered_out.any()
     assert filtered.errors == (0, len(filtered.gold), 0)
-    assert sorted(cases(filtered, Wanted(Category.LOST)).starts) == filtered.gold.tolist()
+    assert sorted(cases(filtered, SpanSubset(Category.LOST)).starts) == filtered.gold.tolist()
 
 
 def test_a_stored_run_and_its_recipe_repeat_in_processes(grid, processes):

@@ -14,6 +14,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import SAMPLES
+from rarefind.core.methods import Method
 from rarefind.data.labels import source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
@@ -30,14 +31,11 @@ from rarefind.review.queues import QueueKind
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.spans.search import SearchMode
 from rarefind.review.training import TrainedRanker
-from rarefind.text.ranker import Ranker
+from rarefind.text.rankers import RANKERS
+from tests.review.rankers import SameWord
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 SHIFT, LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
-
-
-class Unexplained(Ranker):
-    pass
 
 
 class Historian:
@@ -365,7 +363,7 @@ def test_ranks_guessed_ends_and_a_spot_check(historian, without_learning, tmp_pa
     for each in (scores, scores[::-1]):
         do(
             review.offer,
-            TrainedRanker("x", "model", Proposals.of(starts, starts + 5, each), Unexplained()),
+            TrainedRanker("x", "model", Proposals.of(starts, starts + 5, each), SameWord()),
         )
     shown = desk.list.rows.model().index(review.row, 0).data()
     assert (shown, desk.pane.status.text()) == ("50", "Rank 50 of 50")
@@ -501,3 +499,17 @@ def test_starting_from_a_saved_model(historian, processes, answer, tmp_path):
     historian.press("w")
     historian.settle()
     assert historian.desk.pane.reasons.text().startswith("For a start")
+
+
+def test_another_ranker_is_one_entry_away(historian, notes, monkeypatch):
+    entry = Method("same", "Same word", "Proposes the words that finds start with.", SameWord)
+    monkeypatch.setitem(RANKERS._methods, entry.id, entry)
+    historian.open(notes, "notice")
+    historian.page.frame.ranker.choose("same")
+    historian.page.frame.ranker.activated.emit(1)
+    historian.page.session.do(historian.review.mark, 10)
+    historian.settle()
+    assert historian.review.queue.proposals().starts.tolist() == [38, 66]
+    historian.window.workspace.close_project()
+    historian.open(notes)
+    assert historian.review.method is SameWord

@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.source import Source, SpeechOptions
-from rarefind.experiments.text.cases import Category, Wanted
+from rarefind.experiments.text.cases import Category, SpanSubset
 from rarefind.gui.review.keys import ACCEPT
 from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.studies import Selection
@@ -183,12 +183,12 @@ def test_retrieved_chunks_show_their_tagged_spans_and_lead_back_to_the_review(us
 def test_the_cases_of_test_texts_are_only_to_be_read(user):
     test = Source.at(write(user.folder / "test.jsonl", documents(4, 1, noise=1, prefix="t")))
     user.study("spans", test=test)
-    user.select(Wanted(Category.HIT))
+    user.select(SpanSubset(Category.HIT))
     assert user.page.desk.pane.citation.text().startswith("t")
     assert not user.page.desk.bar.buttons[ACCEPT].isEnabled()
     user.press("r")
     assert "test texts" in user.window.problems.error.message.text()
     assert not user.log.entries
-    user.page.frame.main_wanted.emit()
+    next(b for b in user.page.frame.findChildren(QPushButton) if "own" in b.text()).click()
     user.settle()
     assert user.review.corpus is user.workspace.data

@@ -21,8 +21,7 @@ from rarefind.review.colleagues import Colleague, PlacedColleague, differences
 from rarefind.review.history import Fate
 from rarefind.review.items import Item
 from rarefind.review.queues import QueueKind
-from rarefind.review.rows.items import RowItems
-from rarefind.review.rows.loop import RowReview
+from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.text.ranker import Ranker
 
 ROWS, KNOWN = 2000, 3

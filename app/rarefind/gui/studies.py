@@ -89,6 +89,14 @@ class Studies(QObject):
     def is_running(self, run_id: int | None) -> bool:
         return self.busy and self._live is not None and self._live.id == run_id
 
+    def latest_errors(self) -> Selection | None:
+        """Of the run on show, and of the configuration that was last in view if it has finished."""
+        if study := self.shown:
+            offered = filter(None, (self.in_view, *study.run.plan.configurations))
+            if configuration := next(filter(study.run.finished, offered), None):
+                return Selection(study, configuration)
+        return None
+
     def attach(self, project: Project | None) -> None:
         self._project, self._job, self._live = project, None, None
         self.guard.project = project

@@ -1,15 +1,14 @@
 """The decision log in the project file. An entry counts once it is committed, and not before."""
 
-import sqlite3
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from rarefind.core.errors import UserError
 from rarefind.data.log import Entry, Log
 from rarefind.project.decision_format import upgraded
+
+if TYPE_CHECKING:
+    from rarefind.project.project import Project
 
 SCHEMA = """
 CREATE TABLE decision_log (position INTEGER PRIMARY KEY, entry TEXT NOT NULL);
@@ -19,16 +18,8 @@ CREATE TABLE desk_records (
 """
 
 
-class Database(Protocol):
-    def transaction(self) -> AbstractContextManager[sqlite3.Connection]: ...
-
-    def query(self, sql: str, parameters: Sequence[Any] = ..., /) -> list[Any]: ...
-
-    def damaged(self, cause: object) -> UserError: ...
-
-
 class DecisionLog(Log):
-    def __init__(self, project: Database) -> None:
+    def __init__(self, project: "Project") -> None:
         self._project = project
         rows = project.query("SELECT entry FROM decision_log ORDER BY position", ())
         try:

@@ -59,15 +59,15 @@ class Annotations:
         self._steps = list(log.steps)
         self.decisions = [decision for step in self._steps for decision in step]
         self.placed, names = items.place(self.decisions, executor if self.decisions else None)
-        self._numbers = {OTHER_DATA: 0}
-        self._label_numbers = self._numbered(names)
-        self._undone: dict[int, tuple[np.ndarray, np.ndarray]] = {}  # so that redoing is quick
+        self._labels = np.array(names, object)  # that each is about now
+        self._seen = dict.fromkeys(names)
+        self._undone: dict[int, tuple[np.ndarray, list[str]]] = {}  # so that redoing is quick
         self._given: dict[str, Labels] = {}
         self._states: dict[str, LabelState] = {}
 
     @property
     def reviewed_names(self) -> tuple[str, ...]:
-        return tuple(self._numbers)[1:]
+        return tuple(name for name in self._seen if name != OTHER_DATA)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -77,7 +77,7 @@ class Annotations:
     @property
     def lost(self) -> np.ndarray:
         """Which decisions are about these items, and have no place among them any more."""
-        return (self.placed["first"] < 0) & (self._label_numbers != self._numbers[OTHER_DATA])
+        return (self.placed["first"] < 0) & (self._labels != OTHER_DATA)
 
     def decide(self, action: Action, name: str, item: Item, **details: Any) -> Decision:
         """A decision that is yet to be recorded."""
@@ -111,7 +111,7 @@ class Annotations:
 
     def about(self, name: str) -> np.ndarray:
         """The indices of one label's decisions."""
-        return np.flatnonzero(self._label_numbers == self._numbers.get(name, -1))
+        return np.flatnonzero(self._labels == name)
 
     def given(self, name: str) -> Labels:
         if name not in self._given:
@@ -153,28 +153,21 @@ class Annotations:
     def _drop_last_step(self) -> None:
         step = self._steps.pop()
         kept = len(self.decisions) - len(step)
-        self._undone[id(step)] = self.placed[kept:].copy(), self._label_numbers[kept:].copy()
-        self._forget_states(self._label_numbers[kept:])
+        names = self._labels[kept:].tolist()
+        self._undone[id(step)] = self.placed[kept:].copy(), names
+        self._forget_states(names)
         del self.decisions[kept:]
-        self.placed, self._label_numbers = self.placed[:kept], self._label_numbers[:kept]
+        self.placed, self._labels = self.placed[:kept], self._labels[:kept]
 
     def _add(self, step: Step) -> None:
-        if id(step) in self._undone:
-            placed, numbers = self._undone.pop(id(step))
-        else:
-            placed, names = self.items.place(step)
-            numbers = self._numbered(names)
+        placed, names = self._undone.pop(id(step), None) or self.items.place(step)
         self.placed = verdicts.joined(self.placed, placed)
-        self._label_numbers = np.concatenate([self._label_numbers, numbers])
+        self._labels = np.concatenate([self._labels, np.array(names, object)])
+        self._seen |= dict.fromkeys(names)
         self.decisions.extend(step)
         self._steps.append(step)
-        self._forget_states(numbers)
+        self._forget_states(names)
 
-    def _forget_states(self, numbers: np.ndarray) -> None:
-        names = list(self._numbers)
-        for number in np.unique(numbers).tolist():
-            self._states.pop(names[number], None)
-
-    def _numbered(self, names: list[str]) -> np.ndarray:
-        numbers = self._numbers
-        return np.array([numbers.setdefault(name, len(numbers)) for name in names], np.int32)
+    def _forget_states(self, names: list[str]) -> None:
+        for name in set(names):
+            self._states.pop(name, None)

@@ -21,6 +21,8 @@ from rarefind.text.ranker import Ranker
 class Review:
     """`method` is the ranker to learn with. Without one, nothing is proposed."""
 
+    tallied = "found", "rejected", "deferred"
+
     def __init__(
         self, annotations: Annotations, name: str, method: type[Ranker] | None = None
     ) -> None:
@@ -48,14 +50,14 @@ class Review:
     def tally(self) -> dict[str, int]:
         state = self.queue.state
         counts = map(len, (state.labels.starts, state.rejected, state.deferred))
-        return dict(zip(("found", "rejected", "deferred"), counts, strict=True))
+        return dict(zip(self.tallied, counts, strict=True))
 
     # Learning
 
     @property
     def training_due(self) -> bool:
         kind = self.queue.kind
-        if self.method is None or kind.from_study or self.queue.all_checked:
+        if self.method is None or self.queue.all_checked:
             return False
         starved = kind is QueueKind.PROPOSED and not self._listed
         return self.queue.trainer().due(at_once=starved or kind is QueueKind.HITS)
@@ -232,6 +234,7 @@ class Review:
     def _relist(self) -> None:
         if self.queue.kind.follows_decisions:
             self.queue.update()
+            self.sorted_rows = None
             self.row = self.queue.row_of(self._listed.offered) if self._listed else -1
 
     def _row_at(self, place: int) -> int:

@@ -1,14 +1,18 @@
 """Which items are offered for review, and in what order."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
+from enum import Enum, Flag, auto
 
 import numpy as np
 
+from rarefind.data.decisions import Decision
 from rarefind.data.document import Origin
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import covered_by, total_length
 from rarefind.data.verdicts import positions
+from rarefind.experiments.recipe import Configuration
 from rarefind.review.annotations import Annotations, LabelState, Status
 from rarefind.review.items import Filter, Item
 from rarefind.review.training import TrainedRanker, Trainer
@@ -17,60 +21,38 @@ BORDERLINE = 0.5  # the score at which the model itself is in two minds
 NOTHING = Proposals.of([])
 
 
+class Trait(Flag):
+    NONE = 0
+    LIVE = auto()  # it follows the decisions; other queues stay as they were made
+    RANKED = auto()  # by a model's score
+    SAMPLE = auto()  # drawn at random
+    GUESSES = auto()  # its ends are a model's
+    BULK = auto()  # it may be accepted all at once
+    STUDY = auto()
+
+
 class QueueKind(Enum):
-    """The first six follow the decisions; the others are lists that stay as they were made."""
+    PROPOSED = "To review", Trait.LIVE | Trait.RANKED | Trait.GUESSES | Trait.BULK
+    DEFERRED = "Deferred", Trait.LIVE | Trait.BULK
+    ACCEPTED = "Accepted", Trait.LIVE
+    GUESSED = "Ends to confirm", Trait.LIVE
+    REJECTED = "Rejected", Trait.LIVE
+    DECIDED = "With a verdict or note", Trait.LIVE
+    DISPUTED = "Doubts about the labels", Trait.RANKED | Trait.BULK
+    SAVED = "A saved model’s finds", Trait.RANKED | Trait.GUESSES | Trait.BULK
+    SPOT_CHECK = "Spot check", Trait.SAMPLE | Trait.GUESSES | Trait.BULK
+    HITS = "Search results", Trait.BULK
+    DIFFERENCES = "Differences from a colleague", Trait.BULK
+    AUDIT = "Audit passages", Trait.SAMPLE
+    PAGES = "Read the text", Trait.NONE
+    STUDY = "A study’s cases", Trait.STUDY | Trait.GUESSES
+    STUDY_PASSAGES = "A study’s passages", Trait.STUDY
 
-    PROPOSED = "To review"
-    DEFERRED = "Deferred"
-    ACCEPTED = "Accepted"
-    GUESSED = "Ends to confirm"
-    REJECTED = "Rejected"
-    DECIDED = "With a verdict or note"
-    DISPUTED = "Doubts about the labels"
-    SAVED = "A saved model’s finds"
-    SPOT_CHECK = "Spot check"
-    HITS = "Search results"
-    DIFFERENCES = "Differences from a colleague"
-    AUDIT = "Audit passages"
-    PAGES = "Read the text"
-    STUDY = "A study’s cases"
-    STUDY_PASSAGES = "A study’s passages"
-
-    @property
-    def follows_decisions(self) -> bool:
-        return self in (
-            QueueKind.PROPOSED,
-            QueueKind.DEFERRED,
-            QueueKind.ACCEPTED,
-            QueueKind.GUESSED,
-            QueueKind.REJECTED,
-            QueueKind.DECIDED,
-        )
-
-    @property
-    def is_ranked(self) -> bool:
-        return self in (QueueKind.PROPOSED, QueueKind.DISPUTED, QueueKind.SAVED)
-
-    @property
-    def is_sample(self) -> bool:
-        return self in (QueueKind.AUDIT, QueueKind.SPOT_CHECK)
-
-    @property
-    def from_study(self) -> bool:
-        return self in (QueueKind.STUDY, QueueKind.STUDY_PASSAGES)
-
-    @property
-    def guesses_ends(self) -> bool:
-        return self in (QueueKind.PROPOSED, QueueKind.SAVED, QueueKind.SPOT_CHECK, QueueKind.STUDY)
-
-    @property
-    def can_accept_all(self) -> bool:
-        return self.is_ranked or self in (
-            QueueKind.DEFERRED,
-            QueueKind.SPOT_CHECK,
-            QueueKind.HITS,
-            QueueKind.DIFFERENCES,
-        )
+    def __init__(self, title: str, traits: Trait) -> None:
+        self.title, self.follows_decisions = title, Trait.LIVE in traits
+        self.is_ranked, self.is_sample = Trait.RANKED in traits, Trait.SAMPLE in traits
+        self.guesses_ends, self.can_accept_all = Trait.GUESSES in traits, Trait.BULK in traits
+        self.from_study = Trait.STUDY in traits
 
 
 class Order(Enum):
@@ -118,16 +100,14 @@ class Queue:
         if self._open[:2] != (trained, state):
             found = trained.proposals
             taken = np.sort(np.concatenate([state.labels.starts, state.deferred]), kind="stable")
-            settled = self.annotations.items.is_near(found.starts, taken)
-            self._open = (
-                trained,
-                state,
-                found[(state.status(found.starts) == Status.OPEN) & ~settled],
-            )
+            found = found[~self.annotations.items.is_near(found.starts, taken)]
+            self._open = trained, state, found[state.status(found.starts) == Status.OPEN]
         return self._open[2]
 
     def keep(self, kind: QueueKind, listed: Proposals, model: str) -> None:
         """A list made elsewhere. `model` says where, for the log."""
+        if kind.from_study:  # one study's cases are open at a time, whatever their label
+            self._lists = {key: each for key, each in self._lists.items() if not key[1].from_study}
         self._lists[self.name, kind] = listed, model
 
     def has(self, kind: QueueKind) -> bool:
@@ -208,10 +188,9 @@ class Queue:
             case QueueKind.DEFERRED:
                 return Proposals.of(state.deferred, self._placed_verdicts(state.deferred)["stop"])
             case QueueKind.DECIDED:
-                noted = [each for each in state.notes if self.annotations.decisions[each].note]
-                return Proposals.of(
-                    np.union1d(state.decided, self.annotations.placed["first"][noted])
-                )
+                notes = [each for each in state.notes if self.annotations.decisions[each].note]
+                noted = self.annotations.placed["first"][notes]
+                return Proposals.of(np.union1d(state.decided, noted))
             case QueueKind.PAGES:
                 return self.annotations.items.pages
         return self._lists[self.name, self.kind][0]
@@ -228,6 +207,26 @@ class Queue:
 
     def _placed_verdicts(self, starts: np.ndarray) -> np.ndarray:
         return self.annotations.placed[self.state.verdicts[positions(self.state.decided, starts)]]
+
+
+class StudyCases(ABC):
+    """Make it in a job. A *subset* is the value by which a click on the results names cases."""
+
+    kind = QueueKind.STUDY
+    listed: Proposals  # in the order of review; deciding never moves them
+    first = -1  # the item to begin on, if not the first
+    name: str  # of the label that was studied, as the log has it
+    model: str  # the configuration's name
+    methods: list[tuple[str, Configuration]]  # all that have results, by name
+    subset: object
+    siblings: list[tuple[str, object]]  # the study's queues by name, with this one among them
+    limits: list[str]  # whatever narrows the subset and shows nowhere else, such as a threshold
+    unlimited: object  # the subset without those
+    for_other_methods: object  # the subset without what holds for this configuration alone
+
+    @abstractmethod
+    def summary(self, decisions: Sequence[Decision]) -> str:
+        """A line about the list. It may be slow."""
 
 
 def ranks(proposals: Proposals) -> np.ndarray:

@@ -12,7 +12,7 @@ from rarefind.evaluation.curves import precision_recall
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables import charts
-from rarefind.experiments.tables.picking import Outcome, Pick, chained
+from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained
 from rarefind.experiments.tables.records import scored_table
 from rarefind.experiments.tables.scoring import TableRanking, blend_of, describe_blend, pooled
 from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response, Tab
@@ -57,28 +57,28 @@ class TableView(RunView[TableRanking]):
     def remark(self) -> str:
         return describe_blend(blend_of(self.run, self.configuration))
 
-    def rows(self, pick: Pick) -> Response:
+    def rows(self, pick: RowSubset) -> Response:
         return self.open(replace(pick, merges=self.ranking.merges))
 
-    def errors(self) -> Pick:
-        return Pick(Outcome.ERRORS, merges=self.ranking.merges)
+    def errors(self) -> RowSubset:
+        return RowSubset(RowOutcome.ERRORS, merges=self.ranking.merges)
 
-    def flagged(self, place: float | None, configuration: Configuration) -> Pick:
+    def flagged(self, place: float | None, configuration: Configuration) -> RowSubset:
         threshold = None if place is None else (self.target, place)
-        return Pick(predicted=self.target, merges=self.ranking.merges, threshold=threshold)
+        return RowSubset(predicted=self.target, merges=self.ranking.merges, threshold=threshold)
 
-    def labelled(self) -> Pick:
-        return Pick(gold=self.target, merges=self.ranking.merges)
+    def labelled(self) -> RowSubset:
+        return RowSubset(gold=self.target, merges=self.ranking.merges)
 
     def pick_class(self, position: int, _: int) -> Response:
-        return self.rows(Pick(gold=self.classes[position]))
+        return self.rows(RowSubset(gold=self.classes[position]))
 
     def bars(self) -> Card:
         return Card(charts.class_bars(self.scored), self.pick_class)
 
     def matrix(self, as_shares: bool) -> Card:
         def pick(gold: int, predicted: int) -> Response:
-            return self.rows(Pick(gold=self.classes[gold], predicted=self.classes[predicted]))
+            return self.rows(RowSubset(gold=self.classes[gold], predicted=self.classes[predicted]))
 
         return Card(charts.confusion_matrix(self.scored, as_shares), pick)
 
@@ -177,7 +177,7 @@ def classes_and_groups(view: TableView) -> Page:
     shown = charts.shown_groups(view.scored).tolist()
     groups = Card(
         charts.group_bars(view.run, view.scored, target),
-        lambda bar, _: view.rows(Pick(gold=option.value, group=shown[bar])),
+        lambda bar, _: view.rows(RowSubset(gold=option.value, group=shown[bar])),
         option=option,
     )
     return Page([[classes], [groups]], (4, 5))
@@ -188,12 +188,12 @@ def features_and_errors(view: TableView) -> Page:
     rows = [cast(int, line[0]) - 1 for line in sheet.rows]  # people count from one
     errors = Card(
         replace(sheet, footnote=f"{sheet.footnote} Open one to decide."),
-        lambda line, _: view.rows(Pick(Outcome.ERRORS, row=rows[line])),
+        lambda line, _: view.rows(RowSubset(RowOutcome.ERRORS, row=rows[line])),
         in_report=False,
     )
     if not bars:
         return Page([[errors]])
-    features = Card(bars, lambda bar, _: view.rows(Pick(feature=bars.names[bar])))
+    features = Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar])))
     return Page([[features], [errors]], (4, 5))
 
 

@@ -28,7 +28,7 @@ class Category(Enum):
 
 
 @dataclass(frozen=True)
-class Wanted:
+class SpanSubset:
     """Which cases a click on the results asks for."""
 
     category: Category = Category.ALARM
@@ -38,7 +38,7 @@ class Wanted:
     retrieval_threshold: float | None = None
 
 
-def cases(scored: ScoredStarts, wanted: Wanted) -> Proposals:
+def cases(scored: ScoredStarts, wanted: SpanSubset) -> Proposals:
     """Starts with any ends that were proposed, or whole chunks, the highest score first.
 
     A score is from the stage that decided, and NaN if it was too low to have been kept.

@@ -7,7 +7,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.evaluation.charts import Cell, Chart, Sheet, percent
 from rarefind.experiments.study_type import ReportContent
 from rarefind.experiments.text import base_rates
-from rarefind.experiments.text.cases import Category, Wanted, cases, opening
+from rarefind.experiments.text.cases import Category, SpanSubset, cases, opening
 from rarefind.experiments.text.records import TextRun, scored_corpus
 from rarefind.experiments.text.scoring import NEAR, TextRanking
 from rarefind.experiments.text.view import TextView
@@ -128,7 +128,7 @@ def _more_results(ranking: TextRanking) -> Iterator[Sheet | Chart]:
 def _errors(view: TextView, corpus: Corpus) -> Sheet:
     rows = []
     for category in (Category.ALARM, Category.MISSED, Category.LOST):
-        for start in cases(view.scored, Wanted(category)).starts[:EXAMPLES].tolist():
+        for start in cases(view.scored, SpanSubset(category)).starts[:EXAMPLES].tolist():
             where = corpus.citation(corpus.tokens.starts[start])
             rows.append((category.value, where, opening(corpus, start, QUOTED_WORDS)))
     columns = ("Kind", "Where", "Text from the start")

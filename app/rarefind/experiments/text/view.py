@@ -8,7 +8,7 @@ import numpy as np
 from rarefind.evaluation.charts import Line, Lines, Mark
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.text import base_rates, charts
-from rarefind.experiments.text.cases import Category, Wanted
+from rarefind.experiments.text.cases import Category, SpanSubset
 from rarefind.experiments.text.scoring import ScoredStarts, TextRanking
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
@@ -35,17 +35,17 @@ class TextView(RunView[TextRanking]):
     def target(self) -> str:
         return self.run.plan.setup.label
 
-    def cases(self, category: Category = Category.ALARM, **limits: Any) -> Wanted:
-        return Wanted(category, self.ranking.settings, **limits)
+    def cases(self, category: Category = Category.ALARM, **limits: Any) -> SpanSubset:
+        return SpanSubset(category, self.ranking.settings, **limits)
 
-    def errors(self) -> Wanted:
+    def errors(self) -> SpanSubset:
         return self.cases()
 
-    def flagged(self, place: float | None, configuration: Configuration) -> Wanted:
+    def flagged(self, place: float | None, configuration: Configuration) -> SpanSubset:
         scored = self.ranking.of[configuration].detail
         return self.cases(tagger_threshold=None if place is None else scored.score_at(place))
 
-    def labelled(self) -> Wanted:
+    def labelled(self) -> SpanSubset:
         return self.cases(Category.MISSED)
 
     def bars(self) -> Card:

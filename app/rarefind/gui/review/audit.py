@@ -1,5 +1,7 @@
 """The When to stop section: the curve of finds, and the audit of what remains."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
 from rarefind.data.proposals import Proposals
@@ -94,17 +96,10 @@ class AuditSection(QWidget):
         if trained and (
             queue.name not in session.audits or dialogs.confirm(self, question, "New audit")
         ):
-            asked = (session.review.items, queue.state.labels, trained.ranker)
             size, seed = self.passages.value(), session.annotations.log.position
-            session.compute(
-                audit.plan_audit,
-                *asked,
-                size,
-                seed,
-                then=self._keep,
-                title="Drawing passages",
-                replaces=self.begin,
-            )
+            asked = session.review.items, queue.state.labels, trained.ranker, size, seed
+            draw = partial(audit.plan_audit, *asked)
+            session.compute(draw, then=self._keep, title="Drawing passages", replaces=self.begin)
 
     def _keep(self, stored: StoredAudit) -> None:
         review_records.audits(self._session.workspace.project).keep(stored.name, stored)

@@ -1,22 +1,12 @@
 """The Colleagues section: other people's decisions, agreement, and settling the differences."""
 
-from PySide6.QtWidgets import QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from rarefind.data.finds import NEAR
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans import importing
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import (
-    STRETCH,
-    Choice,
-    Placeholder,
-    button,
-    card,
-    column,
-    label,
-    named,
-    row,
-)
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, card, column, label, named, row
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.project import review_records
 from rarefind.review import colleagues
@@ -48,28 +38,21 @@ class ColleaguesSection(QWidget):
         actions = row(
             label("With"), (self.who, 1), self.settle, self.adopt, button("Remove", self._remove)
         )
-        self._ways_in = self._importers("primary")
-        filled = QWidget()
-        filled.setLayout(
-            column(row(*self._importers(""), STRETCH), (self.sheet, 1), card("", actions))
+        self._import = button("Import a project or files…", self.import_files)
+        ways_in = row(self._import, button("Import a folder…", self.import_folder), STRETCH)
+        self._advice, self._actions = (
+            card("Compare readings", label(ADVICE, wrap=True), STRETCH),
+            card("", actions),
         )
-        self._views = QStackedWidget()
-        self._views.addWidget(card("", Placeholder("Compare readings", ADVICE, *self._ways_in)))
-        self._views.addWidget(filled)
-        self.setLayout(column(self._views))
-
-    def _importers(self, role: str) -> list[QWidget]:
-        return [
-            button("Import a project or files…", self.import_files, role),
-            button("Import a folder…", self.import_folder),
-        ]
+        self.setLayout(column(ways_in, (self._advice, 1), (self.sheet, 1), self._actions))
 
     def take_focus(self) -> None:
-        (self.who if self._session.colleagues else self._ways_in[0]).setFocus()
+        (self.who if self._session.colleagues else self._import).setFocus()
 
     def redraw(self) -> None:
         session = self._session
-        self._views.setCurrentIndex(bool(session.colleagues))
+        for part in (self._advice, self.sheet, self._actions):
+            part.setVisible(bool(session.colleagues) != (part is self._advice))
         self.who.offer([(name, name) for name in session.colleagues], self.who.value())
         if session.colleagues:
             annotations, name = session.annotations, session.review.name

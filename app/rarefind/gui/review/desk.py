@@ -1,16 +1,19 @@
 """Where the work is done: the queue, the item in hand, and the keys that decide on it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QWidget
+from functools import partial
 
-from rarefind.gui.review.decision_bar import DecisionBar
-from rarefind.gui.review.keys import Keyboard, KeyButton
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QSplitter, QStackedWidget, QWidget
+
+from rarefind.gui.review import keys
+from rarefind.gui.review.keys import Actions, Keyboard, KeyButton
 from rarefind.gui.review.pane import Pane
 from rarefind.gui.review.queue_list import QueueList
 from rarefind.gui.review.rows.pane import RowPane
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.pane import SpanPane
-from rarefind.gui.widgets.basics import card, column
+from rarefind.gui.widgets.basics import card, column, named, row
 from rarefind.review.spans.loop import SpanReview
 
 _USUAL_WIDTH = 1170
@@ -40,7 +43,7 @@ class Desk(QWidget):
         self.keyboard = Keyboard(
             actions, *dict.fromkeys((self.list.rows, self._typed_in, self._empty))
         )
-        self.keyboard.allowed = lambda: not session.paused
+        self.keyboard.allowed = lambda: not (session.next_list and session.next_list.running)
         self.bar.note.returnPressed.connect(self._focus_keys)
         # A click hands the focus back, so that a note is saved before its item is left.
         for each in self.findChildren(KeyButton):
@@ -63,3 +66,54 @@ class Desk(QWidget):
 
     def _focus_keys(self) -> None:
         (self._empty if self._review.is_idle else self._typed_in).setFocus()
+
+
+class DecisionBar(QWidget):
+    def __init__(self, session: Session, pane: Pane) -> None:
+        super().__init__()
+        self._session, self._review = session, session.review
+        self.note = named("Note", QLineEdit(placeholderText="Note (T)"))
+        self.note.editingFinished.connect(self._finish_note)
+        session.acting.connect(self._save_note)
+        session.workspace.closing.connect(self._save_note)
+        do, review = session.do, session.review
+        with_buttons: Actions = {
+            **pane.verdicts,
+            keys.CLEAR: partial(do, review.withdraw),
+            keys.PREVIOUS: partial(do, review.skip, -1),
+            keys.NEXT: partial(do, review.skip, 1),
+            keys.UNDO: session.undo,
+            keys.REDO: session.redo,
+        }
+        self.actions_by_key: Actions = {
+            **with_buttons,
+            keys.NOTE: self.note.setFocus,
+            keys.DROP: partial(do, review.put_down),
+        }
+        self.buttons = {key: KeyButton(key, action) for key, action in with_buttons.items()}
+        accept, reject, defer, clear, *moving = self.buttons.values()
+        deciding = [each for each in (accept, reject, pane.beside_reject, defer) if each]
+        self._need_an_item = [*deciding, self.note]
+        self.setLayout(row(*deciding, clear, (self.note, 1), *moving, gap=6))
+
+    def redraw(self) -> None:
+        review, log = self._review, self._review.annotations.log
+        if not self.note.isModified():
+            self.note.setText(review.note)
+        for widget in self._need_an_item:
+            widget.setEnabled(review.current is not None and not self._session.read_only)
+        self.buttons[keys.CLEAR].setEnabled(review.verdict is not None)
+        self.buttons[keys.UNDO].setEnabled(log.can_undo)
+        self.buttons[keys.REDO].setEnabled(log.can_redo)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._finish_note()
+
+    def _finish_note(self) -> None:
+        if self.note.isModified():
+            self._session.do(self._save_note)
+
+    def _save_note(self) -> None:
+        if self.note.isModified():
+            self._review.write_note(self.note.text().strip())
+            self.note.setModified(False)

@@ -44,7 +44,6 @@ FOR_ANY_DATA = ("Review", "History")  # the others need something that is being 
 
 class ReviewFrame(QWidget):
     new_type_wanted = Signal()
-    main_wanted = Signal()
 
     def __init__(self, workspace: Workspace, opened: OpenedReview) -> None:
         super().__init__()
@@ -80,7 +79,7 @@ class ReviewFrame(QWidget):
         self.setLayout(row(rail, (self._sections, 1), gap=12))
         session.changed.connect(self._redraw)
         session.desk_wanted.connect(self._show_desk)
-        session.audited.connect(self._show_estimate)
+        session.audited.connect(partial(self._show, AuditSection))
         standard = QKeySequence.StandardKey
         for keys, action in ((standard.Undo, session.undo), (standard.Redo, session.redo)):
             QShortcut(keys, self, action, context=Qt.ShortcutContext.WindowShortcut)
@@ -111,8 +110,8 @@ class ReviewFrame(QWidget):
         if not self.session.is_main:
             if not isinstance(self._review, SpanReview):
                 return []
-            about = "A study was tested on the texts now shown"
-            return [button("‹ Your own texts", self.main_wanted.emit, about=about)]
+            back = partial(self.session.workspace.selected.emit, None)
+            return [button("‹ Your own texts", back, about="These are a study's texts")]
         parts: list[QWidget] = [label("Looking for", "muted"), self.types]
         if len(RANKERS.ids) > 1:
             self.ranker = Choice("Model to learn with", [(m.name, m.id) for m in RANKERS], width=6)
@@ -134,9 +133,6 @@ class ReviewFrame(QWidget):
         if self.isVisible():
             self._show(Desk)
 
-    def _show_estimate(self) -> None:
-        self._show(AuditSection)
-
     def _redraw(self) -> None:
         if not (self.isVisible() and self._made):
             return
@@ -150,9 +146,8 @@ class ReviewFrame(QWidget):
         if not session.read_only:
             first, *others = (f"{count:,} {word}" for word, count in self._review.tally().items())
             self.headline.setText(first)
-            self.tally.setText(
-                "\n".join([*others, "Learning…" if session.training else "All saved"])
-            )
+            saving = "Learning…" if session.training else "All saved"
+            self.tally.setText("\n".join([*others, saving]))
         shown = next(each for each, kind in SECTIONS.items() if kind is self._shown)
         reading = shown == "Review" and self._queue.kind is QueueKind.PAGES
         for own, each in self.buttons.items():

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from rarefind.data.decisions import ON_TEXT, Action
 from rarefind.gui.review.session import Session
-from rarefind.gui.review.spans.overlaps import accept_or_ask
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.rows import Field, RowsView
@@ -119,7 +118,7 @@ class HistorySection(QWidget):
 
     def _revise(self, action: Action) -> None:
         if (index := self.rows.current_item()) is not None:
-            accept_or_ask(self, partial(self._session.do, self._review.revise, index, action))
+            self._session.do(self._review.revise, index, action)
 
     def _open(self) -> None:
         if (index := self.rows.current_item()) is not None and self.open.isEnabled():

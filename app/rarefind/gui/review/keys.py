@@ -72,8 +72,7 @@ class KeyButton(QPushButton):
     def sizeHint(self) -> QSize:
         return self._row.sizeHint()
 
-    def minimumSizeHint(self) -> QSize:
-        return self._row.sizeHint()
+    minimumSizeHint = sizeHint
 
 
 class Keyboard(QObject):

@@ -12,13 +12,9 @@ from rarefind.project import review_records
 from rarefind.review.annotations import Annotations
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.queues import QueueKind
-from rarefind.review.rows.items import RowItems
-from rarefind.review.rows.loop import RowReview
-from rarefind.review.rows.study import RowCases
+from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
-from rarefind.review.spans.study import SpanCases
-from rarefind.review.study import StudyCases
 from rarefind.text.rankers import AUTO, RANKERS
 
 
@@ -27,29 +23,11 @@ class _TestTextLog(Log):
         raise UserError("These are a study's test texts. Decisions are made in the project's own.")
 
 
-def latest_errors(workspace: Workspace) -> Selection | None:
-    """Of the run on show, and of the configuration that was last in view if it has finished."""
-    if study := workspace.studies.shown:
-        offered = filter(None, (workspace.studies.in_view, *study.run.plan.configurations))
-        if configuration := next(filter(study.run.finished, offered), None):
-            return Selection(study, configuration)
-    return None
-
-
 def fits(session: Session, selection: Selection | None) -> bool:
     """Whether a session is open on the data that a selection is of."""
     data, label = _subject(session.workspace, selection)
     items = session.review.items
     return items.data is data and (not isinstance(items, RowItems) or items.label == label)
-
-
-def cases_of(selection: Selection, workspace: Workspace) -> StudyCases:
-    """For a job's thread."""
-    study = selection.study
-    asked = study.run, study.study_data, selection.configuration, selection.subset
-    if isinstance(study.study_data.data, Table):
-        return RowCases(*asked, workspace.project.log.in_force())
-    return SpanCases(*asked)
 
 
 def open_review(workspace: Workspace, selection: Selection | None) -> OpenedReview:

@@ -1,7 +1,7 @@
 """The Review page: it opens a review of the project's data, or of the data behind a study."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
@@ -18,7 +18,9 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import Placeholder, button, column, named
 from rarefind.gui.workspace import Workspace
 from rarefind.review import history
-from rarefind.review.study import StudyCases
+from rarefind.review.queues import StudyCases
+from rarefind.review.rows.study import RowCases
+from rarefind.review.spans.study import SpanCases
 
 NAMING = (
     "Give it a short name, such as isnad or obituary.\nYou will mark a few by searching; Rarefind "
@@ -26,21 +28,11 @@ NAMING = (
 )
 
 
-@dataclass(frozen=True)
-class _Loaded:
-    selection: Selection | None
-    cases: StudyCases | None
-    review: OpenedReview | ReviewFrame  # a frame if one is open on this data already
-
-
 class ReviewPage(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.frame: ReviewFrame | None = None
-        self._of_texts = isinstance(workspace.data, Corpus)
-        self._frames: list[
-            ReviewFrame
-        ] = []  # that of the project's texts stays while another shows
+        self._main: ReviewFrame | None = None  # the project's texts stay open behind any others
         self._loading: Job | None = None
         self._selection: Selection | None = None
         self._shown_then: int | None = None  # the run on show when that was selected
@@ -73,14 +65,17 @@ class ReviewPage(View):
         """Open a study's cases as a queue. None goes back to the project's own data."""
         shown = self.workspace.studies.shown
         self._selection, self._shown_then = selection, shown.id if shown else None
-        fitting = (f for f in self._frames if opening.fits(f.session, selection))
-        work = partial(self._load, selection, next(fitting, None))
-        self._loading = self.workspace.jobs.start(
-            work, self._show, on_error=self._fail, replaces=self
-        )
-        self._loading.ended.connect(self._resume)
-        if self.frame:  # no key may decide on an item of the list before
-            self.session.paused = True
+        frames = filter(None, (self.frame, self._main))
+        frame = next((each for each in frames if opening.fits(each.session, selection)), None)
+
+        def load() -> tuple[StudyCases | None, ReviewFrame | OpenedReview]:
+            cases = self._cases_of(selection) if selection else None
+            return cases, frame or opening.open_review(self.workspace, selection)
+
+        show = partial(self._show, selection)
+        self._loading = self.workspace.jobs.start(load, show, on_error=self._fail, replaces=self)
+        if self.frame:
+            self.session.next_list = self._loading
 
     def showEvent(self, _: QShowEvent) -> None:
         shown = self.workspace.studies.shown
@@ -89,53 +84,43 @@ class ReviewPage(View):
         self._follow_the_run()
 
     def _follow_the_run(self) -> None:
-        """Rows have no queue but a study's, so they open on the errors that were last in view."""
+        """Rows open on the errors that were last in view."""
         if not self.isVisible() or self._selection:
             return
-        latest = None if self._of_texts else opening.latest_errors(self.workspace)
-        opened = self.frame and (self._of_texts or opening.fits(self.session, None))
-        if latest or not (opened or self._is_loading):
+        of_texts = isinstance(self.workspace.data, Corpus)
+        latest = None if of_texts else self.workspace.studies.latest_errors()
+        opened = self.frame and (of_texts or opening.fits(self.session, None))
+        if latest or not (opened or (self._loading and self._loading.running)):
             self.show_selection(latest)
 
-    @property
-    def _is_loading(self) -> bool:
-        return bool(self._loading and self._loading.running)
+    def _cases_of(self, selection: Selection) -> StudyCases:
+        study = selection.study
+        asked = study.run, study.study_data, selection.configuration, selection.subset
+        if isinstance(study.study_data.data, Corpus):
+            return SpanCases(*asked)
+        return RowCases(*asked, self.workspace.project.log.in_force())
 
-    def _load(self, selection: Selection | None, frame: ReviewFrame | None) -> _Loaded:
-        """For a job's thread."""
-        cases = opening.cases_of(selection, self.workspace) if selection else None
-        return _Loaded(selection, cases, frame or opening.open_review(self.workspace, selection))
-
-    def _show(self, loaded: _Loaded) -> None:
-        review = loaded.review
-        self.frame = review if isinstance(review, ReviewFrame) else self._add_frame(review)
-        self.session.paused = False
-        if loaded.selection and loaded.cases:
-            self.session.show_cases(loaded.selection, loaded.cases)
-        self._show_frame()
-
-    def _add_frame(self, opened: OpenedReview) -> ReviewFrame:
-        for old in [frame for frame in self._frames if not frame.session.is_main]:
+    def _show(self, selection: Selection | None, loaded: tuple[Any, Any]) -> None:
+        cases, review = loaded
+        frame = review if isinstance(review, ReviewFrame) else self._new_frame(review)
+        old, self.frame = self.frame, frame
+        if old and old not in (frame, self._main):
             old.session.acting.emit()
-            self._frames.remove(old)
             self._views.removeWidget(old)
             after_dialogs(old, old.deleteLater)
+        if selection:
+            self.session.show_cases(selection, cases)
+        self._show_frame()
+
+    def _new_frame(self, opened: OpenedReview) -> ReviewFrame:
         frame = ReviewFrame(self.workspace, opened)
         frame.new_type_wanted.connect(self._ask_for_name)
-        frame.main_wanted.connect(self._show_main)
         frame.session.busy_changed.connect(self._show_frame)
-        self._frames.append(frame)
         self._views.addWidget(frame)
+        self._main = frame if opened.is_main else self._main
         if surprises := history.surprises(opened.review.annotations):
             self.workspace.warned.emit(surprises)
         return frame
-
-    def _show_main(self) -> None:
-        self.show_selection(None)
-
-    def _resume(self) -> None:
-        for frame in self._frames:
-            frame.session.paused = frame.session.paused and self._is_loading
 
     def _fail(self, problem: Problem) -> None:
         self.waiting.title.setText("The review could not be opened")

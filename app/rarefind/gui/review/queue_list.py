@@ -2,28 +2,71 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox, QWidget
 
 from rarefind.core.errors import UserError
 from rarefind.data.proposals import Proposals
-from rarefind.gui.review.filters import FilterForm
-from rarefind.gui.review.opening import latest_errors
 from rarefind.gui.review.pane import Pane
 from rarefind.gui.review.session import Session
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, button, column, label, literal, row
+from rarefind.gui.widgets.basics import Choice, button, column, label, literal, named, row
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.review import bulk
 from rarefind.review.bulk import SpotCheck
-from rarefind.review.items import Filter
-from rarefind.review.queues import Order, QueueKind
-from rarefind.review.study import StudyCases
+from rarefind.review.items import Filter, Items
+from rarefind.review.queues import Order, QueueKind, StudyCases
 
 _LATEST_ERRORS = "A study’s errors"
 _LONGEST_LIMITS = 32  # letters
+DATE = QRegularExpression(r"(\d{4}(-\d\d){0,2})?")
+
+
+class FilterForm(QWidget):
+    changed = Signal(object)  # the Filter
+    finished = Signal()
+
+    def __init__(self, items: Items) -> None:
+        super().__init__()
+        self.book = Choice("Book")
+        self.book.activated.connect(self._announce)
+        self.book.activated.connect(self.finished)
+        self.from_rank = self._rank("From rank", 1)
+        self.to_rank = self._rank("To rank", 0)
+        self.to_rank.setSpecialValueText("the last")
+        examples = items.dates or ("",)
+        self.since, self.until = self._date("From", examples[0]), self._date("Until", examples[-1])
+        lines = [row(label("Ranked from"), (self.from_rank, 1), label("to"), (self.to_rank, 1))]
+        if items.dates:
+            lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
+        self.setLayout(column(self.book, *lines, gap=6))
+        self.book.offer([("All books", ""), *((book, book) for book in items.books)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The fields pass Enter on when they have taken in what was typed."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _rank(self, name: str, least: int) -> QSpinBox:
+        rank = named(name, QSpinBox(minimum=least, maximum=999_999, singleStep=10))
+        rank.setKeyboardTracking(False)
+        rank.valueChanged.connect(self._announce)
+        return rank
+
+    def _date(self, name: str, example: str) -> QLineEdit:
+        date = named(name, QLineEdit(placeholderText=example))
+        date.setValidator(QRegularExpressionValidator(DATE, date))
+        date.editingFinished.connect(self._announce)
+        return date
+
+    def _announce(self) -> None:
+        ranks = self.from_rank.value(), self.to_rank.value()
+        self.changed.emit(Filter(self.book.value(), self.since.text(), self.until.text(), *ranks))
 
 
 class QueueList(QFrame):
@@ -76,7 +119,7 @@ class QueueList(QFrame):
     def redraw(self) -> None:
         self._redrawing = True
         queue, kind = self._queue, self._queue.kind
-        cases = self._session.cases if kind.from_study else None
+        cases = self._session.shown_cases
         if (offered := self._queues_on_offer()) != self._offered:
             self._offered = offered
             self.queues.offer(offered)
@@ -97,14 +140,12 @@ class QueueList(QFrame):
     def _queues_on_offer(self) -> list[tuple[str, object]]:
         session, offered = self._session, list[tuple[str, object]]()
         if session.is_main:
-            own = (
-                kind for kind in QueueKind if not kind.from_study and kind is not QueueKind.DECIDED
-            )
-            offered += [(k.value, k) for k in own if self._queue.has(k) or k is QueueKind.DISPUTED]
+            own = (k for k in QueueKind if not k.from_study and k is not QueueKind.DECIDED)
+            offered += [(k.title, k) for k in own if self._queue.has(k) or k is QueueKind.DISPUTED]
         if session.cases:
             offered += session.cases.siblings
         elif not session.is_main:
-            offered.append((QueueKind.DECIDED.value, QueueKind.DECIDED))
+            offered.append((QueueKind.DECIDED.title, QueueKind.DECIDED))
         shown = session.workspace.studies.shown
         if shown and not (session.selection and session.selection.study.id == shown.id):
             offered += [(_LATEST_ERRORS, Selection)] * session.is_main
@@ -172,7 +213,7 @@ class QueueList(QFrame):
             session.open_queue(chosen)
         elif chosen is not Selection:
             session.reselect(subset=chosen)
-        elif selection := latest_errors(session.workspace):
+        elif selection := session.workspace.studies.latest_errors():
             session.workspace.selected.emit(selection)
         else:
             raise UserError("None of the study's methods has finished yet.")

@@ -1,6 +1,6 @@
 """One review, shared by the page's sections: it saves, retrains and tells them what has changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.decisions import Decision
 from rarefind.data.log import Step
 from rarefind.data.proposals import Proposals
-from rarefind.data.source import Source
+from rarefind.formats.destinations import Input
 from rarefind.gui.jobs import Handler, Job, Problem
 from rarefind.gui.studies import Selection
 from rarefind.gui.widgets import dialogs
@@ -22,8 +22,8 @@ from rarefind.review.audit import StoredAudit
 from rarefind.review.bulk import SpotCheck
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.loop import Review
-from rarefind.review.queues import QueueKind
-from rarefind.review.study import StudyCases
+from rarefind.review.queues import QueueKind, StudyCases
+from rarefind.review.spans.accepting import OverlapError, Remedy
 from rarefind.review.training import TrainedRanker
 from rarefind.text.rankers import RANKERS
 
@@ -61,7 +61,7 @@ class Session(QObject):
         self.training: Job | None = None
         self.trouble = ""  # why the last retraining failed
         self.busy = False  # a large step is being saved
-        self.paused = False  # another list is on its way
+        self.next_list: Job | None = None  # no key may decide on the old one meanwhile
         workspace.decisions_changed.connect(self._follow_the_log)
         workspace.choice_changed.connect(self._follow_the_label)
         self.annotations.catch_up()
@@ -80,7 +80,12 @@ class Session(QObject):
             return
         position, auditing = self.annotations.log.position, self.queue.auditing
         self.acting.emit()
-        action(*args)
+        try:
+            action(*args)
+        except OverlapError as overlap:
+            answer = dialogs.ask(self._frame, str(overlap), [each.value for each in Remedy])
+            if answer is not None:
+                action(*args, list(Remedy)[answer])
         decided = self.annotations.log.position != position
         self._announce(decided)
         if decided and auditing and self.queue.kind is QueueKind.AUDIT and not self.queue.auditing:
@@ -108,6 +113,10 @@ class Session(QObject):
         """Ask for other cases of the same study."""
         if self.selection:
             self.workspace.selected.emit(replace(self.selection, **changes))
+
+    @property
+    def shown_cases(self) -> StudyCases | None:
+        return self.cases if self.queue.kind.from_study else None
 
     def choose_label(self, name: str) -> None:
         self.do(self.review.choose_label, name)
@@ -146,17 +155,12 @@ class Session(QObject):
         job.ended.connect(self._reopen)
 
     def save(
-        self,
-        title: str,
-        stem: str,
-        kinds: Mapping[str, str],
-        write: Writer,
-        test: Source | None = None,
+        self, title: str, stem: str, kinds: dict[str, str], write: Writer, *test: Input
     ) -> None:
         """Ask where, and write in a job. `test` is read as well as the project's data."""
         if path := dialogs.choose_destination(self._frame, title, stem, kinds):
             decisions = self.workspace.project.log.in_force()
-            self.workspace.export(path, partial(write, decisions, path), test)
+            self.workspace.export(path, partial(write, decisions, path), *test)
 
     def train(self) -> None:
         task, items = self.review.training_task(), self.review.items

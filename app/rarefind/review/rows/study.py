@@ -14,15 +14,15 @@ from rarefind.data.table import Column, Table
 from rarefind.evaluation.charts import Bars, Sheet
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained, corrected_recall
 from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.matching import feature_columns
-from rarefind.experiments.tables.picking import Outcome, Pick, chained, corrected_recall
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
 from rarefind.formats.writing import write_sheet
-from rarefind.review.rows.items import name_in_log
-from rarefind.review.study import StudyCases
+from rarefind.review.queues import StudyCases
+from rarefind.review.rows.loop import name_in_log
 from rarefind.speech.tobi import TASKS
 
 PROFILED_FEATURES = 12
@@ -32,7 +32,7 @@ _CLASS_ROWS = 2000  # enough for a median
 class RowCases(StudyCases):
     """A *position* is an index into `scored`, which may predict a row several times."""
 
-    subset: Pick
+    subset: RowSubset
 
     def __init__(
         self,
@@ -44,15 +44,17 @@ class RowCases(StudyCases):
     ) -> None:
         if (scored := pooled(run, configuration)) is None:
             raise UserError("No fold of this method has finished yet.")
-        self.subset = pick = subset if isinstance(subset, Pick) else Pick(Outcome.ERRORS)
+        if not isinstance(subset, RowSubset):
+            subset = RowSubset(RowOutcome.ERRORS)
+        self.subset = subset
         self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
         self.table, self.label = scored_table(study_data), label_of(self.recipe)
         self.name = name_in_log(self.table, self.label)
-        self.scored = pick.view(scored)
+        self.scored = subset.view(scored)
         verdicts = row_verdicts(self.table, self.label, decisions)
-        self.positions = pick.positions(self.scored, [*verdicts.standing, *verdicts.notes])
+        self.positions = subset.positions(self.scored, [*verdicts.standing, *verdicts.notes])
         self.listed = Proposals.of(self.scored.rows[self.positions])
-        self.first = -1 if pick.row is None else pick.row
+        self.first = -1 if subset.row is None else subset.row
         then = row_verdicts(self.table, self.label, study_data.decisions).standing
         # The study's own labels, where they are corrections of the table's.
         self.corrected = {row: d.value for row, d in then.items() if d.action is Action.RELABEL}
@@ -60,11 +62,11 @@ class RowCases(StudyCases):
         self.model = configuration_name(configuration)
         finished = filter(run.folds_of, run.plan.configurations)
         self.methods = [(configuration_name(each), each) for each in finished]
-        self.siblings = [(each.value, replace(pick, outcome=each)) for each in Outcome]
+        self.siblings = [(each.value, replace(subset, outcome=each)) for each in RowOutcome]
         self.limits = (
-            ["{} from a score of {:.2f}".format(*pick.threshold)] if pick.threshold else []
+            ["{} from a score of {:.2f}".format(*subset.threshold)] if subset.threshold else []
         )
-        self.unlimited = self.for_other_methods = replace(pick, threshold=None)
+        self.unlimited = self.for_other_methods = replace(subset, threshold=None)
 
         bars = feature_bars(run, configuration)
         names = (bars.names if bars else run.plan.setup.features)[:PROFILED_FEATURES]
@@ -72,15 +74,15 @@ class RowCases(StudyCases):
         self._typical = [self._typical_of(code) for code in range(len(self.scored.classes))]
 
     def summary(self, decisions: Sequence[Decision]) -> str:
-        speech, pick, scored = self.table.speech, self.subset, self.scored
+        speech, subset, scored = self.table.speech, self.subset, self.scored
         task = (TASKS[speech.task].name if speech.task else speech.tier) if speech else ""
         summary = f"{task}: " * bool(task) + f"Average Recall {scored.average_recall:.3f}"
         if (original := original_recall(self.run, self.configuration)) is not None:
             summary += " on corrected labels"
-            if not (pick.merges or pick.threshold):
+            if not (subset.merges or subset.threshold):
                 summary += f", {original:.3f} on the original ones"
         verdicts = row_verdicts(self.table, self.label, decisions).standing
-        renames = chained(self.recipe.table.rename, pick.merges)
+        renames = chained(self.recipe.table.rename, subset.merges)
         if (corrected := corrected_recall(scored, verdicts, renames)) is not None:
             summary += f"; {corrected:.3f} against your corrections"
         return summary + "."

@@ -15,6 +15,7 @@ from rarefind.data.corpus import SPAN, Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.labels import corrected, labels_for, source_labels
+from rarefind.data.log import Step
 from rarefind.data.ranges import merge_ranges, subtract_ranges
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Bars, Cell, Sheet
@@ -52,13 +53,12 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
 
     Text counts as checked only where it was checked for each of those types.
     """
-    decided = {decision.label for decision in decisions}
+    decided = {decision.label for decision in decisions if decision.about_text}
     names = names or sorted({*corpus.label_names, *decided})
     numbers = {name: n for n, name in enumerate(names) if name not in decided}
     untouched = corpus.spans.copy()
-    untouched["label"] = np.array([numbers.get(n, -1) for n in corpus.label_names])[
-        untouched["label"]
-    ]
+    renumbered = np.array([numbers.get(name, -1) for name in corpus.label_names])
+    untouched["label"] = renumbered[untouched["label"]]
     parts = [untouched[untouched["label"] >= 0]]
     ranges = {}
     fields = dict(corpus.fields)
@@ -116,9 +116,8 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
         )
     )
     items, rows = SpanItems(corpus), list[tuple[Cell, ...]]()
-    for start, end, _, end_known, origin in np.sort(
-        _spans(corpus, name, placed), order="start"
-    ).tolist():
+    spans = np.sort(_spans(corpus, name, placed), order="start")
+    for start, end, _, end_known, origin in spans.tolist():
         document, token = int(corpus.document_at(start)), int(corpus.token_at(start))
         begins, ends = corpus.text_bounds[document : document + 2].tolist()
         last = min(int(corpus.token_stop(end)) + FOLLOWING, len(corpus.tokens)) - 1
@@ -150,9 +149,9 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
 
 def write_list(
     corpus: Corpus,
-    decisions: Sequence[Decision],
+    decisions: Step,
     name: str,
-    stored: StoredAudit | None,
+    audit: StoredAudit | None,
     source: Source,
     path: Path,
 ) -> None:
@@ -168,7 +167,7 @@ def write_list(
         ("Finds", len(sheet.rows)),
         ("Accepted in bulk", int((labels.origins == Origin.BULK).sum())),
         ("Ends that nobody has confirmed", len(labels.guesses)),
-        ("What remains", what_remains(stored, labels)),
+        ("What remains", what_remains(audit, labels)),
     ]
     with replacing(path) as draft:
         write_xlsx(draft, {"Finds": (sheet.columns, sheet.rows), "About": (("Type", name), about)})

@@ -4,6 +4,7 @@ Text is matched word by word. A pattern is tried once on each different word, no
 text, so its speed does not depend on how much text there is.
 """
 
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,17 +37,11 @@ class Vocabulary:
     words: tuple[str, ...]
 
 
-class _Normal(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        self[code] = normalise_character(chr(code))
-        return self[code]
-
-
-_NORMAL = _Normal()
+_normalise_character = functools.cache(normalise_character)
 
 
 def normalise(text: str) -> str:
-    return text.translate(_NORMAL)
+    return "".join(map(_normalise_character, text))
 
 
 def search(corpus: Corpus, query: str, mode: SearchMode) -> Proposals:

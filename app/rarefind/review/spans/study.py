@@ -10,12 +10,11 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.text.cases import Category, Wanted, applies, cases, explainable
+from rarefind.experiments.text.cases import Category, SpanSubset, applies, cases, explainable
 from rarefind.experiments.text.fold_tasks import explain
 from rarefind.experiments.text.records import TextRun, name
 from rarefind.experiments.text.scoring import ScoredStarts
-from rarefind.review.queues import QueueKind
-from rarefind.review.study import StudyCases
+from rarefind.review.queues import QueueKind, StudyCases
 from rarefind.text.ranker import Explanation
 
 _MEANINGS = {
@@ -30,7 +29,7 @@ _MEANINGS = {
 
 
 class SpanCases(StudyCases):
-    subset: Wanted
+    subset: SpanSubset
 
     def __init__(
         self,
@@ -39,7 +38,7 @@ class SpanCases(StudyCases):
         configuration: Configuration,
         subset: object,
     ) -> None:
-        self.subset = wanted = subset if isinstance(subset, Wanted) else Wanted()
+        self.subset = wanted = subset if isinstance(subset, SpanSubset) else SpanSubset()
         self._run, self._study_data = run, study_data
         self.scored = scored = ScoredStarts(
             run, configuration, wanted.measure, wanted.tagger_threshold
@@ -61,7 +60,7 @@ class SpanCases(StudyCases):
         self.limits = [f"threshold {each:.3f}" for each in thresholds if each]
         if wanted.group is not None:
             self.limits.append(scored.setup.group_names[wanted.group])
-        self.unlimited = Wanted(wanted.category, wanted.measure)
+        self.unlimited = SpanSubset(wanted.category, wanted.measure)
         self.for_other_methods = replace(wanted, tagger_threshold=None)
 
         first_pass = wanted.category.of_passages or wanted.category is Category.LOST

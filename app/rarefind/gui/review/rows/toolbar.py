@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from rarefind.data.log import Step
 from rarefind.experiments.speech import with_corrections
+from rarefind.experiments.tables.cases import RowSubset
 from rarefind.experiments.tables.charts import shown_groups
-from rarefind.experiments.tables.picking import Pick
 from rarefind.formats.registry import export_choices
 from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.review.session import LIST_KINDS, Session
@@ -44,28 +44,28 @@ class RowToolbar(QWidget):
         self.hide()
 
     def show_cases(self, cases: RowCases) -> None:
-        self._cases, pick, setup = cases, cases.subset, cases.run.plan.setup
+        self._cases, subset, setup = cases, cases.subset, cases.run.plan.setup
         classes = [("any", None), *((name, name) for name in cases.scored.classes)]
-        self.gold.offer(classes, pick.gold)
-        self.predicted.offer(classes, pick.predicted)
+        self.gold.offer(classes, subset.gold)
+        self.predicted.offer(classes, subset.predicted)
         names = setup.held_out.group_names
         groups = [(names[g], g) for g in shown_groups(cases.scored).tolist()] if names else []
-        self.group.offer([("any", None), *groups], pick.group)
+        self.group.offer([("any", None), *groups], subset.group)
         spoken = (cases.recipe.group or "").casefold() == "speaker"
         self._group_name.setText("Speaker" if spoken else "Group")
         for part in (self.group, self._group_name):
             part.setVisible(bool(names))
-        self.merge.offer(setup, pick.merges)
+        self.merge.offer(setup, subset.merges)
         self.show()
 
     def _choose(self) -> None:
         gold, predicted, group = (choice.value() for choice in self.choices)
-        pick = replace(self._cases.subset, gold=gold, predicted=predicted, group=group, row=None)
-        self._session.reselect(subset=pick)
+        subset = replace(self._cases.subset, gold=gold, predicted=predicted, group=group, row=None)
+        self._session.reselect(subset=subset)
 
     def _merge(self, merges: dict[str, str]) -> None:
-        pick = self._cases.subset
-        self._session.reselect(subset=Pick(pick.outcome, group=pick.group, merges=merges))
+        subset = self._cases.subset
+        self._session.reselect(subset=RowSubset(subset.outcome, group=subset.group, merges=merges))
 
     def _save_list(self) -> None:
         cases = self._cases

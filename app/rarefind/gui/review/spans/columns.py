@@ -27,7 +27,7 @@ class SpanColumns:
         self._words = lru_cache(200)(partial(_words, self._corpus))
 
     def fields(self) -> list[Field]:
-        listed, kind, cases = self._queue.listed, self._queue.kind, self._session.cases
+        listed, kind, cases = self._queue.listed, self._queue.kind, self._session.shown_cases
 
         def words(row: int) -> str:
             hit_stop = int(listed.stops[row]) if kind is QueueKind.HITS else None
@@ -37,7 +37,7 @@ class SpanColumns:
             return self._corpus.place(int(self._corpus.tokens.starts[listed.starts[row]]))
 
         sign = Field("", partial(self._sign, listed), right=True)
-        if not (kind.from_study and isinstance(cases, SpanCases)):
+        if not isinstance(cases, SpanCases):
             placed = kind is QueueKind.PAGES and bool(self._corpus.place_names)
             text = Field("Text", words, right=self._right_to_left, stretch=True)
             return [sign, Field("Place", place), text] if placed else [sign, text]

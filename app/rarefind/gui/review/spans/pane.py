@@ -13,7 +13,6 @@ from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.columns import SpanColumns
 from rarefind.gui.review.spans.document_map import DocumentMap
 from rarefind.gui.review.spans.empty import EmptyQueue
-from rarefind.gui.review.spans.overlaps import accept_or_ask
 from rarefind.gui.review.spans.passage import PassageView, legend
 from rarefind.gui.review.spans.search_bar import SearchBar
 from rarefind.gui.settings import setting, settings
@@ -29,7 +28,6 @@ from rarefind.review.spans.study import SpanCases
 from rarefind.text.ranker import Explanation
 
 SMALLEST, LARGEST = 9, 28  # points
-MOST_REASONS = 6  # words on each side
 SHAPING = (keys.START_LEFT, keys.START_RIGHT, keys.END_LEFT, keys.END_RIGHT, keys.END_TOGGLE)
 STATUS = {
     Status.OPEN: "",
@@ -79,12 +77,12 @@ class SpanPane(Pane):
     def _bind_keys(self) -> None:
         review, do = self._review, self.session.do
         self.verdicts = {
-            keys.ACCEPT: partial(self._accept, review.accept),
+            keys.ACCEPT: partial(do, review.accept),
             keys.REJECT: partial(do, review.reject),
             keys.DEFER: partial(do, review.defer),
         }
         self.own_keys = {
-            keys.CONFIRM: partial(self._accept, review.accept_with_end),
+            keys.CONFIRM: partial(do, review.accept_with_end),
             keys.MISSED: self._missed,
             keys.CHECK: self._check,
             keys.WHY: self._explain,
@@ -175,9 +173,6 @@ class SpanPane(Pane):
             return f"Does {name} start here? The end is a guess until you confirm it."
         return f"Does {name} start here?"
 
-    def _accept(self, accept: Callable[..., None]) -> None:
-        accept_or_ask(self, partial(self.session.do, accept))
-
     def _move(self, edge: Callable[[int], None], side: int) -> None:
         """An arrow moves the way that it points, whichever way the text runs."""
         self.session.do(edge, -side if self.text.right_to_left else side)
@@ -191,7 +186,7 @@ class SpanPane(Pane):
     def _missed(self) -> None:
         item = self._review.current
         if item and item.offered < 0:
-            self._accept(self._review.accept)
+            self.session.do(self._review.accept)
         else:
             self.session.do(self._review.begin_missed)
 
@@ -207,14 +202,11 @@ class SpanPane(Pane):
 
     def _explainer(self) -> Callable[[], Explanation] | None:
         """What says why, in a worker: the study's model for its cases, or else the review's."""
-        item, cases, trained = (
-            self._review.current,
-            self.session.cases,
-            self._queue.trainer().trained,
-        )
+        item, cases = self._review.current, self.session.shown_cases
+        trained = self._queue.trainer().trained
         if item is None:
             return None
-        if self._queue.kind.from_study and isinstance(cases, SpanCases):
+        if isinstance(cases, SpanCases):
             return cases.explainer(item.start)
         return partial(trained.ranker.explain, self._review.corpus, item.start) if trained else None
 
@@ -241,5 +233,5 @@ class SpanPane(Pane):
 
     def _words(self, tokens: np.ndarray) -> str:
         # Isolating each word keeps a list of Arabic ones in its order.
-        words = (self._review.corpus.words(at, at + 1) for at in tokens[:MOST_REASONS].tolist())
+        words = (self._review.corpus.words(at, at + 1) for at in tokens.tolist())
         return "  ·  ".join(f"\u2068{word}\u2069" for word in words)

@@ -115,14 +115,14 @@ class PassageView(MarkedText):
             self.centre_on(offset)
 
     def _marks_for(self, stretch: tuple[int, int], item: Item | None) -> Iterator[TextMark]:
-        tokens, cases = self._corpus.tokens, self._session.cases
+        tokens, cases = self._corpus.tokens, self._session.shown_cases
         held = (item.start, item.offered) if item else ()
         yield TextMark(0, int(tokens.starts[stretch[0]]), "plain")
         yield TextMark(int(tokens.ends[stretch[1] - 1]), len(self._corpus.codes), "plain")
         for other in self._other_types():
             yield from self._spans(_known(other), "neutral", ())
         tone: Tone = "accent"
-        if self._queue.kind.from_study and isinstance(cases, SpanCases):
+        if isinstance(cases, SpanCases):
             for spans, own_tone in _outcomes(cases.scored):
                 yield from self._spans(spans, own_tone, held)
                 tone = own_tone if item and item.offered in spans.starts else tone
@@ -229,17 +229,14 @@ class PassageView(MarkedText):
         item, state = self._review.current, self._queue.state
         if item and item.start <= token < max(item.stop, item.start + 1):
             return
-        finds, deferred, cases = (
-            _known(state.labels),
-            Proposals.of(state.deferred),
-            self._session.cases,
-        )
+        finds, deferred = _known(state.labels), Proposals.of(state.deferred)
+        cases = self._session.shown_cases
         marked = [
             (self.likely, Proposals.of(self.likely.starts)),
             (deferred, deferred),
             (finds, finds),
         ]
-        if self._queue.kind.from_study and isinstance(cases, SpanCases):
+        if isinstance(cases, SpanCases):
             marked.append((cases.scored.proposals, cases.scored.proposals))
         for spans, shown in marked:
             if (index := _under(shown, token)) >= 0:

@@ -10,7 +10,7 @@ from rarefind.data.decisions import Action, Decision
 from rarefind.evaluation.scored import Scored
 
 
-class Outcome(Enum):
+class RowOutcome(Enum):
     ERRORS = "Errors, the most confident first"
     ALL = "All rows"
     RIGHT = "Rows predicted rightly"
@@ -18,10 +18,10 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True)
-class Pick:
+class RowSubset:
     """Classes are named as they stand after `merges`. None leaves a choice open."""
 
-    outcome: Outcome = Outcome.ALL
+    outcome: RowOutcome = RowOutcome.ALL
     gold: str | None = None
     predicted: str | None = None
     group: int | None = None
@@ -40,10 +40,10 @@ class Pick:
         """One for each row, with the widest lead of a wrong class over the labelled one first."""
         wrong = viewed.gold != viewed.predicted
         kept = {
-            Outcome.ERRORS: wrong,
-            Outcome.ALL: np.ones_like(wrong),
-            Outcome.RIGHT: ~wrong,
-            Outcome.DECIDED: np.isin(viewed.rows, decided),
+            RowOutcome.ERRORS: wrong,
+            RowOutcome.ALL: np.ones_like(wrong),
+            RowOutcome.RIGHT: ~wrong,
+            RowOutcome.DECIDED: np.isin(viewed.rows, decided),
         }[self.outcome]
         for name, codes in ((self.gold, viewed.gold), (self.predicted, viewed.predicted)):
             if name is not None:
