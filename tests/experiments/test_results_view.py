@@ -158,7 +158,9 @@ def test_corrected_scores_stand_apart_from_the_original_ones(studied):
     original = f1_score(as_words(corpus, before.gold), predicted)
     assert STUDY_TYPE.scores(again, PLAIN)["original_f1"] == pytest.approx(original)
     assert view.score.value > original + 0.01
-    assert view.headline.endswith(f"on corrected labels; {original:.3f} on the original ones")
+    assert view.headline.endswith(f"; original labels {original:.3f}")
+    (card,) = page_of("Measures", again).columns[0]
+    assert (view.score.name, view.score.value, view.score.original) in card.content.rows
     assert "original_f1" not in STUDY_TYPE.scores(run, PLAIN)
 
 

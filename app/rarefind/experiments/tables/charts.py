@@ -152,7 +152,7 @@ def reweighted_lines(scored: Scored, target: int) -> Lines:
         "Precision and recall",
         (Line("Precision", SWEPT_RATES, precision), Line("Recall", SWEPT_RATES, recall)),
         log_x=True,
-        mark=Mark(float(natural), f"in the data: {natural:.1%}") if natural else None,
+        mark=Mark(float(natural), f"as tested: {natural:.1%}") if natural else None,
     )
 
 

@@ -18,11 +18,10 @@ from rarefind.experiments.tables.scoring import TableRanking, blend_of, describe
 from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
 from rarefind.experiments.views.tabs import COMMON_TABS
-from rarefind.experiments.views.view import RunView, ThresholdCurve, Tradeoff
+from rarefind.experiments.views.view import RunView, ThresholdCurve, Tradeoff, reachable_rates
 
 LISTED_ERRORS = 200
 RETRAINED_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
-FEWEST_ROWS = 5  # a rate that would leave fewer, of the class or of the rest, is not retrained
 
 
 class TableView(RunView[TableRanking]):
@@ -126,17 +125,11 @@ class TableView(RunView[TableRanking]):
 
     def sweep_recipe(self) -> Recipe:
         recipe, counts = self._recipe_alone(), self.score.detail.sum(axis=1)
-        own = counts[self.classes.index(self.target)]
-        rest = counts.sum() - own
-
-        def reachable(rate: float) -> bool:
-            odds = rate / (1 - rate)
-            return min(rest * odds, own / odds) >= FEWEST_ROWS
-
+        rates = reachable_rates(
+            RETRAINED_RATES, counts[self.classes.index(self.target)], sum(counts)
+        )
         return replace(
-            recipe,
-            base_rates=tuple(filter(reachable, RETRAINED_RATES)) or RETRAINED_RATES[-1:],
-            table=replace(recipe.table, rare_class=self.target),
+            recipe, base_rates=rates, table=replace(recipe.table, rare_class=self.target)
         )
 
     def model_recipe(self) -> Recipe:

@@ -62,19 +62,19 @@ class FilterGain:
         self._crossover = rate and float(f"{rate:.2g}")
 
     @property
-    def verdict(self) -> str:
-        """Empty without results under both filters."""
+    def finding(self) -> str:
+        """Where filtering pays. Empty without results under both filters."""
         if not len(self._rates):
             return ""
         lowest, highest = percent(self._rates[0]), percent(self._rates[-1])
         if not (self._gains > 0).any():
-            return f"Filtering pays at no rate from {lowest} to {highest}."
-        if self._crossover:
-            return f"Filtering stops paying at a base rate of about {percent(self._crossover)}."
-        return f"There is no crossover: filtering still pays at {highest}."
+            return f"at no rate from {lowest} to {highest}"
+        return (
+            f"up to about {percent(self._crossover)}" if self._crossover else f"even at {highest}"
+        )
 
     def chart(self) -> Lines:
-        """Only where there is a `verdict`."""
+        """Only where there is a `finding`."""
         lines = tuple(
             Line(each, trend.rates, trend.scores[:, 2], points=self.retrain)
             for each, trend in zip(FILTER_NAMES.values(), self._trends, strict=True)
@@ -86,9 +86,9 @@ class FilterGain:
 
 def crossover_sheet(gains: list[FilterGain]) -> Sheet:
     return Sheet(
-        "Where filtering stops paying",
-        ("Method", "Finding"),
-        tuple((gain.name, gain.verdict) for gain in gains),
+        "The base rates at which filtering pays",
+        ("Method", "Filtering pays"),
+        tuple((gain.name, gain.finding) for gain in gains),
         f"Filtering pays where it adds more than {WORTHWHILE} to F1.",
     )
 

@@ -8,6 +8,7 @@ from rarefind.data.ranges import in_ranges, starts_in, total_length
 from rarefind.evaluation import spans
 from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet, percent
 from rarefind.evaluation.classes import shares
+from rarefind.evaluation.curves import precision_recall
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.text.records import name, recipe_name
 from rarefind.experiments.text.scoring import ScoredChunks, ScoredStarts, TextRanking
@@ -132,20 +133,15 @@ def group_sheet(scored: ScoredStarts, groups: np.ndarray) -> Sheet:
 def retrieval_curve(chunks: ScoredChunks, threshold: float) -> Lines:
     """Of chunks, not starts."""
     low = max(min(np.quantile(chunks.scores, 0.05), threshold), 1e-4)
-    levels = np.geomspace(low, 1, 150)
-    hits, alarms = (
-        len(scores) - np.searchsorted(np.sort(scores), levels)
-        for scores in (chunks.scores[chunks.positive], chunks.scores[~chunks.positive])
-    )
-    tallies = np.column_stack([hits, alarms, chunks.positive.sum() - hits])
-    values = spans.precision_recall_f(tallies, 2)
-    values[hits + alarms == 0, 0] = np.nan
-    names = ("Precision", "Recall", "F2")
+    curve = np.array(precision_recall(chunks.scores, chunks.positive))
+    levels, precision, recall = curve[:, curve[0] >= low]
+    measures = {"Precision": precision, "Recall": recall}
+    measures["F2"] = spans.share(5 * precision * recall, 4 * precision + recall)
     return Lines(
         "The first pass on held-out text, in hindsight",
         "Threshold (the scores only rank passages, and are not probabilities)",
         "Score on passages",
-        tuple(Line(each, levels, y) for each, y in zip(names, values.T, strict=True)),
+        tuple(Line(each, levels, y) for each, y in measures.items()),
         log_x=True,
         mark=Mark(max(threshold, low), f"{threshold:.3f}"),
     )

@@ -13,7 +13,7 @@ from rarefind.experiments.text.scoring import ScoredStarts, TextRanking
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
 from rarefind.experiments.views.tabs import COMMON_TABS, DRAGGED, HOW_TO_DRAG
-from rarefind.experiments.views.view import RunView, Tradeoff
+from rarefind.experiments.views.view import RunView, Tradeoff, reachable_rates
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS
@@ -83,7 +83,7 @@ class TextView(RunView[TextRanking]):
             "Score",
             tuple(Line(name, trend.rates, values) for name, values in named),
             log_x=True,
-            mark=Mark(natural, f"in the data: {natural:.1%}") if natural else None,
+            mark=Mark(natural, f"as tested: {natural:.1%}") if natural else None,
         )
 
     def retrained(self) -> list[tuple[Score, tuple[float, ...]]]:
@@ -91,8 +91,9 @@ class TextView(RunView[TextRanking]):
 
     def sweep_recipe(self) -> Recipe:
         """Under every filter that ran, since one tagger serves them all."""
-        filters = self.run.plan.recipe.filters
-        return replace(self._recipe_alone(), filters=filters, base_rates=base_rates.SWEEP)
+        filters, truth = self.run.plan.recipe.filters, self.scored.truth
+        rates = reachable_rates(base_rates.SWEEP, len(truth.positive_chunks), truth.chunks)
+        return replace(self._recipe_alone(), filters=filters, base_rates=rates)
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
@@ -188,7 +189,7 @@ def filtering(view: TextView) -> Page:
     taggers = dict.fromkeys(
         replace(s.configuration, filter="all") for s in (view.score, *view.rivals)
     )
-    gains = [g for c in taggers if (g := base_rates.FilterGain(ranking, c, retrain)).verdict]
+    gains = [g for c in taggers if (g := base_rates.FilterGain(ranking, c, retrain)).finding]
     if not gains:
         advice = "Tick the CRF and both places to look, on the left, and run again."
         notice = Notice("No method has run both with the filter and without", advice)
@@ -198,11 +199,8 @@ def filtering(view: TextView) -> Page:
         lambda line, _: Response({"configuration": gains[line].configurations[-1]}),
     )
     chart = card(gains[0].chart(), gains[0].configurations)
-    return Page(
-        [[replace(chart, height=2), sheet]],
-        controls=controls,
-        text=f"{gains[0].name}. {gains[0].verdict}",
-    )
+    text = f"For {gains[0].name}, filtering pays {gains[0].finding}."
+    return Page([[chart], [sheet]], (5, 4), controls, text)
 
 
 TABS = (

@@ -49,12 +49,10 @@ class Option:
     about: str = ""
 
     @classmethod
-    def of(
-        cls, choices: Choices, key: str, name: str, values: Sequence[tuple[str, Any]], **words: str
-    ) -> "Option":
+    def of(cls, choices: Choices, key: str, name: str, values: list[tuple[str, Any]]) -> "Option":
         """On the value that was chosen or, if that is not on offer, on the first."""
         offered, chosen = [value for _, value in values], choices.get(key)
-        return cls(key, name, values, chosen if chosen in offered else offered[0], **words)
+        return cls(key, name, values, chosen if chosen in offered else offered[0])
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
-from rarefind.evaluation.charts import Cell, Mark, Sheet
+from rarefind.evaluation.charts import Cell, Mark, Sheet, percent
 from rarefind.evaluation.significance import Comparison, compare_all
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
@@ -145,7 +145,8 @@ class Ranking(ABC, Generic[Detail]):
         finished = [score for score in rivals if score.finished]
         if all(score.at_chance for score in rivals):
             subject = f"Even the best of the {len(rivals)}" if len(rivals) > 1 else "The result"
-            return f"{subject} is {NO_BETTER}. {self.chance_note}"
+            rate = f" at {percent(configuration.base_rate)}" if configuration.base_rate else ""
+            return f"{subject}{rate} is {NO_BETTER}. {self.chance_note}"
         if finished and finished[0].at_chance:
             return f"{finished[0].name} leads, but is {NO_BETTER}. {self.chance_note}"
         return ""

@@ -1,6 +1,6 @@
 """The tabs that every type of study has. To add one, write a function and list it at the end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -62,18 +62,18 @@ def _fitted(card: Card) -> Card:
 
 
 def measures(view: RunView) -> Page:
-    def card(sheet: Sheet, scores: Sequence[Score], height: int) -> Card:
-        def pick(line: int, _: int) -> Response:
-            return view.open_errors(scores[line].configuration)
+    sheet, scores, option = view.ranking.sheet(), view.ranking.scores, None
+    if original := view.ranking.original_sheet():
+        sheets = [("Corrected and original labels", "original"), ("Every measure", "measures")]
+        option = Option.of(view.choices, "measures", "What to list", sheets)
+        if option.value == "original":
+            sheet, scores = original, [score for score in scores if score.original is not None]
 
-        return Card(sheet, pick, height=height, in_report=False)  # a report leads with these
+    def pick(line: int, _: int) -> Response:
+        return view.open_errors(scores[line].configuration)
 
-    ranking, cards = view.ranking, view.measure_cards()
-    cards.append(card(ranking.sheet(), ranking.scores, 8))
-    if not (original := ranking.original_sheet()):
-        return Page([cards])
-    corrected = [score for score in ranking.scores if score.original is not None]
-    return Page([cards, [card(original, corrected, 1)]], (3, 2))
+    listed = Card(sheet, pick, option=option, height=8, in_report=False)  # a report leads with it
+    return Page([[*view.measure_cards(), listed]])
 
 
 def threshold(view: RunView) -> Page:
@@ -168,10 +168,8 @@ def compare(view: RunView) -> Page:
     scores = other.ranking.scores
     first = next((s for s in other.ranking.rivals(view.configuration) if s is not view.score), None)
     offered = [(score.name, score.configuration) for score in scores]
-    choices = {"rival": (first or scores[0]).configuration}
-    if view.choices.get("rival") in other.ranking.of:
-        choices["rival"] = view.choices["rival"]
-    rival = Option.of(choices, "rival", "Configuration to compare with", offered)
+    chosen = other.ranking.of.get(view.choices.get("rival")) or first or scores[0]
+    rival = Option("rival", "Configuration to compare with", offered, chosen.configuration)
     theirs = other.choosing(configuration=rival.value)
     runs = [(f"Run {number}: {title}", number) for number, title in view.saved_runs.items()]
     forms = [("Bars", "bars"), ("Confusion matrices", "matrix"), ("Every configuration", "sheet")]

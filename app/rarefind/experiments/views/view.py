@@ -14,7 +14,17 @@ from rarefind.experiments.results import Run
 from rarefind.experiments.views.pages import Card, CaseRequest, Choices, Option, Response
 from rarefind.experiments.views.ranking import Ranking, Score
 
+FEWEST_ITEMS = 5  # a base rate that would leave fewer, of the target or the rest, is not retrained
+
 AnyRanking = TypeVar("AnyRanking", bound=Ranking)
+
+
+def reachable_rates(rates: tuple[float, ...], targets: int, items: int) -> tuple[float, ...]:
+    def reachable(rate: float) -> bool:
+        odds = rate / (1 - rate)
+        return min((items - targets) * odds, targets / odds) >= FEWEST_ITEMS
+
+    return tuple(filter(reachable, rates)) or (0.5,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,9 +85,7 @@ class RunView(ABC, Generic[AnyRanking]):
     def headline(self) -> str:
         score = self.score
         text = f"{self.ranking.measure} {score.text}"
-        if score.original is None:
-            return text
-        return f"{text} on corrected labels; {score.original:.3f} on the original ones"
+        return text if score.original is None else f"{text}; original labels {score.original:.3f}"
 
     @property
     def dragged(self) -> float | None:
