@@ -248,6 +248,8 @@ def test_merging_rescores_at_once_and_the_sweep_retrains(user):
     assert second not in sweep.setup.classes
     assert tuple(precision.x) == sweep.recipe.base_rates
     assert precision.y[-1] > precision.y[0] + 0.3
+    user.press(user.tab("Threshold").card("Choosing").drawing, KEY.Key_Right)
+    assert user.results.view.dragged and user.results.view.model_recipe().table.threshold is None
 
 
 def test_the_panels_shape_the_study(user):

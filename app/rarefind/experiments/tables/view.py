@@ -134,12 +134,12 @@ class TableView(RunView[TableRanking]):
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
-        if self.dragged is None:
+        if self.kept_threshold is None:
             return recipe
         options = replace(
             recipe.table,
             rare_class=self.target,
-            threshold=self.dragged,
+            threshold=self.kept_threshold,
             threshold_is_probability=self.run.folds_of(self.configuration)[
                 0
             ].predictions.calibrated,

@@ -12,7 +12,7 @@ from rarefind.experiments.text.cases import Category, SpanSubset
 from rarefind.experiments.text.scoring import ScoredStarts, TextRanking
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
-from rarefind.experiments.views.tabs import COMMON_TABS, DRAGGED, HOW_TO_DRAG
+from rarefind.experiments.views.tabs import COMMON_TABS, FAIR_TEST, HOW_TO_DRAG, KEPT
 from rarefind.experiments.views.view import RunView, Tradeoff, reachable_rates
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
@@ -97,8 +97,8 @@ class TextView(RunView[TextRanking]):
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
-        if self.dragged is not None:
-            recipe = replace(recipe, proposal_threshold=self.scored.score_at(self.dragged))
+        if self.kept_threshold is not None:
+            recipe = replace(recipe, proposal_threshold=self.scored.score_at(self.kept_threshold))
         if not (threshold := self.choices.get("retrieval_threshold")):
             return recipe
         first_pass = recipe.parameters.get(RETRIEVAL.id, {}) | {"threshold": threshold}
@@ -157,7 +157,7 @@ def first_pass(view: TextView) -> Page:
     curve = Card(lines, lambda line, point: move(float(lines.lines[line].x[point])), move)
     settings = Card(charts.retrieval_settings(scored, scored.ranked), in_report=False)
     kept = view.cases(Category.RETRIEVED, retrieval_threshold=dragged)
-    advice = DRAGGED if dragged else HOW_TO_DRAG
+    advice = f"{FAIR_TEST} {KEPT}" if dragged else HOW_TO_DRAG
     return Page(
         [[curve], [settings]],
         (3, 2),

@@ -16,10 +16,10 @@ _FEW_BARS = 3  # which fit under their confusion matrix
 _FRAME_BARS = 4  # a chart's title and caption take about as much room as this many bars
 _MOST_BARS = 14  # that earn a chart more room; the rest scroll
 HOW_TO_DRAG = "Drag the dotted line, or use ← and →, to change that."
-DRAGGED = (
+KEPT = "A model saved now keeps your threshold."
+FAIR_TEST = (
     "A threshold looks best on the predictions that chose it, so each part of the data is tested "
-    "with the threshold that makes the same trade-off on the other parts. A model saved now keeps "
-    "your threshold."
+    "with the threshold that makes the same trade-off on the other parts."
 )
 
 
@@ -114,7 +114,9 @@ def threshold(view: RunView) -> Page:
         log_x=tradeoff.by_rank,
         mark=Mark(place, mark),
     )
-    advice = f"{tradeoff.meaning} {HOW_TO_DRAG}" if dragged is None else DRAGGED
+    advice = f"{tradeoff.meaning} {HOW_TO_DRAG}" if dragged is None else FAIR_TEST
+    if view.kept_threshold is not None:
+        advice += f" {KEPT}"
     text = (
         f"It finds {tradeoff.hits:,} of {known:,} “{target}”, with {tradeoff.false_alarms:,} false "
         f"alarms. {view.ranking.measure} is {tradeoff.value:.3f}. {advice}"

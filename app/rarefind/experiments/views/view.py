@@ -94,6 +94,11 @@ class RunView(ABC, Generic[AnyRanking]):
         return place if subject == self._threshold_subject else None
 
     @property
+    def kept_threshold(self) -> float | None:
+        """For a saved model, which learns from all the data and so scores unlike a thinned one."""
+        return None if self.configuration.base_rate else self.dragged
+
+    @property
     def _threshold_subject(self) -> object:
         return self.configuration, self.target, self.choices.get("merges", {})
 
