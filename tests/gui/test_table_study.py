@@ -210,6 +210,19 @@ def test_verdicts_are_logged_undone_exported_and_trained_on(user, answer, tmp_pa
     assert "no paired test" in compare.text.text()
 
 
+def test_a_corrected_run_shows_its_score_against_the_original_labels(user):
+    original = user.run().plan.setup.training.gold
+    user.click(user.tab("Overview").card("Confusion"), 5, 0)
+    user.press(user.window.view(ReviewPage).desk.list.rows, KEY.Key_R)
+    run = user.run()
+    scored = pooled(run, user.results.view.configuration)
+    expected = balanced_accuracy_score(original[scored.rows], scored.predicted)
+    assert expected != pytest.approx(scored.average_recall, abs=1e-3)
+    assert user.results.score.text().endswith(f"; original labels {expected:.3f}")
+    _, *scores = user.tab("Measures").card("Average Recall against").content.rows[0]
+    assert scores == pytest.approx([scored.average_recall, expected])
+
+
 def test_a_moved_threshold_changes_the_rows_and_the_saved_model(user, answer, tmp_path):
     run = user.run()
     tab, scored = user.tab("Threshold"), pooled(run, run.plan.configurations[1])
