@@ -11,6 +11,7 @@ from rarefind.cli.main import main
 from rarefind.core.executor import InlineExecutor
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.page import CUT, DataPage
+from rarefind.gui.review.page import ReviewPage
 from tests.gui.test_data_page import figures, pick
 from tests.text.corpora import documents, write
 
@@ -108,3 +109,17 @@ def test_a_table_of_texts_is_studied_for_its_rarer_class(window, settle, printed
     found = printed("run", path, "--model", "auto", "--folds", 3)
     assert "Looking for “spam”, the rarer of the two classes." in found["notes"]
     assert found["results"][0]["f1"] > 0.85
+
+
+def test_a_target_with_two_stray_labels_gets_proposals(window, settle, tmp_path):
+    texts = list(documents(100, noise=0))
+    for n in (3, 50):
+        stray = replace(texts[n].spans[0], label="runaway")
+        texts[n] = replace(texts[n], spans=(*texts[n].spans, stray))
+    window.workspace.open([write(tmp_path / "texts.jsonl", texts)])
+    settle()
+    window.workspace.choose("runaway")
+    window.go("review")
+    settle()
+    queue = window.view(ReviewPage).session.queue
+    assert not queue.all_checked and len(queue.proposals()) > 0
