@@ -92,7 +92,7 @@ def _read_shards(
     total = sum(file.entry.size for file in contents.files)
     left_out, found = list(contents.left_out), list[str]()
     done = documents = 0
-    work = partial(_read_and_call, function, not streaming)
+    work = partial(_read_and_call, function)
     files = [
         executor.call(with_settled_options, p) if is_long_table(p) else p for p in contents.files
     ]
@@ -110,9 +110,9 @@ def _read_shards(
 
 
 def _read_and_call(
-    function: Callable[[Corpus], T], hashed: bool, shard: list[InputFile]
+    function: Callable[[Corpus], T], shard: list[InputFile]
 ) -> tuple[list[T], int, int, tuple[str, ...], list[str]]:
-    corpus, refused = read_shard(shard, hashed)
+    corpus, refused = read_shard(shard)
     size = sum(len(p.part.text.encode()) if p.part else p.entry.size for p in shard)
     return [function(corpus)] if len(corpus) else [], len(corpus), size, corpus.notes, refused
 

@@ -125,7 +125,7 @@ def list_entries(paths: Iterable[str]) -> list[FileEntry]:
             elif path.suffix.lower() == ".zip":
                 entries = _in_archive(path)
             else:
-                entries = [_file_entry(path)]
+                entries = [_entry(path, path.name)]
         except DAMAGED as error:
             raise _unreadable(str(path), error) from error
         for entry in sorted(entries, key=lambda entry: _natural_order(entry.name)):
@@ -134,41 +134,34 @@ def list_entries(paths: Iterable[str]) -> list[FileEntry]:
 
 
 def suffix_of(name: str) -> str:
-    """In lower case. It is asked of every file many times, which pathlib would make slow."""
     return posixpath.splitext(name)[1].lower()
 
 
-def _file_entry(path: Path) -> FileEntry:
-    return _entry(str(path), path.name, path.stat())
-
-
-def _entry(path: str, name: str, status: os.stat_result) -> FileEntry:
+def _entry(path: Path, name: str) -> FileEntry:
+    status = path.stat()
     size = status.st_size
     if _gzipped(name) and size > 4:
-        with Path(path).open("rb") as stream:
+        with path.open("rb") as stream:
             stream.seek(-4, os.SEEK_END)
             stated = int.from_bytes(stream.read(4), "little")
         size = max(size, min(stated, MAX_EXPANSION * size))
     stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return FileEntry(_plain_name(name), path, None, size, status.st_size, stamp)
+    return FileEntry(_plain_name(name), str(path), None, size, status.st_size, stamp)
 
 
 def _in_folder(root: Path) -> list[FileEntry]:
     entries: list[FileEntry] = []
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = filter(_shown, subfolders)
-        # Paths are joined as text: with pathlib, listing takes several times as long.
-        inside = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
-        beginning = str(Path(folder, "_"))[:-1]  # as pathlib spells it, with its separator
-        for name in filter(_shown, names):
-            if os.path.isfile(path := beginning + name):  # noqa: PTH113
-                entries.append(_entry(path, inside + name, os.stat(path)))  # noqa: PTH116
+        for path in (Path(folder, name) for name in filter(_shown, names)):
+            if path.is_file():
+                entries.append(_entry(path, path.relative_to(root).as_posix()))
         _check_count(root, len(entries))
     return entries
 
 
 def _in_archive(path: Path) -> list[FileEntry]:
-    whole = _file_entry(path)
+    whole = _entry(path, path.name)
     listed = _archive(whole.path, whole.stamp).infolist()
     _check_count(path, len(listed))
     whole.check_expansion(sum(member.file_size for member in listed))
@@ -192,17 +185,13 @@ def _in_archive(path: Path) -> list[FileEntry]:
     ]
 
 
+@lru_cache(maxsize=2)
 def _archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
+    """Kept open, since reading the directory again for each member would be quadratic."""
     try:
-        return _open_archive(path, stamp)
+        return zipfile.ZipFile(path)
     except ValueError as error:
         raise zipfile.BadZipFile(error) from error
-
-
-@lru_cache(maxsize=2)
-def _open_archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
-    """Kept open, since reading the directory again for each member would be quadratic."""
-    return zipfile.ZipFile(path)
 
 
 def _check_count(path: Path, count: int) -> None:

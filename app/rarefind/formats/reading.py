@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
@@ -15,6 +16,8 @@ from rarefind.formats.input_file import InputFile
 from rarefind.formats.recognise import recognise
 from rarefind.formats.registry import FORMATS, format_with_suffix, imported
 from rarefind.formats.shards import first_part
+
+Data = TypeVar("Data", Table, Corpus)
 
 
 def read_table(entry: FileEntry, options: ReadOptions) -> Table:
@@ -31,12 +34,11 @@ def read_tabular(file: InputFile) -> Table | Corpus:
     from rarefind.formats.texts.spreadsheet import reader
 
     raw = file.read()
-    if column := reader.text_column(raw):
-        understood = replace(raw.understood, text_column=column)
-        data = replace(Corpus.of(reader.documents(raw, column, file)), understood=understood)
-    else:
-        data = raw.to_table(file)
-    return replace(data, notes=_notes([file]), files=_fingerprints([file]))
+    if not (column := reader.text_column(raw)):
+        return _with_origin(raw.to_table(file), [file])
+    corpus = Corpus.of(reader.documents(raw, column, file))
+    understood = replace(raw.understood, text_column=column)
+    return _with_origin(replace(corpus, understood=understood), [file])
 
 
 def with_settled_options(file: InputFile) -> InputFile:
@@ -52,7 +54,7 @@ def with_settled_options(file: InputFile) -> InputFile:
     return replace(file, options=options)
 
 
-def read_shard(shard: Sequence[InputFile], hashed: bool = True) -> tuple[Corpus, list[str]]:
+def read_shard(shard: Sequence[InputFile]) -> tuple[Corpus, list[str]]:
     """The corpus, and why any file was left out. A fault in a part of a file is raised."""
     documents: list[Document] = []
     read, refused = [], []
@@ -64,9 +66,7 @@ def read_shard(shard: Sequence[InputFile], hashed: bool = True) -> tuple[Corpus,
             if file.part:
                 raise
             refused.append(str(error))
-    files = _fingerprints(read) if hashed else ()
-    corpus = Corpus.of(documents)
-    return replace(corpus, notes=_notes(read), files=files, understood=shard[0].options), refused
+    return _with_origin(replace(Corpus.of(documents), understood=shard[0].options), read), refused
 
 
 def is_annotation(name: str) -> bool:
@@ -95,11 +95,10 @@ def _documents(file: InputFile) -> list[Document]:
     return documents
 
 
-def _fingerprints(files: Sequence[InputFile]) -> tuple[SourceFile, ...]:
+def _with_origin(data: Data, files: Sequence[InputFile]) -> Data:
+    """With the notes on its files, and their hashes."""
     first_parts = [file for file in files if not file.part or file.part.number == 1]
     entries = (entry for file in first_parts for entry in (file.entry, file.companion) if entry)
-    return tuple(SourceFile(entry.name, entry.sha256()) for entry in dict.fromkeys(entries))
-
-
-def _notes(files: Sequence[InputFile]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(note for file in files for note in file.notes))
+    hashes = tuple(SourceFile(entry.name, entry.sha256()) for entry in dict.fromkeys(entries))
+    notes = dict.fromkeys(note for file in files for note in file.notes)
+    return replace(data, notes=tuple(notes), files=hashes)

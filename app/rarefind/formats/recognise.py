@@ -17,7 +17,7 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
     key = format_with_suffix(entry.suffix)
     if key and FORMATS[key].kind == "companion":  # even an empty one says something
         return key
-    if key and entry.size and (FORMATS[key].by_suffix or FORMATS[key].binary):
+    if key and entry.size and (FORMATS[key].kind == "speech" or FORMATS[key].binary):
         return key
     if entry.size and not alone and describes_data(entry):
         raise UserError(f"{entry.name} describes the data, and is not part of it.")

@@ -39,8 +39,7 @@ class Format:
     kind: DataKind
     reader: str = ""
     suffixes: tuple[str, ...] = ()
-    # What tells a file, strongest first; the suffix ranks between `signature` and `resembles`.
-    by_suffix: bool = False  # whatever it holds
+    # What tells a table or a text, strongest first. The suffix ranks just above `resembles`.
     binary: bool = False  # told by its suffix or its signature, and never looked at as text
     xml_roots: tuple[str, ...] = ()
     signature: Signature | None = None
@@ -193,18 +192,15 @@ FORMATS = {
         weight=2,
         cuts=("\n\n", "\n", "\r", " ", ""),
     ),
-    "sound": Format("Sound", "speech", suffixes=sound.SUFFIXES, binary=True),
+    "sound": Format("Sound", "speech", suffixes=sound.SUFFIXES),
     "textgrid": Format(
         "TextGrid",
         "speech",
         "speech.textgrid:read_textgrid",
         (".TextGrid",),
-        by_suffix=True,
         beside=sound.SUFFIXES,
     ),
-    "xwaves": Format(
-        "xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES, by_suffix=True
-    ),
+    "xwaves": Format("xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES),
 }
 
 

@@ -12,7 +12,7 @@ from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.new_data import Matched, checked_rows, classifiable, match
 from rarefind.formats.names import column_places
-from rarefind.formats.tables.common.measurements import slips
+from rarefind.formats.tables.common.measurements import unreadable_cells
 from rarefind.tables.feature_checks import FeatureSummary, summarise
 
 GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
@@ -31,7 +31,9 @@ def summaries_of(
     table: Table, features: Iterable[str], rows: np.ndarray, gold: np.ndarray
 ) -> tuple[FeatureSummary, ...]:
     columns = (table[name] for name in features)
-    return tuple(summarise(column, rows, gold, bool(slips(column))) for column in columns)
+    return tuple(
+        summarise(column, rows, gold, bool(unreadable_cells(column))) for column in columns
+    )
 
 
 def usable_rows(

@@ -12,7 +12,7 @@ from rarefind.data.spelling import unified
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import column_places
 from rarefind.formats.registry import FORMATS
-from rarefind.formats.tables.common.measurements import OtherUnit, in_unit, slips
+from rarefind.formats.tables.common.measurements import OtherUnit, in_unit, unreadable_cells
 from rarefind.formats.tables.common.merging import stacked
 from rarefind.formats.tables.common.numbers import AmbiguousNumber
 from rarefind.tables import feature_checks as checks
@@ -187,7 +187,7 @@ def _as_feature(
             f"“{error.args[1]}”. Convert them, or train a model on such values."
         ) from error
     assert numbers.numbers is not None
-    words = slips(numbers)
+    words = unreadable_cells(numbers)
     if words and ((column.numbers is None and len(words) > 1) or not known.has_words):
         row = np.argmax(numbers.codes == numbers.names.index(words[0])) + 1
         raise UserError(

@@ -61,9 +61,9 @@ def read_measurements(
 def in_unit(column: Column, unit: str, decimal: str | None = None) -> Column:
     """The column as numbers in a unit, or in its own if either has none. Raises OtherUnit.
 
-    Whatever is not a number is missing; `slips` lists those cells.
+    Whatever is not a number is missing; `unreadable_cells` lists those cells.
     """
-    if column.numbers is None or slips(column):
+    if column.numbers is None or unreadable_cells(column):
         codes, names = column.categories()
         read = read_measurements(names, decimal, False, column.unit or unit, expected=True)
         numbers = np.append(read.values, np.nan)[codes]
@@ -76,7 +76,7 @@ def in_unit(column: Column, unit: str, decimal: str | None = None) -> Column:
     return replace(column, numbers=column.numbers * _factor(column.unit, unit), unit=unit)
 
 
-def slips(column: Column) -> list[str]:
+def unreadable_cells(column: Column) -> list[str]:
     """In a column of numbers, the cells that are neither a number nor a mark for a missing one."""
     if column.codes is None or column.numbers is None:
         return []

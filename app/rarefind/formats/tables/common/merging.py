@@ -12,7 +12,12 @@ from rarefind.data.source import ReadOptions
 from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import case_notes, column_places
-from rarefind.formats.tables.common.measurements import OtherUnit, alike_in_size, in_unit, slips
+from rarefind.formats.tables.common.measurements import (
+    OtherUnit,
+    alike_in_size,
+    in_unit,
+    unreadable_cells,
+)
 from rarefind.formats.tables.common.numbers import AmbiguousNumber
 
 SHARED_COLUMNS = 0.75  # of the wider table's, for two tables to be about the same things
@@ -155,7 +160,7 @@ def _in_one_unit(
             )
             return part
         if part.numbers is None:
-            return part if slips(numbers) else numbers
+            return part if unreadable_cells(numbers) else numbers
         if (
             unit
             and not part.unit

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile, islice, repeat
+from itertools import chain, dropwhile, islice, repeat
 
 import numpy as np
 import pyarrow as pa
@@ -139,13 +139,13 @@ def raw_table(
     names = unique_names([given[i] or f"column {n}" for n, i in enumerate(kept, 1)])
     if header is None and file.options.header_row is None:
         file.note("the first row looks like data, so the columns are numbered.")
-    sample = (cell for i in kept[:SAMPLE_COLUMNS] for cell in texts_of(columns[i][:SAMPLE_ROWS]))
-    decimal = understood.decimal or decimal_mark(sample)
+    columns = [columns[i] for i in kept]
+    decimal = understood.decimal or decimal_mark(chain(*_sample_rows(columns)))
     if not decimal and understood.separator == ",":
         decimal = "."
     units = [units[i] for i in kept] if units else []
     understood = replace(understood, decimal=decimal)
-    return RawTable(names, [columns[i] for i in kept], understood, units=units)
+    return RawTable(names, columns, understood, units=units)
 
 
 def _words(row: Row) -> int:
@@ -183,17 +183,16 @@ def _is_header(first: Row, body: list[Row]) -> bool:
     return repeated < len(cells) / 2
 
 
-def _rows(columns: list[Cells], start: int, count: int) -> list[Row]:
-    return list(
-        zip(*(texts_of(cells[start:][:count]) for cells in columns[:SAMPLE_COLUMNS]), strict=True)
-    )
+def _sample_rows(columns: list[Cells], start: int = 0) -> list[Row]:
+    cells = (texts_of(column.slice(start, SAMPLE_ROWS)) for column in columns[:SAMPLE_COLUMNS])
+    return list(zip(*cells, strict=True))
 
 
 def _row_of_units(columns: list[Cells]) -> list[str]:
     """Each column's unit, if the first row gives units rather than data."""
     if len(columns[0]) < 2:
         return []
-    first, *below = _rows(columns, 0, SAMPLE_ROWS)
+    first, *below = _sample_rows(columns)
     over_numbers, is_data = [], any(map(is_number, first))
     for cell, *rest in zip(first, *below, strict=True):
         known = [each for each in rest if each.strip().lower() not in MISSING]
@@ -215,7 +214,7 @@ def _unit_in(cell: str) -> str:
 
 def _without_totals(columns: list[Cells], file: InputFile) -> list[Cells]:
     start = max(len(columns[0]) - SAMPLE_ROWS, 0)
-    rows = _rows(columns, start, SAMPLE_ROWS)
+    rows = _sample_rows(columns, start)
     end = max((index for index, row in enumerate(rows) if filled(row)), default=0)
     above, last = rows[max(end - 7, 0) : end], rows[end]
     name = next((cell.strip() for cell in last if cell.strip()), "")

@@ -18,13 +18,7 @@ from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import running_text
-from rarefind.formats.texts.common.xml import (
-    Element,
-    any_namespace,
-    local_name,
-    plain_text,
-    read_xml,
-)
+from rarefind.formats.texts.common.xml import Element, any_namespace, plain_text, read_xml
 from rarefind.formats.texts.tei import standoff
 
 _TEXTS = any_namespace("TEI TEI.2")
@@ -114,7 +108,7 @@ def _milestones(tei: Element) -> tuple[dict[Element, str], list[Element]]:
     citations, columns = {}, []
     page, pages, column = "", 0, 0
     for mark in tei.iter(any_namespace("pb cb milestone")):
-        unit = _UNITS.get(local_name(mark)) or mark.get("unit")
+        unit = _UNITS.get(mark.tag.rpartition("}")[2]) or mark.get("unit")
         if unit == "page":
             pages, column = pages + 1, 0
             citations[mark] = page = f"p. {mark.get('n', '').strip() or pages}"
