@@ -2,6 +2,7 @@
 
 import inspect
 import pkgutil
+from functools import partial
 from importlib import import_module
 
 import numpy as np
@@ -74,7 +75,11 @@ def test_scikit_learns_checks(estimator, check, small_auto):
 
 
 @pytest.mark.filterwarnings("ignore")
-@imblearn_checks.parametrize_with_checks(ALL, expected_failed_checks=exceptions)
+@pytest.mark.parametrize(
+    ("estimator", "check"),
+    [pair for each in ALL for pair in imblearn_checks.estimator_checks_generator(each)],
+    ids=lambda each: each.func.__name__ if isinstance(each, partial) else type(each).__name__,
+)
 def test_imbalanced_learns_checks(estimator, check, small_auto):
     check(estimator)
 

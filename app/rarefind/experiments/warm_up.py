@@ -7,13 +7,13 @@ the very first start too.
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
+from rarefind.tables.models import AUTO, PAPER_MODEL
 
 
-def warm_tables() -> None:
+def warm_tables(model: str = PAPER_MODEL) -> None:
     from rarefind.experiments.tables.running import warm_up
-    from rarefind.tables.models import PAPER_MODEL
 
-    warm_up(PAPER_MODEL, "under")  # a study's first results, which also need imbalanced-learn
+    warm_up(model, "under")  # a study's first results, which also need imbalanced-learn
 
 
 def warm_text() -> None:
@@ -26,15 +26,9 @@ def warm_text() -> None:
         Detector.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
 
 
-def warm_table_auto() -> None:
-    from rarefind.experiments.tables.running import warm_up
-    from rarefind.tables.models import AUTO
-
-    warm_up(AUTO, AUTO)
-
-
 STEPS = (warm_tables, warm_text)  # what a sample's first chart needs
 
 if __name__ == "__main__":
-    for step in (*STEPS, warm_table_auto):
+    for step in STEPS:
         step()
+    warm_tables(AUTO)

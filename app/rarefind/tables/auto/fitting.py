@@ -16,9 +16,11 @@ from rarefind.tables.calibration import OutOfFold
 from rarefind.tables.matrix import SEEDS, TrainingMatrix, even_weights
 from rarefind.tables.predictors import softmax
 
-INNER_FOLDS, PARTITIONS = 4, 6
+INNER_FOLDS = 4
+PARTITIONS = 6  # into inner folds, so that the trees which leave a row out are varied
 FEWEST_GROUPS = 3  # with two, each tree would know only one speaker
-KNOTS, QUANTILE_ROWS, MAX_PAIRS = 65, 2000, 120
+KNOTS, QUANTILE_ROWS = 65, 2000  # ranks are interpolated between quantiles of so many rows
+MAX_PAIRS = 120  # sums and differences of features; more would slow the oblique forest
 STACKING_ROWS = 2500  # of a class: ample for a few weights
 
 
@@ -62,7 +64,7 @@ def _fit_base_models(
     deep = DecisionTreeClassifier(max_features="sqrt", min_samples_leaf=2)
     slanted = ExtraTreeClassifier(max_features=min(1.0, 2 / sqrt(oblique.x.shape[1])))
 
-    forests = (
+    forests = (  # each grows a tree for each bag that it is given
         base_models.forest_job(ranks, bags * 4, random, shallow, budget.small_tree_rows),
         base_models.forest_job(ranks, bags * 3, random, deep, budget.large_tree_rows),
         base_models.forest_job(oblique, bags * 5, random, slanted, budget.large_tree_rows),
@@ -84,10 +86,8 @@ def _fit_base_models(
         "logistic regression": ("smooth", *logistic.result()),
     }
     if budget.discriminates:
-        fitted["linear discriminant"] = (
-            "smooth",
-            *base_models.linear(smooth, folds, base_models.discriminant),
-        )
+        discriminant = base_models.linear(smooth, folds, base_models.discriminant)
+        fitted["linear discriminant"] = ("smooth", *discriminant)
     if budget.boosts:
         fitted["boosted trees"] = ("ranks", *base_models.vote(ranks, folds, list(boosters)))
     return fitted

@@ -10,7 +10,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils.validation import has_fit_parameter
 
 from rarefind.core.errors import UserError
-from rarefind.tables.estimators.base import ArrayClassifier
+from rarefind.tables.estimators.base import BalancingClassifier, PlainClassifier
 from rarefind.tables.matrix import TrainingMatrix
 from rarefind.tables.predictors import Prediction, softmax
 
@@ -57,7 +57,8 @@ def fit_predictor(estimator: Any, data: TrainingMatrix) -> Any:
     fitted.fit(data.x, data.y, **arguments)
     if isinstance(fitted, Pipeline) and all(_resamples(step) for _, step in fitted.steps[:-1]):
         last = fitted[-1]  # samplers play no part in predicting
-    if isinstance(last, ArrayClassifier) and len(last.classes_) == data.classes:
+    has_arrays = isinstance(last, PlainClassifier | BalancingClassifier)
+    if has_arrays and len(last.classes_) == data.classes:
         return last.predictor_
     return EstimatorPredictor(fitted, data.classes)
 

@@ -4,7 +4,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_consistent_length
 from sklearn.utils.validation import check_is_fitted, validate_data
 
@@ -13,6 +12,7 @@ from rarefind.data.table import Column
 from rarefind.tables.auto.blend import Blend
 from rarefind.tables.auto.fitting import fit_blend
 from rarefind.tables.estimators.base import (
+    ArrayClassifier,
     BalancingClassifier,
     checked_classes,
     group_numbers,
@@ -40,7 +40,7 @@ class BlendClassifier(BalancingClassifier):
         return blend
 
 
-class AutoClassifier(ClassifierMixin, BaseEstimator):
+class AutoClassifier(ArrayClassifier):
     """`auto` whole: it encodes numbers, text and gaps, balances, blends and calibrates.
 
     `predict` aims at Average Recall, while `predict_proba` keeps to the real base rates. So a rare
@@ -67,10 +67,6 @@ class AutoClassifier(ClassifierMixin, BaseEstimator):
         spec = PipelineSpec(AUTO, AUTO)
         self.classifier_, _ = fit_classifier(table, spec, seed_of(self.random_state))
         return self
-
-    def predict(self, X: ArrayLike) -> np.ndarray:
-        predicted, _ = self._predict(X)
-        return self.classes_[predicted]
 
     def predict_proba(self, X: ArrayLike) -> np.ndarray:
         scores = self._predict(X)[1].astype(float)

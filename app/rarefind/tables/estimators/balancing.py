@@ -40,12 +40,9 @@ class EnsembleSampling(BalancingClassifier):
         others = np.flatnonzero(~largest)
         random = np.random.default_rng(seed_of(self.random_state))
         count, _ = ensemble_sizes(data.counts)
-        members = tuple(
-            fit_predictor(
-                _or_svm(self.estimator), data.take(np.sort(np.concatenate([others, part])))
-            )
-            for part in np.array_split(random.permutation(np.flatnonzero(largest)), count)
-        )
+        parts = np.array_split(random.permutation(np.flatnonzero(largest)), count)
+        rows = (np.sort(np.concatenate([others, part])) for part in parts)
+        members = tuple(fit_predictor(_or_svm(self.estimator), data.take(each)) for each in rows)
         return members[0] if count == 1 else Vote(members)
 
 
