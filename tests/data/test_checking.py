@@ -1,6 +1,7 @@
 """Whether imported labels are complete. The corpora are synthetic."""
 
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -63,6 +64,16 @@ def test_unread_documents_scattered_among_read_ones(tmp_path, count, paragraphs)
 def test_examples_are_not_scored_if_no_other_text_can_be_relied_on(tmp_path):
     corpus = saved(tmp_path / "t.jsonl", notices(400, 1, unread=lambda n: n % 5 in (1, 3)))
     assert checked(corpus) == set() and len(labels_for(corpus, "notice").starts) > 40
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_class_that_no_wording_foretells_stays_checked(tmp_path, seed):
+    rng = random.Random(seed)
+    texts = [
+        replace(text, spans=(Span(0, len(text.text), "notice"),) * (rng.random() < 0.15))
+        for text in notices(400, 1)
+    ]
+    assert checked(saved(tmp_path / "t.jsonl", texts)) == set(range(400))
 
 
 def test_only_the_files_that_were_skipped_are_unread(tmp_path):

@@ -26,6 +26,8 @@ _FEWEST_STARTS = 5  # above a threshold
 _MOST_LOOK_ALIKES = 4
 # With more look-alikes than this for each example, at the strict threshold, finds prove nothing.
 _ROUGHEST = 0.2
+_STEADY = 0.5  # of the lenient count that the strict one keeps; a weak detector's keeps less
+_RARE = 0.2  # of the places; a useless detector takes them all for examples
 
 
 class MissedExamples:
@@ -34,6 +36,7 @@ class MissedExamples:
     def __init__(self, corpus: Corpus, spans: np.ndarray, text: np.ndarray) -> None:
         """`spans` are the labelled token ranges, and `text` those to be searched."""
         unlabelled, self._weight = _unlabelled_places(corpus, spans, text)
+        self._unlabelled, self._labelled = unlabelled, len(spans)
         places = np.r_[spans[:, 0], unlabelled]
         is_start = np.arange(len(places)) < len(spans)
         following = int(min(np.median(lengths(spans)), _FOLLOWING))
@@ -66,8 +69,17 @@ class MissedExamples:
             found, passed_over = (starts_in(each, places).sum() for each in (ranges, read))
             error = np.sqrt(found + scale**2 * passed_over)  # of two Poisson counts
             counts.append((found - scale * passed_over - error) * self._weight / labelled)
-        is_too_rough = not counts or passed_over * self._weight > _ROUGHEST * labelled
-        return 0 if is_too_rough else min(counts)
+        if not counts or passed_over * self._weight > _ROUGHEST * labelled:
+            return 0
+        can_pass_over = starts_in(read, self._unlabelled).any()
+        return min(counts) if can_pass_over or self._stand_out(ranges) else 0
+
+    def _stand_out(self, ranges: np.ndarray) -> bool:
+        """Where labels cover whole documents, no look-alike is known. The finds must then be
+        few among the places, and hardly thin out."""
+        lenient, strict = (starts_in(ranges, places).sum() / n for n, places in self._finds)
+        share = strict * self._labelled / max(starts_in(ranges, self._unlabelled).sum(), 1)
+        return strict >= _STEADY * lenient and share <= _RARE
 
 
 def _unlabelled_places(
