@@ -23,6 +23,7 @@ from rarefind.data.ranges import between
 from rarefind.evaluation.charts import Sheet
 from rarefind.report.sheets import as_markdown
 from rarefind.text.auto.training import fit
+from rarefind.text.chunks import labels_inside
 
 ENTITIES = {
     "formats/conll/wnut17train.conll": ("person", "location"),
@@ -56,8 +57,8 @@ def detail(corpus: Corpus, label: str, examples: int | None) -> tuple:
     order = np.random.default_rng(0).permutation(np.flatnonzero(~tested))
     held = np.cumsum(np.bincount(corpus.document_of(labels.starts), minlength=len(corpus))[order])
     taken = order[: np.searchsorted(held, examples or held[-1] + 1) + 1]
-    training = labels.within(corpus, np.isin(np.arange(len(corpus)), taken))
-    test = labels.within(corpus, tested)
+    training = labels_inside(labels, between(corpus.token_bounds)[np.sort(taken)])
+    test = labels_inside(labels, between(corpus.token_bounds)[tested])
 
     began = time.process_time()
     detector = fit(corpus, training)

@@ -11,6 +11,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES, between, cut, in_ranges, members, starts_in
+from rarefind.text.chunks import labels_inside
 from rarefind.text.ranker import Ranker
 from rarefind.text.rankers import RANKERS
 from rarefind.text.taggers import as_tagger
@@ -40,7 +41,7 @@ pytestmark = pytest.mark.parametrize("method", METHODS, ids=lambda method: metho
 
 
 def test_it_ranks_unchecked_text_from_a_few_starts_and_survives_storing(method):
-    known = GOLD.within(CORPUS, np.arange(len(CORPUS)) < 8)
+    known = labels_inside(GOLD, between(CORPUS.token_bounds)[:8])
     fitted = method.hook.fit(CORPUS, replace(known, checked=NO_RANGES), EVERYWHERE)
     ranker = codec.unpack(codec.pack(fitted), method.hook)
     ranker.check()

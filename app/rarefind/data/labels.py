@@ -1,7 +1,7 @@
 """What is known about one span type, by token: what models train on and are scored against."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -33,18 +33,6 @@ class Labels:
 
     def is_checked(self, tokens: np.ndarray) -> np.ndarray:
         return in_ranges(self.checked, tokens)
-
-    def within(self, corpus: Corpus, documents: np.ndarray) -> "Labels":
-        """Only what is known of some documents, given as a mask: a fold's side, say."""
-        kept = documents[corpus.document_of(self.starts)]
-        return replace(
-            self,
-            starts=self.starts[kept],
-            stops=self.stops[kept],
-            origins=self.origins[kept],
-            checked=self.checked[documents[corpus.document_of(self.checked[:, 0])]],
-            rejected=self.rejected[documents[corpus.document_of(self.rejected)]],
-        )
 
 
 def source_labels(corpus: Corpus, name: str) -> Labels:

@@ -16,7 +16,7 @@ class Plan(Generic[Setup]):
     folds: int  # results to expect for each configuration
     setup: Setup  # the classes, the folds' members, and whatever else the views need
     notes: tuple[str, ...] = ()
-    estimates: tuple[float, ...] = ()  # rough seconds of one core for each configuration
+    estimates: tuple[float, ...] = ()  # rough seconds of one core, which add up to the whole
 
 
 @dataclass(frozen=True, eq=False)

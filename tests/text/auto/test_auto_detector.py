@@ -15,6 +15,7 @@ from rarefind.text.auto import tagging, training
 from rarefind.text.auto.model import Detector
 from rarefind.text.auto.tagging import explain
 from rarefind.text.auto.training import fit
+from rarefind.text.chunks import labels_inside
 from tests.text.corpora import documents
 
 CONTEXT = 1000  # no text further than this from a start changes its score or its end
@@ -104,7 +105,7 @@ def test_a_document_is_tagged_the_same_alone_as_among_others(detector, unseen):
 def test_training_reads_nothing_of_the_other_documents():
     def model_beside(others):
         corpus = Corpus.of([*documents(8), *others])
-        labels = source_labels(corpus, "notice").within(corpus, np.arange(len(corpus)) < 8)
+        labels = labels_inside(source_labels(corpus, "notice"), between(corpus.token_bounds)[:8])
         return codec.encode(fit(corpus, labels))
 
     one, other = model_beside(documents(3, 5, prefix="x")), model_beside([])

@@ -10,8 +10,8 @@ from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 _RETRIEVAL_SECONDS = 4e-7  # for each token in each fold
-_RETRIEVAL_BYTES = 60
-_SEARCH_FACTOR = 15
+_RETRIEVAL_BYTES = 60  # for each token
+_SEARCH_FACTOR = 15  # 24 settings are tried, which share some of their counting
 
 
 def needs_retrieval(configuration: Configuration, recipe: Recipe) -> bool:
@@ -55,10 +55,6 @@ class Costs:
         settings = tagger.settings(self.recipe.parameters.get(tagger.id))
         return tagger.hook.seconds(settings, self._learned(configuration))
 
-    def ready_seconds(self, model: str, text_tokens: int) -> float:
-        settings = TAGGERS[model].settings(self.recipe.parameters.get(model))
-        return TAGGERS[model].hook.ready_seconds(settings, text_tokens)
-
     def tagger_bytes(self, configuration: Configuration) -> int:
         return int(TAGGERS[configuration.model].hook.bytes_per_token * self._learned(configuration))
 
@@ -66,6 +62,16 @@ class Costs:
         """As if no other configuration shared its work."""
         first_pass = self.retrieval_seconds * needs_retrieval(configuration, self.recipe)
         return first_pass + self.tagger_seconds(configuration)
+
+    def total(self, chosen: list[Configuration], text_tokens: int) -> float:
+        """The seconds for all of these, with the work that they share counted once."""
+        taggers = {Configuration(c.model, c.balance) for c in chosen}
+        seconds = sum(map(self.tagger_seconds, taggers))
+        for tagger in (TAGGERS[model] for model in {c.model for c in chosen}):
+            settings = tagger.settings(self.recipe.parameters.get(tagger.id))
+            seconds += tagger.hook.ready_seconds(settings, text_tokens)
+        retrieves = any(needs_retrieval(c, self.recipe) for c in chosen)
+        return seconds + self.retrieval_seconds * retrieves
 
     def _learned(self, configuration: Configuration) -> float:
         if not TAGGERS[configuration.model].hook.chunked:

@@ -18,7 +18,7 @@ from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.recipe import Configuration, Recipe, TableOptions
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.text.costs import Costs, needs_retrieval
+from rarefind.experiments.text.costs import Costs
 from rarefind.experiments.text.overlap import with_test
 from rarefind.experiments.text.partition import Partition, into_folds, into_groups
 from rarefind.experiments.text.records import GoldStandard, TextSetup, recipe_name
@@ -35,9 +35,7 @@ _HOW_TO_LABEL = "Mark some on the Review page, or open files that have them mark
 def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> Plan[TextSetup]:
     recipe, notes = settled(recipe, study_data)
     if recipe.repeats != 1:
-        raise UserError(
-            "Repeated folds are for tables. For other folds of a text, change the seed."
-        )
+        raise UserError("Repeated folds are for tables. For a text's other folds, change the seed.")
     partition = partition_for(recipe, study_data)
     truth = _gold_standard(partition, partition.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
@@ -51,6 +49,7 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
     costs = {rate: Costs.of(recipe, labels, partition.size) for rate, labels in samples.items()}
     recipe, left_out = _with_methods(recipe, list(costs.values()), partition.folds)
     chosen = tuple(c for rate in rates for c in configurations(recipe, rate))
+    tokens = len(partition.corpus.tokens)
     setup = TextSetup(
         partition.labels.name,
         partition.size,
@@ -66,8 +65,8 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         chosen,
         partition.folds,
         setup,
-        (*notes, *partition.notes, *left_out, *_label_notes(partition, recipe, study_data, setup)),
-        _estimates(chosen, costs, recipe, partition),
+        (*notes, *partition.notes, *left_out, *_label_notes(partition, study_data.test, setup)),
+        tuple(partition.folds * costs[r].total(configurations(recipe, r), tokens) for r in rates),
     )
 
 
@@ -179,25 +178,6 @@ def _with_methods(recipe: Recipe, costs: list[Costs], folds: int) -> tuple[Recip
     return replace(recipe, balances=tuple(b for b in seconds if seconds[b] <= limit)), notes
 
 
-def _estimates(
-    chosen: Sequence[Configuration],
-    costs: dict[float | None, Costs],
-    recipe: Recipe,
-    partition: Partition,
-) -> tuple[float, ...]:
-    """In seconds. Shared work is divided, so that the estimates add up to the study's."""
-    retrieving = [c.base_rate for c in chosen if needs_retrieval(c, recipe)]
-    estimates = []
-    for c in chosen:
-        filters = len(set(recipe.filters)) if TAGGERS[c.model].hook.chunked else 1
-        estimates.append(costs[c.base_rate].tagger_seconds(c) / filters)
-        shared = costs[c.base_rate].ready_seconds(c.model, len(partition.corpus.tokens))
-        estimates[-1] += shared / sum(other.model == c.model for other in chosen)
-        if needs_retrieval(c, recipe):
-            estimates[-1] += costs[c.base_rate].retrieval_seconds / retrieving.count(c.base_rate)
-    return tuple(partition.folds * seconds for seconds in estimates)
-
-
 def _gold_standard(partition: Partition, labels: Labels, rate: float | None) -> GoldStandard:
     checked = labels.checked[labels.checked[:, 0] >= partition.shift]
     chunks = cut(checked, partition.size)
@@ -214,21 +194,15 @@ def _gold_standard(partition: Partition, labels: Labels, rate: float | None) -> 
     )
 
 
-def _label_notes(
-    partition: Partition, recipe: Recipe, study_data: StudyData[Corpus], setup: TextSetup
-) -> list[str]:
+def _label_notes(partition: Partition, test: Corpus | None, setup: TextSetup) -> list[str]:
     labels, notes = partition.labels, []
-    if any(decision.label == labels.name for decision in study_data.decisions):
-        notes.append(
-            "The labels include your corrections, so these scores stand apart from others."
-        )
-    if study_data.test is not None and not any(len(truth.starts) for truth in setup.truths):
-        others = ", ".join(study_data.test.label_names[:10])
+    if test is not None and not any(len(truth.starts) for truth in setup.truths):
+        others = ", ".join(test.label_names[:10])
         notes.append(
             f"The test text has no “{labels.name}”{f' (it has {others})' if others else ''}, so "
             "only false alarms can be counted. Precision, recall and F1 are shown as 0."
         )
-    elif study_data.test is not None and (unread := explanation(study_data.test, labels.name)):
+    elif test is not None and (unread := explanation(test, labels.name)):
         notes.append(f"In the test files: {unread}")
     checked = labels.is_checked(labels.starts)
     if proposed := np.count_nonzero(checked & (labels.origins >= Origin.PROPOSED)):
