@@ -15,7 +15,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.review.conversion import convert
 from rarefind.review.spans import finds
-from rarefind.review.spans.finds import Grouping
+from rarefind.review.spans.finds import CountBy
 from rarefind.review.spans.items import SpanItems
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -90,5 +90,5 @@ def test_counts_show_periods_without_finds():
     shelf = SpanItems(
         Corpus.of(Document(str(n), "a", fields={"date": d}) for n, d in enumerate(dates))
     )
-    bars = finds.counts(shelf, np.array([0, 1, 1, 3]), Grouping.YEAR)
+    bars = finds.counts(shelf, np.array([0, 1, 1, 3]), CountBy.YEAR)
     assert dict(zip(bars.names, bars.values, strict=True)) == {"1861": 3, "1862": 0, "undated": 1}

@@ -160,7 +160,8 @@ class Annotations:
         self.placed, self._labels = self.placed[:kept], self._labels[:kept]
 
     def _add(self, step: Step) -> None:
-        placed, names = self._undone.pop(id(step), None) or self.items.place(step)
+        undone = self._undone.pop(id(step), None)
+        placed, names = undone or self.items.place(step)
         self.placed = verdicts.joined(self.placed, placed)
         self._labels = np.concatenate([self._labels, np.array(names, object)])
         self._seen |= dict.fromkeys(names)

@@ -42,7 +42,7 @@ GUESSED = "guessed"  # under "end known"
 UNRECORDED = "perhaps guessed"  # a model offered an end, and the log does not say if it was kept
 
 
-class Grouping(Enum):
+class CountBy(Enum):
     BOOK = "By book"
     YEAR = "By year"
     MONTH = "By month"
@@ -173,16 +173,16 @@ def write_list(
         write_xlsx(draft, {"Finds": (sheet.columns, sheet.rows), "About": (("Type", name), about)})
 
 
-def counts(items: SpanItems, documents: np.ndarray, grouping: Grouping) -> Bars:
+def counts(items: SpanItems, documents: np.ndarray, grouping: CountBy) -> Bars:
     """Of finds, given the document of each. Books and periods with none are shown too."""
-    if grouping is Grouping.BOOK:
+    if grouping is CountBy.BOOK:
         groups = items.book_of
     else:
-        length = len("1861") if grouping is Grouping.YEAR else len("1861-04")
+        length = len("1861") if grouping is CountBy.YEAR else len("1861-04")
         groups = [date[:length] or "undated" for date in items.date_of]
     found = Counter(groups[document] for document in documents.tolist())
     names = sorted(set(groups))
-    if grouping is Grouping.BOOK:
+    if grouping is CountBy.BOOK:
         names.sort(key=lambda book: -found[book])
     values = np.array([found[name] for name in names], float)
     captions = tuple(f"{value:,.0f}" for value in values)

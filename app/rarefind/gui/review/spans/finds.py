@@ -13,7 +13,7 @@ from rarefind.gui.widgets.charts import ChartView
 from rarefind.review.audit import what_remains
 from rarefind.review.conversion import convert
 from rarefind.review.spans import finds
-from rarefind.review.spans.finds import Grouping
+from rarefind.review.spans.finds import CountBy
 from rarefind.review.spans.items import SpanItems
 
 ABOUT_LIST = "A row for each find, with its quotation, citation, reviewer and note."
@@ -27,9 +27,9 @@ class FindsSection(QWidget):
         self._session, self._queue = session, session.queue
         assert isinstance(session.review.items, SpanItems)
         self._items = items = session.review.items
-        groupings = list(Grouping) if items.dates else [Grouping.BOOK]
+        groupings = list(CountBy) if items.dates else [CountBy.BOOK]
         self.grouping = Choice("Count", [(each.value, each) for each in groupings])
-        self.grouping.choose(Grouping.MONTH if len(items.dates) > 1 else Grouping.BOOK)
+        self.grouping.choose(CountBy.MONTH if len(items.dates) > 1 else CountBy.BOOK)
         self.grouping.activated.connect(self.redraw)
         self.chart = ChartView(session.workspace, self.grouping)
         if len(groupings) == 1:
