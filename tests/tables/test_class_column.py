@@ -43,6 +43,11 @@ def test_marks_for_no_label_are_no_class_and_real_classes_are(plan, save, values
     assert sizes(plan(save(x=X[0], label=column(values)))) == expected
 
 
+def test_codes_in_another_letter_case_stay_apart_with_a_note(plan, save):
+    made = plan(save(x=X[0], label=column("H*|h*|L*")))
+    assert len(made.setup.classes) == 3 and sum("letter case" in n for n in made.notes) == 1
+
+
 def test_the_user_can_keep_a_mark_a_blank_or_a_spelling(plan, save, capsys):
     path = save(x=X[0], label=column("ill|ill|Ill|well|NA|"))
     kept = ("--keep", "NA", "--keep", "Ill", "--rename", "(blank)=well")

@@ -121,6 +121,14 @@ def test_a_person_is_found_however_their_rows_are_coded(plan, save, spell, visit
     assert kept_apart(made, who) and len(made.setup.training.group_names) == 40
 
 
+def test_a_person_whose_name_is_often_missing_is_still_the_group(plan, save):
+    who, columns = people(500, 3)
+    named = np.arange(len(who)) % 3 != 1
+    made = plan(save(x7=np.where(named, [f"k{n}" for n in who], ""), **columns))
+    assert made.recipe.group == "x7"
+    assert kept_apart(made, np.where(named, who, -1 - np.arange(len(who))))
+
+
 def in_order(who, columns, *keys):
     order = np.lexsort((who, *keys))
     return who[order], {name: values[order] for name, values in columns.items()}
@@ -167,11 +175,24 @@ def test_a_table_that_is_merely_sorted_has_no_groups_or_blocks(plan, save, keys)
     assert (made.recipe.group, made.recipe.table.time) == ("", "")
 
 
-def test_a_measurement_is_no_second_group(plan, save):
-    who, columns = people(40, 6)
-    length = 180 + 12 * columns["label"] + np.random.default_rng(1).integers(10, size=240)
-    length[0] = 230
-    assert plan(save(patient=who, length=length, **columns)).recipe.table.second_group == ""
+@pytest.mark.parametrize("seed", range(6))
+def test_digits_of_measurements_and_scattered_results_are_no_groups(plan, save, seed):
+    random = np.random.default_rng(seed)
+    size = np.sort(random.normal(size=150))
+    columns = {"weight": (70 + 15 * size).round(1), "salary": (42_000 + 2000 * size).round()}
+    columns |= {"a": size + random.normal(size=150), "label": size > 0.3}
+    result = [random.integers(5, 60) if n == 0 or random.random() < 0.3 else "" for n in range(150)]
+    assert plan(save(result=result, **columns)).recipe.group == ""
+
+
+@pytest.mark.parametrize("evenly", [True, False])
+def test_numbers_that_pile_up_are_no_second_group(plan, save, evenly):
+    who, columns = people(12, 40)
+    random = np.random.default_rng(1)
+    length = np.arange(480) % 16 if evenly else random.normal(8, 2.5, 480).round()
+    marks = {name: columns[name] + 3 * np.sin(length * (7 + ord(name))) for name in "abcde"}
+    made = plan(save(speaker=who, length=length, **marks, label=length % 2))
+    assert made.recipe.table.second_group == "length" * evenly
 
 
 @pytest.mark.parametrize(

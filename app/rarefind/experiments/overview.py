@@ -81,7 +81,7 @@ def _of_table(table: Table, choices: Choices) -> Overview:
     if not counts:
         return Overview(counts, tuple(figures), chart, tuple(notes))
 
-    quick = len(table) * len(table.columns) <= MAX_SCREENED_CELLS
+    quick = len(counts) > 1 and len(table) * len(table.columns) <= MAX_SCREENED_CELLS
     notes += [
         f"Column “{column.name}” {column.finding.value}, so it is set aside."
         for column in (screen(table, gold, reserved) if quick else ())

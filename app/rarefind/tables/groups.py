@@ -35,7 +35,7 @@ _PERSON = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Grouping:
+class GroupCandidate:
     key: Column
     count: int
     class_icc: float = 0  # 0 unless beyond chance
@@ -49,8 +49,8 @@ class Grouping:
     def leaks(self) -> bool:
         """Whether it must be kept whole even beside another group, as no measurement need be."""
         if self.key.numbers is not None and not _names_things(self.key):
-            sizes = np.unique(self.key.numbers, return_counts=True)[1]
-            if self.key.unit or has_fractions(self.key) or _repeated(sizes) < 0.99:
+            sizes = np.unique(self.key.numbers[self.key.filled], return_counts=True)[1]
+            if effective_count(sizes) < 0.8 * len(sizes):  # crossed items are equally common
                 return _names_people(self.key)
         return self.class_icc >= _CLEAR or _names_people(self.key)
 
@@ -71,7 +71,7 @@ class Grouping:
 
 def find_groupings(
     table: Table, label: str, gold: np.ndarray, skipped: Collection[str] = ()
-) -> list[Grouping]:
+) -> list[GroupCandidate]:
     """The one to group by, and then any that cross it."""
     rows = np.flatnonzero(gold >= 0)
     if len(rows) < 2 * FEWEST_GROUPS:
@@ -80,11 +80,12 @@ def find_groupings(
     features = [c for c in others if not c.identifies]
     features = features[:: 1 + len(features) // _MOST_COLUMNS]
 
-    def tested(key: Column, rows: np.ndarray) -> Grouping | None:
+    def tested(key: Column, rows: np.ndarray) -> GroupCandidate | None:
         origin = table.origin(key.name)
         return _test(key, gold, rows, [c for c in features if c.name != origin])
 
-    found = [grouping for key in _keys(table, others) if (grouping := tested(key, rows))]
+    keys = _keys(table, others, [*features, table[label]])
+    found = [grouping for key in keys if (grouping := tested(key, rows))]
     if not found:
         return []
     # A trait of each person, such as a weight, ties rows just as the person does.
@@ -108,7 +109,9 @@ def crosses(one: Column, other: Column) -> bool:
     return not (_lies_within(one, other) or _lies_within(other, one))
 
 
-def _supersedes(outer: Grouping, inner: Grouping, among_inner: Grouping | None) -> bool:
+def _supersedes(
+    outer: GroupCandidate, inner: GroupCandidate, among_inner: GroupCandidate | None
+) -> bool:
     """Whether a site, say, must be kept whole as well as each of its patients."""
     sets_the_class = inner.class_icc > 0.5 and outer.class_icc >= 0.9 * inner.class_icc
     if _names_people(outer.key) or (sets_the_class and outer.feature_icc >= inner.feature_icc / 4):
@@ -131,16 +134,18 @@ def _names_things(key: Column) -> bool:
     return key.identifies or bool(ID_NAME.search(key.name) and not parse_cut(key.name))
 
 
-def _keys(table: Table, columns: list[Column]) -> Iterator[Column]:
+def _keys(table: Table, columns: list[Column], features: list[Column]) -> Iterator[Column]:
     if len(columns) > _MOST_KEYS:  # a wide table has its keys at either end, or as text
         ends = _MOST_KEYS // 2
         texts = [c for c in columns[ends:-ends] if c.numbers is None or _names_people(c)]
         columns = [*columns[:ends], *texts[:_MOST_KEYS], *columns[-ends:]]
     for column in (*columns, *([table[FILE_NAME]] if len(table.file_rows) > 1 else [])):
-        yield from candidate_keys(column)
+        yield from candidate_keys(column, features)
 
 
-def _test(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column]) -> Grouping | None:
+def _test(
+    key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column]
+) -> GroupCandidate | None:
     known = key.filled[rows]
     if known.mean() < 0.5:
         return None
@@ -156,7 +161,7 @@ def _test(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column])
     variables, origins = variables_of(others, rows)
     rows, groups, variables = _without_duplicates(rows, groups, variables, gold)
     if groups.max() < 2 or len(rows) - groups.max() < FEWEST_GROUPS:
-        return Grouping(key, len(sizes)) if people else None
+        return GroupCandidate(key, len(sizes)) if people else None
 
     # Rows with neighbouring numbers may be alike anyway, as those of neighbouring ages are.
     ordered = key.numbers is not None and not (people or things)
@@ -164,7 +169,7 @@ def _test(key: Column, gold: np.ndarray, rows: np.ndarray, others: list[Column])
     by_class = anova(groups, classes)
     class_icc = by_class.significant_icc
     feature_iccs = _feature_iccs(groups, variables, origins, gold[rows], ordered)
-    grouping = Grouping(key, len(sizes), class_icc, float(feature_iccs.mean()))
+    grouping = GroupCandidate(key, len(sizes), class_icc, float(feature_iccs.mean()))
     if people or (things and max(class_icc, grouping.feature_icc) > _FAINT):
         return grouping
     if class_icc < _CONSTANT and _repeated(sizes) < (0.9 if has_fractions(key) else 0.5):

@@ -1,6 +1,6 @@
 """Columns, and parts of their values, that may say whose each row is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,23 +9,29 @@ from rarefind.data.cuts import Cut, parts_of, usual_cuts
 from rarefind.data.dates import clock_times, moments
 from rarefind.data.spelling import group_spelling, unified
 from rarefind.data.table import Column
+from rarefind.tables.anova import variables_of
 
 FEWEST_GROUPS = 4  # fewer values are a category, such as sex, unless the name says otherwise
 MANY_GROUPS = 20  # from here up, less evidence is asked for
 SAMPLE_ROWS = 20_000  # enough to judge by
 _MOST_PARTS = 8  # a name with more is a sentence
 _DIGITS = (1, 2, 3)  # at the end of a code may number its visit, or its person
+_JUMP = 2.5  # times the usual squared step; a new person gives that at an ICC of .6
 _DITTO = {'"', "''", "〃", "”", "„", '-"-', "ditto"}
 
 
 def key_column(column: Column) -> Column:
     """With one spelling for each value, and filled down if it was saved from merged cells."""
-    codes, names = column.categories()
     if (starts := run_starts(column)) is not None:
+        codes, names = column.categories()
         used, codes = np.unique(codes[starts], return_inverse=True)
         codes = np.repeat(codes, np.diff(starts, append=len(column)))
-        names = tuple(names[code] for code in used)
-    codes, names = unified(codes, names)
+        column = replace(column, codes=codes, names=tuple(names[code] for code in used))
+    return _respelt(column)
+
+
+def _respelt(column: Column) -> Column:
+    codes, names = unified(*column.categories())
     return replace(column, numbers=None, codes=codes, names=names)
 
 
@@ -40,17 +46,17 @@ def run_starts(column: Column) -> np.ndarray | None:
     return None if repeated_below.any() else np.flatnonzero(filled)
 
 
-def candidate_keys(column: Column) -> Iterator[Column]:
+def candidate_keys(column: Column, others: Sequence[Column]) -> Iterator[Column]:
     """The column if its values repeat, and those parts of them that do.
 
     A key has numbers if it has an order, along which its rows may be alike for other reasons.
     """
     if column.numbers is None and (clock_times(column) is not None or moments(column) is not None):
         return
-    if not has_fractions(column) and run_starts(column) is not None:
-        codes = key_column(column).values
-        _, firsts, runs = np.unique(codes, return_index=True, return_inverse=True)
-        yield replace(column, numbers=firsts[runs].astype(float), codes=None, names=())
+    starts = None if has_fractions(column) else run_starts(column)
+    if starts is not None and _begin_runs(starts, [c for c in others if c is not column]):
+        runs = np.repeat(starts, np.diff(starts, append=len(column)))
+        yield replace(column, numbers=runs.astype(float), codes=None, names=())
     elif column.numbers is not None:
         sample = column.numbers[:SAMPLE_ROWS]
         values, sizes = np.unique(sample[np.isfinite(sample)], return_counts=True)
@@ -64,10 +70,10 @@ def candidate_keys(column: Column) -> Iterator[Column]:
         names = column.names[:SAMPLE_ROWS]
         respelt = len(set(map(group_spelling, names))) < len(names)
         if respelt or len(column.names) < np.count_nonzero(column.filled):
-            yield key_column(column)
+            yield _respelt(column)
         for cut in _cuts_of_names(names):
             if FEWEST_GROUPS <= len(set(map(cut, names))) < len(names):
-                yield key_column(column.cut(cut))
+                yield _respelt(column.cut(cut))
 
 
 def has_fractions(column: Column) -> bool:
@@ -79,20 +85,35 @@ def effective_count(sizes: np.ndarray) -> float:
     return float(sizes.sum() ** 2 / (sizes @ sizes))
 
 
+def _begin_runs(starts: np.ndarray, others: Sequence[Column]) -> bool:
+    """Whether some other column jumps at these rows. It does not at remarks in a sorted file."""
+    rows = np.arange(min(len(others[0]), SAMPLE_ROWS))
+    jumps, at_start = np.diff(variables_of(others, rows)[0]) ** 2, np.isin(rows[1:], starts)
+    if at_start.all() or not at_start.any():
+        return False
+    return bool((jumps[:, at_start].mean(axis=1) > _JUMP * jumps[:, ~at_start].mean(axis=1)).any())
+
+
 def _parts_of_numbers(name: str, numbers: np.ndarray, values: np.ndarray) -> Iterator[Column]:
     """Person 12 in `12.3`, and person 112 in `11203` or `3112`."""
     if values[0] < 0:
         return
     if (values % 1).any():
-        if (values == values.round(max(_DIGITS))).all():
+        if _share_a_visit(np.floor(values), (values % 1).round(6)):
             yield Column(Cut(0, 1).of(name), np.floor(numbers))
         return
     for digits in _DIGITS:
         heads, tails = np.divmod(values, 10**digits)
-        if _has_few(len(np.unique(tails)), digits, len(values)):
+        if _has_few(len(np.unique(tails)), digits, len(values)) and _share_a_visit(heads, tails):
             yield Column(Cut(0, -digits, True).of(name), numbers // 10**digits)
-        if heads[0] > 0 and digits > 1 and len(np.unique(tails)) <= len(values) / 2:
+        if heads[0] > 0 and digits > 1 and _share_a_visit(tails, heads):
             yield Column(Cut(-digits, None, True).of(name), numbers % 10**digits)
+
+
+def _share_a_visit(people: np.ndarray, visits: np.ndarray) -> bool:
+    """Nearly everyone has a first visit, and a measurement's digits have no such pattern."""
+    count = len(np.unique(people))
+    return count < len(people) and np.unique(visits, return_counts=True)[1].max() >= 0.7 * count
 
 
 def _cuts_of_names(names: tuple[str, ...]) -> Iterator[Cut]:

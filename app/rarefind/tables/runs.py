@@ -18,6 +18,8 @@ _MOST_COLUMNS, _MOST_RUNS, _STRETCHES = 40, 100, 20  # enough to judge by, and f
 
 def lie_in_runs(columns: Sequence[Column], gold: np.ndarray, rows: np.ndarray) -> bool:
     """Whether neighbours among `rows` are alike, beyond their class and any sorting."""
+    if len(rows) < _FEWEST_ROWS:
+        return False
     rows = rows[np.argsort(gold[rows], kind="stable")]
     if len(rows) > SAMPLE_ROWS:  # sampled in stretches, so that neighbours stay together
         parts = np.array_split(rows, _STRETCHES)

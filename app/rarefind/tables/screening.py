@@ -80,7 +80,7 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
         return Finding.EMPTY
     if len(distinct) == 1 and known.all():
         return Finding.CONSTANT
-    if _identifies(column, distinct, int(known.sum()), len(rows)):
+    if is_identifier(column, rows):
         return Finding.IDENTIFIER
     if len(rows) < _FEWEST_ROWS:
         return None
@@ -101,15 +101,17 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
     return Finding.SEPARATES if apart else None
 
 
-def _identifies(column: Column, distinct: np.ndarray, known: int, rows: int) -> bool:
-    if column.numbers is not None and (distinct != distinct.round()).any():
+def is_identifier(column: Column, rows: np.ndarray) -> bool:
+    values, known = column.values[rows], column.filled[rows]
+    if (values[known] != values[known].round()).any():
         return False
     if ID_NAME.search(column.name):
         return True
     if column.numbers is None:
-        return len(distinct) > max(known / 2, _FEWEST_ROWS // 2)
+        return len(np.unique(values[known])) > max(known.sum() / 2, _FEWEST_ROWS // 2)
     # A row number, perhaps shuffled or with a few rows deleted.
-    return len(distinct) == rows >= _FEWEST_ROWS and np.ptp(distinct) < 1.25 * len(column)
+    dense = len(values) >= _FEWEST_ROWS and len(values) - 1 <= np.ptp(values) < 1.25 * len(column)
+    return bool(dense and len(np.unique(values)) == len(values))
 
 
 def _is_disguise(counts: np.ndarray, is_text: bool) -> bool:

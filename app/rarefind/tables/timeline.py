@@ -10,7 +10,7 @@ from rarefind.data import dates
 from rarefind.data.table import Column, Table
 from rarefind.tables.anova import anova, centred, class_indicators
 from rarefind.tables.runs import lie_in_runs, run_positions
-from rarefind.tables.screening import Finding, screen
+from rarefind.tables.screening import is_identifier
 
 FEWEST_MOMENTS = 3
 _BRIEF = 0.25  # of all the rows pass while a group lasts, at most, if groups follow one another
@@ -41,13 +41,7 @@ def find_order(table: Table, label: str, gold: np.ndarray) -> str:
     """An order in which the rows lie in runs: of serial dates, the file, or an identifier."""
     numeric = [c for c in table.columns if c.numbers is not None and c.name != label]
     names = [c.name for c in numeric if dates.serial_seconds(c.values) is not None]
-    # Only whole numbers are ever identifiers, and screening a long column takes time.
-    counters = Table(tuple(c for c in numeric if not (c.values[:100] % 1).any()))
-    identifiers = [
-        each.name
-        for each in screen(counters, gold, ())
-        if each.finding in (Finding.IDENTIFIER, Finding.NAMES_ROWS)
-    ]
+    identifiers = [c.name for c in numeric if c.identifies or is_identifier(c, gold >= 0)]
     for name in (*names, ROW_ORDER, *(_ORDER_OF + name for name in identifiers)):
         others = [c for c in table.columns if c.name not in (label, name, *identifiers)]
         if lie_in_runs(others, gold, _rows_in_order(table, name, gold)):

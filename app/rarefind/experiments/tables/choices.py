@@ -7,7 +7,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.class_column import as_classes, default_classes
 from rarefind.data.table import Table
-from rarefind.tables.groups import Grouping, crosses, find_groupings
+from rarefind.tables.groups import GroupCandidate, crosses, find_groupings
 from rarefind.tables.keys import FEWEST_GROUPS, key_column, run_starts
 from rarefind.tables.screening import is_from_speech
 from rarefind.tables.timeline import (
@@ -117,7 +117,7 @@ def _gold(table: Table, label: str) -> np.ndarray:
     return codes + 1 if len(names) == 1 else codes
 
 
-def _default_group(table: Table, label: str, found: list[Grouping], notes: list[str]) -> str:
+def _default_group(table: Table, label: str, found: list[GroupCandidate], notes: list[str]) -> str:
     named = table.default_group()
     if named and named != label:
         # A “group” with two or three values may well be the arms of a trial.
@@ -131,7 +131,7 @@ def _default_group(table: Table, label: str, found: list[Grouping], notes: list[
     return found[0].name
 
 
-def _default_second(table: Table, group: str, found: list[Grouping], notes: list[str]) -> str:
+def _default_second(table: Table, group: str, found: list[GroupCandidate], notes: list[str]) -> str:
     for each in found:
         if each.leaks and crosses(each.key, key_column(table[group])):
             notes.append(f"“{each.name}” is kept apart as well: {each.reason}.")

@@ -8,7 +8,6 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
-from rarefind.data.spelling import unified
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import column_places
 from rarefind.formats.registry import FORMATS
@@ -18,6 +17,7 @@ from rarefind.formats.tables.common.numbers import AmbiguousNumber
 from rarefind.tables import feature_checks as checks
 from rarefind.tables.encoding import standardised
 from rarefind.tables.feature_checks import FeatureSummary, measured_rows
+from rarefind.tables.keys import key_column
 
 FEWEST_TO_STANDARDISE = 5  # rows of a group
 FEWEST_TO_JUDGE = 3  # rows of one of several files, for its gaps and new values to say anything
@@ -33,7 +33,7 @@ class Matched:
         """As the model reads them."""
         if self.groups is None:
             return self.columns
-        groups = unified(*self.groups.categories())[0] + 1
+        groups = key_column(self.groups).values + 1
         return [standardised(column, groups) for column in self.columns]
 
 
@@ -124,7 +124,7 @@ def classifiable(
     if empty := np.count_nonzero(~usable):
         notes.append(f"Nothing, or next to nothing, was measured in {_rows(empty, where)}: {fate}.")
     if matched.groups is not None:
-        codes, names = unified(*matched.groups.categories())
+        codes, names = key_column(matched.groups).categories()
         sizes = np.bincount(codes + 1, usable)
         small = usable & (sizes[codes + 1] < FEWEST_TO_STANDARDISE)
         need = (

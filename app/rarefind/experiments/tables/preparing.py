@@ -18,6 +18,7 @@ from rarefind.experiments.tables.choices import choose, groups_of, reserved_colu
 from rarefind.experiments.tables.matching import feature_columns, matched_test, usable_rows
 from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
 from rarefind.experiments.tables.records import Rows, Setup
+from rarefind.formats.names import case_notes
 from rarefind.tables.encoding import MAX_CATEGORIES, positions
 from rarefind.tables.screening import Finding, Screened, screen
 from rarefind.tables.timeline import times_of
@@ -97,7 +98,7 @@ def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
     chosen = choose(
         table, recipe.label, recipe.group, options.time, options.second_group, options.past_only
     )
-    notes += chosen.notes
+    notes += () if options.version_1 else chosen.notes  # such a recipe leaves nothing to choose
     if options.standardise_by_group and not chosen.group:
         raise UserError("Standardising by group needs a group, such as the speaker. Choose one.")
     if options.past_only and not chosen.time:
@@ -123,6 +124,7 @@ def class_notes(typed: Column, classes: Column) -> list[str]:
     changed = [name for name in typed_sizes(typed) if name not in classes.names]
     if merged := [f"“{name}” as “{meanings[name]}”" for name in changed if meanings[name]]:
         notes.append(f"Classes that differ only in spelling are one: {', '.join(merged[:6])}.")
+    notes += case_notes(f"Column “{classes.name}”", classes.names)
     if unlabelled := np.count_nonzero(~classes.filled):
         notes.append(f"{unlabelled:,} rows have no class, and take no part.")
         if marks := [name for name in changed if not meanings[name] and name != BLANK]:

@@ -9,9 +9,8 @@ import numpy as np
 
 from rarefind.core.wording import listed
 from rarefind.data.source import ReadOptions
-from rarefind.data.spelling import class_spellings
 from rarefind.data.table import Column, Table
-from rarefind.formats.names import case_notes, column_places
+from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import (
     OtherUnit,
     alike_in_size,
@@ -41,9 +40,7 @@ def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table
             "cannot be studied as one table. Open one of them, or put each kind in its own folder."
         )
         table = replace(table, faults=(*table.faults, fault))
-    label = table[table.default_label()]
-    notes = case_notes(f"Column “{label.name}”", class_spellings(*label.categories()).values())
-    return replace(table, notes=(*table.notes, *notes)), left_out
+    return table, left_out
 
 
 def side_by_side(
