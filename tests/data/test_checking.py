@@ -5,6 +5,8 @@ import random
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.anchors import decide
@@ -13,6 +15,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import labels_for
+from rarefind.data.ranges import members
 from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.datasets import load
 from rarefind.formats.registry import export_choices
@@ -163,3 +166,24 @@ def test_the_class_of_each_text_is_found_under_another_name(tmp_path, header):
     corpus = opened(tmp_path / "t.csv")
     assert corpus.span_counts() == {"ham": 9, "spam": 3}
     assert checked(corpus, "spam") == set(range(12))
+
+
+@st.composite
+def awkward_documents(draw):
+    text = draw(st.text("ab \n", max_size=12)) * draw(st.sampled_from([1, 1, 900]))
+    starts = draw(st.lists(st.integers(0, len(text)), max_size=4))
+    spans = [Span(at, min(at + 5, len(text)), draw(st.sampled_from("xy"))) for at in starts]
+    checked = ((0, len(text)),) * draw(st.booleans())
+    return Document("", text, tuple(spans), checked, presumed=bool(checked) and draw(st.booleans()))
+
+
+@given(st.lists(awkward_documents(), max_size=12), st.sampled_from([None, "labelled", "none"]))
+def test_only_presumed_text_is_ever_set_aside(texts, said):
+    corpus = Corpus.of(replace(text, id=str(number)) for number, text in enumerate(texts))
+    corpus = replace(corpus, understood=ReadOptions().with_checked("", said))
+    listed = corpus.tokens_of(corpus.checked)
+    stated = listed[~corpus.presumed[corpus.document_of(listed[:, 0])]]
+    for name in corpus.label_names:
+        kept = set(members(labels_for(corpus, name).checked))
+        assert set(members(stated)) <= kept <= set(members(listed))
+        assert kept == set(members(listed)) or explanation(corpus, name)

@@ -106,7 +106,7 @@ def _judge(corpus: Corpus, name: str) -> Completeness:
     said = corpus.understood.checked_for(name)
     if name not in corpus.label_names and said != "all":
         return Completeness(NO_RANGES, "the files never use it")
-    if said == "all" or not corpus.presumed.any():
+    if said == "all" or not corpus.presumed.any() or not len(corpus.tokens_of(corpus.checked)):
         return Completeness(corpus.checked)
     evidence = _Evidence(corpus, name)
     if said == "none":
@@ -128,6 +128,7 @@ class _Evidence:
     def __init__(self, corpus: Corpus, name: str) -> None:
         self.corpus, self.text = corpus, corpus.tokens_of(corpus.checked)
         ours = corpus.spans[corpus.spans["label"] == corpus.label_names.index(name)]
+        ours = ours[corpus.token_at(ours["start"]) < corpus.token_stop(ours["end"])]
         self.starts, rows = np.unique(corpus.token_at(ours["start"]), return_index=True)
         self.spans = np.column_stack([self.starts, corpus.token_stop(ours["end"][rows])])
         self.sizes, self.label_counts = np.diff(corpus.token_bounds), np.diff(corpus.span_bounds)
