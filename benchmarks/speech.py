@@ -27,6 +27,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.study import gather, plan_study, run_study, summary
 from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
+from rarefind.gui.deferred import nothing_deferred
 from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
 from tests.speech.making import as_praat_reads, members, texts
@@ -173,7 +174,7 @@ def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
     for line in range(1, min(41, len(page.desk.list.rows.items))):
         wall, cpu = time.perf_counter(), time.process_time()
         page.desk.list.rows.selectRow(line)
-        while canvas.excerpt is None:
+        while canvas.excerpt is None or not nothing_deferred():
             driver.wait(0.001)
         canvas.repaint()
         page.desk.pane.inspector.contours.drawing.viewport().repaint()

@@ -48,15 +48,26 @@ def test_the_matrix_counts_every_word_of_the_folds_so_far(studied, folds):
     for configuration in (PLAIN, FILTERED):
         view = view_of(run, configuration=configuration)
         predicted = as_words(corpus, view.scored.proposals.starts)[tested]
-        counts = view.matrix(False).content.values
+        counts = view.matrix().content.values
         joined = np.column_stack([counts[:, 0], counts[:, 1:].sum(axis=1)])
         assert joined.tolist() == confusion_matrix(gold, predicted, labels=[1, 0]).tolist()
         assert view.score.caption == f"{folds} of 3 folds" or folds == 3
 
 
+def test_the_matrix_can_show_each_cell_as_a_share_of_its_row(studied):
+    counts, shares = (page_of("Overview", studied[0], shares=on).cards[1].content for on in (0, 1))
+    assert np.allclose(shares.values, counts.values / counts.values.sum(axis=1, keepdims=True))
+    assert shares.text(0, 0).endswith("%") and counts.text(0, 0).isdigit()
+
+
+def test_the_axis_names_the_tolerance(studied):
+    axes = [view_of(studied[0], within=words).ranking.axis for words in (1, 3)]
+    assert axes == ["F1, within 1 word, pooled", "F1, within 3 words, pooled"]
+
+
 def test_each_cell_leads_to_its_cases(studied):
     view = view_of(studied[0], configuration=FILTERED)
-    card, scored = view.matrix(False), view.scored
+    card, scored = view.matrix(), view.scored
 
     def behind(row, column):
         return cases(scored, card.pick(row, column).cases.subset)
@@ -181,7 +192,7 @@ def test_a_released_run_claims_nothing_that_it_did_not_keep(tmp_path):
     with Project(Path(shutil.copy(released, tmp_path))) as project:
         run = runs.load_run(project, runs.saved_runs(project)[0].id)
     view = view_of(run)
-    counts = view.matrix(False).content.values
+    counts = view.matrix().content.values
     assert counts[0].sum() == len(view.scored.gold) and np.isnan(counts[1, 1])
     assert view.score.above_chance is None and "chance" not in view.headline
     assert all(tab.page(view).columns for tab in STUDY_TYPE.tabs)

@@ -30,7 +30,7 @@ def test_noise_is_no_better_than_chance_and_a_threshold_gets_no_credit_for_luck(
     tab, scored = user.tab("Threshold"), pooled(run, user.results.view.configuration)
     alarms, recalls, cuts = roc_curve(scored.gold, scored.scores[:, 1])
     best = np.argmax(recalls - alarms)
-    tab.card("Choosing").mark_moved.emit(float(cuts[best]))
+    tab.card("Choosing").drawing.mark_moved.emit(float(cuts[best]))
     settle()
     shown = float(re.search(r"Average Recall is (\d\.\d+)", tab.text.text())[1])
     assert shown < (1 + recalls[best] - alarms[best]) / 2 - 0.01

@@ -107,7 +107,7 @@ def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
 def test_the_setup_and_a_dragged_threshold_are_kept_and_reach_the_saved_model(
     window, page, results, tab, settle, qtbot, answer, tmp_path
 ):
-    tab("Threshold").card("Choosing").mark_moved.emit(10.0)
+    tab("Threshold").card("Choosing").drawing.mark_moved.emit(10.0)
     recipe, path = page.setup.get().recipe(), window.workspace.project.path
     tenth = np.sort(results.view.scored.candidates.scores)[-10]
     window.workspace.close_project()

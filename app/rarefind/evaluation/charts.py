@@ -3,7 +3,7 @@
 Every string is plain text, never markup.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -93,6 +93,10 @@ class Matrix:
     shades: np.ndarray  # from 0 to 1
     style: Literal["count", "share", "score"] = "count"
     captions: tuple[tuple[str, ...], ...] = ()  # a second line in each cell
+
+    def as_shares(self) -> "Matrix":
+        """For a confusion matrix, which is shaded by each cell's share of its row."""
+        return replace(self, values=self.shades, style="share")
 
     def text(self, row: int, column: int) -> str:
         value = self.values[row, column]

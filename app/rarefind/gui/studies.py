@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.core.progress import Progress
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
@@ -215,12 +214,9 @@ class Studies(QObject):
 
     def _follow(self, job: Job) -> None:
         self._job = job
-        job.progressed.connect(self._relay)
+        job.progressed.connect(self.progressed)
         job.ended.connect(partial(self._finish, job))
         self.busy_changed.emit()
-
-    def _relay(self, progress: Progress) -> None:
-        self.progressed.emit(progress)
 
     def _advance(self, study: Study) -> None:
         first, self._live = self._live is None, study

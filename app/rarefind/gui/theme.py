@@ -1,21 +1,11 @@
 """The one palette, light and dark, and the bundled font and icons."""
 
 from dataclasses import asdict, dataclass
-from functools import cache, partial
+from functools import partial
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontDatabase,
-    QFontInfo,
-    QIcon,
-    QPainter,
-    QPalette,
-    QPixmap,
-)
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import RESOURCES
@@ -134,12 +124,6 @@ def blend(low: str, high: str, share: float) -> QColor:
     return QColor(*(round(a + (b - a) * share) for a, b in pairs))
 
 
-@cache
-def icon(name: str, colour: str = "#7A8594") -> QIcon:
-    """A line icon from resources/icons. The default grey suits both themes."""
-    drawing = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
-    pixmap = QPixmap(96, 96)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        QSvgRenderer(drawing.replace("#7A8594", colour).encode()).render(painter)
-    return QIcon(pixmap)
+def icon(name: str) -> QIcon:
+    """From resources/icons, whose grey suits both themes."""
+    return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))

@@ -81,17 +81,17 @@ def _name(text: str) -> str:
     """LaTeX does not work out directions for itself, so each change of script is marked."""
     if _ARABIC_RUN.search(text) and begins_right_to_left(text):
         return _arabic(text)
-    return _by_turns(_ARABIC_RUN.split(text), _escaped, _arabic)
+    return _alternately(_ARABIC_RUN.split(text), _escaped, _arabic)
 
 
 def _arabic(text: str) -> str:
     def latin(run: str) -> str:
         return rf"\textenglish{{{_escaped(run)}}}"
 
-    return rf"\textarabic{{{_by_turns(_LATIN_RUN.split(text), _escaped, latin)}}}"
+    return rf"\textarabic{{{_alternately(_LATIN_RUN.split(text), _escaped, latin)}}}"
 
 
-def _by_turns(pieces: list[str], *writers: Callable[[str], str]) -> str:
+def _alternately(pieces: list[str], *writers: Callable[[str], str]) -> str:
     return "".join(write(piece) for piece, write in zip(pieces, cycle(writers)))
 
 

@@ -48,7 +48,7 @@ def grid_matrix(run: TableRun, scores: Sequence[Score]) -> tuple[Matrix, list[li
     return matrix, grid
 
 
-def confusion_matrix(scored: Scored, as_shares: bool = False) -> Matrix:
+def confusion_matrix(scored: Scored) -> Matrix:
     counts = scored.confusion
     by_row = measures.shares(counts, counts.sum(axis=1, keepdims=True))
     return Matrix(
@@ -57,9 +57,8 @@ def confusion_matrix(scored: Scored, as_shares: bool = False) -> Matrix:
         "Predicted class",
         scored.classes,
         scored.classes,
-        by_row if as_shares else counts.astype(float),
+        counts.astype(float),
         by_row,
-        "share" if as_shares else "count",
     )
 
 
@@ -126,11 +125,13 @@ def group_bars(run: TableRun, scored: Scored, target: int | None = None) -> Bars
     values = measures.shares(
         np.nansum(measures.shares(hits, totals), axis=1), np.count_nonzero(totals, axis=1)
     )
-    axis = "Average Recall" if target is None else f"Recall of “{scored.classes[target]}”"
-    captions = tuple(map(_count_caption, values, hits.sum(axis=1), totals.sum(axis=1)))
+    sizes = totals.sum(axis=1)
     if target is None:  # a mean over classes is not the share of all rows that are right
-        sizes = totals.sum(axis=1)
+        axis = "Average Recall"
         captions = tuple(f"{v:.3f}  {n:,.0f} rows" for v, n in zip(values, sizes, strict=True))
+    else:
+        axis = f"Recall of “{scored.classes[target]}”"
+        captions = tuple(map(_count_caption, values, hits.sum(axis=1), sizes))
     return Bars(
         f"Recall by “{run.plan.recipe.unit}”",
         axis,

@@ -75,11 +75,11 @@ class TableView(RunView[TableRanking]):
     def bars(self) -> Card:
         return Card(charts.class_bars(self.scored), self.pick_class)
 
-    def matrix(self, as_shares: bool) -> Card:
+    def matrix(self) -> Card:
         def pick(gold: int, predicted: int) -> Response:
             return self.rows(RowSubset(gold=self.classes[gold], predicted=self.classes[predicted]))
 
-        return Card(charts.confusion_matrix(self.scored, as_shares), pick)
+        return Card(charts.confusion_matrix(self.scored), pick)
 
     def measure_cards(self) -> list[Card]:
         matrix, grid = charts.grid_matrix(self.run, self.rivals)
@@ -140,9 +140,7 @@ class TableView(RunView[TableRanking]):
             recipe.table,
             rare_class=self.target,
             threshold=self.kept_threshold,
-            threshold_is_probability=self.run.folds_of(self.configuration)[
-                0
-            ].predictions.calibrated,
+            threshold_is_probability=self.scored.calibrated,
         )
         return replace(recipe, table=options)
 
@@ -171,7 +169,7 @@ def classes_and_groups(view: TableView) -> Page:
     groups = Card(
         charts.group_bars(view.run, view.scored, target),
         lambda bar, _: view.rows(RowSubset(gold=option.value, group=shown[bar])),
-        option=option,
+        control=option,
     )
     return Page([[classes], [groups]], (4, 5))
 

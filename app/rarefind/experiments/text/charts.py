@@ -36,7 +36,7 @@ def measure_bars(scored: ScoredStarts) -> Bars:
     )
 
 
-def confusion_matrix(scored: ScoredStarts, as_shares: bool) -> Matrix:
+def confusion_matrix(scored: ScoredStarts) -> Matrix:
     """It counts words, since a start is one: each scored word of checked text is in one cell."""
     hits, (alarms, lost, missed) = int(scored.found.sum()), scored.errors
     filtered = scored.configuration.filter == "retrieved" and scored.ranked is not None
@@ -64,10 +64,9 @@ def confusion_matrix(scored: ScoredStarts, as_shares: bool) -> Matrix:
         "Prediction",
         ("Start", "No start"),
         tuple(columns[shown]),
-        by_row if as_shares else counts,
+        counts,
         by_row,
-        "share" if as_shares else "count",
-        tuple(tuple(line[shown]) for line in captions),
+        captions=tuple(tuple(line[shown]) for line in captions),
     )
 
 

@@ -20,11 +20,7 @@ from rarefind.experiments.views.ranking import Ranking, Score
 from rarefind.text.retrieval import Retrieval
 
 NEAR = 3  # tokens
-_MATCHES = [
-    ("Exact start", 0),
-    ("Within 1 word", 1),
-    *((f"Within {words} words", words) for words in (NEAR, 5, 10)),
-]
+_TOLERANCES = (0, 1, NEAR, 5, 10)  # on offer
 _AVERAGES = [("Pooled", False), ("By document", True)]
 
 
@@ -33,9 +29,13 @@ class Measure:
     within: int = 0  # tokens by which a proposal may be off
     by_document: bool = False
 
+    @property
+    def match(self) -> str:
+        plural = "s" if self.within > 1 else ""
+        return f"within {self.within} word{plural}" if self.within else "exact start"
+
     def __str__(self) -> str:
-        match = f"within {self.within} words" if self.within else "exact start"
-        return f"{match}, {'averaged by document' if self.by_document else 'pooled'}"
+        return f"{self.match}, {'averaged by document' if self.by_document else 'pooled'}"
 
 
 EXACT = Measure()
@@ -212,10 +212,11 @@ class TextRanking(Ranking[ScoredStarts]):
 
     @property
     def options(self) -> tuple[Option, ...]:
+        matches = [(Measure(within).match.capitalize(), within) for within in _TOLERANCES]
         match = "How near to a known start a proposal must be to count."
         average = "The paper averages by document; one with only false alarms counts as zero."
         return (
-            Option("within", "Match", _MATCHES, self.settings.within, about=match),
+            Option("within", "Match", matches, self.settings.within, about=match),
             Option("by_document", "Average", _AVERAGES, self.settings.by_document, about=average),
         )
 

@@ -52,8 +52,8 @@ class TextView(RunView[TextRanking]):
         behind = self.errors(), self.labelled(), self.cases(Category.HIT)
         return Card(charts.measure_bars(self.scored), lambda bar, _: self.open(behind[bar]))
 
-    def matrix(self, as_shares: bool) -> Card:
-        matrix = charts.confusion_matrix(self.scored, as_shares)
+    def matrix(self) -> Card:
+        matrix = charts.confusion_matrix(self.scored)
         return Card(matrix, lambda row, column: self.open(self.cases(_CELLS[row][column])))
 
     def tradeoff(self) -> Tradeoff:

@@ -34,4 +34,4 @@ class LossLog:
             for fold, losses in folds
         )
         chart = Lines(f"Loss: {method}", "Iteration or epoch", "Loss (log10)", lines, y_limit=None)
-        return Page([[Card(chart, option=option)]])
+        return Page([[Card(chart, control=option)]])

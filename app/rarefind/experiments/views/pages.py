@@ -61,13 +61,15 @@ class Button:
     response: Response | None  # None disables it
 
 
+Control = Option | Button
+
+
 @dataclass(frozen=True)
 class Notice:
     """Stands in for a chart that this run cannot give."""
 
     title: str
     advice: str
-    button: Button | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Card:
     content: Chart | Sheet | Notice
     pick: Callable[[int, int], Response] | None = None
     drag: Callable[[float], Response] | None = None  # given the new place of a line chart's mark
-    option: Option | None = None  # beside the title
+    control: Control | None = None  # beside the title, or under a notice
     selected: int | None = None  # a bar
     height: int = 1  # against the others in its column
     in_report: bool = True
@@ -90,9 +92,13 @@ class Card:
 class Page:
     columns: Sequence[Sequence[Card]]
     widths: Sequence[int] = ()  # of the columns against each other; by default equal
-    controls: Sequence[Option | Button] = ()
+    controls: Sequence[Control] = ()
     text: str = ""  # above the cards
     footnote: str = ""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for column in self.columns for card in column]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Cell, Chart, Line, Lines, Mark, Sheet, percent
+from rarefind.evaluation.charts import Bars, Cell, Chart, Line, Lines, Mark, Matrix, Sheet, percent
 from rarefind.evaluation.classes import shares
 from rarefind.evaluation.significance import Comparison
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
@@ -25,7 +25,7 @@ FAIR_TEST = (
 
 def overview(view: RunView) -> Page:
     form = Option.of(view.choices, "shares", "Counts or shares", [("Counts", 0), ("Shares", 1)])
-    rivals, bars, matrix = view.rivals, view.bars(), view.matrix(bool(form.value))
+    rivals, bars, matrix = view.rivals, view.bars(), view.matrix()
 
     def pick(bar: int, _: int) -> Response:
         """The first click brings a configuration into view; the second opens its errors."""
@@ -35,8 +35,9 @@ def overview(view: RunView) -> Page:
 
     ranking = Card(_ranking_bars(view), pick, selected=rivals.index(view.score))
     text = f"{view.ranking.conclusion(view.configuration)} {view.remark}".strip()
-    matrix = replace(matrix, option=form)
-    assert isinstance(bars.content, Bars)
+    assert isinstance(bars.content, Bars) and isinstance(matrix.content, Matrix)
+    cells = matrix.content.as_shares() if form.value else matrix.content
+    matrix = replace(matrix, content=cells, control=form)
     if (count := len(bars.content.names)) <= _FEW_BARS:
         return Page([[ranking], [matrix, bars]], (8, 5), text=text)
     matrix_width = min(4 + count // 2, 12)  # against 10, so that ten classes fit whole
@@ -72,7 +73,7 @@ def measures(view: RunView) -> Page:
     def pick(line: int, _: int) -> Response:
         return view.open_errors(scores[line].configuration)
 
-    listed = Card(sheet, pick, option=option, height=8, in_report=False)  # a report leads with it
+    listed = Card(sheet, pick, control=option, height=8, in_report=False)  # a report leads with it
     return Page([[*view.measure_cards(), listed]])
 
 
@@ -147,7 +148,8 @@ def base_rate(view: RunView) -> Page:
         recipe = view.sweep_recipe()
         start = Response(new_run=(recipe, f"{recipe.label}: base rates of {view.target}"))
         advice = "Thin the data to each rate, then train and test again. This starts a new run."
-        right = Card(Notice("Retrained", advice, Button("Retrain at other base rates", start)))
+        retrain = Button("Retrain at other base rates", start)
+        right = Card(Notice("Retrained", advice), control=retrain)
     left = Card(view.reweighted(), lambda line, _: behind(line, view.score))
     return Page(
         [[left], [right]],
@@ -186,7 +188,7 @@ def compare(view: RunView) -> Page:
 
 
 def _side(view: RunView, form: str) -> Card:
-    card = view.bars() if form == "bars" else view.matrix(False)
+    card = view.bars() if form == "bars" else view.matrix()
     title = f"Run {view.run_id}, {view.score.name}: {view.score.text}"
     return replace(card, content=replace(card.content, title=title))
 
@@ -253,8 +255,7 @@ def _comparison_card(view: RunView, other: RunView, tests: dict[Score, Compariso
 
 def reported(view: RunView, tabs: Iterable[Tab]) -> list[Sheet | Chart]:
     """What the tabs first show, less what makes sense only on a screen."""
-    pages = (tab.page(view) for tab in tabs if tab.in_report)
-    cards = (card for page in pages for column in page.columns for card in column)
+    cards = (card for tab in tabs if tab.in_report for card in tab.page(view).cards)
     return [c.content for c in cards if c.in_report and not isinstance(c.content, Notice)]
 
 

@@ -2,26 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from rarefind.evaluation.charts import Sheet
-from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response
+from rarefind.evaluation.charts import Bars, Lines, Sheet
+from rarefind.experiments.views.pages import Card, Control, Notice, Option, Page, Response
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import (
-    Choice,
-    Placeholder,
-    button,
-    column,
-    label,
-    panel,
-    row,
-    tip,
-)
-from rarefind.gui.widgets.charts import ChartView, SheetView
+from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, label, panel, row, tip
+from rarefind.gui.widgets.charts import ChartView, Drawing, SheetView
+from rarefind.gui.widgets.curves import LinesPlot
+from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
 from rarefind.gui.workspace import Workspace
 from rarefind.report.direction import isolated
 
@@ -55,7 +49,8 @@ class PageView(View):
         self._body = QWidget()
         self._columns: list[QBoxLayout] = []
         self._beside = row()
-        self._cards: list[list[Any]] = []
+        self._widgets: list[Any] = []  # one for each of the page's cards
+        self._responses: dict[str, Response | None] = {}  # by a button's text
         self.controls: dict[str, Any] = {}  # by an option's key or a button's text
         self.text, self._footnote = label(wrap=True), label(role="muted", wrap=True)
         self._layout = column((self._body, 1), self._footnote, gap=6)
@@ -63,10 +58,9 @@ class PageView(View):
 
     def card(self, title: str) -> Any:
         """The widget whose title starts so."""
-        for cards, widgets in zip(self._page.columns, self._cards, strict=True):
-            for card, widget in zip(cards, widgets, strict=True):
-                if card.content.title.startswith(title):
-                    return widget
+        for card, widget in zip(self._page.cards, self._widgets, strict=True):
+            if card.content.title.startswith(title):
+                return widget
         return None
 
     def show_page(self, page: Page) -> None:
@@ -82,7 +76,8 @@ class PageView(View):
             self._beside.setStretch(across, page.widths[across] if page.widths else 1)
             for down, card in enumerate(cards):
                 self._columns[across].setStretch(down, card.height)
-                self._fill_card(self._cards[across][down], card)
+        for card, widget in zip(page.cards, self._widgets, strict=True):
+            self._fill_card(widget, card)
 
     def _rebuild(self) -> None:
         page, focused = self._page, [k for k, each in self.controls.items() if each.hasFocus()]
@@ -92,11 +87,9 @@ class PageView(View):
                 top.addWidget(label(control.caption, "muted"))
             top.addWidget(self._make_control(control))
         top.addStretch(1)
-        self._cards = [
-            [self._make_card(card, across, down) for down, card in enumerate(cards)]
-            for across, cards in enumerate(page.columns)
-        ]
-        self._columns = [column(*cards) for cards in self._cards]
+        self._widgets = [self._make_card(card, number) for number, card in enumerate(page.cards)]
+        widgets = iter(self._widgets)
+        self._columns = [column(*islice(widgets, len(cards))) for cards in page.columns]
         self._beside = row(*self._columns)
         body = column(self.text, (self._beside, 1))
         if page.controls:
@@ -108,38 +101,41 @@ class PageView(View):
         for key in self.controls.keys() & focused:
             self.controls[key].setFocus()
 
-    def _make_control(self, control: Option | Button) -> QWidget:
-        made: OptionList | QPushButton
+    def _make_control(self, control: Control) -> QWidget:
         if isinstance(control, Option):
-            made = OptionList(control, self.responded.emit)
+            self.controls[control.key] = OptionList(control, self.responded.emit)
         else:
-            made = button(control.text, partial(self._press, control.text))
-        self.controls[_key(control)] = made
-        return made
+            self.controls[control.text] = button(control.text, partial(self._press, control.text))
+        return self.controls[_key(control)]
 
-    def _fill_control(self, control: Option | Button) -> None:
+    def _fill_control(self, control: Control) -> None:
         if isinstance(control, Option):
             self.controls[control.key].show_option(control)
         else:
             self.controls[control.text].setEnabled(control.response is not None)
+            self._responses[control.text] = control.response
 
-    def _make_card(self, card: Card, across: int, down: int) -> QWidget:
-        content, pick = card.content, partial(self._pick, across, down)
-        controls = [self._make_control(control) for control in _controls(card)]
+    def _make_card(self, card: Card, number: int) -> QWidget:
+        content, pick = card.content, partial(self._pick, number)
+        controls = [self._make_control(card.control)] if card.control else []
         if isinstance(content, Notice):
             return panel(column(Placeholder(content.title, content.advice, *controls)), "card")
         if isinstance(content, Sheet):
             sheet = SheetView(self.workspace, *controls)
             sheet.rows.item_activated.connect(pick)
             return sheet
-        chart = ChartView(self.workspace, *controls, draggable=card.drag is not None)
-        chart.picked.connect(pick)
-        chart.mark_moved.connect(partial(self._drag, across, down))
-        return chart
+        drawing: Drawing
+        if isinstance(content, Lines):
+            drawing = LinesPlot(draggable=card.drag is not None)
+            drawing.mark_moved.connect(partial(self._drag, number))
+        else:
+            drawing = BarsGrid() if isinstance(content, Bars) else MatrixGrid()
+        drawing.picked.connect(pick)
+        return ChartView(self.workspace, *controls, drawing=drawing)
 
     def _fill_card(self, widget: Any, card: Card) -> None:
-        for control in _controls(card):
-            self._fill_control(control)
+        if card.control:
+            self._fill_control(card.control)
         if isinstance(card.content, Sheet):
             if card.content != widget.content:  # which would undo the user's sorting
                 widget.show_sheet(card.content)
@@ -148,33 +144,25 @@ class PageView(View):
             if card.selected is not None:
                 widget.drawing.setCurrentIndex(widget.drawing.model().index(card.selected, 0))
 
-    def _pick(self, across: int, down: int, first: int, second: int = 0) -> None:
-        if pick := self._page.columns[across][down].pick:
+    def _pick(self, number: int, first: int, second: int = 0) -> None:
+        if pick := self._page.cards[number].pick:
             self.responded.emit(pick(first, second))
 
-    def _drag(self, across: int, down: int, place: float) -> None:
-        if drag := self._page.columns[across][down].drag:
+    def _drag(self, number: int, place: float) -> None:
+        if drag := self._page.cards[number].drag:
             self.responded.emit(drag(place))
 
     def _press(self, text: str) -> None:
-        on_cards = (each for cards in self._page.columns for c in cards for each in _controls(c))
-        for control in (*self._page.controls, *on_cards):
-            if isinstance(control, Button) and control.text == text and control.response:
-                self.responded.emit(control.response)
+        self.responded.emit(self._responses[text])
 
 
-def _key(control: Option | Button) -> str:
+def _key(control: Control) -> str:
     return control.key if isinstance(control, Option) else control.text
-
-
-def _controls(card: Card) -> list[Option | Button]:
-    control = card.content.button if isinstance(card.content, Notice) else card.option
-    return [control] if control else []
 
 
 def _shape(page: Page) -> object:
     def shape(card: Card) -> object:
         kind = card.content.title if isinstance(card.content, Notice) else type(card.content)
-        return kind, card.drag is None, list(map(_key, _controls(card)))
+        return kind, card.drag is None, card.control and _key(card.control)
 
     return list(map(_key, page.controls)), [list(map(shape, cards)) for cards in page.columns]

@@ -13,7 +13,7 @@ from rarefind.experiments.text.base_rates import SWEEP
 from rarefind.experiments.text.planning import DEFAULT_MODELS
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.jobs import Problem
-from rarefind.gui.widgets.basics import STRETCH, Foldout, card, column, label, panel, tip
+from rarefind.gui.widgets.basics import STRETCH, Foldout, card, column, label, panel
 from rarefind.gui.widgets.methods import MethodPanel, ParameterForm
 from rarefind.gui.workspace import Workspace
 from rarefind.text.retrieval import RETRIEVAL
@@ -30,8 +30,7 @@ class TextSetupPanel(SetupPanel):
         self.sets = MethodPanel("CRF and BiLSTM learn from", TRAINING_SETS, TRAINING_SETS.ids)
         self.filters = MethodPanel("and then look", FILTERS, FILTERS.ids)
         self.first_pass = ParameterForm(RETRIEVAL.parameters)
-        first_pass = Foldout(RETRIEVAL.name, self.first_pass)
-        first_pass.toggle.setToolTip(tip(RETRIEVAL.about))
+        first_pass = Foldout(RETRIEVAL.name, self.first_pass, RETRIEVAL.about)
         self.more = Foldout("Testing", self.testing)
         folded = panel(column(first_pass, self.more, gap=2))
         cards = self.models, self.sets, self.filters, card("", folded)

@@ -9,6 +9,7 @@ from rarefind.gui.review.session import Session
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.project import review_records
 from rarefind.review import audit, history
 from rarefind.review.audit import StoredAudit
@@ -24,7 +25,8 @@ class AuditSection(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._queue = session, session.queue
-        self.curve, self.lately = ChartView(session.workspace), label(wrap=True)
+        self.curve = ChartView(session.workspace, drawing=LinesPlot())
+        self.lately = label(wrap=True)
         self.passages = named(
             "Passages to read", QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
         )

@@ -25,6 +25,7 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.workspace import Workspace
 
 CHARTS_HEIGHT = 205
@@ -54,7 +55,7 @@ class Inspector(View):
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.locate)
-        self.contours = ChartView(workspace, legend_beside=True)
+        self.contours = ChartView(workspace, drawing=LinesPlot(legend_beside=True))
         beneath = panel(row((scores, 2), (self.contours, 3)))
         beneath.setFixedHeight(CHARTS_HEIGHT)
         self.setLayout(column((card("", self.sound), 1), beneath))

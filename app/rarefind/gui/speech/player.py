@@ -1,7 +1,7 @@
 """Playing sound. Opening a device can be slow, so it all happens on a job's thread."""
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -17,20 +17,14 @@ def play(samples: np.ndarray, rate: int) -> Iterator[float]:
     """Yields the seconds played so far. Closing the generator stops the sound."""
     import miniaudio
 
-    def feed() -> Generator[bytes, int]:
-        wanted, sent = (yield b""), 0
-        while sent < len(samples):
-            block, sent = samples[sent : sent + wanted], sent + wanted
-            wanted = yield block.astype(np.float32).tobytes()
-
+    floats = samples.astype(np.float32)
     try:
         with miniaudio.PlaybackDevice(
             miniaudio.SampleFormat.FLOAT32, 1, rate, int(1000 * _BUFFER)
         ) as device:
             if device.backend == SILENT_BACKEND:
                 raise UserError(_NO_DEVICE)
-            next(stream := feed())
-            device.start(stream)
+            device.start(miniaudio.stream_raw_pcm_memory(floats.tobytes(), 1, floats.itemsize))
             began = time.monotonic()
             while (played := time.monotonic() - began) < len(samples) / rate + 3 * _BUFFER:
                 yield min(played, len(samples) / rate)

@@ -129,8 +129,6 @@ class RecordingsPanel(View):
         allowed = [(name, by) for name, by in scopes if not (whole and by == "recording")]
         self.choices["normalise"].offer(allowed, settled.normalise)
         self.commonest.setValue(given.commonest or 1)
-        for choice in (self.target, *self.choices.values(), *self.done.values()):
-            choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + 30)
         self.files.setText(f"Recordings and problems ({len(opened[1]):,})…")
         self.setEnabled(True)
 

@@ -229,21 +229,23 @@ class Placeholder(QWidget):
         self.setLayout(row(STRETCH, (middle, 3), STRETCH))
 
 
+def fold_button(about: str, content: QWidget) -> QToolButton:
+    """Shows and hides `content`, which starts hidden."""
+    made = icon_button("right", about)
+    made.setCheckable(True)
+    made.toggled.connect(content.setVisible)
+    made.toggled.connect(lambda shown: made.setIcon(icon("down" if shown else "right")))
+    content.hide()
+    return made
+
+
 class Foldout(QWidget):
     """Settings that most people can leave folded away."""
 
-    def __init__(self, title: str, content: QWidget) -> None:
+    def __init__(self, title: str, content: QWidget, about: str = "") -> None:
         super().__init__()
-        self.toggle = icon_button("right", title)
+        self.toggle = fold_button(title, content)
         self.toggle.setText(literal(title))
-        self.toggle.setToolTip("")
+        self.toggle.setToolTip(tip(about))
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.toggle.setCheckable(True)
-        self.toggle.toggled.connect(self._unfold)
-        self._content = content
         self.setLayout(column(row(self.toggle, STRETCH), content, gap=4))
-        content.hide()
-
-    def _unfold(self, unfolded: bool) -> None:
-        self.toggle.setIcon(icon("down" if unfolded else "right"))
-        self._content.setVisible(unfolded)

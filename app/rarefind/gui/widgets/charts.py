@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
-from rarefind.evaluation.charts import Bars, Chart, Lines, Matrix, Sheet, cell_text
+from rarefind.evaluation.charts import Chart, Lines, Matrix, Sheet, cell_text
 from rarefind.gui.deferred import defer
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
@@ -21,6 +20,8 @@ from rarefind.report import sheets
 from rarefind.report.direction import isolated
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
 from rarefind.report.latex import as_latex
+
+Drawing = BarsGrid | MatrixGrid | LinesPlot
 
 
 class _Card(QFrame):
@@ -53,62 +54,26 @@ class _Card(QFrame):
 
 
 class ChartView(_Card):
-    """`controls` sit beside the title. With `draggable`, a line chart's mark can be moved."""
-
-    picked = Signal(int, int)  # (bar, 0), (row, column) or (line, point)
-    mark_moved = Signal(float)
+    """Of bars, unless it is given another `drawing`. `controls` sit beside the title."""
 
     def __init__(
-        self,
-        workspace: Workspace,
-        *controls: QWidget,
-        draggable: bool = False,
-        legend_beside: bool = False,
+        self, workspace: Workspace, *controls: QWidget, drawing: Drawing | None = None
     ) -> None:
         super().__init__(workspace, *controls)
-        self._draggable, self._legend_beside = draggable, legend_beside
-        self._drawing: Any = QWidget()
-        self._kind: type | None = None
-        self._drawn: Chart | None = None
-        self._layout.insertWidget(1, self._drawing, 1)
+        self.drawing: Any = drawing or BarsGrid()
+        self.picked = self.drawing.picked  # (bar, 0), (row, column) or (line, point)
+        self._layout.insertWidget(1, self.drawing, 1)
         self.setMinimumSize(220, 150)
         self.menu.addAction("Save the figure…", partial(self._save, FIGURE_KINDS))
         self.menu.addAction("Save its numbers…", partial(self._save, SHEET_KINDS))
 
-    @property
-    def drawing(self) -> Any:
-        self._draw()
-        return self._drawing
-
     def show_chart(self, chart: Chart) -> None:
         self._describe(chart, _caption(chart))
-        if isinstance(chart, Lines):  # a plot is slow to make, and to fill
-            defer(self, self._make_drawing)
-            defer(self, self._draw)
+        self.drawing.setAccessibleName(chart.title)
+        if isinstance(chart, Lines):  # its legend is fitted to the width, so the layout comes first
+            defer(self, partial(self.drawing.draw, chart))
         else:
-            self._draw()
-
-    def _make_drawing(self) -> None:
-        if type(self.content) is not self._kind:
-            self._kind, fresh = type(self.content), self._drawing_for(self.content)
-            fresh.picked.connect(self.picked)
-            self._layout.replaceWidget(self._drawing, fresh)
-            self._drawing.deleteLater()
-            self._drawing = fresh
-
-    def _draw(self) -> None:
-        if self.content is not self._drawn:
-            self._make_drawing()
-            self._drawn = self.content
-            self._drawing.setAccessibleName(self.content.title)
-            self._drawing.draw(self.content)
-
-    def _drawing_for(self, chart: Chart) -> Any:
-        if not isinstance(chart, Lines):
-            return BarsGrid() if isinstance(chart, Bars) else MatrixGrid()
-        plot = LinesPlot(self._draggable, self._legend_beside)
-        plot.mark_moved.connect(self.mark_moved)
-        return plot
+            self.drawing.draw(chart)
 
 
 def _caption(chart: Chart) -> str:

@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
-from rarefind.gui.deferred import defer
 from rarefind.gui.theme import theme
 from rarefind.report.sheets import html_sentence
 
@@ -76,9 +75,6 @@ class LinesPlot(pg.PlotWidget):
         self._draw_mark(chart)
 
     def _restyle(self) -> None:
-        defer(self, self._redraw)
-
-    def _redraw(self) -> None:
         if self.chart:
             self.draw(self.chart)
 

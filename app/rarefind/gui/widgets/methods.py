@@ -6,19 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QFrame, QSpinBox, QWidget
 
 from rarefind.core.methods import Method, Parameter, Value
-from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
     column,
-    icon_button,
+    fold_button,
     label,
     literal,
     row,
     tip,
 )
-
-Editor = QCheckBox | Choice | QSpinBox | QDoubleSpinBox
 
 
 class ParameterForm(QWidget):
@@ -36,26 +33,20 @@ class ParameterForm(QWidget):
 
     def values(self) -> dict[str, Value]:
         """Those that differ from their defaults."""
-        values = {
-            parameter: editor.isChecked() if isinstance(editor, QCheckBox) else editor.value()
-            for parameter, editor in self.editors.items()
-        }
+        values = {p: editor.property(_value_name(editor)) for p, editor in self.editors.items()}
         return {p.id: value for p, value in values.items() if value != p.default}
 
     def set_values(self, values: Mapping[str, Value]) -> None:
         for parameter, editor in self.editors.items():
-            value = values.get(parameter.id, parameter.default)
-            if isinstance(editor, QCheckBox):
-                editor.setChecked(bool(value))
-            elif isinstance(editor, Choice):
-                editor.choose(value)
-            elif isinstance(editor, QSpinBox):
-                editor.setValue(int(value))
-            else:
-                editor.setValue(float(value))
+            editor.setProperty(_value_name(editor), values.get(parameter.id, parameter.default))
 
 
-def _editor(parameter: Parameter) -> Editor:
+def _value_name(editor: QWidget) -> str:
+    """Each of Qt's editors says which of its properties the user edits, such as "checked"."""
+    return str(editor.metaObject().userProperty().name())
+
+
+def _editor(parameter: Parameter) -> QWidget:
     if isinstance(parameter.default, bool):
         return QCheckBox()
     if isinstance(parameter.default, str):
@@ -99,7 +90,9 @@ class MethodPanel(QFrame):
                 form = self.forms[method.id] = ParameterForm(method.parameters)
                 form.setContentsMargins(20, 0, 0, 0)
                 layout.addWidget(form)
-                line.addWidget(_unfolder(method, form))
+                toggle = fold_button(f"Settings of {method.name}", form)
+                toggle.setFixedSize(22, 22)
+                line.addWidget(toggle)
         self.set_ticked(ticked)
 
     def ticked(self) -> tuple[str, ...]:
@@ -117,13 +110,3 @@ class MethodPanel(QFrame):
     def set_parameters(self, parameters: Mapping[str, Mapping[str, Value]]) -> None:
         for name, form in self.forms.items():
             form.set_values(parameters.get(name, {}))
-
-
-def _unfolder(method: Method, form: QWidget) -> QWidget:
-    toggle = icon_button("down", f"Settings of {method.name}")
-    toggle.setCheckable(True)
-    toggle.setFixedSize(22, 22)
-    toggle.toggled.connect(form.setVisible)
-    toggle.toggled.connect(lambda shown: toggle.setIcon(icon("up" if shown else "down")))
-    form.hide()
-    return toggle

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,6 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rarefind.data.table import Column
-from rarefind.gui.deferred import defer
 from rarefind.gui.jobs import Jobs
 from rarefind.gui.widgets.basics import tip
 from rarefind.report.direction import in_own_order
@@ -156,9 +154,6 @@ class RowsView(QTableView):
         """`items` may be a count, for 0, 1, 2 and so on."""
         self._jobs.cancel(self)
         self.is_sorted = False
-        if not self._model.fields:  # the rest of a new page is painted first
-            self.viewport().setUpdatesEnabled(False)
-            defer(self, partial(self.viewport().setUpdatesEnabled, True))
         same_columns = [f.name for f in fields] == [f.name for f in self._model.fields]
         keep_widths = same_columns and len(self.items) >= MEASURED_ROWS
         self._model.replace(fields, items if isinstance(items, np.ndarray) else np.arange(items))

@@ -1,0 +1,25 @@
+import pytest
+
+from rarefind.core.folders import RESOURCES
+from rarefind.core.methods import Parameter
+from rarefind.gui.theme import icon
+from rarefind.gui.widgets.methods import ParameterForm
+
+
+@pytest.mark.parametrize(
+    ("default", "other"), [(False, True), ("linear", "cubic"), (3, 7), (0.5, 0.125)]
+)
+def test_a_form_gives_back_the_settings_that_are_not_defaults(qtbot, default, other):
+    choices = ("square", "linear", "cubic") if isinstance(default, str) else ()
+    form = ParameterForm([Parameter("it", "It", "", default, 0, 10, choices)])
+    qtbot.addWidget(form)
+    assert form.values() == {}
+    form.set_values({"it": other})
+    assert form.values() == {"it": other} and type(form.values()["it"]) is type(other)
+    form.set_values({})
+    assert form.values() == {}
+
+
+def test_every_icon_can_be_drawn(qapp):
+    names = [path.stem for path in (RESOURCES / "icons").glob("*.svg")]
+    assert names and all(icon(name).pixmap(48, 48).width() >= 48 for name in names)
