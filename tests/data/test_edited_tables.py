@@ -104,3 +104,18 @@ def test_a_deleted_rows_correction_goes_to_no_other(read, project_format):
 def test_no_correction_applies_to_other_patients(read, project_format, seed):
     decisions = corrections(read(patients()), project_format)
     assert {row for row, _ in place_rows(read(patients(seed)), decisions)} == {-1}
+
+
+@pytest.mark.parametrize("project_format", [1, 2])
+def test_a_no_break_space_makes_no_second_value_and_loses_no_correction(read, project_format):
+    frame = patients().assign(town=["San Juan", "Lima"] * 150)
+    frame.loc[CORRECTED[:3], "town"] = "San\xa0Juan"
+    table = read(frame)
+    assert table["town"].names == ("San Juan", "Lima")
+    assert table["town"].text(CORRECTED[0]) == "San Juan"
+
+    # As it was read when the two were kept apart.
+    codes, names = pd.factorize(frame["town"])
+    town = replace(table["town"], codes=codes.astype(np.int32), names=tuple(names))
+    decisions = corrections(replace(table, columns=(*table.columns[:-1], town)), project_format)
+    assert [row for row, _ in place_rows(table, decisions)] == CORRECTED

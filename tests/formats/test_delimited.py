@@ -206,3 +206,11 @@ def test_a_text_column_makes_a_corpus(parse):
 def test_the_dates_of_texts_put_the_year_first(parse, dates, expected):
     rows = "".join(f"Some words of news;{date}\n" for date in dates)
     assert parse("t.csv", "text;date\n" + rows).fields["date"] == expected
+
+
+def test_no_break_spaces_are_respelt_only_to_join_values_and_across_files(save, read):
+    files = {
+        "a.csv": "x,town\n1,La\xa0Paz\n2,San\xa0Juan\n",
+        "b.csv": "x,town\n3,La Paz\n4,La Paz\n",
+    }
+    assert typed(read(save(files))["town"]) == ["La Paz", "San\xa0Juan", "La Paz", "La Paz"]

@@ -108,9 +108,11 @@ def group_spelling(name: str) -> str:
     return _PADDING.sub("", plain(name.replace("#", " ")))
 
 
-def unified(codes: np.ndarray, names: Sequence[str]) -> tuple[np.ndarray, tuple[str, ...]]:
-    """Codes and names with one spelling for each group."""
-    spellings = _commonest(codes, names, group_spelling)
+def unified(
+    codes: np.ndarray, names: Sequence[str], key: Callable[[str], str] = group_spelling
+) -> tuple[np.ndarray, tuple[str, ...]]:
+    """Codes and names, with the commonest spelling for all the names that have the same key."""
+    spellings = _commonest(codes, names, key)
     place = {name: index for index, name in enumerate(dict.fromkeys(spellings.values()))}
     recoded = np.array([*(place[spellings[name]] for name in names), -1], np.int32)
     return recoded[codes], tuple(place)

@@ -1,5 +1,6 @@
 """The tables of a source made one, with the user's corrections."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ import numpy as np
 
 from rarefind.core.wording import listed
 from rarefind.data.source import ReadOptions
+from rarefind.data.spelling import unified
 from rarefind.data.table import Column, Table
 from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import (
@@ -21,6 +23,7 @@ from rarefind.formats.tables.common.numbers import AmbiguousNumber
 
 SHARED_COLUMNS = 0.75  # of the wider table's, for two tables to be about the same things
 SIDE_TABLES = 0.1  # of the cells; other tables that are no more, such as a codebook, are left out
+_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 
 
 def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table, list[str]]:
@@ -34,6 +37,7 @@ def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table
     joined, others = [t for t in tables if related[t]], [t for t in tables if not related[t]]
     left_out = [f"{t.files[0].name} has other columns than {main.files[0].name}." for t in others]
     table = with_roles(_joined(main, joined) if len(joined) > 1 else main, options)
+    table = replace(table, columns=tuple(map(_with_spaces_alike, table.columns)))
     if sum(map(_cells, others)) > SIDE_TABLES * _cells(table):
         fault = (
             f"{main.files[0].name} and {others[0].files[0].name} have different columns, so they "
@@ -92,6 +96,14 @@ def with_roles(table: Table, options: ReadOptions) -> Table:
         return replace(column, identifies=True) if column.name in identifiers else column
 
     return replace(table, columns=tuple(map(corrected, table.columns)))
+
+
+def _with_spaces_alike(column: Column) -> Column:
+    """Nobody can see whether a space is a no-break one, so that makes no second value."""
+    if not any(map(_NO_BREAK_SPACE.search, column.names)):
+        return column
+    codes, names = unified(*column.categories(), lambda name: _NO_BREAK_SPACE.sub(" ", name))
+    return replace(column, codes=codes, names=names)
 
 
 def _cells(table: Table) -> int:
