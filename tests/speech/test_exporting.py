@@ -1,5 +1,6 @@
 import csv
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -161,11 +162,34 @@ def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
     assert sum(found[word] == truth[word] for word in truth) > 0.8 * len(truth)
     assert typed == {word for word, accented in found.items() if accented}
 
-    notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
-    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
-    assert len(rows) == len(truth)
-    assert {row["predicted"] for row in rows} <= set(models[1].model.classes)
-    assert any("A model of the task accent" in note for note in notes)
+    def typed_alone():
+        notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
+        rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
+        assert len(rows) == len(truth)
+        assert {row["predicted"] for row in rows} <= {"", *models[1].model.classes}
+        assert all(bool(row["predicted"]) == bool(row["score H*"]) for row in rows)
+        words = {(Path(row["file"]).stem, float(row["start"])) for row in rows if row["predicted"]}
+        return words, any("a model of the task accent first" in note for note in notes)
+
+    assert typed_alone() == (set(), True)
+    apply_model(models[0], Source.at(new), tmp_path / "accents", inline)
+    shutil.copytree(tmp_path / "accents", new, dirs_exist_ok=True)
+    assert typed_alone() == (typed, False)
+
+
+@pytest.mark.parametrize(
+    ("target", "marks", "starts"),
+    [
+        ("accent-type", points("tones", (0.4, "H*"), (1.2, "*")), [0.2, 1.0]),
+        ("boundary-tone", points("breaks", (0.6, "1"), (1.0, "4"), (1.6, "1")), [0.6]),
+    ],
+)
+def test_a_model_of_types_types_only_the_words_marked(target, marks, starts, inline, tmp_path):
+    known = Source((str(copy_of_sample(tmp_path / "known")),), speech=SpeechOptions(target))
+    recording(tmp_path / "new" / "a.wav", WORDS, marks)
+    apply_model(trained(known, inline), Source.at(tmp_path / "new"), tmp_path / "out", inline)
+    predicted = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))[f"{target} (predicted)"]
+    assert [start for start, _, text in predicted if text] == starts
 
 
 def test_new_recordings_are_normalised_as_the_training_ones_were(folder, inline, tmp_path):

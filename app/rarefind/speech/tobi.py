@@ -358,3 +358,5 @@ TASKS = Catalogue(
         ),
     ),
 )
+# The tasks of detection, each with the class that it looks for.
+DETECTED = {task.id: task.hook.detects for task in TASKS if task.hook.detects}

@@ -35,7 +35,7 @@ VERDICT_WORDS = {
 @dataclass(frozen=True, eq=False)
 class RowPredictions:
     table: Table
-    classes: Mapping[int, str]  # by row
+    classes: dict[int, str]  # by row
 
 
 # By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
