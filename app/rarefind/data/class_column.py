@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
@@ -41,22 +41,13 @@ def as_classes(
     column: "Column", classes: Mapping[str, str], as_typed: Collection[str] = ()
 ) -> "Column":
     """Each cell as its class. Those values that the user has named are left as they are."""
-    codes, names = column.categories()
-    places = {"": -1}
-    moved = [
-        places.setdefault(name if name in as_typed else classes.get(name, name), len(places) - 1)
-        for name in (*names, BLANK if (codes < 0).any() else "")
-    ]
-    codes = np.array(moved, np.int32)[codes]
-    return replace(column, numbers=None, codes=codes, names=tuple(places)[1:])
+    renamed = {name: meant for name, meant in classes.items() if name not in as_typed}
+    return column.recoded(lambda name: renamed.get(name or BLANK, name or BLANK))
 
 
 def typed_sizes(column: "Column") -> dict[str, int]:
     """The rows of each value as typed, the commonest first."""
-    codes, names = column.categories()
-    sizes = np.bincount(codes + 1, minlength=len(names) + 1).tolist()
-    found = sorted(zip((BLANK, *names), sizes, strict=True), key=lambda pair: (-pair[1], pair[0]))
-    return {name: size for name, size in found if size}
+    return column.recoded(lambda name: name or BLANK).sizes()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """A table: named columns of numbers or of text."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -54,12 +55,24 @@ class Column:
         values, codes[known] = np.unique(self.numbers[known], return_inverse=True)
         return codes, tuple(map(number_text, values))
 
-    def cut(self, cut: Cut) -> "Column":
+    def sizes(self) -> dict[str, int]:
+        """The rows of each value, the commonest first."""
         codes, names = self.categories()
+        counts = np.bincount(codes[codes >= 0], minlength=len(names)).tolist()
+        found = sorted(zip(names, counts, strict=True), key=lambda pair: (-pair[1], pair[0]))
+        return {name: count for name, count in found if count}
+
+    def recoded(self, new_name: Callable[[str], str]) -> "Column":
+        """As text, with each value renamed. A gap goes by the name "", before and after."""
+        codes, names = self.categories()
+        of_gaps = new_name("") if (codes < 0).any() else ""
         places = {"": -1}
-        moved = [places.setdefault(cut(name), len(places) - 1) for name in names]
-        codes = np.array([*moved, -1], np.int32)[codes]
-        return Column(cut.of(self.name), None, codes, tuple(places)[1:])
+        moved = [places.setdefault(n, len(places) - 1) for n in (*map(new_name, names), of_gaps)]
+        codes = np.array(moved, np.int32)[codes]
+        return replace(self, numbers=None, codes=codes, names=tuple(places)[1:])
+
+    def cut(self, cut: Cut) -> "Column":
+        return Column(cut.of(self.name), None, *self.recoded(cut).categories())
 
     def text(self, row: int) -> str:
         if self.codes is not None:

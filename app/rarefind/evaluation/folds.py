@@ -6,6 +6,7 @@
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.evaluation.classes import cross_counts
 
 DEFAULT_FOLDS = 10
 MAX_SEED = 2**32 - 1
@@ -43,6 +44,12 @@ def deal_groups(counts: np.ndarray, folds: int, seed: int) -> np.ndarray:
 def stratified_folds(classes: np.ndarray, units: np.ndarray, folds: int, seed: int) -> np.ndarray:
     """The fold of each item. Items with the same number in `units` stay together."""
     _, unit_of = np.unique(units, return_inverse=True)
-    counts = np.zeros((unit_of.max() + 1, classes.max() + 1), np.int32)
-    np.add.at(counts, (unit_of, classes), 1)
+    counts = cross_counts(unit_of, classes, (unit_of.max() + 1, classes.max() + 1))
     return deal_groups(counts, folds, seed)[unit_of]
+
+
+def straddling(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
+    """A mask of the items whose number in `inner` goes with more than one in `outer`."""
+    some_outer = np.zeros(inner.max(initial=0) + 1, outer.dtype)
+    some_outer[inner] = outer
+    return np.isin(inner, inner[some_outer[inner] != outer])

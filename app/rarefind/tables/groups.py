@@ -12,6 +12,7 @@ import numpy as np
 
 from rarefind.data.cuts import parse_cut
 from rarefind.data.table import FILE_NAME, Column, Table
+from rarefind.evaluation.folds import straddling
 from rarefind.tables.anova import SIGNIFICANCE, anova, centred, class_indicators, variables_of
 from rarefind.tables.keys import (
     FEWEST_GROUPS,
@@ -120,10 +121,8 @@ def _supersedes(
 
 
 def _lies_within(inner: Column, outer: Column) -> bool:
-    (codes, names), outers = inner.categories(), outer.categories()[0]
-    one_outer = np.zeros(len(names) + 1, np.int32)
-    one_outer[codes] = outers
-    return bool((one_outer[codes] == outers)[codes >= 0].all())
+    codes, outers = inner.categories()[0], outer.categories()[0]
+    return not straddling(codes[codes >= 0], outers[codes >= 0]).any()
 
 
 def _names_people(key: Column) -> bool:

@@ -13,7 +13,7 @@ from rarefind.core.threads import on_cores
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.datasets import load, tables_in
-from rarefind.experiments.tables.new_data import checked_rows, lacking, match
+from rarefind.experiments.tables.new_data import as_features, checked_rows, lacking, match
 from rarefind.experiments.tables.training import TableModel
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.merging import side_by_side, stacked
@@ -106,12 +106,13 @@ def _predict(
 ) -> Prediction:
     matched = match(model.expected, tables, model.standardise_by)
     speech = bool(tables[0][1].speech)  # whose measurements are our own, and may all be of silence
-    usable = checked_rows(model.expected, matched, where, "they are given no class", notes, speech)
+    usable = checked_rows(matched, where, "they are given no class", notes, speech)
     predicted = np.full(len(usable), -1, np.int16)
     scores = np.full((len(usable), len(model.classes)), np.nan, np.float32)
     if len(rows := np.flatnonzero(usable)):
+        features = as_features(matched.columns, matched.groups)
         predicted[rows], scores[rows] = model.classifier.predict(
-            matched.features(), rows, model.threshold, model.threshold_is_probability
+            features, rows, model.threshold, model.threshold_is_probability
         )
     return predicted, scores
 

@@ -54,20 +54,21 @@ def with_blocks(
         blocks[dated] = 1
     blocks[dated] += time_blocks(times[dated], count)
 
-    gold, undated = rows.gold, np.flatnonzero(np.isnan(times) & (rows.gold >= 0))
-    if len(undated) and (recipe.table.past_only or drift(times, gold)):
-        gold = np.where(np.isnan(times), -1, gold).astype(gold.dtype)
+    undated = np.flatnonzero(np.isnan(times) & (rows.gold >= 0))
+    if len(undated) and (recipe.table.past_only or drift(times, rows.gold)):
+        rows = rows.without(np.isnan(times))
         notes.append(f"{len(undated):,} rows have no “{name}” to place them by, and take no part.")
     elif len(undated):
         blocks[undated] = rows.units[undated] % (blocks.max() + 1)
         notes.append(f"{len(undated):,} rows have no “{name}”, and are shared among the blocks.")
-    rows = replace(rows, gold=gold, blocks=blocks)
+    rows = replace(rows, blocks=blocks)
     if grouped:
         return rows
-    known = np.isfinite(times) & (gold >= 0)
-    names = _names(times[known], blocks[known], are_dates)
     if is_order(table, name):
-        names = tuple(f"block {index + 1}" for index in range(len(names)))
+        names = tuple(f"block {index + 1}" for index in range(blocks.max() + 1))
+    else:
+        known = np.isfinite(times) & (rows.gold >= 0)
+        names = _names(times[known], blocks[known], are_dates)
     return replace(rows, groups=blocks, group_names=names)
 
 

@@ -10,7 +10,13 @@ from rarefind.core.wording import listed
 from rarefind.data.spelling import counterparts
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.tables.new_data import Matched, checked_rows, classifiable, match
+from rarefind.experiments.tables.new_data import (
+    Matched,
+    as_features,
+    checked_rows,
+    classifiable,
+    match,
+)
 from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import unreadable_cells
 from rarefind.tables.feature_checks import FeatureSummary, summarise
@@ -19,8 +25,15 @@ GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
 STRAY_CLASSES = 0.05  # of the rows; more, in both tables, are a class under two names
 
 
-def feature_columns(table: Table, names: Iterable[str], standardise_by: str | None) -> list[Column]:
-    return _own(table, names, standardise_by).features()
+def own_features(recipe: Recipe, features: Iterable[str], table: Table) -> list[Column]:
+    return as_features([table[name] for name in features], _groups(recipe, table))
+
+
+def features_to_test(
+    recipe: Recipe, features: Iterable[str], table: Table, test: Table
+) -> list[Column]:
+    matched = _matched(recipe, features, table, test)
+    return as_features(matched.columns, matched.groups)
 
 
 def standardising_group(recipe: Recipe) -> str | None:
@@ -41,15 +54,9 @@ def usable_rows(
 ) -> np.ndarray:
     """A mask of the rows that have enough measured to take part."""
     _refuse_faults(table)
-    own = _own(table, features, standardising_group(recipe))
     summaries = _summaries(recipe, features, table, step=1 + len(table) // GAP_SAMPLE)
-    return classifiable(summaries, own, recipe.source.name, "they take no part", notes)
-
-
-def columns_to_test(
-    recipe: Recipe, features: Iterable[str], table: Table, test: Table
-) -> list[Column]:
-    return _matched(recipe, _summaries(recipe, features, table), test).features()
+    own = Matched(summaries, [table[name] for name in features], _groups(recipe, table))
+    return classifiable(own, recipe.source.name, "they take no part", notes)
 
 
 def matched_test(
@@ -58,10 +65,9 @@ def matched_test(
     """In the training table's names, units and classes. Unmeasured rows lose their class."""
     assert recipe.test and recipe.label
     _refuse_faults(test)
-    where, summaries = recipe.test.name, _summaries(recipe, features, table)
-    matched = _matched(recipe, summaries, test)
+    matched = _matched(recipe, features, table, test)
     trusted = bool(test.speech) or recipe.table.version_1  # which is scored as it first was
-    usable = checked_rows(summaries, matched, where, "they are not scored", notes, trusted)
+    usable = checked_rows(matched, recipe.test.name, "they are not scored", notes, trusted)
     notes += (note for note in test.notes if note.startswith("Left out"))
     label = test[recipe.label]
     codes, names = label.categories()
@@ -72,9 +78,8 @@ def matched_test(
     return replace(test, columns=(*matched.columns, *others, label))
 
 
-def _own(table: Table, names: Iterable[str], standardise_by: str | None) -> Matched:
-    groups = table[standardise_by] if standardise_by else None
-    return Matched([table[name] for name in names], groups, [])
+def _groups(recipe: Recipe, table: Table) -> Column | None:
+    return table[name] if (name := standardising_group(recipe)) else None
 
 
 def _summaries(
@@ -86,8 +91,9 @@ def _summaries(
     return summaries_of(table, features, rows, classes[rows])
 
 
-def _matched(recipe: Recipe, summaries: Sequence[FeatureSummary], test: Table) -> Matched:
+def _matched(recipe: Recipe, features: Iterable[str], table: Table, test: Table) -> Matched:
     assert recipe.test
+    summaries = _summaries(recipe, features, table)
     return match(summaries, [(recipe.test.name, test)], standardising_group(recipe))
 
 

@@ -16,7 +16,7 @@ from rarefind.formats.tables.common.merging import stacked
 from rarefind.formats.tables.common.numbers import AmbiguousNumber
 from rarefind.tables import feature_checks as checks
 from rarefind.tables.encoding import standardised
-from rarefind.tables.feature_checks import FeatureSummary, measured_rows
+from rarefind.tables.feature_checks import FeatureSummary
 from rarefind.tables.keys import key_column
 
 FEWEST_TO_STANDARDISE = 5  # rows of a group
@@ -25,16 +25,21 @@ FEWEST_TO_JUDGE = 3  # rows of one of several files, for its gaps and new values
 
 @dataclass(frozen=True, eq=False)
 class Matched:
+    summaries: Sequence[FeatureSummary]  # of the features in training
     columns: list[Column]  # one for each feature, in its unit
     groups: Column | None  # to standardise within
-    files: list[tuple[str, int]]  # the name of each, and its number of rows
+    files: Sequence[tuple[str, int]] = ()  # the name of each, and its number of rows
 
-    def features(self) -> list[Column]:
-        """As the model reads them."""
-        if self.groups is None:
-            return self.columns
-        groups = key_column(self.groups).values + 1
-        return [standardised(column, groups) for column in self.columns]
+    def pairs(self) -> Iterable[tuple[FeatureSummary, Column]]:
+        return zip(self.summaries, self.columns, strict=True)
+
+
+def as_features(columns: list[Column], standardise_by: Column | None) -> list[Column]:
+    """As the model reads them."""
+    if standardise_by is None:
+        return columns
+    groups = key_column(standardise_by).values + 1
+    return [standardised(column, groups) for column in columns]
 
 
 def match(
@@ -57,7 +62,7 @@ def match(
     if standardise_by:
         groups = stacked(standardise_by, [table[standardise_by] for _, table in tables], sizes)
     files = [file for where, table in tables for file in _files(where, table)]
-    return Matched(columns, groups, files)
+    return Matched(summaries, columns, groups, files)
 
 
 def lacking(summaries: Iterable[FeatureSummary], table: Table) -> list[str]:
@@ -67,18 +72,13 @@ def lacking(summaries: Iterable[FeatureSummary], table: Table) -> list[str]:
 
 
 def checked_rows(
-    summaries: Sequence[FeatureSummary],
-    matched: Matched,
-    where: str,
-    fate: str,
-    notes: list[str],
-    trusted: bool,
+    matched: Matched, where: str, fate: str, notes: list[str], trusted: bool
 ) -> np.ndarray:
     """As `classifiable`, for new data. Unless `trusted`, it must be like the training data."""
     if not trusted:
-        _refuse_unlike(summaries, matched, where)
-    usable = classifiable(summaries, matched, where, fate, notes)
-    for known, column in zip(summaries, matched.columns, strict=True):
+        _refuse_unlike(matched, where)
+    usable = classifiable(matched, where, fate, notes)
+    for known, column in matched.pairs():
         if not trusted and matched.groups is None:
             rows = np.flatnonzero(usable & checks.impossible(known, column))
             usable[rows] = False
@@ -99,9 +99,9 @@ def checked_rows(
     return usable
 
 
-def _refuse_unlike(summaries: Sequence[FeatureSummary], matched: Matched, where: str) -> None:
+def _refuse_unlike(matched: Matched, where: str) -> None:
     """Each file is judged by itself, and then all of them together."""
-    measured = measured_rows(summaries, matched.columns)
+    measured = checks.measured_rows(matched.summaries, matched.columns)
     bounds = pairwise(accumulate((size for _, size in matched.files), initial=0))
     parts = [(name, np.arange(*b)) for (name, _), b in zip(matched.files, bounds, strict=True)]
     if len(parts) > 1:
@@ -111,16 +111,14 @@ def _refuse_unlike(summaries: Sequence[FeatureSummary], matched: Matched, where:
         if len(rows) >= min(FEWEST_TO_JUDGE, len(measured)):
             tests += [checks.too_empty, checks.other_categories]
         rows = rows[measured[rows]] if measured[rows].any() else rows
-        for known, column in zip(summaries, matched.columns, strict=True):
+        for known, column in matched.pairs():
             if fault := next(filter(None, (test(known, column, rows) for test in tests)), ""):
                 raise UserError(f"In {name}, the column “{column.name}” {fault}")
 
 
-def classifiable(
-    summaries: Sequence[FeatureSummary], matched: Matched, where: str, fate: str, notes: list[str]
-) -> np.ndarray:
+def classifiable(matched: Matched, where: str, fate: str, notes: list[str]) -> np.ndarray:
     """A mask of the rows that can be given a class. A note tells the `fate` of the others."""
-    usable = measured_rows(summaries, matched.columns)
+    usable = checks.measured_rows(matched.summaries, matched.columns)
     if empty := np.count_nonzero(~usable):
         notes.append(f"Nothing, or next to nothing, was measured in {_rows(empty, where)}: {fate}.")
     if matched.groups is not None:

@@ -36,11 +36,8 @@ def without_shared_groups(
     both = f"{listed(sorted(shared.values()))} of “{group}” occur in both training and test rows"
     in_training = positions(our_keys, list(shared))[ours] >= 0
     in_test = positions(their_keys, list(shared))[theirs] >= 0
-    training, held_out = _without(setup.training, in_training), _without(setup.test, in_test)
-    if _is_enough(setup, training, 0.5):
-        notes.append(f"{both}, so their {_lost(setup.training, training)} are not trained on.")
-        return replace(setup, training=training)
-    if np.count_nonzero(setup.counts(held_out)) > 1:
+    training, held_out = setup.training.without(in_training), setup.test.without(in_test)
+    if not _is_enough(setup, training, 0.5) and np.count_nonzero(setup.counts(held_out)) > 1:
         notes.append(f"{both}, so their {_lost(setup.test, held_out)} are not scored.")
         return replace(setup, test=held_out)
     if _is_enough(setup, training, 0):
@@ -67,7 +64,7 @@ def without_shared_time(
     if not (past_only or drift(ours, setup.training.gold)) or np.isnan(theirs).all():
         return setup
     clash = (ours >= np.nanmin(theirs)) & (past_only | (ours <= np.nanmax(theirs)))
-    training = _without(setup.training, clash)
+    training = setup.training.without(clash)
     when = f"{'during or after' if past_only else 'during'} the period of {recipe.test.name}"
     if not _is_enough(setup, training, 0.1):
         raise UserError(
@@ -77,10 +74,6 @@ def without_shared_time(
     if len(training.labelled) < len(setup.training.labelled):
         notes.append(f"{_lost(setup.training, training)} are dated {when}, so are not trained on.")
     return replace(setup, training=training)
-
-
-def _without(rows: Rows, left_out: np.ndarray) -> Rows:
-    return replace(rows, gold=np.where(left_out, -1, rows.gold).astype(rows.gold.dtype))
 
 
 def _lost(before: Rows, after: Rows) -> str:

@@ -14,7 +14,6 @@ from rarefind.evaluation.folds import check_seed
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
@@ -56,7 +55,7 @@ def pipeline_spec(
 def training_size(recipe: Recipe, setup: Setup, table: Table) -> TrainingSize:
     """About what one fold's model learns from."""
     counts = setup.counts(setup.training) * (1 - 1 / recipe.folds if recipe.folds else 1)
-    texts = [c for c in feature_columns(table, setup.features, None) if c.numbers is None]
+    texts = [table[name] for name in setup.features if table[name].numbers is None]
     width = len(setup.features) + sum(min(len(c.names), MAX_CATEGORIES) - 1 for c in texts)
     return TrainingSize(np.ceil(counts[counts > 0]).astype(int), width, len(texts))
 

@@ -15,7 +15,7 @@ from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
-from rarefind.experiments.tables.matching import feature_columns, matched_test, usable_rows
+from rarefind.experiments.tables.matching import matched_test, usable_rows
 from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
 from rarefind.experiments.tables.records import Rows, Setup
 from rarefind.formats.names import case_notes
@@ -107,15 +107,14 @@ def _with_choices(recipe: Recipe, table: Table, notes: list[str]) -> Recipe:
     return replace(recipe, label=chosen.label, group=chosen.group, table=options)
 
 
-def _renamed(column: Column, options: TableOptions) -> tuple[np.ndarray, list[str]]:
-    """Codes into the names as the study knows them; a dropped class has the name ""."""
-    codes, names = column.categories()
+def _renamed(column: Column, options: TableOptions) -> Column:
+    """With the classes as the study knows them, and gaps for those that are dropped."""
 
     def known_as(name: str) -> str:
         new = options.rename.get(name, name)
         return "" if name in options.drop or new in options.drop else new
 
-    return codes, list(map(known_as, names))
+    return column.recoded(known_as)
 
 
 def class_notes(typed: Column, classes: Column) -> list[str]:
@@ -157,18 +156,14 @@ def _check_class_count(recipe: Recipe, sizes: dict[str, int]) -> None:
         )
 
 
-def _class_sizes(recipe: Recipe, table: Table, typed: Column) -> dict[str, int]:
-    """After renaming and dropping, the largest first."""
-    options, column = recipe.table, table[label_of(recipe)]
-    codes, names = _renamed(column, options)
+def _classes(recipe: Recipe, table: Table, as_read: Table) -> tuple[tuple[str, ...], np.ndarray]:
+    """After renaming and dropping, the largest first; and each row's position among them."""
+    options, column, typed = recipe.table, table[label_of(recipe)], as_read[label_of(recipe)]
     known = {*column.categories()[1], *options.rename.values()}
     if unknown := [name for name in (*options.rename, *options.drop) if name not in known]:
         raise UserError(f"{_where(recipe)} has no class {listed(unknown)} to rename, keep or drop.")
-    sizes: dict[str, int] = {}
-    counts = np.bincount(codes + 1, minlength=len(names) + 1)[1:].tolist()
-    for name, size in zip(names, counts, strict=True):
-        if name and size:
-            sizes[name] = sizes.get(name, 0) + size
+    column = _renamed(column, options)
+    sizes = column.sizes()
     if len(sizes) < 2:
         holds = f"only one class, {listed(sizes)}" if sizes else "no classes"
         marks = [name for name in typed_sizes(typed) if sizes and not default_classes(typed)[name]]
@@ -178,13 +173,8 @@ def _class_sizes(recipe: Recipe, table: Table, typed: Column) -> dict[str, int]:
             + "".join(f" {how_to_keep(mark)}" for mark in marks[:1])
         )
     _check_class_count(recipe, sizes)
-    return dict(sorted(sizes.items(), key=lambda each: (-each[1], each[0])))
-
-
-def _classes(recipe: Recipe, table: Table, typed: Table) -> tuple[tuple[str, ...], np.ndarray]:
-    classes = tuple(_class_sizes(recipe, table, typed[label_of(recipe)]))
-    codes, names = _renamed(table[label_of(recipe)], recipe.table)
-    return classes, positions(names, classes)[codes].astype(np.int16)
+    classes = tuple(sizes)
+    return classes, positions(column.names, classes)[column.values].astype(np.int16)
 
 
 def _screened(recipe: Recipe, table: Table, gold: np.ndarray) -> tuple[Screened, ...]:
@@ -209,7 +199,7 @@ def _features(recipe: Recipe, table: Table, gold: np.ndarray, notes: list[str]) 
             "Include more columns, or add measurements to the table."
         )
     notes += _column_notes(columns)
-    texts = (c for c in feature_columns(table, features, None) if c.numbers is None)
+    texts = (table[name] for name in features if table[name].numbers is None)
     if varied := [column.name for column in texts if len(column.names) > MAX_CATEGORIES]:
         notes.append(f"Only the {MAX_CATEGORIES} commonest values of {listed(varied)} are used.")
     return features
@@ -228,17 +218,16 @@ def _column_notes(columns: list[Screened]) -> Iterator[str]:
 
 
 def _fingerprints(table: Table, features: tuple[str, ...]) -> np.ndarray:
-    columns = feature_columns(table, features, None)
-    named = [replace(column, name=name) for column, name in zip(columns, features, strict=True)]
-    return fingerprints(named, np.arange(len(table)))
+    return fingerprints([table[name] for name in features], np.arange(len(table)))
 
 
 def _with_test(
     setup: Setup, recipe: Recipe, test: Table, duplicates: np.ndarray, notes: list[str]
 ) -> Setup:
     assert recipe.test
-    codes, names = _renamed(test[label_of(recipe)], recipe.table)
-    unseen = sorted({name for name in names if name} - set(setup.classes))
+    label = test[label_of(recipe)]
+    codes, names = _renamed(label, recipe.table).categories()
+    unseen = sorted(set(names) - set(setup.classes))
     classes = (*setup.classes, *unseen)
     gold = (
         positions(names, classes)[codes].astype(np.int16) if len(classes) <= MAX_CLASSES else None
@@ -250,7 +239,7 @@ def _with_test(
         )
     if unseen:
         notes.append(f"Only {recipe.test.name} has {listed(unseen)}, so it is never predicted.")
-    if unlabelled := np.count_nonzero(codes < 0):
+    if unlabelled := np.count_nonzero(~label.filled):
         notes.append(f"{unlabelled:,} rows of {recipe.test.name} have no class, so are not scored.")
     rows = Rows(gold, duplicates, *groups_of(test, recipe.group, recipe.table.version_1))
     if (time := recipe.table.time) and not recipe.group and test.find(time) is not None:

@@ -1,6 +1,6 @@
 """What a table study keeps: its rows' classes and folds, and each fold's predictions."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -31,6 +31,9 @@ class Rows:
     @property
     def unit_count(self) -> int:
         return int(np.count_nonzero(np.bincount(self.units[self.gold >= 0])))
+
+    def without(self, left_out: np.ndarray) -> "Rows":
+        return replace(self, gold=np.where(left_out, -1, self.gold).astype(self.gold.dtype))
 
 
 @dataclass(frozen=True, eq=False)

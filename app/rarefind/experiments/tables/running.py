@@ -14,11 +14,7 @@ from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan
 from rarefind.experiments.study_type import StudyData
-from rarefind.experiments.tables.matching import (
-    columns_to_test,
-    feature_columns,
-    standardising_group,
-)
+from rarefind.experiments.tables.matching import features_to_test, own_features
 from rarefind.experiments.tables.planning import pipeline_spec, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.scoring import configuration_name
@@ -60,7 +56,7 @@ def run_folds(
 
 
 def training_table(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray) -> TrainingTable:
-    columns = feature_columns(table, setup.features, standardising_group(recipe))
+    columns = own_features(recipe, setup.features, table)
     training = setup.training
     return TrainingTable(columns, rows, training.gold[rows], training.units[rows], setup.classes)
 
@@ -78,7 +74,7 @@ def _run_fold(
     training = training_table(recipe, setup, table, rows)
     columns = training.columns
     if test is not None:
-        columns = columns_to_test(recipe, setup.features, table, test)
+        columns = features_to_test(recipe, setup.features, table, test)
     seed = recipe.seed * 1_000_003 + fold
 
     if spec.estimators:  # a caller's own might refuse the toy, so they are only imported

@@ -7,9 +7,8 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
 from rarefind.data.table import Table
-from rarefind.evaluation.folds import DEFAULT_FOLDS, stratified_folds
+from rarefind.evaluation.folds import DEFAULT_FOLDS, straddling, stratified_folds
 from rarefind.experiments.recipe import Recipe
-from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.records import Rows, Setup
 
 MAX_FOLDS, MAX_REPEATS = 1000, 100
@@ -118,9 +117,7 @@ def _by_blocks(recipe: Recipe, setup: Setup, notes: list[str]) -> tuple[Recipe, 
     assert rows.blocks is not None
     tested = np.flatnonzero((rows.gold >= 0) & (rows.blocks >= recipe.table.past_only))
     cells, units = rows.blocks[tested].astype(np.int64), rows.units[tested]
-    some_block = np.zeros(rows.units.max() + 1, np.int32)
-    some_block[rows.units[rows.labelled]] = rows.blocks[rows.labelled]
-    if (some_block[units] != cells).any():
+    if straddling(rows.units[rows.labelled], rows.blocks[rows.labelled]).any():
         shares = rows.unit_count if recipe.leave_one_group_out else len(np.unique(cells))
         cells = cells * shares + stratified_folds(rows.gold[tested], units, shares, recipe.seed)
     kinds, cells = np.unique(cells, return_inverse=True)
@@ -165,38 +162,35 @@ def _without_chance_duplicates(
     """Identical rows are held to be duplicates, unless they are many and chance would make them."""
     training, test = setup.training, setup.test
     duplicates = training.duplicates[training.labelled]
-    sizes = np.bincount(duplicates)
-    repeated = len(duplicates) - np.count_nonzero(sizes)
-    straddling = 0
+    different, shared = len(np.unique(duplicates)), 0
+    repeated = len(duplicates) - different
     if test:
-        straddling = np.isin(duplicates, test.duplicates[test.labelled]).sum()
-    elif training.groups is not None and training.unit_count > 1:
-        some_group = np.zeros(len(sizes), np.int32)
-        some_group[duplicates] = groups = training.groups[training.labelled]
-        straddling = np.isin(duplicates, duplicates[some_group[duplicates] != groups]).sum()
+        shared = np.isin(duplicates, test.duplicates[test.labelled]).sum()
+    elif training.groups is not None:
+        shared = straddling(duplicates, training.groups[training.labelled]).sum()
     elsewhere = "a test row" if test else "a row of another group or block"
 
-    if straddling > len(duplicates) / 2 and (
+    if shared > len(duplicates) / 2 and (
         recipe.table.version_1 or _duplicates_by_chance(table, setup)
     ):
         notes.append(
             f"Most rows are identical to {elsewhere}. The features take so few values that this "
             "is taken for chance, and such rows are not kept apart."
         )
-    elif recipe.test and straddling > MOST_DUPLICATED * len(duplicates):
+    elif recipe.test and shared > MOST_DUPLICATED * len(duplicates):
         raise UserError(
             f"Nearly every row of {recipe.source.name} is also in {recipe.test.name}, so too "
             "little is left to train on. Test by folds, or on other rows."
         )
-    elif repeated and np.count_nonzero(sizes) < DEFAULT_FOLDS:
+    elif repeated and different < DEFAULT_FOLDS:
         notes.append(
-            f"The features take only {np.count_nonzero(sizes)} combinations of values, so "
+            f"The features take only {different} combinations of values, so "
             "identical rows are taken to be alike by chance, and may fall in different folds."
         )
     else:
-        if straddling:
+        if shared:
             notes.append(
-                f"{straddling:,} rows are identical to {elsewhere}. "
+                f"{shared:,} rows are identical to {elsewhere}. "
                 "None is trained on while its duplicate is tested."
             )
         elif repeated and not test:
@@ -214,8 +208,8 @@ def _without_chance_duplicates(
 def _duplicates_by_chance(table: Table, setup: Setup) -> bool:
     """Whether a row would often have a duplicate even if the columns were independent."""
     expected = float(len(table))
-    for column in feature_columns(table, setup.features, None):
-        shares = np.unique(column.values, return_counts=True)[1] / len(table)
+    for name in setup.features:
+        shares = np.unique(table[name].values, return_counts=True)[1] / len(table)
         expected *= float(shares @ shares)
         if expected < 0.05:
             return False

@@ -16,7 +16,6 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained, corrected_recall
 from rarefind.experiments.tables.charts import feature_bars
-from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.experiments.tables.records import TableRun, scored_table
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
@@ -70,7 +69,7 @@ class RowCases(StudyCases):
 
         bars = feature_bars(run, configuration)
         names = (bars.names if bars else run.plan.setup.features)[:PROFILED_FEATURES]
-        self._features = feature_columns(self.table, names, None)
+        self._features = [self.table[name] for name in names]
         self._typical = [self._typical_of(code) for code in range(len(self.scored.classes))]
 
     def summary(self, decisions: Sequence[Decision]) -> str:
