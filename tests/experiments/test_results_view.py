@@ -17,7 +17,9 @@ from rarefind.data.labels import source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import between, members
 from rarefind.evaluation.chance import starts_chance_p
+from rarefind.evaluation.scored import Scored
 from rarefind.experiments import study
+from rarefind.experiments.tables.charts import class_sheet
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.experiments.text.cases import cases
 from rarefind.experiments.text.scoring import ScoredStarts
@@ -196,3 +198,10 @@ def test_a_released_run_claims_nothing_that_it_did_not_keep(tmp_path):
     assert counts[0].sum() == len(view.scored.gold) and np.isnan(counts[1, 1])
     assert view.score.above_chance is None and "chance" not in view.headline
     assert all(tab.page(view).columns for tab in STUDY_TYPE.tabs)
+
+
+def test_a_class_that_is_never_predicted_leaves_its_sheet_equal_to_itself():
+    rows, gold = np.arange(4), np.array([0, 0, 0, 1])
+    scored = Scored(("common", "rare"), rows, gold, gold * 0, np.ones((4, 2)), rows)
+    assert class_sheet(scored) == class_sheet(scored)
+    assert class_sheet(scored).texts()[2] == ["rare", "1", "0.000", "", "0.000"]

@@ -75,11 +75,15 @@ class Studies(QObject):
         self._redraw = QTimer(self, singleShot=True, interval=REDRAW_MILLISECONDS)
         self._redraw.timeout.connect(self._publish)
         self.saved: list[runs.SavedRun] = []
-        self.shown: Study | None = None
-        self.outdated: OutdatedRun | None = None  # on show instead
+        self.opened: Study | OutdatedRun | None = None  # the run on show
         self.in_view: Configuration | None = None  # when the results were last in sight
         self.guard = Guard(executor, self)
         self.allow_long_run: Callable[[str], bool] = lambda warning: True
+
+    @property
+    def shown(self) -> Study | None:
+        """The run on show, if it still leads to its data."""
+        return self.opened if isinstance(self.opened, Study) else None
 
     @property
     def busy(self) -> bool:
@@ -106,7 +110,7 @@ class Studies(QObject):
     def read_as(self, kind: DataKind) -> None:
         """A table can be read again as texts, and then its runs no longer lead to its rows."""
         changed, self._kind = kind != self._kind, kind
-        if changed and (found := self.shown or self.outdated):
+        if changed and (found := self.opened):
             self._display(None)
             self.show(found.id)
 
@@ -164,8 +168,7 @@ class Studies(QObject):
         self._jobs.cancel(self)
         if found and found.run.kind != self._kind:
             found = OutdatedRun(found.id, found.run)
-        self.shown = found if isinstance(found, Study) else None
-        self.outdated = found if isinstance(found, OutdatedRun) else None
+        self.opened = found
         self.shown_changed.emit()
 
     def _list(self) -> None:
@@ -231,7 +234,7 @@ class Studies(QObject):
     def _publish(self) -> None:
         if self._live:
             self.updated.emit(self._live)
-            if (found := self.shown or self.outdated) and found.id == self._live.id:
+            if self.opened and self.opened.id == self._live.id:
                 self._display(self._live)
 
     def _finish(self, job: Job) -> None:

@@ -1,6 +1,5 @@
 """Studies of skewed classes in a table."""
 
-from rarefind.evaluation.scored import Scored
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
 from rarefind.experiments.tables.planning import plan
@@ -11,7 +10,7 @@ from rarefind.experiments.tables.scoring import TableRanking, configuration_name
 from rarefind.experiments.tables.training import TableModel, train
 from rarefind.experiments.tables.view import TABS, TableView
 
-__all__ = ["STUDY_TYPE", "Scored", "TableModel", "TableRun", "pooled", "predict_table"]
+__all__ = ["STUDY_TYPE", "TableModel", "TableRun", "pooled", "predict_table"]
 
 STUDY_TYPE = StudyType(
     setup_type=Setup,

@@ -1,6 +1,6 @@
 """The charts of a table study, for the window and the report alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -77,13 +77,16 @@ def class_bars(scored: Scored) -> Bars:
 
 
 def class_sheet(scored: Scored) -> Sheet:
-    confusion = scored.confusion
+    def cells(measure: Callable[[np.ndarray], np.ndarray]) -> list[float | None]:
+        """NaN would make the sheet unequal to itself, and a redraw would undo any sorting."""
+        return [None if np.isnan(value) else value for value in measure(scored.confusion).tolist()]
+
     columns = {
         "Class": scored.classes,
         "Rows": scored.tallies()[1].sum(axis=0).round().astype(int).tolist(),
-        "Recall": measures.recalls(confusion).tolist(),
-        "Precision": measures.precisions(confusion).tolist(),
-        "F": measures.f_scores(confusion).tolist(),
+        "Recall": cells(measures.recalls),
+        "Precision": cells(measures.precisions),
+        "F": cells(measures.f_scores),
     }
     return Sheet("Each class", tuple(columns), tuple(zip(*columns.values(), strict=True)))
 
@@ -117,7 +120,7 @@ def shown_groups(scored: Scored) -> np.ndarray:
     return np.sort(largest[sizes[largest] > 0])
 
 
-def group_bars(run: TableRun, scored: Scored, target: int | None = None) -> Bars:
+def group_bars(run: TableRun, scored: Scored, target: int | None) -> Bars:
     """Each group's Average Recall over the classes that it has, or its recall of one class."""
     names, shown = run.plan.setup.held_out.group_names, shown_groups(scored)
     classes = slice(None) if target is None else slice(target, target + 1)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Recipe, as_it_ran, load_recipe, save_recipe
@@ -51,16 +50,17 @@ def open_recipe(parent: QWidget, workspace: Workspace) -> Recipe | None:
 def train_and_save(parent: QWidget, workspace: Workspace, recipe: Recipe) -> None:
     kinds = {"Rarefind model": model_file.SUFFIX}
     path = dialogs.choose_destination(parent, "Save the model", recipe.label or "model", kinds)
+    if path is None:
+        return
     decisions, executor = workspace.project.log.in_force(recipe.decisions), workspace.executor
     decided = workspace.project.log.can_undo
 
-    def train(path: Path) -> list[str]:
+    def train() -> list[str]:
         trained = train_model(recipe, gather(recipe, executor, decisions), executor)
         executor.call(model_file.save_model, trained, path)
         return _what_was_learned(trained, decided)
 
-    if path:
-        workspace.export(path, partial(train, path), recipe.test)
+    workspace.export(path, train, recipe.test)
 
 
 def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
@@ -108,15 +108,13 @@ def _apply(parent: QWidget, workspace: Workspace, model: Path, trained: Trained)
     if trained.kind == "table" and trained.model.speech:
         kinds = {"TextGrids in a ZIP": ".zip"} | kinds
     if out := dialogs.choose_destination(parent, "Save the predictions", stem, kinds):
-        work = partial(_predict, trained, source, out, workspace.executor, setting("scheduler"))
-        workspace.export(out, work, model, source)
+        local, scheduler = workspace.executor, setting("scheduler")
 
+        def predict() -> tuple[str, ...]:
+            with cluster_or(local, scheduler) as executor:
+                return apply_model(trained, source, out, executor)
 
-def _predict(
-    trained: Trained, source: Source, out: Path, local: Executor, scheduler: str
-) -> tuple[str, ...]:
-    with cluster_or(local, scheduler) as executor:
-        return apply_model(trained, source, out, executor)
+        workspace.export(out, predict, model, source)
 
 
 def choose_cluster(parent: QWidget) -> None:

@@ -15,7 +15,7 @@ from rarefind.experiments.results import Run
 from rarefind.experiments.study import study_type_of
 from rarefind.gui.experiment import actions
 from rarefind.gui.experiment.results import ResultsView
-from rarefind.gui.studies import Study
+from rarefind.gui.studies import OutdatedRun, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row
@@ -73,7 +73,9 @@ class RunsPane(View):
         )
         menu.addAction("Run a saved recipe…", self._run_recipe)
         menu.addSeparator()
-        self._run_actions = [
+        self._need_results: list[QPushButton | QAction] = [
+            self.report_button,
+            self.model_button,
             menu.addAction(
                 "Save this run's recipe…", partial(self._with_study, actions.save_study_recipe)
             ),
@@ -101,9 +103,8 @@ class RunsPane(View):
     def _show(self) -> None:
         if not self.isVisible():
             return
-        study = self._studies.shown
-        found = study or self._studies.outdated
-        run_id, run = (found.id, found.run) if found else (None, None)
+        study, opened = self._studies.shown, self._studies.opened
+        run_id, run = (opened.id, opened.run) if opened else (None, None)
         self.picker.choose(run_id)
         self.banner.say("\n".join(self._warnings(run)) if run else "")
         corrections = run.provenance.corrections if run else None
@@ -114,12 +115,7 @@ class RunsPane(View):
         self.notes_button.setText(f"Notes ({len(notes)})" if notes else "Notes")
         if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
             self.notes.setPlainText(text)
-        controls: list[QPushButton | QAction] = [
-            self.report_button,
-            self.model_button,
-            *self._run_actions,
-        ]
-        for control in controls:
+        for control in self._need_results:
             control.setEnabled(bool(study and study.run.results))
         self._delete_action.setEnabled(run is not None and not self._studies.is_running(run_id))
         if study:
@@ -154,7 +150,7 @@ class RunsPane(View):
         ]
         if len(run.failures) > 2:
             warnings.append(f"{len(run.failures) - 2} more failed.")
-        if self._studies.outdated:
+        if isinstance(self._studies.opened, OutdatedRun):
             warnings.append("The data has changed since this run, so only its scores can be shown.")
         elif log.in_force(recipe.decisions) != log.in_force():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"

@@ -34,9 +34,11 @@ def new_folder_for(parent: QWidget, source: Source) -> Path | None:
 def save_textgrids(
     parent: QWidget, workspace: Workspace, source: Source, held_out: Sequence[tuple[Table, Scored]]
 ) -> None:
+    if (out := new_folder_for(parent, source)) is None:
+        return
     decisions = workspace.project.log.in_force()
 
-    def write(out: Path) -> tuple[str, ...]:
+    def write() -> tuple[str, ...]:
         predictions = [
             RowPredictions(
                 table,
@@ -46,5 +48,4 @@ def save_textgrids(
         ]
         return export_textgrids(source, predictions, decisions, out, workspace.executor)
 
-    if out := new_folder_for(parent, source):
-        workspace.export(out, lambda: write(out))
+    workspace.export(out, write)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShowEvent
@@ -162,8 +161,8 @@ class SixTasks(View):
         if not recipes:
             raise UserError("No task has finished yet. Run the six tasks first.")
 
-        def work(folder: Path, out: Path) -> tuple[str, ...]:
+        def work() -> tuple[str, ...]:
             trained = (train_model(r, gather(r, executor, decisions), executor) for r in recipes)
             return apply_to_recordings([t.model for t in trained], Source.at(folder), out, executor)
 
-        self.workspace.export(out, partial(work, folder, out), folder)
+        self.workspace.export(out, work, folder)

@@ -12,8 +12,8 @@ from rarefind.gui.widgets.basics import literal
 MOST_LINES = 14  # of a question, so that it fits a small screen
 
 
-def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
-    return _remembered(QFileDialog.getOpenFileNames(parent, title, _folder(), kinds)[0])
+def choose_files(parent: QWidget, title: str) -> list[Path]:
+    return _remembered(QFileDialog.getOpenFileNames(parent, title, _folder())[0])
 
 
 def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:

@@ -1,6 +1,5 @@
 """Bars and matrices, drawn in table views so that they scroll and work from the keyboard."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,6 @@ from rarefind.report.direction import in_own_order
 CROWDED_PIXELS = 460
 _ROLE = Qt.ItemDataRole
 _ALIGN = Qt.AlignmentFlag
-_blend = cache(blend)
 
 
 class _Cells(QAbstractTableModel):
@@ -171,7 +169,7 @@ class BarsGrid(_Grid):
         if np.isfinite(value := chart.values[row]):
             left, right = sorted((x(0), x(value)))
             width = max(right - left, 1.5 if value else 0)
-            fill = _blend(colours.surface, colours.accent, 0.72)
+            fill = blend(colours.surface, colours.accent, 0.72)
             painter.fillRect(QRectF(left, track.top(), width, track.height()), fill)
         painter.setPen(QPen(QColor(colours.text), 1))
         if chart.intervals is not None and np.isfinite(chart.intervals[row]).all():
@@ -191,7 +189,7 @@ class BarsGrid(_Grid):
 class MatrixGrid(_Grid):
     def draw(self, chart: Matrix) -> None:
         self.chart = chart
-        self._shades = np.nan_to_num(chart.shades).clip(0, 1).round(2).tolist()
+        self._shades = np.nan_to_num(chart.shades).clip(0, 1)
         self.row_heights = (38, 64) if chart.captions else (22, 56)
         width = self.fontMetrics().horizontalAdvance
         widest = np.unravel_index(np.nan_to_num(chart.values).argmax(), chart.values.shape)
@@ -217,7 +215,7 @@ class MatrixGrid(_Grid):
     ) -> None:
         colours = theme.colours
         box = box.adjusted(1, 1, -1, -1)
-        fill = _blend(colours.window, colours.accent, self._shades[row][column])
+        fill = blend(colours.window, colours.accent, self._shades[row, column])
         painter.fillRect(box, fill)
         if chosen:
             painter.setPen(QPen(QColor(colours.warning), 2))
