@@ -41,7 +41,9 @@ def review():
 
 def scores(review, reading):
     readers = [Reader.ourselves(review.annotations, "x"), Reader.of(reading, "x")]
-    return agreement_sheet(SpanItems(OURS), review.annotations.given("x"), readers, 3).rows[0][2:]
+    sheet = agreement_sheet(SpanItems(OURS), review.annotations.given("x"), readers, 3)
+    assert sheet.columns[2:6] == ("Places", "Spans", "Theirs", "Exact")
+    return sheet.rows[0][2:]
 
 
 def test_agreement_counts_only_what_both_have_judged(review):

@@ -86,7 +86,7 @@ def agreement_sheet(items: Items, given: Labels, readers: Sequence[Reader], with
         footnote += (
             f" Mean of {len(scores)} pairs: {mean:.3f} exact, {near_mean:.3f} within {within}."
         )
-    columns = ("Reader", "Compared with", "Places", "Spans", "Tinherit", "Exact")
+    columns = ("Reader", "Compared with", "Places", "Spans", "Theirs", "Exact")
     return Sheet("Agreement", (*columns, f"Within {within} words"), tuple(rows), footnote)
 
 
