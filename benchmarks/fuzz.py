@@ -39,8 +39,8 @@ from rarefind.experiments import study
 from rarefind.experiments.datasets import load
 from rarefind.experiments.overview import overview
 from rarefind.experiments.recipe import Recipe
+from rarefind.formats.speech import xwaves
 from rarefind.formats.speech.textgrid import read_textgrid
-from rarefind.formats.speech.xwaves import read_label_file
 from rarefind.formats.writing import write_documents, write_table
 from rarefind.project import model_file, runs
 from rarefind.project.project import Project
@@ -191,7 +191,7 @@ def target(part: str, scratch: Path) -> Target:
         return Target([{name: text.encode() for name, text in TYPED[part].items()}], open_data)
     if part == "xwaves":
         seeds = [{name: text.encode()} for name, text in XWAVES.items()]
-        return Target(seeds, lambda folder: read_label_file(next(folder.iterdir())))
+        return Target(seeds, lambda folder: xwaves.read(next(folder.iterdir())))
     if part == "textgrid":
         seeds = [{"a.TextGrid": min((SAMPLES / "speech").rglob("*.TextGrid")).read_bytes()}]
         return Target(seeds, lambda folder: read_textgrid(folder / "a.TextGrid"))

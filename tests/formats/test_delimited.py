@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
+from rarefind.experiments.tables.preparing import class_notes
 from rarefind.formats.tables.common import raw_table
 from tests.formats.contents import cells, quotes, texts, typed
 
@@ -147,7 +148,8 @@ def test_a_slip_among_measurements_is_missing_and_named(parse):
 
 
 def test_codes_that_differ_only_in_case_are_named(parse):
-    assert "“H*” and “h*”" in parse("t.csv", "x,label\n1,H*\n2,h*\n3,L*\n").notes[0]
+    label = parse("t.csv", "x,label\n1,H*\n2,h*\n3,L*\n")["label"]
+    assert "“H*” and “h*”" in class_notes(label, label)[0]
 
 
 def test_text_may_follow_a_quotation_that_closes_on_its_line(parse):

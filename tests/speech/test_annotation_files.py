@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from parselmouth.praat import call
 
 from rarefind.core.errors import UserError
+from rarefind.formats.speech import xwaves
 from rarefind.formats.speech.textgrid import read_textgrid
-from rarefind.formats.speech.xwaves import read_label_file
 from tests.speech.making import TONES, WORDS, as_praat_reads, grid, intervals, members, points
 
 AWKWARD = Path(__file__).parents[1] / "inputs" / "awkward.TextGrid"
@@ -54,13 +54,13 @@ def test_xwaves_words_end_at_their_times(tmp_path):
     path.write_bytes(
         b"signal a\r\nseparator ;\r\n#\r\n 0.2 121 <sil>\r\n\t0.6\t121\tNew York; x\r\n"
     )
-    tier = read_label_file(path)
+    (tier,) = xwaves.read(path).tiers
     assert (tier.starts, tier.ends, tier.labels) == ((0, 0.2), (0.2, 0.6), ("<sil>", "New York"))
 
 
 def test_a_word_alignment_gives_words_and_the_silence_before_them(tmp_path):
     (path := tmp_path / "a.ala").write_text("HH\t50\t10\nAY+1\t60\t20\n>hi\nOW\t80\t15\n>oh\n")
-    tier = read_label_file(path)
+    (tier,) = xwaves.read(path).tiers
     assert (tier.name, tier.ends, tier.labels) == ("words", (0.5, 0.8, 0.95), ("", "hi", "oh"))
 
 
@@ -70,4 +70,4 @@ def test_a_word_alignment_gives_words_and_the_silence_before_them(tmp_path):
 def test_a_bad_label_file_is_refused_with_the_place(text, message, tmp_path):
     (path := tmp_path / "a.tones").write_text(text)
     with pytest.raises(UserError, match=message):
-        read_label_file(path)
+        xwaves.read(path)

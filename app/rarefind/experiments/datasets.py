@@ -42,7 +42,9 @@ def load(source: Source, executor: Executor) -> Table | Corpus:
         if contents.kind == "table":
             return executor.call(_load_tables, source, contents, key)
         if contents.kind == "corpus":
-            return _load_corpus(source, contents, key, executor)
+            notes: list[str] = []
+            parts = list(_read_shards(source, contents, _same, executor, notes, streaming=False))
+            return _keep_corpus(source, contents, parts, notes, key)
     from rarefind.experiments.speech import load_recordings
 
     return load_recordings(source, executor, entries)
@@ -119,12 +121,6 @@ def _read_and_call(
 
 def _same(corpus: Corpus) -> Corpus:
     return corpus
-
-
-def _load_corpus(source: Source, contents: SourceContents, key: str, executor: Executor) -> Corpus:
-    notes: list[str] = []
-    parts = list(_read_shards(source, contents, _same, executor, notes, streaming=False))
-    return _keep_corpus(source, contents, parts, notes, key)
 
 
 def _keep_corpus(

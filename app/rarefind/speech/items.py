@@ -108,12 +108,12 @@ def _of_task(transcript: Transcript, options: SpeechOptions) -> RecordingItems:
         return RecordingItems(lacking="words")
     labelled = in_use(transcript.tones) or (task.phrasing and in_use(transcript.breaks))
     telling = {"phrase", "boundary", "break"} if task.at_the_end else {"accent"}
-    unread = [telling.isdisjoint((*word.checked, *word.marks)) for word in words]
+    unread = [not _is_labelled(word, telling) for word in words]
     done = {}
     if transcript.tones:
-        done["tones"] = _count(words, telling - {"break"})
+        done["tones"] = sum(_is_labelled(word, telling - {"break"}) for word in words)
     if transcript.breaks and task.at_the_end:
-        done["breaks"] = _count(words, {"break"})
+        done["breaks"] = sum(_is_labelled(word, {"break"}) for word in words)
     if not labelled and (all(unread) or task.parts):
         return replace(_unlabelled(words, "tones"), done=done, words=len(words))
     runs = [words[start:stop] for start, stop in runs_of(np.array(unread)).tolist()]
@@ -124,8 +124,9 @@ def _of_task(transcript: Transcript, options: SpeechOptions) -> RecordingItems:
     return found
 
 
-def _count(words: list[Word], parts: set[str]) -> int:
-    return sum(not parts.isdisjoint((*word.checked, *word.marks)) for word in words)
+def _is_labelled(word: Word, parts: set[str]) -> bool:
+    """Whether it has one of these marks, or is known to have none."""
+    return not parts.isdisjoint((*word.checked, *word.marks))
 
 
 def _of_tiers(
@@ -170,8 +171,8 @@ def _unlabelled(words: list[Word], lacking: str) -> RecordingItems:
 
 def _intervals(tier: Tier, words: list[Word]) -> RecordingItems:
     found, finder, every = RecordingItems(), WordFinder(words), word_spans(words)
-    for start, end, label in zip(tier.starts, tier.ends, map(tidy, tier.labels), strict=True):
-        if label:
+    for start, end, text in tier.members:
+        if label := tidy(text):
             index = finder.containing((start + end) / 2)
             spans = lone_spans(start, end) if index is None else every[index].copy()
             spans[ITEM] = start, end
@@ -183,10 +184,10 @@ def _points(tier: Tier, words: list[Word]) -> RecordingItems:
     """A point stands for its word: where exactly it was put would hint at its label."""
     found, every = RecordingItems(), word_spans(words)
     kept: dict[int, str] = {}
-    marks = zip(tier.ends, map(tidy, tier.labels), holders(tier, words), strict=True)
+    marks = zip(tier.ends, map(tidy, tier.labels), words_of_points(tier, words), strict=True)
     for time, label, index in (mark for mark in marks if mark[1]):
         if not words:
-            found.items.append(SpeechItem(lone_spans(*around(time)), "", label))
+            found.items.append(SpeechItem(lone_spans(*around_point(time)), "", label))
         elif index is None:
             found.unaligned.append(Unaligned(time, f"{label} is not in a word"))
         elif index in kept:
@@ -198,11 +199,11 @@ def _points(tier: Tier, words: list[Word]) -> RecordingItems:
     return found
 
 
-def around(time: float) -> tuple[float, float]:
+def around_point(time: float) -> tuple[float, float]:
     return max(time - _AROUND_A_POINT, 0), time + _AROUND_A_POINT
 
 
-def holders(points: Tier, words: list[Word]) -> list[int | None]:
+def words_of_points(points: Tier, words: list[Word]) -> list[int | None]:
     """Each point's word. Where most points lie at the ends of words, they are about the ends."""
     finder = WordFinder(words)
     ending = [finder.ending(time) for time in points.ends]

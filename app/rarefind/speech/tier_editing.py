@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import tobi
-from rarefind.speech.items import around, holders
+from rarefind.speech.items import around_point, words_of_points
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, MarkKind, TobiTask, Word, align, tidy, tone_parts, words_of
 
@@ -91,10 +91,10 @@ def _corrected_tier(tier: Tier, words: list[Word], changes: Sequence[Interval]) 
     if not tier.points:
         places = list(zip(tier.starts, tier.ends, strict=True))
     elif words:
-        held = holders(tier, words)
+        held = words_of_points(tier, words)
         places = [(0, 0) if at is None else (words[at].start, words[at].end) for at in held]
     else:
-        places = [around(time) for time in tier.ends]
+        places = [around_point(time) for time in tier.ends]
     labels = (
         wanted.pop(place, label) if tidy(label) else label
         for place, label in zip(places, tier.labels, strict=True)

@@ -54,9 +54,7 @@ class Word:
     end: float
     text: str
     marks: dict[MarkKind, TobiMark] = field(default_factory=dict)
-    spare: list[tuple[MarkKind, TobiMark]] = field(
-        default_factory=list
-    )  # of a part that it has already
+    spare: list[tuple[MarkKind, TobiMark]] = field(default_factory=list)  # a second of a kind
     unreadable: set[MarkKind] = field(default_factory=set)  # what a label that is not ToBI may mean
     # Where having no mark means having none. See completeness.mark_checked.
     checked: set[MarkKind] = field(default_factory=lambda: set(TONE_PARTS))

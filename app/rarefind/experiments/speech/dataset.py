@@ -144,8 +144,7 @@ def unmeasured_rows(table: Table) -> np.ndarray:
 
 def list_problems(dataset: SpeechDataset, table: Table) -> tuple[Problem, ...]:
     errors = ((sound.recording.name, sound.error()) for sound in dataset.sounds)
-    file, word, start = table["file"], table["word"], table["start"].numbers
-    assert start is not None
+    file, word, start = table["file"], table["word"], table["start"].values
     return (
         *(Problem(kinds.UNREADABLE, name, error) for name, error in errors if error),
         *dataset.manifest.problems,

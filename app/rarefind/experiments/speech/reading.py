@@ -24,7 +24,7 @@ from rarefind.formats.speech.textgrid import is_textgrid
 from rarefind.speech.pairing import pair_by_length, pair_by_name
 from rarefind.speech.tier_editing import stretched
 
-_FILES_A_TASK = 200
+_FILES_A_TASK = 200  # a task costs more than reading a short file
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Praat's TextGrids. Praat itself reads them, in any of its encodings, long, short or binary."""
 
-import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -35,13 +34,10 @@ def read_textgrid(path: Path) -> Annotation:
         raise UserError(f"{path.name} holds a Praat {grid.class_name}, not a TextGrid.")
     # Asking Praat for each label takes ten times as long as having it write them all out.
     parselmouth.praat.call("Text writing preferences", "UTF-8")
-    descriptor, copy = tempfile.mkstemp()
-    os.close(descriptor)
-    try:
-        grid.save_as_short_text_file(copy)
-        text = Path(copy).read_text(encoding="utf-8", errors="replace")
-    finally:
-        Path(copy).unlink()
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "copy")
+        grid.save_as_short_text_file(str(copy))
+        text = copy.read_text(encoding="utf-8", errors="replace")
     try:
         return _parse(iter(_VALUE.findall(text.split("\n", 2)[2])))
     except ValueError as error:

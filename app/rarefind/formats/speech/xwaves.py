@@ -16,25 +16,15 @@ _ALIGNMENT_FRAMES_A_SECOND = 100
 
 
 def read(path: Path) -> Annotation:
-    tier = read_label_file(path)
-    return Annotation(tier.span, (tier,))
-
-
-def read_label_file(path: Path) -> Tier:
     suffix = path.suffix.lower()
     lines = decode(path.read_bytes(), path.name).splitlines()
     marks = _alignment(lines, path.name) if suffix == ".ala" else _marks(lines, path.name)
     marks.sort(key=lambda mark: mark[0])
     times, labels = tuple(time for time, _ in marks), tuple(label for _, label in marks)
     points = suffix in _POINT_SUFFIXES
-    return Tier(
-        _TIER_NAMES.get(suffix[1:], suffix[1:]),
-        points,
-        (0.0, max(times, default=0.0)),
-        times if points else (0.0, *times)[:-1],
-        times,
-        labels,
-    )
+    name, span = _TIER_NAMES.get(suffix[1:], suffix[1:]), (0.0, max(times, default=0.0))
+    starts = times if points else (0.0, *times)[:-1]
+    return Annotation(span, (Tier(name, points, span, starts, times, labels),))
 
 
 def _marks(lines: list[str], name: str) -> list[tuple[float, str]]:

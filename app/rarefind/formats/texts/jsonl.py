@@ -37,11 +37,10 @@ def read_list(file: InputFile) -> Iterator[Document]:
             raise UserError(f"{file.name}, item {number:,}: {error}") from error
 
 
-def write(path: Path, documents: Iterable[Document]) -> list[str]:
+def write(path: Path, documents: Iterable[Document]) -> None:
     with path.open("wb") as stream:
         for document in documents:
             stream.write(msgspec.json.encode(to_record(document)) + b"\n")
-    return []
 
 
 def _document(record: Any, number: int, file: InputFile) -> Document:

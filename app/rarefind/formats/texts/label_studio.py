@@ -65,13 +65,12 @@ def to_document(task: dict[str, Any], default_id: str, file: InputFile) -> Docum
     return records.to_document(record, default_id, file.name)
 
 
-def write(path: Path, documents: Iterable[Document]) -> list[str]:
+def write(path: Path, documents: Iterable[Document]) -> None:
     with path.open("wb") as stream:
         stream.write(b"[")
         for number, document in enumerate(documents):
             stream.write(b",\n" * (number > 0) + msgspec.json.encode(_task(document)))
         stream.write(b"]\n")
-    return []
 
 
 def _is_full(task: dict[str, Any]) -> bool:

@@ -13,7 +13,7 @@ from rarefind.core.progress import checkpoint
 from rarefind.data.table import Column, Table, number_text
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import tidy
-from rarefind.formats.tables.common.measurements import OtherUnit, read_measurements
+from rarefind.formats.tables.common.measurements import Measurements, OtherUnit, read_measurements
 from rarefind.formats.tables.common.numbers import FEW_NUMBERS, MISSING, AmbiguousNumber, is_number
 
 SAMPLE = 1000
@@ -28,8 +28,7 @@ Cells: TypeAlias = pa.ChunkedArray
 
 def finite(numbers: np.ndarray) -> np.ndarray:
     """No model can use infinity, so it counts as missing."""
-    infinite = np.isinf(numbers)
-    return np.where(infinite, np.nan, numbers) if infinite.any() else numbers
+    return np.where(np.isinf(numbers), np.nan, numbers)
 
 
 def floats(cells: Cells | pa.Array) -> np.ndarray:
@@ -114,7 +113,7 @@ def typed_column(
             f"others in “{error.args[0]}”. If they are measurements, give them all in one unit."
         )
         return text
-    if not _is_numeric(name, codes, names, read.values, read.readable, file):
+    if not _is_numeric(text, read, file):
         return text
     numbers = np.append(read.values, np.nan).take(codes)
     if all(map(str.__eq__, names, map(number_text, read.values.tolist()))):
@@ -128,16 +127,12 @@ def _plain_numbers(cells: Cells, decimal: str | None) -> np.ndarray | None:
         if pc.any(pc.match_substring(cells, ".")).as_py():
             return None
         cells = pc.replace_substring(cells, ",", ".")
+    cells = pc.utf8_trim_whitespace(cells)
+    cells = pc.if_else(pc.is_in(pc.ascii_lower(cells), pa.array(MISSING)), None, cells)
     try:
         numbers = floats(cells)
     except pa.ArrowInvalid:
-        cells = pc.utf8_trim_whitespace(cells)
-        cells = pc.if_else(pc.is_in(pc.ascii_lower(cells), pa.array(MISSING)), None, cells)
-        try:
-            floats(cells[:SAMPLE])
-            numbers = floats(cells)
-        except pa.ArrowInvalid:
-            return None
+        return None
     head = numbers[:SAMPLE]
     if (np.isnan(head) | (head == np.floor(head))).all():  # perhaps identifiers, such as 007
         padded = pc.and_(pc.starts_with(cells, "0"), pc.greater(pc.binary_length(cells), 1))
@@ -146,15 +141,9 @@ def _plain_numbers(cells: Cells, decimal: str | None) -> np.ndarray | None:
     return finite(numbers)
 
 
-def _is_numeric(
-    name: str,
-    codes: np.ndarray,
-    names: list[str],
-    values: np.ndarray,
-    readable: np.ndarray,
-    file: InputFile,
-) -> bool:
+def _is_numeric(text: Column, read: Measurements, file: InputFile) -> bool:
     """Measurements with a few typos stay numbers; classes such as 1, 2, 4 and 4- are text."""
+    (codes, names), values, readable = text.categories(), read.values, read.readable
     if readable.all():
         return not names or not np.isnan(values).all()
     numbers = int(np.count_nonzero(~np.isnan(values)))
@@ -166,12 +155,12 @@ def _is_numeric(
     numeric = bool((measured and share >= MOSTLY_NUMBERS) or few_words)
     if numeric:
         file.note(
-            f"column “{name}” holds numbers, but for {len(others):,} of its cells, which count as "
-            f"missing. {first}"
+            f"column “{text.name}” holds numbers, but for {len(others):,} of its cells, which "
+            f"count as missing. {first}"
         )
     elif measured and share > 0.3:
         file.note(
-            f"column “{name}” is read as categories, since {len(others):,} of its cells are not "
-            f"numbers. {first}"
+            f"column “{text.name}” is read as categories, since {len(others):,} of its cells "
+            f"are not numbers. {first}"
         )
     return numeric

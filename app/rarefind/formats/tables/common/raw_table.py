@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, dropwhile, islice, repeat
 
@@ -121,11 +121,13 @@ def raw_table(
     header: Row | None, columns: list[Cells], understood: ReadOptions, file: InputFile
 ) -> RawTable:
     """Names the columns, and drops the empty rows and the unnamed empty columns."""
-    if not file.verbatim:
-        columns = _without(columns, map(_blank, columns))
+    blank = [_blank(cells) for cells in columns]
+    unwanted = np.logical_and.reduce(blank) & (not file.verbatim)
     if header and len(header) > 1:  # files pasted together
         pairs = zip(columns, header, strict=True)
-        columns = _without(columns, (pc.equal(cells, name).to_numpy() for cells, name in pairs))
+        unwanted |= np.logical_and.reduce([pc.equal(c, name).to_numpy() for c, name in pairs])
+    if unwanted.any():
+        columns = [cells.filter(~unwanted) for cells in columns]
     units = _row_of_units(columns) if header and columns else []
     if units:
         file.note("the row below the header is taken to give units.")
@@ -227,13 +229,3 @@ def _without_totals(columns: list[Cells], file: InputFile) -> list[Cells]:
 
 def _blank(cells: Cells) -> np.ndarray:
     return pc.equal(pc.binary_length(pc.utf8_trim_whitespace(cells)), 0).to_numpy()
-
-
-def _without(columns: list[Cells], matches: Iterator[np.ndarray]) -> list[Cells]:
-    """Less the rows that match in every column. Seldom does more than the first need a look."""
-    found = None
-    for match in matches:
-        found = match if found is None else found & match
-        if not found.any():
-            return columns
-    return columns if found is None else [cells.filter(~found) for cells in columns]

@@ -53,19 +53,11 @@ def running_text(codes: np.ndarray, markup: np.ndarray, breaks: np.ndarray) -> R
     return RunningText(to_text(tidy), markup, spaces)
 
 
-def mask_of(ranges: np.ndarray, length: int) -> np.ndarray:
-    """True within ranges that are in order and do not overlap."""
-    edges = np.concatenate([[0], ranges.ravel(), [length]])
-    return np.repeat(np.tile([False, True], len(edges) // 2)[:-1], np.diff(edges))
-
-
 def trimmed_span(text: str, start: int, end: int, label: str) -> Span | None:
     """The span without white space at its edges, or None if it holds nothing else."""
-    while start < end and text[start].isspace():
-        start += 1
-    while start < end and text[end - 1].isspace():
-        end -= 1
-    return Span(start, end, label) if start < end else None
+    quoted = text[start:end]
+    start += len(quoted) - len(quoted.lstrip())
+    return Span(start, start + len(quoted.strip()), label) if quoted.strip() else None
 
 
 def utf16_starts(text: str) -> np.ndarray:

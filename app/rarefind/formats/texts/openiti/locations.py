@@ -47,7 +47,7 @@ def attach(lists: list[FileEntry], files: list[InputFile], left_out: list[str]) 
     ]
 
 
-def lines_of(locations: FileEntry, book: FileEntry) -> CheckedLines:
+def checked_lines(locations: FileEntry, book: FileEntry) -> CheckedLines:
     # KITAB keeps the machine's copy of each book under the same name as the reviewed one.
     unreviewed = book.location.parent.name.lower().startswith("auto tags")
     records = [] if unreviewed else _records_of(locations, book.name)

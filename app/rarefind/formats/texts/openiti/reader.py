@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.data.document import Document, Origin, Span
-from rarefind.data.ranges import as_ranges, in_ranges, merge_ranges
+from rarefind.data.ranges import as_ranges, in_ranges, members, merge_ranges
 from rarefind.data.tokens import first_token_end, to_codes, to_text
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import (
     SPACE,
     RunningText,
-    mask_of,
     running_text,
     trimmed_span,
 )
@@ -104,9 +103,8 @@ def _running_text(
 ) -> tuple[RunningText, tuple[tuple[int, str], ...]]:
     # Tags go first, with the direction marks that often wrap them and would give them away.
     codes = to_codes(source)
-    dropped = mask_of(as_ranges(cuts), len(codes))
-    high = np.flatnonzero(codes >= min(_DIRECTION_MARKS))
-    dropped[high[np.isin(codes[high], _DIRECTION_MARKS)]] = True
+    dropped = np.isin(codes, _DIRECTION_MARKS)
+    dropped[members(as_ranges(cuts))] = True
     codes = codes[~dropped]
     codes[codes == ord("\r")] = ord("\n")
     doubled = np.flatnonzero((codes[1:] == ord("~")) & (codes[:-1] == ord("~")))
@@ -116,7 +114,7 @@ def _running_text(
     markup = list(_MARKUP.finditer("\n" + to_text(codes)))
     ranges = np.maximum(as_ranges(match.span() for match in markup) - 1, 0)
     breaks = ranges[codes[ranges[:, 0]] == ord("\n"), 0]
-    codes[mask_of(ranges, len(codes))] = SPACE
+    codes[members(ranges)] = SPACE
     running = running_text(codes, np.flatnonzero(dropped), breaks)
 
     # A page's number stands at its end.
@@ -168,7 +166,7 @@ def _as_listed(
 ) -> tuple[tuple[tuple[int, int], ...], list[TaggedSpan]]:
     """Checked only in the lines that the locations file lists; tags elsewhere are a machine's."""
     assert file.companion
-    listed = locations.lines_of(file.companion, file.entry)
+    listed = locations.checked_lines(file.companion, file.entry)
     lines = line_starts(source)
 
     def in_source(ranges: list[tuple[int, int]]) -> np.ndarray:
@@ -191,7 +189,7 @@ def _as_listed(
             f"{len(tagged) - len(labels):,} tagged spans lie outside the lines listed in "
             f"{file.companion.name}, so they are taken for a machine's and are not used."
         )
-    ranges = ((*running.text_offsets(edges),) for edges in checked)
+    ranges = map(running.text_offsets, checked)
     return tuple((start, end) for start, end in ranges if start < end), labels
 
 

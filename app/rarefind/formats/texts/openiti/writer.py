@@ -166,10 +166,7 @@ def _edits(
             removed.update(found.tags)
     removed -= kept
     counts["removed"] += len(removed)
-    return [
-        *_tags(book, added),
-        *((tag.start, tag.end, "") for tag in removed),
-    ]
+    return [*_tags(book, added), *((tag.start, tag.end, "") for tag in removed)]
 
 
 def _tags(book: Book, spans: Sequence[Span], prefix: str = "") -> Iterator[Edit]:

@@ -27,12 +27,11 @@ SPAN_COLUMNS = (
 )
 
 
-def write_as_csv(path: Path, documents: Iterable[Document]) -> list[str]:
+def write_as_csv(path: Path, documents: Iterable[Document]) -> None:
     write_csv(path, *_rows(documents))
-    return []
 
 
-def write_as_xlsx(path: Path, documents: Iterable[Document]) -> list[str]:
+def write_as_xlsx(path: Path, documents: Iterable[Document]) -> None:
     """A second sheet lists the spans for people to read."""
     spans: list[tuple[Value, ...]] = []
 
@@ -48,7 +47,6 @@ def write_as_xlsx(path: Path, documents: Iterable[Document]) -> list[str]:
         for start in range(0, max(map(len, row)), PIECE)
     )
     write_xlsx(path, {"Documents": ([*header, CONTINUED], pieces), "Spans": (SPAN_COLUMNS, spans)})
-    return []
 
 
 def _rows(documents: Iterable[Document]) -> tuple[list[str], Iterator[list[str]]]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from pathlib import Path
 
 from lxml import etree
@@ -107,13 +106,11 @@ def _tei(document: Document, text_id: str) -> Element:
         add("checked", start, end, None, type="presumed" if document.presumed else "stated")
     for offset, place in document.places:
         add("places", offset, offset, place)
-    for kind, span in chain(
-        (("labels", span) for span in document.spans),
-        (("predicted", span) for span in document.predicted),
-    ):
-        about = {"subtype": span.origin.name.lower()} if kind == "labels" else {}
-        about |= {} if span.score is None else {"cert": f"{span.score:.6f}"}
-        extent = "whole" if span.end_known else "start"
-        add(kind, span.start, span.end, span.label, type=extent, **about)
+    for kind, spans in (("labels", document.spans), ("predicted", document.predicted)):
+        for span in spans:
+            about = {"subtype": span.origin.name.lower()} if kind == "labels" else {}
+            about |= {} if span.score is None else {"cert": f"{span.score:.6f}"}
+            extent = "whole" if span.end_known else "start"
+            add(kind, span.start, span.end, span.label, type=extent, **about)
     _add(tei, "text/body/ab", document.text, **{_ID: text_id, _SPACE: "preserve"})
     return tei
