@@ -193,3 +193,15 @@ def test_a_damaged_detector_is_refused(detector):
     ):
         with pytest.raises(ValueError, match="detector"):
             replace(detector, **damage).check()
+
+
+def test_one_example_screens_out_about_as_much_text_as_a_few():
+    corpus = Corpus.of(documents(150))
+    gold, everywhere = source_labels(corpus, "notice"), between(corpus.token_bounds)
+
+    def candidates(count):
+        known = labels_inside(gold, np.array([[0, gold.stops[count - 1]]]))
+        detector = fit(corpus, replace(known, checked=NO_RANGES), background=everywhere)
+        return len(detector.score(corpus, everywhere))
+
+    assert 0 < candidates(1) < 3 * candidates(5)

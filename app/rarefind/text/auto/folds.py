@@ -36,7 +36,10 @@ def inner_folds(corpus: Corpus, starts: np.ndarray, by_document: bool, seed: int
     if by_document and counts.max() < _LARGEST_DOCUMENT * len(starts):
         folds = deal_groups(counts[:, None], FOLDS, seed)
         return InnerFolds(corpus.token_bounds[documents[1:]], folds.astype(np.uint8))
-    step = max(1, len(starts) // (_STRETCHES_PER_FOLD * FOLDS))
+    stretches = _STRETCHES_PER_FOLD * FOLDS
+    step = max(1, len(starts) // stretches)
     lasts, following = starts[step - 1 : -1 : step], starts[step::step]
     edges = lasts + (_TAIL * (following - lasts)).astype(np.int64)
+    if not len(edges):  # a lone fold's weights would learn nothing, and set no useful cutoff
+        edges = np.linspace(0, len(corpus.tokens), stretches, dtype=np.int64)
     return InnerFolds(edges, (np.arange(len(edges) + 1) % FOLDS).astype(np.uint8))
