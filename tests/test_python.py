@@ -11,6 +11,8 @@ import numpy as np
 import pandas as pd
 import pytest
 from imblearn import FunctionSampler
+from imblearn.over_sampling import RandomOverSampler
+from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LinearRegression, RidgeClassifier
 from sklearn.metrics import balanced_accuracy_score, f1_score
 from sklearn.model_selection import GridSearchCV, GroupKFold
@@ -232,3 +234,27 @@ def test_a_loaded_model_predicts_as_apply_does(frame, tmp_path):
 def test_a_wrong_argument_is_named(frame, call, message):
     with pytest.raises(rarefind.UserError, match=message):
         call(frame)
+
+
+@pytest.mark.parametrize("balance", ["none", "weight", "smote", "ensemble", "under"])
+@pytest.mark.parametrize("names", [(1, 0), ("well", "ill"), (False, True)])
+def test_a_callers_estimator_knows_the_classes_by_their_own_names(frame, names, balance):
+    frame = frame.assign(y=np.array(names)[frame.y])
+    constants = [DummyClassifier(strategy="constant", constant=name) for name in names]
+    results = rarefind.run(frame, label="y", models=constants, balances=balance, folds=2)
+    by_model = results.predictions.groupby("model", sort=False).predicted
+    assert [set(predicted) for _, predicted in by_model] == [{name} for name in names]
+
+
+def test_a_callers_sampler_knows_them_too(frame):
+    frame = frame.assign(y=np.array(["well", "ill"])[frame.y])
+    sampler = RandomOverSampler(sampling_strategy={"ill": 20_000})
+    results = rarefind.run(frame, label="y", models="logistic", balances=sampler, folds=2)
+    ill = results.predictions.query("label == 'ill'")
+    assert (ill.predicted == "ill").mean() > 0.85
+
+
+def test_a_duration_is_its_seconds():
+    waits = pd.to_timedelta([1.5, None, 20], "h")
+    table = rarefind.load(pd.DataFrame({"wait": waits, "y": [*"aba"]}))
+    assert table["wait"].numbers == pytest.approx([5400, np.nan, 72_000], nan_ok=True)

@@ -17,7 +17,7 @@ from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
 from rarefind.experiments import study
-from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
 from rarefind.tables.models import AUTO
 
@@ -53,6 +53,8 @@ def study_request(data: Data | Recipe, choices: dict[str, Any]) -> StudyRequest:
     data, test = given["source"], given["test"]
     test = None if isinstance(test, str) and not test else test
     given |= {"source": source_of(data), "test": None if test is None else source_of(test, "test")}
+    if not isinstance(given["table"], TableOptions):  # a dictionary's wrong keys would be ignored
+        raise UserError("`table` must be a TableOptions.")
     for name in ("label", "group"):  # a DataFrame's columns may be numbered
         given[name] = str(given[name]) if type(given[name]) is int else given[name]
     for name in ("models", "balances", "filters", "base_rates"):

@@ -88,10 +88,10 @@ def _frame_source(frame: "pd.DataFrame", name: str) -> Source:
 
 
 def _cells(series: Any) -> Any:
-    """Numbers stay numbers. The rest is spelt as `to_csv` would, and lists as JSON."""
+    """Numbers and durations stay. The rest is spelt as `to_csv` would, and lists as JSON."""
     if hasattr(series, "sparse"):
         series = series.sparse.to_dense()
-    if series.dtype.kind in "iuf":
+    if series.dtype.kind in "iufm":
         return series
     if series.dtype == object:
         series = series.map(_nested_as_json)

@@ -1,6 +1,6 @@
 """A study's results for a Python caller."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rarefind.api.arguments import as_path
+from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.experiments import study
 from rarefind.experiments.recipe import Configuration
@@ -15,6 +16,7 @@ from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
 from rarefind.report.html import write_report
+from rarefind.tables.matrix import class_values
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -58,6 +60,8 @@ class Results:
             for configuration in self.run.plan.configurations
             for columns in items(configuration)
         ]
+        if not frames and self.run.failures:
+            raise UserError(f"Every configuration failed: {self.run.failures[0].message}")
         return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
 
     def save_report(self, path: str | Path) -> None:
@@ -110,14 +114,3 @@ class Results:
             "predicted": np.isin(starts, scored.proposals.starts),
             "score": scores,
         }
-
-
-def class_values(names: Sequence[str]) -> np.ndarray:
-    """Classes are kept as text. Whole numbers and booleans are given back as pandas reads them."""
-    if {*names} <= {"True", "False"}:
-        return np.array([name == "True" for name in names])
-    try:
-        numbers = np.array(names).astype(np.int64)
-    except (ValueError, OverflowError):
-        return np.array(names, object)
-    return numbers if list(map(str, numbers)) == list(names) else np.array(names, object)

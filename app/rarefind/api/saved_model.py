@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.api.data import Data, source_of
-from rarefind.api.results import class_values
 from rarefind.core.errors import UserError
 from rarefind.core.processes import usable_cores
 from rarefind.core.threads import on_cores
@@ -16,6 +15,7 @@ from rarefind.data.table import Table
 from rarefind.experiments.study import Trained
 from rarefind.experiments.tables.applying import UNCALIBRATED, predict_rows
 from rarefind.experiments.tables.training import TableModel
+from rarefind.tables.matrix import class_values
 from rarefind.tables.predictors import Prediction
 
 

@@ -10,7 +10,7 @@ from rarefind.data.table import Column
 from rarefind.tables.calibration import OutOfFold, fit_calibration
 from rarefind.tables.classifier import Classifier, batches
 from rarefind.tables.encoding import blocks, encode, learn_encoding
-from rarefind.tables.matrix import SEEDS, TrainingMatrix
+from rarefind.tables.matrix import SEEDS, TrainingMatrix, class_values
 from rarefind.tables.pipelines import AMPLE_ROWS, PipelineSpec
 from rarefind.tables.predictors import one_class
 
@@ -37,7 +37,9 @@ def fit_classifier(
     one_hot = tuple(block for feature, block in placed if feature.categories is not None)
     learned, y = np.unique(table.gold, return_inverse=True)
     x = encode(features, table.columns, table.rows)
-    data = TrainingMatrix(x, y, np.ones(len(y)), table.groups, one_hot)
+    # A caller's estimator may name a class in its settings, as in `class_weight`.
+    labels = class_values(table.classes)[learned] if spec.uses_callers_own else None
+    data = TrainingMatrix(x, y, np.ones(len(y)), table.groups, one_hot, labels)
 
     predictor, held_out = one_class(x.shape[1]), OutOfFold(y[:0], np.zeros((0, 1)))
     notes: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """Encoded training rows, as the estimators work on them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +18,7 @@ class TrainingMatrix:
     weights: np.ndarray
     groups: np.ndarray  # rows of one speaker, or identical rows, share a number
     one_hot_blocks: tuple[slice, ...] = ()  # of the columns, one for each categorical feature
+    labels: np.ndarray | None = None  # by which a caller's estimator knows each class of `y`
 
     @property
     def counts(self) -> np.ndarray:
@@ -36,7 +38,7 @@ class TrainingMatrix:
 
     def take(self, rows: np.ndarray) -> "TrainingMatrix":
         x, y, weights, groups = self.x[rows], self.y[rows], self.weights[rows], self.groups[rows]
-        return TrainingMatrix(x, y, weights, groups, self.one_hot_blocks)
+        return replace(self, x=x, y=y, weights=weights, groups=groups)
 
     def inner_folds(self, most: int, seed: int, fewest_groups: int = 2) -> list[np.ndarray]:
         """Masks of the rows to train on, which keep each group whole if there are enough groups.
@@ -65,3 +67,14 @@ def even_weights(y: np.ndarray) -> np.ndarray:
     """1 / the size of each row's class, rescaled to a mean of 1."""
     weights = 1 / np.bincount(y)[y]
     return weights / weights.mean()
+
+
+def class_values(names: Sequence[str]) -> np.ndarray:
+    """Classes are kept as text. Whole numbers and booleans are given back as pandas reads them."""
+    if {*names} <= {"True", "False"}:
+        return np.array([name == "True" for name in names])
+    try:
+        numbers = np.array(names).astype(np.int64)
+    except (ValueError, OverflowError):
+        return np.array(names, object)
+    return numbers if list(map(str, numbers)) == list(names) else np.array(names, object)

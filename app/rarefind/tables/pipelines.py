@@ -41,6 +41,10 @@ class PipelineSpec:
         balance = NO_BALANCING if self.model_id == AUTO else self.balance_id
         return self._method(balance, STRATEGIES, StrategyHook)
 
+    @property
+    def uses_callers_own(self) -> bool:
+        return self.model_id in self.estimators or self.balance_id in self.estimators
+
     def settings(self, method: Method) -> dict[str, Any]:
         return method.settings(self.parameters.get(method.id))
 

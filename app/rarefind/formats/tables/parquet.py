@@ -45,6 +45,8 @@ def write(path: Path, table: Table) -> None:
 
 def _cells(values: Cells) -> Cells | Column:
     kind = values.type
+    if pa.types.is_duration(kind):
+        return Column("", values.to_numpy() / np.timedelta64(1, "s"))
     if pa.types.is_floating(kind) or pa.types.is_decimal(kind) or pa.types.is_integer(kind):
         numbers = pc.cast(values, pa.float64(), safe=False).to_numpy()
         if not pa.types.is_integer(kind) or not (np.abs(numbers) >= 2**53).any():

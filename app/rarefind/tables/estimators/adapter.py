@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 from sklearn import config_context
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
@@ -20,14 +21,15 @@ class EstimatorPredictor:
     """Predicts through a fitted estimator. Unlike the other predictors, it cannot be saved."""
 
     estimator: Any
-    classes: int
+    labels: np.ndarray  # of the classes, in the order of the scores
 
     def predict(self, x: np.ndarray) -> Prediction:
-        estimator, scores = self.estimator, np.zeros((len(x), self.classes))
+        estimator, scores = self.estimator, np.zeros((len(x), len(self.labels)))
         if not len(x):
             return np.zeros(0, int), scores
-        predicted = np.asarray(estimator.predict(x), int).ravel()
-        learned = getattr(estimator, "classes_", np.arange(self.classes))  # a sampler may drop one
+        predicted = self._positions(estimator.predict(x))
+        # A sampler may have dropped a class.
+        learned = self._positions(getattr(estimator, "classes_", np.sort(self.labels)))
         if hasattr(estimator, "predict_proba"):
             scores[:, learned] = estimator.predict_proba(x)
         elif hasattr(estimator, "decision_function"):
@@ -36,8 +38,12 @@ class EstimatorPredictor:
                 margins if margins.ndim == 2 else np.outer(margins, [0, 1])
             )
         if not (np.isfinite(scores).all() and scores.any()):
-            scores = np.eye(self.classes)[predicted]
+            scores = np.eye(len(self.labels))[predicted]
         return predicted, scores
+
+    def _positions(self, labels: ArrayLike) -> np.ndarray:
+        order = np.argsort(self.labels)
+        return order[np.searchsorted(self.labels, np.ravel(labels), sorter=order)]
 
 
 @config_context(enable_metadata_routing=False)
@@ -54,13 +60,14 @@ def fit_predictor(estimator: Any, data: TrainingMatrix) -> Any:
             )
         arguments[keyword] = weights
     fitted = last = clone(estimator)
-    fitted.fit(data.x, data.y, **arguments)
+    labels = np.arange(data.classes) if data.labels is None else data.labels
+    fitted.fit(data.x, labels[data.y], **arguments)
     if isinstance(fitted, Pipeline) and all(_resamples(step) for _, step in fitted.steps[:-1]):
         last = fitted[-1]  # samplers play no part in predicting
     has_arrays = isinstance(last, PlainClassifier | BalancingClassifier)
-    if has_arrays and len(last.classes_) == data.classes:
+    if has_arrays and np.array_equal(last.classes_, labels):
         return last.predictor_
-    return EstimatorPredictor(fitted, data.classes)
+    return EstimatorPredictor(fitted, labels)
 
 
 def _resamples(step: Any) -> bool:

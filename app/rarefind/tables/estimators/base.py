@@ -44,7 +44,8 @@ class ArrayClassifier(ClassifierMixin, BaseEstimator):
         if not (kept := weights > 0).all():
             x, y, weights, groups = x[kept], y[kept], weights[kept], groups[kept]
         self.classes_, y = np.unique(y, return_inverse=True)
-        data = TrainingMatrix(x, y, weights, groups, getattr(self, "one_hot_blocks", ()))
+        one_hot_blocks = getattr(self, "one_hot_blocks", ())
+        data = TrainingMatrix(x, y, weights, groups, one_hot_blocks, self.classes_)
         self.predictor_ = self._fit(data) if len(self.classes_) > 1 else one_class(x.shape[1])
         return self
 
@@ -66,6 +67,8 @@ class BalancingClassifier(ArrayClassifier):
 def checked_classes(estimator: BaseEstimator, y: Any) -> np.ndarray:
     if np.asarray(y).shape[1:] not in ((), (1,)):
         raise ValueError("Multilabel and multioutput targets are not supported.")
+    if hasattr(y, "isna") and y.isna().to_numpy().any():
+        raise ValueError("y contains NaN. Leave out the unlabelled rows.")
     y = validate_data(estimator, y=y)
     check_classification_targets(y)
     return y
