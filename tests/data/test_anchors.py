@@ -2,6 +2,7 @@
 
 import random
 import textwrap
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -94,3 +95,29 @@ def test_decisions_on_a_deleted_text_do_not_go_to_one_that_quotes_a_little_of_it
 def test_decisions_are_not_placed_if_two_edited_copies_fit_equally():
     copies = Corpus.of([Document(name, f"{name} {prose(1)}") for name in ("draft", "final")])
     assert quotations(copies, MARKED) == [None] * len(MARKED)
+
+
+def named(**texts):
+    return Corpus.of([Document(name, text) for name, text in texts.items()])
+
+
+@pytest.mark.parametrize("reprint", [prose(1), f"Late. {prose(1)}"], ids=["exact", "near"])
+@pytest.mark.parametrize("preface", ["", "My notes.\n"])
+def test_decisions_follow_their_renamed_text_and_never_go_to_its_reprint(reprint, preface):
+    then = named(first=prose(1), reprint=reprint)
+    decisions = [decide(then, Action.ACCEPT, "find", 100, 110)]
+    now = named(reprint=reprint, renamed=preface + prose(1))
+    assert quotations(now, decisions) == quotations(then, decisions)
+    assert locate(now, decisions)[0][0, 0] > now.text_bounds[1]
+    assert quotations(named(reprint=reprint), decisions) == [None]
+
+
+def test_a_lone_decision_does_not_go_to_another_text_that_reprints_its_passage():
+    passage = f"{MARKED[1].before}{MARKED[1].quote}{MARKED[1].after}"
+    assert quotations(named(other=f"{prose(8)} {passage} {prose(9)}"), MARKED[1:2]) == [None]
+
+
+def test_a_decision_of_format_1_does_not_go_to_a_text_that_has_its_own():
+    then = named(first=prose(1), reprint=prose(1))
+    decisions = [replace(decide(then, Action.ACCEPT, "find", at), anchor=b"") for at in (100, 800)]
+    assert quotations(named(reprint=prose(1)), decisions) == [None, decisions[1].quote]

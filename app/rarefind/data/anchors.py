@@ -14,20 +14,17 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.tokens import PUNCTUATION, Tokens, to_codes, to_text, tokenise
+from rarefind.data.document_anchors import CONTEXT, anchor_document, could_be, sharing_a_phrase
+from rarefind.data.tokens import to_codes, to_text
 
-CONTEXT = 40
 LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
 LEAST_CONTEXT = 12
 LEAST_QUOTE = 30  # letters of a quotation that is to be known with neither of its contexts
 NEARBY = 2000  # letters by which an edit may shift a decision from where its neighbour puts it
 PROBES = 5  # decisions by which a renamed document is sought
-PHRASE_WORDS = 4  # in the phrases that lead to it
 
 _WHITE_SPACE = [code for code in range(ord("\u3000") + 1) if chr(code).isspace()]
-_MULTIPLIER = np.uint32(2654435761)
-_LOW_BITS = np.uint32(2**24 - 1)
 _NUMBERS: WeakKeyDictionary[Corpus, dict[str, int]] = WeakKeyDictionary()
 
 
@@ -51,6 +48,7 @@ def decide(
         after=corpus.text(end, min(ends, end + CONTEXT)),
         letters=len(letters),
         digest=_digest(letters),
+        anchor=anchor_document(corpus, document),
         **details,
     )
 
@@ -203,10 +201,15 @@ def _documents_now(corpus: Corpus, probes: dict[str, list[Decision]]) -> dict[st
         if item not in documents
         or not any(map(_DocumentSearch(corpus, documents[item]).has, decisions))
     }
-    sharing = _sharing_a_phrase(corpus, [d for decisions in missing.values() for d in decisions])
+    taken = {document for item, document in documents.items() if item not in missing}
+    sharing = sharing_a_phrase(corpus, [d for decisions in missing.values() for d in decisions])
     for item, decisions in missing.items():
-        candidates = set().union(*(sharing[decision] for decision in decisions))
-        fits = {each: _fit(_DocumentSearch(corpus, each), decisions) for each in candidates}
+        candidates = set().union(*(sharing[decision] for decision in decisions)) - taken
+        fits = {
+            document: _fit(_DocumentSearch(corpus, document), decisions)
+            for document in candidates
+            if any(could_be(corpus, document, decision) for decision in decisions)
+        }
         best = max(fits.values(), default=None)
         winners = [document for document, fit in fits.items() if fit == best]
         if best and best.is_convincing and len(winners) == 1:
@@ -232,53 +235,3 @@ def _fit(search: _DocumentSearch, decisions: list[Decision]) -> _DocumentFit:
         fmean(search.holds(d, d.start) for d in decisions),
         fmean(search.find(d, d.start) is not None for d in decisions),
     )
-
-
-def _sharing_a_phrase(corpus: Corpus, decisions: Sequence[Decision]) -> dict[Decision, set[int]]:
-    """The documents that have the rarest phrase of each decision, in one pass over the corpus."""
-    words = {decision: _whole_words(decision) for decision in decisions}
-    sharing: dict[Decision, set[int]] = defaultdict(set)
-    for length in {min(len(ids), PHRASE_WORDS) for ids in words.values()} - {0}:
-        wanted = {
-            decision: _phrases(ids, length)
-            for decision, ids in words.items()
-            if min(len(ids), PHRASE_WORDS) == length
-        }
-        tokens = np.flatnonzero(_is_word(corpus.tokens))
-        phrases = _phrases(corpus.tokens.ids[tokens], length)
-        # A table of the low bits sifts the corpus far quicker than sorting it.
-        sought = np.concatenate(list(wanted.values())) & _LOW_BITS
-        hits = np.flatnonzero(np.isin(phrases & _LOW_BITS, sought, kind="table"))
-        hits = hits[np.argsort(phrases[hits])]
-        found, documents = phrases[hits], corpus.document_of(tokens[hits])
-        for decision, own in wanted.items():
-            firsts, stops = found.searchsorted(own), found.searchsorted(own, "right")
-            rarest = np.argmin(np.where(stops > firsts, stops - firsts, np.inf))
-            sharing[decision] = set(documents[firsts[rarest] : stops[rarest]].tolist())
-    return sharing
-
-
-def _whole_words(decision: Decision) -> np.ndarray:
-    """The ids of the unbroken text that it quotes, without words that may have been cut."""
-    whole = len(decision.quote) == decision.end - decision.start
-    text = decision.before + decision.quote + (decision.after if whole else "")
-    tokens, _, _ = tokenise(to_codes(text))
-    kept = _is_word(tokens)
-    if len(decision.before) == CONTEXT:
-        kept &= tokens.starts > 0
-    if len(decision.after) == CONTEXT or not whole:
-        kept &= tokens.ends < len(text)
-    return tokens.ids[kept]
-
-
-def _is_word(tokens: Tokens) -> np.ndarray:
-    return (tokens.shapes & PUNCTUATION) == 0
-
-
-def _phrases(ids: np.ndarray, length: int) -> np.ndarray:
-    """A hash of each run of so many words."""
-    count = max(len(ids) - length + 1, 0)
-    hashes = np.zeros(count, np.uint32)
-    for place in range(length):
-        hashes = hashes * _MULTIPLIER + ids[place : place + count]
-    return hashes

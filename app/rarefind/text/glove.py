@@ -82,7 +82,8 @@ def _train(
         total = torch.zeros((), device=on)
         for drawn in torch.randperm(len(counts), generator=random, device=on).split(batch):
             optimiser.zero_grad()
-            loss = _loss(*embedding(rows[:, drawn], table), counts[drawn])
+            of_words, of_contexts = embedding(rows[:, drawn], table)
+            loss = _loss(of_words, of_contexts, counts[drawn])
             (loss / 2).backward()
             optimiser.step()
             total += loss.detach()
