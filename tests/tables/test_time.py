@@ -184,3 +184,17 @@ def test_a_recipe_from_before_blocks_of_time_keeps_its_shuffled_folds(plan, inli
     assert np.array_equal(folds_of(load_recipe(path)), shuffled.setup.fold_of)
     save_recipe(plan(LEAK).recipe, path)
     assert np.array_equal(folds_of(load_recipe(path))[0], np.arange(1200) // 120)
+
+
+def test_dates_that_are_all_missing_are_refused_beside_a_group(plan, save):
+    path = save(patient=ORDER % 8, when=[""] * ROWS, **drifting())
+    with pytest.raises(UserError, match="“when”"):
+        plan(path, group="patient", table=TableOptions(time="when"))
+
+
+def test_a_study_whose_dated_rows_have_one_class_is_refused(plan, save):
+    columns = {"x": drifting()["x"], "label": np.arange(ROWS) % 4 == 0}
+    when = [f"{day:%Y-%m-%d}" * bool(row % 4) for row, day in enumerate(days())]
+    path = save(date=when, **columns)
+    with pytest.raises(UserError, match="fewer than two classes are left"):
+        plan(path, test=Source.at(path), table=TableOptions(time="date", past_only=True))

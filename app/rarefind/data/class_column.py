@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rarefind.data.spelling import class_spellings, no_label_marks
+from rarefind.data.spelling import class_spellings, no_label_marks, words_of
 
 if TYPE_CHECKING:
     from rarefind.data.table import Column, Table
@@ -68,11 +68,11 @@ def likeliest_class_column(table: "Table") -> str:
         return table.names[-1]
     leading = next((c.name for c in table.columns[:2] if c.name == found[0].name), None)
     flags, texts = sum(c.yes_or_no for c in found), sum(c.is_text for c in found)
-    title = _words(PurePath(table.files[0].name).stem).split() if table.files else []
+    title = words_of(PurePath(table.files[0].name).stem).split() if table.files else []
 
     def points(column: _ClassCandidate) -> float:
         """The last place outweighs any one hint, but for a name that says what a column is."""
-        words = _words(column.name)
+        words = words_of(column.name)
         years = all(map(_YEAR.fullmatch, column.classes))
         return (
             3 * (column.name == table.names[-1])
@@ -89,10 +89,6 @@ def likeliest_class_column(table: "Table") -> str:
         )
 
     return max(reversed(found), key=points).name
-
-
-def _words(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).casefold()
 
 
 def _candidate(column: "Column", rows: slice) -> _ClassCandidate | None:

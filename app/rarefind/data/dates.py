@@ -1,4 +1,8 @@
-"""Dates and times in their usual spellings, as seconds since 1970."""
+"""Dates and times in their usual spellings, as seconds since 1970.
+
+With mixed spellings, pandas' `to_datetime` settles the order of day and month cell by cell, not for
+the whole column, and takes over ten times as long. So it reads only the names of months.
+"""
 
 import re
 from collections.abc import Sequence

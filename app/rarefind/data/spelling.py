@@ -32,6 +32,11 @@ def plain(name: str) -> str:
     return _JOINT.sub("", name)
 
 
+def words_of(name: str) -> str:
+    """`created at` for `createdAt` and `CREATED_AT`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).casefold()
+
+
 def counterparts(
     names: Sequence[str], known: Sequence[str], *looser: Callable[[str], str]
 ) -> np.ndarray:

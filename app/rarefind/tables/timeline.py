@@ -7,6 +7,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.data import dates
+from rarefind.data.spelling import words_of
 from rarefind.data.table import Column, Table
 from rarefind.tables.anova import anova, centred, class_indicators
 from rarefind.tables.runs import lie_in_runs, run_positions
@@ -15,8 +16,8 @@ from rarefind.tables.screening import is_identifier
 FEWEST_MOMENTS = 3
 _BRIEF = 0.25  # of all the rows pass while a group lasts, at most, if groups follow one another
 ROW_ORDER, _ORDER_OF = "row order", "order of "  # serve as the time where nothing dates the rows
-_STAMP = re.compile(r"(?:^|[\W_])(?:date|datetime|time_?stamp|datum|ts|unix|epoch)(?:$|[\W_])")
-_ELAPSED = re.compile(r"(?:^|[\W_])(?:time|t|day|week|seconds|created|at)(?:$|[\W_])")
+_STAMP = re.compile(r"\b(date|time ?stamp|datetime|datum|ts|unix|epoch)\b")
+_ELAPSED = re.compile(r"\b(time|t|day|week|seconds|created|at)\b")
 
 
 def find_time(table: Table, label: str, gold: np.ndarray) -> str:
@@ -100,7 +101,7 @@ def _dated(table: Table, column: Column) -> np.ndarray | None:
 def _likely_times(table: Table, column: Column, gold: np.ndarray) -> np.ndarray | None:
     if (seconds := _dated(table, column)) is not None:
         return seconds
-    name = re.sub("(?<=[a-z])(?=[A-Z])", "_", column.name).casefold()
+    name = words_of(column.name)
     numbers = dates.clock_times(column) if column.numbers is None else column.numbers
     if numbers is None:
         return None
@@ -157,6 +158,6 @@ def times_of_groups(times: np.ndarray, groups: np.ndarray) -> np.ndarray | None:
     first, last = np.full(groups.max() + 1, len(dated)), np.full(groups.max() + 1, -1)
     np.minimum.at(first, groups[dated], np.arange(len(dated)))
     np.maximum.at(last, groups[dated], np.arange(len(dated)))
-    if np.mean((last - first)[groups[dated]]) > _BRIEF * len(dated):
+    if not len(dated) or np.mean((last - first)[groups[dated]]) > _BRIEF * len(dated):
         return None
     return np.where(last >= 0, times[dated[(first + last) // 2]], np.nan)[groups]

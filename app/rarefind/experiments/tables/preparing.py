@@ -49,6 +49,11 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
     elif recipe.table.second_group:
         rows = with_second_group(recipe, table, rows)
     setup = Setup(classes, features, rows)
+    if np.count_nonzero(setup.counts(rows)) < 2:
+        raise UserError(
+            f"In {recipe.source.name}, fewer than two classes are left once the rows without "
+            "measurements or dates are set aside. Fill those in, or add other rows."
+        )
     if test is not None:
         setup = _with_test(setup, recipe, test, duplicates[len(table) :], notes)
         for group in filter(None, (recipe.group, recipe.table.second_group)):
