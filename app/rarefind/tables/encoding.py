@@ -96,19 +96,18 @@ def _categories(
         commonest, *others = spellings = [seen[place] for place in places]
         if others and gold is not None:
             words = all(is_word(names[code]) for code in spellings)
-            chance = _chance_alike([gold[codes == code] for code in spellings])
+            rows = np.isin(codes, spellings)
+            chance = _chance_alike(codes[rows], gold[rows])
             if chance > (_CHANCE_FOR_WORDS if words else _CHANCE_FOR_CODES):
                 counts[commonest], counts[others] = counts[spellings].sum(), 0
     return tuple(names[code] for code in sorted(filter(counts.__getitem__, seen), key=rank))
 
 
-def _chance_alike(samples: list[np.ndarray]) -> float:
-    """The p-value of a G-test that the samples have the same mix of classes."""
-    from scipy.stats import chi2_contingency
+def _chance_alike(codes: np.ndarray, gold: np.ndarray) -> float:
+    """The p-value of a G-test that the codes have the same mix of classes."""
+    from scipy.stats.contingency import chi2_contingency, crosstab
 
-    classes = np.unique(np.concatenate(samples))
-    counts = [(sample[:, None] == classes).sum(axis=0) for sample in samples]
-    return float(chi2_contingency(counts, lambda_="log-likelihood").pvalue)
+    return float(chi2_contingency(crosstab(codes, gold).count, lambda_="log-likelihood").pvalue)
 
 
 def blocks(features: Sequence[ColumnEncoding]) -> list[slice]:

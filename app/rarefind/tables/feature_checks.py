@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 import numpy as np
+from scipy.special import bdtr
 
 from rarefind.core.wording import listed
 from rarefind.data.spelling import counterparts, gap_marks, plain
@@ -134,8 +135,6 @@ def measured_rows(summaries: Sequence[FeatureSummary], columns: Sequence[Column]
 
 def too_empty(known: FeatureSummary, column: Column, rows: np.ndarray) -> str:
     """This and the next two say what is wrong with the rows of a column, if anything plainly is."""
-    from scipy.special import bdtr
-
     count, usual = int(np.count_nonzero(has_value(column)[rows])), 1 - known.gaps
     if known.is_tick or usual < NEARLY_NONE or count >= NEARLY_NONE * usual * len(rows):
         return ""

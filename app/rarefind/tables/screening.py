@@ -7,6 +7,7 @@ from enum import Enum
 import numpy as np
 
 from rarefind.data.table import Column, Table
+from rarefind.evaluation.classes import cross_counts
 
 SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
 ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
@@ -88,9 +89,7 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
     few = len(distinct) <= (len(rows) // 5 if is_text else 2 * len(starts))
     if few or not known.all():
         codes = np.where(known, 1 + np.searchsorted(distinct, values) if few else 1, 0)
-        counts = np.array(
-            [np.bincount(c, minlength=codes.max() + 1) for c in np.split(codes, starts[1:])]
-        )
+        counts = cross_counts(gold, codes, (gold.max() + 1, codes.max() + 1))[gold[starts]]
         if _lookup_recall(counts) >= _GIVEN_AWAY:
             return Finding.GIVEAWAY if _is_disguise(counts, is_text) else Finding.PREDICTS
     lows, highs = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)

@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from sklearn.utils.class_weight import compute_sample_weight
 
 from rarefind.tables.estimators.adapter import fit_predictor
 from rarefind.tables.estimators.base import BalancingClassifier, seed_of
 from rarefind.tables.estimators.svm import LinearSVM
-from rarefind.tables.matrix import TrainingMatrix
+from rarefind.tables.matrix import TrainingMatrix, even_weights
 from rarefind.tables.predictors import Vote
 from rarefind.tables.strategies import ensemble_sizes
 
@@ -21,8 +20,7 @@ class ImportanceWeighting(BalancingClassifier):
         self.estimator = estimator
 
     def _fit(self, data: TrainingMatrix) -> Any:
-        weights = compute_sample_weight("balanced", data.y)
-        return fit_predictor(_or_svm(self.estimator), replace(data, weights=weights))
+        return fit_predictor(_or_svm(self.estimator), replace(data, weights=even_weights(data.y)))
 
 
 class EnsembleSampling(BalancingClassifier):

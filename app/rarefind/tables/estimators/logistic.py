@@ -1,9 +1,7 @@
 """Logistic regression, fitted by scikit-learn and copied out into plain arrays."""
 
 import warnings
-from typing import Any
 
-import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
@@ -28,13 +26,7 @@ def fit_logistic(data: TrainingMatrix, cost: float) -> Linear:
     fitted = LogisticRegression(C=cost, max_iter=300)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         fitted.fit((data.x - centre) / scale, data.y, data.weights)
-    standardised = copy_linear(fitted)
-    weights = standardised.weights / scale[:, None]
-    return Linear(weights, standardised.bias - centre @ weights)
-
-
-def copy_linear(fitted: Any) -> Linear:
-    weights, bias = fitted.coef_.T, np.asarray(fitted.intercept_)
+    weights, bias = fitted.coef_.T / scale[:, None], fitted.intercept_
     if len(fitted.classes_) == 2:  # scikit-learn keeps only the second class's logit
-        return Linear(weights * [0, 1], bias * [0, 1])
-    return Linear(weights, bias)
+        weights, bias = weights * [0, 1], bias * [0, 1]
+    return Linear(weights, bias - centre @ weights)
