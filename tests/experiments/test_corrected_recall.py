@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from rarefind.data.decisions import Action, Decision
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.tables.cases import corrected_recall
 
@@ -15,5 +14,4 @@ from rarefind.experiments.tables.cases import corrected_recall
 def test_a_class_outside_the_study_only_takes_its_row_out(value, expected):
     gold, predicted, rows = np.array([0, 0, 1, 1]), np.array([1, 0, 1, 0]), np.arange(4)
     scored = Scored(("a", "b"), rows, gold, predicted, np.eye(2)[predicted], rows)
-    verdicts = {0: Decision(action=Action.RELABEL, label="y", item="", value=value)}
-    assert corrected_recall(scored, verdicts, {"merged into b": "b"}) == pytest.approx(expected)
+    assert corrected_recall(scored, {0: value}, {"merged into b": "b"}) == pytest.approx(expected)

@@ -6,6 +6,7 @@ from functools import partial
 import miniaudio
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.source import Source, SpeechOptions
@@ -143,9 +144,21 @@ def test_from_recordings_to_corrected_textgrids(
     assert len(labelled) == 1 + 6
     assert [text for *_, text in labelled["boundary-tone (predicted)"] if text][-1].endswith("%")
 
+    assert window.size().toTuple() == (1366, 768)
+    banner = window.problems.warning
+    assert banner.height() < 80
+    banner.more.click()
+    whole = next(each for each in window.findChildren(QPlainTextEdit) if each.isWindow())
+    assert whole.toPlainText() == banner.message.text()
+    whole.close()
+
     original = six.studies["accent-type"].study_data.data
-    six.run_button.click()
+    assert six_tasks().stale.isVisible()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    qtbot.keyClick(window, Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     settle()
+    assert not six.stale.isVisible()
     assert original["label"].text(row) == gold
     assert six.studies["accent-type"].study_data.data["label"].text(row) == predicted
 

@@ -1,20 +1,26 @@
 """A study's cases as queues on the Review page: rows, words and spans. The data is synthetic."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
+from sklearn.metrics import balanced_accuracy_score
 
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
+from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.speech import load_recordings
 from rarefind.experiments.text.cases import Category, SpanSubset
+from rarefind.gui.data.page import DataPage
 from rarefind.gui.review.keys import ACCEPT
 from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.studies import Selection
+from rarefind.gui.widgets import dialogs
 from rarefind.review.queues import QueueKind
-from tests.speech.making import copy_of_sample
+from tests.speech.making import copy_of_sample, texts
 from tests.text.corpora import documents, write
 
 
@@ -116,6 +122,87 @@ def test_the_same_keys_history_and_note_serve_every_item(user, kind):
     user.window.close() if kind == "rows" else user.workspace.close_project()
     assert log.in_force()[-1].note == "a draft"
     assert log.in_force()[-1].start == log.in_force()[0].start
+
+
+@pytest.mark.parametrize("kind", ["rows", "words", "spans"])
+def test_no_key_of_a_note_decides_anything(user, kind):
+    user.study(kind)
+    review, last = user.review, user.review.queue.listed.starts[-1]
+    user.page.session.do(review.go_to, len(review.queue) - 1)
+    user.press("d")
+    assert review.current is None
+    user.press("tfuzzy")
+    user.page.session.desk_wanted.emit()
+    user.press(" rise\r")
+    assert [each.action for each in user.log.in_force()] == [Action.DEFER, Action.NOTE]
+    assert review.annotations.note(review.name, last) == "fuzzy rise"
+
+    user.page.session.open_queue(QueueKind.REJECTED)
+    user.press("tfuzzy rise\r")
+    assert (len(review.queue), user.log.position) == (0, 2)
+
+
+@pytest.mark.parametrize("kind", ["rows", "words"])
+def test_a_class_that_nothing_has_is_asked_about(user, kind, monkeypatch):
+    user.study(kind)
+    box, choices, asked = user.page.desk.pane.new_class, iter([None, 0, 1]), []
+    monkeypatch.setattr(dialogs, "ask", lambda _, __, said: asked.append(said) or next(choices))
+    meant = "unaccented" if kind == "words" else box.currentText()
+    assert box.findText(meant) >= 0
+    for typed in (*[meant + "x"] * 4, meant):
+        box.setCurrentText(typed)
+        user.press("r")
+    assert asked == [[f"Use “{meant}”", "Make a new class"]] * 3
+    assert [each.value for each in user.log.in_force()] == [meant, *[meant + "x"] * 2, meant]
+
+
+@pytest.mark.parametrize("kind", ["rows", "words"])
+def test_the_data_page_lists_a_corrected_row_as_corrected(user, kind):
+    user.study(kind)
+    row, given = user.review.current.start, user.page.desk.pane.new_class.currentText()
+    user.press("r")
+    user.window.go("data")
+    user.settle()
+    model = user.window.view(DataPage).preview.made.rows.model()
+    names = [model.headerData(i, Qt.Orientation.Horizontal) for i in range(model.columnCount())]
+    assert model.index(row, names.index(user.workspace.label)).data() == given
+
+
+def test_a_correction_made_under_another_task_is_shown_scored_and_listed(user):
+    user.study("words")
+    study, table, row = user.workspace.studies.shown, user.workspace.data, user.review.current.start
+    every = load_recordings(
+        replace(user.workspace.source, speech=SpeechOptions("accent")), user.workspace.executor
+    )
+    places = list(zip(texts(every, "file"), texts(every, "start"), strict=True))
+    same = places.index((table["file"].text(row), table["start"].text(row)))
+    other = texts(every, "label").index("unaccented")
+    for at, value in ((same, "unaccented"), (other, "accented")):
+        user.log.record([decide_row(every, "label", at, Action.RELABEL, value=value)])
+    user.workspace.decisions_changed.emit()
+    user.workspace.reread(user.workspace.source)
+    user.settle()
+    user.workspace.selected.emit(Selection(study, study.run.plan.configurations[0]))
+    user.settle()
+    assert user.cells("Verdict")[0] == "→ unaccented"
+    assert user.page.frame.tally.text().startswith("2 corrected")
+    scored = user.page.session.cases.scored
+    kept = scored.rows != row
+    expected = balanced_accuracy_score(scored.gold[kept], scored.predicted[kept])
+    assert f"{expected:.3f} against your corrections" in user.page.desk.list.summary.text()
+
+    history = user.page.frame.go("History")
+    user.settle()
+    history.rows.select_item(1)
+    history.open.click()
+    user.settle()
+    assert user.page.desk.pane.inspector.sound.canvas.focus[0] == every["start"].numbers[other]
+    user.page.frame.go("History")
+    history.rows.select_item(0)
+    history.withdraw.click()
+    user.page.frame.go("Review")
+    user.settle()
+    assert user.cells("Verdict")[0] == ""
 
 
 def test_a_sorted_list_is_worked_through_as_it_is_shown(user):

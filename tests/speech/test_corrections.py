@@ -9,6 +9,7 @@ import pytest
 
 from rarefind.cli.main import main
 from rarefind.data.decisions import Action
+from rarefind.data.log import Log
 from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.corrections import unplaced
@@ -18,6 +19,11 @@ from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.study import gather, plan_study
 from rarefind.project.model_file import load_model
 from rarefind.project.project import Project
+from rarefind.review import history
+from rarefind.review.annotations import Annotations
+from rarefind.review.history import Fate
+from rarefind.review.items import Item
+from rarefind.review.rows.words import WordItems, WordReview
 from rarefind.speech.tobi import TASKS
 from tests.speech.making import (
     BREAKS,
@@ -59,6 +65,28 @@ def corrected(folder, inline):
         ).data
 
     return table
+
+
+@pytest.fixture
+def review_of(folder, corrected, inline):
+    """Of a study that ran before the decisions were made."""
+
+    def review(target, decisions):
+        log, source = Log(), Source((str(folder),), speech=aimed(target))
+        log.record(decisions)
+        items = WordItems(corrected(target, ()), source, log.in_force(), inline)
+        return WordReview(Annotations(items, log), items.name)
+
+    return review
+
+
+def shown_in(review):
+    """The class that it shows for each word of the first recording."""
+    rows = enumerate(
+        zip(*(texts(review.items.data, n) for n in ("file", "word", "label")), strict=True)
+    )
+    now = {word: (review.correction(at), old) for at, (file, word, old) in rows if file == "a.wav"}
+    return {word: old if new is None else new for word, (new, old) in now.items()}
 
 
 def classes(table, file="a.wav"):
@@ -154,6 +182,65 @@ def test_the_latest_correction_stands_whatever_it_was_made_under(folder, relabel
     for target in ("tones", "accent-type"):
         assert classes(corrected(target, made))["many"] == "!H*"
         assert classes(corrected(target, made[::-1]))["many"] == "L*"
+
+
+UNACCENTED, RISE = ("accent", "many", "unaccented"), ("accent-type", "many", "L+H*")
+
+
+@pytest.mark.parametrize(
+    ("changes", "target", "expected", "overruled"),
+    [
+        ([UNACCENTED], "accent-type", "unaccented", []),
+        ([UNACCENTED], "tones", "L-", []),
+        ([UNACCENTED, RISE], "accent-type", "L+H*", [0]),
+        ([UNACCENTED, RISE], "accent", "accented", [0]),
+        ([RISE, UNACCENTED], "accent-type", "unaccented", [0]),
+        ([UNACCENTED, ("tones", "many", "L+H*")], "accent-type", "L+H*", [0]),
+        ([RISE, ("accent", "many", "accented")], "tones", "L+H*", []),
+        ([RISE, ("phrase-accent", "many", "H-")], "accent-type", "L+H*", []),
+        ([("accent", "many", "accented"), (*RISE[:2], "unaccented")], "accent", "unaccented", [0]),
+        ([("intermediate-boundary", "many", "break 0-2")], "phrase-accent", "break 0-2", []),
+        (
+            [
+                ("intonational-boundary", "many", "break 4"),
+                ("intermediate-boundary", "many", "break 3"),
+            ],
+            "intonational-boundary",
+            "break 0-3",
+            [0],
+        ),
+    ],
+)
+def test_a_review_shows_what_the_next_study_reads(
+    changes, target, expected, overruled, folder, relabel, corrected, review_of
+):
+    recording(folder / "a.wav", WORDS, TONES)
+    made = [relabel(*change) for change in changes]
+    review, studied = review_of(target, made), classes(corrected(target, made))
+    assert shown_in(review)["many"] == expected
+    assert studied.get("many", expected) == expected
+    assert ("many" in studied) == (expected in (*texts(review.items.data, "label"),))
+    assert history.fates(review.annotations).tolist() == [
+        Fate.REVISED_LATER if at in overruled else Fate.IN_FORCE for at in range(len(made))
+    ]
+    assert review.tally()["corrected"] == 1
+
+
+def test_another_tasks_correction_is_overruled_or_taken_back(folder, relabel, corrected, review_of):
+    recording(folder / "a.wav", WORDS, TONES)
+    review = review_of(
+        "accent-type", [relabel(*UNACCENTED), relabel("accent", "young", "accented")]
+    )
+    decisions = review.annotations.log.in_force
+    assert review.items.where(review.annotations.placed["first"][1]) == "a.wav, 0.60 s"
+    review.revise(1, Action.WITHDRAW)
+    assert classes(corrected("accent", decisions()))["young"] == "unaccented"
+    review.visit(Item(0))
+    review.confirm("H*")
+    assert classes(corrected("accent-type", decisions()))["many"] == "H*"
+    review.visit(Item(1))
+    review.confirm("L+H*")
+    assert review.annotations.decisions[-1].action is Action.ACCEPT
 
 
 def test_an_export_keeps_what_shares_a_point_and_drops_every_accent_of_a_word(

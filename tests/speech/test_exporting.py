@@ -1,6 +1,5 @@
 import csv
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -55,8 +54,8 @@ def test_corrections_of_every_task_meet_in_one_copy_of_each_tier(folder, export)
     tones = points("tones", (0.4, "H*"), (0.45, "HiF0"), (0.6, "L-"), (1.5, "H* L-"), (1.6, "L%"))
     recording(folder / "a.wav", WORDS, tones, BREAKS)
     added = export(
-        (task("accent"), "many", "unaccented"),
         (task("accent-type"), "many", "L*"),
+        (task("accent"), "many", "unaccented"),
         (task("accent"), "young", "accented"),
         (task("accent-type"), "lawyers", "!H*"),
         (task("boundary-tone"), "lawyers", "H-H%"),
@@ -113,6 +112,34 @@ def test_every_file_gets_the_same_tiers_and_is_read_again_as_corrected(
     assert texts(again, "label") == ["L*", "L+H*", "H*", "L+H*"]
 
 
+def test_added_tiers_are_alike_however_the_files_spell_or_lack_their_own(
+    folder, export, read, tmp_path
+):
+    spellings = {"a": ("tones", "breaks"), "b": ("TONES ", "bi"), "c": ("ToBI",), "d": ()}
+    for file, names in spellings.items():
+        tones, breaks = [(0.4, "H*"), (1.2, "L*")], [(0.6, "1"), (1.0, "1"), (1.6, "4")]
+        tiers = (points(name, *marks) for name, marks in zip(names, (tones, breaks), strict=False))
+        recording(folder / f"{file}.wav", WORDS, *tiers)
+        recording(tmp_path / "again" / f"{file}.wav")
+    added = export(
+        ({"tier": "tones"}, "lawyers", "!H*"),
+        (task("accent-type"), "many", "L*"),
+        (task("intonational-boundary"), "young", "break 4"),
+    )
+    assert list(added)[:2] == ["tones (corrected)", "breaks (corrected)"]
+    for file, names in spellings.items():
+        tiers = as_praat_reads(tmp_path / "out" / f"{file}.TextGrid")[1 + len(names) :]
+        assert [name for name, _ in tiers] == list(added)
+    assert dict(tiers)["breaks (corrected)"] == []
+    shutil.copytree(tmp_path / "out", tmp_path / "again", dirs_exist_ok=True)
+    for name, first in (
+        ("accent-type", ["L*", "!H*"]),
+        ("intonational-boundary", ["break 0-3", "break 4", "break 4"]),
+    ):
+        before, after = (texts(read(at, task=name), "label") for at in (folder, tmp_path / "again"))
+        assert after == first + before[len(first) :]
+
+
 def test_another_tier_is_corrected_and_predictions_fill_a_tier(folder, read, export):
     feet = intervals("feet", (0.2, ""), (0.4, "x"), (1.0, "x"), (2.0, ""))
     recording(folder / "a.wav", WORDS, feet, points("ends", (0.6, "La"), (1.0, "Ha")))
@@ -162,34 +189,18 @@ def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
     assert sum(found[word] == truth[word] for word in truth) > 0.8 * len(truth)
     assert typed == {word for word, accented in found.items() if accented}
 
-    def typed_alone():
-        notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
-        rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
-        assert len(rows) == len(truth)
-        assert {row["predicted"] for row in rows} <= {"", *models[1].model.classes}
-        assert all(bool(row["predicted"]) == bool(row["score H*"]) for row in rows)
-        words = {(Path(row["file"]).stem, float(row["start"])) for row in rows if row["predicted"]}
-        return words, any("a model of the task accent first" in note for note in notes)
+    labelled = shutil.copytree(new, tmp_path / "labelled")
+    for path in new.glob("*.TextGrid"):
+        shutil.copy(SAMPLES / "speech" / "voice4" / path.name, labelled)
+    apply_to_recordings([m.model for m in models], Source.at(labelled), tmp_path / "too", inline)
+    for path in (tmp_path / "out").iterdir():
+        assert as_praat_reads(tmp_path / "too" / path.name)[-2:] == as_praat_reads(path)[-2:]
 
-    assert typed_alone() == (set(), True)
-    apply_model(models[0], Source.at(new), tmp_path / "accents", inline)
-    shutil.copytree(tmp_path / "accents", new, dirs_exist_ok=True)
-    assert typed_alone() == (typed, False)
-
-
-@pytest.mark.parametrize(
-    ("target", "marks", "starts"),
-    [
-        ("accent-type", points("tones", (0.4, "H*"), (1.2, "*")), [0.2, 1.0]),
-        ("boundary-tone", points("breaks", (0.6, "1"), (1.0, "4"), (1.6, "1")), [0.6]),
-    ],
-)
-def test_a_model_of_types_types_only_the_words_marked(target, marks, starts, inline, tmp_path):
-    known = Source((str(copy_of_sample(tmp_path / "known")),), speech=SpeechOptions(target))
-    recording(tmp_path / "new" / "a.wav", WORDS, marks)
-    apply_model(trained(known, inline), Source.at(tmp_path / "new"), tmp_path / "out", inline)
-    predicted = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))[f"{target} (predicted)"]
-    assert [start for start, _, text in predicted if text] == starts
+    notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
+    assert len(rows) == len(truth)
+    assert {row["predicted"] for row in rows} <= set(models[1].model.classes)
+    assert any("A model of the task accent" in note for note in notes)
 
 
 def test_new_recordings_are_normalised_as_the_training_ones_were(folder, inline, tmp_path):

@@ -145,12 +145,8 @@ def test_a_model_gives_no_class_to_silence(target, inline, tmp_path):
     voice, rate = soundfile.read(SAMPLES / "speech_new" / "voice7_synthetic1.ogg")
     samples = voice[: round(1.1 * rate)].copy()
     samples[round(0.58 * rate) :] = 0
-    tiers = (
-        WORDS,
-        intervals("accent (predicted)", (0.2, ""), *((t, "accented") for t in (0.6, 1, 1.6))),
-    )
-    recording(tmp_path / "new" / "a.wav", *tiers, samples=samples, rate=rate)
-    recording(tmp_path / "new" / "b.wav", *tiers, samples=np.zeros(32_000))
+    recording(tmp_path / "new" / "a.wav", WORDS, samples=samples, rate=rate)
+    recording(tmp_path / "new" / "b.wav", WORDS, samples=np.zeros(32_000))
     for out in ("out.csv", "out"):
         apply_model(model, Source.at(tmp_path / "new"), tmp_path / out, inline)
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())

@@ -52,6 +52,8 @@ def fates(annotations: Annotations) -> np.ndarray:
         checked = state.labels.is_checked(placed["first"][own])
         holds[own] |= having(placed[own], Action.CHECK) & checked
         holds[own] |= having(placed[own], Action.UNCHECK) & ~checked
+    if overruled := annotations.items.overruled(annotations.decisions):
+        holds &= [decision not in overruled for decision in annotations.decisions]
     conditions = {
         Fate.LOST_ITS_PLACE: annotations.lost,
         Fate.ABOUT_OTHER_DATA: placed["first"] < 0,

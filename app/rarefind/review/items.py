@@ -95,6 +95,10 @@ class Items(ABC):
     def corrected(self, given: Labels, placed: np.ndarray) -> Labels:
         return corrected(given, placed)
 
+    def overruled(self, decisions: Sequence[Decision]) -> set[Decision]:
+        """Those that a later decision under another label has undone."""
+        return set()
+
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
         """Whether each position lies in a book and a period that the filter names."""
         return np.ones(len(positions), bool)

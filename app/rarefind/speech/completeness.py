@@ -10,7 +10,16 @@ from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions
 from rarefind.speech.tiers import CORRECTED, TierRoles
-from rarefind.speech.tobi import TONE_PARTS, MarkKind, Unaligned, Word, align, words_of
+from rarefind.speech.tobi import (
+    TONE_PARTS,
+    MarkKind,
+    Unaligned,
+    Word,
+    align,
+    are_breaks,
+    tidy,
+    words_of,
+)
 
 _EDGE_PARTS: tuple[MarkKind, ...] = ("phrase", "boundary")
 _LONGEST_RUN = 50  # words: nobody says so many without an accent, or without ending a phrase
@@ -30,8 +39,12 @@ class Transcript:
 def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
     words = words_of(annotation.tier(roles.words))
     tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-    original = annotation.tier(breaks.name.partition(CORRECTED)[0]) if breaks else None
-    only_decided = breaks is not None and in_use(original) is None
+    only_decided = breaks is not None and CORRECTED in breaks.name
+    only_decided = only_decided and not any(
+        are_breaks(filter(None, map(tidy, tier.labels)))
+        for tier in annotation.tiers
+        if CORRECTED not in tier.name
+    )
     return Transcript(words, align(words, in_use(tones), breaks), tones, breaks, only_decided)
 
 

@@ -6,11 +6,23 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rarefind.data.recordings import Annotation, Tier
-from rarefind.data.source import SpeechOptions
+from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.speech import tobi
-from rarefind.speech.items import around_point, words_of_points
+from rarefind.speech.completeness import transcribe
+from rarefind.speech.context import ITEM
+from rarefind.speech.items import around_point, find_items, words_of_points
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS, MarkKind, TobiTask, Word, align, tidy, tone_parts, words_of
+from rarefind.speech.tobi import (
+    TASKS,
+    MarkKind,
+    TobiTask,
+    Word,
+    WordFinder,
+    align,
+    tidy,
+    tone_parts,
+    words_of,
+)
 
 UNKNOWN_ACCENT = "X*?"
 _BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": tobi.BELOW_4, "break 0-2": tobi.BELOW_3}
@@ -58,7 +70,7 @@ def corrected_tiers(
     A tier that the recording lacked holds the changes and nothing else, and is given its role.
     """
     copies: dict[str, Tier] = {}
-    for options, run in groupby(sorted(changes, key=_precedence), lambda change: change[0]):
+    for options, run in groupby(_to_apply(annotation, roles, changes), lambda change: change[0]):
         words, labels = words_of(annotation.tier(roles.words)), [label for _, label in run]
         tier = tier_of(options, annotation, roles)
         if options.task:
@@ -77,10 +89,82 @@ def tier_of(options: SpeechOptions, annotation: Annotation, roles: TierRoles) ->
     return annotation.tier(name)
 
 
-def _precedence(change: Correction) -> int:
-    """The latest change stands, but whether there is an accent or a break 4 outranks its type."""
-    options, label = change
-    return 2 if label.text == "break 4" else int(options.task == "accent")
+def _to_apply(
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]
+) -> list[Correction]:
+    """In the order made, so that the latest stands. An accent that is taken away and given again
+    keeps its place, and one of no type comes last, since it may turn intervals into points."""
+    void = {
+        (options, label)
+        for options, label in overruled(annotation, roles, changes)
+        if options.task and label.text in ("accented", "unaccented")
+    }
+    kept = (change for change in changes if change not in void)
+    return sorted(kept, key=lambda change: change[1].text == "accented")
+
+
+def overruled(
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]
+) -> set[Correction]:
+    """Those whose mark was changed again later, under another task or tier."""
+    finder, void = WordFinder(words_of(annotation.tier(roles.words))), set()
+    earlier: dict[tuple[str, bool, int | None], list[Correction]] = {}
+    for change in changes:
+        options, (start, end, text) = change
+        tier = tier_of(options, annotation, roles)
+        task = TASKS[options.task].hook if options.task else None
+        name = tier.name if tier else task.role if task else ""
+        of_accent = not task.at_the_end if task else "*" in text or not _tone(text)
+        same = earlier.setdefault((name, of_accent, finder.containing((start + end) / 2)), [])
+        void |= {old for old in same if old[0] != options and not _allows(text, old[1].text)}
+        same.append(change)
+    return void
+
+
+def _allows(later: str, earlier: str) -> bool:
+    """Whether a class leaves an earlier one as it is, by saying the same or less."""
+    later, earlier = _BREAKS.get(later, later), _BREAKS.get(earlier, earlier)
+    if later == "accented":
+        return bool(_tone(earlier))
+    if later in (tobi.BELOW_4, tobi.BELOW_3):
+        return earlier[:1] <= later[-1]
+    return later == earlier
+
+
+def as_corrected(
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction], read: SpeechOptions
+) -> tuple[Annotation, TierRoles]:
+    """The recording from which a task or tier takes its items."""
+    if read.tier:  # an accent of no type is no item, and may turn intervals into points
+        changes = [c for c in _to_apply(annotation, roles, changes) if c[1].text != "accented"]
+    copies, roles = corrected_tiers(annotation, roles, changes)
+    tiers = (*copies.values(), *annotation.tiers)  # the first of a name is used
+    return Annotation(annotation.span, tiers), roles
+
+
+def changed_classes(
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction], read: SpeechOptions
+) -> dict[tuple[float, float], str]:
+    """The new class of each item that the changes alter, by its start and end."""
+    old = _classes(annotation, roles, read)
+    new = _classes(*as_corrected(annotation, roles, changes, read), read)
+    return {at: new.get(at, "") for at in old | new if old.get(at) != new.get(at)}
+
+
+def _classes(
+    annotation: Annotation, roles: TierRoles, read: SpeechOptions
+) -> dict[tuple[float, float], str]:
+    """A word that is outside a task has the class that puts it outside, such as `unaccented`."""
+    if not read.task:
+        (found,) = find_items([annotation], [roles], read, ReadOptions())
+        return {tuple(item.spans[ITEM].tolist()): item.label for item in found.items}
+    own = TASKS[read.task].hook
+    tasks = [TASKS[name].hook for name in (read.task, own.after, own.unless) if name]
+    classes = {}
+    for word in transcribe(annotation, roles).words:
+        named = (task.classify(word) for task in tasks if task.about(word))
+        classes[word.start, word.end] = next(filter(None, named), "")
+    return classes
 
 
 def _corrected_tier(tier: Tier, words: list[Word], changes: Sequence[Interval]) -> Tier:

@@ -60,26 +60,28 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
         if tier.name and PREDICTED not in tier.name and VERDICTS not in tier.name
     }
 
-    def choose(given: str | None, named: str, fit: Callable[[Labelled], float]) -> str | None:
-        if given == "":
+    def choose(role: str, named: str, fit: Callable[[Labelled], float]) -> str | None:
+        if (given := getattr(options, role)) == "":
             return None
         if tier := alike[0].tier(given):
             return tier.name
         scores = {
             name: (fit(labels) if labels else 0) + _NAME_BONUS * bool(re.search(named, name, re.I))
             for name, labels in reversed(labelled.items())
+            if labels or CORRECTED not in name
         }
         best = max(scores, key=scores.__getitem__, default=None)
         if best is None or scores[best] < _NAME_BONUS:
             return None
-        while best + CORRECTED in labelled:  # an export of ours, opened again
-            best += CORRECTED
+        for name in (best.strip(), role):  # an export of ours, opened again
+            while copy := alike[0].tier(name + CORRECTED):
+                best = name = copy.name
         return best
 
     return TierRoles(
-        choose(options.words, r"word|wort|mots|palabra|^ort|^text$", _like_words),
-        choose(options.tones, r"^tones?$|tobi", _like_tones),
-        choose(options.breaks, r"break|^bi$", _like_breaks),
+        choose("words", r"word|wort|mots|palabra|^ort|^text$", _like_words),
+        choose("tones", r"^tones?$|tobi", _like_tones),
+        choose("breaks", r"break|^bi$", _like_breaks),
     )
 
 

@@ -14,6 +14,12 @@ ACCENTS = ("H*", "!H*", "L*", "L+H*", "L+!H*", "L*+H", "L*+!H", "H+!H*")
 PHRASE_ACCENTS = ("H-", "!H-", "L-")
 PAIRS = ("L-L%", "L-H%", "H-L%", "!H-L%", "H-H%")
 INVENTORY = {*ACCENTS, *PHRASE_ACCENTS, *PAIRS, "L%", "H%"}
+# What a word may be corrected to under a task, whether or not the corpus has it yet.
+CLASSES = {
+    "accent-type": (*ACCENTS, "unaccented"),
+    "phrase-accent": PHRASE_ACCENTS,
+    "boundary-tone": PAIRS,
+}
 
 MarkKind = Literal["accent", "phrase", "boundary", "break"]
 TONE_PARTS: tuple[MarkKind, ...] = ("accent", "phrase", "boundary")
@@ -356,5 +362,3 @@ TASKS = Catalogue(
         ),
     ),
 )
-# The tasks of detection, each with the class that it looks for.
-DETECTED = {task.id: task.hook.detects for task in TASKS if task.hook.detects}

@@ -1,54 +1,40 @@
 """Models trained on recordings, applied to new ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rarefind.core.executor import Executor
-from rarefind.core.threads import on_cores
-from rarefind.data.recordings import Recordings
 from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.experiments.speech.dataset import load_recordings, open_dataset
+from rarefind.experiments.speech.dataset import load_recordings
 from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
-from rarefind.experiments.tables import TableModel, predict_table
-from rarefind.experiments.tables.applying import apply_to_table
+from rarefind.experiments.tables import TableModel, apply, predict_table
 from rarefind.formats.registry import export_suffixes
-from rarefind.speech.completeness import transcribe
 from rarefind.speech.speakers import PLAINEST
-from rarefind.speech.tiers import PREDICTED, TierRoles
-from rarefind.speech.tobi import DETECTED, TASKS, are_tones
-
-# Each is a task of detection, and the recording and the start of a word that has its event.
-Events = set[tuple[str, str, float]]
+from rarefind.speech.tobi import TASKS, are_tones
 
 
 def apply_to_recordings(
     models: Sequence[TableModel], source: Source, out: Path, executor: Executor
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder for TextGrids or, with one model, a table."""
+    if len(models) > 1:  # they agree only if each goes by the others, and not by the files' labels
+        source = replace(source, speech=replace(source.speech, tones="", breaks=""))
     sources = [_read_for(model, source) for model in models]
     tables = [load_recordings(each, executor) for each in sources]
-    notes = list(dict.fromkeys(note for table in tables for note in table.notes))
-    dataset = open_dataset(sources[0], executor)
-    tasks = [each.speech.task for each in sources]
-    events = executor.call(_marked_events, dataset.recordings, dataset.roles, tasks)
+    notes = tuple(dict.fromkeys(note for table in tables for note in table.notes))
+    notes += tuple(_cautions(tables))
     if out.suffix.lower() in export_suffixes("table"):
-        job = models[0], sources[0], out, tables[0], _skipped_rows(tables[0], events, notes)
-        return (*notes, *executor.call(on_cores, executor.workers, apply_to_table, *job))
-
+        return notes + apply(models[0], sources[0], out, executor)
     predictions = []
-    for model, table, task in zip(models, tables, tasks, strict=True):
+    for model, table in zip(models, tables, strict=True):
         codes, _ = predict_table(model, table, executor, source.name)
         classes = {row: model.classes[code] for row, code in enumerate(codes) if code >= 0}
         predictions.append(RowPredictions(table, classes))
-        if task in DETECTED:
-            found = (row for row, text in classes.items() if text == DETECTED[task])
-            events |= {(task, *_word(table, row)) for row in found}
-    for each in predictions:
-        for row in _skipped_rows(each.table, events, notes):
-            each.classes.pop(row, None)
-    return (*notes, *export_textgrids(sources[0], predictions, (), out, executor))
+    return notes + export_textgrids(
+        sources[0], _only_where_detected(predictions), (), out, executor
+    )
 
 
 def _read_for(model: TableModel, source: Source) -> Source:
@@ -60,47 +46,45 @@ def _read_for(model: TableModel, source: Source) -> Source:
     return replace(source, speech=options)
 
 
-def _marked_events(
-    recordings: Recordings, roles: Sequence[TierRoles], predicted_anew: list[str | None]
-) -> Events:
-    """The accents and phrase ends in the files, whether a person marked them or a model did."""
-    events: Events = set()
-    for index, recording in enumerate(recordings.recordings):
-        annotation = recordings.annotation(index)
-        words = transcribe(annotation, roles[index]).words
-        for task, event in DETECTED.items():
-            starts = [word.start for word in words if TASKS[task].hook.classify(word) == event]
-            if task not in predicted_anew and (tier := annotation.tier(task + PREDICTED)):
-                starts += [start for start, _, text in tier.members if text == event]
-            events |= {(task, recording.name, start) for start in starts}
-    return events
+def _cautions(tables: list[Table]) -> Iterator[str]:
+    tasks = {table.speech.task for table in tables if table.speech}
+    for table in tables:
+        options = table.speech
+        if not options or options.labels is not None or (table["label"].categories()[0] >= 0).all():
+            continue
+        if options.tier:
+            yield (
+                f"Where there is no tier “{options.tier}”, every word stands in for one of its "
+                "items and is given a class."
+            )
+        elif (first := TASKS[options.task or ""].hook.after) and first not in tasks:
+            yield (
+                f"Every unlabelled word is given a class of {options.task}. A model of the task "
+                f"{first} tells which words have one."
+            )
 
 
-def _skipped_rows(table: Table, events: Events, notes: list[str]) -> list[int]:
-    """The unlabelled words that get no class, since they are not known to have what it types."""
-    assert table.speech
-    unlabelled = [row for row in range(len(table)) if not table["label"].text(row)]
-    if table.speech.tier and unlabelled:
-        notes.append(
-            f"Where there is no tier “{table.speech.tier}”, every word stands in for one of its "
-            "items and is given a class."
-        )
-    if not (name := table.speech.task):
-        return []
-    task = TASKS[name].hook
+def _only_where_detected(predictions: Sequence[RowPredictions]) -> list[RowPredictions]:
+    """Keep a tone only where another model found something to bear it."""
+    tasks = {each: each.table.speech.task for each in predictions if each.table.speech}
+    detected = {
+        task: {_word(each, row) for row, text in each.classes.items() if text == wanted}
+        for each, task in tasks.items()
+        if task and (wanted := TASKS[task].hook.detects)
+    }
 
-    def has(detection: str | None, row: int) -> bool:
-        return (detection, *_word(table, row)) in events
+    def keeps(each: RowPredictions, row: int) -> bool:
+        if not (name := tasks[each]):
+            return True
+        task, word = TASKS[name].hook, _word(each, row)
+        borne = task.after not in detected or word in detected[task.after]
+        return borne and word not in detected.get(task.unless or "", ())
 
-    lacking = {row for row in unlabelled if task.after and not has(task.after, row)}
-    if task.after and lacking and not any(each[0] == task.after for each in events):
-        notes.append(
-            f"Only a word that is known to be “{DETECTED[task.after]}” is given a class of {name}, "
-            f"and none is. Mark them, or apply a model of the task {task.after} first and put "
-            "its TextGrids with the recordings."
-        )
-    return [row for row in unlabelled if row in lacking or has(task.unless, row)]
+    return [
+        replace(each, classes={row: c for row, c in each.classes.items() if keeps(each, row)})
+        for each in predictions
+    ]
 
 
-def _word(table: Table, row: int) -> tuple[str, float]:
-    return table["file"].text(row), float(table["start"].values[row])
+def _word(predictions: RowPredictions, row: int) -> tuple[str, str]:
+    return predictions.table["file"].text(row), predictions.table["start"].text(row)

@@ -5,7 +5,7 @@ under which task or tier it was made.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.recordings import Annotation, Recordings
+from rarefind.data.recordings import Recordings
 from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.data.table import Column, Table
@@ -28,7 +28,7 @@ from rarefind.experiments.speech.dataset import (
 from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import ItemRows, SpeechItem, find_items, text_column, whole_item
-from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers
+from rarefind.speech.tier_editing import Correction, Interval, as_corrected
 from rarefind.speech.tobi import TASKS
 
 Data = TypeVar("Data", bound=Table | Corpus)
@@ -61,8 +61,7 @@ def with_corrections(
     """
     if not (isinstance(data, Table) and data.speech):
         return data
-    if data.speech.applying:
-        source = replace(source, speech=source.speech.for_model(data.speech))
+    source = source_of(data, source)
     table = data if data.uncorrected is None else load_recordings(source, executor)
     if not any(decision.action == Action.RELABEL for decision in decisions):
         return table
@@ -88,61 +87,80 @@ def with_corrections(
     return cache.store(key, corrected)
 
 
+def source_of(table: Table, source: Source) -> Source:
+    """A study's test recordings are read as its training ones were."""
+    if table.speech and table.speech.applying:
+        return replace(source, speech=source.speech.for_model(table.speech))
+    return source
+
+
 def unplaced_decisions(
     source: Source, decisions: Sequence[Decision], executor: Executor
 ) -> list[Decision]:
     """Those about words or intervals that are no longer in the recordings."""
     dataset = open_dataset(source, executor)
-    return executor.call(place_verdicts, dataset.recordings, dataset.manifest, decisions)[1]
+    targets = {decision.label for decision in decisions}
+    items = executor.call(target_items, dataset.recordings, dataset.manifest, targets)
+    return place_verdicts(items, decisions)[1]
+
+
+def target_items(
+    recordings: Recordings, manifest: ItemManifest, targets: Collection[str]
+) -> dict[str, Table]:
+    """All that each task or tier could ever be about, without features."""
+    annotations, tables, found = recordings.annotations(), {}, {}
+    for target in targets:
+        options = SpeechOptions(applying=manifest.options.applying).aimed_at(target)
+        if target.endswith(_WHOLE):
+            options = replace(options, task=None, labels="", labels_column=target[: -len(_WHOLE)])
+            items = list(enumerate(map(whole_item, recordings.recordings)))
+        elif options.tier or options.task in TASKS.ids:
+            # A correction may bring any word into a task, and `accent` is about them all.
+            every = SpeechOptions(options.task and "accent", options.tier)
+            if every not in found:
+                found[every] = find_items(annotations, manifest.roles, every, ReadOptions())
+            items = [(at, item) for at, each in enumerate(found[every]) for item in each.items]
+        else:
+            continue
+        columns = ItemRows.of(items).identifiers(recordings)
+        tables[target] = Table(columns, files=recordings.files, speech=options)
+    return tables
 
 
 def place_verdicts(
-    recordings: Recordings, manifest: ItemManifest, decisions: Sequence[Decision]
+    items: Mapping[str, Table], decisions: Sequence[Decision]
 ) -> tuple[list[TargetVerdicts], list[Decision]]:
-    """The verdicts under each target, and the decisions that fit no item."""
-    annotations = recordings.annotations()
-    decisions = [decision for decision in decisions if not decision.about_text]
-    placed, lost = [], list[Decision]()
-    for target in dict.fromkeys(decision.label for decision in decisions):
-        options = SpeechOptions().aimed_at(target)
-        if target.endswith(_WHOLE):
-            options = SpeechOptions(labels="", labels_column=target.removesuffix(_WHOLE))
-            items = ItemRows.of(list(enumerate(map(whole_item, recordings.recordings))))
-        elif options.tier or options.task in TASKS.ids:
-            # A correction may bring any word into a task, and `accent` is about them all.
-            every = SpeechOptions(task="accent") if options.task else options
-            found = find_items(annotations, manifest.roles, every, ReadOptions())
-            items = ItemRows.of(
-                [(at, item) for at, each in enumerate(found) for item in each.items]
-            )
-        else:
-            lost += [decision for decision in decisions if decision.label == target]
-            continue
-        speech = replace(options, applying=manifest.options.applying)
-        table = Table(items.identifiers(recordings), files=recordings.files, speech=speech)
-        placed.append(TargetVerdicts(options, table, row_verdicts(table, "label", decisions)))
-        lost += placed[-1].verdicts.lost
-    return placed, lost
+    """The verdicts under each target, and the decisions that fit none of its `target_items`."""
+    placed = [
+        TargetVerdicts(table.speech, table, row_verdicts(table, "label", decisions))
+        for _, table in sorted(items.items())
+        if table.speech
+    ]
+    lost = [each for each in decisions if not (each.about_text or each.label in items)]
+    return placed, lost + [decision for each in placed for decision in each.verdicts.lost]
 
 
 def tier_corrections(
     placed: Sequence[TargetVerdicts], decisions: Sequence[Decision]
-) -> dict[str, list[Correction]]:
+) -> dict[str, dict[Correction, Decision]]:
     """The corrections to each recording's tiers, in the order in which they were made."""
     order = {decision: position for position, decision in enumerate(decisions)}
-    made = [(each, row) for each in placed if each.options.labels is None for row in each.classes]
-    made.sort(key=lambda pair: order[pair[0].verdicts.standing[pair[1]]])
-    corrections = defaultdict(list)
-    for each, row in made:
-        file, interval = interval_at(each.items, row, each.verdicts.standing[row].value)
-        corrections[file].append((each.options, interval))
+    made = [
+        (each.verdicts.standing[row], each, row)
+        for each in placed
+        if each.options.labels is None
+        for row in each.classes
+    ]
+    corrections: dict[str, dict[Correction, Decision]] = defaultdict(dict)
+    for decision, each, row in sorted(made, key=lambda one: order[one[0]]):
+        file, interval = interval_at(each.items, row, decision.value)
+        corrections[file][each.options, interval] = decision
     return corrections
 
 
 def interval_at(table: Table, row: int, text: str) -> tuple[str, Interval]:
     """With the name of the row's recording."""
-    starts, ends = table["start"].numbers, table["end"].numbers
-    assert starts is not None and ends is not None
+    starts, ends = table["start"].values, table["end"].values
     return table["file"].text(row), Interval(float(starts[row]), float(ends[row]), text)
 
 
@@ -177,20 +195,16 @@ def _corrected_items(
 ) -> dict[int, list[SpeechItem]]:
     """All the items of each recording that has corrections."""
     options, roles = manifest.options, manifest.roles
-    placed, _ = place_verdicts(recordings, manifest, decisions)
+    targets = {decision.label for decision in decisions}
+    placed, _ = place_verdicts(target_items(recordings, manifest, targets), decisions)
     if options.labels is not None:
         given = next((each.classes for each in placed if each.options.target == options.target), {})
         return {at: [whole_item(recordings.recordings[at], given[at])] for at in sorted(given)}
     annotations, corrections = recordings.annotations(), tier_corrections(placed, decisions)
     corrected = {}
     for index, recording in enumerate(recordings.recordings):
-        made = corrections.get(recording.name, [])
-        if options.tier:  # an accent of no type is no item, and may turn intervals into points
-            made = [correction for correction in made if correction[1].text != "accented"]
-        if made:
-            copies, its_roles = corrected_tiers(annotations[index], roles[index], made)
-            tiers = (*copies.values(), *annotations[index].tiers)  # the first of a name is used
-            corrected[index] = Annotation(annotations[index].span, tiers), its_roles
+        if made := [*corrections.get(recording.name, ())]:
+            corrected[index] = as_corrected(annotations[index], roles[index], made, options)
     found = find_items(annotations, roles, options, read, corrected)
     return {index: found[index].items for index in corrected}
 

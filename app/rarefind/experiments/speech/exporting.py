@@ -1,20 +1,21 @@
 """Copies of the TextGrids, with tiers added for predictions, corrections and verdicts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.recordings import Annotation, Recordings
-from rarefind.data.source import Source
+from rarefind.data.recordings import Annotation, Recordings, Tier
+from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import (
     TargetVerdicts,
     interval_at,
     place_verdicts,
+    target_items,
     tier_corrections,
 )
 from rarefind.experiments.speech.dataset import open_dataset
@@ -24,6 +25,7 @@ from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
 from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier, tier_of
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
+from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the label is right",
@@ -35,7 +37,7 @@ VERDICT_WORDS = {
 @dataclass(frozen=True, eq=False)
 class RowPredictions:
     table: Table
-    classes: dict[int, str]  # by row
+    classes: Mapping[int, str]  # by row
 
 
 # By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
@@ -64,7 +66,8 @@ def _write(
     decisions: Sequence[Decision],
     out: Path,
 ) -> tuple[str, ...]:
-    placed, lost = place_verdicts(recordings, manifest, decisions)
+    targets = {decision.label for decision in decisions}
+    placed, lost = place_verdicts(target_items(recordings, manifest, targets), decisions)
     additions = _additions(predictions, placed, manifest)
     corrections = tier_corrections(placed, decisions)
     write_zip_or_folder(out, _textgrids(recordings, manifest.roles, additions, corrections))
@@ -102,29 +105,46 @@ def _additions(
     return additions
 
 
+def _by_tier(
+    targets: set[SpeechOptions], roles: tuple[TierRoles, ...]
+) -> dict[str, list[SpeechOptions]]:
+    """The targets that correct each tier, under one name however each file spells it."""
+    found: dict[str, list[SpeechOptions]] = {}
+    for options in sorted(targets, key=lambda each: (not each.task, each.target)):
+        name = TASKS[options.task].hook.role if options.task else (options.tier or "").strip()
+        for role in found.keys() & {"tones", "breaks"} if options.tier else ():
+            if any(getattr(each, role) == options.tier for each in roles):
+                name = role
+        found.setdefault(name, []).append(options)
+    return dict(sorted(found.items(), reverse=True))
+
+
 def _textgrids(
     recordings: Recordings,
     roles: tuple[TierRoles, ...],
     additions: Additions,
-    corrections: Mapping[str, list[Correction]],
+    corrections: Mapping[str, Iterable[Correction]],
 ) -> Iterator[tuple[str, bytes]]:
     paths = (PurePosixPath(each.name) for each in recordings.recordings)
     stems = unique_names([str(path.with_suffix("")) for path in paths])
-    targets = dict.fromkeys(options for made in corrections.values() for options, _ in made)
+    targets = _by_tier({options for made in corrections.values() for options, _ in made}, roles)
     for index, recording in enumerate(recordings.recordings):
         own = recordings.annotation(index)
         span = own.span if own.tiers else (0.0, recording.seconds)
         labels = {name: by.get(recording.name, []) for name, by in additions.items()}
         if span[0] >= span[1] or not (own.tiers or any(labels.values())):
             continue
-        # A tier that is corrected in any file is copied in every file that has it.
-        concerned = (tier_of(options, own, roles[index]) for options in targets)
-        copies = {tier.name: tier for tier in concerned if tier}
-        copies |= corrected_tiers(own, roles[index], corrections.get(recording.name, []))[0]
-        added = [
-            *(replace(tier, name=name + CORRECTED) for name, tier in copies.items()),
-            *(label_tier(name, span, found) for name, found in labels.items()),
-        ]
+        copies, its_roles = corrected_tiers(
+            own, roles[index], [*corrections.get(recording.name, ())]
+        )
+        now, added = Annotation(span, (*copies.values(), *own.tiers)), []
+        for name, concerned in targets.items():
+            tiers = dict.fromkeys(filter(None, (tier_of(o, now, its_roles) for o in concerned)))
+            name += CORRECTED
+            while own.tier(name):  # an export of ours, corrected again
+                name += CORRECTED
+            added += [replace(tier, name=name) for tier in tiers or [Tier(name, True, span)]]
+        added += [label_tier(name, span, found) for name, found in labels.items()]
         names = unique_names([tier.name for tier in (*own.tiers, *added)])[len(own.tiers) :]
         added = [replace(tier, name=name) for tier, name in zip(added, names, strict=True)]
         text = textgrid.textgrid_text(Annotation(span, (*own.tiers, *added)))

@@ -15,11 +15,11 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.speech.dataset import NoItems
 from rarefind.experiments.study import gather, plan_study
 from rarefind.experiments.tables import TableRun, pooled
-from rarefind.speech.tobi import DETECTED, TASKS
+from rarefind.speech.tobi import TASKS
 from rarefind.tables.strategies import STRATEGIES
 
-DETECTION = tuple(DETECTED)
-CLASSIFICATION = tuple(task for task in TASKS.ids if task not in DETECTED)
+DETECTION = tuple(task.id for task in TASKS if task.hook.detects)
+CLASSIFICATION = tuple(task.id for task in TASKS if not task.hook.detects)
 BALANCES = ("weight", "smote", "under", "ensemble", "over", "none")  # in the paper's order
 FEWEST = 5  # examples of each of two classes
 

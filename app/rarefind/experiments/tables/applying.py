@@ -56,17 +56,13 @@ def apply(model: TableModel, source: Source, out: Path, executor: Executor) -> t
         )
     table = load(source, executor)
     assert isinstance(table, Table)
-    return executor.call(on_cores, executor.workers, apply_to_table, model, source, out, table)
+    return executor.call(on_cores, executor.workers, _apply_to_table, model, source, out, table)
 
 
-def apply_to_table(
-    model: TableModel, source: Source, out: Path, table: Table, skipped: Sequence[int] = ()
-) -> tuple[str, ...]:
-    """The `skipped` rows are written with no class."""
+def _apply_to_table(model: TableModel, source: Source, out: Path, table: Table) -> tuple[str, ...]:
     notes: list[str] = []
-    predicted, scores = _predict(model, [(source.name, table)], source.name, notes)
-    predicted[list(skipped)], scores[list(skipped)] = -1, np.nan
-    return (*notes, *_write(model, (predicted, scores), table, source, out))
+    prediction = _predict(model, [(source.name, table)], source.name, notes)
+    return (*notes, *_write(model, prediction, table, source, out))
 
 
 def _apply_to_files(

@@ -6,7 +6,6 @@ from enum import Enum
 
 import numpy as np
 
-from rarefind.data.decisions import Action, Decision
 from rarefind.evaluation.scored import Scored
 
 
@@ -54,14 +53,13 @@ class RowSubset:
 
 
 def corrected_recall(
-    scored: Scored, verdicts: Mapping[int, Decision], names: Mapping[str, str]
+    scored: Scored, given: Mapping[int, str], names: Mapping[str, str]
 ) -> float | None:
     """Average Recall against the relabelled rows, if any differs. `names` renames the new labels.
 
     A row corrected to a class outside the study is left out. No model could have got it right,
     and as a class of its own it would weigh as much as all the rows of another.
     """
-    given = {row: d.value for row, d in verdicts.items() if d.action == Action.RELABEL}
     codes, gold = {name: code for code, name in enumerate(scored.classes)}, scored.gold.astype(int)
     for position in np.flatnonzero(np.isin(scored.rows, list(given))):
         name = given[scored.rows[position]]

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from rarefind.data.corpus import Corpus
+from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import FILE_NAME, Table
 from rarefind.experiments.overview import Figure, Overview, overview
 from rarefind.experiments.speech import with_corrections
@@ -132,13 +134,16 @@ class DataPage(View):
         source, executor = workspace.source, workspace.executor
         chosen = workspace.label, workspace.group
 
-        def look() -> Overview:
+        def look() -> tuple[Table | Corpus, Overview]:
             corrected = with_corrections(data, source, decisions, executor)
-            return executor.call(overview, corrected, *chosen, decisions)
+            found = executor.call(overview, corrected, *chosen, decisions)
+            if isinstance(corrected, Table) and found.choices:
+                corrected = relabelled(corrected, found.choices.label, decisions)
+            return corrected, found
 
-        workspace.jobs.start(look, self._show, replaces=self)
+        workspace.jobs.start(look, lambda seen: self._show(*seen), replaces=self)
 
-    def _show(self, found: Overview) -> None:
+    def _show(self, corrected: Table | Corpus, found: Overview) -> None:
         for position, view in enumerate(self.figures):
             view.show_figure(found.figures[position] if position < len(found.figures) else None)
         self.chart.setVisible(bool(found.counts))
@@ -151,6 +156,8 @@ class DataPage(View):
         self._notes_card.setVisible(bool(found.notes))
         if isinstance(self.preview, TextPreview):
             self.preview.show_labels(found.labels)
+        elif isinstance(self.preview, Lazy) and (self.preview.made or corrected is not self._data):
+            self.preview.get().show_table(corrected)
         self.verdict.setText(found.completeness)
         self._complete_card.setVisible(bool(found.completeness))
         if found.labels:

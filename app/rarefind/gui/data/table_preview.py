@@ -23,7 +23,8 @@ class TablePreview(View):
         super().__init__(workspace)
         self._table = table
         self.rows = RowsView("Rows", workspace.jobs)
-        self.rows.show_rows([column_field(each) for each in _in_order(table)], len(table))
+        self._shown: Table | None = None
+        self.show_table(table)
         self.column = Choice("Column", [(each.name,) * 2 for each in _in_order(table)], 14)
         self.role = Choice("What the column holds", width=22)
         self.column.currentIndexChanged.connect(self._show_role)
@@ -35,6 +36,11 @@ class TablePreview(View):
         self.setLayout(column(card("", heading, (self.rows, 1))))
         for part in roles:
             part.setVisible(bool(table.format))  # a table made from recordings has fixed roles
+
+    def show_table(self, corrected: Table) -> None:
+        if corrected is not self._shown:
+            self._shown = corrected
+            self.rows.show_rows([*map(column_field, _in_order(corrected))], len(corrected))
 
     def _follow(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -45,7 +45,7 @@ class ExperimentPage(View):
             six_tasks = Lazy(partial(SixTasks, workspace))
             study = self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
         self.setLayout(column(study))
-        QShortcut(QKeySequence("Ctrl+R"), self, self.run_button.click)
+        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         workspace.studies.busy_changed.connect(self._show_busy)
         self._show_busy()
 

@@ -61,7 +61,8 @@ class Desk(QWidget):
     def take_focus(self) -> None:
         focus = QApplication.focusWidget()
         narrowing = self._session.queue.kind.from_study and focus in self.pane.narrowing_controls
-        if not (narrowing or self.pane.take_focus()):
+        # The rest of a note that is being typed would be taken for verdicts.
+        if not (narrowing or focus is self.bar.note or self.pane.take_focus()):
             self._focus_keys()
 
     def _focus_keys(self) -> None:
@@ -72,7 +73,7 @@ class DecisionBar(QWidget):
     def __init__(self, session: Session, pane: Pane) -> None:
         super().__init__()
         self._session, self._review = session, session.review
-        self.note = named("Note", QLineEdit(placeholderText="Note (T)"))
+        self.note = named("Note", QLineEdit())
         self.note.editingFinished.connect(self._finish_note)
         session.acting.connect(self._save_note)
         session.workspace.closing.connect(self._save_note)
@@ -87,27 +88,36 @@ class DecisionBar(QWidget):
         }
         self.actions_by_key: Actions = {
             **with_buttons,
-            keys.NOTE: self.note.setFocus,
+            keys.NOTE: self._begin_note,
             keys.DROP: partial(do, review.put_down),
         }
         self.buttons = {key: KeyButton(key, action) for key, action in with_buttons.items()}
         accept, reject, defer, clear, *moving = self.buttons.values()
-        deciding = [each for each in (accept, reject, pane.beside_reject, defer) if each]
-        self._need_an_item = [*deciding, self.note]
-        self.setLayout(row(*deciding, clear, (self.note, 1), *moving, gap=6))
+        self._deciding = [each for each in (accept, reject, pane.beside_reject, defer) if each]
+        self.setLayout(row(*self._deciding, clear, (self.note, 1), *moving, gap=6))
 
     def redraw(self) -> None:
         review, log = self._review, self._review.annotations.log
         if not self.note.isModified():
             self.note.setText(review.note)
-        for widget in self._need_an_item:
-            widget.setEnabled(review.current is not None and not self._session.read_only)
+        writable = review.current is not None and not self._session.read_only
+        for widget in self._deciding:
+            widget.setEnabled(writable)
+        # Never disabled: it must still take the keys that were meant for it.
+        self.note.setReadOnly(not writable)
+        self.note.setPlaceholderText("Note (T)" if writable else "No note here (Enter leaves)")
         self.buttons[keys.CLEAR].setEnabled(review.verdict is not None)
         self.buttons[keys.UNDO].setEnabled(log.can_undo)
         self.buttons[keys.REDO].setEnabled(log.can_redo)
 
     def hideEvent(self, _: QHideEvent) -> None:
         self._finish_note()
+
+    def _begin_note(self) -> None:
+        """Past the end of a list, the note is about its last item."""
+        if self._review.is_idle:
+            self._session.do(self._review.skip, 0)
+        self.note.setFocus()
 
     def _finish_note(self) -> None:
         if self.note.isModified():

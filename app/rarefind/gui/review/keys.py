@@ -88,7 +88,7 @@ class Keyboard(QObject):
             listener.installEventFilter(self)
 
     def _act(self, key: Key) -> None:
-        if self.allowed():
+        if key is NOTE or self.allowed():
             self._actions[key]()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:

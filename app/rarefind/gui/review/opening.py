@@ -4,6 +4,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.log import Entry, Log
 from rarefind.data.table import Table
+from rarefind.experiments.speech.corrections import source_of
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.studies import Selection
@@ -13,6 +14,7 @@ from rarefind.review.annotations import Annotations
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowItems, RowReview
+from rarefind.review.rows.words import WordItems, WordReview
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.text.rankers import AUTO, RANKERS
@@ -35,8 +37,13 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
     (data, label), project = _subject(workspace, selection), workspace.project
     tested = bool(selection and selection.study.study_data.test is not None)
     if isinstance(data, Table):
-        rows = RowItems(data, label, tested=tested)
-        decided = RowReview(Annotations(rows, project.log), rows.name)
+        rows, kind = RowItems(data, label, tested=tested), RowReview
+        if data.speech:
+            recipe = selection.study.run.plan.recipe if selection else workspace.recipe()
+            ever = [decision for entry in project.log.entries for decision in entry.decisions]
+            source = source_of(data, recipe.test or recipe.source)
+            rows, kind = WordItems(data, source, ever, workspace.executor), WordReview
+        decided = kind(Annotations(rows, project.log), rows.name)
         decided.show(QueueKind.DECIDED)
         return OpenedReview(decided)
 

@@ -18,7 +18,9 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import Placeholder, button, column, named
 from rarefind.gui.workspace import Workspace
 from rarefind.review import history
+from rarefind.review.items import Items
 from rarefind.review.queues import StudyCases
+from rarefind.review.rows.loop import RowItems
 from rarefind.review.rows.study import RowCases
 from rarefind.review.spans.study import SpanCases
 
@@ -69,8 +71,9 @@ class ReviewPage(View):
         frame = next((each for each in frames if opening.fits(each.session, selection)), None)
 
         def load() -> tuple[StudyCases | None, ReviewFrame | OpenedReview]:
-            cases = self._cases_of(selection) if selection else None
-            return cases, frame or opening.open_review(self.workspace, selection)
+            opened = frame or opening.open_review(self.workspace, selection)
+            review = opened.session.review if isinstance(opened, ReviewFrame) else opened.review
+            return self._cases_of(selection, review.items) if selection else None, opened
 
         show = partial(self._show, selection)
         self._loading = self.workspace.jobs.start(load, show, on_error=self._fail, replaces=self)
@@ -93,12 +96,12 @@ class ReviewPage(View):
         if latest or not (opened or (self._loading and self._loading.running)):
             self.show_selection(latest)
 
-    def _cases_of(self, selection: Selection) -> StudyCases:
+    def _cases_of(self, selection: Selection, items: Items) -> StudyCases:
         study = selection.study
         asked = study.run, study.study_data, selection.configuration, selection.subset
-        if isinstance(study.study_data.data, Corpus):
-            return SpanCases(*asked)
-        return RowCases(*asked, self.workspace.project.log.in_force())
+        if isinstance(items, RowItems):
+            return RowCases(*asked, self.workspace.project.log.in_force(), items)
+        return SpanCases(*asked)
 
     def _show(self, selection: Selection | None, loaded: tuple[Any, Any]) -> None:
         cases, review = loaded

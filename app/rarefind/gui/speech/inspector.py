@@ -1,7 +1,6 @@
 """The error inspector: a row seen and heard, beside the typical contours of its two classes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from rarefind.data.recordings import Tier
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
+from rarefind.experiments.speech.corrections import source_of
 from rarefind.experiments.speech.row_sounds import (
     RowSounds,
     contour_chart,
@@ -27,6 +27,7 @@ from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.workspace import Workspace
+from rarefind.review.rows.words import Place
 
 CHARTS_HEIGHT = 205
 SOUND_FOLDER = "sound folder"  # where a ready-made table's recordings were last found
@@ -50,30 +51,32 @@ class Inspector(View):
         super().__init__(workspace)
         self._table, self._correction, self._source = table, correction, workspace.source
         self._scored: Scored | None = None
-        self._position: int | None = None
+        self._shown: int | Place | None = None
         self._row_sounds: RowSounds | None = None
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
         self.sound = SoundView(workspace.jobs, self.locate)
         self.contours = ChartView(workspace, drawing=LinesPlot(legend_beside=True))
-        beneath = panel(row((scores, 2), (self.contours, 3)))
-        beneath.setFixedHeight(CHARTS_HEIGHT)
-        self.setLayout(column((card("", self.sound), 1), beneath))
+        self._charts = panel(row((scores, 2), (self.contours, 3)))
+        self._charts.setFixedHeight(CHARTS_HEIGHT)
+        self.setLayout(column((card("", self.sound), 1), self._charts))
         self.locate.hide()
 
     def show_scored(self, scored: Scored, test: Source | None) -> None:
         """What is exported, and what the rows to come are taken from."""
-        first, self._scored, self._position = self._scored is None, scored, None
+        first, self._scored, self._shown = self._scored is None, scored, None
         if first:
             self._listen(self._source_of_sound(test))
 
-    def show_row(self, position: int) -> None:
-        self._position = position
+    def show_item(self, shown: int | Place) -> None:
+        """A position in what is scored, or the place of a word that was not."""
+        self._shown = shown
+        self._charts.setVisible(isinstance(shown, int))
         self._draw()
 
     def _source_of_sound(self, test: Source | None) -> Source:
-        if speech := self._table.speech:
-            return replace(test, speech=test.speech.for_model(speech)) if test else self._source
+        if self._table.speech:
+            return source_of(self._table, test or self._source)
         first = Path(self._source.paths[0])
         beside = first if first.is_dir() or first.suffix.lower() == ".zip" else first.parent
         return Source.at(self.workspace.project.recall(SOUND_FOLDER, str, "") or beside)
@@ -108,8 +111,14 @@ class Inspector(View):
             self._listen(Source.at(folder))
 
     def _draw(self) -> None:
-        row_sounds, scored, position = self._row_sounds, self._scored, self._position
+        row_sounds, scored, position = self._row_sounds, self._scored, self._shown
         if row_sounds is None or scored is None or position is None:
+            return
+        names = [each.name for each in row_sounds.sounds.recordings.recordings]
+        if not isinstance(position, int):
+            name, (start, end, word) = position
+            self.sound.title.setText(f"“{word}” in {name}, which this run did not score")
+            self.sound.show_place(row_sounds.sounds, names.index(name), (start, end))
             return
         table, at = row_sounds.table, int(scored.rows[position])
         index, (start, end) = int(row_sounds.recording[at]), row_sounds.spans[at].tolist()
@@ -119,8 +128,7 @@ class Inspector(View):
             self.sound.say("This row's recording was not found, or the row has no times.")
             return
         word = table["word"].text(at) if table.find("word") else ""
-        name = row_sounds.sounds.recordings.recordings[index].name
-        self.sound.title.setText(f"“{word}” in {name}" if word else name)
+        self.sound.title.setText(f"“{word}” in {names[index]}" if word else names[index])
         tier = table.speech.tier if table.speech else None
         lanes = partial(self._lanes, row_sounds, scored, position)
         self.sound.show_place(row_sounds.sounds, index, (start, end), tier, lanes)

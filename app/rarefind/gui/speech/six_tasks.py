@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
@@ -18,7 +18,7 @@ from rarefind.gui.speech import exports
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.workspace import Workspace
 from rarefind.speech.tobi import TASKS
@@ -35,11 +35,14 @@ class SixTasks(View):
         super().__init__(workspace)
         self.studies: dict[str, Study] = {}
         self._skipped: dict[str, str] = {}
+        self._log = workspace.project.log
         self.model = Choice("Model", [(m.name, m.id) for m in MODELS if m.id != AUTO], 16)
         self.model.choose(PAPER_MODEL)
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setChecked(True)
-        self.run_button = button(RUN, self._run_or_cancel, "primary")
+        self.run_button = button(RUN, self._run_or_cancel, "primary", "Ctrl+R")
+        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
+        self.stale = Banner("warning")
         self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
         self.label_new = button(
             "Label new recordings…",
@@ -57,14 +60,14 @@ class SixTasks(View):
         bar = row(*choices, STRETCH, self.export, self.label_new)
         self._advice = label(role="muted")
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
-        self.setLayout(column(bar, (sheets, 1), self._advice))
+        self.setLayout(column(bar, self.stale, (sheets, 1), self._advice))
         workspace.studies.updated.connect(self._follow)
         workspace.studies.busy_changed.connect(self._draw)
         self._draw()
         self._restore()
 
     def showEvent(self, _: QShowEvent) -> None:
-        self.corrected.setVisible(self.workspace.project.log.can_undo)
+        self._draw()
 
     def _restore(self) -> None:
         """The newest saved run of each task, if it is of the data as it is read now."""
@@ -122,9 +125,12 @@ class SixTasks(View):
         self.model.setEnabled(not busy)
         for each in (self.export, self.label_new):
             each.setEnabled(bool(self.studies) and not busy)
-        corrected = any(study.run.plan.recipe.decisions for study in self.studies.values())
+        self.corrected.setVisible(self._log.can_undo)
+        corrected = {study.run.plan.recipe.decisions for study in self.studies.values()}
+        stale = any(self._log.in_force(position) != self._log.in_force() for position in corrected)
+        self.stale.say("These scores do not follow your latest decisions. Run again." * stale)
         advice = "Click a score to see and hear the words behind it. Each task is kept as a run."
-        if corrected:
+        if any(corrected) and not stale:
             advice = f"These scores are against your corrected labels. {advice}"
         self._advice.setText(advice if self.studies else ABOUT)
         runs = {task: study.run for task, study in self.studies.items()}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QTabWidget,
@@ -26,6 +27,7 @@ from rarefind.report.direction import in_own_order
 
 W = TypeVar("W", bound=QWidget)
 WIDEST_LIST = 640  # pixels
+BANNER_LINES = 3  # three banners at once still leave the page its room on a small screen
 STRETCH = None
 # A part of a row or column: a widget or layout, one with its stretch factor, or STRETCH.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -197,18 +199,38 @@ class Banner(QFrame):
         super().__init__()
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setMaximumHeight(BANNER_LINES * self.message.fontMetrics().lineSpacing())
+        self.more = button("Show all…", self._show_all)
         closer = [icon_button("close", "Dismiss", lambda: self.say(""))] if closable else []
         self.setProperty("role", role)
         self._remedy: Callable[[], object] = self.hide
         self.remedy = button("", lambda: self._remedy())
-        self.setLayout(row((self.message, 1), self.remedy, *closer, margin=GAP))
+        self.setLayout(row((self.message, 1), self.more, self.remedy, *closer, margin=GAP))
         self.hide()
 
     def say(self, text: str) -> None:
         self.message.setText(text)
         self.setVisible(bool(text))
         self.remedy.hide()
+        self._fit()
         self.changed.emit()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        cut = self.message.heightForWidth(self.message.width()) > self.message.maximumHeight()
+        self.message.setAlignment(
+            Qt.AlignmentFlag.AlignTop if cut else Qt.AlignmentFlag.AlignVCenter
+        )
+        self.more.setVisible(cut)
+
+    def _show_all(self) -> None:
+        whole = QPlainTextEdit(self.message.text(), self.window(), readOnly=True)
+        whole.setWindowFlag(Qt.WindowType.Dialog)
+        whole.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        whole.resize(self.window().size() * 0.6)
+        whole.show()
 
     def offer(self, words: str, remedy: Callable[[], object]) -> None:
         """A button beside the present message."""

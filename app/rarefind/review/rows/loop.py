@@ -1,4 +1,4 @@
-"""What rows add to the review loop. A row of a table made from recordings is a spoken word."""
+"""What rows add to the review loop."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,15 +13,10 @@ from rarefind.data.decisions import Action, Decision
 from rarefind.data.labels import Labels, corrected
 from rarefind.data.ranges import merge_ranges, runs_of
 from rarefind.data.row_anchors import on_test_table, table_digest
-from rarefind.data.row_verdicts import decide_row, place_rows
+from rarefind.data.row_verdicts import decide_row, place_rows, row_verdicts
 from rarefind.data.table import Table
 from rarefind.review.items import OTHER_DATA, Items, around, no_labels
 from rarefind.review.loop import Review
-
-
-def name_in_log(table: Table, label: str) -> str:
-    """Words are judged under a task or tier, whatever their class column is called."""
-    return table.speech.target if table.speech else table[label].name
 
 
 class RowItems(Items):
@@ -38,7 +33,8 @@ class RowItems(Items):
         """`table` is as it was read; if `tested`, it is a study's test table."""
         self.data, self.label, self.target, self.tested = table, label, target, tested
         self.bounds = np.array([0, len(table)])
-        self.name = name_in_log(table, label)
+        # Words are judged under a task or tier, whatever their class column is called.
+        self.name = table.speech.target if table.speech else table[label].name
         self.label_names = (self.name,)
         if not table.speech:
             table_digest(table)  # slow the first time, so better now than at the first key
@@ -46,13 +42,17 @@ class RowItems(Items):
     def place(
         self, decisions: Sequence[Decision], executor: Executor | None = None
     ) -> tuple[np.ndarray, list[str]]:
+        rows, names = self.rows_of(decisions)
+        placed = verdicts.placed_at(decisions, np.array(rows, np.int64))
+        placed["action"] = [verdicts.CODES[each] for each in map(self._as_verdict, decisions, rows)]
+        return placed, names
+
+    def rows_of(self, decisions: Sequence[Decision]) -> tuple[list[int], list[str]]:
+        """Each one's row or -1, and the label that it is about now."""
         places = zip(decisions, place_rows(self.data, decisions), strict=True)
         ours = [(self._concerns(each, *place), place[0]) for each, place in places]
-        rows = np.array([row if concerned else -1 for concerned, row in ours], np.int64)
-        placed = verdicts.placed_at(decisions, rows)
-        actions = map(self._as_verdict, decisions, rows.tolist())
-        placed["action"] = [verdicts.CODES[action] for action in actions]
-        return placed, [self.name if concerned else OTHER_DATA for concerned, _ in ours]
+        rows = [row if concerned else -1 for concerned, row in ours]
+        return rows, [self.name if concerned else OTHER_DATA for concerned, _ in ours]
 
     def decide(self, action: Action, name: str, first: int, stop: int, **details: Any) -> Decision:
         if self.target is not None and action in (Action.ACCEPT, Action.REJECT):
@@ -75,10 +75,16 @@ class RowItems(Items):
         return replace(labels, checked=merge_ranges(np.vstack([labels.checked, around(judged)])))
 
     def where(self, position: int) -> str:
-        table = self.data
-        if table.speech:
-            return f"{table['file'].text(position)}, {float(table['start'].text(position)):.2f} s"
         return f"Row {position + 1:,}"
+
+    def corrections(self, decisions: Sequence[Decision]) -> dict[int, str]:
+        """The class that the decisions give each row that they correct."""
+        standing = row_verdicts(self.data, self.label, decisions).standing
+        return {row: d.value for row, d in standing.items() if d.action is Action.RELABEL}
+
+    def class_as_read(self, row: int) -> str:
+        column = self.data.uncorrected or self.data[self.label]
+        return column.text(row) if row < len(column) else ""
 
     def _concerns(self, decision: Decision, row: int, column: str) -> bool:
         if decision.about_text or column != self.name:
@@ -102,6 +108,20 @@ class RowReview(Review):
     items: RowItems
     tallied = "confirmed", "corrected", "ambiguous"
 
+    def tally(self) -> dict[str, int]:
+        """Under every label: a word that is corrected in one task is corrected in all."""
+        states = [self.annotations.state(name) for name in self.annotations.names]
+        kinds = zip(*((s.labels.starts, s.rejected, s.deferred) for s in states), strict=True)
+        counts = (len(np.unique(np.concatenate(rows))) for rows in kinds)
+        return dict(zip(self.tallied, counts, strict=True))
+
+    def confirm(self, shown: str) -> None:
+        """The class on show is a study's, which corrections before or since may differ from."""
+        if self.current and shown not in ("", self._class_without_verdict(self.current.start)):
+            self.relabel(shown)
+        else:
+            self.accept()
+
     def relabel(self, new_class: str) -> None:
         if not new_class.strip():
             raise UserError("Choose or type the class to give this row.")
@@ -110,3 +130,6 @@ class RowReview(Review):
     def correction(self, row: int) -> str | None:
         verdict = self.annotations.verdict(self.name, row)
         return verdict.value if verdict and verdict.action is Action.RELABEL else None
+
+    def _class_without_verdict(self, row: int) -> str:
+        return self.items.class_as_read(row)

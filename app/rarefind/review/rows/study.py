@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import Decision
 from rarefind.data.proposals import Proposals
 from rarefind.data.row_verdicts import row_verdicts
 from rarefind.data.table import Column, Table
@@ -16,15 +16,15 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained, corrected_recall
 from rarefind.experiments.tables.charts import feature_bars
-from rarefind.experiments.tables.preparing import label_of
-from rarefind.experiments.tables.records import TableRun, scored_table
+from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
 from rarefind.formats.writing import write_sheet
 from rarefind.review.queues import StudyCases
-from rarefind.review.rows.loop import name_in_log
+from rarefind.review.rows.loop import RowItems
 from rarefind.speech.tobi import TASKS
 
 PROFILED_FEATURES = 12
+NO_CLASS = "no class"
 _CLASS_ROWS = 2000  # enough for a median
 
 
@@ -40,6 +40,7 @@ class RowCases(StudyCases):
         configuration: Configuration,
         subset: object,
         decisions: Sequence[Decision],
+        items: RowItems,
     ) -> None:
         if (scored := pooled(run, configuration)) is None:
             raise UserError("No fold of this method has finished yet.")
@@ -47,16 +48,15 @@ class RowCases(StudyCases):
             subset = RowSubset(RowOutcome.ERRORS)
         self.subset = subset
         self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
-        self.table, self.label = scored_table(study_data), label_of(self.recipe)
-        self.name = name_in_log(self.table, self.label)
+        self._items, self.table, self.label, self.name = items, items.data, items.label, items.name
         self.scored = subset.view(scored)
         verdicts = row_verdicts(self.table, self.label, decisions)
-        self.positions = subset.positions(self.scored, [*verdicts.standing, *verdicts.notes])
+        # The study's own labels, where they are corrections of the table's.
+        self.corrected = items.corrections(study_data.decisions)
+        decided = [*verdicts.standing, *verdicts.notes, *items.corrections(decisions)]
+        self.positions = subset.positions(self.scored, decided)
         self.listed = Proposals.of(self.scored.rows[self.positions])
         self.first = -1 if subset.row is None else subset.row
-        then = row_verdicts(self.table, self.label, study_data.decisions).standing
-        # The study's own labels, where they are corrections of the table's.
-        self.corrected = {row: d.value for row, d in then.items() if d.action is Action.RELABEL}
 
         self.model = configuration_name(configuration)
         finished = filter(run.folds_of, run.plan.configurations)
@@ -80,9 +80,8 @@ class RowCases(StudyCases):
             summary += " on corrected labels"
             if not (subset.merges or subset.threshold):
                 summary += f", {original:.3f} on the original ones"
-        verdicts = row_verdicts(self.table, self.label, decisions).standing
         renames = chained(self.recipe.table.rename, subset.merges)
-        if (corrected := corrected_recall(scored, verdicts, renames)) is not None:
+        if (corrected := corrected_recall(scored, self._now(decisions), renames)) is not None:
             summary += f"; {corrected:.3f} against your corrections"
         return summary + "."
 
@@ -94,17 +93,19 @@ class RowCases(StudyCases):
 
     def score_bars(self, position: int) -> Bars:
         scored, scores = self.scored, self.scored.scores[position]
-        roles = {"labelled": scored.gold[position], "predicted": scored.predicted[position]}
+        gold, predicted = scored.gold[position], scored.predicted[position]
+        roles = {gold: "labelled", predicted: "right" if predicted == gold else "predicted"}
         # Among many classes, the labelled one would otherwise be out of sight.
         by_score = np.argsort(-scores, kind="stable")
-        order = list(dict.fromkeys((roles["predicted"], roles["labelled"], *by_score)))
-        captions = tuple(
-            f"{scores[code]:.3f}  " + ", ".join(role for role in roles if roles[role] == code)
-            for code in order
-        )
+        order = list(dict.fromkeys((predicted, gold, *by_score)))
+        captions = tuple(f"{scores[code]:.3f}  " + roles.get(code, "") for code in order)
         names = tuple(scored.classes[code] for code in order)
         title = "Scores" if self.table.speech else f"Scores of row {scored.rows[position] + 1:,}"
         meaning = "Probability of each class" if scored.calibrated else "Uncalibrated scores"
+        if scores[predicted] < scores.max():
+            meaning += ". The prediction " + (
+                "follows your threshold" if self.subset.threshold else "favours rare classes"
+            )
         return Bars(title, meaning, names, scores[order], None, captions)
 
     def other_class(self, position: int) -> int:
@@ -129,6 +130,9 @@ class RowCases(StudyCases):
 
     def write_list(self, decisions: Sequence[Decision], path: Path) -> None:
         scored, verdicts = self.scored, row_verdicts(self.table, self.label, decisions)
+        said = {row: decision.words for row, decision in verdicts.standing.items()}
+        for row, name in self._now(decisions).items():
+            said[row] = f"Relabelled {name or NO_CLASS}"
         header = ("Row", "Labelled", "Predicted", "Score", "Verdict", "Note", *self.table.names)
         lines = (
             (
@@ -136,13 +140,18 @@ class RowCases(StudyCases):
                 scored.classes[scored.gold[at]],
                 scored.classes[scored.predicted[at]],
                 round(float(scored.scores[at, scored.predicted[at]]), 4),
-                verdicts.standing[row].words if row in verdicts.standing else "",
+                said.get(row, ""),
                 verdicts.notes.get(row, ""),
                 *(column.text(row) for column in self.table.columns),
             )
             for at, row in zip(self.positions, self.listed.starts.tolist(), strict=True)
         )
         write_sheet(path, header, lines)
+
+    def _now(self, decisions: Sequence[Decision]) -> dict[int, str]:
+        """The class of each row that is corrected, or was when the study ran."""
+        as_read = {row: self._items.class_as_read(row) for row in self.corrected}
+        return as_read | self._items.corrections(decisions)
 
     def _typical_of(self, code: int) -> list[str]:
         rows = self.scored.rows[self.scored.gold == code]

@@ -1,11 +1,13 @@
 """A row beside its scores and its classes' usual values; or a spoken word, seen and heard."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 
 import numpy as np
 from PySide6.QtWidgets import QComboBox
 
+from rarefind.data.decisions import Action
 from rarefind.data.table import Column
 from rarefind.evaluation.charts import Sheet
 from rarefind.gui.review import keys
@@ -13,11 +15,14 @@ from rarefind.gui.review.pane import END_OF_LIST, Pane
 from rarefind.gui.review.rows.toolbar import RowToolbar
 from rarefind.gui.review.session import Session
 from rarefind.gui.speech.inspector import Inspector, can_inspect
+from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, tip
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.widgets.rows import Field, RowsView, column_field
 from rarefind.review.rows.loop import RowReview
-from rarefind.review.rows.study import RowCases
+from rarefind.review.rows.study import NO_CLASS, RowCases
+from rarefind.review.rows.words import WordItems
+from rarefind.speech import tobi
 from rarefind.tables.screening import SPEECH_COLUMNS
 
 LABEL_IS_RIGHT = replace(keys.ACCEPT, name="Label is right", about="Keep the label (also Enter)")
@@ -27,6 +32,7 @@ NO_STUDY = (
     "Nothing to look behind yet",
     "Run a study first. Every cell, bar and point of its results then leads here.",
 )
+_ALIKE = 0.5  # the share of letters in common: enough to take `H8` for `H*`
 _WIDEST_CLASS, _WIDEST_BESIDE_SOUND = 220, 90  # pixels
 
 
@@ -44,7 +50,7 @@ class RowPane(Pane):
         self.scores.picked.connect(self._offer_class)
         self.inspector: Inspector | None = None
         if can_inspect(table):
-            self.inspector = Inspector(workspace, table, self.scores, self._review.correction)
+            self.inspector = Inspector(workspace, table, self.scores, self._class_now)
         self.list_share = 0.35 if self.inspector else 0.6
         self.setLayout(column((self.inspector or self.scores, 2), (self.profile, 3)))
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
@@ -65,15 +71,16 @@ class RowPane(Pane):
         self.own_keys = {}
         self.verdicts = {
             LABEL_IS_RIGHT: partial(session.do, self._accept),
-            RELABEL: lambda: session.do(self._review.relabel, self.new_class.currentText()),
+            RELABEL: self._relabel,
             AMBIGUOUS: partial(session.do, self._review.defer),
         }
 
     def fields(self) -> list[Field]:
         cases = self.session.cases
         if not isinstance(cases, RowCases):
-            return _columns_without_study(self._review)
-        return _columns_of_study(self._review, cases, with_sound=self.inspector is not None)
+            return _columns_without_study(self._review, *self._decided_fields(brief=False))
+        with_sound = self.inspector is not None
+        return _columns_of_study(cases, with_sound, *self._decided_fields(brief=with_sound))
 
     def fit_list(self, rows: RowsView) -> None:
         """Long names give way, so that the verdict stays in sight."""
@@ -99,21 +106,23 @@ class RowPane(Pane):
             self.inspector.sound.canvas.update()  # the correction may have changed
 
     def _show_row(self, row: int) -> None:
-        cases = self._cases
+        cases, items = self._cases, self._review.items
         position = cases.position_of(row) if cases else None
-        (self.inspector or self.scores).setVisible(position is not None)
-        self.profile.setVisible(position is None or not self.inspector)
-        if cases is None or position is None:  # History and undo lead to any row
-            values = tuple((each.name, each.short_text(row)) for each in self._table.columns)
-            self.profile.show_sheet(
-                Sheet(self._review.items.where(row), ("Column", "Value"), values)
-            )
+        # History and undo lead to any row, and to words that only other tasks have.
+        place = items.places[row] if isinstance(items, WordItems) else None
+        shown = place if cases and position is None else position
+        (self.inspector or self.scores).setVisible(shown is not None)
+        self.profile.setVisible(shown is None or not self.inspector)
+        if self.inspector and shown is not None:
+            self.inspector.show_item(shown)
+        if cases is None or position is None:
+            cells = ((each.name, each.short_text(row)) for each in self._table.columns)
+            values = [("word", place[1].text)] if place else cells
+            self.profile.show_sheet(Sheet(items.where(row), ("Column", "Value"), tuple(values)))
             return
         self.new_class.setCurrentText(cases.scored.classes[cases.other_class(position)])
         self.scores.show_chart(cases.score_bars(position))
-        if self.inspector:
-            self.inspector.show_row(position)
-        else:
+        if not self.inspector:
             self.profile.show_sheet(cases.profile(position))
 
     def _explain_emptiness(self) -> None:
@@ -127,31 +136,80 @@ class RowPane(Pane):
         self._to_experiment.setVisible(self._cases is None)
 
     def _accept(self) -> None:
-        """The label on show is the study's, which may itself be an earlier correction."""
-        item, cases = self._review.current, self._cases
-        if item and cases and item.start in cases.corrected:
-            self._review.relabel(cases.corrected[item.start])
-        else:
-            self._review.accept()
+        if item := self._review.current:
+            as_read = self._review.items.class_as_read(item.start)
+            corrected = self._cases.corrected if self._cases else {}
+            self._review.confirm(corrected.get(item.start, as_read))
+
+    def _relabel(self) -> None:
+        """A class that nothing has yet is more often mistyped than new."""
+        name, review = self.new_class.currentText().strip(), self._review
+        given = (review.annotations.decisions[at] for at in review.annotations.about(review.name))
+        known = {*self._classes, *(decision.value for decision in given)}
+        if name and name not in known and review.current:
+            spelt = {each.casefold(): each for each in sorted(known)}
+            nearest = [spelt[each] for each in get_close_matches(name.casefold(), spelt, 1, _ALIKE)]
+            answers = [*(f"Use “{each}”" for each in nearest), "Make a new class"]
+            if (answer := dialogs.ask(self, f"There is no class “{name}” yet.", answers)) is None:
+                return
+            name = [*nearest, name][answer]
+        self.session.do(review.relabel, name)
+
+    def _class_now(self, row: int) -> str | None:
+        """Of a row that is corrected, or was when the study ran."""
+        now = self._review.correction(row)
+        if now is None and self._cases and row in self._cases.corrected:
+            now = self._review.items.class_as_read(row)
+        return NO_CLASS if now == "" else now
+
+    def _decided_fields(self, brief: bool) -> tuple[Field, Field, Field]:
+        """The row's number, its verdict and its note."""
+        review, rows = self._review, self._review.queue.listed.starts
+
+        def note(at: int) -> str:
+            return review.annotations.note(review.name, rows[at])
+
+        def verdict(at: int) -> str:
+            decision = review.annotations.verdict(review.name, rows[at])
+            now = self._class_now(rows[at])
+            said = [
+                "✎" * bool(note(at)),  # the note itself may be out of sight
+                now and f"{'→' if brief else 'Relabelled'} {now}",
+                decision.words if decision and decision.action is not Action.RELABEL else "",
+            ]
+            return " ".join(filter(None, said))
+
+        return (
+            Field("Row", lambda at: f"{rows[at] + 1:,}", rows.take, right=True),
+            Field("Verdict", verdict, longest="→ unaccented" if brief else "Relabelled negative"),
+            Field("Note", note),
+        )
 
     def _offer_classes(self, studied: tuple[str, ...]) -> None:
-        names = dict.fromkeys((*studied, *self._table[self._review.items.label].categories()[1]))
-        self.new_class.offer([(name, name) for name in names])
+        given, speech = self._table[self._review.items.label].categories()[1], self._table.speech
+        inventory = tobi.CLASSES.get(speech.task or "", ()) if speech else ()
+        if speech and speech.tier and speech.needs_pitch:
+            inventory = ("unaccented", *sorted(tobi.INVENTORY))
+        self._classes = dict.fromkeys((*studied, *given, *inventory))
+        self.new_class.offer([(name, name) for name in self._classes])
 
     def _offer_class(self, bar: int) -> None:
         self.new_class.setCurrentText(self.scores.content.names[bar])
         self.session.desk_wanted.emit()
 
 
-def _columns_without_study(review: RowReview) -> list[Field]:
+def _columns_without_study(
+    review: RowReview, number: Field, verdicts: Field, notes: Field
+) -> list[Field]:
     table, rows = review.items.data, review.queue.listed.starts
-    number, verdicts, notes = _decided_fields(review, rows, brief=False)
     given = table[review.items.label]
     others = (_field(each, rows) for each in table.columns if each is not given)
     return [number, replace(_field(given, rows), name="Labelled"), verdicts, notes, *others]
 
 
-def _columns_of_study(review: RowReview, cases: RowCases, with_sound: bool) -> list[Field]:
+def _columns_of_study(
+    cases: RowCases, with_sound: bool, number: Field, verdicts: Field, notes: Field
+) -> list[Field]:
     """Beside the sound there is room for the word, its classes and the verdict."""
     scored, table, rows = cases.scored, cases.table, cases.listed.starts
 
@@ -170,7 +228,6 @@ def _columns_of_study(review: RowReview, cases: RowCases, with_sound: bool) -> l
         )
         for name, codes in (("Labelled", scored.gold), ("Predicted", scored.predicted))
     ]
-    number, verdicts, notes = _decided_fields(review, rows, brief=with_sound)
     asked_for = cases.subset.feature
     columns = [each for each in table.columns if each.name != cases.label]
     columns.sort(key=lambda each: (each.name != asked_for, not names_rows(each)))
@@ -180,26 +237,6 @@ def _columns_of_study(review: RowReview, cases: RowCases, with_sound: bool) -> l
     first = replace(_field(word, rows), name="Word") if word else number
     others = [c for c in columns if c is not word and (names_rows(c) or c.name == asked_for)]
     return [first, *classes, verdicts, score, *(_field(each, rows) for each in others), notes]
-
-
-def _decided_fields(review: RowReview, rows: np.ndarray, brief: bool) -> tuple[Field, Field, Field]:
-    """The row's number, its verdict and its note."""
-
-    def note(at: int) -> str:
-        return review.annotations.note(review.name, rows[at])
-
-    def verdict(at: int) -> str:
-        decision = review.annotations.verdict(review.name, rows[at])
-        words = decision.words if decision else ""
-        if brief and (new_class := review.correction(rows[at])):
-            words = f"→ {new_class}"
-        return f"✎ {words}".strip() if note(at) else words  # the note itself may be out of sight
-
-    return (
-        Field("Row", lambda at: f"{rows[at] + 1:,}", rows.take, right=True),
-        Field("Verdict", verdict, longest="Label is right" if brief else "Relabelled negative"),
-        Field("Note", note),
-    )
 
 
 def _field(column: Column, rows: np.ndarray) -> Field:
