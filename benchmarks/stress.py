@@ -3,7 +3,7 @@
     python -m benchmarks.stress [--minutes 10] [--seed 0]
 
 It exits 1 after an unhandled error, a stray process, growing memory or a lost decision, and if
-nothing was decided, which would prove nothing.
+no span, row or word was decided, which would prove nothing.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -26,6 +27,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
+    QPushButton,
     QScrollArea,
     QTabBar,
     QWidget,
@@ -33,15 +35,18 @@ from PySide6.QtWidgets import (
 
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
+from rarefind.data.table import Table
+from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.page import ReviewPage
+from rarefind.gui.review.spans.pane import SpanPane
 from rarefind.gui.shell.samples import ALL_SAMPLES
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.rows import RowsView
 from rarefind.project.project import Project
 
 MEMORY_GROWTH = 1.15  # the most allowed from the second quarter of the run to the last
-PATIENCE_SECONDS = 2
+PATIENCE_SECONDS, STUDY_SECONDS = 2, 15
+REVIEW_STEPS = 20
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in (*"AAARDMNZYW", "Left", "Right", "Up", "Down", "Space")
@@ -55,6 +60,9 @@ class RandomUser:
         self.random = random.Random(seed)
         self.confirmed: dict[Path, list] = {}  # each project's log, as last seen in the window
         self.lost = 0
+        self.logged = Counter(spans=0, rows=0, words=0)  # steps of the review that wrote to the log
+        paths = [*(sample.path for sample in ALL_SAMPLES), SAMPLES / "hadith" / "unlabelled"]
+        self.paths = cycle(self.random.sample(paths, len(paths)))  # so that a short run meets all
         self.actions = {
             self.click_a_button: 22,
             self.click_in_a_view: 16,
@@ -64,10 +72,10 @@ class RandomUser:
             self.switch_page: 7,
             self.type_and_enter: 4,
             self.wait_a_little: 3,
-            self.decide_and_undo: 2,
+            self.review: 6,
             self.run_a_study: 1,
             self.cancel: 0.7,
-            self.open_data: 0.8,
+            self.open_data: 1.5,
             self.close_the_project: 0.2,
             self.kill_a_worker: 0.3,
             self.change_the_look: 0.2,
@@ -97,13 +105,13 @@ class RandomUser:
         self.lost += project.log.entries[: len(before)] != before
         self.confirmed[project.path] = list(project.log.entries)
 
-    def pick(self, kind: type, wanted=lambda widget: True):
-        found = self.window.centralWidget().findChildren(kind)
+    def pick(self, kind: type, wanted=lambda widget: True, within=None):
+        found = (within or self.window.centralWidget()).findChildren(kind)
         usable = [each for each in found if each.isVisible() and each.isEnabled() and wanted(each)]
         return self.random.choice(usable) if usable else None
 
-    def click_a_button(self) -> None:
-        if button := self.pick(QAbstractButton):
+    def click_a_button(self, within: QWidget | None = None) -> None:
+        if button := self.pick(QAbstractButton, within=within):
             QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(8, button.height() // 2))
 
     def click_in_a_view(self) -> None:
@@ -118,8 +126,11 @@ class RandomUser:
 
     def choose_from_a_list(self) -> None:
         if box := self.pick(QComboBox, QComboBox.count):
-            box.setCurrentIndex(self.random.randrange(box.count()))
-            box.activated.emit(box.currentIndex())
+            self.choose_from(box)
+
+    def choose_from(self, box: QComboBox) -> None:
+        box.setCurrentIndex(self.random.randrange(box.count()))
+        box.activated.emit(box.currentIndex())
 
     def switch_tab(self) -> None:
         if bar := self.pick(QTabBar, QTabBar.count):
@@ -130,47 +141,94 @@ class RandomUser:
 
     def type_and_enter(self) -> None:
         if line := self.pick(QLineEdit):
-            line.setText(self.random.choice(WORDS))
-            QTest.keyClick(line, Qt.Key.Key_Return)
+            self.enter(line, self.random.choice(WORDS))
 
     def wait_a_little(self) -> None:
         self.driver.wait(0.7)
 
-    def decide_and_undo(self) -> None:
-        """Chance alone is too impatient to reach an item to decide on."""
+    def review(self) -> None:
+        """Chance alone is too impatient to reach an item, so this finds one and works on."""
         self.window.go("review")
         self.wait_for_jobs()
-        if page := self.pick(ReviewPage, lambda each: each.frame and each.session.is_main):
-            if page.naming.isVisible():
-                page.new_name.setText("found")
-                QTest.keyClick(page.new_name, Qt.Key.Key_Return)
-            desk = page.frame.go("Review")
-            desk.pane.toolbar.query.setText(self.random.choice(["the", "عن"]))
-            QTest.keyClick(desk.pane.toolbar.query, Qt.Key.Key_Return)
-            self.wait_for_jobs()
-            target = desk.pane.text
-        elif not (target := self.pick(RowsView)):
+        if not (page := self.pick(ReviewPage, lambda each: each.frame)):
             return
-        target.setFocus()
-        for key in self.random.choices("AAARRDMNZZY", k=12):
-            QTest.keyClick(target, key.lower())
+        if page.naming.isVisible():
+            self.enter(page.new_name, "found")
+        desk = page.frame.go("Review")
+        if page.session.review.current is None:
+            self.fill_the_queue(page)
+        steps = {
+            self.press_a_review_key: 30,
+            self.write_a_note: 2,
+            self.change_queue: 1,
+            self.revise_history: 1,
+        }
+        for step in self.random.choices(list(steps), list(steps.values()), k=REVIEW_STEPS):
+            if page.frame.section(Desk) is not desk or not desk.isVisible():
+                return
+            before = self.workspace.project.log.position
+            step(page)
+            self.logged[self.kind_of(page)] += self.workspace.project.log.position > before
             self.driver.wait(0.02)
 
-    def wait_for_jobs(self) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+    def kind_of(self, page: ReviewPage) -> str:
+        pane = page.desk.pane
+        return "spans" if isinstance(pane, SpanPane) else "words" if pane.inspector else "rows"
+
+    def fill_the_queue(self, page: ReviewPage) -> None:
+        if page.session.is_main:
+            arabic = page.session.review.items.mostly_right_to_left
+            self.enter(page.desk.pane.toolbar.query, "عن" if arabic else "the")
+        else:
+            self.run_a_study()
+            self.wait_for_jobs(STUDY_SECONDS)
+            self.workspace.selected.emit(self.workspace.studies.latest_errors())
+        self.wait_for_jobs()
+
+    def press_a_review_key(self, page: ReviewPage) -> None:
+        desk = page.desk
+        key = self.random.choice(
+            [*desk.pane.verdicts] * 3 + [*desk.pane.own_keys, *desk.bar.actions_by_key]
+        )
+        shift = Qt.KeyboardModifier.ShiftModifier if key.shift else Qt.KeyboardModifier.NoModifier
+        QTest.keyClick(desk.pane.keyboard_focus or desk.list.rows, key.codes[0], shift)
+
+    def write_a_note(self, page: ReviewPage) -> None:
+        self.enter(page.desk.bar.note, self.random.choice(WORDS))
+
+    def change_queue(self, page: ReviewPage) -> None:
+        self.choose_from(page.desk.list.queues)
+        self.wait_for_jobs()
+
+    def revise_history(self, page: ReviewPage) -> None:
+        history = page.frame.go("History")
+        self.wait_for_jobs()
+        history.rows.selectRow(self.random.randrange(1 + history.rows.model().rowCount()))
+        self.click_a_button(history)
+        page.frame.go("Review")
+
+    def enter(self, line: QLineEdit, text: str) -> None:
+        line.selectAll()
+        line.insert(text)  # unlike `setText`, this counts as the user's edit
+        QTest.keyClick(line, Qt.Key.Key_Return)
+
+    def wait_for_jobs(self, patience: float = PATIENCE_SECONDS) -> None:
+        deadline = time.monotonic() + patience
         self.driver.wait(0.1)
         self.driver.until(lambda: not self.workspace.jobs.running or time.monotonic() > deadline)
 
     def run_a_study(self) -> None:
         if self.workspace.data is not None and not self.workspace.studies.busy:
-            self.workspace.studies.start(self.workspace.recipe(folds=2))
+            quick = {"models": ("logistic",)} if isinstance(self.workspace.data, Table) else {}
+            self.workspace.studies.start(self.workspace.recipe(folds=2, **quick))
 
     def cancel(self) -> None:
         self.window.status.cancel.click()
 
     def open_data(self) -> None:
-        paths = [*(sample.path for sample in ALL_SAMPLES), SAMPLES / "hadith" / "unlabelled"]
-        self.workspace.open([self.random.choice(paths)])
+        self.workspace.open([next(self.paths)])
+        self.wait_for_jobs(STUDY_SECONDS)
+        self.review()
 
     def close_the_project(self) -> None:
         self.workspace.close_project()
@@ -187,7 +245,8 @@ class RandomUser:
             QApplication.activePopupWidget() or QApplication.activeModalWidget()
         )
         if dialog:
-            getattr(dialog, self.random.choice(["accept", "reject"]), dialog.close)()
+            answers = [each for each in dialog.findChildren(QPushButton) if each.isEnabled()]
+            self.random.choice([dialog.close, *(each.click for each in answers)])()
 
 
 def main() -> int:
@@ -226,7 +285,9 @@ def main() -> int:
         f"| {done.total()} | {entries} | {errors.total()} "
         f"| {len(strays)} | {user.lost} | {early:.0f}, then {late:.0f} |"
     )
-    return int(bool(errors or strays or user.lost or not entries or late > MEMORY_GROWTH * early))
+    print("Decided at the desk:", ", ".join(f"{n} on {kind}" for kind, n in user.logged.items()))
+    untried = not all(user.logged.values())
+    return int(bool(errors or strays or user.lost or untried or late > MEMORY_GROWTH * early))
 
 
 if __name__ == "__main__":

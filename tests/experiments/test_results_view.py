@@ -64,7 +64,7 @@ def test_the_matrix_can_show_each_cell_as_a_share_of_its_row(studied):
 
 def test_the_axis_names_the_tolerance(studied):
     axes = [view_of(studied[0], within=words).ranking.axis for words in (1, 3)]
-    assert axes == ["F1, within 1 word, pooled", "F1, within 3 words, pooled"]
+    assert axes == ["F1, within 1 token, pooled", "F1, within 3 tokens, pooled"]
 
 
 def test_each_cell_leads_to_its_cases(studied):

@@ -264,6 +264,17 @@ def test_auto_is_trained_from_accepted_starts_alone(tmp_path, inline):
     assert np.isin(gold[20:], found.starts[found.chosen]).mean() > 0.5
 
 
+def test_no_predicted_span_runs_over_the_next_at_a_low_threshold(tmp_path, inline):
+    recipe = Recipe(Source.at(write(tmp_path / "texts.jsonl", documents())))
+    study_data = study.gather(recipe, inline)
+    model = replace(STUDY_TYPE.train(recipe, study_data, inline)[0], threshold=0.01)
+    unseen = Corpus.of([Document("new", "ko mi died on ka died on ko mi ka funeral " * 20)])
+    found, alone = find(model, unseen), model.fitted.propose(unseen)
+    assert (alone.stops[:-1] > alone.starts[1:]).any()
+    assert found.starts[found.chosen].tolist() == alone.starts.tolist()
+    assert found.stops[:-1].tolist() == np.minimum(alone.stops[:-1], alone.starts[1:]).tolist()
+
+
 def test_a_fold_with_nothing_to_learn_from_proposes_nothing_and_says_so(tmp_path):
     texts = [Document(name, "died on " + name, (Span(0, 4, "notice"),)) for name in "ab"]
     texts.append(Document("c", "ko mi " * 1250))

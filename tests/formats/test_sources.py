@@ -60,6 +60,11 @@ def test_copies_of_a_file_share_a_group(save, read):
     assert corpus.fields[corpus.default_group()] == ("2.txt", "10.txt", "2.txt", "old/2.txt")
 
 
+def test_each_pair_of_copies_is_named(save, read):
+    (note,) = read(save({"a.txt": "One", "b.txt": "Two", "c.txt": "One", "d.txt": "Two"})).notes
+    assert note.startswith("c.txt is a copy of a.txt; d.txt is a copy of b.txt.")
+
+
 def test_nothing_to_read(save, read, tmp_path):
     for path, message in (
         (tmp_path, "holds no files"),

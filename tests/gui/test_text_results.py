@@ -129,7 +129,9 @@ def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
     window, results, tab, settle, qtbot
 ):
     first_pass = tab("First pass")
-    before = first_pass.text.text()
+    before, ranked = first_pass.text.text(), results.view.scored.ranked
+    line = first_pass.card("The first pass").content.mark.value
+    assert (ranked.scores > line).sum() < ranked.retrieved.sum() <= (ranked.scores >= line).sum()
     for _ in range(8):
         qtbot.keyClick(first_pass.card("The first pass").drawing, Qt.Key.Key_Left)
     settle()

@@ -1,6 +1,7 @@
 import pytest
 
 from rarefind.core.errors import UserError
+from rarefind.data.anchors import decide
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Document, Span
@@ -11,7 +12,7 @@ from rarefind.review.annotations import Annotations
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.items import Item
 from rarefind.review.queues import QueueKind
-from rarefind.review.spans.importing import from_tagged
+from rarefind.review.spans.importing import from_decisions, from_tagged
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 
@@ -68,7 +69,7 @@ def test_settling_changes_our_labels_but_not_the_agreement(review):
 def test_taking_over_fills_only_what_we_have_not_judged(review):
     reading = reading_of(tagged("copy", 32, 70, 500))
     adoption = colleagues.adoption(review.annotations, "x", reading)
-    assert "1 finds and 800 checked words" in adoption.question
+    assert "1 finds and 800 checked tokens" in adoption.question
     review.annotations.record(adoption.decisions)
     assert review.queue.state.labels.starts.tolist() == [10, 30, 50, 500]
     assert review.annotations.verdict("x", 500).who == "Other"
@@ -85,6 +86,12 @@ def test_an_edited_copy_loses_only_the_edited_page(review):
 def test_copies_of_one_text_are_one_colleague_each():
     theirs = Corpus.of([tagged("b_AH.txt", 10), tagged("b_AR.txt", 20)])
     assert [c.name for c in from_tagged(OURS, theirs, "all", ["x"])] == ["AH", "AR"]
+
+
+def test_a_copy_of_our_project_is_named_after_whoever_went_on_with_it():
+    signed = [("us", False), ("us", False), ("her", False), ("a third", True)]
+    log = [decide(OURS, Action.ACCEPT, "x", 1, who=who, from_colleague=c) for who, c in signed]
+    assert from_decisions(log, "copy", ["x"]).name == "her (copy)"
 
 
 def test_untagged_files_are_refused():

@@ -18,7 +18,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.project.decision_format import upgraded
 from rarefind.review import bulk, history
-from rarefind.review.annotations import Annotations
+from rarefind.review.annotations import Annotations, Status
 from rarefind.review.conversion import convert
 from rarefind.review.history import Fate
 from rarefind.review.queues import QueueKind
@@ -147,12 +147,15 @@ def test_tagged_copies_mark_a_guessed_end_as_a_machines(inline, tmp_path):
     assert labels_for(again, "isnad").stops.tolist() == [-1]
 
 
-def test_a_guessed_end_stops_short_of_a_find_whichever_came_first(review):
+def test_a_guessed_end_over_a_find_takes_a_choice_whichever_came_first(review):
     propose(review, (90, 130), (200, 240))
-    assert review.current.stop == 100
+    with pytest.raises(OverlapError):
+        review.accept()
+    review.accept(Remedy.BOTH)
     review.accept()
-    review.accept()
-    review.mark(220, 230)
+    with pytest.raises(OverlapError):
+        review.mark(220, 230)
+    review.accept(Remedy.BOTH)
     expected = [(90, 100, "guessed"), (100, 120, "yes"), (200, 220, "guessed"), (220, 230, "yes")]
     assert listed(review.annotations.decisions) == expected
 
@@ -180,6 +183,43 @@ def test_a_span_on_a_find_takes_a_choice(review, span, replaced, both):
     review.undo()
     review.mark(*span, Remedy.BOTH)
     assert [row[:2] for row in listed(review.annotations.decisions)] == both
+
+
+def test_a_guess_that_runs_too_long_replaces_only_the_next_find(review):
+    review.mark(125)
+    propose(review, (90, 130))
+    review.accept(Remedy.REPLACE)
+    assert listed(review.annotations.decisions) == [(90, 120, "yes"), (125, 126, "no")]
+
+
+@pytest.mark.parametrize(("find", "other"), [(6, 0), (0, 6)])
+def test_punctuation_is_not_among_the_first_three_words(find, other):
+    corpus = Corpus.of([Document("paper", "$100 Reward. --Ranaway from the subscriber, Ben")])
+    review = SpanReview(Annotations(SpanItems(corpus), Log()), "x")
+    review.mark(find)
+    review.show_list(QueueKind.HITS, Proposals.of([other, 11]))
+    assert bulk.covered(review.queue).listed.starts.tolist() == [11]
+    with pytest.raises(OverlapError):
+        review.accept()
+
+
+def test_a_search_hit_is_not_taken_for_a_proposal_nor_a_moved_one_for_rejected(review):
+    review.show_list(QueueKind.HITS, Proposals.of([10, 30, 50]), "search for w")
+    review.move_start(-1)
+    review.accept()
+    review.reject()
+    assert review.queue.state.status(np.array([10, 30])).tolist() == [Status.MOVED, Status.REJECTED]
+    review.annotations.record(bulk.covered(review.queue).decisions())
+    review.show(QueueKind.PROPOSED)
+    propose(review, (200, 210))
+    review.accept()
+    sheet = finds.finds_sheet(CORPUS, review.annotations.decisions, "x")
+    assert [row[sheet.columns.index("origin")] for row in sheet.rows] == [
+        "found by search, then accepted",
+        "found by search, then accepted in bulk",
+        "marked while reading",
+        "proposed, then accepted",
+    ]
 
 
 def test_neighbours_and_other_types_are_no_overlap(review):

@@ -119,7 +119,7 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     counts = corpus.span_counts()
     figures = [
         Figure("documents", f"{len(corpus):,}", "In a newspaper, each column is a document."),
-        Figure("words", f"{len(corpus.tokens):,}", "Tokens: punctuation counts, except in Arabic."),
+        Figure("tokens", f"{len(corpus.tokens):,}", "Words and, except in Arabic, punctuation."),
     ]
     if not label:
         note = "Nothing is labelled yet. Mark a few examples in Review, or apply a saved model."
@@ -141,10 +141,10 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
     if len(counts) == 1:
         sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
-        chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} words", sizes)
+        chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} tokens", sizes)
     rate, bits = float(holding.mean()), entropy(np.bincount(holding, minlength=2))
     figures += [
-        Figure("base rate", _share(rate), f"Checked chunks of {size} words that hold a start."),
+        Figure("base rate", _share(rate), f"Checked chunks of {size} tokens that hold a start."),
         Figure("bits of entropy", f"{bits:.2f}", "Of chunks with and without a start; 1 if even."),
     ]
     return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)

@@ -87,7 +87,7 @@ def agreement_sheet(items: Items, given: Labels, readers: Sequence[Reader], with
             f" Mean of {len(scores)} pairs: {mean:.3f} exact, {near_mean:.3f} within {within}."
         )
     columns = ("Reader", "Compared with", "Places", "Spans", "Theirs", "Exact")
-    return Sheet("Agreement", (*columns, f"Within {within} words"), tuple(rows), footnote)
+    return Sheet("Agreement", (*columns, f"Within {within} tokens"), tuple(rows), footnote)
 
 
 def _places(items: Items, one: Labels, other: Labels) -> int:

@@ -24,6 +24,7 @@ class Status(IntEnum):
     REJECTED = 2
     DEFERRED = 3
     CHECKED = 4  # not a find, in a stretch that was read in full
+    MOVED = 5  # accepted, with another start
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,8 @@ class LabelState:
 
     def status(self, starts: np.ndarray) -> np.ndarray:
         status = np.where(self.labels.is_checked(starts), Status.CHECKED, Status.OPEN)
-        status[positions(self.labels.rejected, starts) >= 0] = Status.REJECTED
+        status[positions(self.labels.rejected, starts) >= 0] = Status.MOVED
+        status[positions(self.rejected, starts) >= 0] = Status.REJECTED
         status[positions(self.deferred, starts) >= 0] = Status.DEFERRED
         status[positions(self.labels.starts, starts) >= 0] = Status.ACCEPTED
         return status

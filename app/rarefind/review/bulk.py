@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
@@ -15,6 +16,7 @@ from rarefind.evaluation.spans import wilson_interval
 from rarefind.review.annotations import Annotations, Status
 from rarefind.review.items import Item, Items
 from rarefind.review.queues import BORDERLINE, Order, Queue, QueueKind, ordered
+from rarefind.review.spans.passages import held_ranges
 
 MAX_BULK = 50_000
 SAMPLE = 40  # places in a spot check: a few minutes' work
@@ -75,23 +77,15 @@ def covered(queue: Queue) -> Bulk:
     return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, int(nested.sum()))
 
 
-def overlap_finds(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
-    finds = Proposals.of(labels.starts, labels.extents)
-    return overlaps_ranges(_extents(items, spans), _extents(items, finds))
+def overlap_finds(corpus: Corpus, ranges: np.ndarray, labels: Labels) -> np.ndarray:
+    return overlaps_ranges(ranges, held_ranges(corpus, labels.starts, labels.stops, labels.extents))
 
 
 def _are_nested(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
     """Whether each span shares words with a find, or starts inside another of the spans."""
-    after_their_starts = _extents(items, spans) + np.array([1, 0])
-    inside = overlaps_ranges(spans.starts[:, None] + np.arange(2), after_their_starts)
-    return inside | overlap_finds(items, spans, labels)
-
-
-def _extents(items: Items, spans: Proposals) -> np.ndarray:
-    """A span without an end is taken to hold its first few words."""
-    document_ends = items.bounds[items.document_of(spans.starts) + 1]
-    presumed = np.minimum(spans.starts + items.near + 1, document_ends)
-    return np.column_stack([spans.starts, np.where(spans.stops < 0, presumed, spans.stops)])
+    held = held_ranges(items.data, spans.starts, spans.stops)
+    inside = overlaps_ranges(spans.starts[:, None] + np.arange(2), held + np.array([1, 0]))
+    return inside | overlap_finds(items.data, held, labels)
 
 
 def _most_wrong(right: np.ndarray, judged: np.ndarray) -> np.ndarray:

@@ -14,6 +14,7 @@ from rarefind.data.verdicts import having
 from rarefind.review.annotations import Annotations
 from rarefind.review.bulk import overlap_finds
 from rarefind.review.items import Items, around, no_labels
+from rarefind.review.spans.passages import held_ranges
 
 _KEPT_WHEN_ADOPTED = ("who", "when", "serial", "value", "note", "origin", "in_bulk")
 
@@ -87,7 +88,8 @@ def adoption(annotations: Annotations, name: str, other: PlacedColleague) -> Ado
     rows = rows[~ours]
 
     theirs = other.labels(annotations, name)
-    overlapping = overlap_finds(items, Proposals.of(theirs.starts, theirs.extents), state.labels)
+    held = held_ranges(items.data, theirs.starts, theirs.stops, theirs.extents)
+    overlapping = overlap_finds(items.data, held, state.labels)
     left = int((accepts[rows] & np.isin(firsts[rows], theirs.starts[overlapping])).sum())
     rows = rows[~accepts[rows] | np.isin(firsts[rows], theirs.starts[~overlapping])]
     notes = verdicts.latest(placed, having(placed, Action.NOTE))
@@ -112,6 +114,6 @@ def adoption(annotations: Annotations, name: str, other: PlacedColleague) -> Ado
     leaving = f"Another {left:,} overlap your own finds, and are left out. " if left else ""
     return Adoption(
         adopted,
-        f"Take over {finds:,} finds and {total_length(unread):,} checked words from {who}? "
+        f"Take over {finds:,} finds and {total_length(unread):,} checked tokens from {who}? "
         f"{leaving}Nothing that you have decided changes, and one undo takes it all back.",
     )

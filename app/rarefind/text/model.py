@@ -50,6 +50,8 @@ def find(model: TextModel, corpus: Corpus) -> Proposals:
 
         ranges = ranges[score_chunks(model.retriever, corpus, ranges) >= model.retriever.threshold]
     found = tagger.tag(model.fitted, corpus, ranges)
-    if model.threshold is None:
-        return found
-    return replace(found, chosen=found.scores >= model.threshold)
+    chosen = found.chosen if model.threshold is None else found.scores >= model.threshold
+    # Each end is guessed by itself, and must stop short of the next span that is marked.
+    marked = np.append(found.starts[chosen], len(corpus.tokens))
+    following = marked[np.searchsorted(marked, found.starts, "right")]
+    return replace(found, stops=np.minimum(found.stops, following), chosen=chosen)

@@ -26,7 +26,7 @@ RETRIEVAL = Method(
         ),
         Parameter(
             "chunk_size",
-            "Words in a passage",
+            "Tokens in a passage",
             "Chunk size in tokens. 0 takes the paper's: 75 for Arabic, otherwise 100.",
             0,
             high=MAX_CHUNK,

@@ -74,7 +74,7 @@ TAGGERS = Catalogue(
             bytes_per_token=300,
         ),
         (
-            Parameter("window", "Words each side", "The window's size.", 5, 0, crf.MAX_WINDOW),
+            Parameter("window", "Tokens each side", "The window's size.", 5, 0, crf.MAX_WINDOW),
             Parameter("c2", "Smoothing", "The L2 penalty, c2.", 0.1, 0, 1000),
             Parameter("iterations", "Most iterations", "Of L-BFGS.", 100, 1, 10_000),
         ),

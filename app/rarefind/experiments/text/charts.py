@@ -37,20 +37,20 @@ def measure_bars(scored: ScoredStarts) -> Bars:
 
 
 def confusion_matrix(scored: ScoredStarts) -> Matrix:
-    """It counts words, since a start is one: each scored word of checked text is in one cell."""
+    """It counts tokens, since a start is one: each scored token of checked text is in one cell."""
     hits, (alarms, lost, missed) = int(scored.found.sum()), scored.errors
     filtered = scored.configuration.filter == "retrieved" and scored.ranked is not None
     others = dropped = np.nan
     if scored.passages is not None:
         unscored = scored.truth.unscored
 
-        def scored_words(ranges: np.ndarray) -> int:
+        def scored_tokens(ranges: np.ndarray) -> int:
             return total_length(ranges) - int(starts_in(ranges, unscored).sum())
 
-        others, dropped = scored_words(scored.passages) - len(scored.gold), 0
+        others, dropped = scored_tokens(scored.passages) - len(scored.gold), 0
         if filtered and scored.ranked:
             chunks = scored.ranked.chunks[~scored.ranked.retrieved]
-            dropped = scored_words(chunks) - int(starts_in(chunks, scored.gold).sum())
+            dropped = scored_tokens(chunks) - int(starts_in(chunks, scored.gold).sum())
     shown = slice(0, 3 if filtered else 2)
     counts = np.array([[hits, missed, lost], [alarms, others - alarms - dropped, dropped]])
     counts = counts[:, shown]
@@ -60,7 +60,7 @@ def confusion_matrix(scored: ScoredStarts) -> Matrix:
     captions = ["found", "missed", "lost"], ["false alarms", *rightly]
     return Matrix(
         "Confusion matrix",
-        "Label of each checked word",
+        "Label of each checked token",
         "Prediction",
         ("Start", "No start"),
         tuple(columns[shown]),
@@ -173,4 +173,4 @@ def retrieval_settings(scored: ScoredStarts, chunks: ScoredChunks) -> Sheet:
         (result.fold + 1, r.bag.size, r.bag.order, "yes" if r.bag.tfidf else "no", r.threshold)
         for result, r in zip(scored.folds, chunks.retrievals, strict=True)
     )
-    return Sheet("Each fold's settings", ("Fold", "Words", "N-grams", "TF-IDF", "Threshold"), rows)
+    return Sheet("Each fold's settings", ("Fold", "Tokens", "N-grams", "TF-IDF", "Threshold"), rows)

@@ -41,7 +41,7 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
         raise UserError(
             f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
-            "takes examples in checked text that a person found, not ones that a model proposed. "
+            "takes examples in checked text that were found by reading, not by search or model. "
             "If it was read in full and holds none, say so with --checked all."
         )
     rates = _base_rates(recipe.base_rates)
@@ -206,7 +206,7 @@ def _label_notes(partition: Partition, test: Corpus | None, setup: TextSetup) ->
         notes.append(f"In the test files: {unread}")
     checked = labels.is_checked(labels.starts)
     if proposed := np.count_nonzero(checked & (labels.origins >= Origin.PROPOSED)):
-        notes.append(f"{proposed:,} starts that a model proposed are learned from but not scored.")
+        notes.append(f"{proposed:,} starts from a search or a model are learned from, not scored.")
     if outside := np.count_nonzero(~checked):
         notes.append(f"{outside:,} starts lie outside checked text. Only Auto learns from them.")
     notes += [

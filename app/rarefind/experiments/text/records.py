@@ -21,7 +21,7 @@ class GoldStandard:
 
     base_rate: float | None  # as asked for
     starts: np.ndarray
-    unscored: np.ndarray  # starts that a model proposed, which are no fair test of one
+    unscored: np.ndarray  # starts that a search or a model offered, which are no fair test
     positive_chunks: np.ndarray
     chunks: int
     checked_hash: str  # tells whether two runs were scored on the same text

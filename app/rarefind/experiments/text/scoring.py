@@ -32,7 +32,7 @@ class Measure:
     @property
     def match(self) -> str:
         plural = "s" if self.within > 1 else ""
-        return f"within {self.within} word{plural}" if self.within else "exact start"
+        return f"within {self.within} token{plural}" if self.within else "exact start"
 
     def __str__(self) -> str:
         return f"{self.match}, {'averaged by document' if self.by_document else 'pooled'}"

@@ -33,7 +33,7 @@ class TextPreview(View):
         words = np.diff(corpus.token_bounds)
         fields = [
             Field("Document", self._name, lambda rows: rows, stretch=True),
-            _count_field("Words", words),
+            _count_field("Tokens", words),
         ]
         first = 0
         if labels is not None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget, QWidgetAction
 
 from rarefind.core.errors import UserError
 from rarefind.experiments.recipe import as_it_ran
@@ -45,11 +45,12 @@ class RunsPane(View):
         self.corrections = Banner("info")
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Notes on this run")
-        self.notes.setFixedHeight(120)
-        self.notes.hide()
+        self.notes.setFixedSize(640, 260)
         self.notes_button = button("Notes", about="What was chosen for you, and anything odd")
-        self.notes_button.setCheckable(True)
-        self.notes_button.toggled.connect(self.notes.setVisible)
+        popup, holder = QMenu(self), QWidgetAction(self)  # over the results, which keep their room
+        holder.setDefaultWidget(self.notes)
+        popup.addAction(holder)
+        self.notes_button.setMenu(popup)
         self.report_button = button(
             "Save a report…", partial(self._with_study, actions.save_report)
         )
@@ -59,7 +60,7 @@ class RunsPane(View):
         top = row(
             (self.picker, 1), self.notes_button, self.report_button, self.model_button, self._more()
         )
-        self.setLayout(column(top, self.banner, self.corrections, self.notes, (self._stack, 1)))
+        self.setLayout(column(top, self.banner, self.corrections, (self._stack, 1)))
         studies.list_changed.connect(self._list)
         studies.shown_changed.connect(self._show)
         studies.busy_changed.connect(self._show)
@@ -111,8 +112,7 @@ class RunsPane(View):
         self.corrections.say(" ".join(corrections.notes) if corrections else "")
         notes = run.notes if run else ()
         self.notes_button.setEnabled(bool(notes))
-        self.notes.setVisible(bool(notes) and self.notes_button.isChecked())
-        self.notes_button.setText(f"Notes ({len(notes)})" if notes else "Notes")
+        self.notes_button.setText(f"Notes ({len(notes)})   " if notes else "Notes   ")
         if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
             self.notes.setPlainText(text)
         for control in self._need_results:

@@ -85,9 +85,9 @@ class AuditSection(QWidget):
             done = "All of the text is checked, so there is nothing to audit."
             self.cost.setText(done if queue.all_checked else "An audit needs a few finds first.")
             return
-        words, minutes = audit.reading_cost(self._session.review.items, self.passages.value())
+        tokens, minutes = audit.reading_cost(self._session.review.items, self.passages.value())
         self.cost.setText(
-            f"That is about {words:,} words, or {minutes:,} minutes of reading. More passages "
+            f"That is about {tokens:,} tokens, or {minutes:,} minutes of reading. More passages "
             "give a narrower estimate. You can stop part of the way and go on later."
         )
 

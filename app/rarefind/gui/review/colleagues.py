@@ -26,7 +26,7 @@ class ColleaguesSection(QWidget):
         self._session = session
         self.within = named(
             "How far apart two starts may lie and still agree",
-            QSpinBox(minimum=1, maximum=50, value=NEAR, prefix="within ", suffix=" words"),
+            QSpinBox(minimum=1, maximum=50, value=NEAR, prefix="within ", suffix=" tokens"),
         )
         self.within.valueChanged.connect(self.redraw)
         self.sheet = SheetView(session.workspace, self.within)

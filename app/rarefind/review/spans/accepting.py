@@ -9,11 +9,10 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
-from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Item
-from rarefind.review.spans.passages import document_range
+from rarefind.review.spans.passages import held_ranges
 
 WORDS_QUOTED = 8
 
@@ -36,12 +35,6 @@ def find_at(annotations: Annotations, name: str, start: int) -> Item | None:
     return None
 
 
-def cut_short(item: Item, labels: Labels) -> Item:
-    """A guessed end stops short of the next find."""
-    later = labels.starts[(labels.starts > item.start) & (labels.starts != item.offered)]
-    return replace(item, stop=int(later.min(initial=item.stop))) if item.guessed else item
-
-
 def acceptance(
     annotations: Annotations, name: str, item: Item, remedy: Remedy | None = None
 ) -> list[Decision]:
@@ -51,7 +44,6 @@ def acceptance(
     others = [find for start in starts if (find := find_at(annotations, name, start))]
     if others and remedy is None:
         raise OverlapError(_question(corpus, others))
-    item = cut_short(item, labels)
     moved = [item.as_offered] if item.offered not in (-1, item.start) else []
     shortened = []
     if remedy is Remedy.REPLACE:
@@ -74,17 +66,19 @@ def acceptance(
 
 
 def _overlapped(corpus: Corpus, labels: Labels, item: Item) -> np.ndarray:
-    """The starts of other finds with which the item would newly share words. A span whose end
-    is not known is taken to hold its first few words."""
-    starts, stops = labels.starts, labels.stops
-    begins, ends = document_range(corpus, item.start)
-    reach = item.stop if item.end_known else item.start + NEAR + 1
-    reaches = np.where(stops < 0, starts + NEAR + 1, stops)
-    sharing = (starts < min(reach, ends)) & (reaches > item.start) & (starts >= begins)
+    """The starts of other finds with which the item would newly share words."""
+    starts = labels.starts
+    finds = held_ranges(corpus, starts, labels.stops, labels.extents)
+    known = item.stop if item.end_known else -1
+    reach = held_ranges(corpus, np.array([item.start]), np.array([known]), item.stop)[0, 1]
+    sharing = (starts < reach) & (finds[:, 1] > item.start) & (starts != item.offered)
     for at in np.flatnonzero(starts == item.start):
-        settled_to = max(stops[at], item.start + 1) if item.end_known else reach
+        settled_to = max(labels.stops[at], item.start + 1) if item.end_known else reach
         sharing &= starts >= settled_to
-    return starts[sharing & (starts != item.offered)]
+    # A guess may run far too long, so it never puts more than the next find at stake.
+    if item.guessed:
+        sharing &= np.cumsum(sharing & (starts > item.start)) <= 1
+    return starts[sharing]
 
 
 def _question(corpus: Corpus, others: list[Item]) -> str:

@@ -25,6 +25,7 @@ from rarefind.formats.writing import write_sheet
 from rarefind.review.audit import StoredAudit, what_remains
 from rarefind.review.spans import signatures
 from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.search import SEARCH_CREDIT
 
 FOLLOWING = 25  # tokens
 COLUMNS = (
@@ -35,8 +36,8 @@ ORIGINS = {
     Origin.IMPORTED: "imported",
     Origin.READ: "marked while reading",
     Origin.AUDIT: "random audit",
-    Origin.PROPOSED: "proposed, then accepted",
-    Origin.BULK: "proposed, then accepted in bulk",
+    Origin.PROPOSED: "{}, then accepted",
+    Origin.BULK: "{}, then accepted in bulk",
 }
 GUESSED = "guessed"  # under "end known"
 UNRECORDED = "perhaps guessed"  # a model offered an end, and the log does not say if it was kept
@@ -137,7 +138,7 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
                 ruling.who if ruling else "",
                 ruling.when if ruling else "",
                 note.note if note else "",
-                ORIGINS[Origin(origin)],
+                ORIGINS[Origin(origin)].format(_offered_by(ruling)),
                 corpus.ids[document],
                 start - begins,
                 end - begins,
@@ -145,6 +146,12 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
             )
         )
     return Sheet(f"Finds: {name}", COLUMNS, tuple(rows))
+
+
+def _offered_by(ruling: Decision | None) -> str:
+    if ruling is None or ruling.from_colleague:  # their files or log say no more than the origin
+        return "proposed or found by search"
+    return "found by search" if ruling.model.startswith(SEARCH_CREDIT) else "proposed"
 
 
 def write_list(

@@ -1,6 +1,6 @@
 """Turning a colleague's tagged files or decisions into decisions on our own texts."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,7 +27,8 @@ def from_decisions(decisions: Sequence[Decision], name: str, wanted: Sequence[st
     decisions = [decision for decision in decisions if decision.about_text]
     meant = _meanings(tuple(dict.fromkeys(d.label for d in decisions)), name, wanted)
     kept = tuple(replace(d, label=meant[d.label]) for d in decisions if d.label in meant)
-    who = Counter(decision.who for decision in kept).most_common(1)[0][0]
+    # A project may have begun as a copy of someone else's, so its latest work says whose it is.
+    who = next((d for d in reversed(kept) if not d.from_colleague), kept[-1]).who
     return Colleague(f"{who} ({name})", kept, from_project=True)
 
 

@@ -15,7 +15,7 @@ from rarefind.review.items import Item
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
 from rarefind.review.spans import passages
-from rarefind.review.spans.accepting import Remedy, acceptance, cut_short, find_at
+from rarefind.review.spans.accepting import Remedy, acceptance, find_at
 from rarefind.review.spans.items import SpanItems
 
 
@@ -79,7 +79,6 @@ class SpanReview(Review):
         if item.offered < 0 and start != before.start and (note := self.note):
             notes = (item, note), (before, "")
             self.annotations.record(self._decision(Action.NOTE, at, note=n) for at, n in notes)
-        item = cut_short(item, self.queue.state.labels)
         if self.aside:
             self.aside = item
         else:
@@ -167,4 +166,4 @@ class SpanReview(Review):
             return replace(item, stop=find.stop, guessed=find.guessed) if proposed else find
         if not proposed and (verdict := self.annotations.verdict(self.name, item.start)):
             item = replace(item.credited_as(verdict), origin=verdict.origin)
-        return cut_short(item, self.queue.state.labels)
+        return item

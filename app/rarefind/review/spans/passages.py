@@ -3,18 +3,32 @@
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.finds import NEAR
 from rarefind.data.ranges import between
-from rarefind.data.tokens import PARAGRAPH_START
+from rarefind.data.tokens import PARAGRAPH_START, PUNCTUATION
 
 PAGE = 140  # tokens
 BEFORE, AFTER = 35, 75  # tokens around an item that one can take in with it
 LONGEST_PARAGRAPH = 600  # as long as any span that a model proposes
+_LONGEST_OPENING = 20  # tokens in which a span's first few words are sought
 
 
 def document_range(corpus: Corpus, token: int) -> tuple[int, int]:
     document = int(corpus.document_of(token))
     first, stop = corpus.token_bounds[document : document + 2].tolist()
     return first, stop
+
+
+def held_ranges(
+    corpus: Corpus, starts: np.ndarray, stops: np.ndarray, guesses: np.ndarray | int = -1
+) -> np.ndarray:
+    """The text that each span is taken to hold. Without a stop, that is the NEAR words after its
+    start, whatever punctuation lies between them, or as far as its end is guessed."""
+    ahead = corpus.tokens.shapes.take(starts[:, None] + np.arange(1, _LONGEST_OPENING), mode="clip")
+    words_so_far = np.cumsum((ahead & PUNCTUATION) == 0, axis=1, dtype=np.int8)
+    last_word = starts + 1 + (words_so_far < NEAR).sum(axis=1)
+    opening = np.minimum(last_word + 1, corpus.token_bounds[corpus.document_of(starts) + 1])
+    return np.column_stack([starts, np.where(stops < 0, np.maximum(opening, guesses), stops)])
 
 
 def paragraph_end(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -> int:

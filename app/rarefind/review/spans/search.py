@@ -18,6 +18,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
 from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
 
+SEARCH_CREDIT = "search for "  # and the query: in place of a model's name, in the log
 MAX_QUERY = 300
 MAX_HITS = 1_000_000
 MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase

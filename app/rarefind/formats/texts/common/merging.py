@@ -9,6 +9,7 @@ from datetime import datetime
 from rarefind.data.corpus import Corpus
 from rarefind.formats.names import case_notes, unique_names
 
+_NAMED = 5  # copies in a note
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
@@ -35,10 +36,11 @@ def _groups(corpus: Corpus, notes: list[str]) -> dict[str, tuple[str, ...]]:
     original = {file.name: first_with[file.sha256] for file in corpus.files}
     books = corpus.fields.get("book", blank)
     alike = [book or original.get(file, file) for book, file in zip(books, files, strict=True)]
-    if copies := [file for file in dict.fromkeys(files) if original.get(file, file) != file]:
-        notes.append(
-            f"{copies[0]} is a copy of {original[copies[0]]}. Copies are grouped together."
-        )
+    copied = [file for file in dict.fromkeys(files) if original.get(file, file) != file]
+    if copied:
+        copies = [f"{f} is a copy of {original[f]}" for f in copied]
+        more = f"; {len(copies) - _NAMED:,} more are copies too" * (len(copies) > _NAMED)
+        notes.append(f"{'; '.join(copies[:_NAMED])}{more}. Copies are grouped together.")
     if "group" not in corpus.fields and len(set(alike)) == len(set(files)):
         return {}
     given = corpus.fields.get("group", blank)

@@ -15,7 +15,7 @@ from rarefind.review.queues import QueueKind
 from rarefind.review.spans import passages
 from rarefind.review.spans.study import SpanCases
 
-SIGNS = {Status.ACCEPTED: "✓", Status.REJECTED: "✗", Status.DEFERRED: "…"}
+SIGNS = {Status.ACCEPTED: "✓", Status.REJECTED: "✗", Status.DEFERRED: "…", Status.MOVED: "↔"}
 WORDS_SHOWN, WORDS_BEFORE_A_HIT = 20, 2
 
 

@@ -33,6 +33,7 @@ STATUS = {
     Status.OPEN: "",
     Status.ACCEPTED: "✓ Accepted",
     Status.REJECTED: "✗ Rejected",
+    Status.MOVED: "↔ The start was moved",
     Status.DEFERRED: "… Deferred",
     Status.CHECKED: "Not marked, in checked text",
 }

@@ -50,7 +50,7 @@ class SearchBar(QWidget):
 
     def _list_hits(self, query: str, hits: Proposals) -> None:
         session = self._session
-        session.do(session.review.show_list, QueueKind.HITS, hits, f"search for {query}")
+        session.do(session.review.show_list, QueueKind.HITS, hits, search.SEARCH_CREDIT + query)
         # Whoever has gone on typing must not have their letters taken for decisions.
         if len(hits) and self.query.text() == query and self.isVisible():
             session.desk_wanted.emit()
