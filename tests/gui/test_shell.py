@@ -273,3 +273,9 @@ def test_the_launcher_starts_this_python(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(sys, "executable", "/my tools/100%/python")
     assert 'Exec="/my tools/100%%/python" -m rarefind %F' in launcher.install_launcher().read_text()
+
+
+def test_no_page_forces_the_window_off_a_small_screen(window, settle):
+    window.welcome.setMinimumSize(1500, 900)
+    settle()
+    assert window.size().toTuple() == (1366, 768)

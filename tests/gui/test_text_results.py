@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -129,9 +131,12 @@ def test_a_moved_threshold_changes_what_is_kept_listed_and_saved(
     window, results, tab, settle, qtbot
 ):
     first_pass = tab("First pass")
-    before, ranked = first_pass.text.text(), results.view.scored.ranked
-    line = first_pass.card("The first pass").content.mark.value
-    assert (ranked.scores > line).sum() < ranked.retrieved.sum() <= (ranked.scores >= line).sum()
+    before, chart = first_pass.text.text(), first_pass.card("The first pass").content
+    holding, above = map(int, re.search(r"(\d+) of (\d+) do", before).groups())
+    at_line = chart.lines[0].x >= chart.mark.value
+    assert holding / above == pytest.approx(
+        chart.lines[0].y[at_line][chart.lines[0].x[at_line].argmin()]
+    )
     for _ in range(8):
         qtbot.keyClick(first_pass.card("The first pass").drawing, Qt.Key.Key_Left)
     settle()

@@ -152,9 +152,12 @@ def retrieval_summary(ranking: TextRanking, scored: ScoredStarts, threshold: flo
     chunks = scored.ranked.chunks
     kept = chunks[scored.ranked.kept(threshold)]
     inside = starts_in(kept, scored.gold)
+    charted = scored.ranked.scores >= (threshold or scored.ranked.threshold)
     text = (
         f"Keeps {len(kept):,} of {len(chunks):,} passages; {np.count_nonzero(inside):,} "
-        f"hold a start. {inside.sum():,} of {len(scored.gold):,} starts get through."
+        "hold a start. (In the chart, with one threshold for all folds, "
+        f"{scored.ranked.positive[charted].sum():,} of {charted.sum():,} do.) "
+        f"{inside.sum():,} of {len(scored.gold):,} starts get through."
     )
     unfiltered = ranking.of.get(replace(scored.configuration, filter="all"))
     if not unfiltered or len(unfiltered.detail.folds) != len(scored.folds):

@@ -20,7 +20,6 @@ from rarefind.text.training_sets import FILTERS
 
 MOST_CURVES = 5  # more could not be told apart
 MOST_REPORTED_GROUPS = 40  # about a page
-OWN_THRESHOLDS = "Each fold used its own threshold; the dotted line is one that keeps as many."
 _CELLS = (
     (Category.HIT, Category.MISSED, Category.LOST),
     (Category.ALARM, Category.PASSED, Category.DROPPED),
@@ -154,13 +153,11 @@ def first_pass(view: TextView) -> Page:
         return Response({"retrieval_threshold": threshold and min(threshold, 1.0)})
 
     dragged = view.choices.get("retrieval_threshold")
-    # Each fold had its own threshold, so the line stands where one would keep as many passages.
-    as_many = np.sort(scored.ranked.scores)[-max(scored.ranked.retrieved.sum(), 1)]
-    lines = charts.retrieval_curve(scored.ranked, dragged or float(as_many))
+    lines = charts.retrieval_curve(scored.ranked, dragged or scored.ranked.threshold)
     curve = Card(lines, lambda line, point: move(float(lines.lines[line].x[point])), move)
     settings = Card(charts.retrieval_settings(scored, scored.ranked), in_report=False)
     kept = view.cases(Category.RETRIEVED, retrieval_threshold=dragged)
-    advice = f"{FAIR_TEST} {KEPT}" if dragged else f"{OWN_THRESHOLDS} {HOW_TO_DRAG}"
+    advice = f"{FAIR_TEST} {KEPT}" if dragged else HOW_TO_DRAG
     return Page(
         [[curve], [settings]],
         (3, 2),

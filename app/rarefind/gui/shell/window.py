@@ -62,6 +62,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self._bar, (body, 1), gap=0)))
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
+        self.setMinimumSize(1024, 600)  # or else a crowded page could push it off a small screen
         add_menus(self, workspace, self.safety)
         self._connect()
         self._show_data()
