@@ -142,6 +142,30 @@ def test_no_key_of_a_note_decides_anything(user, kind):
     assert (len(review.queue), user.log.position) == (0, 2)
 
 
+def test_a_note_decides_nothing_in_a_list_that_arrives_meanwhile(user):
+    user.study("words")
+    frame, recipe = user.page.frame, user.workspace.recipe(**user.recipe)
+    user.workspace.studies.start(
+        replace(recipe, source=replace(recipe.source, speech=SpeechOptions("accent")))
+    )
+    user.settle()
+    user.press("t")
+    user.select(None)
+    assert user.page.frame is not frame
+    user.press("dare\r")
+    assert [(each.action, each.note) for each in user.log.in_force()] == [(Action.NOTE, "dare")]
+
+
+def test_scores_say_why_a_prediction_is_not_the_likeliest(user):
+    user.study("rows")
+    cases, seen = user.page.session.cases, set()
+    for position, scores in enumerate(cases.scored.scores):
+        below = bool(scores[cases.scored.predicted[position]] < scores.max())
+        assert ("aims at Average Recall" in cases.score_bars(position).axis) == below
+        seen.add(below)
+    assert seen == {False, True}
+
+
 @pytest.mark.parametrize("kind", ["rows", "words"])
 def test_a_class_that_nothing_has_is_asked_about(user, kind, monkeypatch):
     user.study(kind)

@@ -23,7 +23,8 @@ def apply_to_recordings(
         source = replace(source, speech=replace(source.speech, tones="", breaks=""))
     sources = [_read_for(model, source) for model in models]
     tables = [load_recordings(each, executor) for each in sources]
-    notes = tuple(dict.fromkeys(note for table in tables for note in table.notes))
+    # Reversed, so that the problems come before the account of what was chosen.
+    notes = tuple(dict.fromkeys(note for table in tables for note in reversed(table.notes)))
     notes += tuple(_cautions(tables))
     if out.suffix.lower() in export_suffixes("table"):
         return notes + apply(models[0], sources[0], out, executor)

@@ -105,6 +105,7 @@ class ReviewPage(View):
 
     def _show(self, selection: Selection | None, loaded: tuple[Any, Any]) -> None:
         cases, review = loaded
+        noting = self.frame and self.frame.isVisible() and self.desk.bar.note.hasFocus()
         frame = review if isinstance(review, ReviewFrame) else self._new_frame(review)
         old, self.frame = self.frame, frame
         if old and old not in (frame, self._main):
@@ -114,6 +115,8 @@ class ReviewPage(View):
         if selection:
             self.session.show_cases(selection, cases)
         self._show_frame()
+        if noting:  # or the rest of the note would be taken for verdicts on the new list
+            self.desk.bar.note.setFocus()
 
     def _new_frame(self, opened: OpenedReview) -> ReviewFrame:
         frame = ReviewFrame(self.workspace, opened)

@@ -94,7 +94,7 @@ class RowCases(StudyCases):
     def score_bars(self, position: int) -> Bars:
         scored, scores = self.scored, self.scored.scores[position]
         gold, predicted = scored.gold[position], scored.predicted[position]
-        roles = {gold: "labelled", predicted: "right" if predicted == gold else "predicted"}
+        roles = {gold: "labelled", predicted: "predicted" + " ✓" * bool(predicted == gold)}
         # Among many classes, the labelled one would otherwise be out of sight.
         by_score = np.argsort(-scores, kind="stable")
         order = list(dict.fromkeys((predicted, gold, *by_score)))
@@ -104,7 +104,9 @@ class RowCases(StudyCases):
         meaning = "Probability of each class" if scored.calibrated else "Uncalibrated scores"
         if scores[predicted] < scores.max():
             meaning += ". The prediction " + (
-                "follows your threshold" if self.subset.threshold else "favours rare classes"
+                "follows your threshold"
+                if self.subset.threshold
+                else "aims at Average Recall instead"
             )
         return Bars(title, meaning, names, scores[order], None, captions)
 
