@@ -8,9 +8,11 @@ import pytest
 from rarefind.core.errors import UserError
 from rarefind.data.cuts import parse_cut
 from rarefind.data.source import Source
-from rarefind.experiments.recipe import TableOptions
+from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.study import gather
 from rarefind.experiments.tables import pooled
 from rarefind.experiments.tables.splits import split
+from rarefind.experiments.tables.training import train
 
 STUDIES = Path(__file__).parents[1] / "inputs" / "studies"
 
@@ -279,3 +281,65 @@ def test_spellings_of_one_class_or_group_are_one(plan, save):
     speaker = ["Ann", "ann", "Bob", "Cy"] * 10
     made = plan(save(speaker=speaker, x=range(40), label=["yes", "Yes", "no", "no", "yes"] * 8))
     assert (made.setup.classes, made.folds) == (("yes", "no"), 3)
+
+
+def with_gaps(who, share, seed=0):
+    blank = np.random.default_rng(seed).random(len(who)) < share
+    blank[0] = False  # as it is under merged cells
+    return np.where(blank, "", np.char.add("p", who.astype(str))), blank
+
+
+@pytest.mark.parametrize("shape", [(40, 10), (300, 2), (200, 3)])
+@pytest.mark.parametrize("seed", range(3))
+def test_rows_whose_group_is_missing_at_random_take_no_part(plan, save, shape, seed):
+    who, columns = people(*shape, seed=seed)
+    patient, blank = with_gaps(who, 0.35, seed)
+    made = plan(save(patient=patient, **columns))
+    assert kept_apart(made, who) and np.array_equal(made.setup.fold_of[0] < 0, blank)
+    assert any(f"“patient” is empty in {blank.sum()} rows" in note for note in made.notes)
+
+
+def test_a_saved_model_and_a_released_recipe_use_rows_without_a_group(plan, save, inline):
+    who, columns = people(40, 10)
+    path = save(patient=with_gaps(who, 0.3)[0], **columns)
+    released = plan(path, group="patient", table=TableOptions(time="", version_1=True))
+    assert (released.setup.fold_of >= 0).all()
+    recipe = Recipe(Source.at(path), models=("logistic",))
+    assert "on 400 rows" in " ".join(train(recipe, gather(recipe, inline), inline)[1])
+
+
+def test_rows_without_a_group_do_not_leak_between_training_and_test_files(plan, save):
+    who, columns = people(40, 10)
+    columns["patient"], blank = with_gaps(who, 0.2)
+    first = np.arange(400) < 200
+    tested = np.where(blank, first, who < 10)
+    ours, theirs = (
+        save(name, **{key: values[rows] for key, values in columns.items()})
+        for name, rows in (("train.csv", ~tested), ("test.csv", tested))
+    )
+    made = plan(ours, test=Source.at(theirs))
+    training, held_out = split(made.recipe, made.setup, 0, None)
+    assert set(who[~tested][training]) == set(range(10, 40))
+    assert set(who[tested][held_out]) == set(range(10))
+
+
+def test_where_only_twins_have_a_group_every_other_row_is_its_own(plan, save):
+    who, columns = people(200, 2)
+    made = plan(save(twins=np.where(who < 40, who, np.nan), **columns), group="twins")
+    folds = made.setup.fold_of[0]
+    assert made.setup.training.unit_count == 40 + 320 and np.bincount(folds).max() < 50
+    assert all(np.ptp(folds[who == pair]) == 0 for pair in range(40))
+
+
+def test_a_class_that_never_has_a_group_is_kept(plan, save):
+    who, columns = people(40, 10)
+    columns["label"] = np.where(who < 8, 2, columns["label"])
+    made = plan(save(patient=np.where(who < 8, np.nan, who), **columns), group="patient")
+    assert (made.setup.fold_of >= 0).all()
+
+
+def test_merged_cells_whose_names_recur_are_still_filled_down(plan, save):
+    who = np.arange(240) // 4 % 12
+    names = [f"p{n}" * (row % 4 == 0) for row, n in enumerate(who)]
+    made = plan(save(patient=names, **people(12, 20)[1]), group="patient")
+    assert kept_apart(made, who) and (made.setup.fold_of >= 0).all()

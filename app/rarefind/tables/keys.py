@@ -42,8 +42,13 @@ def run_starts(column: Column) -> np.ndarray | None:
         filled = filled & ~np.isin(values, [at for at, n in enumerate(column.names) if n in _DITTO])
     if not filled[0] or filled.mean() > 0.75:
         return None
-    repeated_below = filled[1:] & (values[1:] == values[:-1])
-    return None if repeated_below.any() else np.flatnonzero(filled)
+    if (filled[1:] & (values[1:] == values[:-1])).any():  # a value stands directly below itself
+        return None
+    # In shuffled rows with gaps at random, values recur, and many have no gap below them.
+    starts = np.flatnonzero(filled)
+    recur = len(np.unique(values[starts])) < 0.9 * len(starts)
+    unmerged = np.mean(np.diff(starts, append=len(filled)) == 1)
+    return None if recur and unmerged > filled.mean() / 2 else starts
 
 
 def candidate_keys(column: Column, others: Sequence[Column]) -> Iterator[Column]:

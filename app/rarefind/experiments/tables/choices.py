@@ -102,13 +102,19 @@ def reserved_columns(table: Table, *names: str | None) -> tuple[str, ...]:
 def groups_of(
     table: Table, group: str | None, as_typed: bool = False
 ) -> tuple[np.ndarray | None, tuple[str, ...]]:
-    """Rows without a group make one of their own, since they may all be one speaker's."""
+    """Rows without a group make a last one, `NO_GROUP`. If they are most of the rows, as when
+    only twins are given a number, each is a group by itself."""
     if not group or table.find(group) is None:
         return None, ()
     codes, names = (table[group] if as_typed else key_column(table[group])).categories()
-    if (codes < 0).any():
-        return np.where(codes < 0, len(names), codes).astype(np.int32), (*names, NO_GROUP)
-    return codes, names
+    blank = codes < 0
+    if not blank.any():
+        return codes, names
+    if as_typed or not names or blank.mean() <= 0.5:
+        return np.where(blank, len(names), codes).astype(np.int32), (*names, NO_GROUP)
+    alone = (f"{NO_GROUP} row {row + 1}" for row in np.flatnonzero(blank).tolist())
+    codes = np.where(blank, len(names) + np.cumsum(blank) - 1, codes)
+    return codes.astype(np.int32), (*names, *alone)
 
 
 def _gold(table: Table, label: str) -> np.ndarray:

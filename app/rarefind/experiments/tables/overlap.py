@@ -1,4 +1,4 @@
-"""Keeping a separate test table apart from the training rows, in its groups and in time."""
+"""Keeping the tested rows apart from the training rows, in their groups and in time."""
 
 from dataclasses import replace
 
@@ -15,6 +15,25 @@ from rarefind.tables.encoding import positions
 from rarefind.tables.timeline import drift, times_of, with_gaps_filled
 
 
+def without_ungrouped(rows: Rows, table: Table, group: str, where: str, notes: list[str]) -> Rows:
+    """A row whose group is not given may belong to any, so it could leak into any fold."""
+    groups, names = groups_of(table, group)
+    if groups is None or len(names) <= 2 or not names[-1].startswith(NO_GROUP):
+        return rows
+    if names[-1] != NO_GROUP:
+        notes.append(f"Most rows of {where} have no “{group}”, so each counts as its own group.")
+        return rows
+    blank = (groups == len(names) - 1) & (rows.gold >= 0)
+    # A class that never has a group, as controls may not, shares none with the other rows.
+    blank &= np.isin(rows.gold, rows.gold[~blank])
+    if count := int(blank.sum()):
+        notes.append(
+            f"“{group}” is empty in {count:,} row{'s' * (count > 1)} of {where}. Such a row could "
+            "belong to any group, so it takes no part in the study. Fill it in to use it."
+        )
+    return rows.without(blank)
+
+
 def without_shared_groups(
     recipe: Recipe, group: str, setup: Setup, table: Table, test: Table, notes: list[str]
 ) -> Setup:
@@ -29,7 +48,7 @@ def without_shared_groups(
     shared = {
         their_keys[code]: their_names[code]
         for code in np.unique(theirs[setup.test.labelled])
-        if their_keys[code] in known and their_names[code] != NO_GROUP
+        if their_keys[code] in known and not their_names[code].startswith(NO_GROUP)
     }
     if not shared or group == FILE_NAME:  # two folders may well number their files alike
         return setup

@@ -16,7 +16,11 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
 from rarefind.experiments.tables.matching import matched_test, usable_rows
-from rarefind.experiments.tables.overlap import without_shared_groups, without_shared_time
+from rarefind.experiments.tables.overlap import (
+    without_shared_groups,
+    without_shared_time,
+    without_ungrouped,
+)
 from rarefind.experiments.tables.records import Rows, Setup
 from rarefind.formats.names import case_notes
 from rarefind.tables.encoding import MAX_CATEGORIES, positions
@@ -24,8 +28,13 @@ from rarefind.tables.screening import Finding, Screened, screen
 from rarefind.tables.timeline import times_of
 
 
-def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup, list[str]]:
-    """The recipe with its label, group and dates filled in, a setup without folds, and notes."""
+def prepare(
+    recipe: Recipe, study_data: StudyData[Table], scored: bool = True
+) -> tuple[Recipe, Setup, list[str]]:
+    """The recipe with its label, group and dates filled in, a setup without folds, and notes.
+
+    If nothing is `scored`, as for a saved model, rows whose group is not given cannot leak.
+    """
     notes: list[str] = []
     recipe = _with_choices(recipe, study_data.data, notes)
     table, test = corrected_tables(recipe, study_data)
@@ -44,6 +53,10 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
     rows = Rows(
         gold, duplicates[: len(table)], *groups_of(table, recipe.group, recipe.table.version_1)
     )
+    groups = [group for group in (recipe.group, recipe.table.second_group) if group]
+    kept_apart = groups if scored and not recipe.table.version_1 else []
+    for group in kept_apart:
+        rows = without_ungrouped(rows, table, group, recipe.source.name, notes)
     if recipe.table.time:
         rows = with_blocks(recipe, table, rows, features, notes)
     elif recipe.table.second_group:
@@ -54,11 +67,12 @@ def prepare(recipe: Recipe, study_data: StudyData[Table]) -> tuple[Recipe, Setup
             f"In {recipe.source.name}, fewer than two classes are left once the rows without "
             "measurements or dates are set aside. Fill those in, or add other rows."
         )
-    if test is not None:
+    if test is not None and recipe.test:
         setup = _with_test(setup, recipe, test, duplicates[len(table) :], notes)
-        for group in filter(None, (recipe.group, recipe.table.second_group)):
-            if not recipe.table.version_1:
-                setup = without_shared_groups(recipe, group, setup, table, test, notes)
+        for group in kept_apart:
+            held_out = without_ungrouped(setup.held_out, test, group, recipe.test.name, notes)
+            setup = replace(setup, test=held_out)
+            setup = without_shared_groups(recipe, group, setup, table, test, notes)
         if recipe.table.time:
             setup = without_shared_time(recipe, setup, table, test, notes)
     return recipe, setup, notes

@@ -61,7 +61,7 @@ def train(
 
 
 def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tuple[str, ...]]:
-    recipe, setup, notes = prepare(recipe, study_data)
+    recipe, setup, notes = prepare(recipe, study_data, scored=False)
     (model,) = recipe.models or (AUTO,)
     balance = next((each for each in recipe.balances if each != AUTO), "weight")
     configuration = Configuration(model, AUTO if model == AUTO else balance)
