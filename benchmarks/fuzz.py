@@ -40,6 +40,7 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.overview import overview
 from rarefind.experiments.recipe import Recipe
 from rarefind.formats.speech import xwaves
+from rarefind.formats.speech.elan import read_elan
 from rarefind.formats.speech.textgrid import read_textgrid
 from rarefind.formats.writing import write_documents, write_table
 from rarefind.project import model_file, runs
@@ -95,7 +96,7 @@ MODELS = {
     "table-model": ("accents.csv", ("linear-svm", "rbf-svm", "logistic", "forest", "boosting")),
     "text-model": ("hadith/labelled", ("auto", "crf")),
 }
-PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "xwaves", "textgrid", "project", *MODELS)
+PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "xwaves", "textgrid", "elan", "project", *MODELS)
 
 
 @dataclass(frozen=True)
@@ -192,6 +193,9 @@ def target(part: str, scratch: Path) -> Target:
     if part == "xwaves":
         seeds = [{name: text.encode()} for name, text in XWAVES.items()]
         return Target(seeds, lambda folder: xwaves.read(next(folder.iterdir())))
+    if part == "elan":
+        seeds = [{"a.eaf": (Path(__file__).parents[1] / "tests/inputs/dependent.eaf").read_bytes()}]
+        return Target(seeds, lambda folder: read_elan(folder / "a.eaf"))
     if part == "textgrid":
         seeds = [{"a.TextGrid": min((SAMPLES / "speech").rglob("*.TextGrid")).read_bytes()}]
         return Target(seeds, lambda folder: read_textgrid(folder / "a.TextGrid"))

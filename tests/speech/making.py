@@ -1,6 +1,7 @@
 """Recordings made to order: a buzz whose pitch is known at every moment."""
 
 import shutil
+from html import escape
 
 import numpy as np
 import parselmouth
@@ -55,6 +56,24 @@ def grid(path, *tiers):
     path.parent.mkdir(parents=True, exist_ok=True)
     annotation = Annotation((0, max(tier.span[1] for tier in tiers)), tiers)
     path.with_suffix(".TextGrid").write_text(textgrid_text(annotation), encoding="utf-8")
+
+
+def elan(path, *tiers):
+    """Each tier is its name, its participant, and (start, end, label) in milliseconds."""
+    slots = {time for *_, marks in tiers for *times, _ in marks for time in times}
+    text = "<ANNOTATION_DOCUMENT><TIME_ORDER>"
+    text += "".join(f'<TIME_SLOT TIME_SLOT_ID="t{n}" TIME_VALUE="{n}"/>' for n in slots)
+    text += "</TIME_ORDER>"
+    for name, participant, marks in tiers:
+        text += f'<TIER TIER_ID="{name}" PARTICIPANT="{participant}">'
+        for n, (start, end, label) in enumerate(marks):
+            text += (
+                f'<ANNOTATION><ALIGNABLE_ANNOTATION ANNOTATION_ID="{name}{n}" '
+                f'TIME_SLOT_REF1="t{start}" TIME_SLOT_REF2="t{end}"><ANNOTATION_VALUE>'
+                f"{escape(label)}</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION></ANNOTATION>"
+            )
+        text += "</TIER>"
+    path.write_text(text + "</ANNOTATION_DOCUMENT>", encoding="utf-8")
 
 
 def recording(path, *tiers, samples=None, rate=16_000, subtype=None):

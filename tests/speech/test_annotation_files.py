@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import parselmouth
@@ -31,6 +32,14 @@ def test_a_written_textgrid_is_the_same_to_praat_and_to_us(tmp_path_factory, a, 
     expected = [("words", [(0, time, a), (time, 2, b)]), (c, [(time, c)]), ("empty", [])]
     assert members(read_textgrid(path)) == expected
     assert [m for _, m in as_praat_reads(path)] == [m for _, m in expected]
+
+
+@given(st.text('1,5 ="é\n', max_size=8), st.floats(1e-6, 1.9), st.sampled_from(["utf-8", "utf-16"]))
+def test_decimal_commas_are_read_and_labels_keep_theirs(tmp_path_factory, label, time, encoding):
+    path = tmp_path_factory.mktemp("grid") / "made.TextGrid"
+    grid(path, intervals("words", (time, label), (2.0, " 1,5 ")))
+    path.write_text(re.sub(r"(?<=\d)\.", ",", path.read_text("utf-8")), encoding)
+    assert read_textgrid(path).tiers[0].members == [(0, time, label), (time, 2, " 1,5 ")]
 
 
 @pytest.mark.parametrize("kept", [0, 30, 300])

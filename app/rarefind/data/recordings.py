@@ -18,6 +18,7 @@ class Tier:
     starts: tuple[float, ...] = ()
     ends: tuple[float, ...] = ()
     labels: tuple[str, ...] = ()  # exactly as in the file
+    speaker: str = ""  # where the file says whose tier it is
 
     @property
     def members(self) -> list[tuple[float, float, str]]:
@@ -28,6 +29,8 @@ class Tier:
 class Annotation:
     span: tuple[float, float] = (0.0, 0.0)
     tiers: tuple[Tier, ...] = ()
+    media: tuple[tuple[str, float], ...] = ()  # files that it names, and where in each its 0 lies
+    faults: tuple[str, ...] = ()  # labels that could not be placed as the file has them
 
     def tier(self, name: str | None) -> Tier | None:
         """The first tier of that name or, failing that, of that name in another letter case."""

@@ -200,6 +200,7 @@ FORMATS = {
         (".TextGrid",),
         beside=sound.SUFFIXES,
     ),
+    "elan": Format("ELAN", "speech", "speech.elan:read_elan", (".eaf",), beside=sound.SUFFIXES),
     "xwaves": Format("xwaves labels", "speech", "speech.xwaves:read", xwaves.SUFFIXES),
 }
 

@@ -15,13 +15,13 @@ from rarefind.core.errors import UserError, WorkerError
 from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
-from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
+from rarefind.data.recordings import Annotation, Problem, Recording, Recordings, Tier
 from rarefind.data.source import SourceFile
 from rarefind.formats.entries import FileEntry
 from rarefind.formats.reading import is_annotation, read_annotation
 from rarefind.formats.speech.sound import is_sound, sound_seconds
 from rarefind.formats.speech.textgrid import is_textgrid
-from rarefind.speech.pairing import pair_by_length, pair_by_name
+from rarefind.speech.pairing import NameFinder, pair_by_length, pair_by_name, stem
 from rarefind.speech.tier_editing import stretched
 
 _FILES_A_TASK = 200  # a task costs more than reading a short file
@@ -35,6 +35,8 @@ class _ReadFile:
     seconds: float = 0.0
     annotation: bytes = field(default=b"", repr=False)  # as JSON, which is quick to pass around
     error: str = ""
+    media: tuple[tuple[str, float], ...] = ()  # these two are the annotation's
+    faults: tuple[str, ...] = ()
 
 
 def read_recordings(
@@ -106,6 +108,7 @@ def _read(entry: FileEntry, path: Path) -> _ReadFile:
         annotation = read_annotation(entry.name, path)
     except UserError as error:
         return replace(file, error=str(error).replace(path.name, Path(entry.name).name))
+    file = replace(file, media=annotation.media, faults=annotation.faults)
     return replace(file, seconds=annotation.span[1], annotation=msgspec.json.encode(annotation))
 
 
@@ -113,6 +116,7 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
     sounds = {file.name: file for file in files if is_sound(file.name)}
     labels = {file.name: file for file in files if file.annotation}
     pairs = pair_by_name(list(sounds), list(labels))
+    pairs |= _pair_by_link(list(sounds), labels, pairs)
     pairs |= {label: sound for sound, label in given if label in labels and sound in sounds}
     taken = set(pairs.values())
     guessed = pair_by_length(
@@ -121,11 +125,11 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
     )
     pairs |= guessed
     companions = defaultdict(list)
-    for name in sorted(pairs, key=lambda name: not is_textgrid(name)):
+    for name in sorted(pairs, key=lambda name: (not is_textgrid(name), name)):
         companions[pairs[name]].append(labels[name])
 
     readable = [file for file in sounds.values() if not file.error]
-    packed = [_merged(companions[file.name], file.seconds) for file in readable]
+    packed = [_merged(companions[file.name], file) for file in readable]
     places = pairwise(accumulate(map(len, packed), initial=0))
     return Recordings(
         tuple(
@@ -139,6 +143,11 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
         (
             *(Problem(kinds.UNREADABLE, file.name, file.error) for file in files if file.error),
             *(Problem(kinds.NO_SOUND, name, "") for name in labels if name not in pairs),
+            *(
+                Problem(kinds.UNALIGNED, sound, f)
+                for n, sound in pairs.items()
+                for f in labels[n].faults
+            ),
         ),
         tuple(
             f"Recordings paired by length and a part of the name: {len(guessed)}, such as "
@@ -148,18 +157,50 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
     )
 
 
-def _merged(files: list[_ReadFile], seconds: float) -> bytes:
+def _pair_by_link(
+    sounds: list[str], labels: dict[str, _ReadFile], pairs: dict[str, str]
+) -> dict[str, str]:
+    """An ELAN file names its sound. So may its older copies, so each sound takes only one."""
+    finder, found = NameFinder(sounds), {}
+    taken = {sound for name, sound in pairs.items() if labels[name].media}
+    for name in sorted(labels.keys() - pairs.keys()):
+        linked = [sounds[at] for m, _ in labels[name].media if (at := finder.find(m)) is not None]
+        if linked and linked[0] not in taken:
+            found[name] = linked[0]
+            taken.add(linked[0])
+    return found
+
+
+def _merged(files: list[_ReadFile], sound: _ReadFile) -> bytes:
     """Label files say nothing of their extent, so their tiers are given the recording's."""
     if len(files) == 1 and is_textgrid(files[0].name):
         return files[0].annotation
-    parts = {f.name: msgspec.json.decode(f.annotation, type=Annotation) for f in files}
+    parts = {file.name: _in_time_with(file, sound) for file in files}
     edges = [edge for part in parts.values() for edge in part.span]
     if not any(map(is_textgrid, parts)):
-        edges += [0.0, seconds]
+        edges += [0.0, sound.seconds]
     span = min(edges), max(edges)
-    tiers = tuple(
-        tier if is_textgrid(name) else stretched(tier, span)
-        for name, part in parts.items()
-        for tier in part.tiers
-    )
-    return msgspec.json.encode(Annotation(span, tiers))
+    speakers = {t.name: t.speaker for part in parts.values() for t in part.tiers if t.speaker}
+    tiers: list[Tier] = []
+    for name, part in parts.items():
+        # A TextGrid beside an ELAN file is often its export, and has the same tiers.
+        taken = {tier.name for tier in tiers} if name.lower().endswith(".eaf") else ()
+        for tier in (tier for tier in part.tiers if tier.name not in taken):
+            tier = tier if is_textgrid(name) else stretched(tier, span)
+            tiers.append(replace(tier, speaker=speakers.get(tier.name, "")))
+    return msgspec.json.encode(Annotation(span, tuple(tiers)))
+
+
+def _in_time_with(file: _ReadFile, sound: _ReadFile) -> Annotation:
+    """ELAN counts time from an origin in each linked file, which may be a video of this sound."""
+    annotation = msgspec.json.decode(file.annotation, type=Annotation)
+    linked = [each for each in file.media if stem(each[0]) == stem(sound.name)] or file.media
+    _, origin = max(linked, key=lambda each: is_sound(each[0]), default=("", 0.0))
+    if not origin:
+        return annotation
+
+    def later(times: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(round(time + origin, 6) for time in times)
+
+    tiers = (replace(t, starts=later(t.starts), ends=later(t.ends)) for t in annotation.tiers)
+    return Annotation((min(origin, 0), annotation.span[1] + origin), tuple(tiers))

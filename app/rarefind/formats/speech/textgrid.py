@@ -12,6 +12,7 @@ SUFFIX = ".TextGrid"
 MAX_BYTES = 200 << 20
 _LARGEST_NUMBER = 1e12
 _VALUE = re.compile(r'"[^"]*(?:""[^"]*)*"|\S+')
+_DECIMAL_COMMA = re.compile(r'("[^"]*")|(?<=[\s=])(-?\d+),(?=\d+(?:[eE][-+]?\d+)?(?:\s|$))')
 
 
 def is_textgrid(name: str) -> bool:
@@ -24,7 +25,8 @@ def read_textgrid(path: Path) -> Annotation:
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path.name} is larger than a TextGrid may be ({MAX_BYTES >> 20} MB).")
     try:
-        grid = parselmouth.read(str(path))
+        with tempfile.TemporaryDirectory() as folder:
+            grid = parselmouth.read(str(_with_decimal_points(path, Path(folder))))
     except (parselmouth.PraatError, UnicodeDecodeError) as error:  # Praat may quote the bytes
         raise UserError(
             f"Praat cannot read {path.name}: {str(error).splitlines()[0]} "
@@ -44,6 +46,21 @@ def read_textgrid(path: Path) -> Annotation:
         raise UserError(
             f"{path.name} has a time that is undefined or absurdly large. Mend it."
         ) from error
+
+
+def _with_decimal_points(path: Path, folder: Path) -> Path:
+    """Scripts in many locales write 0,5, which Praat reads as 0. A copy is mended."""
+    data = path.read_bytes()
+    if data.startswith(b"ooBinaryFile"):
+        return path
+    # Latin-1 gives back any bytes as they were, so Praat still judges their encoding.
+    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "latin-1"
+    text = data.decode(encoding, errors="replace")
+    mended = "," in text and _DECIMAL_COMMA.sub(lambda found: found[1] or f"{found[2]}.", text)
+    if not mended or mended == text:
+        return path
+    (copy := folder / path.name).write_bytes(mended.encode(encoding))
+    return copy
 
 
 def _parse(values: Iterator[str]) -> Annotation:
