@@ -216,3 +216,65 @@ def test_no_break_spaces_are_respelt_only_to_join_values_and_across_files(save, 
         "b.csv": "x,town\n3,La Paz\n4,La Paz\n",
     }
     assert typed(read(save(files))["town"]) == ["La Paz", "San\xa0Juan", "La Paz", "La Paz"]
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [
+        ("stray-quote.tsv", {"none": 8, "accent": 4}),
+        ("weka-single-quotes.csv", {"none": 32, "accent": 8}),
+        ("orange.tab", {"none": 18, "accent": 6}),
+        ("dash-units-row.csv", {"none": 18, "accent": 6}),
+    ],
+)
+def test_other_programs_tables_have_all_their_rows_and_no_more(read, name, sizes):
+    table = read(INPUTS / name)
+    assert table[table.default_label()].sizes() == sizes and len(table) == sum(sizes.values())
+
+
+@given(st.lists(st.sampled_from(['"', '"Well', 'last"', "mill", "5'"]), min_size=2, max_size=8))
+def test_no_quotation_marks_join_the_rows_of_a_tab_separated_file(parse, words):
+    rows = "".join(f"{n}\t{word}\t{word}\tx\n" for n, word in enumerate(words))
+    table = parse("t.tsv", "n\tword\tlemma\tlabel\n" + rows)
+    assert typed(table["word"]) == typed(table["lemma"]) == words
+
+
+def test_stray_marks_in_a_csv_are_text_but_a_quoted_paragraph_is_one_cell(parse):
+    table = parse("t.csv", 'n,word\n1,"Well\n2,the\n3,last"\n4,"a, b"\n')
+    assert typed(table["word"]) == ['"Well', "the", 'last"', "a, b"]
+    assert "line 2" in table.notes[0]
+    assert typed(parse("t.csv", 'n,word\n1,"Well\n2, the"\n3,x\n')["word"]) == ["Well\n2, the", "x"]
+
+
+@given(st.lists(st.text("a ,'\"%\\\n", max_size=5).map("w {}w".format), min_size=2, max_size=5))
+def test_wekas_quoting_is_undone(parse, words):
+    escapes = str.maketrans({mark: f"\\{mark}" for mark in "'\"%\\"} | {"\n": "\\n"})
+    rows = "".join(f"{n},'{word.translate(escapes)}',y\n" for n, word in enumerate(words))
+    assert typed(parse("t.csv", "x,word,label\n" + rows)["word"]) == words
+
+
+def test_apostrophes_are_not_taken_for_wekas_quotes(parse):
+    table = parse("t.csv", "a,b,label\n'tis,dogs',x\nit,cats,y\n")
+    assert typed(table["a"]) == ["'tis", "it"]
+
+
+@pytest.mark.parametrize("name", ["t.tab", "t.csv"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "kind,n,code,who,skip,w\nyes no,continuous,d,string,c,c\nclass,unit=Hz,,,ignore,m\n",
+        "cD#kind,C#n,D#code,S#who,i#skip,mC#w\n",
+    ],
+)
+def test_oranges_header_gives_the_class_and_the_roles(parse, name, header):
+    text = header + "yes,1.5,1,Ann,3,4\nno,?,2,Bo,5,6\n~,2.5,?,Cy,7,8\n"
+    table = parse(name, text.replace(",", "\t") if name == "t.tab" else text)
+    assert table.default_label() == "kind" and table["kind"].sizes() == {"no": 1, "yes": 1}
+    roles = ["categories", "numbers", "categories", *["identifier"] * 3]
+    assert [column.role for column in table.columns] == roles
+    assert cells(table)["n"] == [1.5, None, 2.5] and table["code"].names == ("1", "2")
+
+
+def test_letters_and_notes_of_music_are_not_an_orange_header(parse):
+    table = parse("t.csv", "C#4,D#4\nc,d\nc,m\nd,d\n", header_row=1)
+    assert table.names == ("C#4", "D#4") and len(table) == 3

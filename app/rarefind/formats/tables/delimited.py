@@ -19,8 +19,10 @@ from rarefind.formats.tables.common.raw_table import (
     MAX_CELLS,
     RawTable,
     check_size,
+    declared_table,
     filled,
     find_start,
+    orange_header,
     raw_table,
     to_columns,
 )
@@ -40,22 +42,33 @@ def read(file: InputFile) -> RawTable:
         rows.pop()  # cut short
     if rows and re.fullmatch("sep=.?", separator.join(rows[0]).strip()):
         rows[0] = []
-    start, has_header = find_start(rows, file)
+    declared, header_rows = orange_header(rows, file)
+    start, has_header = (0, True) if declared else find_start(rows, file)
+    above = header_rows or start + has_header
     header = rows[start] if has_header else None
-    body = [row for row in rows[start + has_header :] if filled(row)]
+    body = [row for row in rows[above:] if filled(row)]
     if header and len(body) > 1 and all(len(row) == len(header) + 1 and row[-1] for row in body):
         file.note("the header is one name short, so the first column is taken to name rows.")
         header = ["row", *header]
     width = len(header or rows[start])
     check_size(file.name, 1, width)
 
-    skipped = numbered[start + has_header - 1][0] if start + has_header else 0
+    skipped, strays = numbered[above - 1][0] if above else 0, list[int]()
     with file.open() as lines:
-        data_rows = _data_rows(split_rows(head, separator, lines), skipped, width, file)
+        all_rows = split_rows(head, separator, lines, strays.append)
+        data_rows = _data_rows(all_rows, skipped, width, file)
         columns = [_unguarded(cells) for cells in to_columns(data_rows, width, file.name)]
+    if strays:
+        file.note(
+            f"the quotation mark in line {strays[0] + file.first_line - 1:,} is taken for text, "
+            "since it would otherwise run cells or rows together."
+        )
     header_row = start + 1 if has_header else 0
     options = replace(file.options, separator=separator, header_row=header_row)
-    return raw_table(header, columns, replace(options, encoding=file.encoding), file)
+    options = replace(options, encoding=file.encoding)
+    if len(declared) == width:
+        return declared_table(declared, columns, options, file)
+    return raw_table(header, columns, options, file)
 
 
 def first_rows(file: InputFile) -> Iterator[list[str]]:

@@ -20,7 +20,9 @@ from rarefind.formats.tables.common.raw_table import (
     HEAD_ROWS,
     RawTable,
     check_size,
+    declared_table,
     find_start,
+    orange_header,
     raw_table,
     to_columns,
 )
@@ -35,6 +37,11 @@ def read(file: InputFile) -> RawTable:
     typed = (value for row in values[:30] for value in row[:200] if isinstance(value, str))
     decimal = file.options.decimal or decimal_mark(typed) or "."
     rows = [[_cell_text(value, decimal) for value in row] for row in values]
+    declared, header_rows = orange_header(rows, file)
+    if declared:
+        understood = replace(file.options, sheet=sheet, header_row=1, decimal=decimal)
+        columns = to_columns(rows[header_rows:], len(declared), file.name)
+        return declared_table(declared, columns, understood, file)
     start, has_header = find_start(rows[: HEAD_ROWS + (file.options.header_row or 0)], file)
     header_row = start + 1 if has_header else 0
     understood = replace(file.options, sheet=sheet, header_row=header_row, decimal=decimal)

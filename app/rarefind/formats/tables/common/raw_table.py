@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, dropwhile, islice, repeat
 
@@ -16,6 +16,7 @@ from rarefind.data.source import ReadOptions
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import tidy, unique_names
+from rarefind.formats.tables.common import orange
 from rarefind.formats.tables.common.columns import Cells, distinct, texts_of, typed_column
 from rarefind.formats.tables.common.numbers import MISSING, decimal_mark, is_number
 from rarefind.formats.tables.common.units import is_unit, split_name
@@ -37,15 +38,24 @@ class RawTable:
     understood: ReadOptions
     declared_label: str | None = None
     units: Sequence[str] = ()  # from a row of them
+    categorical: Collection[str] = ()  # the names of the columns that the file declares to be so
+    identifiers: Collection[str] = ()
 
     def to_table(self, file: InputFile) -> Table:
         def typed(name: str, cells: Cells | Column, unit: str) -> Column:
             unit = unit or split_name(name)[1]
             if isinstance(cells, Column):
                 return replace(cells, name=name, unit=unit)
+            if name in self.categorical:
+                codes, names = distinct(cells)
+                text = Column(name, None, codes, tuple(names))
+                return text.recoded(lambda value: "" if value in orange.MISSING else value)
             return typed_column(name, cells, unit, self.understood.decimal, file)
 
-        columns = tuple(map(typed, self.names, self.columns, self.units or repeat("")))
+        columns = tuple(
+            replace(column, identifies=True) if column.name in self.identifiers else column
+            for column in map(typed, self.names, self.columns, self.units or repeat(""))
+        )
         return Table(columns, understood=self.understood, declared_label=self.declared_label)
 
     def as_typed(self, table: Table) -> Table:
@@ -150,6 +160,32 @@ def raw_table(
     return RawTable(names, columns, understood, units=units)
 
 
+def orange_header(rows: Sequence[Row], file: InputFile) -> tuple[list[orange.Declaration], int]:
+    """Orange's declarations, if the table starts with them, and how many rows they take."""
+    at_top = file.options.header_row in (None, 1)
+    return orange.declarations(rows, file.entry.suffix) if at_top else ([], 0)
+
+
+def declared_table(
+    declared: list[orange.Declaration],
+    columns: list[Cells],
+    understood: ReadOptions,
+    file: InputFile,
+) -> RawTable:
+    header = [tidy(each.name) or f"column {n}" for n, each in enumerate(declared, 1)]
+    raw = raw_table(header, columns, understood, file)
+    by_name = dict(zip(raw.names, declared, strict=False))
+    aside = [name for name, each in by_name.items() if each.is_aside]
+    if aside:
+        file.note(f"its Orange header keeps these out of the features: {', '.join(aside[:20])}.")
+    return replace(
+        raw,
+        declared_label=next((name for name, each in by_name.items() if "c" in each.flags), None),
+        categorical={name for name, each in by_name.items() if each.type == "d"},
+        identifiers=set(aside),
+    )
+
+
 def _words(row: Row) -> int:
     return sum(1 for cell in row if cell.strip().lower() not in MISSING and not is_number(cell))
 
@@ -196,6 +232,8 @@ def _row_of_units(columns: list[Cells]) -> list[str]:
         return []
     first, *below = _sample_rows(columns)
     over_numbers, is_data = [], any(map(is_number, first))
+    if filled(first) and not "".join(first).strip("-–— "):  # a dash says that there is no unit
+        return [""] * len(columns)
     for cell, *rest in zip(first, *below, strict=True):
         known = [each for each in rest if each.strip().lower() not in MISSING]
         if known and all(map(is_number, known)):

@@ -4,50 +4,116 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Any
 
-from rarefind.formats.tables.common.numbers import is_number
+from rarefind.formats.tables.common.numbers import MISSING, is_number
 
 SPACES = " "  # any run of spaces and tabs
 # Those that are rarer within cells come first, which settles a tie.
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", SPACES: "spaces"}
+FITTING_LINES = 0.8  # of those between two stray quotation marks; a few may be ragged
+
+_WEKA_CELL = re.compile(r"(?<![^,\r\n])'((?>(?:[^'\\\r\n]++|\\.)*))'(?![^,\r\n])")
+_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 
 csv.field_size_limit(2**31 - 1)
 
 
 def split_rows(
-    head: str, separator: str, whole: Iterable[str] | None = None
+    head: str,
+    separator: str,
+    whole: Iterable[str] | None = None,
+    on_stray_quote: Callable[[int], None] | None = None,
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row of a file's head, with the number of its last line.
 
     Given the lines of the `whole` file, its rows, and csv.Error for a quote that is left open.
     """
     padded = separator == SPACES or _pads_quotes(head, separator)
+    weka = _is_wekas(head, separator)
     quoting: Any = csv.QUOTE_NONE if _never_quotes(head, separator) else csv.QUOTE_MINIMAL
     read = partial(csv.reader, delimiter=separator, skipinitialspace=padded, quoting=quoting)
-    line, last = "", 0
+    taken: list[str] = []  # the lines of the row that is being read
 
     def lines() -> Iterator[str]:
-        nonlocal line
         for line in whole or io.StringIO(head, newline=""):
-            yield line.strip().replace("\t", " ") if separator == SPACES else line
+            if separator == SPACES:
+                line = line.strip().replace("\t", " ")
+            taken.append(_double_quoted(line) if weka else line)
+            yield taken[-1]
 
-    reader = read(lines(), strict=whole is not None and not padded)
+    reader, width = read(lines(), strict=whole is not None and not padded), 0
     while True:
+        taken.clear()
         try:
             row = next(reader)
         except StopIteration:
             return
         except csv.Error:
             # Text may follow a quotation that closes on its own line, as in `"Oh" she said`.
-            lenient = read([line, ""])
+            lenient = read([*taken, ""])
             row = next(lenient)
-            if reader.line_num > last + 1 or lenient.line_num > 1:
+            is_open = len(taken) > 1 or lenient.line_num > 1
+            if is_open and not (separator == "\t" and _are_rows(taken, separator, {width})):
                 raise
-        yield (last := reader.line_num), row
+        if len(taken) > 1:
+            is_stray = _are_rows(taken, separator, {width, len(row)})
+        else:
+            is_stray = separator == "\t" and len(row) < width == taken[0].count("\t") + 1
+        if is_stray:
+            first = reader.line_num - len(taken) + 1
+            if on_stray_quote:
+                on_stray_quote(first)
+            yield from enumerate(read(taken, quoting=csv.QUOTE_NONE), first)
+        else:
+            width = len(row) if len(row) > 1 else width
+            yield reader.line_num, row
+
+
+def _are_rows(lines: list[str], separator: str, widths: set[int]) -> bool:
+    """Whether lines that quotation marks would join are each a row, so that the marks are text."""
+    if lines[0].count(separator) + 1 not in widths - {1}:
+        return False
+    first, *others = (line.rstrip("\r\n").split(separator) for line in lines)
+    others = [row for row in others if any(row) and (len(row) > 1 or row[0][0] != "#")]
+    fitting = [row for row in others if len(row) == len(first)]
+    if separator != "\t":  # prose has commas too, and a program that quotes doubles its marks
+        text = "".join(lines)
+        is_prose = f"{separator} " in text and not all(cell[:1] == " " for cell in first[1:])
+        if is_prose or '""' in text or not others or fitting != others:
+            return False
+    if len(fitting) < FITTING_LINES * len(others):
+        return False
+    numeric = [index for index, cell in enumerate(first) if is_number(cell)]
+    alike = (
+        is_number(row[index]) or row[index].strip().lower() in MISSING
+        for row in fitting
+        for index in numeric
+    )
+    return not numeric or not fitting or any(alike)
+
+
+def _is_wekas(text: str, separator: str) -> bool:
+    """Weka puts single quotes around a cell that needs them, and a backslash before any inside."""
+    if separator != "," or "'" not in text:
+        return False
+    text = text[: 1 << 20].rpartition("\n")[0] if len(text) > 1 << 20 else text
+    needs_them = any(re.search(r"[ ,\\]", cell) for cell in _WEKA_CELL.findall(text))
+    bare = _WEKA_CELL.sub("x", text)
+    if not needs_them or "'" in bare or '"' in bare:
+        return False
+    return len({line.count(",") for line in bare.split("\n")[:1000] if line.strip()}) == 1
+
+
+def _double_quoted(line: str) -> str:
+    def requoted(cell: re.Match[str]) -> str:
+        text = re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[1]), cell[1])
+        return '"' + text.replace('"', '""') + '"'
+
+    return _WEKA_CELL.sub(requoted, line)
 
 
 def _pads_quotes(text: str, separator: str) -> bool:
