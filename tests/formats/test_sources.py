@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -122,3 +123,29 @@ def test_a_long_file_is_streamed_in_bounded_parts(save, read, inline, monkeypatc
     assert quotes(joined) == quotes(whole)
     assert joined.tokens.ids.tolist() == whole.tokens.ids.tolist()
     assert joined.ids == whole.ids or name == "a"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("今日米价上涨，市场上人很多。", "gbk"),
+        ("吾輩は猫である。名前はまだ無い。", "shift_jis"),
+        ("Dün akşam yağmur yağdı ve çocuklar dışarı çıkamadı.", "cp1254"),
+        ("José y François", "cp1252"),
+    ],
+)
+def test_older_encodings_are_told_even_among_many_numbers(parse, text, encoding):
+    assert texts(parse("a.txt", text.encode(encoding))) == [text]
+    numbers = "".join(f"{n / 7},{n}\n" for n in range(2000))
+    table = parse("a.csv", f"x,name\n1,{text}\n{numbers}".encode(encoding))
+    assert table["name"].text(0) == text
+
+
+def test_a_damaged_byte_is_named_and_the_text_not_garbled(parse):
+    with pytest.raises(UserError, match=r"after “.*حدثنا أحمد بن علي”"):
+        parse("a.txt", ("حدثنا أحمد بن علي\n" * 50).encode().join([b"", b"\x92", b""]))
+
+
+def test_names_in_a_zip_made_on_a_mac(read):
+    corpus = read(Path(__file__).parents[1] / "inputs" / "made-by-finder.zip")
+    assert corpus.fields["title"] == ("M\xfcller", "تاريخ بغداد")

@@ -10,10 +10,11 @@ import lzma
 import os
 import posixpath
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
@@ -25,6 +26,7 @@ MAX_FILES = 500_000
 MAX_BYTES = 2 << 30  # of a file that is read whole
 MAX_EXPANSION = 500  # times its packed size, for anything that unpacks to over FREE_EXPANSION
 FREE_EXPANSION = 64 << 20
+_UTF8_FLAG = 0x800
 
 DAMAGED = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError)
 
@@ -166,7 +168,7 @@ def _in_archive(path: Path) -> list[FileEntry]:
     _check_count(path, len(listed))
     whole.check_expansion(sum(member.file_size for member in listed))
     members = {
-        tuple(re.split(r"[/\\]", member.filename)): member
+        tuple(re.split(r"[/\\]", _member_name(member))): member
         for member in listed
         if member.filename and not member.is_dir()
     }
@@ -185,10 +187,18 @@ def _in_archive(path: Path) -> list[FileEntry]:
     ]
 
 
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """A Mac also parts letters from their accents."""
+    is_declared = member.flag_bits & _UTF8_FLAG
+    return member.filename if is_declared else unicodedata.normalize("NFC", member.filename)
+
+
 @lru_cache(maxsize=2)
 def _archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
     """Kept open, since reading the directory again for each member would be quadratic."""
     try:
+        with suppress(UnicodeDecodeError):  # a Mac writes UTF-8 names without saying so
+            return zipfile.ZipFile(path, metadata_encoding="utf-8")
         return zipfile.ZipFile(path)
     except ValueError as error:
         raise zipfile.BadZipFile(error) from error
