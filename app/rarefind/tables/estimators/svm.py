@@ -5,8 +5,6 @@ from itertools import combinations
 
 import numpy as np
 from msgspec.structs import replace
-from scipy.optimize import minimize
-from scipy.special import expit
 from sklearn.svm import SVC
 
 from rarefind.tables.estimators.base import PlainClassifier
@@ -84,18 +82,26 @@ def _pairs(data: TrainingMatrix) -> Iterator[tuple[np.ndarray, np.ndarray]]:
 
 
 def _platt(margins: np.ndarray, is_first: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """The slope and offset that turn margins into log odds (Platt 1999)."""
+    """The slope and offset that turn margins into log odds, by Newton's method (Platt 1999)."""
     firsts = np.count_nonzero(is_first)
     targets = np.where(is_first, (firsts + 1) / (firsts + 2), 1 / (len(margins) - firsts + 2))
+    design = np.stack([margins, np.ones(len(margins))])
     shares = weights / weights.sum()
-    # Standardised, since the margins of an SVM that never picks the rare class hardly differ.
-    centre, spread = float(margins.mean()), float(margins.std()) + 1e-6
-    design = np.stack([(margins - centre) / spread, np.ones(len(margins))])
 
-    def loss(line: np.ndarray) -> tuple[float, np.ndarray]:
+    def loss(line: np.ndarray) -> float:
         logits = line @ design
-        gradient = design @ (shares * (expit(logits) - targets))
-        return shares @ (np.logaddexp(0, logits) - targets * logits), gradient
+        return shares @ (np.logaddexp(0, logits) - targets * logits)
 
-    slope, offset = minimize(loss, np.zeros(2), jac=True, method="L-BFGS-B").x
-    return np.array([slope / spread, offset - slope * centre / spread])
+    line = np.zeros(2)
+    current = loss(line)
+    for _ in range(30):
+        chances = (1 + np.tanh(line @ design / 2)) / 2
+        gradient = design @ (shares * (chances - targets))
+        curvature = (design * (shares * chances * (1 - chances))) @ design.T + 1e-9 * np.eye(2)
+        step = np.linalg.solve(curvature, gradient)
+        if gradient @ step < 1e-7:
+            break
+        while (lower := loss(line - step)) > current + 1e-12:
+            step /= 2
+        line, current = line - step, lower
+    return line
