@@ -21,7 +21,8 @@ def test_lucky_noise_is_no_better_than_chance_everywhere(balances, capsys, tmp_p
     cells = html.parse(tmp_path / "report.html").xpath("//td/text()")
     assert cells.count("no better than chance") == len(results)
     assert main(words) == 0
-    assert capsys.readouterr().out.count("no better than chance") == len(results)
+    ranked = [line for line in capsys.readouterr().out.splitlines() if line.startswith("Logistic")]
+    assert ["no better than chance" in line for line in ranked] == [True] * len(results)
 
 
 def test_a_real_result_is_above_chance(capsys):

@@ -70,12 +70,12 @@ def test_reading_everything_leaves_no_doubt():
 
 def test_the_interval_narrows_with_reading_and_falls_with_later_finds():
     audit, missed = draw_audit(passages(5000), NONE, 300, seed=0), np.arange(0, 60_000, 240) + 7
-    assert "Read some" in estimate(audit, labels_of()).sentence
+    assert estimate(audit, labels_of()).read == 0
     part, done = (after_reading(audit.passages[:count], missed) for count in (40, 300))
     assert audit.unread(part).tolist() == list(range(40, 300))
     early, late = estimate(audit, part), estimate(audit, done)
     assert late.high - late.low < 0.7 * (early.high - early.low)
-    assert f"About {late.estimate} remain, between {late.low} and {late.high}" in late.sentence
+    assert f"About {late.estimate} remain, between {late.low} and {late.high}" in late.headline
     more = np.union1d(done.starts, np.setdiff1d(missed, done.starts)[:30])
     assert estimate(audit, replace(done, starts=more)).estimate == late.estimate - 30
 
