@@ -121,3 +121,75 @@ def test_a_decision_of_format_1_does_not_go_to_a_text_that_has_its_own():
     then = named(first=prose(1), reprint=prose(1))
     decisions = [replace(decide(then, Action.ACCEPT, "find", at), anchor=b"") for at in (100, 800)]
     assert quotations(named(reprint=prose(1)), decisions) == [None, decisions[1].quote]
+
+
+NOTICE = "Died at her home on Monday, Ann Lee, widow of the late Colonel Lee of this city."
+REREAD = {
+    "a joined word": NOTICE.replace("widow", "wi- dow"),
+    "the first word joined": NOTICE.replace("Died", "Di- ed"),
+    "a deletion": NOTICE.replace("Monday", "SundayMonday"),
+    "a deletion at the start": f"Left{NOTICE}",
+    "a deletion at the end": f"{NOTICE} wholly struck out",
+    "a note": NOTICE.replace("Lee,", "Lee, The editor finds that she was born in Kent in 1790."),
+    "a slip": NOTICE.replace("home", "hcme"),
+}
+
+
+def on_passage(text, passage, action=Action.ACCEPT):
+    corpus, start = named(book=text), text.index(passage)
+    first, stop = corpus.token_at(start), corpus.token_stop(start + len(passage))
+    return replace(decide(corpus, action, "obit", int(first), int(stop)), anchor=b"")
+
+
+@pytest.mark.parametrize("old", REREAD.values(), ids=REREAD)
+@pytest.mark.parametrize("frame", ["{0} {2} {1}", "{2} {1}", "{0} {2}", "{2}"])
+def test_a_decision_whose_own_words_changed_is_found_again(old, frame):
+    decision = on_passage(frame.format(prose(1), prose(2), old), old)
+    now = named(book=frame.format(prose(1)[200:], prose(2), NOTICE))
+    assert quotations(now, [decision]) == [NOTICE]
+
+
+@pytest.mark.parametrize("old", REREAD.values(), ids=REREAD)
+def test_a_changed_passage_is_not_given_up_for_its_reprint(old):
+    reprint = f"{prose(3, 30)} {old} {prose(4)}"
+    decision = on_passage(f"{prose(1, 30)} {old} {prose(2, 30)} {reprint}", old)
+    now = f"{prose(1, 30)} {NOTICE} {prose(2, 30)} {reprint}"
+    assert locate(named(book=now), [decision])[0][0, 0] == now.index(NOTICE)
+    only_reprint = named(book=f"{prose(1, 30)} {prose(2, 30)} {reprint.replace(old, NOTICE)}")
+    if NOTICE not in old:
+        assert quotations(only_reprint, [decision]) == [None]
+
+
+def test_a_changed_passage_is_not_given_up_for_a_reprint_with_the_same_surroundings():
+    old = REREAD["a joined word"]
+    then = f"{prose(1, 30)} {old} {prose(2, 30)}"
+    decision, now = on_passage(then, old), then.replace(old, NOTICE)
+    assert quotations(named(book=now, other=f"{prose(3)} {then}"), [decision]) == [NOTICE]
+    assert quotations(named(book=f"{now} {prose(3)} {then}"), [decision]) == [None]
+
+
+def test_another_notice_in_the_same_frame_is_not_taken_for_a_changed_one():
+    then = f"{prose(1)} {NOTICE} {prose(2)}"
+    now = named(book=then.replace("Ann Lee", "Sue May"))
+    assert quotations(now, [on_passage(then, NOTICE)]) == [None]
+
+
+@pytest.mark.parametrize("words", [20, 400])
+@pytest.mark.parametrize("after", ["", f" {prose(2)}", f" be- low {prose(2)}"], ids=range(3))
+def test_a_checked_stretch_survives_small_changes_but_not_an_inserted_passage(words, after):
+    stretch = f"{prose(5, words)} ge- storben {prose(6, words)}"
+    then = f"{prose(1)} {stretch}{after}"
+    decision, now = on_passage(then, stretch, Action.CHECK), then.replace("- ", "")
+    assert quotations(named(book=now), [decision]) == [stretch.replace("- ", "")]
+    longer = now.replace("gestorben", f"gestorben {NOTICE}")
+    assert quotations(named(book=longer), [decision]) == [None]
+
+
+@given(st.sets(st.integers(0, 199), max_size=25), st.integers(0, 190), st.integers(4, 120))
+def test_decisions_are_never_misplaced_when_broken_words_are_joined(broken, first, length):
+    chosen = random.Random(first)
+    words = ["".join(chosen.choices("abcdefghiklmnoprstu", k=7)) for _ in range(200)]
+    old = [f"{w[:3]}- {w[3:]}" if at in broken else w for at, w in enumerate(words)]
+    decision = on_passage(" ".join(old), " ".join(old[first : first + length]))
+    expected = " ".join(words[first : first + length])
+    assert quotations(named(book=" ".join(words)), [decision]) == [expected]

@@ -82,12 +82,12 @@ def test_a_decision_follows_its_words(text):
 @pytest.mark.parametrize(
     "text",
     [
-        TEXT.replace("w101", "v101"),
+        TEXT.replace("w101", "other words"),
         TEXT.replace(TEXT[400:600], "") + " w100 w101 w102",
         "x " + TEXT + " " + TEXT,
         "",
     ],
-    ids=["edited", "only a lookalike is left", "twice", "emptied"],
+    ids=["reworded", "only a lookalike is left", "twice", "emptied"],
 )
 def test_a_decision_is_never_shifted_to_a_doubtful_place(text):
     assert found_in(text) == []
@@ -103,9 +103,10 @@ def test_a_renamed_document_keeps_its_decisions():
     assert found_in(TEXT, name="renamed") == ["w100 w101 w102"]
 
 
-def test_an_edit_deep_in_a_long_stretch_undoes_it():
+def test_a_passage_inserted_deep_in_a_long_stretch_undoes_it():
     assert len(found_in("x " + TEXT, 10, 290)) == 1
-    assert found_in(TEXT.replace("w200", "v200"), 10, 290) == []
+    assert len(found_in(TEXT.replace("w200", "v200"), 10, 290)) == 1
+    assert found_in(TEXT.replace("w200", "a passage that nobody has ever read"), 10, 290) == []
 
 
 def test_repeated_passages_keep_their_own_decisions_after_an_edit():

@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 from statistics import fmean
@@ -15,12 +15,18 @@ import numpy as np
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document_anchors import CONTEXT, anchor_document, could_be, sharing_a_phrase
+from rarefind.data.edited_passages import (
+    LEAST_QUOTE,
+    EditedPassage,
+    edited_passages,
+    letters_of,
+    occurrences,
+)
 from rarefind.data.tokens import to_codes, to_text
 
 LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
 LEAST_CONTEXT = 12
-LEAST_QUOTE = 30  # letters of a quotation that is to be known with neither of its contexts
 NEARBY = 2000  # letters by which an edit may shift a decision from where its neighbour puts it
 PROBES = 5  # decisions by which a renamed document is sought
 
@@ -35,7 +41,7 @@ def decide(
     document = int(corpus.document_of(first))
     begins, ends = corpus.text_bounds[document : document + 2].tolist()
     start, end = int(corpus.tokens.starts[first]), int(corpus.tokens.ends[max(first, stop - 1)])
-    letters = _letters(corpus.text(start, end))
+    letters = letters_of(corpus.text(start, end))
     return Decision(
         action,
         label,
@@ -88,10 +94,6 @@ def document_numbers(corpus: Corpus) -> dict[str, int]:
     return _NUMBERS[corpus]
 
 
-def _letters(text: str) -> str:
-    return "".join(text.split())
-
-
 def _digest(letters: str) -> int:
     return zlib.crc32(to_codes(letters).data)
 
@@ -116,7 +118,7 @@ class _DocumentSearch:
         return (
             text.startswith(decision.before + decision.quote)
             and text.endswith(decision.after)
-            and _digest(_letters(text[start - first : end - first])) == decision.digest
+            and _digest(letters_of(text[start - first : end - first])) == decision.digest
         )
 
     def has(self, decision: Decision) -> bool:
@@ -126,36 +128,73 @@ class _DocumentSearch:
         telling = len(decision.before + decision.quote + decision.after) >= CONTEXT
         return telling and bool(self._places(decision, decision.before, decision.after))
 
+    def has_shortened(self, decision: Decision) -> bool:
+        """With its context on both sides, but for something that was dropped."""
+        return any(place.framed and place.only_shortened for place in self._edited(decision))
+
     def find(self, decision: Decision, expected: int) -> tuple[int, int] | None:
-        """With its context on both sides or, if the text beside it was edited, with less."""
+        """With its context on both sides or, if the text in or beside it was edited, with less."""
         if self.holds(decision, expected):
             return expected, expected + decision.end - decision.start
-        before, after = decision.before, decision.after
-        places = self._places(decision, before, after, near=expected)
+        places = self._places(decision, decision.before, decision.after, near=expected)
         if len(places) != 1:
-            places = self._places(decision, before, after)
+            places = self._places(decision, decision.before, decision.after)
         if not places:
-            if len(before) >= LEAST_CONTEXT:
-                places |= self._places(decision, before, "")
-            if len(after) >= LEAST_CONTEXT:
-                places |= self._places(decision, "", after)
-        if not places and decision.letters >= LEAST_QUOTE:
-            places = self._places(decision, "", "", near=expected)
-        if len(places) != 1:
+            found = self._after_an_edit(decision, expected)
+        else:
+            is_single = len(places) == 1 and not self._may_be_reprint(decision, *places, expected)
+            found = [(first, first + decision.letters) for first in places if is_single]
+        if len(found) != 1:
             return None
-        (first,) = places
-        return self._offset(first), self._offset(first + decision.letters - 1) + 1
+        return self._offset(found[0][0]), self._offset(found[0][1] - 1) + 1
+
+    def _may_be_reprint(self, decision: Decision, first: int, expected: int) -> bool:
+        """Whether a shortened form of the passage stands nearer to where it was."""
+        letter = self._letter(expected)
+        distance = abs(first - letter)
+        return distance > LEAST_QUOTE and any(
+            place.framed
+            and place.only_shortened
+            and abs(place.start - letter) < min(distance, abs(place.start - first))
+            for place in self._edited(decision, near=expected)
+        )
+
+    def _after_an_edit(self, decision: Decision, expected: int) -> list[tuple[int, int]]:
+        """The places that fit best. A reprint may be unchanged, but it stands among other words."""
+        edited = self._edited(decision)
+        framed = [place for place in edited if place.framed]
+        shortened = [place for place in framed if place.only_shortened]
+        unchanged: set[int] = set()
+        if len(decision.before) >= LEAST_CONTEXT:
+            unchanged |= self._places(decision, decision.before, "")
+        if len(decision.after) >= LEAST_CONTEXT:
+            unchanged |= self._places(decision, "", decision.after)
+        if not unchanged and not framed and decision.letters >= LEAST_QUOTE:
+            unchanged = self._places(decision, "", "", near=expected)
+        if len(shortened) > 1:
+            shortened = [p for p in shortened if p.start == self._letter(expected)] or shortened
+        if shortened:
+            unchanged = {at for at in unchanged if shortened[0].start <= at < shortened[0].end}
+        if unchanged and len(shortened) <= 1:
+            return [(first, first + decision.letters) for first in unchanged]
+        return [(place.start, place.end) for place in shortened or framed or edited]
+
+    def _edited(self, decision: Decision, near: int | None = None) -> list[EditedPassage]:
+        return edited_passages(decision, self._letters, *self._range(decision, near))
+
+    def _range(self, decision: Decision, near: int | None) -> tuple[int, int]:
+        if near is None:
+            return 0, len(self._letters)
+        letter, quoted = self._letter(near), letters_of(decision.before + decision.quote)
+        return max(letter - NEARBY, 0), letter + len(quoted) + NEARBY
 
     def _places(
         self, decision: Decision, before: str, after: str, near: int | None = None
     ) -> set[int]:
         """Counted in letters. At most two, which is enough to know that there is no single one."""
-        before, after = _letters(before), _letters(after)
-        needle, first, last = before + _letters(decision.quote), 0, len(self._letters)
-        if near is not None:
-            letter = near - int(np.searchsorted(self._spaces, near))
-            first, last = max(letter - NEARBY, 0), letter + len(needle) + NEARBY
-        starts = (at + len(before) for at in _occurrences(needle, self._letters, first, last))
+        before, after = letters_of(before), letters_of(after)
+        needle, (first, last) = before + letters_of(decision.quote), self._range(decision, near)
+        starts = (at + len(before) for at in occurrences(needle, self._letters, first, last))
         fitting = (
             start
             for start in starts
@@ -163,6 +202,9 @@ class _DocumentSearch:
             and _digest(self._letters[start : start + decision.letters]) == decision.digest
         )
         return set(islice(fitting, 2))
+
+    def _letter(self, offset: int) -> int:
+        return offset - int(np.searchsorted(self._spaces, offset))
 
     def _offset(self, letter: int) -> int:
         return letter + int(np.searchsorted(self._letters_before_spaces, letter, "right"))
@@ -179,13 +221,6 @@ class _DocumentSearch:
     @cached_property
     def _letters(self) -> str:
         return to_text(np.delete(self._corpus.codes[self.begins : self.ends], self._spaces))
-
-
-def _occurrences(needle: str, text: str, first: int, last: int) -> Iterator[int]:
-    at = text.find(needle, first, last) if needle else -1
-    while at >= 0:
-        yield at
-        at = text.find(needle, at + 1, last)
 
 
 def _documents_now(corpus: Corpus, probes: dict[str, list[Decision]]) -> dict[str, int]:
@@ -212,7 +247,11 @@ def _documents_now(corpus: Corpus, probes: dict[str, list[Decision]]) -> dict[st
         }
         best = max(fits.values(), default=None)
         winners = [document for document, fit in fits.items() if fit == best]
-        if best and best.is_convincing and len(winners) == 1:
+        if not best or not best.is_convincing or len(winners) > 1:
+            continue
+        # A text that is read anew keeps its name, and another that has its old words is a reprint.
+        own = _DocumentSearch(corpus, documents[item]) if item in documents else None
+        if best.unmoved == 1 or not own or not any(map(own.has_shortened, decisions)):
             documents[item] = winners[0]
     return documents
 
