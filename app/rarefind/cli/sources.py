@@ -26,6 +26,8 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--encoding", metavar="E", help="such as utf-8, utf-16, cp1252 or cp1256")
     add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
+    add("--labels-from", metavar="NAME", help="the feature, column or control of an export")
+    add("--annotator", metavar="NAME", help="whose labels to take, of several in an export")
     add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
     add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
     add(
@@ -50,6 +52,8 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.identifiers,
         arguments.checked,
         arguments.format,
+        labels_from=arguments.labels_from,
+        annotator=arguments.annotator,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 

@@ -43,6 +43,7 @@ class Corpus:
     files: tuple[SourceFile, ...] = ()
     understood: ReadOptions = field(default_factory=ReadOptions)
     format: str = ""  # of its files, as people call it
+    annotators: tuple[str, ...] = ()  # where its files had a copy of a document for each
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -203,7 +204,7 @@ class Corpus:
         spans = [
             (shift + span.start, shift + span.end, numbers[span.label], span.end_known, span.origin)
             for document, shift in shifted
-            for span in sorted(document.spans, key=lambda s: (s.start, s.end, s.label))
+            for span in _distinct(document.spans)
         ]
         checked = [(shift + a, shift + b) for d, shift in shifted for a, b in d.checked]
         places = [
@@ -223,7 +224,7 @@ class Corpus:
             arabic=arabic,
             right_to_left=right_to_left,
             spans=np.array(spans, SPAN),
-            span_bounds=_bounds([len(document.spans) for document in documents]),
+            span_bounds=_bounds([len(set(document.spans)) for document in documents]),
             label_names=tuple(labels),
             checked=merge_ranges(np.array(checked, np.int64).reshape(-1, 2)),
             presumed=np.array([document.presumed for document in documents], bool),
@@ -273,6 +274,11 @@ class Corpus:
             files=tuple(file for part in parts for file in part.files),
             understood=parts[0].understood,
         )
+
+
+def _distinct(spans: Iterable[Span]) -> list[Span]:
+    """In order, and once however many annotators marked it."""
+    return sorted(dict.fromkeys(spans), key=lambda span: (span.start, span.end, span.label))
 
 
 def _bounds(sizes: Sequence[int] | np.ndarray) -> np.ndarray:

@@ -7,6 +7,7 @@ from typing import Literal
 # Where a missing label means that there is nothing to label: everywhere, only in the documents
 # and stretches that hold labels, or nowhere. What a file states outright always stands.
 Checked = Literal["all", "labelled", "none"]
+EVERY_ANNOTATOR = "*"  # keeps each one's copy of a document, to compare them
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class ReadOptions:
     identifiers: tuple[str, ...] = ()  # columns that name rows, and are never features
     checked: tuple[tuple[str, Checked], ...] = ()  # by label; "" stands for every other label
     format: str | None = None  # a key of formats.registry.FORMATS
+    labels_from: str | None = None  # the feature, column or control of an annotation export
+    annotator: str | None = None  # whose labels to take, where an export has several people's
 
     def checked_for(self, label: str) -> Checked | None:
         """What the user says of a label's completeness. None leaves it to the evidence."""

@@ -1,7 +1,7 @@
 """What every reader is given: a file, or one part of a large one, and where to leave notes."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -104,6 +104,15 @@ class InputFile:
 
     def note(self, message: str) -> None:
         self.notes.append(f"{self.name}: {message}")
+
+    def note_labels_from(self, used: str, others: Sequence[str]) -> None:
+        """Where an annotation export leaves open which of its values are the labels."""
+        said = f"the labels are taken from “{used}”." if used else "no labels are taken."
+        choice = (
+            f" To take them from {' or '.join(others[:10])}, use “Correct how it is read”, or "
+            "--labels-from."
+        )
+        self.note(said + choice * bool(others))
 
     def error(self, line: int, message: str) -> UserError:
         return UserError(f"{self.name}, line {line:,}: {message}")

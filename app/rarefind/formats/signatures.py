@@ -82,6 +82,17 @@ def is_conll(head: FileHead) -> bool:
     return bool(is_tagged) and head.entry.suffix != ".csv"
 
 
+def is_conllu(head: FileHead) -> bool:
+    """Ten columns, of which the first counts from 1, and the seventh is a word's head."""
+    if head.text.startswith("# global.columns"):
+        return True
+    rows = [line.split("\t") for line in head.whole_lines.split("\n") if line and line[0] != "#"]
+    is_marked = re.search(r"^# ?(?:sent_id|text) ?=|\S\n\n1[-\t]", head.text, re.MULTILINE)
+    if not is_marked or not rows or rows[0][0].partition("-")[0] != "1":
+        return False
+    return all(len(row) == 10 and re.fullmatch("_|[0-9]+", row[6]) for row in rows[:20])
+
+
 def resembles_openiti(head: FileHead) -> bool:
     marked = re.search(r"\n~~|@ISB@|PageV\d\dP\d", head.whole_lines)
     return bool(marked) or head.entry.name.endswith(".mARkdown")

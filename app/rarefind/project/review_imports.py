@@ -1,13 +1,14 @@
 """Reading what a review can start from: a saved model, tagged files or another project."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.data.source import Source
+from rarefind.data.source import EVERY_ANNOTATOR, ReadOptions, Source
 from rarefind.experiments.datasets import load
 from rarefind.project import review_records
 from rarefind.project.model_file import load_model
@@ -47,7 +48,7 @@ def colleagues(
         raise UserError(f"{project.path.name} is the open project. Choose a colleague’s.")
     people = [_from_project(path, corpus, wanted, executor) for path in projects]
     if files := [path for path in paths if path not in projects]:
-        source = Source.at(*files)
+        source = replace(Source.at(*files), options=ReadOptions(annotator=EVERY_ANNOTATOR))
         theirs = load(source, executor)
         if not isinstance(theirs, Corpus):
             raise UserError(f"{source.name} is a table. Choose tagged texts or a project.")

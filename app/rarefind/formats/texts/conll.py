@@ -6,8 +6,10 @@ and say on each -DOCSTART- line what else is known. Other programs pass over the
 
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -15,46 +17,31 @@ from urllib.parse import quote, unquote
 import msgspec
 import numpy as np
 
+from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.tokens import to_codes, tokenise
 from rarefind.formats.input_file import InputFile, lines_of
 from rarefind.formats.texts.common.records import BadRecord, to_document, to_record
 from rarefind.formats.texts.common.running_text import trimmed_span
+from rarefind.formats.texts.common.token_text import PREFIXED, TAG, TokenText
 
 DOCUMENT_START = "-DOCSTART-"
 _OURS = "rarefind="
-_PREFIXED = re.compile(r"([BIESLU])[-_](.+)")
+_LAYOUT_ROWS = 5000  # from which the columns are worked out
+
+
+@dataclass(frozen=True)
+class _Layout:
+    token: int = 0  # its column: the second, if the first numbers the tokens
+    tag: int = sys.maxsize  # its column, or else the last
+    width: int = 0
 
 
 @dataclass
-class _DocumentBuilder:
-    line: int
+class _DocumentBuilder(TokenText):
+    line: int = 1
     about: dict[str, Any] = field(default_factory=dict)
     exact: bool = False
-    pieces: list[str] = field(default_factory=list)
-    length: int = 0
-    spans: list[list[Any]] = field(default_factory=list)
-    open_label: str | None = None
-
-    def add(self, text: str) -> None:
-        self.pieces.append(text)
-        self.length += len(text)
-
-    def add_token(self, token: str, tag: str, gap: str) -> None:
-        start = self.length
-        self.add(token)
-        prefixed = _PREFIXED.fullmatch(tag)
-        prefix, label = prefixed.groups() if prefixed else ("I", None if tag in ("O", "_") else tag)
-        if label is not None and label == self.open_label and prefix in "IEL":
-            self.spans[-1][1] = self.length
-        elif label is not None:
-            self.spans.append([start, self.length, label])
-        self.open_label = label if prefix in "BI" else None
-        self.add(gap)
-
-    def end_sentence(self) -> None:
-        if self.pieces and not self.exact:
-            self.pieces[-1], self.open_label = "\n", None
 
     def record(self) -> dict[str, Any]:
         text = "".join(self.pieces)
@@ -73,32 +60,102 @@ def _builders(file: InputFile) -> Iterator[_DocumentBuilder]:
     """Where the file marks no documents, each sentence is one."""
     text = file.text()
     by_sentence = DOCUMENT_START not in text and "# newdoc" not in text
-    builder = _DocumentBuilder(1)
-    for number, line in enumerate([*lines_of(text), DOCUMENT_START], 1):
-        line = line.strip(" \t")
-        cells = [cell.strip(" ") for cell in line.split("\t" if "\t" in line else " ") if cell]
+    builder = _DocumentBuilder()
+    lines = [line.strip(" \t") for line in lines_of(text)]
+    layout = _Layout() if _OURS in text else _layout(lines, file)
+    for number, line in enumerate([*lines, DOCUMENT_START], 1):
+        cells = _cells(line)
         if line.startswith((DOCUMENT_START, "# newdoc")) or (by_sentence and not cells):
             if builder.pieces or builder.exact:
                 yield builder
             builder = _new_builder(cells, number, file)
         elif not cells:
-            builder.end_sentence()
-        elif line[0] == "#" and "\t" not in line and not re.fullmatch("O|[BIESLU]-.+", cells[-1]):
-            continue  # a comment
-        elif len(cells) < (4 if builder.exact else 2):
+            if not builder.exact:
+                builder.end_sentence()
+        elif _is_comment(line, cells) or (layout.token and line[0] == "#"):
+            continue
+        elif len(cells) < (4 if builder.exact else 2 + layout.token):
             raise file.error(number, "a line should hold a token and its tag, as in “Ann B-PER”.")
-        else:
-            gap = " " if not builder.exact or cells[1] == "_" else unquote(cells[1].strip("|"))
+        elif builder.exact:
+            gap = " " if cells[1] == "_" else unquote(cells[1].strip("|"))
             builder.add_token(cells[0], cells[-1], gap)
+        else:
+            cells = cells if "\t" in line else _with_whole_tag(cells, layout.width)
+            builder.add_token(cells[layout.token], cells[min(layout.tag, len(cells) - 1)], " ")
+
+
+def label_sources(file: InputFile) -> list[str]:
+    rows = _rows([line.strip(" \t") for line in lines_of(file.head())][:-1])
+    return [f"column {index + 1}" for index in range(1, min(map(len, rows), default=0))]
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip(" ") for cell in line.split("\t" if "\t" in line else " ") if cell]
+
+
+def _is_comment(line: str, cells: list[str]) -> bool:
+    return line[0] == "#" and "\t" not in line and not any(map(TAG.fullmatch, _last_tag(cells)))
+
+
+def _last_tag(cells: list[str]) -> list[str]:
+    """The last cell; and for the token “#”, any that may begin a label with spaces in it."""
+    return [
+        cells[-1],
+        *(cell for cell in cells[1:] if cells[0] == "#" and cell[:2] in ("B-", "I-")),
+    ]
+
+
+def _rows(lines: list[str]) -> list[list[str]]:
+    wanted = (line for line in lines if line and not line.startswith(("#", DOCUMENT_START)))
+    return [_cells(line) for line in islice(wanted, _LAYOUT_ROWS)]
+
+
+def _layout(lines: list[str], file: InputFile) -> _Layout:
+    rows = _rows(lines)
+    width = min((len(row) for row in rows if "O" in row[1:]), default=0)
+    rows = [_with_whole_tag(row, width) for row in rows]
+    columns = list(zip(*rows, strict=False))
+    token = int(len(columns) > 2 and _counts_tokens(columns[0]))
+    if chosen := file.options.labels_from:
+        names = [f"column {index + 1}" for index in range(len(columns))]
+        if chosen not in names[token + 1 :]:
+            raise UserError(f"{file.name} has no tags in “{chosen}”. Name one such as “column 2”.")
+        return _Layout(token, names.index(chosen), width)
+    tagged = {
+        index: {tag[2:] for tag in column} - {""}
+        for index, column in enumerate(columns)
+        if index > token and all(map(TAG.fullmatch, column))
+    }
+    # Chunks come before names and share no type with them; nested names come after, and do.
+    last = max(tagged, default=0)
+    tag = next((index for index in tagged if token and tagged[index] & tagged[last]), last)
+    if not tagged or tag == len(columns) - 1 or (tag == last and "O" in columns[-1]):
+        return _Layout(token, width=width)
+    file.note_labels_from(f"column {tag + 1}", [f"column {len(columns)}"])
+    return _Layout(token, tag, width)
+
+
+def _counts_tokens(cells: Sequence[str]) -> bool:
+    if len(cells) < 2 or not all(re.fullmatch("[0-9]{1,9}", cell) for cell in cells):
+        return False
+    return all(after in (0, 1, before + 1) for before, after in pairwise(map(int, cells)))
+
+
+def _with_whole_tag(cells: list[str], width: int) -> list[str]:
+    """Between spaces, “B-Death notice” is two cells. `width` is that of a line tagged O, or 0."""
+    tags = [index for index, cell in enumerate(cells) if index and PREFIXED.fullmatch(cell)]
+    if not tags or (tags[-1] != width - 1 if width else cells[-1] == "O"):
+        return cells
+    return [*cells[: tags[-1]], " ".join(cells[tags[-1] :])]
 
 
 def _new_builder(cells: list[str], line: int, file: InputFile) -> _DocumentBuilder:
     if len(cells) < 2 or not cells[1].startswith(_OURS):
         named = re.match(r"# newdoc id = (.+)", " ".join(cells))
-        return _DocumentBuilder(line, {"id": named[1]} if named else {})
+        return _DocumentBuilder(line=line, about={"id": named[1]} if named else {})
     try:
         lead, about = msgspec.json.decode(unquote(cells[1].removeprefix(_OURS)))
-        builder = _DocumentBuilder(line, {**about}, exact=True)
+        builder = _DocumentBuilder(line=line, about={**about}, exact=True)
         builder.add("" + lead)
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
         raise file.error(line, f"the second column is damaged ({error}).") from error

@@ -1,7 +1,7 @@
 """JSON Lines, a document a line; and a JSON list of documents or of Label Studio tasks."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,31 +10,27 @@ import msgspec
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts import label_studio
-from rarefind.formats.texts.common.records import BadRecord, to_document, to_record
+from rarefind.formats.texts import doccano, label_studio, prodigy
+from rarefind.formats.texts.common.records import BadRecord, Numbered, to_document, to_record
 
 # Lenient, since people type tabs into strings and pandas writes NaN.
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
 def read(file: InputFile) -> Iterator[Document]:
-    text = file.text()
-    for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), file.first_line):
-        if line and not line.isspace():
-            record = _parse(line, file, number)
-            try:
-                yield _document(record, number, file)
-            except BadRecord as error:
-                raise file.error(number, str(error)) from error
+    return _documents(_lines(file), file, file.error)
 
 
 def read_list(file: InputFile) -> Iterator[Document]:
-    records = _parse(file.text(), file, 1)
-    for number, record in enumerate(records if isinstance(records, list) else [records], 1):
-        try:
-            yield _document(record, number, file)
-        except BadRecord as error:
-            raise UserError(f"{file.name}, item {number:,}: {error}") from error
+    def error(number: int, message: str) -> UserError:
+        return UserError(f"{file.name}, item {number:,}: {message}")
+
+    return _documents(_items(file), file, error)
+
+
+def label_sources(file: InputFile) -> list[str]:
+    tasks = [record for _, record in _items(file) if label_studio.is_task(record)]
+    return label_studio.TaskReader(tasks, file).label_sources()
 
 
 def write(path: Path, documents: Iterable[Document]) -> None:
@@ -43,10 +39,31 @@ def write(path: Path, documents: Iterable[Document]) -> None:
             stream.write(msgspec.json.encode(to_record(document)) + b"\n")
 
 
-def _document(record: Any, number: int, file: InputFile) -> Document:
-    if label_studio.is_task(record):
-        return label_studio.to_document(record, f"{file.name}#{number}", file)
-    return to_document(record, f"{file.name}#{number}", file.name)
+def _lines(file: InputFile) -> Numbered:
+    text = file.text()
+    lines = enumerate(text.split("\n" if "\n" in text else "\r"), file.first_line)
+    return [(number, _parse(line, file, number)) for number, line in lines if line.strip()]
+
+
+def _items(file: InputFile) -> Numbered:
+    records = _parse(file.text(), file, 1)
+    return list(enumerate(records if isinstance(records, list) else [records], 1))
+
+
+def _documents(
+    records: Numbered, file: InputFile, error: Callable[[int, str], UserError]
+) -> Iterator[Document]:
+    tasks = {number: record for number, record in records if label_studio.is_task(record)}
+    reader = label_studio.TaskReader(list(tasks.values()), file)
+    if doccano.recount([record for number, record in records if number not in tasks]):
+        file.note("its offsets count an emoji as two characters, as doccano's do.")
+    for number, record in records if tasks else prodigy.answered(records):
+        try:
+            copies = doccano.by_annotator(record) if file.options.annotator else [record]
+            for each in reader.records(record) if number in tasks else copies:
+                yield to_document(each, f"{file.name}#{number}", file.name)
+        except BadRecord as fault:
+            raise error(number, str(fault)) from fault
 
 
 def _parse(text: str, file: InputFile, first_line: int) -> Any:

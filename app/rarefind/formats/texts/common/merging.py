@@ -8,6 +8,7 @@ from datetime import datetime
 
 from rarefind.data.corpus import Corpus
 from rarefind.formats.names import case_notes, unique_names
+from rarefind.formats.texts.common.annotators import without_copies
 
 _NAMED = 5  # copies in a note
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
@@ -15,7 +16,11 @@ _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %
 
 def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
     corpus = Corpus.join(parts)
-    ids, notes = tuple(unique_names(corpus.ids)), list(notes)
+    notes = list(notes)
+    if (once := without_copies(corpus, notes)) is not None:
+        corpus, ids = once, once.ids
+    else:
+        ids = tuple(unique_names(corpus.ids))
     if repeated := [old for old, new in zip(corpus.ids, ids, strict=True) if old != new]:
         notes.append(
             f"Some documents ({len(repeated):,}) repeat an earlier id, such as “{repeated[0]}”, "

@@ -1,5 +1,6 @@
 """A document as a JSON object: Rarefind's JSONL, and the forms that doccano and spaCy export."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
@@ -13,12 +14,18 @@ LABEL_KEYS = ("label", "labels", "entities", "annotations", "spans")
 KEYS = ("id", "text", "label", "checked", "open_ended", "origins", "places", "predicted")
 _NOT_FIELDS = frozenset((*KEYS, *LABEL_KEYS))
 
+Numbered = list[tuple[int, Any]]  # records, each after its line or its place in a list
 Ranges = tuple[tuple[int, int], ...]
 _PLACES, _INDICES, _NAMES = list[tuple[int, str]], list[int], list[str]
 
 
 class BadRecord(Exception):
     """What is wrong with a record; the reader adds where it is."""
+
+
+def is_ours(keys: Container[str]) -> bool:
+    """Our exports carry another tool's keys along as fields, but always have this one too."""
+    return "predicted" in keys
 
 
 def to_document(record: Any, default_id: str, file: str) -> Document:

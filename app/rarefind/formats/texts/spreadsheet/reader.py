@@ -1,6 +1,7 @@
 """A table with a text column, read as a corpus: a document a row."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -12,9 +13,11 @@ from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.columns import texts_of
 from rarefind.formats.tables.common.numbers import is_number
 from rarefind.formats.tables.common.raw_table import RawTable
-from rarefind.formats.texts.common.records import KEYS, BadRecord, to_document
+from rarefind.formats.texts.common.records import KEYS, BadRecord, is_ours, to_document
+from rarefind.formats.texts.label_studio import BOOKKEEPING, TaskReader
 from rarefind.formats.texts.spreadsheet.writer import CONTINUED, MORE
 
+_JSON = ("[{", '{"', '["')
 _MOST_CLASSES = 30
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
 
@@ -25,6 +28,8 @@ def text_column(raw: RawTable) -> str:
     if chosen is not None:
         return chosen and Table(tuple(Column(name) for name in raw.names))[chosen].name
     lowered = [name.lower() for name in raw.names]
+    if _is_label_studio(raw) and (name := _longest_prose(raw)):
+        return name
     if "text" not in lowered:
         return ""
     name = raw.names[lowered.index("text")]
@@ -44,6 +49,9 @@ def text_column(raw: RawTable) -> str:
 
 def documents(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Document]:
     """A label is a list of spans as in JSONL, or else a class for the whole text."""
+    if _is_label_studio(raw):
+        yield from _tasks(raw, text_name, file)
+        return
     known = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
     keys = {name: name.lower() if name.lower() in known else name for name in raw.names}
     if "label" not in keys.values():
@@ -56,6 +64,45 @@ def documents(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Docume
         try:
             row |= {"label": row[classes]} if classes else {}
             yield to_document(_record(row), f"{file.name}#{number}", file.name)
+        except BadRecord as error:
+            raise UserError(f"{file.name}, data row {number:,}: {error}") from error
+
+
+def label_sources(file: InputFile) -> list[str]:
+    if "annotation_id" not in file.head().partition("\n")[0]:  # spares reading any other table
+        return []
+    raw = file.read()
+    return [name for name in raw.names if _is_label_studio(raw) and name not in BOOKKEEPING]
+
+
+def _is_label_studio(raw: RawTable) -> bool:
+    return {"annotation_id", "annotator"} <= set(raw.names) and not is_ours(raw.names)
+
+
+def _longest_prose(raw: RawTable) -> str:
+    words = {
+        name: max((len(c.split()) for c in _cells(raw, name, 200) if c[:2] not in _JSON), default=0)
+        for name in raw.names[:50]
+    }
+    name = max(words, key=words.__getitem__)
+    return "text" if "text" in words else name * (words[name] > 2)
+
+
+def _tasks(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Document]:
+    """Label Studio's CSV is its JSON-MIN, with JSON in the cells that need it."""
+    names = [name for name in raw.names if name not in ("text", text_name)]
+    tasks = [{"text": text} for text in _cells(raw, text_name)]
+    for name in sorted(names):
+        for task, cell in zip(tasks, _cells(raw, name), strict=True):
+            task[name] = cell
+            if cell[:2] in _JSON:
+                with suppress(msgspec.DecodeError, RecursionError):
+                    task[name] = msgspec.json.decode(cell)
+    reader = TaskReader(tasks, file)
+    for number, task in enumerate(tasks, file.first_line):
+        try:
+            for record in reader.records(task):
+                yield to_document(record, f"{file.name}#{number}", file.name)
         except BadRecord as error:
             raise UserError(f"{file.name}, data row {number:,}: {error}") from error
 
