@@ -1,6 +1,6 @@
 """Recordings and the tiers of labels that go with them. Times are in seconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 import numpy as np
@@ -19,6 +19,7 @@ class Tier:
     ends: tuple[float, ...] = ()
     labels: tuple[str, ...] = ()  # exactly as in the file
     speaker: str = ""  # where the file says whose tier it is
+    full_name: str = ""  # as in a dialogue's file, where `name` is without the speaker
 
     @property
     def members(self) -> list[tuple[float, float, str]]:
@@ -38,17 +39,42 @@ class Annotation:
             return None
         exact = (tier for tier in self.tiers if tier.name == name)
         loose = (t for t in self.tiers if t.name.strip().casefold() == name.strip().casefold())
-        return next(exact, None) or next(loose, None)
+        in_full = (self.tier(tier.name) for tier in self.tiers if tier.full_name == name)
+        return next(exact, None) or next(loose, None) or next(in_full, None)
+
+
+@dataclass(frozen=True)
+class DialoguePart:
+    """One speaker's side of a file. Each side is a Recording, with that speaker's tiers."""
+
+    file: str
+    speaker: str
+    channel: int | None  # None for the mean of them all
+    muted: tuple[tuple[float, float], ...] = field(hash=False)  # when somebody else is heard
+    packed_at: tuple[int, int]  # of the whole file's annotation
 
 
 @dataclass(frozen=True)
 class Recording:
-    name: str  # relative to the folder or ZIP
+    name: str  # relative to the folder or ZIP; in a dialogue, followed by the speaker
     path: str
     sha256: str
     seconds: float
     annotation_files: tuple[str, ...]
     packed_at: tuple[int, int]
+    part: DialoguePart | None = None
+
+    @property
+    def file(self) -> str:
+        return self.part.file if self.part else self.name
+
+    @property
+    def channel(self) -> int | None:
+        return self.part.channel if self.part else None
+
+    @property
+    def muted(self) -> tuple[tuple[float, float], ...]:
+        return self.part.muted if self.part else ()
 
 
 @dataclass(frozen=True)
@@ -75,7 +101,9 @@ UNLISTED = "Names in the labels file that match no one recording"
 UNALIGNED = "Labels that could not be aligned"
 PAST_THE_END = "Annotations longer than their sound"
 UNREAD = "Stretches that are not labelled yet"
-UNMEASURED = "Items given no class, being silent, voiceless or past the end of the sound"
+UNMEASURED = (
+    "Items given no class, being silent, voiceless, spoken over or past the end of the sound"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +114,9 @@ class Recordings:
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()
 
-    def annotation(self, index: int) -> Annotation:
-        first, stop = self.recordings[index].packed_at
+    def annotation(self, index: int, whole_file: bool = False) -> Annotation:
+        recording = self.recordings[index]
+        first, stop = (recording.part if whole_file and recording.part else recording).packed_at
         return msgspec.json.decode(self.packed[first:stop].data, type=Annotation)
 
     def annotations(self) -> list[Annotation]:

@@ -21,11 +21,11 @@ _SILENCE = 1e-5  # below the smallest step of 16-bit sound
 _FREQUENCIES = np.fft.rfftfreq(_FFT, 1 / RATE)
 
 
-def measure(path: str, first: int, count: int) -> np.ndarray:
+def measure(path: str, first: int, count: int, channel: int | None = None) -> np.ndarray:
     """A row for each frame. Unvoiced frames have no pitch, and digital silence has nothing."""
     start = first * STEP - _MARGIN
     seconds = (count - 1) * STEP + 2 * _MARGIN
-    samples, rate = read_sound(Path(path), start, start + seconds)
+    samples, rate = read_sound(Path(path), start, start + seconds, channel)
     if rate != RATE:
         from scipy.signal import resample_poly
 

@@ -78,7 +78,7 @@ def speaker_features(
 ) -> FeatureRows:
     """Cached by the sound and the times, so that editing labels or cancelling loses nothing."""
     settings = SpeechOptions().for_model(options), options.applying
-    hashes = [sound.recording.sha256 for sound in sounds]
+    hashes = [(s.recording.sha256, s.recording.channel, s.recording.muted) for s in sounds]
     key = cache.make_key("features", settings, hashes, of_item, spans)
     if (cached := cache.fetch(key, FeatureRows)) is not None:
         return cached

@@ -49,10 +49,10 @@ class Sound:
 
     def samples(self, start: float, end: float) -> tuple[np.ndarray, int]:
         """One channel, silent beyond the recording's ends, and its sampling rate."""
-        return read_sound(Path(self.recording.path), start, end)
+        return read_sound(Path(self.recording.path), start, end, self.recording.channel)
 
     def frames(self, first: int = 0, stop: int | None = None) -> np.ndarray:
-        """Rows `first` to `stop` of the contours, as far as they exist."""
+        """Rows `first` to `stop` of the contours, as far as they exist, and blank where muted."""
         parts = [np.empty((0, contours.WIDTH), np.float32)]
         for piece in self.pieces:
             _, start, count = piece.range
@@ -60,7 +60,11 @@ class Sound:
             if low < high:
                 batch, row = piece.batch()
                 parts.append(batch.frames[row + low : row + high].copy())
-        return np.concatenate(parts)
+        frames = np.concatenate(parts)
+        for times in self.recording.muted:
+            low, high = (max(round(time / contours.STEP) - max(first, 0), 0) for time in times)
+            frames[low:high] = np.nan
+        return frames
 
     def error(self) -> str:
         batches = (piece.batch() for piece in self.pieces)
@@ -71,7 +75,7 @@ def measure_sounds(recordings: Sequence[Recording], executor: Executor) -> tuple
     pieces: dict[Recording, list[_CachedRange]] = {recording: [] for recording in recordings}
     tasks, total = [], 0
     for batch in _batches(recordings):
-        sounds = [(recording.sha256, first, count) for recording, first, count in batch]
+        sounds = [(each.sha256, each.channel, first, count) for each, first, count in batch]
         key, row = cache.make_key("contours", sounds, code=_MEASURING), 0
         for recording, first, count in batch:
             pieces[recording].append(_CachedRange((recording, first, count), key, row))
@@ -113,7 +117,9 @@ def _measure_batch(ranges: list[FrameRange]) -> _ContourBatch:
     errors, row = {}, 0
     for recording, first, count in ranges:
         try:
-            frames[row : row + count] = contours.measure(recording.path, first, count)
+            frames[row : row + count] = contours.measure(
+                recording.path, first, count, recording.channel
+            )
         except UserError as error:
             errors[row] = str(error)
         row += count

@@ -85,6 +85,11 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
     )
 
 
+def word_likeness(tier: Tier) -> float:
+    """From 0 to 1, whatever its name."""
+    return _like_words(_labelled(tier))
+
+
 def _labelled(tier: Tier) -> Labelled:
     found = [(tidy(text), end - start) for start, end, text in tier.members if text.strip()]
     return found[:_SAMPLED]

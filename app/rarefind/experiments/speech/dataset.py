@@ -76,7 +76,9 @@ def open_dataset(
     source: Source, executor: Executor, listed: Sequence[FileEntry] = ()
 ) -> SpeechDataset:
     entries, tables, key = _inputs(source, list(listed) or source_entries(source))
-    recordings = read_recordings(entries, source.speech.pairs, executor)
+    options = source.speech
+    split = options.labels is None and options.speakers != "one"
+    recordings = read_recordings(entries, options.pairs, executor, split)
     if not recordings.recordings:
         broken = [p.detail for p in recordings.problems if p.kind == kinds.UNREADABLE]
         advice = f"Open the folder that holds the sound too ({', '.join(SUFFIXES)})."
@@ -85,6 +87,9 @@ def open_dataset(
     report("Aligning the labels")
     build = partial(executor.call, build_manifest, recordings, sounds, source, tables)
     manifest = cache.cached(f"{key}-manifest", ItemManifest, build)
+    if manifest.options.labels is not None and any(each.part for each in recordings.recordings):
+        # A labels file turned up, and its classes are those of whole files.
+        return open_dataset(replace(source, speech=replace(options, labels="")), executor, listed)
     return SpeechDataset(recordings, sounds, manifest.roles, manifest, key)
 
 

@@ -1,5 +1,6 @@
 """Copies of the TextGrids, with tiers added for predictions, corrections and verdicts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -23,6 +24,7 @@ from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
+from rarefind.speech.dialogues import SEPARATOR
 from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier, tier_of
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
@@ -125,27 +127,49 @@ def _textgrids(
     additions: Additions,
     corrections: Mapping[str, Iterable[Correction]],
 ) -> Iterator[tuple[str, bytes]]:
-    paths = (PurePosixPath(each.name) for each in recordings.recordings)
-    stems = unique_names([str(path.with_suffix("")) for path in paths])
-    targets = _by_tier({options for made in corrections.values() for options, _ in made}, roles)
+    sides = defaultdict(list)  # a dialogue has one for each speaker
     for index, recording in enumerate(recordings.recordings):
-        own = recordings.annotation(index)
-        span = own.span if own.tiers else (0.0, recording.seconds)
-        labels = {name: by.get(recording.name, []) for name, by in additions.items()}
-        if span[0] >= span[1] or not (own.tiers or any(labels.values())):
+        sides[recording.file].append(index)
+    stems = unique_names([str(PurePosixPath(file).with_suffix("")) for file in sides])
+    targets = _by_tier({options for made in corrections.values() for options, _ in made}, roles)
+    for stem, indices in zip(stems, sides.values(), strict=True):
+        first, whole = recordings.recordings[indices[0]], recordings.annotation(indices[0], True)
+        span = whole.span if whole.tiers else (0.0, first.seconds)
+        labelled = any(by_file.get(first.name) for by_file in additions.values())
+        if span[0] >= span[1] or not (whole.tiers or labelled):
             continue
-        copies, its_roles = corrected_tiers(
-            own, roles[index], [*corrections.get(recording.name, ())]
-        )
-        now, added = Annotation(span, (*copies.values(), *own.tiers)), []
-        for name, concerned in targets.items():
-            tiers = dict.fromkeys(filter(None, (tier_of(o, now, its_roles) for o in concerned)))
+        kept, added = list(whole.tiers), []
+        for index in indices:
+            recording, own = recordings.recordings[index], recordings.annotation(index)
+            made = [*corrections.get(recording.name, ())]
+            tiers = [
+                *_corrected(replace(own, span=span), roles[index], made, targets),
+                *(label_tier(n, span, by.get(recording.name, [])) for n, by in additions.items()),
+            ]
+            prefix = recording.part.speaker + SEPARATOR if recording.part else ""
+            added += [replace(tier, name=prefix + tier.name) for tier in tiers]
+            if not any(map(textgrid.is_textgrid, recording.annotation_files)):
+                # A TextGrid has only the tier's name in which to keep ELAN's participant.
+                names = {tier.full_name: prefix + tier.name for tier in own.tiers}
+                kept = [replace(tier, name=names.get(tier.name, tier.name)) for tier in kept]
+        unique = unique_names([tier.name for tier in (*kept, *added)])[len(kept) :]
+        added = [replace(tier, name=name) for tier, name in zip(added, unique, strict=True)]
+        text = textgrid.textgrid_text(Annotation(span, (*kept, *added)))
+        yield stem + textgrid.SUFFIX, text.encode()
+
+
+def _corrected(
+    own: Annotation,
+    roles: TierRoles,
+    made: list[Correction],
+    targets: dict[str, list[SpeechOptions]],
+) -> Iterator[Tier]:
+    copies, roles = corrected_tiers(own, roles, made)
+    now = Annotation(own.span, (*copies.values(), *own.tiers))
+    for name, concerned in targets.items():
+        tiers = dict.fromkeys(filter(None, (tier_of(o, now, roles) for o in concerned)))
+        name = next((tier.name for tier in own.tiers if tier.full_name == name), name)
+        name += CORRECTED
+        while own.tier(name):  # an export of ours, corrected again
             name += CORRECTED
-            while own.tier(name):  # an export of ours, corrected again
-                name += CORRECTED
-            added += [replace(tier, name=name) for tier in tiers or [Tier(name, True, span)]]
-        added += [label_tier(name, span, found) for name, found in labels.items()]
-        names = unique_names([tier.name for tier in (*own.tiers, *added)])[len(own.tiers) :]
-        added = [replace(tier, name=name) for tier, name in zip(added, names, strict=True)]
-        text = textgrid.textgrid_text(Annotation(span, (*own.tiers, *added)))
-        yield stems[index] + textgrid.SUFFIX, text.encode()
+        yield from (replace(tier, name=name) for tier in tiers or [Tier(name, True, own.span)])

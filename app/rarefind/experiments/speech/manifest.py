@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import PurePosixPath
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from rarefind.data.source import Source, SourceFile, SpeechOptions
 from rarefind.experiments.speech.labels_file import LabelsFile, NamesNoRecording, read_labels_file
 from rarefind.formats.entries import FileEntry
 from rarefind.speech import speakers, tobi
+from rarefind.speech.dialogues import is_placeholder
 from rarefind.speech.extraction import choose_features
 from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
 from rarefind.speech.sound import Sound
@@ -58,7 +60,7 @@ def build_manifest(
     wanted = unasked or options.labels is not None
     sheet = _labels_file(tables if wanted else [], names, options, problems)
     options = _with_target(options, sheet, annotations, roles)
-    spoken_by, rule = _speakers(names, options, sheet, sounds)
+    spoken_by, rule = _speakers(options, sheet, sounds)
 
     problems += sheet.problems if sheet else ()
     if options.labels is None:
@@ -137,10 +139,11 @@ def _with_target(
 
 
 def _speakers(
-    names: list[str], options: SpeechOptions, sheet: LabelsFile | None, sounds: Sequence[Sound]
+    options: SpeechOptions, sheet: LabelsFile | None, sounds: Sequence[Sound]
 ) -> tuple[list[str], str]:
     """Each recording's speaker, and how they were told."""
-    classes = sheet.classes if sheet else []
+    recordings = [each.recording for each in sounds]
+    names, classes = [each.file for each in recordings], sheet.classes if sheet else []
 
     @cache
     def prints() -> np.ndarray:
@@ -151,6 +154,8 @@ def _speakers(
         rule = speakers.plainest_rule(names)
     elif rule:
         column = None
+    elif all(each.part for each in recordings):
+        rule = "file"
     else:
         rule = speakers.propose_rule(names, classes, prints)
     spoken_by, said = speakers.speakers_by(rule, names), speakers.describe(rule)
@@ -164,8 +169,20 @@ def _speakers(
             known = {}
         spoken_by = [listed or known.get(told, told) for listed, told in pairs]
         said = f"the column “{column}” of {sheet.file.name}"
+    for index, recording in enumerate(recordings):
+        if part := recording.part:
+            within = (
+                spoken_by[index]
+                if options.speakers
+                else str(PurePosixPath(part.file).with_suffix(""))
+            )
+            local = options.speakers or is_placeholder(part.speaker)
+            spoken_by[index] = f"{within}: {part.speaker}" if local else part.speaker
+    if any(each.part for each in recordings):
+        only = all(each.part for each in recordings) and not options.speakers
+        said = "the tiers" if only else f"{said}, and in dialogues the tiers"
     given = dict(options.speaker_of)
-    corrected = [given.get(name) or voice for name, voice in zip(names, spoken_by, strict=True)]
+    corrected = [given.get(r.name) or voice for r, voice in zip(recordings, spoken_by, strict=True)]
     return corrected, said if corrected == spoken_by else f"{said}, with your corrections"
 
 

@@ -17,6 +17,7 @@ from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings, Tier
 from rarefind.data.source import SourceFile
+from rarefind.experiments.speech.dialogues import split_dialogues
 from rarefind.formats.entries import FileEntry
 from rarefind.formats.reading import is_annotation, read_annotation
 from rarefind.formats.speech.sound import is_sound, sound_seconds
@@ -40,14 +41,18 @@ class _ReadFile:
 
 
 def read_recordings(
-    entries: Sequence[FileEntry], pairs: Sequence[tuple[str, str]], executor: Executor
+    entries: Sequence[FileEntry],
+    pairs: Sequence[tuple[str, str]],
+    executor: Executor,
+    by_speaker: bool = True,
 ) -> Recordings:
+    """If `by_speaker`, a dialogue gives a Recording for each speaker."""
     entries = [entry for entry in entries if is_sound(entry.name) or is_annotation(entry.name)]
     paths = _on_disk(entries, executor)
     return cache.cached(
-        cache.make_key("recordings", entries, paths, pairs),
+        cache.make_key("recordings", entries, paths, pairs, by_speaker),
         Recordings,
-        lambda: executor.call(_pair, _read_all(entries, paths, executor), pairs),
+        lambda: executor.call(_pair, _read_all(entries, paths, executor), pairs, by_speaker),
     )
 
 
@@ -112,7 +117,7 @@ def _read(entry: FileEntry, path: Path) -> _ReadFile:
     return replace(file, seconds=annotation.span[1], annotation=msgspec.json.encode(annotation))
 
 
-def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recordings:
+def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]], by_speaker: bool) -> Recordings:
     sounds = {file.name: file for file in files if is_sound(file.name)}
     labels = {file.name: file for file in files if file.annotation}
     pairs = pair_by_name(list(sounds), list(labels))
@@ -131,7 +136,7 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
     readable = [file for file in sounds.values() if not file.error]
     packed = [_merged(companions[file.name], file) for file in readable]
     places = pairwise(accumulate(map(len, packed), initial=0))
-    return Recordings(
+    recordings = Recordings(
         tuple(
             Recording(
                 f.name, f.path, f.sha256, f.seconds, tuple(c.name for c in companions[f.name]), at
@@ -155,6 +160,7 @@ def _pair(files: list[_ReadFile], given: Sequence[tuple[str, str]]) -> Recording
             for grid, sound in list(guessed.items())[:1]
         ),
     )
+    return split_dialogues(recordings) if by_speaker else recordings
 
 
 def _pair_by_link(

@@ -77,17 +77,25 @@ def sound_seconds(path: Path) -> float:
     return seconds
 
 
-def read_sound(path: Path, start: float, end: float) -> tuple[np.ndarray, int]:
-    """The mean of the channels and its rate. Times outside the recording are silent."""
+def read_sound(
+    path: Path, start: float, end: float, channel: int | None = None
+) -> tuple[np.ndarray, int]:
+    """One channel, or else the mean of them all, and its rate."""
+    samples, rate = read_channels(path, start, end)
+    return samples.mean(axis=1) if channel is None else samples[:, channel].copy(), rate
+
+
+def read_channels(path: Path, start: float, end: float) -> tuple[np.ndarray, int]:
+    """A column for each channel, and the rate. Times outside the recording are silent."""
     with _opened(path) as file:
         rate = file.samplerate
         first, last = round(start * rate), round(end * rate)
-        samples = np.zeros(last - first, np.float32)
+        samples = np.zeros((last - first, file.channels), np.float32)
         begin = max(first, 0)
         if begin < min(last, file.frames):
             # An MP3's frames draw on earlier ones.
             lead = min(begin, rate) if file.format == "MP3" else 0
             file.seek(begin - lead)
             channels = file.read(last - begin + lead, dtype="float32", always_2d=True)[lead:]
-            samples[begin - first :][: len(channels)] = channels.mean(axis=1)
+            samples[begin - first :][: len(channels)] = channels
     return np.nan_to_num(samples, copy=False, posinf=0, neginf=0), rate
