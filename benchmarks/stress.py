@@ -32,11 +32,11 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import isValid
 
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
 from rarefind.data.table import Table
-from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.review.spans.pane import SpanPane
 from rarefind.gui.shell.samples import ALL_SAMPLES
@@ -154,7 +154,7 @@ class RandomUser:
             return
         if page.naming.isVisible():
             self.enter(page.new_name, "found")
-        desk = page.frame.go("Review")
+        page.frame.go("Review")
         if page.session.review.current is None:
             self.fill_the_queue(page)
         steps = {
@@ -164,11 +164,12 @@ class RandomUser:
             self.revise_history: 1,
         }
         for step in self.random.choices(list(steps), list(steps.values()), k=REVIEW_STEPS):
-            if page.frame.section(Desk) is not desk or not desk.isVisible():
+            if not (isValid(page) and page.desk.isVisible()):
                 return
-            before = self.workspace.project.log.position
+            log, kind = self.workspace.project.log, self.kind_of(page)
+            before = log.position
             step(page)
-            self.logged[self.kind_of(page)] += self.workspace.project.log.position > before
+            self.logged[kind] += log.position > before
             self.driver.wait(0.02)
 
     def kind_of(self, page: ReviewPage) -> str:

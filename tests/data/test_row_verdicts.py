@@ -55,4 +55,4 @@ def test_a_stretch_of_a_recording_keeps_its_verdict_when_its_features_change():
     assert classes(relabelled(anew, "y", steps)) == "ab"
     other_task = replace(anew, speech=SpeechOptions(task="intonational-boundary"))
     verdicts = row_verdicts(other_task, "y", steps)
-    assert not verdicts.standing and not verdicts.lost
+    assert not verdicts.by_row and not verdicts.lost

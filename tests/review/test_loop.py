@@ -15,7 +15,7 @@ from rarefind.data.log import Log
 from rarefind.data.proposals import Proposals
 from rarefind.review import bulk, history, queues
 from rarefind.review.annotations import Annotations
-from rarefind.review.items import Filter
+from rarefind.review.items import Filter, Item
 from rarefind.review.queues import Order, QueueKind
 from rarefind.review.spans import finds, passages
 from rarefind.review.spans.accepting import OverlapError, Remedy
@@ -233,6 +233,15 @@ def test_undo_goes_to_the_other_document_and_span_type(review):
     assert (review.name, review.current.start, review.current.stop) == ("x", 700, 703)
 
 
+def test_words_marked_far_from_the_listed_item_stay_in_view(review):
+    assert review.current.start == 100
+    review.select(125)
+    assert review.stretch == (100, 120)
+    review.visit(Item(605))
+    review.begin_missed()
+    assert (review.current.start, review.stretch) == (600, (600, 620))
+
+
 def test_history_is_searched_and_revised(review):
     review.write_note("Doubtful READING")
     review.reject()
@@ -258,8 +267,8 @@ def test_doubts_are_the_labels_that_the_model_contradicts():
     spans = (Span(0, 1, "x"), Span(4, 5, "x"))
     corpus = Corpus.of([Document("a", "a b c d e f", spans, ((0, 9),))])
     opinion = Proposals.of(np.arange(6), np.full(6, -1), np.array([0.9, 0.2, 0.3, 0.1, 0.95, 0.99]))
-    standing = Annotations(SpanItems(corpus), Log()).state("x")
-    assert queues.disputed(opinion, standing).starts.tolist() == [4, 2]
+    state = Annotations(SpanItems(corpus), Log()).state("x")
+    assert queues.disputed(opinion, state).starts.tolist() == [4, 2]
 
 
 @given(st.lists(st.integers(0, 900), min_size=1, max_size=5))

@@ -131,11 +131,11 @@ def test_any_keys_leave_the_verdicts_that_a_study_would_read(keys, order):
     annotations = review.annotations
     read = row_verdicts(LABELLED, "label", annotations.log.in_force())
     for row in (7, 3, 900, 40):
-        assert annotations.verdict("label", row) == read.standing.get(row)
+        assert annotations.verdict("label", row) == read.by_row.get(row)
         assert annotations.note("label", row) == read.notes.get(row, "")
     review.show(QueueKind.DECIDED)
     noted = {row for row, note in read.notes.items() if note}
-    assert set(review.queue.listed.starts) == noted | set(read.standing)
+    assert set(review.queue.listed.starts) == noted | set(read.by_row)
 
 
 def test_deciding_follows_the_order_in_which_the_list_is_sorted():

@@ -25,7 +25,7 @@ def finds_of(
 
 def decided(given: np.ndarray, placed: np.ndarray) -> np.ndarray:
     """The source's finds as the decisions leave them, in reading order, none counted twice."""
-    ruled = verdicts.standing(placed)
+    ruled = verdicts.in_force(placed)
     rows = ruled[verdicts.having(placed, Action.ACCEPT)[ruled]]
     accepted = finds_of(*(placed[field][rows] for field in ("first", "stop", "guessed", "origin")))
     # Confirming one of the source's spans leaves it the source's, which may nest its own.

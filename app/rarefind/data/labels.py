@@ -66,7 +66,7 @@ def labels_for(corpus: Corpus, name: str, decisions: Sequence[Decision] = ()) ->
 
 def corrected(given: Labels, placed: np.ndarray) -> Labels:
     """A deferred start is unknown: it leaves a hole in the checked text around it."""
-    settled = placed.take(verdicts.standing(placed))
+    settled = placed.take(verdicts.in_force(placed))
     refused = settled["first"][verdicts.having(settled, Action.REJECT, Action.MOVE)]
     deferred = settled["first"][verdicts.having(settled, Action.DEFER)]
     extents = given.extents

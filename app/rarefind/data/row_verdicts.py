@@ -23,7 +23,7 @@ _FOUND: WeakKeyDictionary[Table, dict[tuple[Decision, ...], Found]] = WeakKeyDic
 
 @dataclass(frozen=True)
 class RowVerdicts:
-    standing: dict[int, Decision]  # the latest verdict on each row
+    by_row: dict[int, Decision]  # the latest verdict on each row
     notes: dict[int, str]
     lost: tuple[Decision, ...]  # their rows are gone, or cannot be told from others
 
@@ -49,7 +49,7 @@ def decide_row(
 
 def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> RowVerdicts:
     name = table.speech.target if table.speech else table[label].name
-    standing, notes, lost = {}, {}, []
+    by_row, notes, lost = {}, {}, []
     for decision, (row, column) in zip(decisions, place_rows(table, decisions), strict=True):
         if column != name or decision.about_text:
             continue
@@ -58,20 +58,20 @@ def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> Row
         elif decision.action == Action.NOTE:
             notes[row] = decision.note
         else:
-            standing[row] = decision
+            by_row[row] = decision
             if decision.note:
                 notes[row] = decision.note
-    standing = {row: d for row, d in standing.items() if d.action != Action.WITHDRAW}
+    by_row = {row: d for row, d in by_row.items() if d.action != Action.WITHDRAW}
     if not table.speech:
-        standing = _respelt(table, name, standing)
-    return RowVerdicts(standing, notes, tuple(lost))
+        by_row = _respelt(table, name, by_row)
+    return RowVerdicts(by_row, notes, tuple(lost))
 
 
 def relabelled(table: Table, label: str, decisions: Sequence[Decision]) -> Table:
     """The table with its corrected classes; the very same object if none differs."""
     if not decisions or table.uncorrected is not None:  # its tiers hold the corrections already
         return table
-    old, verdicts = table[label], row_verdicts(table, label, decisions).standing
+    old, verdicts = table[label], row_verdicts(table, label, decisions).by_row
     classes = {
         row: decision.value
         for row, decision in verdicts.items()
@@ -148,13 +148,13 @@ def _find_anchored(table: Table, decisions: Sequence[Decision]) -> Found:
     return found, name
 
 
-def _respelt(table: Table, label: str, standing: dict[int, Decision]) -> dict[int, Decision]:
+def _respelt(table: Table, label: str, by_row: dict[int, Decision]) -> dict[int, Decision]:
     """With each class spelt as the table spells it now: `1.0` as `1`, `Yes` as `yes`."""
     cells_of(table)  # slow the first time, so better here than when the first key is pressed
-    names = table[label].categories()[1] if standing else ()
-    strange = {d.value for d in standing.values() if d.value}.difference(names)
+    names = table[label].categories()[1] if by_row else ()
+    strange = {d.value for d in by_row.values() if d.value}.difference(names)
     spelt = {value_of(name): name for name in names} if strange else {}
     return {
         row: replace(d, value=spelt.get(value_of(d.value), d.value)) if d.value in strange else d
-        for row, d in standing.items()
+        for row, d in by_row.items()
     }

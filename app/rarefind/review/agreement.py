@@ -133,7 +133,7 @@ def _alone(items: Items, given: Labels, reader: Reader) -> tuple[Labels, np.ndar
         own[there[there > row]] = False
     labels = items.corrected(given, placed[own])
 
-    finds = verdicts.standing(placed)
+    finds = verdicts.in_force(placed)
     finds = finds[having(placed, Action.ACCEPT)[finds] & ~own[finds]]
     checks = own & having(placed, Action.CHECK)
     before = items.are_judged(items.corrected(given, placed[own & ~checks]), firsts[finds])
@@ -152,7 +152,7 @@ def _shared(items: Items, one: Reader, other: Reader) -> np.ndarray:
     copied = np.array([signature(decision) in theirs for decision in one.decisions], bool)
     placed = one.placed
     judging = having(placed, *JUDGING) & (placed["origin"] != Origin.BULK)
-    rows = np.sort(verdicts.standing(placed))
+    rows = np.sort(verdicts.in_force(placed))
     rows = rows[(judging & having(placed, Action.ACCEPT))[rows]]
     spans = np.column_stack([placed[field][rows] for field in ("first", "stop", "guessed")])
     repeated = _repeated(spans, other, in_order=not one.tags.any())

@@ -138,7 +138,7 @@ class Annotations:
     def _work_out(self, name: str) -> LabelState:
         own = self.about(name)
         placed = self.placed.take(own)
-        latest = verdicts.standing(placed)
+        latest = verdicts.in_force(placed)
         decided = placed["first"][latest]
         labels = self.items.corrected(self.given(name), placed)
         absorbed = having(placed, Action.ACCEPT)[latest] & (positions(labels.starts, decided) < 0)

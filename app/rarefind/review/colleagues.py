@@ -83,7 +83,7 @@ def adoption(annotations: Annotations, name: str, other: PlacedColleague) -> Ado
     items, state, own = annotations.items, annotations.state(name), other.about(name)
     placed = other.placed[own]
     firsts, accepts = placed["first"], having(placed, Action.ACCEPT)
-    rows = verdicts.standing(placed)
+    rows = verdicts.in_force(placed)
     ours = items.are_judged(state.labels, firsts[rows]) | np.isin(firsts[rows], state.deferred)
     rows = rows[~ours]
 

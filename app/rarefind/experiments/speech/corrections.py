@@ -47,8 +47,8 @@ class TargetVerdicts:
     @property
     def classes(self) -> dict[int, str]:
         """The corrections, by row."""
-        standing = self.verdicts.standing.items()
-        return {row: each.value for row, each in standing if each.action == Action.RELABEL}
+        by_row = self.verdicts.by_row.items()
+        return {row: each.value for row, each in by_row if each.action == Action.RELABEL}
 
 
 def with_corrections(
@@ -146,7 +146,7 @@ def tier_corrections(
     """The corrections to each recording's tiers, in the order in which they were made."""
     order = {decision: position for position, decision in enumerate(decisions)}
     made = [
-        (each.verdicts.standing[row], each, row)
+        (each.verdicts.by_row[row], each, row)
         for each in placed
         if each.options.labels is None
         for row in each.classes

@@ -94,7 +94,7 @@ def _additions(
     for predicted in predictions:
         add(predicted.table, PREDICTED, predicted.classes)
     for each in placed:
-        said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.standing.items()}
+        said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.by_row.items()}
         for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:

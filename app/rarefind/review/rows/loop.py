@@ -70,7 +70,7 @@ class RowItems(Items):
 
     def corrected(self, given: Labels, placed: np.ndarray) -> Labels:
         """Unlike a stretch of text, a row is checked by the verdict on it."""
-        labels, latest = corrected(given, placed), placed[verdicts.standing(placed)]
+        labels, latest = corrected(given, placed), placed[verdicts.in_force(placed)]
         judged = latest["first"][verdicts.having(latest, Action.ACCEPT, Action.REJECT)]
         return replace(labels, checked=merge_ranges(np.vstack([labels.checked, around(judged)])))
 
@@ -79,8 +79,8 @@ class RowItems(Items):
 
     def corrections(self, decisions: Sequence[Decision]) -> dict[int, str]:
         """The class that the decisions give each row that they correct."""
-        standing = row_verdicts(self.data, self.label, decisions).standing
-        return {row: d.value for row, d in standing.items() if d.action is Action.RELABEL}
+        by_row = row_verdicts(self.data, self.label, decisions).by_row
+        return {row: d.value for row, d in by_row.items() if d.action is Action.RELABEL}
 
     def class_as_read(self, row: int) -> str:
         column = self.data.uncorrected or self.data[self.label]

@@ -53,7 +53,7 @@ class RowCases(StudyCases):
         verdicts = row_verdicts(self.table, self.label, decisions)
         # The study's own labels, where they are corrections of the table's.
         self.corrected = items.corrections(study_data.decisions)
-        decided = [*verdicts.standing, *verdicts.notes, *items.corrections(decisions)]
+        decided = [*verdicts.by_row, *verdicts.notes, *items.corrections(decisions)]
         self.positions = subset.positions(self.scored, decided)
         self.listed = Proposals.of(self.scored.rows[self.positions])
         self.first = -1 if subset.row is None else subset.row
@@ -132,7 +132,7 @@ class RowCases(StudyCases):
 
     def write_list(self, decisions: Sequence[Decision], path: Path) -> None:
         scored, verdicts = self.scored, row_verdicts(self.table, self.label, decisions)
-        said = {row: decision.words for row, decision in verdicts.standing.items()}
+        said = {row: decision.words for row, decision in verdicts.by_row.items()}
         for row, name in self._now(decisions).items():
             said[row] = f"Relabelled {name or NO_CLASS}"
         header = ("Row", "Labelled", "Predicted", "Score", "Verdict", "Note", *self.table.names)

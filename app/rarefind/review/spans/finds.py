@@ -83,7 +83,7 @@ def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
     given = corpus.spans[corpus.spans["label"] == number]
     before = source_labels(corpus, name)
     now = corrected(before, placed)
-    ruled = placed["first"][verdicts.standing(placed)]
+    ruled = placed["first"][verdicts.in_force(placed)]
     unchanged = np.isin(before.starts, now.starts) & ~np.isin(before.starts, ruled)
     at = np.searchsorted(now.starts, before.starts[unchanged])
     unchanged[unchanged] = now.extents[at] == before.extents[unchanged]
@@ -112,7 +112,7 @@ def finds_sheet(corpus: Corpus, decisions: Sequence[Decision], name: str) -> She
     rulings, notes = (
         {int(placed["first"][row]): own[row] for row in rows.tolist()}
         for rows in (
-            verdicts.standing(placed),
+            verdicts.in_force(placed),
             verdicts.latest(placed, verdicts.having(placed, Action.NOTE)),
         )
     )

@@ -34,8 +34,10 @@ class SpanReview(Review):
             first, stop = int(listed.starts[self.row]), int(listed.stops[self.row])
             if item is None or first - passages.PAGE <= item.start < stop + passages.PAGE:
                 return first, stop
-        if item and item.offered < 0:
-            item = self._listed or item
+        if item and item.offered < 0 and self._listed:  # words marked beside the listed item
+            begins, ends = passages.document_range(self.corpus, self._listed.start)
+            close = abs(item.start - self._listed.start) < passages.LONGEST_PARAGRAPH
+            item = self._listed if close and begins <= item.start < ends else item
         return passages.paragraph_at(self.corpus, item.as_offered.start) if item else None
 
     def show(self, kind: QueueKind, token: int | None = None) -> None:

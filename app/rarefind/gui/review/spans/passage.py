@@ -52,7 +52,7 @@ class PassageView(MarkedText):
         """The words stay where they are unless the reviewer has gone somewhere else."""
         item, moved_on = self._review.current, stretch != self._stretch
         edges = [item.start, max(item.start, item.stop - 1)] if item else []
-        edges = [edge for edge in edges if edge < stretch[1] + FARTHEST]
+        edges = [edge for edge in edges if edge < edges[0] + FARTHEST]
         if moved_on or not all(self._window[0] <= edge < self._window[1] for edge in edges):
             self._open_window(stretch, edges)
         # An audit asks what the eye finds, and a study has proposals of its own.
