@@ -79,6 +79,25 @@ TYPED = {
         "a.tsv": "#FORMAT=WebAnno TSV 3.3\n#T_SP=c.Span|value\n\n#Text=😀 Ann\n1-1\t0-2\t😀\t"
         "A[1]|*\n1-2\t3-6\tAnn\tA[1]\n\n#Text=B\n2-1\t7-8\tB\t_\n"
     },
+    "html": {
+        "a.html": '<meta charset=utf-8><title>T</title>A<sup><a href="#n">1</a></sup><del>b</del>'
+        '<span class="pagenum">[2]</span><i class="sidenote">c</i><br><pre>d-\ne<b>f</b></pre>'
+    },
+    "alto": {
+        "a.xml": '<alto><Layout><Page PHYSICAL_IMG_NR="1"><TextBlock ID="a" IDNEXT="a"><TextLine '
+        'HPOS="1" HEIGHT="2"><String CONTENT="ﬁ"/><HYP CONTENT="-"/></TextLine><TextLine>'
+        '<String CONTENT="ne"/></TextLine></TextBlock></Page></Layout></alto>'
+    },
+    "page": {
+        "a.xml": '<PcGts><Page><ReadingOrder><RegionRefIndexed index="1" regionRef="a"/>'
+        '</ReadingOrder><TextRegion id="a" type="page-number"><TextLine><Coords points="1,2 3,4"/>'
+        "<TextEquiv><Unicode>Ann</Unicode></TextEquiv></TextLine></TextRegion></Page></PcGts>"
+    },
+    "hocr": {
+        "a.hocr": '<div class=ocr_page title="lpageno 2"><p><span class="ocr_line" title="bbox 1 2 '
+        '3 4"><span class=ocrx_word><span class=ocrx_cinfo>A</span></span></span>b<br>c</p></div>'
+    },
+    "wrapped": {"a.txt": "She died. It was on a Mon-\nday in the ﬁrst week of the\r\n\f" * 3},
     "conll": {"a.conll": "-DOCSTART- O\n\n# c\nAnn N B-PER\nLee N I-PER\n\ngo V O\n"},
     "brat": {"a.txt": "😀 Ann\r\nLee", "a.ann": "T1\tPER 2 5;7 10\tAnn Lee\nA1\tOrigin T1 read\n"},
 }
@@ -87,6 +106,25 @@ XWAVES = {
     "a.tones": "#\n 0.1 115 H*\n 0.5 115 L-L%\n",
     "a.ala": "H# 0 4\nAE+1 4 10\nN 14 6\n>Ann\n",
 }
+PACKED = {
+    "docx": {
+        "word/document.xml": "<d><p><pPr><rPr><del/></rPr></pPr><r><rPr><vanish val='0'/></rPr>"
+        "<t>Ann</t><footnoteReference id='1'/><br/></r></p></d>",
+        "word/footnotes.xml": "<f><footnote id='1'><p><t>Note</t></p></footnote></f>",
+        "_rels/.rels": "<R><R Type='a/officeDocument' Target='/word/document.xml'/></R>",
+    },
+    "odt": {
+        "content.xml": "<d><p>Ann<s/><note><p>Note</p></note><annotation>c</annotation></p></d>"
+    },
+}
+# With no table of offsets, which PDFium rebuilds, so that damage does not merely shift them.
+PDF = (
+    "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R/PageLabels<</Nums[0<</S/r/P(a)>>]>>>>endobj\n"
+    "2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj\n3 0 obj<</Type/Page/Contents 4 0 R>>endobj\n"
+    "4 0 obj<<>>stream\nBT /F 9 Tf 12 TL 9 99 Td (Ann di-) Tj T* (ed) Tj T* T* (Hay) Tj ET\n"
+    "endstream endobj\ntrailer<</Root 1 0 R>>"
+)
+TYPED["pdf"] = {"a.pdf": PDF}
 EXPORTED = {"jsonl": ".jsonl", "label-studio": ".json", "stand-off": ".xml", "own-conll": ".conll"}
 EXPORTED |= {"text-csv": ".csv", "zip": ".zip"}
 DOCUMENT = Document(
@@ -96,7 +134,18 @@ MODELS = {
     "table-model": ("accents.csv", ("linear-svm", "rbf-svm", "logistic", "forest", "boosting")),
     "text-model": ("hadith/labelled", ("auto", "crf")),
 }
-PARTS = (*TYPED, *EXPORTED, "xlsx", "parquet", "xwaves", "textgrid", "elan", "project", *MODELS)
+PARTS = (
+    *TYPED,
+    *PACKED,
+    *EXPORTED,
+    "xlsx",
+    "parquet",
+    "xwaves",
+    "textgrid",
+    "elan",
+    "project",
+    *MODELS,
+)
 
 
 @dataclass(frozen=True)
@@ -190,6 +239,11 @@ def open_project(folder: Path) -> None:
 def target(part: str, scratch: Path) -> Target:
     if part in TYPED:
         return Target([{name: text.encode() for name, text in TYPED[part].items()}], open_data)
+    if part in PACKED:
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for name, text in PACKED[part].items():
+                archive.writestr(name, text)
+        return Target([{f"a.{part}": packed.getvalue()}], open_data)
     if part == "xwaves":
         seeds = [{name: text.encode()} for name, text in XWAVES.items()]
         return Target(seeds, lambda folder: xwaves.read(next(folder.iterdir())))

@@ -2,14 +2,16 @@ import re
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rarefind.data import tokens
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 
-TEXTS = st.lists(st.sampled_from([*"aB7., \n😀文", "قال", "،", "\u064e", "e\u0301"])).map("".join)
+TEXTS = st.lists(
+    st.sampled_from([*"aB7., \n😀文", "قال", "،", "\u064e", "e\u0301", "-\n", "ﬁ"])
+).map("".join)
 
 
 def corpus_of(*texts):
@@ -22,6 +24,7 @@ def words(corpus):
 
 @given(st.text("abC19.,-' \n\t"))
 def test_english_splits_as_a_regular_expression_does(text):
+    assume(not re.search(r"- *\n", text))
     assert words(corpus_of(text)) == re.findall(r"\w+|\S", text)
 
 
@@ -61,3 +64,22 @@ def test_documents_come_back_as_they_went_in():
     ]
     corpus = Corpus.join([Corpus.of(documents[:1]), Corpus.of(documents[1:])])
     assert list(corpus.documents()) == documents and corpus.document(2) == documents[2]
+
+
+@pytest.mark.parametrize(
+    ("printed", "plain"),
+    [
+        ("gestor-\nben", "gestorben"),
+        ("be⸗ \r\n  gra¬\n\n\fben", "begraben"),
+        ("BE-\nLOVED re\u0301-\nsume", "beloved resume"),
+        ("Anglo-\nSaxon 1861-\n65 a -\nb c-\n\nd", "Anglo-Saxon 1861-65 a - b c - d"),
+        ("ﬁrst oﬃce", "first office"),
+        ("ﻻ ﺳﻼﻡ ﻷن ﷲ", "لا سلام لان الله"),
+    ],
+)
+def test_broken_words_and_ligatures_are_the_words_that_they_spell(printed, plain):
+    assert corpus_of(printed).tokens.ids.tolist() == corpus_of(plain).tokens.ids.tolist()
+
+
+def test_a_word_is_never_joined_across_documents():
+    assert words(corpus_of("gestor-", "ben")) == ["gestor", "-", "ben"]

@@ -17,6 +17,7 @@ from rarefind.formats.preview import preview
 from rarefind.formats.registry import FORMATS, Format, exports, format_choices, imported
 from rarefind.formats.signatures import magic
 from rarefind.formats.writing import write_documents, write_table
+from tests.formats import printed
 from tests.formats.contents import cells, texts
 
 TEXT, NUMBERS = "Ann died at home", [0.5, 2.0]
@@ -25,6 +26,13 @@ SAMPLES = {
     "openiti": ("book", f"######OpenITI#\n# {TEXT}\n"),
     "webanno": ("a.tsv", f"#FORMAT=WebAnno TSV 3.2\n\n#Text={TEXT}\n1-1\t0-3\tAnn\n"),
     "libsvm": ("heart", "+1 1:0.5\n-1 1:2\n"),
+    "alto": ("a.xml", printed.alto([TEXT])),
+    "page": ("a.xml", printed.page_xml([TEXT])),
+    "hocr": ("a.html", printed.hocr([TEXT])),
+    "html": ("a.html", f"<p>{TEXT}"),
+    "pdf": ("a.pdf", printed.pdf([TEXT])),
+    "docx": ("a.docx", printed.docx(f"<w:p><w:r><w:t>{TEXT}</w:t></w:r></w:p>")),
+    "odt": ("a.odt", printed.odt(f"<t:p>{TEXT}</t:p>")),
 }
 each_format = pytest.mark.parametrize("key", format_choices())
 
@@ -113,15 +121,16 @@ def test_recognising_imports_no_reader(sample):
     paths = [sample(key) for key in format_choices()]
     loaded = subprocess.check_output([sys.executable, "-c", script, *paths], text=True).split()
     assert {"pyarrow", "lxml", "python_calamine", "soundfile", "parselmouth"}.isdisjoint(loaded)
+    assert "pypdfium2" not in loaded
 
 
 @pytest.mark.parametrize(
     ("told_by", "name", "content"),
     [
         ({"suffixes": (".new",)}, "a.new", "a,b\n1,2\n3,4\n"),
-        ({"binary": True, "signature": magic(b"%PDF")}, "scan", "%PDF-1.7"),
-        ({"xml_roots": ("alto",)}, "a.xml", '<?xml version="1.0"?><!-- <TEI> --><a:alto/>'),
-        ({"xml_roots": ("alto",)}, "a.xml", "<alto><TEI/></alto>"),
+        ({"binary": True, "signature": magic(b"AT&T")}, "scan", "AT&TFORM"),
+        ({"xml_roots": ("new",)}, "a.xml", '<?xml version="1.0"?><!-- <TEI> --><a:new/>'),
+        ({"xml_roots": ("new",)}, "a.xml", "<new><TEI/></new>"),
     ],
 )
 def test_one_entry_adds_a_format(monkeypatch, save, read, told_by, name, content):

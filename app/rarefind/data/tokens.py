@@ -5,6 +5,7 @@ store, shards are tokenised apart, and a model's ids hold for any corpus. Saved 
 the hash: changing it changes the model format.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,13 +23,29 @@ AFTER_PUNCTUATION = 32  # evidence that survives where punctuation is dropped
 AFTER_STOP = 64
 
 # Bits of a character's class. Zero means not looked up yet.
-_WORD, _ALONE, _MARK, _BREAK, _SPACE, _UPPER, _DIGIT, _SIGN, _STOP, _ARABIC, _RTL = (
-    1 << bit for bit in range(11)
+_WORD, _ALONE, _MARK, _BREAK, _SPACE, _UPPER, _DIGIT, _SIGN, _STOP, _LIGATURE, _ARABIC, _RTL = (
+    1 << bit for bit in range(12)
 )
 _ARABIC_FORMS = dict(zip("أإآٱىیؤئک", "ااااييءءك", strict=True))
 _TATWEEL = "ـ"
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 _BLOCK = 1 << 16
+
+SOFT_HYPHEN = "\u00ad"
+_ONLY_IN_BROKEN_WORDS = SOFT_HYPHEN + "¬"
+HYPHENS = _ONLY_IN_BROKEN_WORDS + "-‐⸗="  # the last two are Fraktur's, and how OCR spells it
+_ACCENTS = "".join(map(chr, range(0x300, 0x370)))
+# A letter, a hyphen, the end of a line or of a page, and a letter.
+_LINE_END = re.compile(
+    rf"([^\W\d_])[{_ACCENTS}]*([{re.escape(HYPHENS)}])"
+    r"[ \t]{0,3}(?:[\r\n]*\f[\r\n]*|\r\n|\r|\n)[ \t]*([^\W\d_])([^\W\d_]?)"
+)
+_LIGATURES = {
+    chr(code): letters
+    for code in (0x132, 0x133, *range(0xFB00, 0xFDF0), 0xFDF2, *range(0xFEF5, 0xFEFD))
+    if len(letters := unicodedata.normalize("NFKC", chr(code))) > 1 and letters.isalpha()
+}
+LONGEST_LIGATURE = max(map(len, _LIGATURES.values()))
 
 _classes = np.zeros(0x110000, np.uint16)
 _values = np.zeros(0x110000, np.uint32)
@@ -58,6 +75,8 @@ def normalise_character(character: str) -> str:
     """What models see: one case, one form of each Arabic letter, no vowel marks or accents."""
     if character in _ARABIC_FORMS:
         return _ARABIC_FORMS[character]
+    if character in _LIGATURES:
+        return "".join(map(normalise_character, _LIGATURES[character]))
     if _is_mark(character):
         return ""
     if character.isdecimal():
@@ -90,6 +109,7 @@ def _class_of(character: str) -> int:
         _WORD
         | _UPPER * character.isupper()
         | _DIGIT * character.isdecimal()
+        | _LIGATURE * (character in _LIGATURES)
         | _ARABIC * (direction == "AL")
         | _RTL * (direction in ("AL", "R"))
     )
@@ -135,6 +155,7 @@ def tokenise_documents(
 
     Punctuation marks are tokens, except in Arabic, where they are a modern editor's.
     """
+    codes = _with_whole_words(codes, firsts)
     blocks = [_scan(codes[start:end], start) for start, end in _blocks(codes)]
     classes, ids, starts, ends, first, last = map(np.concatenate, zip(*blocks, strict=True))
     arabic, right_to_left = _scripts(classes, firsts)
@@ -148,6 +169,46 @@ def tokenise_documents(
         ids, starts, ends = ids[words], starts[words], ends[words]
         shapes = shapes[words] | opens_paragraph
     return Tokens(ids, starts, ends, shapes), arabic, right_to_left
+
+
+def is_broken_word(line: str, following: str) -> bool:
+    """Whether one word runs from the end of a line into the next."""
+    if not line or line[-1] not in HYPHENS:
+        return False
+    return _is_break(_LINE_END.search(f"{line[-4:]}\n{following[:2]}"))
+
+
+def whole_word(token: str) -> str:
+    """A token's text without the hyphens and line ends that break it."""
+    return token if token.isalnum() else re.sub(rf"[{re.escape(HYPHENS)}]\s+", "", token)
+
+
+def _is_break(found: re.Match[str] | None) -> bool:
+    """A capital after a hyphen begins a word, as in Anglo-Saxon, unless all are capitals."""
+    if not found:
+        return False
+    before, hyphen, after, second = found.groups()
+    in_capitals = before.isupper() and after.isupper() and not second.islower()
+    return after.islower() or in_capitals or hyphen in _ONLY_IN_BROKEN_WORDS
+
+
+def _with_whole_words(codes: np.ndarray, firsts: np.ndarray) -> np.ndarray:
+    """With marks in place of the hyphen and line end of each broken word, which they then join."""
+    lasts = np.flatnonzero(codes <= ord("\r")) - 1
+    for _ in range(3):
+        lasts -= (codes[lasts] == ord(" ")) & (lasts > 0)
+    hyphens = lasts[np.isin(codes[lasts], to_codes(HYPHENS))]
+    if not len(hyphens):
+        return codes
+    joined = codes.copy()
+    stops = np.append(firsts, len(codes))[np.searchsorted(firsts, hyphens, "right")]
+    for hyphen, stop in zip(hyphens.tolist(), stops.tolist(), strict=True):
+        start = max(hyphen - 3, 0)
+        near = to_text(codes[start : min(hyphen + 100, stop)])
+        letter = len(near[: hyphen - start].rstrip(_ACCENTS)) - 1
+        if (found := _LINE_END.match(near, max(letter, 0))) and _is_break(found):
+            joined[hyphen : start + found.start(3)] = ord(SOFT_HYPHEN)
+    return joined
 
 
 def _blocks(codes: np.ndarray) -> Iterator[tuple[int, int]]:
@@ -175,12 +236,27 @@ def _scan(codes: np.ndarray, shift: int) -> tuple[np.ndarray, ...]:
     joined = np.concatenate([[False], in_word[1:] & in_word[:-1], [False]])
     starts = np.flatnonzero(in_token > joined[:-1])
     ends = np.flatnonzero(in_token > joined[1:]) + 1
-    ids = _hash(codes.compress(in_token), ends - starts)
+    characters, lengths = codes.compress(in_token), ends - starts
+    if (classes & _LIGATURE).any():
+        characters, lengths = _spelt_out(characters, lengths)
+    ids = _hash(characters, lengths)
     first, last = classes.take(starts), classes.take(ends - 1)
     if offsets is not None:
         starts, ends = offsets.take(starts), offsets.take(ends)
     starts, ends = (starts + shift).astype(np.int32), (ends + shift).astype(np.int32)
     return all_classes, ids, starts, ends, first, last
+
+
+def _spelt_out(characters: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The characters of tokens and their lengths, with letters in the place of ligatures."""
+    ligatures = np.flatnonzero(_classes.take(characters) & _LIGATURE)
+    widths = np.ones(len(characters), np.int64)
+    letters = [_LIGATURES[ligature] for ligature in to_text(characters[ligatures])]
+    widths[ligatures] = list(map(len, letters))
+    spelt = np.repeat(characters.astype(np.uint32), widths)
+    spelt[np.repeat(widths > 1, widths)] = to_codes("".join(letters))
+    _classify(spelt)
+    return spelt, np.add.reduceat(widths, np.cumsum(lengths) - lengths)
 
 
 def _scripts(classes: np.ndarray, firsts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

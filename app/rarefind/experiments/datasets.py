@@ -127,7 +127,8 @@ def _keep_corpus(
     source: Source, contents: SourceContents, parts: list[Corpus], notes: list[str], key: str
 ) -> Corpus:
     if not any(len(part.tokens) for part in parts):
-        raise UserError(f"{source.name} holds no words. Choose a file that holds your texts.")
+        advice = notes[-1] if notes else "Choose a file that holds your texts."
+        raise UserError(f"{source.name} holds no words. {advice}")
     corpus = combine_texts(parts, notes)
     while parts:  # freeing them all in one call would hold up the window's thread
         parts.pop()

@@ -15,7 +15,7 @@ from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
 from rarefind.formats.recognise import describes_data, recognise
-from rarefind.formats.registry import FORMATS, format_choices, imported
+from rarefind.formats.registry import FORMATS, OFTEN_STRAY, format_choices, imported
 
 # Of files that hold data, whether or not they can be read. Pictures and programs do not.
 _TABLE_SUFFIXES = {".dat", ".data", ".zip", ".sav", ".dta", ".rds", ".numbers", ".jsonl"}.union(
@@ -96,6 +96,8 @@ def _recognised(
         alone = len(entries) == 1 or (entry.member is None and entry.path in named)
         try:
             key = chosen if chosen and alone else recognise(entry, alone)
+            if chosen and key != chosen and FORMATS[key].weight == OFTEN_STRAY:
+                raise UserError(f"{entry.name} is {FORMATS[key].name}, not the format chosen.")
         except UserError as error:
             unread.append((entry, str(error)))
         else:

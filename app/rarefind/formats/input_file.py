@@ -26,6 +26,7 @@ class FilePart:
     text: str
     number: int  # from 1
     first_line: int
+    first_page: int = 1  # by the form feeds before it
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from rarefind.formats.signatures import HEAD_BYTES, FileHead
 
 _ABOUT_THE_DATA = re.compile(r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?", re.IGNORECASE)
 # Markup, settings and programs, which would otherwise pass for plain text.
-_NOT_PROSE = (".json", ".html", ".htm", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css")
+_NOT_PROSE = (".json", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css")
 
 
 def recognise(entry: FileEntry, alone: bool = True) -> str:
@@ -17,10 +17,10 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
     key = format_with_suffix(entry.suffix)
     if key and FORMATS[key].kind == "companion":  # even an empty one says something
         return key
-    if key and entry.size and (FORMATS[key].kind == "speech" or FORMATS[key].binary):
-        return key
     if entry.size and not alone and describes_data(entry):
         raise UserError(f"{entry.name} describes the data, and is not part of it.")
+    if key and entry.size and (FORMATS[key].kind == "speech" or FORMATS[key].binary):
+        return key
     head = FileHead(entry, entry.head(HEAD_BYTES), alone)
     if not head.text and len(head.raw) < HEAD_BYTES:
         raise UserError(f"{entry.name} is empty. Choose a file that holds your data.")
@@ -30,7 +30,7 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
         raise UserError(f"{entry.name} is a ZIP inside a folder or ZIP. Open or add it by itself.")
     if head.is_binary:
         raise _unknown(entry)
-    return _by_root(head) or _by_signature(head, binary=False) or key or _by_resemblance(head)
+    return _by_signature(head, binary=False) or _by_root(head) or key or _by_resemblance(head)
 
 
 def describes_data(entry: FileEntry) -> bool:

@@ -13,6 +13,7 @@ from rarefind.formats.signatures import Signature, magic, starts_with
 from rarefind.formats.speech import sound, xwaves
 
 DataKind = Literal["table", "corpus", "speech", "companion"]
+OFTEN_STRAY = 1  # the weight of formats in which papers and codebooks lie beside other data
 
 
 def imported(name: str) -> Callable[..., Any]:
@@ -176,6 +177,51 @@ FORMATS = {
         xml_roots=("TEI", "TEI.2", "teiCorpus", "teiCorpus.2"),
         weight=6,
         exports=(Export("corpus", "Stand-off TEI", "texts.tei.standoff:write", (".xml", ".tei")),),
+    ),
+    "alto": Format("ALTO", "corpus", "texts.ocr.alto:read", xml_roots=("alto",)),
+    "page": Format("PAGE", "corpus", "texts.ocr.page_xml:read", xml_roots=("PcGts",)),
+    "hocr": Format(
+        "hOCR",
+        "corpus",
+        "texts.ocr.hocr:read",
+        (".hocr",),
+        signature=starts_with(r"""(?s)<.*?\sclass=["']?ocr_page\b"""),
+    ),
+    "html": Format(
+        "HTML",
+        "corpus",
+        "texts.documents.html:read",
+        (".html", ".htm", ".xhtml"),
+        signature=starts_with(r"(?s)(?>(?:<\?xml.*?>|<!--.*?-->|\s)*)<(?:!doctype\s+)?html\b"),
+        weight=OFTEN_STRAY,
+    ),
+    "pdf": Format(
+        "PDF",
+        "corpus",
+        "texts.ocr.pdf:read",
+        (".pdf",),
+        binary=True,
+        signature=magic(b"%PDF-"),
+        weight=OFTEN_STRAY,
+        options=(),
+    ),
+    "docx": Format(
+        "DOCX",
+        "corpus",
+        "texts.documents.docx:read",
+        (".docx", ".docm"),
+        binary=True,
+        weight=OFTEN_STRAY,
+        options=(),
+    ),
+    "odt": Format(
+        "ODT",
+        "corpus",
+        "texts.documents.odt:read",
+        (".odt",),
+        binary=True,
+        weight=OFTEN_STRAY,
+        options=(),
     ),
     "brat": Format(
         "brat",

@@ -56,9 +56,10 @@ def first_part(table: InputFile) -> InputFile:
 
 
 def _numbered(blocks: Iterator[str]) -> Iterator[FilePart]:
-    line = 1
+    line = page = 1
     for number, text in enumerate(blocks, 1):
-        yield FilePart(text, number, line)
+        yield FilePart(text, number, line, page)
+        page += text.count("\f")
         line += text.count("\n")
 
 

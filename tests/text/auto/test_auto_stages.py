@@ -68,6 +68,7 @@ def test_spellings_see_through_case_marks_and_a_prefix():
     for plain, marked, prefixed in (
         ("حدثنا", "حَدَّثَنَا", "وحدثنا"),
         ("eclair", "E\u0301clair", "declair"),
+        ("office", "oﬃ-\nce", "doffice"),
     ):
         one, other = whole(corpus_of(f"{plain} {prefixed}")), whole(corpus_of(marked))
         spelt, longer = one.attributes[:, one.filled].T

@@ -16,12 +16,13 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise
+from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise, whole_word
 
 SEARCH_CREDIT = "search for "  # and the query: in place of a model's name, in the log
 MAX_QUERY = 300
 MAX_HITS = 1_000_000
 MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase
+_HYPHEN = re.compile(r"(?<=[^\W\d_])- ?(?=[^\W\d_])")
 
 WordIds = np.ndarray | None  # the ids that may stand at one place in a phrase; None for any word
 
@@ -52,7 +53,9 @@ def search(corpus: Corpus, query: str, mode: SearchMode) -> Proposals:
     if mode is SearchMode.PATTERN:
         phrases = [_pattern(corpus, part) for part in re.split(r"\s+\|\s+", query.strip())]
     else:
-        phrases = [_phrase(corpus, query, mode)]
+        # A compound that is broken at its own hyphen has been read as one word.
+        joined = (query[: at.start()] + query[at.end() :] for at in _HYPHEN.finditer(query))
+        phrases = [_phrase(corpus, each, mode) for each in (query, *joined)]
     hits = [_find(corpus, phrase) for phrase in phrases]
     if len(hits) == 1:
         return Proposals.of(*hits[0])
@@ -79,7 +82,8 @@ def _vocabulary(corpus: Corpus) -> Vocabulary:
     tokens = corpus.tokens
     firsts = np.flatnonzero(~pd.Index(tokens.ids, copy=False).duplicated())
     bounds = zip(tokens.starts[firsts].tolist(), tokens.ends[firsts].tolist(), strict=True)
-    return Vocabulary(tokens.ids[firsts], tuple(normalise(corpus.text(*b)) for b in bounds))
+    words = (normalise(whole_word(corpus.text(*each))) for each in bounds)
+    return Vocabulary(tokens.ids[firsts], tuple(words))
 
 
 def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
@@ -88,7 +92,8 @@ def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
         raise UserError("Type a word or a phrase to search for.")
     phrase: list[WordIds] = list(tokens.ids[:, None])
     if mode is SearchMode.PART:
-        first, last = (normalise(query[tokens.starts[i] : tokens.ends[i]]) for i in (0, -1))
+        outer = (query[tokens.starts[i] : tokens.ends[i]] for i in (0, -1))
+        first, last = (normalise(whole_word(word)) for word in outer)
         if len(tokens) == 1:
             return [_matching(corpus, f".*{re.escape(first)}.*")]
         phrase[0] = _matching(corpus, f".*{re.escape(first)}")

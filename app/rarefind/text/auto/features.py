@@ -7,12 +7,20 @@ documents apart, so that no loop needs to know where one ends.
 from enum import IntEnum
 from functools import cache, cached_property
 from itertools import chain
+from string import whitespace
 
 import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import lengths, members, merge_ranges, range_of
-from rarefind.data.tokens import AFTER_PUNCTUATION, AFTER_STOP, PARAGRAPH_START, normalise_character
+from rarefind.data.tokens import (
+    AFTER_PUNCTUATION,
+    AFTER_STOP,
+    HYPHENS,
+    LONGEST_LIGATURE,
+    PARAGRAPH_START,
+    normalise_character,
+)
 from rarefind.text.auto import kernels
 from rarefind.text.auto.kernels import read_only
 
@@ -119,9 +127,15 @@ class TokenFeatures:
 
 @cache
 def _normalised_letters() -> np.ndarray:
-    """A number for each character as models see it; 0 for a mark."""
-    letters = np.arange(0x10000)
+    """Each character's letters as models see them: none for a mark, several for a ligature.
+
+    What may break a word at the end of a line is negative, and counts only as a token by itself.
+    """
+    letters = np.zeros((0x10000, LONGEST_LIGATURE), np.int32)
+    letters[:, 0] = np.arange(len(letters))
     east_asian = range(0x3400, 0xF900)  # most of the table, and each has only one form
     for code in chain(range(east_asian.start), range(east_asian.stop, len(letters))):
-        letters[code] = sum(map(ord, normalise_character(chr(code))))
+        for part, letter in enumerate(normalise_character(chr(code)) or "\0"):
+            letters[code, part] = ord(letter)
+    letters[list(map(ord, HYPHENS + whitespace)), 0] *= -1
     return letters

@@ -51,8 +51,11 @@ def hash_spellings(codes, starts, ends, letters, ids, tokens, positions, recent,
         count = whole = but_first = prefix = prefix_but_first = first_two = last = 0
         for offset in range(starts[tokens[item]], ends[tokens[item]]):
             code = np.int64(codes[offset])
-            letter = letters[code] if code < len(letters) else code
-            if letter:
+            for part in range(letters.shape[1]):
+                letter = letters[code, part] if code < len(letters) else code * (part == 0)
+                if letter == 0 or (letter < 0 and count):
+                    break
+                letter = abs(letter)
                 count, last = count + 1, letter
                 whole = ((whole ^ (whole >> 15)) + letter) * _MIX & _31_BITS
                 if count > 1:

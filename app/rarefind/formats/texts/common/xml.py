@@ -22,6 +22,11 @@ def read_xml(file: InputFile) -> Element:
     data, encoding = file.entry.read(), None
     if file.options.encoding or b"\0" in data[:100]:
         data, encoding = file.text().encode(errors="replace"), "utf-8"
+    return parse_xml(data, file, encoding)
+
+
+def parse_xml(data: bytes, file: InputFile, encoding: str | None = None) -> Element:
+    """`read_xml` for what is only a part of the file."""
     content = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     blank_lines = data.count(b"\n", 0, len(data) - len(content))
     # Recovery lets an undeclared prefix pass. Whatever is not well formed is refused below.

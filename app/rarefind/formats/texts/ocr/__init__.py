@@ -1,0 +1,1 @@
+"""Printed pages: what OCR writes, and the text layer of a PDF."""

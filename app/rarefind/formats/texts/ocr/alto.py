@@ -1,0 +1,66 @@
+"""ALTO, versions 1 to 4."""
+
+from collections.abc import Iterator
+
+from rarefind.core.errors import UserError
+from rarefind.data.document import Document
+from rarefind.data.tokens import HYPHENS, SOFT_HYPHEN
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.xml import Element, read_xml
+from rarefind.formats.texts.ocr.lines import Line, Page, ocr_document, page_number
+
+
+def read(file: InputFile) -> Iterator[Document]:
+    root = read_xml(file)
+    if not (pages := root.findall(".//{*}Layout/{*}Page")):
+        raise UserError(f"{file.name} has no ALTO page. Export it again from your OCR program.")
+    references = root.iterfind(".//{*}ReadingOrder//{*}ElementRef")
+    order = (name for reference in references for name in reference.get("REF", "").split())
+    ranks = {name: rank for rank, name in enumerate(order)}
+    # Programs that count from 0 would have every page cited one too low.
+    counts_from_one = pages[0].get("PHYSICAL_IMG_NR") != "0"
+
+    def read_page(index: int, page: Element) -> Page:
+        stated = page.get("PRINTED_IMG_NR") or page.get("PHYSICAL_IMG_NR", "") * counts_from_one
+        blocks = [list(map(_line, each.iter("{*}TextLine"))) for each in _blocks(page, ranks)]
+        return Page(page_number(stated.strip(), index, len(pages)), blocks)
+
+    yield ocr_document(file, (read_page(*numbered) for numbered in enumerate(pages)))
+
+
+def _blocks(page: Element, ranks: dict[str, int]) -> list[Element]:
+    """In the order that the file states, else as they stand, with the margins around the rest."""
+
+    def rank(block: Element) -> tuple[int, bool]:
+        outer = list(block.iterancestors())
+        named = (each.get("ID") for each in (block, *outer, *block.iter("{*}TextLine")))
+        stated = next((ranks[name] for name in named if name in ranks), len(ranks))
+        margins = [each.tag for each in outer if each.tag.endswith("Margin")]
+        return stated, bool(margins) and not margins[0].endswith("TopMargin")
+
+    blocks = sorted(page.iter("{*}TextBlock"), key=rank)
+    if ranks:
+        return blocks
+    by_id = {block.get("ID"): block for block in blocks if block.get("ID")}
+    followers = {by_id.get(block.get("IDNEXT")) for block in blocks}
+    ordered: dict[Element, None] = {}
+    for block in [*(each for each in blocks if each not in followers), *blocks]:
+        while block is not None and block not in ordered:
+            ordered[block] = None
+            block = by_id.get(block.get("IDNEXT"))
+    return list(ordered)
+
+
+def _line(line: Element) -> Line:
+    words = line.findall("{*}String")
+    text = " ".join(word.get("CONTENT", "") for word in words).rstrip()
+    if text and text[-1] not in HYPHENS:
+        if (hyphen := line.find("{*}HYP")) is not None:
+            sign = hyphen.get("CONTENT", "")
+            text += sign if len(sign) == 1 and sign in HYPHENS else "-"
+        elif words[-1].get("SUBS_TYPE") == "HypPart1":
+            text += SOFT_HYPHEN
+    try:
+        return Line(text, float(line.get("HPOS", "")), float(line.get("HEIGHT", "")))
+    except ValueError:
+        return Line(text)

@@ -1,0 +1,137 @@
+"""Printed lines joined into paragraphs.
+
+A word that is broken at the end of a line keeps its hyphen and its line break, so that it is
+quoted as it was printed. The tokeniser reads it as one word.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from rarefind.data.document import Document
+from rarefind.data.tokens import is_broken_word
+from rarefind.formats.input_file import InputFile
+
+NEIGHBOURS = 3  # lines on each side, which show how wide the column is
+FULL = 0.8  # of that width in characters, which varies with the letters
+WIDTHS = range(20, 141)  # in characters, of a text that may have been wrapped
+SAMPLE_LINES = 5000
+_LAST_STOP = re.compile(r"[.!?:؟۔。][\"'”’“»«)\]]*$")
+_INNER_STOP = re.compile(r"\w\w[.!?؟۔] +\w|。.")
+_LINE_END = re.compile(r"(\r\n|\r|\n)")
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    left: float = 0
+    height: float = 0  # in the same unit; 0 where the file does not say
+
+
+@dataclass(frozen=True)
+class Page:
+    number: str  # "" where only the file's name tells it
+    blocks: list[list[Line]]
+
+
+def paged_document(file: InputFile, pages: Iterable[Page]) -> Document:
+    parts, places, length = list[str](), {}, 0
+    previous: list[Line] = []
+    for page in pages:
+        for number, lines in enumerate(filter(None, map(_tidied, page.blocks))):
+            if previous:
+                parts.append(_gap(previous[-1], lines[0], _carries_over(previous, lines)))
+                length += 1
+            if number == 0 and page.number:
+                places[length] = f"p. {page.number}"
+            parts.append(_block_text(lines))
+            length, previous = length + len(parts[-1]), lines
+    return replace(file.as_document("".join(parts)), places=tuple(places.items()))
+
+
+def _tidied(block: list[Line]) -> list[Line]:
+    lines = (Line(" ".join(line.text.split()), line.left, line.height) for line in block)
+    return [line for line in lines if line.text]
+
+
+def _block_text(lines: list[Line]) -> str:
+    return lines[0].text + "".join(
+        _gap(above, line, _continues(lines, index)) + line.text
+        for index, (above, line) in enumerate(pairwise(lines), 1)
+    )
+
+
+def _gap(above: Line, below: Line, runs_on: bool) -> str:
+    return " " if runs_on and not is_broken_word(above.text, below.text) else "\n"
+
+
+def ocr_document(file: InputFile, pages: Iterable[Page]) -> Document:
+    """A blank page is no fault in a book, so it is an empty document."""
+    document = paged_document(file, pages)
+    if not document.text:
+        file.note("it has no text. Unless the page is blank, it needs OCR.")
+    # Pages are often named only by their numbers, in a folder named for the book or issue.
+    title = file.name.removesuffix(file.entry.suffix)
+    return replace(document, fields=document.fields | {"title": title})
+
+
+def page_number(stated: str, index: int, count: int) -> str:
+    return stated or (str(index + 1) if count > 1 else "")
+
+
+def unwrapped(text: str) -> str:
+    """With spaces for the line ends inside paragraphs, if it was wrapped. No offset changes."""
+    if not _is_wrapped(_LINE_END.split(text, SAMPLE_LINES)[::2][:SAMPLE_LINES]):
+        return text
+    pieces = _LINE_END.split(text)
+    lines = [Line(line.strip(), _indent(line), 2) for line in pieces[::2]]
+    for index, (above, line) in enumerate(pairwise(lines), 1):
+        is_inside = above.text and line.text and _continues(lines, index)
+        if is_inside and not is_broken_word(above.text, line.text):
+            pieces[2 * index - 1] = " " * len(pieces[2 * index - 1])
+    return "".join(pieces)
+
+
+def _indent(line: str) -> int:
+    line = line.lstrip("\f").expandtabs()
+    return len(line) - len(line.lstrip())
+
+
+def _is_wrapped(lines: Sequence[str]) -> bool:
+    """Whether sentences run across lines of one width, unlike in verse, lists and records."""
+    pairs = [(a, b) for a, b in pairwise(map(str.strip, lines)) if a and b]
+    if len(pairs) < 3:
+        return False
+    width = sorted(len(above) for above, _ in pairs)[len(pairs) * 9 // 10]
+    full = [(above, below) for above, below in pairs if len(above) >= FULL * width]
+    running = sum(
+        below[0].isalpha() and not below[0].isupper() and not _LAST_STOP.search(above[-9:])
+        for above, below in full
+    )
+    prose = sum(bool(_INNER_STOP.search(a[:200])) or is_broken_word(a, b) for a, b in full)
+    is_even = width in WIDTHS and len(full) >= len(pairs) / 2
+    return is_even and running >= 0.4 * len(full) and prose >= len(full) / 20
+
+
+def _carries_over(block: list[Line], following: list[Line]) -> bool:
+    """Whether a sentence plainly goes on in another block, column or page, as no heading does."""
+    above = block[-1].text
+    if not (above[-1].isalpha() or above[-1] in ",;،") or above.isupper() or above.count(" ") < 2:
+        return False
+    is_full = len(above) >= FULL * max(len(line.text) for line in block)
+    return following[0].text[0].islower() or (is_full and min(len(block), len(following)) > 1)
+
+
+def _continues(lines: Sequence[Line], index: int) -> bool:
+    """A paragraph ends in a line that had room for the next word, or before an indented one."""
+    above, line = lines[index - 1], lines[index]
+    if line.text[0].islower() or is_broken_word(above.text, line.text):
+        return True
+    near = lines[max(index - 1 - NEIGHBOURS, 0) : index + NEIGHBOURS]
+    width = max(len(each.text) for each in near)
+    if len(above.text) + 1 + len(line.text.partition(" ")[0]) < FULL * width:
+        return False
+    # The left edge says nothing in scripts without capitals, which may run from the right.
+    is_indented = 0 < line.height / 2 < line.left - above.left and line.text != line.text.lower()
+    return not (is_indented and _LAST_STOP.search(above.text[-9:]))
