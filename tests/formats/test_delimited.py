@@ -278,3 +278,10 @@ def test_oranges_header_gives_the_class_and_the_roles(parse, name, header):
 def test_letters_and_notes_of_music_are_not_an_orange_header(parse):
     table = parse("t.csv", "C#4,D#4\nc,d\nc,m\nd,d\n", header_row=1)
     assert table.names == ("C#4", "D#4") and len(table) == 3
+
+
+def test_a_column_of_flags_beside_texts_is_a_label_of_its_own_name(parse):
+    rows = "record,abstract,included\n7,On mills,1\n8,On salt,0\n9,On wool,\n"
+    corpus = parse("t.csv", rows, text_column="abstract")
+    assert quotes(corpus) == [("On mills", "included")]
+    assert [bool(each.checked) for each in corpus.documents()] == [True, True, False]

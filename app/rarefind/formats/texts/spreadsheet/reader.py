@@ -19,6 +19,7 @@ from rarefind.formats.texts.spreadsheet.writer import CONTINUED, MORE
 
 _JSON = ("[{", '{"', '["')
 _MOST_CLASSES = 30
+_FLAGS = {"0": False, "0.0": False, "false": False, "1": True, "1.0": True, "true": True}
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
 
 
@@ -59,10 +60,14 @@ def documents(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Docume
     keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
     others = [name for name, key in keys.items() if key not in (*known, "text", MORE)]
     classes = "" if "label" in keys.values() else _class_column(raw, others, file)
+    flags = [] if classes or "label" in keys.values() else _flag_columns(raw, others, file)
     rows = _joined(zip(*(_cells(raw, name) for name in keys), strict=True), list(keys.values()))
     for number, row in enumerate(rows, file.first_line):
         try:
             row |= {"label": row[classes]} if classes else {}
+            if flags and all(row[name].strip() for name in flags):
+                raised = [name for name in flags if _FLAGS[row[name].strip().lower()]]
+                row["label"] = msgspec.json.encode(raised).decode()
             yield to_document(_record(row), f"{file.name}#{number}", file.name)
         except BadRecord as error:
             raise UserError(f"{file.name}, data row {number:,}: {error}") from error
@@ -121,6 +126,17 @@ def _class_column(raw: RawTable, names: list[str], file: InputFile) -> str:
                 file.note(f"“{name}” is taken as the class of each text.")
                 return name
     return ""
+
+
+def _flag_columns(raw: RawTable, names: list[str], file: InputFile) -> list[str]:
+    """Columns of 0 and 1, such as “included”. Each is a label that goes by the column's name."""
+    flags = []
+    for name in names:
+        values = {_FLAGS.get(cell.strip().lower()) for cell in _cells(raw, name) if cell.strip()}
+        if None not in values and len(values) >= (1 if file.part else 2):
+            file.note(f"“{name}” is taken as a label of the texts for which it is 1 or true.")
+            flags.append(name)
+    return flags
 
 
 def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[str, str]]:
