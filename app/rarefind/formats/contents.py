@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from rarefind.core.errors import UserError
-from rarefind.core.progress import checkpoint
+from rarefind.core.progress import checkpoint, report
 from rarefind.data.source import Source, SourceFile
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.input_file import InputFile
@@ -17,6 +17,7 @@ from rarefind.formats.names import unique_names
 from rarefind.formats.recognise import describes_data, recognise
 from rarefind.formats.registry import FORMATS, OFTEN_STRAY, format_choices, imported
 
+FILES_PER_REPORT = 500
 # Of files that hold data, whether or not they can be read. Pictures and programs do not.
 _TABLE_SUFFIXES = {".dat", ".data", ".zip", ".sav", ".dta", ".rds", ".numbers", ".jsonl"}.union(
     *(each.suffixes for each in FORMATS.values() if each.kind == "table")
@@ -91,8 +92,10 @@ def _recognised(
     if chosen and chosen not in format_choices():
         raise UserError(f"“{chosen}” is not a format. Choose from {', '.join(format_choices())}.")
     found, unread = [], []
-    for entry in entries:
+    for number, entry in enumerate(entries, 1):
         checkpoint()
+        if number % FILES_PER_REPORT == 0:
+            report(f"Looking at file {number:,} of {len(entries):,}")
         alone = len(entries) == 1 or (entry.member is None and entry.path in named)
         try:
             key = chosen if chosen and alone else recognise(entry, alone)

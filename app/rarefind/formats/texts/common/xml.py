@@ -11,7 +11,7 @@ from rarefind.formats.input_file import InputFile
 
 Element: TypeAlias = etree._Element
 
-_CDATA = re.compile(rb"(<!\[CDATA\[.*?\]\]>)", re.DOTALL)
+_CDATA = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 _OWN_ENTITY = re.compile(rb"""<!ENTITY\s+[^\s%]+\s+["']""")
 # Named entities, and the numbers by which Windows spells its dashes and quotation marks.
 _REFERENCE = re.compile(rb"&(?!(?:amp|lt|gt|quot|apos);)(?:[\w.:-]+|#1[2-5]\d|#x[89][\da-fA-F]);")
