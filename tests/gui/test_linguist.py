@@ -25,6 +25,7 @@ from tests.speech.making import (
     as_praat_reads,
     buzz,
     copy_of_sample,
+    experiment,
     grid,
     long_recording,
     points,
@@ -208,6 +209,22 @@ def test_tiers_speakers_and_pairs_are_corrected_on_the_data_page(window, settle,
     settle()
     assert texts(workspace.data, "file") == ["a.wav", "b.wav", "b.wav"]
     assert set(texts(workspace.data, "speaker")) == {"f1"}
+
+
+def test_a_labels_files_columns_are_chosen_on_the_data_page(window, settle, qtbot, tmp_path):
+    def panel():
+        settle()
+        qtbot.waitUntil(lambda: window.view(RecordingsPanel).isEnabled())
+        return window.view(RecordingsPanel)
+
+    window.workspace.open([experiment(tmp_path / "tunes")])
+    assert panel().file_column.currentText() == "said (proposed)"
+    pick(panel().target, ("tune",))
+    pick(panel().choices["speakers"], ("who",))
+    pick(panel().file_column, "heard")
+    assert panel().choices["speakers"].currentText() == "Column “who”"
+    table = window.workspace.data
+    assert (texts(table, "speaker")[0], texts(table, "label")[0]) == ("q", "rise")
 
 
 def test_the_data_page_shows_how_far_the_tones_go_and_lets_that_be_changed(

@@ -83,6 +83,18 @@ def recording(path, *tiers, samples=None, rate=16_000, subtype=None):
         grid(path, *tiers)
 
 
+def experiment(folder):
+    """Twelve recordings, and a table that names them in two columns, the second in reverse."""
+    rows = ["said\theard\twho\ttune\tword\tborn"]
+    for n in range(12):
+        recording(folder / f"u{n:02}.wav", samples=buzz(0.3, lambda t, n=n: 110 + 9 * n + 20 * t))
+        cells = f"u{n:02}", f"u{11 - n:02}", "pq"[n // 6], ("fall", "rise")[n % 2], f"w{n}"
+        rows.append("\t".join((*cells, str(1990 + n % 2))))
+    (folder / "responses.txt").write_text("\n".join(rows))
+    (folder / "README.txt").write_text("Recorded in a quiet room.")
+    return folder
+
+
 def copy_of_sample(folder, voices=("voice1", "voice2"), each=7):
     for voice in voices:
         (folder / voice).mkdir(parents=True)

@@ -11,7 +11,19 @@ from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.experiments.speech import reading
 from rarefind.experiments.speech.dataset import list_problems, open_dataset
-from tests.speech.making import TONES, WORDS, buzz, grid, intervals, points, recording, texts
+from rarefind.formats.writing import write_table
+from rarefind.tables.screening import screen
+from tests.speech.making import (
+    TONES,
+    WORDS,
+    buzz,
+    experiment,
+    grid,
+    intervals,
+    points,
+    recording,
+    texts,
+)
 
 
 def test_broken_and_unpaired_files_are_listed_and_the_rest_load(folder, read, inline):
@@ -98,6 +110,11 @@ def test_any_tier_can_be_the_target(folder, read):
 
 
 @pytest.fixture
+def responses(folder):
+    return experiment(folder)
+
+
+@pytest.fixture
 def moods(folder):
     rows = []
     for speaker, pitch in (("03", 110), ("11", 220)):
@@ -123,6 +140,36 @@ def test_a_class_that_belongs_to_the_speaker_is_not_standardised_away(moods, rea
     table = read(labels="list.csv", labels_column="speaker")
     assert table.speech.normalise == "none"
     assert np.diff(table["f0_mean"].numbers.reshape(2, 6).mean(axis=1)) > 9
+
+
+def test_the_columns_are_chosen_and_the_others_are_never_features(
+    responses, folder, read, inline, tmp_path
+):
+    assert texts(read(), "label")[:2] == ["1990", "1991"]
+    table = read(file_column="heard", labels_column="tune", speaker_column="who")
+    assert texts(table, "speaker") == ["q"] * 6 + ["p"] * 6
+    assert texts(table, "label")[:2] == ["rise", "fall"]
+    assert texts(table, "word (labels file)")[:2] == ["w11", "w10"]
+    write_table(tmp_path / "features.csv", table)
+    for each in (table, load(Source.at(tmp_path / "features.csv"), inline)):
+        screened = screen(each, each["label"].categories()[0], ("label",))
+        used = {column.name for column in screened if column.used}
+        assert used and used.isdisjoint({"born", "who", "said", "word (labels file)"})
+    assert not any("README" in note for note in table.notes)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"speaker_column": "whom"}, "no column “whom”. The columns are: said, "),
+        ({"labels_column": "tone"}, "no column “tone”"),
+        ({"labels": "responses.txt", "file_column": "who"}, "“who” of responses.txt names none"),
+        ({"task": "accent", "speaker_column": "who"}, "go with a labels file"),
+    ],
+)
+def test_a_wrong_column_is_refused(options, message, responses, read):
+    with pytest.raises(UserError, match=message):
+        read(**options)
 
 
 def test_a_labels_file_needs_no_header(moods, folder, read, tmp_path):

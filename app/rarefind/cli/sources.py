@@ -63,6 +63,10 @@ def overridden(saved: Source, given: Source) -> Source:
     aimed = saved.speech
     if given.speech.target not in ("", aimed.target):
         aimed = replace(aimed, task=None, tier=None, labels=None, labels_column=None)
+        if given.speech.labels is None:
+            aimed = replace(aimed, file_column=None, speaker_column=None)
+    if given.speech.speakers:
+        aimed = replace(aimed, speaker_column=None)
     return Source(
         given.paths or saved.paths,
         replace(saved.options, **_stated(given.options)),

@@ -15,6 +15,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--tier", metavar="NAME", help="classify the labels of this tier instead")
     add("--labels", metavar="FILE", help="classify whole recordings, as this table labels them")
     add("--labels-column", metavar="NAME", help="the column of classes in that table")
+    add("--file-column", metavar="NAME", help="the column of file names in that table")
+    add("--speaker-column", metavar="NAME", help="the column of speakers in that table")
     add("--commonest", type=int, metavar="N", help="keep only the N commonest classes")
     for role in ("words", "tones", "breaks"):
         add(f"--{role}", metavar="TIER", help=f"the tier of {role}, or '' for none")
@@ -36,6 +38,8 @@ def options(arguments: argparse.Namespace) -> SpeechOptions:
         tier=arguments.tier,
         labels=str(Path(labels).absolute()) if labels and Path(labels).is_file() else labels,
         labels_column=arguments.labels_column,
+        file_column=arguments.file_column,
+        speaker_column=arguments.speaker_column,
         commonest=arguments.commonest,
         words=arguments.words,
         tones=arguments.tones,

@@ -1,6 +1,6 @@
 """Recordings and the tiers of labels that go with them. Times are in seconds."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 import msgspec
 import numpy as np
@@ -18,6 +18,7 @@ class Tier:
     starts: tuple[float, ...] = ()
     ends: tuple[float, ...] = ()
     labels: tuple[str, ...] = ()  # exactly as in the file
+    _: KW_ONLY
     speaker: str = ""  # where the file says whose tier it is
     full_name: str = ""  # as in a dialogue's file, where `name` is without the speaker
 

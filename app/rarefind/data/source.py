@@ -56,6 +56,8 @@ class SpeechOptions:
     normalise: str | None = None  # "speaker", "recording" or "none"
     applying: bool = False  # the recordings are for a trained model, and need no labels
     needs_pitch: bool | None = None  # the classes are tones, so an item without pitch has none
+    file_column: str | None = None  # these two are of the labels file, like `labels_column`
+    speaker_column: str | None = None
 
     @property
     def target(self) -> str:
@@ -67,6 +69,7 @@ class SpeechOptions:
     def aimed_at(self, target: str) -> "SpeechOptions":
         """The same tiers and speakers for another task, or for `tier NAME`."""
         cleared = replace(self, task=None, tier=None, labels=None, commonest=None, needs_pitch=None)
+        cleared = replace(cleared, file_column=None, speaker_column=None)
         if self.labels is not None:  # whole recordings have features of their own
             cleared = replace(cleared, labels_column=None, features=None, normalise=None)
         if target.startswith("tier "):
@@ -75,12 +78,15 @@ class SpeechOptions:
 
     def for_model(self, trained: "SpeechOptions") -> "SpeechOptions":
         """These tiers and speakers, with the target and features that a model was trained on."""
+        inherited = None if self.speakers else trained.speaker_column
         return replace(
             self,
             task=trained.task,
             tier=trained.tier,
             labels=None if trained.labels is None else self.labels or "",
             labels_column=self.labels_column or trained.labels_column,
+            file_column=self.file_column or trained.file_column,
+            speaker_column=self.speaker_column or inherited,
             commonest=None,
             features=trained.features,
             normalise=trained.normalise,

@@ -211,7 +211,7 @@ def _owners(tiers: tuple[Tier, ...], speaking: dict[str, int], declared: list[st
 
 def _marks_of_speakers(tiers: tuple[Tier, ...], owners: list[str]) -> dict[str, set[str]]:
     """What says in a tier's name whose it is: their name, or a code like the `A` of `A_words`."""
-    names = defaultdict(list)
+    names: dict[str, list[set[str]]] = defaultdict(list)
     for tier, owner in zip(tiers, owners, strict=True):
         if owner and not (names[owner] and _ADDED.search(tier.name)):
             names[owner].append(_tokens(tier.name))

@@ -50,10 +50,10 @@ def screen(
     """
     rows = np.flatnonzero(gold >= 0)
     rows = rows[np.argsort(gold[rows], kind="stable")]
-    from_speech = is_from_speech(table)
+    naming = _speech_columns(table)
     findings = {
         column.name: Finding.NAMES_ROWS
-        if column.identifies or (from_speech and column.name.casefold() in SPEECH_COLUMNS)
+        if column.identifies or column.name.casefold() in naming
         else _examine(column, rows, gold[rows])
         for column in table.columns
         if column.name not in reserved
@@ -66,6 +66,16 @@ def screen(
         return tuple(columns)
     # Suspects that are all there is must be what the user meant to learn from.
     return tuple(replace(column, used=column.may_be_used) for column in columns)
+
+
+def _speech_columns(table: Table) -> set[str]:
+    """Those that are no measurements. Ours has a labels file's columns before `start`."""
+    if not is_from_speech(table):
+        return set()
+    names = [name.casefold() for name in table.names]
+    start = names.index("start") if "start" in names else 0
+    ours = (*names[:2], *names[start : start + 3]) == SPEECH_COLUMNS
+    return {*SPEECH_COLUMNS, *(names[:start] if ours else ())}
 
 
 def is_from_speech(table: Table) -> bool:

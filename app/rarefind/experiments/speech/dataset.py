@@ -1,7 +1,7 @@
 """Recordings with their contours and items, and the table of features made from them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Problem, Recordings
 from rarefind.data.source import Source
+from rarefind.data.spelling import plain
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech import labels_file
 from rarefind.experiments.speech.manifest import ItemManifest, build_manifest
@@ -138,8 +139,18 @@ def measure_items(dataset: SpeechDataset, items: ItemRows, executor: Executor) -
     labels = [items.label.text(row) if count else "" for row, count in enumerate(measured)]
     file, *rest = items.identifiers(dataset.recordings)
     speaker = text_column("speaker", [speakers[index] for index in items.recording], True)
-    columns = file, speaker, *rest, *map(Column, features.names, values)
+    rest += map(Column, features.names, values)
+    taken = {plain(column.name) for column in (file, speaker, *rest)} | {"label"}
+    columns = file, speaker, *_carried(dataset.manifest, items, taken), *rest
     return Table((*columns, text_column("label", labels)), declared_label="label", speech=options)
+
+
+def _carried(manifest: ItemManifest, items: ItemRows, taken: set[str]) -> Iterator[Column]:
+    """The labels file's other columns."""
+    for name, texts in manifest.sheet.others.items() if manifest.sheet else ():
+        if tuple(texts) != manifest.speakers or plain(name) != "speaker":
+            free = f"{name} (labels file)" if plain(name) in taken else name
+            yield text_column(free, [texts[index] for index in items.recording], identifies=True)
 
 
 def unmeasured_rows(table: Table) -> np.ndarray:

@@ -7,13 +7,15 @@ from pathlib import Path, PurePosixPath
 
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import UNLISTED, Problem
-from rarefind.data.source import ReadOptions, SourceFile
-from rarefind.data.table import Column, Table
+from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
+from rarefind.data.table import Column
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.reading import read_table
-from rarefind.speech.pairing import NameFinder
+from rarefind.formats.speech.sound import is_sound
+from rarefind.speech.pairing import NameFinder, stem
 
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_VAGUE_SUFFIXES = (".txt", ".tab", ".dat")  # tables at times, but more often notes or transcripts
 _MOST_CANDIDATES = 20
 _SAMPLED_ROWS = 200
 _CLASS_COLUMNS = ("label", "class", "emotion")
@@ -34,10 +36,11 @@ class NamesNoRecording(UserError):
 @dataclass(frozen=True)
 class LabelsFile:
     file: SourceFile
+    file_column: str
     column: str
     columns: tuple[str, ...]  # those that could be the class
     classes: list[str]  # by recording
-    speaker_column: str | None  # if one is named as such
+    speaker_column: str | None  # if one is chosen, or named as such
     others: dict[str, list[str]]  # each column but the file and the class, by recording
     problems: tuple[Problem, ...]
 
@@ -49,18 +52,33 @@ def candidates(entries: Sequence[FileEntry], given: str | None) -> list[FileEntr
         if len(own) != 1 and not Path(given).exists():  # the folder has moved
             own = [entry for entry in entries if PurePosixPath(entry.name).name == Path(given).name]
         return own if len(own) == 1 else list_entries([given])[:1]
+    sounds = {stem(entry.name) for entry in entries if is_sound(entry.name)}
     tables = [entry for entry in entries if entry.suffix in _SUFFIXES]
-    tables.sort(key=lambda entry: "label" not in entry.name.lower())
+    tables += [e for e in entries if e.suffix in _VAGUE_SUFFIXES and stem(e.name) not in sounds]
+    tables.sort(key=lambda e: (e.suffix in _VAGUE_SUFFIXES, "label" not in e.name.lower()))
     return tables[:_MOST_CANDIDATES]
 
 
-def read_labels_file(entry: FileEntry, names: Sequence[str], wanted: str | None) -> LabelsFile:
-    table, finder = read_table(entry, ReadOptions()), NameFinder(names)
-    files = _file_column(table, finder, entry.name)
+def read_labels_file(entry: FileEntry, names: Sequence[str], options: SpeechOptions) -> LabelsFile:
+    try:
+        table, finder = read_table(entry, ReadOptions()), NameFinder(names)
+    except UserError as error:
+        if entry.suffix in _VAGUE_SUFFIXES:
+            raise NamesNoRecording(str(error)) from error
+        raise
+    files = _file_column(table.columns, finder, entry.name)
     if finder.find(files.name) is not None:  # what was taken for the header is a row
         table = read_table(entry, ReadOptions(header_row=0))
-        files = _file_column(table, finder, entry.name)
-    speaker = next(filter(None, map(table.find, _SPEAKER_COLUMNS)), None)
+        files = _file_column(table.columns, finder, entry.name)
+
+    def chosen(name: str | None) -> Column | None:
+        """New recordings need not come with the columns that a model's own had."""
+        return (table.find(name) if options.applying else table[name]) if name else None
+
+    if (named_files := chosen(options.file_column)) is not None:
+        files = _file_column([named_files], finder, entry.name)
+    proposed = filter(None, map(table.find, _SPEAKER_COLUMNS))
+    speaker, wanted = chosen(options.speaker_column) or next(proposed, None), options.labels_column
     others = [column for column in table.columns if column is not files]
     classes = [column for column in others if column is not speaker]
     if not (classes or wanted):
@@ -86,24 +104,27 @@ def read_labels_file(entry: FileEntry, names: Sequence[str], wanted: str | None)
 
     return LabelsFile(
         SourceFile(entry.name, entry.sha256()),
+        files.name,
         label.name,
         tuple(column.name for column in others),
         by_recording(label),
         speaker.name if speaker else None,
-        {c.name: by_recording(c) for c in others if c is not label or c is speaker},
+        {c.name: by_recording(c) for c in table.columns if c is speaker or c not in (files, label)},
         tuple(problems),
     )
 
 
-def _file_column(table: Table, finder: NameFinder, name: str) -> Column:
+def _file_column(columns: Sequence[Column], finder: NameFinder, name: str) -> Column:
     def matches(column: Column) -> int:
-        rows = range(0, len(table), len(table) // _SAMPLED_ROWS + 1)
+        rows = range(0, len(column), len(column) // _SAMPLED_ROWS + 1)
         return len({finder.find(column.text(row)) for row in rows} - {None})
 
-    best = max(table.columns, key=matches)
+    best = max(columns, key=matches)
     if not matches(best):
+        which = f"No column of {name} names"
+        if len(columns) == 1:
+            which = f"The column “{best.name}” of {name} names none of"
         raise NamesNoRecording(
-            f"No column of {name} names these recordings. It needs a column of file names and "
-            "a column of classes."
+            f"{which} these recordings. It needs a column of file names and a column of classes."
         )
     return best

@@ -34,7 +34,7 @@ class ItemManifest:
     speaker_rule: str
     items: ItemRows
     done: dict[str, float]  # the share of the words that are labelled, by the role of the tier
-    label_columns: tuple[str, ...]  # of the labels file
+    sheet: LabelsFile | None
     files: tuple[SourceFile, ...]
     problems: tuple[Problem, ...]
     notes: tuple[str, ...]
@@ -57,6 +57,10 @@ def build_manifest(
             require_tier(annotations, name)
     unasked = not options.target and not any(role.tones for role in roles)
     problems = list(recordings.problems)
+    if (options.file_column or options.speaker_column) and not options.applying:
+        if options.task or options.tier:
+            raise UserError("Columns of files and speakers go with a labels file, not with tiers.")
+        unasked = True
     wanted = unasked or options.labels is not None
     sheet = _labels_file(tables if wanted else [], names, options, problems)
     options = _with_target(options, sheet, annotations, roles)
@@ -91,7 +95,7 @@ def build_manifest(
         rule,
         ItemRows.of(items),
         _shares_done(found),
-        sheet.columns if sheet else (),
+        sheet,
         (sheet.file,) if sheet else (),
         tuple(problems),
         (
@@ -109,14 +113,19 @@ def build_manifest(
 def _labels_file(
     tables: list[FileEntry], names: list[str], options: SpeechOptions, problems: list[Problem]
 ) -> LabelsFile | None:
+    chosen = options.file_column or options.speaker_column or (tables and options.labels_column)
+    refusal = UserError("No labels file with those columns names the recordings. Choose one.")
     for table in tables:
         try:
-            return read_labels_file(table, names, options.labels_column)
+            return read_labels_file(table, names, options)
         except UserError as error:
             if options.labels:
                 raise
             if not options.applying and not isinstance(error, NamesNoRecording):
                 problems.append(Problem(kinds.UNREADABLE, table.name, str(error)))
+                refusal = error
+    if chosen and not (options.task or options.tier or options.applying):
+        raise refusal
     return None
 
 
@@ -153,7 +162,7 @@ def _speakers(
     if rule == speakers.PLAINEST or (column and not rule):
         rule = speakers.plainest_rule(names)
     elif rule:
-        column = None
+        column = column if options.speaker_column else None
     elif all(each.part for each in recordings):
         rule = "file"
     else:
@@ -207,6 +216,11 @@ def _choices(
 ) -> Iterator[str]:
     if sheet:
         yield f"Classes: the column “{sheet.column}” of {sheet.file.name}, one for each recording."
+        if more := [name for name in sheet.others if name != sheet.speaker_column]:
+            yield (
+                "Its other columns are never features, but one can be the class (--labels-column), "
+                f"the speaker or the group: {', '.join(more[:30])}{', …' * (len(more) > 30)}."
+            )
         return
     if options.labels is not None:
         if not options.applying:

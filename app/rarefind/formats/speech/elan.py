@@ -71,7 +71,7 @@ def _annotation(root: Element) -> Annotation:
     for name in elements:
         starts, ends, texts = tuple(zip(*members[name], strict=True)) or ((), (), ())
         points = bool(starts) and starts == ends
-        tiers.append(Tier(name, points, span, starts, ends, texts, speakers[name]))
+        tiers.append(Tier(name, points, span, starts, ends, texts, speaker=speakers[name]))
     return Annotation(span, tuple(tiers), tuple(_media(root)), tuple(faults))
 
 
@@ -111,7 +111,8 @@ def _labels(
 
 def _runs(annotations: list[Slots], times: dict[str, float]) -> dict[Slots, tuple[Slots, int]]:
     """For each, the run from one slot with a time to the next, and its rank in that run."""
-    untimed, runs = {start: end for start, end in annotations if start not in times}, {}
+    untimed = {start: end for start, end in annotations if start not in times}
+    runs: dict[Slots, tuple[Slots, int]] = {}
     for run in ([slots] for slots in annotations if slots[0] in times):
         while (end := run[-1][1]) in untimed:
             run.append((end, untimed.pop(end)))

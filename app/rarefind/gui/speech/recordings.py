@@ -51,6 +51,8 @@ class RecordingsPanel(View):
         self._opened: tuple[SpeechDataset, tuple[Problem, ...]] | None = None
         whole = settled.labels is not None
         self.target = Choice("Predict")
+        self.file_column = Choice("File names")
+        self.file_column.setToolTip(tip("The column of the labels file that names the recordings."))
         self.choices = {
             name: Choice(name.title()) for name in (*ROLES, "speakers", "features", "normalise")
         }
@@ -65,6 +67,8 @@ class RecordingsPanel(View):
         self._form = form = QFormLayout()
         form.addRow("Predict", self.target)
         form.addRow("Classes", self.commonest)
+        form.addRow("File names", self.file_column)
+        form.setRowVisible(self.file_column, False)
         for name, choice in self.choices.items():
             if not (whole and name in ROLES):
                 form.addRow(name.title(), choice)
@@ -78,6 +82,7 @@ class RecordingsPanel(View):
         self.setLayout(column(card("Recordings", form, self.files)))
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)
+        self.file_column.activated.connect(self._change_file_column)
         self.commonest.valueChanged.connect(self._change_commonest)
         defer(self, self._open)  # or its job would slow the page's first painting
 
@@ -95,11 +100,18 @@ class RecordingsPanel(View):
         manifest, settled = opened[0].manifest, self._settled
         given, whole = self.workspace.source.speech, settled.labels is not None
         tiers = [(name, name) for name in manifest.tiers]
+        columns = manifest.sheet.columns if manifest.sheet else ()
+        if manifest.sheet:
+            used = manifest.sheet.file_column
+            proposal = "Proposed" if given.file_column else f"{used} (proposed)"
+            named = [(name, name) for name in (used, *columns)]
+            self.file_column.offer([(proposal, None), *named], given.file_column)
+            self._form.setRowVisible(self.file_column, True)
         self.target.offer(
             [
                 *((task.name, task.id) for task in TASKS if tiers),
                 *((f"Tier “{name}”", f"tier {name}") for name in manifest.tiers),
-                *((f"{name} of each recording", (name,)) for name in manifest.label_columns),
+                *((f"{name} of each recording", (name,)) for name in columns),
                 ("A class from a labels file…", ANOTHER_FILE),
             ],
             (settled.labels_column,) if whole else settled.target,
@@ -121,8 +133,10 @@ class RecordingsPanel(View):
             (speakers.describe(rule).removeprefix("the ").capitalize(), rule)
             for rule in dict.fromkeys(filter(None, (*speakers.RULES, *cuts, given.speakers)))
         ]
-        proposal = "Proposed" if given.speakers else f"{by} (proposed)"
-        self.choices["speakers"].offer([(proposal, None), *rules], given.speakers)
+        told = (given.speaker_column,) if given.speaker_column else given.speakers
+        proposal = "Proposed" if told else f"{by} (proposed)"
+        listed = [(f"Column “{name}”", (name,)) for name in columns]
+        self.choices["speakers"].offer([(proposal, None), *listed, *rules], told)
         sets = [(each.name, each.id) for each in feature_sets.offered(whole)]
         self.choices["features"].offer(sets, settled.features)
         scopes = [(name, by) for by, name in feature_sets.NORMALISATIONS.items()]
@@ -133,7 +147,16 @@ class RecordingsPanel(View):
         self.setEnabled(True)
 
     def _change(self, name: str, _: int) -> None:
-        self.read_with(replace(self.workspace.source.speech, **{name: self.choices[name].value()}))
+        given, value = self.workspace.source.speech, self.choices[name].value()
+        if name == "speakers" and isinstance(value, tuple):
+            self.read_with(replace(given, speakers=None, speaker_column=value[0]))
+        elif name == "speakers":
+            self.read_with(replace(given, speakers=value, speaker_column=None))
+        else:
+            self.read_with(replace(given, **{name: value}))
+
+    def _change_file_column(self) -> None:
+        self.read_with(replace(self.workspace.source.speech, file_column=self.file_column.value()))
 
     def _change_done(self, role: str, _: int) -> None:
         source = self.workspace.source
