@@ -63,7 +63,7 @@ def test_copies_of_a_file_share_a_group(save, read):
 
 def test_each_pair_of_copies_is_named(save, read):
     (note,) = read(save({"a.txt": "One", "b.txt": "Two", "c.txt": "One", "d.txt": "Two"})).notes
-    assert note.startswith("c.txt is a copy of a.txt; d.txt is a copy of b.txt.")
+    assert note.startswith("c.txt is the same as a.txt; d.txt is the same as b.txt.")
 
 
 def test_nothing_to_read(save, read, tmp_path):

@@ -43,7 +43,7 @@ def _groups(corpus: Corpus, notes: list[str]) -> dict[str, tuple[str, ...]]:
     alike = [book or original.get(file, file) for book, file in zip(books, files, strict=True)]
     copied = [file for file in dict.fromkeys(files) if original.get(file, file) != file]
     if copied:
-        copies = [f"{f} is a copy of {original[f]}" for f in copied]
+        copies = [f"{f} is the same as {original[f]}" for f in copied]
         more = f"; {len(copies) - _NAMED:,} more are copies too" * (len(copies) > _NAMED)
         notes.append(f"{'; '.join(copies[:_NAMED])}{more}. Copies are grouped together.")
     if "group" not in corpus.fields and len(set(alike)) == len(set(files)):
