@@ -102,3 +102,10 @@ def test_a_refusal_names_its_cause(parse, name, content, message):
 def test_a_table_with_its_paper_and_codebook_is_still_a_table(save, read):
     files = {"a.csv": "x,y\n1,a\n2,b\n", "paper.pdf": pdf(["Words"]), "codes.html": "<p>Words"}
     assert isinstance(read(save(files)), Table)
+
+
+def test_an_empty_xhtml_element_does_not_swallow_the_page(parse):
+    page = (
+        '<html><head><title/><script src="a.js"/></head><body><p>Ann <del/>died</p></body></html>'
+    )
+    assert parse("a.xhtml", page).document(0).text == "Ann died"

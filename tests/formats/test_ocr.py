@@ -6,6 +6,10 @@ from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import watching
+from rarefind.data.anchors import decide, locate
+from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action
+from rarefind.data.document import Document
 from rarefind.formats import shards
 from rarefind.review.spans.search import SearchMode, search
 from tests.formats.printed import alto, hocr, page_xml, pdf, reading
@@ -64,6 +68,14 @@ def test_a_broken_word_is_found_whole_and_quoted_as_printed(parse, name):
 )
 def test_lines_that_were_not_wrapped_stay(parse, text):
     assert parse("a.txt", text, format="plain").document(0).text == text
+
+
+def test_a_decision_made_before_lines_were_joined_stays_in_place(parse):
+    text = "\r\n".join(textwrap.wrap(PROSE[0], 40))
+    decision = decide(Corpus.of([Document("a.txt", text)]), Action.ACCEPT, "obit", 2, 20)
+    corpus = parse("a.txt", text)
+    assert "\n" in decision.quote and "\n" not in corpus.document(0).text
+    assert locate(corpus, [decision])[0].tolist() == [[decision.start, decision.end]]
 
 
 def test_pages_count_on_through_the_parts_of_a_long_text(parse, monkeypatch):

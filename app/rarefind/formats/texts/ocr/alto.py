@@ -7,7 +7,7 @@ from rarefind.data.document import Document
 from rarefind.data.tokens import HYPHENS, SOFT_HYPHEN
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element, read_xml
-from rarefind.formats.texts.ocr.lines import Line, Page, ocr_document, page_number
+from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, ocr_document, page_number
 
 
 def read(file: InputFile) -> Iterator[Document]:
@@ -20,10 +20,10 @@ def read(file: InputFile) -> Iterator[Document]:
     # Programs that count from 0 would have every page cited one too low.
     counts_from_one = pages[0].get("PHYSICAL_IMG_NR") != "0"
 
-    def read_page(index: int, page: Element) -> Page:
+    def read_page(index: int, page: Element) -> PrintedPage:
         stated = page.get("PRINTED_IMG_NR") or page.get("PHYSICAL_IMG_NR", "") * counts_from_one
         blocks = [list(map(_line, each.iter("{*}TextLine"))) for each in _blocks(page, ranks)]
-        return Page(page_number(stated.strip(), index, len(pages)), blocks)
+        return PrintedPage(page_number(stated.strip(), index, len(pages)), blocks)
 
     yield ocr_document(file, (read_page(*numbered) for numbered in enumerate(pages)))
 
@@ -51,7 +51,7 @@ def _blocks(page: Element, ranks: dict[str, int]) -> list[Element]:
     return list(ordered)
 
 
-def _line(line: Element) -> Line:
+def _line(line: Element) -> PrintedLine:
     words = line.findall("{*}String")
     text = " ".join(word.get("CONTENT", "") for word in words).rstrip()
     if text and text[-1] not in HYPHENS:
@@ -61,6 +61,6 @@ def _line(line: Element) -> Line:
         elif words[-1].get("SUBS_TYPE") == "HypPart1":
             text += SOFT_HYPHEN
     try:
-        return Line(text, float(line.get("HPOS", "")), float(line.get("HEIGHT", "")))
+        return PrintedLine(text, float(line.get("HPOS", "")), float(line.get("HEIGHT", "")))
     except ValueError:
-        return Line(text)
+        return PrintedLine(text)

@@ -10,7 +10,7 @@ from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element
 from rarefind.formats.texts.documents.html import read_html
-from rarefind.formats.texts.ocr.lines import Line, Page, ocr_document, page_number
+from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, ocr_document, page_number
 
 _LINES = {"ocr_line", "ocrx_line"}
 _WORDS = {"ocrx_word", "ocr_word"}
@@ -35,9 +35,9 @@ def _classes(element: Element) -> set[str]:
     return set(element.get("class", "").split())
 
 
-def _page(page: Element, index: int, count: int) -> Page:
+def _page(page: Element, index: int, count: int) -> PrintedPage:
     checkpoint()
-    blocks: list[list[Line]] = [[]]
+    blocks: list[list[PrintedLine]] = [[]]
     walk = etree.iterwalk(page, events=("start", "end"))
     for event, element in walk:
         is_line = _is_line(element)
@@ -48,9 +48,9 @@ def _page(page: Element, index: int, count: int) -> Page:
             blocks[-1].append(_line(element))
         elif event == "start" or element is not page:  # lines and words need not be marked
             loose = element.text if event == "start" else element.tail
-            blocks[-1] += map(Line, (loose or "").strip().splitlines())
+            blocks[-1] += map(PrintedLine, (loose or "").strip().splitlines())
     printed = _PRINTED_NUMBER.search(page.get("title", ""))
-    return Page(page_number(printed[1].strip() if printed else "", index, count), blocks)
+    return PrintedPage(page_number(printed[1].strip() if printed else "", index, count), blocks)
 
 
 def _is_line(element: Element) -> bool:
@@ -58,7 +58,7 @@ def _is_line(element: Element) -> bool:
     return bool(_classes(element) & _LINES) or any(_classes(inner) & _WORDS for inner in element)
 
 
-def _line(line: Element) -> Line:
+def _line(line: Element) -> PrintedLine:
     pieces = []
     for event, element in etree.iterwalk(line, events=("start", "end")):
         if event == "start":
@@ -70,4 +70,4 @@ def _line(line: Element) -> Line:
             pieces.append((element.tail or "").strip() if is_letter else element.tail or "")
     box = _BOX.search(line.get("title", ""))
     left, top, bottom = map(int, box.groups()) if box else (0, 0, 0)
-    return Line("".join(pieces), left, bottom - top)
+    return PrintedLine("".join(pieces), left, bottom - top)

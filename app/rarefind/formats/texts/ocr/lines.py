@@ -23,21 +23,21 @@ _LINE_END = re.compile(r"(\r\n|\r|\n)")
 
 
 @dataclass(frozen=True)
-class Line:
+class PrintedLine:
     text: str
     left: float = 0
     height: float = 0  # in the same unit; 0 where the file does not say
 
 
 @dataclass(frozen=True)
-class Page:
+class PrintedPage:
     number: str  # "" where only the file's name tells it
-    blocks: list[list[Line]]
+    blocks: list[list[PrintedLine]]
 
 
-def paged_document(file: InputFile, pages: Iterable[Page]) -> Document:
+def paged_document(file: InputFile, pages: Iterable[PrintedPage]) -> Document:
     parts, places, length = list[str](), {}, 0
-    previous: list[Line] = []
+    previous: list[PrintedLine] = []
     for page in pages:
         for number, lines in enumerate(filter(None, map(_tidied, page.blocks))):
             if previous:
@@ -50,23 +50,23 @@ def paged_document(file: InputFile, pages: Iterable[Page]) -> Document:
     return replace(file.as_document("".join(parts)), places=tuple(places.items()))
 
 
-def _tidied(block: list[Line]) -> list[Line]:
-    lines = (Line(" ".join(line.text.split()), line.left, line.height) for line in block)
+def _tidied(block: list[PrintedLine]) -> list[PrintedLine]:
+    lines = (PrintedLine(" ".join(line.text.split()), line.left, line.height) for line in block)
     return [line for line in lines if line.text]
 
 
-def _block_text(lines: list[Line]) -> str:
+def _block_text(lines: list[PrintedLine]) -> str:
     return lines[0].text + "".join(
         _gap(above, line, _continues(lines, index)) + line.text
         for index, (above, line) in enumerate(pairwise(lines), 1)
     )
 
 
-def _gap(above: Line, below: Line, runs_on: bool) -> str:
+def _gap(above: PrintedLine, below: PrintedLine, runs_on: bool) -> str:
     return " " if runs_on and not is_broken_word(above.text, below.text) else "\n"
 
 
-def ocr_document(file: InputFile, pages: Iterable[Page]) -> Document:
+def ocr_document(file: InputFile, pages: Iterable[PrintedPage]) -> Document:
     """A blank page is no fault in a book, so it is an empty document."""
     document = paged_document(file, pages)
     if not document.text:
@@ -85,7 +85,7 @@ def unwrapped(text: str) -> str:
     if not _is_wrapped(_LINE_END.split(text, SAMPLE_LINES)[::2][:SAMPLE_LINES]):
         return text
     pieces = _LINE_END.split(text)
-    lines = [Line(line.strip(), _indent(line), 2) for line in pieces[::2]]
+    lines = [PrintedLine(line.strip(), _indent(line), 2) for line in pieces[::2]]
     for index, (above, line) in enumerate(pairwise(lines), 1):
         is_inside = above.text and line.text and _continues(lines, index)
         if is_inside and not is_broken_word(above.text, line.text):
@@ -114,7 +114,7 @@ def _is_wrapped(lines: Sequence[str]) -> bool:
     return is_even and running >= 0.4 * len(full) and prose >= len(full) / 20
 
 
-def _carries_over(block: list[Line], following: list[Line]) -> bool:
+def _carries_over(block: list[PrintedLine], following: list[PrintedLine]) -> bool:
     """Whether a sentence plainly goes on in another block, column or page, as no heading does."""
     above = block[-1].text
     if not (above[-1].isalpha() or above[-1] in ",;،") or above.isupper() or above.count(" ") < 2:
@@ -123,7 +123,7 @@ def _carries_over(block: list[Line], following: list[Line]) -> bool:
     return following[0].text[0].islower() or (is_full and min(len(block), len(following)) > 1)
 
 
-def _continues(lines: Sequence[Line], index: int) -> bool:
+def _continues(lines: Sequence[PrintedLine], index: int) -> bool:
     """A paragraph ends in a line that had room for the next word, or before an indented one."""
     above, line = lines[index - 1], lines[index]
     if line.text[0].islower() or is_broken_word(above.text, line.text):

@@ -7,7 +7,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element, any_namespace, read_xml
-from rarefind.formats.texts.ocr.lines import Line, Page, ocr_document, page_number
+from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, ocr_document, page_number
 
 _NAMES = ("TextRegion", "TableCell")
 _REGIONS = any_namespace(" ".join(_NAMES))
@@ -20,7 +20,7 @@ def read(file: InputFile) -> Iterator[Document]:
     yield ocr_document(file, (_page(page, index, len(pages)) for index, page in enumerate(pages)))
 
 
-def _page(page: Element, index: int, count: int) -> Page:
+def _page(page: Element, index: int, count: int) -> PrintedPage:
     """Regions that the reading order leaves out come last."""
     regions = {each.get("id"): each for each in page.iter() if each.tag.endswith("Region")}
     named = (each.get("regionRef") for each in _in_order(page.findall("{*}ReadingOrder")))
@@ -34,7 +34,7 @@ def _page(page: Element, index: int, count: int) -> Page:
         for region, lines in blocks.items()
         if "page-number" in region.get("type", "") + region.get("custom", "")
     )
-    return Page(page_number(next(numbers, "")[:20], index, count), list(blocks.values()))
+    return PrintedPage(page_number(next(numbers, "")[:20], index, count), list(blocks.values()))
 
 
 def _in_order(elements: list[Element], apart: Container[Element] = ()) -> Iterator[Element]:
@@ -55,16 +55,16 @@ def _by_index(elements: Iterable[Element]) -> list[Element]:
     return sorted(elements, key=index)
 
 
-def _lines(region: Element) -> list[Line]:
+def _lines(region: Element) -> list[PrintedLine]:
     lines = [_line(line) for line in _by_index(region.iterfind("{*}TextLine"))]
     inner = (text for each in region.iterdescendants(_REGIONS) for text in each.iter("{*}Unicode"))
     # A region's own text repeats that of its parts, where they have any.
     if any(line.text.strip() for line in lines) or any(text.text for text in inner):
         return lines
-    return [Line(text) for text in _text(region).split("\n")]
+    return [PrintedLine(text) for text in _text(region).split("\n")]
 
 
-def _line(line: Element) -> Line:
+def _line(line: Element) -> PrintedLine:
     text = _text(line) or " ".join(
         _text(word) or "".join(map(_text, word.iterfind("{*}Glyph")))
         for word in line.iterfind("{*}Word")
@@ -74,9 +74,9 @@ def _line(line: Element) -> Line:
         r"(\d{1,9}),(\d{1,9})", "" if outline is None else outline.get("points", "")
     )
     if not points:
-        return Line(text)
+        return PrintedLine(text)
     across, down = ([int(value) for value in axis] for axis in zip(*points, strict=True))
-    return Line(text, min(across), max(down) - min(down))
+    return PrintedLine(text, min(across), max(down) - min(down))
 
 
 def _text(element: Element) -> str:

@@ -13,7 +13,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.progress import report
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.ocr.lines import Line, Page, paged_document
+from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, paged_document
 
 MAX_PAGES = 100_000
 PAGES_AT_ONCE = 200  # PDFium keeps all that it has parsed until the file is closed
@@ -56,7 +56,7 @@ def read(file: InputFile) -> Iterator[Document]:
     yield document
 
 
-def _pages(file: InputFile) -> Iterator[Page]:
+def _pages(file: InputFile) -> Iterator[PrintedPage]:
     data = file.entry.read()
     with closing(pdfium.PdfDocument(data)) as pdf:
         count = len(pdf)
@@ -68,7 +68,7 @@ def _pages(file: InputFile) -> Iterator[Page]:
                 if index % 10 == 9:
                     report(f"Reading {file.name}, page {index + 1:,} of {count:,}")
                 with closing(pdf[index]) as page:
-                    yield Page(_number(pdf, index), _blocks(page.get_textpage()))
+                    yield PrintedPage(_number(pdf, index), _blocks(page.get_textpage()))
 
 
 def _number(pdf: pdfium.PdfDocument, index: int) -> str:
@@ -79,7 +79,7 @@ def _number(pdf: pdfium.PdfDocument, index: int) -> str:
         return str(index + 1)
 
 
-def _blocks(layer: pdfium.PdfTextPage) -> list[list[Line]]:
+def _blocks(layer: pdfium.PdfTextPage) -> list[list[PrintedLine]]:
     """A block ends where the next line is further down than usual, or in another column."""
     text = _UNREADABLE.sub(_UNNAMED, layer.get_text_range(errors="replace"))
     if text.count(_UNNAMED) > MAX_UNREADABLE * len(text):
@@ -90,7 +90,7 @@ def _blocks(layer: pdfium.PdfTextPage) -> list[list[Line]]:
         done = found.start()
         index = pdfium.raw.FPDFText_GetCharIndexFromTextIndex(layer, units)
         left, bottom, _, top = layer.get_charbox(index, loose=True) if index >= 0 else (0, 0, 0, 0)
-        lines.append(Line(found[0].replace(_BROKEN, "-"), left, top - bottom))
+        lines.append(PrintedLine(found[0].replace(_BROKEN, "-"), left, top - bottom))
         bottoms.append(bottom)
     steps = [above - below for above, below in pairwise(bottoms)]
     usual = median([step for step in steps if step > 1] or [0])
