@@ -31,6 +31,7 @@ def test_columns_labels_and_citations(parse):
         ("Died,\nOn Monday — Anne, aged 9.", "died"),
         ("On Monday — Anne, aged 9.", "obit"),
         ("Flour $9 & up", "advert"),
+        ("Flour $9 & up", "x"),
     ]
     assert corpus.ids == ("a.xml#1", "a.xml#2") and checked_text(corpus) == texts(corpus)
     assert corpus.citation(corpus.text_bounds[1]) == "The Courier, 1861-10-11, p. 2, col. 2"
@@ -48,7 +49,7 @@ def test_a_file_without_typed_divisions_is_unchecked(parse):
 @pytest.mark.parametrize(
     ("content", "text"),
     [
-        (tei("<p>fu- <lb break='no'/>\n neral</p>"), "fu-neral"),
+        (tei("<p>fu- <lb break='no'/>\n neral</p>"), "funeral"),
         (tei("<p>a <choice> <sic>teh</sic> <corr>the</corr> </choice>m</p>"), "a them"),
         (tei("<p>a&#151;b &amp;c; <![CDATA[&mdash;]]></p>"), "a—b &c; &mdash;"),
         (tei("<p>&mdash;a</p>", '<!DOCTYPE TEI [<!-- <!ENTITY mdash "-"> -->]>'), "—a"),
@@ -68,6 +69,69 @@ def test_a_file_without_typed_divisions_is_unchecked(parse):
 )
 def test_xml_in_its_other_forms(parse, content, text):
     assert texts(parse("a.xml", content)) == [text]
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [
+        ("<subst>\n<del>left</del>\n<add>died</add>\n</subst>, wa<del>r</del>s", "died, was"),
+        ("a<del> b </del>c <restore><del>d</del></restore>", "a c d"),
+        ("a <delSpan spanTo='#e'/>b</p><p>c <anchor xml:id='e'/>d", "a d"),
+        ("bu<gap extent='1 letter'>\n<desc>•</desc>\n</gap>ied<gap unit='line'/>on", "buied on"),
+        ("<choice><unclear>lost</unclear> <unclear>last</unclear></choice>", "lost"),
+        ("<app><rdg>a</rdg><rdg>b</rdg></app> <app><rdg>c</rdg><lem>d</lem></app>", "a d"),
+        ("a <app from='#a'><lem>a</lem></app><index><term>B</term></index>c", "a c"),
+        ("Jo<note resp='#ed' place='foot'>b</note>, c<note>d</note>e", "Jo, c e"),
+        ("a<note place='foot'>One</note> b<note place='margin'>Two</note>.", "a b.\nOne\nTwo"),
+        (
+            "ge-\n<lb/>storben be¬<lb/>gra&#173;<lb/>ben ha<hi>⸗</hi><lb/>t",
+            "gestorben begraben hat",
+        ),
+        ("de<pc>-</pc><lb break='no'/>\n<fw>HEAD</fw><pb/>ad", "dead"),
+        ("Bi<g ref='char:EOLhyphen'/>\n<pb/>shop AR-<lb/>GAL", "Bishop ARGAL"),
+        ("Anglo-<lb/>Saxon 1860-<lb/>61 so--<lb/>on a<lb/>b", "Anglo-Saxon 1860- 61 so-- on a b"),
+        ("Well-known, well-<lb/>known", "Well-known, well-known"),
+        ("in- or ex- or pre-<lb/>or", "in- or ex- or pre- or"),
+        ("Com-</p><note place='foot'>1) See</note><pb/><p>pany", "Company\n1) See"),
+    ],
+)
+def test_one_reading_in_whole_words(parse, body, text):
+    assert texts(parse("a.xml", tei(f"<p>{body}</p>"))) == [text]
+
+
+def test_any_typed_passage_is_a_span(parse):
+    body = "<p>Hay. <rs type='obit'>A</rs></p><p type='obit'>B</p><ab subtype='obit'>C</ab>"
+    corpus = parse("a.xml", tei(f"<head type='main'>News</head>{body}"))
+    assert quotes(corpus) == [("A", "obit"), ("B", "obit"), ("C", "obit")]
+
+
+def test_pages_are_the_sources_own_and_a_note_keeps_its_page(parse):
+    body = (
+        "<pb/><p>A <pb n='1'/>B<note place='foot'>N</note> <del>x<pb n='2'/></del>C "
+        "<pb n='77' ed='B'/>D</p><p>E<note>The editor</note></p>"
+    )
+    corpus = parse("a.xml", tei(body))
+    pages = [corpus.citation(texts(corpus)[0].index(word)).split("p. ")[1] for word in "ABCDNE"]
+    assert pages == ["[1]", "1", "2", "2", "1", "2"]
+    assert any("editor's notes (1)" in note for note in corpus.notes)
+
+
+def test_a_word_broken_over_two_columns_stays_in_the_first(parse):
+    assert texts(parse("a.xml", tei("<cb/><p>a de-<cb/>ad b</p>"))) == ["a dead", "b"]
+
+
+SOURCE_BITS = ["ab", "Cd", " ", "-", ",", "<lb/>", "<lb break='no'/>", "<pb/>", "<del>x</del>"]
+SOURCE_BITS += ["<gap/>", "<note>x</note>", "<note place='foot'>n</note>"]
+
+
+@given(st.lists(st.lists(st.sampled_from(SOURCE_BITS), max_size=6), min_size=3, max_size=3))
+def test_labels_leave_no_trace_among_breaks_deletions_and_notes(parse, parts):
+    before, within, after = map("".join, parts)
+    plain = texts(parse("a.xml", tei(f"<p>w{before}{within}{after}</p>")))
+    tagged = tei(f"<p>w{before}<rs type='y'>{within}</rs>{after}</p>")
+    assert texts(parse("a.xml", tagged)) == plain
+    letters = [bit for part in parts for bit in part if bit in ("ab", "Cd")]
+    assert re.findall("ab|Cd|x", plain[0]) == letters
 
 
 def test_each_text_of_a_collection_is_a_group(parse):

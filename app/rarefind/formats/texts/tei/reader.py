@@ -1,38 +1,33 @@
-"""TEI with its labels inline. A newspaper column is a document, and each typed division a span.
+"""TEI with its labels inline. A newspaper column is a document, and each typed element a span.
 
-A division adds nothing to the text, so that the text is the same with and without the labels.
+A label adds nothing to the text, so that the text is the same with and without the labels.
 """
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from itertools import islice, pairwise
-from secrets import token_hex
-from string import whitespace
+from collections.abc import Iterable, Iterator
+from itertools import compress, islice, pairwise
 
 import numpy as np
-from lxml import etree
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
+from rarefind.data.ranges import as_ranges
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.common.running_text import running_text
+from rarefind.formats.texts.common.running_text import SPACE
 from rarefind.formats.texts.common.xml import Element, any_namespace, plain_text, read_xml
-from rarefind.formats.texts.tei import standoff
+from rarefind.formats.texts.tei import breaks, editing, standoff
 
 _TEXTS = any_namespace("TEI TEI.2")
-_DIVISIONS = any_namespace("div div0 div1 div2 div3 div4 div5 div6 div7 seg")
-_BLOCKS = any_namespace(
-    "p ab head l item row opener closer dateline byline signed salute trailer speaker stage "
-    "titlePart docImprint u"
+# The type of others, such as `head` or `measure`, only says what sort of heading or measure it is.
+_LABELLED = any_namespace(
+    "div div0 div1 div2 div3 div4 div5 div6 div7 floatingText seg p ab s cl phr rs name q quote "
+    "said cit lg l sp u item entry"
 )
-_SEPARATORS = any_namespace("lb pb cb cell note label gap space")  # of words
-_UNREAD = any_namespace("figDesc fw rdg teiHeader facsimile standOff")
-_EDITED = any_namespace("corr reg expan")
 _UNITS = {"pb": "page", "cb": "column"}
-# These stand in the text for structure, while lxml gathers it. Being random, they are in no file.
-_BREAK, _MARK = f"[{token_hex(6)}]", f"[{token_hex(6)}]"
+_CITED = (None, *_UNITS.values())
+_WORD_END = re.compile(r"(?<=\S)\S{0,40}")
 
 Place = tuple[int, str]
 
@@ -50,11 +45,18 @@ def read(file: InputFile) -> Iterator[Document]:
             f"{file.name} is XML, but not TEI: it has no TEI element. "
             "Convert it to TEI, or save its text as a plain text file."
         )
+    editors_notes = 0
     for number, tei in enumerate(texts, 1):
         # Each text of a collection is an issue or a book of its own.
         group = f"{file.name}#{number}" if len(texts) > 1 else ""
         fields = file.fields(title=_title(tei), date=_date(tei), group=group)
-        yield from _documents(tei, group or file.name, fields)
+        editing.remove_unread(tei)
+        editing.choose_readings(tei)
+        moved_notes, left_out = editing.set_notes_apart(tei)
+        editors_notes += left_out
+        yield from _documents(tei, moved_notes, group or file.name, fields)
+    if editors_notes:
+        file.note(f"the editor's notes ({editors_notes:,}) are not part of the text.")
 
 
 def _title(tei: Element) -> str:
@@ -72,52 +74,102 @@ def _date(tei: Element) -> str:
     return ""
 
 
-def _documents(tei: Element, name: str, fields: dict[str, str]) -> Iterator[Document]:
+def _documents(
+    tei: Element, moved_notes: dict[Element, Element], name: str, fields: dict[str, str]
+) -> Iterator[Document]:
     citations, columns = _milestones(tei)
-    divisions = [division for division in tei.iter(_DIVISIONS) if division.get("type", "").strip()]
-    _mark_edges(tei, list(citations))
-    text, extents = _text(tei, [*divisions, *citations])
+    labelled, labels = _labelled(tei)
+    text, (extents, marks, notes, origins) = breaks.text_of(
+        tei, list(citations), labelled, citations, moved_notes, moved_notes.values()
+    )
+    offsets = dict(zip(citations, marks[:, 1].tolist(), strict=True))
+    places = [(offsets[mark], cited) for mark, cited in citations.items()]
+    places = _with_notes(places, zip(notes.tolist(), origins[:, 0].tolist(), strict=True))
+    # A masthead before the first column's mark goes with that column, and a broken word with the
+    # column in which it begins.
+    cuts = [offsets[mark] for mark in columns[1:]]
+    cuts = [rest.end() if (rest := _WORD_END.match(text, cut)) else cut for cut in cuts]
 
-    def trimmed(start: int, end: int) -> tuple[int, int]:
-        if text.startswith((" ", "\n"), start):
-            start += 1
-        return start, end - 1 if text.endswith((" ", "\n"), 0, end) else end
-
-    spans = [(*trimmed(*extents[d]), d.get("type").strip()) for d in divisions if d in extents]
-    spans = [(start, end, label) for start, end, label in spans if start < end]
-    starts = [start for start, _, _ in spans]
-    places = [(extents[mark][1], cited) for mark, cited in citations.items() if mark in extents]
-    # A masthead before the first column's mark goes with that column.
-    cuts = [extents[mark][1] for mark in columns[1:] if mark in extents]
-    ranges = [trimmed(*edges) for edges in pairwise([0, *cuts, len(text)])]
-    for number, (first, stop) in enumerate((r for r in ranges if r[0] < r[1]), 1):
-        within = spans[bisect_left(starts, first) : bisect_left(starts, stop)]
+    is_blank = to_codes(f"{text}.") <= SPACE
+    spans, kept = _trimmed(extents, is_blank)
+    labels = list(compress(labels, kept))
+    ranges, _ = _trimmed(as_ranges(pairwise([0, *cuts, len(text)])), is_blank)
+    for number, (first, stop) in enumerate(ranges.tolist(), 1):
+        within = slice(*spans[:, 0].searchsorted([first, stop]))
+        starts, ends = (np.minimum(spans[within], stop) - first).T.tolist()
         yield Document(
             f"{name}#{number}" if cuts else name,
             text[first:stop],
-            tuple(Span(start - first, min(end, stop) - first, kind) for start, end, kind in within),
-            ((0, stop - first),) if spans else (),
+            tuple(map(Span, starts, ends, labels[within])),
+            ((0, stop - first),) if labels else (),
             fields,
             _places_within(places, first, stop),
-            presumed=bool(spans),
+            presumed=bool(labels),
         )
+
+
+def _labelled(tei: Element) -> tuple[list[Element], list[str]]:
+    """An element comes twice if it has both a type and a subtype."""
+    elements, labels = [], []
+    for element in tei.iter(_LABELLED):
+        for key, value in element.items():
+            if key in ("type", "subtype") and (label := value.strip()):
+                if elements and elements[-1] is element and labels[-1] == label:
+                    continue
+                elements.append(element)
+                labels.append(label)
+    return elements, labels
+
+
+def _trimmed(ranges: np.ndarray, is_blank: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Without a space at either edge, and which of them are then not empty."""
+    starts, ends = ranges.T
+    ranges = np.column_stack([starts + is_blank[starts], ends - is_blank[ends - 1]])
+    kept = ranges[:, 0] < ranges[:, 1]
+    return ranges[kept], kept
 
 
 def _milestones(tei: Element) -> tuple[dict[Element, str], list[Element]]:
     """How to cite what follows each page or column mark, and which of the marks are columns."""
-    citations, columns = {}, []
-    page, pages, column = "", 0, 0
-    for mark in tei.iter(any_namespace("pb cb milestone")):
-        unit = _UNITS.get(mark.tag.rpartition("}")[2]) or mark.get("unit")
-        if unit == "page":
-            pages, column = pages + 1, 0
-            citations[mark] = page = f"p. {mark.get('n', '').strip() or pages}"
-        elif unit == "column":
+    marks = [mark for mark in tei.iter(editing.PLACE_MARKS) if mark.get("unit") in _CITED]
+    units = {mark: _UNITS.get(mark.tag.rpartition("}")[2]) or mark.get("unit") for mark in marks}
+    pages, columns = (
+        _of_one_edition([mark for mark in marks if units[mark] == unit])
+        for unit in ("page", "column")
+    )
+    # Among numbered pages, a mere count must not pass for a number.
+    unnumbered = "[{}]" if any(mark.get("n", "").strip() for mark in pages) else "{}"
+    citations, page, count, column = {}, "", 0, 0
+    for mark in filter({*pages, *columns}.__contains__, marks):
+        number = mark.get("n", "").strip()
+        if units[mark] == "page":
+            count, column = count + 1, 0
+            citations[mark] = page = f"p. {number or unnumbered.format(count)}"
+        else:
             column += 1
-            number = mark.get("n", "").strip() or column
-            citations[mark] = f"{page}, col. {number}".removeprefix(", ")
-            columns.append(mark)
+            citations[mark] = f"{page}, col. {number or column}".removeprefix(", ")
     return citations, columns
+
+
+def _of_one_edition(marks: list[Element]) -> list[Element]:
+    """The source's own marks name no edition. If all do, the first is followed."""
+    editions = [mark.get("ed") or mark.get("edRef") for mark in marks]
+    chosen = None if None in editions else next(iter(editions), None)
+    return [mark for mark, edition in zip(marks, editions, strict=True) if edition == chosen]
+
+
+def _with_notes(places: list[Place], notes: Iterable[tuple[list[int], int]]) -> list[Place]:
+    """A moved note is cited by the page on which it stood."""
+
+    def cited(offset: int) -> str:
+        passed = bisect_right(places, offset, key=lambda place: place[0])
+        return places[passed - 1][1] if passed else ""
+
+    extra = []
+    for (start, end), origin in sorted(notes):
+        if cited(origin) != cited(start):
+            extra += [(start, cited(origin)), (end, cited(end))]
+    return sorted([*places, *extra], key=lambda place: place[0])
 
 
 def _places_within(places: list[Place], first: int, stop: int) -> tuple[Place, ...]:
@@ -125,52 +177,3 @@ def _places_within(places: list[Place], first: int, stop: int) -> tuple[Place, .
     until = bisect_left(places, stop, key=lambda place: place[0])
     within = places[max(since - 1, 0) : until]
     return tuple({max(offset - first, 0): name for offset, name in within}.items())
-
-
-def _mark_edges(tei: Element, milestones: list[Element]) -> None:
-    """Puts into the text the breaks between paragraphs and words that only tags showed."""
-    separators = dict.fromkeys([*tei.iter(_SEPARATORS), *milestones])
-    for separator in [each for each in separators if each.get("break") == "no"]:
-        _join_word(separator)
-        del separators[separator]
-    for separator in separators:
-        _surround(separator, " ")
-    for block in tei.iter(_BLOCKS):
-        _surround(block, _BREAK)
-
-
-def _join_word(separator: Element) -> None:
-    """Takes out the white space around a line break in the middle of a word."""
-    previous, parent = separator.getprevious(), separator.getparent()
-    if previous is None:
-        parent.text = (parent.text or "").rstrip(whitespace)
-    else:
-        previous.tail = (previous.tail or "").rstrip(whitespace)
-    separator.tail = (separator.tail or "").lstrip(whitespace)
-
-
-def _surround(element: Element, edge: str) -> None:
-    element.text = edge + (element.text or "")
-    element.tail = edge + (element.tail or "")
-
-
-def _text(tei: Element, wanted: list[Element]) -> tuple[str, dict[Element, list[int]]]:
-    """The text, and where each wanted element begins and ends, unless it is in an unread part."""
-    for number, element in enumerate(wanted):
-        _surround(element, f"{_MARK}{number}{_MARK}")
-    for choice in list(tei.iter("{*}choice")):
-        for edited in islice(choice.iter(_EDITED), 1):
-            choice.text = edited.tail = None
-            choice[:] = [edited]
-    etree.strip_elements(tei, *_UNREAD, with_tail=False)
-    marked = etree.tostring(tei, method="text", encoding=str, with_tail=False)
-    # XML forbids \1, which counts as white space.
-    pieces = marked.replace(_BREAK, "\1").split(_MARK)
-    texts, numbers = pieces[::2], pieces[1::2]
-    codes = to_codes("".join(texts))
-    running = running_text(codes, np.empty(0, np.int64), np.flatnonzero(codes == 1))
-    offsets = running.text_offsets(np.cumsum([len(text) for text in texts[:-1]]))
-    extents: dict[Element, list[int]] = {}
-    for number, offset in zip(map(int, numbers), offsets, strict=True):
-        extents.setdefault(wanted[number], []).append(offset)
-    return running.text, extents
