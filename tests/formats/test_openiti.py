@@ -121,3 +121,49 @@ def test_a_tagged_copy_reads_back_and_differs_only_in_tags(save, read, words, la
     again = read(folder.parent / "out").document(0)
     assert [replace(span, origin=0) for span in again.spans] == spans
     assert again.checked == wanted.checked
+
+
+HEADER = "######OpenITI#\n#META#Header#End#\n"
+LEAVE_NO_TRACE = [
+    *("YB100", "Y0170", "~!~", "~!!~", "FolioV00P012a", "![image file](./0300Fulan_012.png)"),
+    *("@QUR$1_1-2@08", "@PER$0279Baladhuri@12", "@MGR@TOP@01", "@RES@TOP@Name@-@fr@", "@P02"),
+    *("@user@CAT_SUB@", "@YD170", "PageV100P002", "PageBegV01P005", "#$#TOWA", "@MATN@"),
+]
+LINE_MARKS = [
+    "\n### @ RAW",
+    "\n### @",
+    "\n### |2",
+    "\n#$#PROV",
+    "\n#~:onomastic:",
+    "\n### |EDITOR|",
+]
+
+
+@given(st.lists(st.sampled_from([*LEAVE_NO_TRACE, *LINE_MARKS, "قال", "12"]), max_size=8))
+def test_no_tag_is_text(parse, parts):
+    (text,) = texts(parse(NAME, f"{HEADER}# أول {' '.join(parts)} @ISB@12 آخر@ISE@"))
+    assert text.split() == ["أول", *(part for part in parts if part in ("قال", "12")), "12", "آخر"]
+
+
+@pytest.mark.parametrize(
+    ("body", "pages"),
+    [
+        ("a PageV01P001 b PageV100P002 c", ["vol. 1, p. 1", "vol. 100, p. 2", ""]),
+        ("a PageBegV00P005 b PageEndV00P005 PageBegV00P006 c", ["", "p. 5", "p. 6"]),
+        ("a PageEndV00P005 b FolioV00P012a c PageV00P006", ["p. 5", "p. 6", "p. 6"]),
+        (
+            "a FolioV00P012a b FolioV00P012B FolioBegV00P013A c",
+            ["fol. 12a", "fol. 12b", "fol. 13a"],
+        ),
+    ],
+)
+def test_page_and_folio_marks(parse, body, pages):
+    places = parse(NAME, f"{HEADER}# {body}").document(0).places
+    cited = [[name for at, name in places if at <= word][-1] for word in (0, 2, 4)]
+    assert cited == pages
+
+
+def test_a_repository_holds_only_its_books(save, read):
+    strays = {"text_questionnaire.md": "# Which edition?", f"{NAME}.yml": "00#VERS#URI######: x"}
+    files = {f"data/0300IbnFulan/a/{name}": text for name, text in {NAME: BOOK, **strays}.items()}
+    assert texts(read(save(files))) == [TEXT]

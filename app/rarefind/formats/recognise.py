@@ -7,7 +7,11 @@ from rarefind.formats.entries import FileEntry
 from rarefind.formats.registry import FORMATS, format_with_suffix
 from rarefind.formats.signatures import HEAD_BYTES, FileHead
 
-_ABOUT_THE_DATA = re.compile(r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?", re.IGNORECASE)
+_ABOUT_THE_DATA = re.compile(
+    r"(?:readme|licen[cs]e|copying|changelog)(?:\.\w+)?"
+    r"|text_questionnaire\.md|[0-9]{4}[a-z][\w.-]*\.yml",  # beside each of OpenITI's books
+    re.IGNORECASE,
+)
 # Markup, settings and programs, which would otherwise pass for plain text.
 _NOT_PROSE = (".json", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css")
 

@@ -94,7 +94,7 @@ def is_conllu(head: FileHead) -> bool:
 
 
 def resembles_openiti(head: FileHead) -> bool:
-    marked = re.search(r"\n~~|@ISB@|PageV\d\dP\d", head.whole_lines)
+    marked = re.search(r"\n~~|@ISB@|(?:Page|Folio)(?:Beg|End)?V\d+P\d", head.whole_lines)
     return bool(marked) or head.entry.name.endswith(".mARkdown")
 
 

@@ -22,17 +22,28 @@ ISNAD = "isnad"
 HEADER_END = "#META#Header#End#"
 
 _DIRECTION_MARKS = (0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF)
+_ANALYTICAL = (
+    r"(?!IS[BE])[A-Z]{3}(?:\$[A-Za-z0-9_+-]+(?:\.[A-Za-z0-9_+-]+)*(?:@[0-9]+)?|@[0-9]{2,})"
+)
 # Each alternative begins with a literal, which lets the search skip running text quickly.
 # Tags are typed by hand, so slips such as a doubled @ or a stray vowel mark are allowed for.
 _TAG = re.compile(
     r"@(\w[\w-]{0,80}_(?:Beg|End|Start))@|&(IS[BE])@"
+    r"|@(?<=### @) RAW\b"  # a list of events
+    # Analytical tags: @RES@TOP@Name@-@fr@, @USER@CAT_SUB@, @QUR$1_1-2@08
+    r"|@(?!IS[BE]@)(?:[A-Z]{3}@[A-Z]{3,20}@[A-Za-z]{1,40}@(?:-@[0tf][a-z]@)?"
+    r"|[A-Za-z]{1,20}@[A-Za-z]{1,40}(?:_(?!Beg@|End@|Start@)[A-Za-z]{1,40}){1,2}@"
+    rf"|(?:[A-Z]{{3}}[@#])?{_ANALYTICAL})|#{_ANALYTICAL}"
     r"|@(?:[\u064b-\u0652]*([A-Za-z][A-Za-z0-9_-]{0,60})@?)?"
 )
 _MARKUP = re.compile(
-    r"\n[ \t]*+#(?:META#[^\n]*|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
-    r"(?:[ \t]*+(?:\|[A-Z]+\||\$[A-Z_]+\$|\|+|\$+))*"
-    r"|PageV(\w\w?)P([0-9]{1,9})[A-Bab]?|Page(?:Beg|End)V\w+|ms[A-Z]?[0-9]+|Milestone[0-9]+"
-    r"|%(?:~%)?|######OpenITI#|\$[A-Z_]+\$|</?[A-Za-z][^<>\n]{0,200}>"
+    r"\n[ \t]*+#(?:META#[^\n]*|\$#[A-Z]+[0-9]?|~:[^:\s]+:|#+(?:OpenITI#|[A-Z]+#(?:[A-Z]+#)*)?)?"
+    r"(?:[ \t]*+(?:\|[A-Z]+\||\$[A-Z_]+\$|\|[1-9](?= )|\|+|\$+))*"
+    r"|Page(?P<edge>Beg|End)?V(?P<volume>\w{1,8}?)P(?P<page>[0-9]{1,9})[ABab]?"
+    r"|Folio(?P<folio_edge>Beg|End)?V(?P<codex>\w{1,8}?)P(?P<folio>[0-9]{1,9}[ABabrv]?)"
+    r"|Page(?:Beg|End)V\w+|ms[A-Z]?[0-9]+|Milestone[0-9]+|Y(?<![A-Za-z0-9]Y)[A-Z]?[0-9]+"
+    r"|%(?:~%)?|~!!?~|######OpenITI#|#\$#[A-Z]+[0-9]?|\$[A-Z_]+\$"
+    r"|</?[A-Za-z][^<>\n]{0,200}>|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)"
 )
 _NAMED = re.compile(r"(Auto_|Verified_)?(?:IS([BE])|(.+)_(Beg|End|Start)|(Beg|End)_(Isnad))")
 
@@ -117,18 +128,30 @@ def _running_text(
     codes[members(ranges)] = SPACE
     running = running_text(codes, np.flatnonzero(dropped), breaks)
 
-    # A page's number stands at its end.
-    pages = [match for match in markup if match[2]]
-    without_tags = replace(running, markup=running.markup[:0])
-    begins = [0, *without_tags.text_offsets([match.start() for match in pages])]
-    names = (_page_name(match[1], int(match[2])) for match in pages)
-    places = dict(zip(begins, [*names, ""], strict=True)) if pages else {}
-    return running, tuple(place for place in places.items() if place[0] < len(running.text))
+    pages = _pages(markup, replace(running, markup=running.markup[:0]))
+    return running, tuple(place for place in pages.items() if place[0] < len(running.text))
 
 
-def _page_name(volume: str, page: int) -> str:
-    volume = volume.lstrip("0")
-    return "" if not page else f"vol. {volume}, p. {page}" if volume else f"p. {page}"
+def _pages(markup: list[re.Match[str]], running: RunningText) -> dict[int, str]:
+    """A page's number stands at its end, unless it says Beg. Folios serve if there are no pages."""
+    has_pages = any(match["page"] and int(match["page"]) for match in markup)
+    kind = "page" if has_pages or not any(match["folio"] for match in markup) else "folio"
+    marks = [match for match in markup if match[kind]]
+    begins = [0, *running.text_offsets([match.start() for match in marks])]
+    names = [""] * len(begins)
+    for number, mark in enumerate(marks):
+        at = number + ("Beg" in (mark["edge"], mark["folio_edge"]))
+        names[at] = names[at] or _page_name(mark)
+    return dict(zip(begins, names, strict=True)) if marks else {}
+
+
+def _page_name(mark: re.Match[str]) -> str:
+    volume = (mark["volume"] or mark["codex"]).lstrip("0")
+    unit, number = ("p.", mark["page"]) if mark["page"] else ("fol.", mark["folio"].lower())
+    number = number.lstrip("0")
+    if not number[:1].isdigit():
+        return ""
+    return f"vol. {volume}, {unit} {number}" if volume else f"{unit} {number}"
 
 
 def _span_tag(match: re.Match[str]) -> Tag | None:
