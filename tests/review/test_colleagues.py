@@ -77,7 +77,7 @@ def test_taking_over_fills_only_what_we_have_not_judged(review):
 
 
 def test_an_edited_copy_loses_only_the_edited_page(review):
-    edited = TEXT.replace("w380", "a longer reading")
+    edited = TEXT.replace("w380 w381 w382 w383 w384 w385 w386 w387 ", "a b c d e f g h ")
     labels = reading_of(tagged("copy", 10, 800, text=edited)).labels(review.annotations, "x")
     assert labels.starts.tolist() == [10, 800]
     assert labels.is_checked([10, 380, 800]).tolist() == [True, False, True]
