@@ -118,7 +118,7 @@ def test_the_header_is_found(parse, text, names):
         ('a,label\n1,"x\n2,y\n3,z\n', "line 2: a quotation mark"),
         ('a,label\n1,"x\n2,"y\n3,z\n', "line 2: a quotation mark"),
         ("a;label\n1,234;x\n2,500;y\n", "“1,234” the comma may mark decimals or thousands"),
-        ("%PDF-1.7 stream", "not in a format that can be read"),
+        ("{\\rtf1 Died}", "is a Rich Text document"),
     ],
 )
 def test_bad_files_are_refused_with_the_cause(parse, text, message):

@@ -128,7 +128,8 @@ class Corpus:
         document = int(self.document_at(offset))
         title = self.field_of(document, "title") or self.ids[document]
         date = self.field_of(document, "date")
-        parts = (title, "" if date[:4] in title else date, self.place(offset))
+        author = self.field_of(document, "author")
+        parts = (author, title, "" if date[:4] in title else date, self.place(offset))
         return ", ".join(filter(None, parts))
 
     def span_counts(self) -> dict[str, int]:

@@ -19,6 +19,7 @@ from rarefind.formats.contents import SourceContents, nothing_read, source_conte
 from rarefind.formats.entries import FileEntry, suffix_of
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.reading import read_shard, read_tabular, with_settled_options
+from rarefind.formats.refusals import left_out_notes
 from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.signatures import HEAD_BYTES
 from rarefind.formats.tables.common.merging import combine_tables
@@ -26,7 +27,6 @@ from rarefind.formats.texts.common.merging import combine_texts
 
 T = TypeVar("T")
 ALIKE_NOTES = 3  # more than these about different files are told as one
-LISTED_FILES = 50
 _OR_MOVE = "If it is not part of the data, take it out of the folder."
 
 
@@ -75,7 +75,7 @@ def tables_in(source: Source) -> tuple[list[InputFile], list[str]] | None:
     if contents.kind != "table":
         raise UserError(f"This model classifies the rows of a table, but {source.name} is a text.")
     _refuse_unread([reason for _, reason in contents.unread])
-    return contents.files, _summary((), contents.left_out)
+    return contents.files, _summary(contents, (), contents.left_out)
 
 
 def _refuse_unread(reasons: Sequence[str]) -> None:
@@ -91,13 +91,13 @@ def _read_shards(
     notes: list[str],
     streaming: bool,
 ) -> Iterator[T]:
-    total = sum(file.entry.size for file in contents.files)
-    left_out, found = list(contents.left_out), list[str]()
+    files, left_out, found = contents.files, list(contents.left_out), list[str]()
+    if {file.format.kind for file in files} == {"corpus", "table"}:
+        files, found = executor.call(_with_catalogues, files)
+    total = sum(file.entry.size for file in files)
     done = documents = 0
     work = partial(_read_and_call, function)
-    files = [
-        executor.call(with_settled_options, p) if is_long_table(p) else p for p in contents.files
-    ]
+    files = [executor.call(with_settled_options, p) if is_long_table(p) else p for p in files]
     for values, count, size, read, refused in executor.map(work, shards(files)):
         done, documents = done + size, documents + count
         found += read
@@ -108,7 +108,13 @@ def _read_shards(
         yield from values
     if not documents:
         raise nothing_read(source, left_out[::-1])
-    notes += _summary(found, left_out)
+    notes += _summary(contents, found, left_out)
+
+
+def _with_catalogues(files: list[InputFile]) -> tuple[list[InputFile], list[str]]:
+    from rarefind.formats.catalogue import with_catalogues
+
+    return with_catalogues(files)
 
 
 def _read_and_call(
@@ -151,12 +157,12 @@ def _load_tables(source: Source, contents: SourceContents, key: str) -> Table | 
     others = [part for part in found if isinstance(part, Table)]
     if len(corpora) >= len(others):
         left_out += [f"{table.files[0].name} has no text column." for table in others]
-        notes = _summary([note for part in corpora for note in part.notes], left_out)
+        notes = _summary(contents, [note for part in corpora for note in part.notes], left_out)
         return _keep_corpus(source, contents, corpora, notes, key)
     table, unlike = combine_tables(others, source.options)
     left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
     faults = [f"{why} {_OR_MOVE}" for entry, why in unread if _is_part_of(table, entry)]
-    notes = _summary((*table.faults, *table.notes), left_out)
+    notes = _summary(contents, (*table.faults, *table.notes), left_out)
     table = replace(table, notes=tuple(notes), faults=(*faults, *table.faults))
     return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
 
@@ -171,14 +177,12 @@ def _is_part_of(table: Table, unread: FileEntry) -> bool:
     return False
 
 
-def _summary(notes: Sequence[str], left_out: Sequence[str]) -> list[str]:
+def _summary(contents: SourceContents, notes: Sequence[str], left_out: Sequence[str]) -> list[str]:
     """Files that were left out come first. What is said of many files is said once."""
     alike = defaultdict(list)
     for note in dict.fromkeys(notes):
         alike[re.sub(r"[\d,]+", "", note.partition(": ")[2]) or note].append(note)
-    summary = [f"Left out: {reason}" for reason in left_out[:LISTED_FILES]]
-    if len(left_out) > LISTED_FILES:
-        summary.append(f"Left out: {len(left_out) - LISTED_FILES:,} more files.")
+    summary = left_out_notes(left_out, contents.names)
     for group in alike.values():
         many = len(group) > ALIKE_NOTES
         summary += [f"{group[0]} Likewise in {len(group) - 1:,} more places."] if many else group

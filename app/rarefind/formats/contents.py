@@ -33,6 +33,7 @@ class SourceContents:
     files: list[InputFile]
     left_out: list[str]  # why, for each file
     unread: list[tuple[FileEntry, str]]  # those of them that may hold data, each with its reason
+    names: frozenset[str]  # of all its files
 
     def formats_of(self, files: Iterable[SourceFile]) -> str:
         read = {file.name for file in files}
@@ -81,7 +82,7 @@ def source_contents(
     suffixes = _TABLE_SUFFIXES | {file.entry.suffix for file in files}
     suffixes |= _TEXT_SUFFIXES if kind == "corpus" else set()
     unread = [(entry, reason) for entry, reason in unread if _may_hold_data(entry, suffixes)]
-    return SourceContents(kind, files, left_out, unread)
+    return SourceContents(kind, files, left_out, unread, frozenset(e.name for e in entries))
 
 
 def _recognised(

@@ -38,6 +38,7 @@ class InputFile:
     part: FilePart | None = None  # None is the whole file
     notes: list[str] = field(default_factory=list)
     verbatim: bool = False  # a table is to be written out again, row for row
+    listed: tuple[tuple[str, str], ...] = ()  # the fields that a catalogue beside it gives it
 
     @property
     def format(self) -> Format:

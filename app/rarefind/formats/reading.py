@@ -92,7 +92,10 @@ def _documents(file: InputFile) -> list[Document]:
     documents = list(found)
     if not documents and not file.part:
         raise UserError(f"{file.name} holds no text. Choose a file that holds your data.")
-    return documents
+    listed = dict(file.listed)
+    if file.format.document == "file":
+        return [replace(each, fields=each.fields | listed) for each in documents]
+    return [replace(each, fields=listed | each.fields) for each in documents]  # a row knows better
 
 
 def _with_origin(data: Data, files: Sequence[InputFile]) -> Data:

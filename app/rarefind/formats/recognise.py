@@ -4,6 +4,7 @@ import re
 
 from rarefind.core.errors import UserError
 from rarefind.formats.entries import FileEntry
+from rarefind.formats.refusals import refusal, xml_refusal
 from rarefind.formats.registry import FORMATS, format_with_suffix
 from rarefind.formats.signatures import HEAD_BYTES, FileHead
 
@@ -33,7 +34,7 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
     if entry.suffix == ".zip":
         raise UserError(f"{entry.name} is a ZIP inside a folder or ZIP. Open or add it by itself.")
     if head.is_binary:
-        raise _unknown(entry)
+        raise refusal(head)
     return _by_signature(head, binary=False) or _by_root(head) or key or _by_resemblance(head)
 
 
@@ -60,22 +61,13 @@ def _by_root(head: FileHead) -> str | None:
     # The root may lie beyond the head, and then only the reader can tell.
     if not is_declared or (key in dialects.values() and (head.alone or not elements)):
         return None
-    names = " or ".join(each.name for each in FORMATS.values() if each.xml_roots)
-    advice = " Convert it, or save its text as a plain text file." if head.alone else ""
-    raise UserError(f"{head.entry.name} is XML, but not {names}.{advice}")
+    raise xml_refusal(head)
 
 
 def _by_resemblance(head: FileHead) -> str:
     if head.entry.suffix in _NOT_PROSE:
-        raise _unknown(head.entry)
+        raise refusal(head)
     for key, each in FORMATS.items():
         if each.resembles and each.resembles(head):
             return key
-    raise UserError(f"{head.entry.name} is not a kind of file that holds texts or tables.")
-
-
-def _unknown(entry: FileEntry) -> UserError:
-    return UserError(
-        f"{entry.name} is not in a format that can be read. "
-        "Save a table as CSV or XLSX, and a text as plain text."
-    )
+    raise refusal(head)
