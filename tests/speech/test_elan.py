@@ -58,6 +58,7 @@ def test_every_label_is_kept_in_order_of_time_or_counted_as_left_out(tmp_path_fa
         ('"400"', '"0,4"', "“0,4” is not a time"),
         ('PARENT_REF="sentence"', 'PARENT_REF="tones"', "depends on itself"),
         ('ANNOTATION_REF="a2"', 'ANNOTATION_REF="a99"', "“a99” is referred to"),
+        ('<?xml version="1.0" ', "\0", "the XML cannot be read"),
         ("</TIER>", "", "the XML cannot be read"),
     ],
 )

@@ -32,7 +32,7 @@ class Welcome(QWidget):
         )
         advice = label(
             "A spreadsheet, CSV or ARFF table; newspapers or books in TEI, mARkdown or plain "
-            "text; or recordings with TextGrids. Your files are never changed.",
+            "text; or recordings with TextGrids or ELAN files. Your files are never changed.",
             "muted",
             wrap=True,
         )

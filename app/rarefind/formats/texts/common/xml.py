@@ -41,8 +41,11 @@ def parse_xml(data: bytes, file: InputFile, encoding: str | None = None) -> Elem
         remove_pis=True,
         collect_ids=False,
     )
-    content = _with_html_entities(content, _own_entities(content, parser))
-    root = etree.fromstring(content or b" ", parser)
+    try:
+        content = _with_html_entities(content, _own_entities(content, parser))
+        root = etree.fromstring(content or b" ", parser)
+    except etree.XMLSyntaxError as failure:  # there was nothing to recover
+        raise file.error(1, "the XML cannot be read from its start. Save it again.") from failure
     faults = list(parser.error_log.filter_from_fatals())
     if etree.LIBXML_VERSION < (2, 14):  # which may say nothing more after 100 lesser errors
         faults += list(parser.error_log.filter_from_errors())[99:]
