@@ -99,6 +99,35 @@ TYPED = {
     },
     "wrapped": {"a.txt": "She died. It was on a Mon-\nday in the ﬁrst week of the\r\n\f" * 3},
     "conll": {"a.conll": "-DOCSTART- O\n\n# c\nAnn N B-PER\nLee N I-PER\n\ngo V O\n"},
+    "conllu": {
+        "a.conllu": "# newdoc id = a\n1-2\tDel\t_\t_\t_\t_\t_\t_\t_\tSpaceAfter=No\n"
+        "1\tDe\tde\tADP\t_\t_\t0\troot\t_\tNE=B-LOC\n2\tel\tel\tDET\t_\t_\t1\tdet\t_\tNE=O\n\n"
+    },
+    "hipe": {
+        "a.tsv": "TOKEN\tNE-COARSE-LIT\tMISC\n# document_id = a\n# date = 1861-01-02\n"
+        "Ann\tB-pers\tNoSpaceAfter\n#\tO\tEndOfSentence\n"
+    },
+    "xmi": {
+        "a.xmi": '<?xml version="1.1"?><x:XMI xmlns:x="x"><Name x:id="2" sofa="1" begin="3" '
+        'end="6" ok="true" kind="PER"/><Sofa x:id="1" sofaString="😀&#12;Ann"/>'
+        '<View sofa="1" members="2"/></x:XMI>'
+    },
+    "doccano": {
+        "a.jsonl": '{"id":1,"text":"😀 Ann","label":[[3,6,"x"]],"Comments":[]}\n',
+        "b.jsonl": '{"id":1,"text":"😀 Ann","annotations":[{"start_offset":3,"end_offset":6,'
+        '"label":4,"user":1}]}\n',
+    },
+    "prodigy": {
+        "a.jsonl": '{"text":"Ann died","spans":[{"start":0,"end":3,"label":"x"}],"answer":"reject",'
+        '"_input_hash":1,"_view_id":"ner"}\n{"text":"Hay","accept":["y"],"answer":"accept"}\n'
+    },
+    "label-studio-tasks": {
+        "a.json": '[{"data":{"text":"😀\\r\\nAnn"},"annotations":[{"result":[{"value":{"start":3,'
+        '"end":6,"text":"Ann","taxonomy":[["a","b"]]}}]}]},{"text":"Hay","id":2,"kind":"x",'
+        '"more":{"choices":["y"]},"annotator":1,"annotation_id":2}]',
+        "b.csv": 'annotation_id,annotator,id,label,text\n1,1,1,"[{""start"":0,""end"":3,'
+        '""text"":""Ann"",""labels"":[""x""]}]",Ann died at home\n2,2,1,,Ann died at home\n',
+    },
     "brat": {"a.txt": "😀 Ann\r\nLee", "a.ann": "T1\tPER 2 5;7 10\tAnn Lee\nA1\tOrigin T1 read\n"},
 }
 XWAVES = {

@@ -21,10 +21,14 @@ from tests.formats import printed
 from tests.formats.contents import cells, texts
 
 TEXT, NUMBERS = "Ann died at home", [0.5, 2.0]
+WORDS = list(enumerate(TEXT.split(), 1))
 SAMPLES = {
     "plain": ("a.txt", TEXT),
     "openiti": ("book", f"######OpenITI#\n# {TEXT}\n"),
     "webanno": ("a.tsv", f"#FORMAT=WebAnno TSV 3.2\n\n#Text={TEXT}\n1-1\t0-3\tAnn\n"),
+    "conllu": ("a.conllu", "".join(f"{n}\t{w}" + "\t_" * 8 + "\n" for n, w in WORDS)),
+    "hipe": ("a.tsv", "TOKEN\tNE-COARSE-LIT\n" + "".join(f"{w}\tO\n" for _, w in WORDS)),
+    "xmi": ("a.xmi", f'<XMI><Sofa sofaString="{TEXT}"/></XMI>'),
     "libsvm": ("heart", "+1 1:0.5\n-1 1:2\n"),
     "alto": ("a.xml", printed.alto([TEXT])),
     "page": ("a.xml", printed.page_xml([TEXT])),

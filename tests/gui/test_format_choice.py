@@ -1,3 +1,5 @@
+import json
+
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
 from rarefind.gui.data.options import OptionsDialog
@@ -23,3 +25,25 @@ def test_a_text_that_is_taken_for_a_table_is_corrected(window, settle, monkeypat
     window.view(DataPage).source.correct.click()
     settle()
     assert isinstance(window.workspace.data, Corpus)
+
+
+def test_a_feature_and_an_annotator_are_chosen(window, settle, monkeypatch, tmp_path):
+    def choose(dialog):
+        settle()
+        assert dialog.labels_from.isVisibleTo(dialog) and dialog.annotator.isVisibleTo(dialog)
+        dialog.labels_from.choose("mood")
+        dialog.annotator.choose("2")
+        return True
+
+    rows = [
+        {"text": "Ann died", "id": 1, "kind": "obit", "mood": mood, "annotator": who}
+        | {"annotation_id": who}
+        for who, mood in ((1, "sad"), (2, "calm"))
+    ]
+    (path := tmp_path / "export.json").write_text(json.dumps(rows))
+    window.workspace.open([path])
+    settle()
+    monkeypatch.setattr(OptionsDialog, "exec", choose)
+    window.view(DataPage).source.correct.click()
+    settle()
+    assert window.workspace.data.label_names == ("calm",)

@@ -1,8 +1,10 @@
 """The top of a source's first file, as some options would split it: a help in correcting them."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from rarefind.core.errors import UserError
 from rarefind.data.source import Source
 from rarefind.formats.contents import source_contents, source_entries
 from rarefind.formats.input_file import lines_of
@@ -16,6 +18,7 @@ class FilePreview:
     options: tuple[str, ...]  # the ReadOptions that bear on its format
     rows: list[list[str]]
     sheets: tuple[str, ...] = ()
+    label_sources: tuple[str, ...] = ()
 
 
 def preview(source: Source) -> FilePreview:
@@ -28,4 +31,8 @@ def preview(source: Source) -> FilePreview:
     elif not found.binary:
         rows = [[line[:LINE_CHARACTERS]] for line in lines_of(file.head())[:ROWS]]
     sheets = imported(found.sheets)(file) if found.sheets else ()
-    return FilePreview(found.options, rows, tuple(sheets))
+    label_sources = ()
+    if found.label_sources:
+        with suppress(UserError):  # the other options may yet make it readable
+            label_sources = imported(found.label_sources)(file)
+    return FilePreview(found.options, rows, tuple(sheets), tuple(label_sources))

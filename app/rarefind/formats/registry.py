@@ -55,6 +55,7 @@ class Format:
     options: tuple[str, ...] = ("encoding",)  # the ReadOptions that the user may correct
     previewer: str = ""  # (InputFile) -> its first rows of cells; else its lines are shown
     sheets: str = ""  # (InputFile) -> whether each of its sheets, by name, shows a table
+    label_sources: str = ""  # (InputFile) -> the values that `labels_from` may take
     exports: tuple[Export, ...] = ()
 
 
@@ -100,6 +101,7 @@ FORMATS = {
         cuts=("\n",),
         options=("separator", "header_row", "decimal", "encoding"),
         previewer="tables.delimited:first_rows",
+        label_sources="texts.spreadsheet.reader:label_sources",
         exports=(
             Export("table", "CSV", "tables.delimited:write", (".csv", ".tsv")),
             Export("corpus", "CSV", "texts.spreadsheet.writer:write_as_csv", (".csv", ".tsv")),
@@ -143,6 +145,7 @@ FORMATS = {
         "corpus",
         "texts.webanno:read",
         signature=starts_with("#FORMAT=WebAnno"),
+        label_sources="texts.webanno:label_sources",
         weight=6,
     ),
     "json": Format(
@@ -151,6 +154,7 @@ FORMATS = {
         "texts.jsonl:read_list",
         signature=starts_with(r'\[\s*[{\]]|\{\s*"'),
         weight=2,
+        label_sources="texts.jsonl:label_sources",
         exports=(Export("corpus", "Label Studio", "texts.label_studio:write", (".json",)),),
     ),
     "libsvm": Format(
@@ -160,12 +164,39 @@ FORMATS = {
         (".libsvm", ".svm", ".svmlight"),
         signature=signatures.is_libsvm,
     ),
+    "conllu": Format(
+        "CoNLL-U",
+        "corpus",
+        "texts.conllu:read",
+        (".conllu", ".conllup"),
+        signature=signatures.is_conllu,
+        label_sources="texts.conllu:label_sources",
+        weight=6,
+    ),
+    "hipe": Format(
+        "HIPE TSV",
+        "corpus",
+        "texts.hipe:read",
+        signature=starts_with(r"TOKEN\tNE-"),
+        label_sources="texts.hipe:label_sources",
+        weight=6,
+    ),
+    "xmi": Format(
+        "INCEpTION XMI",
+        "corpus",
+        "texts.xmi:read",
+        (".xmi",),
+        xml_roots=("XMI",),
+        label_sources="texts.xmi:label_sources",
+        weight=6,
+    ),
     "conll": Format(
         "CoNLL",
         "corpus",
         "texts.conll:read",
         (".conll", ".iob", ".bio"),
         signature=signatures.is_conll,
+        label_sources="texts.conll:label_sources",
         weight=6,
         exports=(Export("corpus", "CoNLL", "texts.conll:write", (".conll", ".iob", ".bio")),),
     ),

@@ -43,7 +43,7 @@ def _annotator(question: dict[str, Any]) -> str:
 
 def _proposals(question: dict[str, Any]) -> Iterator[tuple[Any, Any]]:
     """Its spans, or else its classes, each with its answer."""
-    items = next(filter(None, map(question.get, ("accept", "spans", *LABEL_KEYS))), [])
+    items: Any = next(filter(None, map(question.get, ("accept", "spans", *LABEL_KEYS))), [])
     if question.get("_view_id") == "classification":  # any spans are only highlights
         items = question.get("label") or []
     answer = question["answer"]

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
+from rarefind.data.corpus import Corpus
 from rarefind.data.source import ReadOptions, Source
 from rarefind.formats.preview import FilePreview, preview
 from rarefind.formats.registry import format_choices
@@ -63,6 +64,11 @@ class OptionsDialog(QDialog):
             [("None", 0), *((f"Row {n}", n) for n in range(1, 51))],
             given.header_row,
         )
+        self.labels_from = _choice("Labels from", [], given.labels_from)
+        data, annotators = workspace.data, tuple[str, ...]()
+        if isinstance(data, Corpus) and source.paths == workspace.source.paths:
+            annotators = data.annotators
+        self.annotator = _choice("Annotator", [(who, who) for who in annotators], given.annotator)
         self._form = QFormLayout()
         self._options = {
             "sheet": self.sheet,
@@ -70,6 +76,8 @@ class OptionsDialog(QDialog):
             "header_row": self.header,
             "decimal": self.decimal,
             "encoding": self.encoding,
+            "labels_from": self.labels_from,
+            "annotator": self.annotator,
         }
         for choice in (self.format, *self._options.values()):
             self._form.addRow(choice.accessibleName(), choice)
@@ -108,6 +116,11 @@ class OptionsDialog(QDialog):
         self.sheet.offer([AUTOMATIC, *((name, name) for name in found.sheets)], self.sheet.value())
         for name, choice in self._options.items():
             self._form.setRowVisible(choice, name in found.options)
+        chosen = self.labels_from.value()
+        sources = dict.fromkeys(filter(None, (*found.label_sources, chosen)))
+        self.labels_from.offer([AUTOMATIC, *((name, name) for name in sources)], chosen)
+        for choice in (self.labels_from, self.annotator):
+            self._form.setRowVisible(choice, choice.count() > 1)
 
         def cell(position: int, line: int) -> str:
             return "".join(found.rows[line][position : position + 1])
