@@ -193,3 +193,27 @@ def test_decisions_are_never_misplaced_when_broken_words_are_joined(broken, firs
     decision = on_passage(" ".join(old), " ".join(old[first : first + length]))
     expected = " ".join(words[first : first + length])
     assert quotations(named(book=" ".join(words)), [decision]) == [expected]
+
+
+def test_a_passage_that_replaces_another_deep_in_a_stretch_is_not_checked():
+    then = f"{prose(1)} {prose(2, 60)} {prose(3)}"
+    corpus = named(book=then)
+    decision = decide(corpus, Action.CHECK, "obit", 10, 1200)
+    shortened = named(book=then.replace(prose(2, 60), prose(2, 30)))
+    assert len(quotations(shortened, [decision])[0].split()) == 1190 - 30
+    assert quotations(named(book=then.replace(prose(2, 60), prose(4, 30))), [decision]) == [None]
+
+
+def test_a_long_passage_that_grew_does_not_end_early_at_a_likeness_of_what_follows_it():
+    after = "for the measuring of the salt beds was begun"
+    passage = f"{prose(2, 100)} for the measuring of the salt beds had {prose(3, 100)}"
+    then = f"{prose(1)} {passage} {after}"
+    now = named(book=then.replace(" had ", f" had {NOTICE} "))
+    assert quotations(now, [on_passage(then, passage)]) == [None]
+
+
+def test_a_word_that_comes_twice_does_not_draw_the_start_to_its_second_place():
+    passage = f"{prose(2, 12)} Seifengebirge ge- lagert {prose(3, 40)}"
+    then = f"{prose(1)} Seifengebirge {prose(5, 5)} {passage} {prose(4)}"
+    now = named(book=then.replace("- ", ""))
+    assert quotations(now, [on_passage(then, passage)]) == [passage.replace("- ", "")]

@@ -14,7 +14,14 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.document_anchors import CONTEXT, anchor_document, could_be, sharing_a_phrase
+from rarefind.data.document_anchors import (
+    CONTEXT,
+    anchor_document,
+    could_be,
+    has_unread_passage,
+    sharing_a_phrase,
+    with_blocks,
+)
 from rarefind.data.edited_passages import (
     LEAST_QUOTE,
     EditedPassage,
@@ -42,6 +49,9 @@ def decide(
     begins, ends = corpus.text_bounds[document : document + 2].tolist()
     start, end = int(corpus.tokens.starts[first]), int(corpus.tokens.ends[max(first, stop - 1)])
     letters = letters_of(corpus.text(start, end))
+    anchor = anchor_document(corpus, document)
+    if action is Action.CHECK and end - start > LONGEST_QUOTE:
+        anchor = with_blocks(anchor, letters)
     return Decision(
         action,
         label,
@@ -54,7 +64,7 @@ def decide(
         after=corpus.text(end, min(ends, end + CONTEXT)),
         letters=len(letters),
         digest=_digest(letters),
-        anchor=anchor_document(corpus, document),
+        anchor=anchor,
         **details,
     )
 
@@ -142,7 +152,9 @@ class _DocumentSearch:
         if not places:
             found = self._after_an_edit(decision, expected)
         else:
-            is_single = len(places) == 1 and not self._may_be_reprint(decision, *places, expected)
+            is_single = len(places) == 1 and not self._may_be_reprint(
+                decision, min(places), expected
+            )
             found = [(first, first + decision.letters) for first in places if is_single]
         if len(found) != 1:
             return None
@@ -161,7 +173,9 @@ class _DocumentSearch:
 
     def _after_an_edit(self, decision: Decision, expected: int) -> list[tuple[int, int]]:
         """The places that fit best. A reprint may be unchanged, but it stands among other words."""
-        edited = self._edited(decision)
+        edited = self._edited(decision, near=expected)
+        if not any(place.framed and place.only_shortened for place in edited):
+            edited = self._edited(decision)
         framed = [place for place in edited if place.framed]
         shortened = [place for place in framed if place.only_shortened]
         unchanged: set[int] = set()
@@ -180,7 +194,10 @@ class _DocumentSearch:
         return [(place.start, place.end) for place in shortened or framed or edited]
 
     def _edited(self, decision: Decision, near: int | None = None) -> list[EditedPassage]:
-        return edited_passages(decision, self._letters, *self._range(decision, near))
+        places = edited_passages(decision, self._letters, *self._range(decision, near))
+        return [
+            p for p in places if not has_unread_passage(decision, self._letters[p.start : p.end])
+        ]
 
     def _range(self, decision: Decision, near: int | None) -> tuple[int, int]:
         if near is None:

@@ -18,6 +18,8 @@ SAMPLED_PHRASES, LEAST_PHRASES = 8, 3  # an edit may break most of them
 EDGE_TOKENS = 12  # documents that begin or end with the same so many may be duplicates,
 LENGTH_TOLERANCE = 0.1  # if their lengths differ by less than this share
 MOST_DUPLICATES = 20
+BLOCK = 16  # letters of a long checked stretch that are hashed together
+LONGEST_UNKNOWN = 4 * BLOCK  # a changed letter spoils its block, and a few may be side by side
 
 _MULTIPLIER = np.uint32(2654435761)
 _LOW_BITS = np.uint32(2**24 - 1)
@@ -27,6 +29,9 @@ _ANCHORS: WeakKeyDictionary[Corpus, dict[int, bytes]] = WeakKeyDictionary()
 class DocumentAnchor(msgspec.Struct, array_like=True, frozen=True):
     phrases: list[int]  # hashes, from all through the document
     duplicates: dict[str, int]  # other documents that could be taken for it, with checksums
+    blocks: bytes = (
+        b""  # hashes of the decision's own text, if that is checked and too long to quote
+    )
 
 
 def anchor_document(corpus: Corpus, document: int) -> bytes:
@@ -39,6 +44,25 @@ def anchor_document(corpus: Corpus, document: int) -> bytes:
         duplicates = {corpus.ids[d]: _checksum(corpus, d) for d in _duplicates(corpus, document)}
         known[document] = msgspec.msgpack.encode(DocumentAnchor(phrases, duplicates))
     return known[document]
+
+
+def with_blocks(anchor: bytes, letters: str) -> bytes:
+    blocks = _phrases(to_codes(letters), BLOCK)[::BLOCK].astype("<u4").tobytes()
+    known = msgspec.msgpack.decode(anchor, type=DocumentAnchor)
+    return msgspec.msgpack.encode(msgspec.structs.replace(known, blocks=blocks))
+
+
+def has_unread_passage(decision: Decision, letters: str) -> bool:
+    """Whether a checked stretch now has new words, even if it has lost as many others."""
+    try:
+        blocks = msgspec.msgpack.decode(decision.anchor, type=DocumentAnchor).blocks
+        known = np.frombuffer(blocks, "<u4")
+    except ValueError:
+        return False
+    if not len(known):
+        return False
+    starts = np.flatnonzero(np.isin(_phrases(to_codes(letters), BLOCK), known))
+    return bool(np.diff([-BLOCK, *starts, len(letters)]).max() > BLOCK + LONGEST_UNKNOWN)
 
 
 def could_be(corpus: Corpus, document: int, decision: Decision) -> bool:

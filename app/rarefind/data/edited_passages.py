@@ -20,6 +20,7 @@ LEAST_KEPT = 16  # letters of quotation and context, below which a likeness may 
 BOTH_SIDES, ONE_SIDE = 0.75, 0.4  # shares of the context
 _SEED = 8  # letters that must be unchanged for a place to be looked at
 _MOST_SEEDS = 40  # a phrase that is commoner than this singles out nothing
+_USUALLY_KEPT = 0.9  # of a long passage; if less is left, its end must have no rival further on
 _RUN = 4  # shorter runs of equal letters are mostly chance
 
 
@@ -28,6 +29,7 @@ class EditedPassage(NamedTuple):
     end: int
     framed: bool  # by its context on both sides
     only_shortened: bool  # it has no new letters or digits
+    kept: int  # letters of the quotation and its context
 
 
 def letters_of(text: str) -> str:
@@ -42,19 +44,21 @@ def occurrences(needle: str, text: str, first: int, last: int) -> Iterator[int]:
 
 
 def edited_passages(decision: Decision, text: str, first: int, last: int) -> list[EditedPassage]:
-    """Every place within these bounds that could be the decision's, the better framed first."""
+    """Every place within these bounds that could be the decision's, the closest first."""
     before, quote, after = map(letters_of, (decision.before, decision.quote, decision.after))
     is_whole = len(quote) == decision.letters
     old = before + quote + (after if is_whole else "")
     start, end = len(before), len(before) + len(quote)
     at_edges = len(decision.before) < CONTEXT, is_whole and len(decision.after) < CONTEXT
+    least = min(len(quote) / 3, LEAST_KEPT) if is_whole else len(quote) / 3
+    longest = decision.letters + LONGEST_INSERTION
     found = []
     for runs in _alignments(old, text, first, last, *at_edges):
         chain = next((c for c in _chains(runs, old, text) if c[0].a <= start < _reach(c)), None)
         if not chain or (is_whole and _reach(chain) < end):
             continue
         kept = _kept(chain, start, end)
-        if kept < min(len(quote) / 3, LEAST_KEPT) or _kept(chain, 0, len(old)) < LEAST_KEPT:
+        if kept < least or _kept(chain, 0, len(old)) < LEAST_KEPT:
             continue
         new_start, new_end = _carried_over(chain, start, end)
         context = _kept(chain, 0, len(old)) - kept
@@ -62,17 +66,19 @@ def edited_passages(decision: Decision, text: str, first: int, last: int) -> lis
         spanned = min(start - chain[0].a + max(_reach(chain) - end, 0), 2 * context)
         if not is_whole:
             # Of a long passage's end, only its distance and the words after it are known.
-            ends = _ends(decision, text, new_end, new_start + decision.letters + LONGEST_INSERTION)
+            ends = _ends(decision, text, new_end, new_start + 2 * decision.letters)
+            lengths = range(int(_USUALLY_KEPT * decision.letters), longest + 1)
+            ends = {at for at in ends if at - new_start in lengths} or ends
             if len(ends) != 1:
                 continue
             new_end, context, spanned = ends.pop(), context + len(after), spanned + len(after)
         framed = spanned >= BOTH_SIDES * len(before + after)
         fits = framed or (context >= ONE_SIDE * len(before + after) and kept >= LEAST_QUOTE)
-        if fits and 0 < new_end - new_start <= decision.letters + LONGEST_INSERTION:
+        if fits and 0 < new_end - new_start <= longest:
             added = any(_added(*pair, old, text) for pair in pairwise(chain))
-            found.append(EditedPassage(new_start, new_end, framed, not added))
+            found.append(EditedPassage(new_start, new_end, framed, not added, kept + context))
     distinct: list[EditedPassage] = []
-    for place in sorted(found, key=lambda place: (not place.framed, not place.only_shortened)):
+    for place in sorted(found, key=lambda place: -place.kept):
         if not any(place.start < other.end and other.start < place.end for other in distinct):
             distinct.append(place)
     return distinct
@@ -125,7 +131,9 @@ def _chains(runs: list[Match], old: str, text: str) -> list[list[Match]]:
 def _added(left: Match, right: Match, old: str, text: str) -> int:
     """How many letters and digits between two runs are new, and not just left over or moved."""
     gained, lost = text[left.b + left.size : right.b], iter(old[left.a + left.size : right.a])
-    if (len(gained) >= _SEED and gained in old) or all(letter in lost for letter in gained):
+    is_moved = len(gained) >= _SEED and gained in old
+    is_left_over = len(gained) < _SEED and all(letter in lost for letter in gained)
+    if is_moved or is_left_over:
         return 0
     return sum(map(str.isalnum, gained))
 
@@ -153,12 +161,12 @@ def _ends(decision: Decision, text: str, first: int, last: int) -> set[int]:
     if at_end and text.endswith(after):
         return {len(text) - len(after)}
     ends = set(occurrences(after, text, first, last + len(after)))
-    if ends:
-        return ends
     for runs in _alignments(after, text, first, last + len(after), False, at_end):
         for chain in _chains(runs, after, text):
             if _kept(chain, 0, len(after)) >= max(LEAST_KEPT, len(after) / 2):
                 # A broken word's first part may be too short to be a run.
                 lead = "".join(filter(str.isalnum, after[: chain[0].a]))
-                ends.add(chain[0].b - len(lead) * text.endswith(lead, 0, chain[0].b))
+                end = chain[0].b - len(lead) * text.endswith(lead, 0, chain[0].b)
+                if all(abs(end - other) > len(after) for other in ends):
+                    ends.add(end)
     return ends

@@ -110,7 +110,7 @@ def _documents(
 
 def _labelled(tei: Element) -> tuple[list[Element], list[str]]:
     """An element comes twice if it has both a type and a subtype."""
-    elements, labels = [], []
+    elements, labels = list[Element](), list[str]()
     for element in tei.iter(_LABELLED):
         for key, value in element.items():
             if key in ("type", "subtype") and (label := value.strip()):
