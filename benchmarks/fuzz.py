@@ -15,7 +15,6 @@ import re
 import shutil
 import sqlite3
 import tempfile
-import time
 import traceback
 import zipfile
 from collections import deque
@@ -25,6 +24,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
+import pandas as pd
+import pyreadstat
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
@@ -58,6 +59,10 @@ TABLE = 'Title\n\nid;x;note;label\n007;0,5;"a;""b""";H*\n008;1.200,5;NA;=1\n9;?;
 TYPED = {
     "csv": {"a.csv": TABLE},
     "spaces": {"a.data": "A1  0.5 1e3 MIT\nA2  0.25 2 NUC\nA3 1 3 NUC\n"},
+    "quotes": {"a.tsv": 'w\tn\tlabel\n"a\t1\tx\nb\t2\ty\nc"\t3\tx\n'},
+    "weka": {"a.csv": "w,n,label\n'a, b',1,x\n'it\\'s',?,y\n"},
+    "orange": {"a.tab": "w\tn\tk\ns\tc\tx y\nmeta\ta=b\tclass\na\t1\tx\nb\t?\ty\n"},
+    "catalogue": {"a.txt": "Ann", "b.txt": "Bo", "c.csv": "file,title,date\na.txt,A,1861\nb,B,\n"},
     "arff": {
         "a.arff": "% c\n@relation r\n@attribute 'a b' real [0,1]\n@attribute s string\n"
         "@attribute d date 'y'\n@attribute c {x,'y z'}\n@outputs c\n@data\n"
@@ -169,6 +174,8 @@ PARTS = (
     *EXPORTED,
     "xlsx",
     "parquet",
+    "sav",
+    "dta",
     "xwaves",
     "textgrid",
     "elan",
@@ -223,7 +230,7 @@ def damaged(data: bytes, chance: random.Random) -> bytes:
         return packed.getvalue()
     if data.startswith(b"\x93NUMPY") and (inner := data.find(b"PK\3\4", 128, 132)) > 0:
         return data[:inner] + overwritten(data[inner:], chance)
-    binary = data.startswith((b"SQLite", b"PK", b"PAR1", b"\x93NUMPY"))
+    binary = data.startswith((b"SQLite", b"PK", b"PAR1", b"$FL", b"<stata", b"\x93NUMPY"))
     return overwritten(data, chance) if binary and chance.random() < 0.8 else mutated(data, chance)
 
 
@@ -287,6 +294,10 @@ def target(part: str, scratch: Path) -> Target:
     path = scratch / f"a{EXPORTED.get(part, '.rarefind' if part == 'project' else '.' + part)}"
     if part in EXPORTED:
         write_documents(path, [DOCUMENT, replace(DOCUMENT, id="b")])
+    elif part in ("sav", "dta"):
+        frame = pd.DataFrame({"x": [0.5, None], "word": ["a", "é"], "label": [1, 2]})
+        write = pyreadstat.write_sav if part == "sav" else pyreadstat.write_dta
+        write(frame, path, variable_value_labels={"label": {1: "yes", 2: "no"}})
     elif part == "project":
         make_project(path)
     else:
@@ -325,13 +336,18 @@ def model_target(sample: str, models: tuple[str, ...], scratch: Path) -> Target:
     return Target(seeds, load_and_apply)
 
 
+def cpu_seconds() -> float:
+    """With those of the processes that a reader starts."""
+    return sum(os.times()[:4])
+
+
 def fuzz(part: str, seconds: float, seed: int, root: Path) -> tuple[str, int, int, int, float]:
     (scratch := root / part).mkdir()
     chosen, chance = target(part, scratch), random.Random(seed)
     tried = refused = 0
     faults: set[str] = set()
-    slowest, deadline = 0.0, time.process_time() + seconds
-    while (started := time.process_time()) < deadline:
+    slowest, deadline = 0.0, cpu_seconds() + seconds
+    while (started := cpu_seconds()) < deadline:
         tried += 1
         (folder := scratch / str(tried)).mkdir()
         files = dict(chance.choice(chosen.seeds))
@@ -355,7 +371,7 @@ def fuzz(part: str, seconds: float, seed: int, root: Path) -> tuple[str, int, in
                 continue
         finally:
             faulthandler.cancel_dump_traceback_later()
-        slowest = max(slowest, time.process_time() - started)
+        slowest = max(slowest, cpu_seconds() - started)
         shutil.rmtree(folder)
         if chosen.use is open_data:
             shutil.rmtree(root / "cache", ignore_errors=True)

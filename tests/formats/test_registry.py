@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 import numpy as np
+import pandas as pd
+import pyreadstat
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -48,6 +50,11 @@ def sample(save, fresh):
     def make(key):
         if key in SAMPLES:
             return save(dict([SAMPLES[key]])) / SAMPLES[key][0]
+        if key in ("spss", "stata"):
+            path = fresh() / f"a{FORMATS[key].suffixes[0]}"
+            write = pyreadstat.write_sav if key == "spss" else pyreadstat.write_dta
+            write(pd.DataFrame({"x": NUMBERS, "label": ["p", "q"]}), path)
+            return path
         export = next(each for each in FORMATS[key].exports if each.kind == FORMATS[key].kind)
         path = fresh() / f"a{export.suffixes[0]}"
         if export.kind == "table":

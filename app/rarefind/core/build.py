@@ -14,7 +14,7 @@ COMPUTING = (
 )
 LIBRARIES = (
     *("chardet", "lxml", "msgspec", "pandas", "praat-parselmouth", "pyarrow", "python-calamine"),
-    *("pypdfium2", "soundfile", "numba", "numpy", "scikit-learn", "scipy", "torch"),
+    *("pypdfium2", "pyreadstat", "soundfile", "numba", "numpy", "scikit-learn", "scipy", "torch"),
 )
 
 
