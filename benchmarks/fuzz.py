@@ -73,11 +73,14 @@ TYPED = {
         "a.xml": '<!DOCTYPE TEI [<!ENTITY a "b">]><TEI><teiHeader><title>T</title>'
         '<date when="1861"/>'
         '</teiHeader><text><pb n="1"/><cb/><div type="x"><p>A&mdash;<choice><sic>b</sic><corr>c'
-        '</corr></choice> <lb break="no"/>d</p><milestone unit="column"/></div>e</text></TEI>'
+        '</corr></choice> <lb break="no"/>d</p><milestone unit="column"/></div>e<p>f-<lb/>g<del>h'
+        '<pb ed="B"/></del><note place="foot">i</note><gap/><app><rdg>j</rdg></app><note>k</note>'
+        '<delSpan spanTo="#m"/><rs subtype="y">l</rs><anchor xml:id="m"/></p></text></TEI>'
     },
     "markdown": {
         "0300A.B.T1-ara1": "######OpenITI#\n#META#Header#End#\n### | باب\n# @ISB@حدثنا ms1\n"
-        "~~زيد@ISE@ %~% @x_Start@قال PageV01P002\n",
+        "~~زيد@ISE@ %~% @x_Start@قال PageV01P002\n"
+        "### @ RAW PageBegV100P3 FolioV00P1a ![a](b.png) YB10 @QUR$1_1-2@08 ~!~ نعم ~!!~\n",
         "isnadTaggedLocations.json": '{"text":"T_1","taggedSections":[[1,6]]}\n',
     },
     "webanno": {
