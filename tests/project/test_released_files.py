@@ -6,9 +6,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
+from rarefind.data.table import Column
 from rarefind.experiments import study
 from rarefind.experiments.recipe import load_recipe
 from rarefind.project import runs
@@ -65,3 +68,24 @@ def test_a_text_model_predicts_as_it_did(path, tmp_path, inline):
     study.apply_model(load_model(path), Source.at(path.with_name("texts.jsonl")), out, inline)
     records = map(json.loads, out.read_text().splitlines())
     assert [[span[:3] for span in each["predicted"]] for each in records] == expected(path)
+
+
+def read_otherwise(data):
+    """As a mended reader might: with one more word in the first text, or one row fewer."""
+    if isinstance(data, Corpus):
+        first, *rest = data.documents()
+        return replace(
+            Corpus.of([replace(first, text=f"{first.text} more"), *rest]), files=data.files
+        )
+    columns = tuple(Column(c.name, np.zeros(len(data) - 1)) for c in data.columns)
+    return replace(data, columns=columns)
+
+
+@saved("t*.rarefind")
+def test_a_run_leads_to_its_data_only_while_that_is_read_as_it_was(path, tmp_path, inline):
+    with Project(Path(shutil.copy(path, tmp_path))) as project:
+        (run,) = (runs.load_run(project, each.id) for each in runs.saved_runs(project))
+    source = Source.at(*map(path.with_name, run.plan.recipe.source.paths))
+    study_data = study.gather(replace(run.plan.recipe, source=source), inline)
+    assert study.leads_to_data(run, study_data)
+    assert not study.leads_to_data(run, replace(study_data, data=read_otherwise(study_data.data)))

@@ -147,6 +147,13 @@ def data_hash(study_data: StudyData) -> str:
     return hashlib.sha256("".join(file.sha256 for file in files).encode()).hexdigest()
 
 
+def leads_to_data(run: Run, study_data: StudyData) -> bool:
+    """The same files may give other rows or tokens, once their reader has been mended."""
+    same_files = data_hash(study_data) == run.provenance.data_hash
+    same_kind = data_kind(study_data.data) == run.kind
+    return same_files and same_kind and study_type_of(run.kind).fits(run.plan.setup, study_data)
+
+
 def _provenance(study_data: StudyData, corrections: Corrections) -> Provenance:
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return Provenance(now, data_hash(study_data), _versions(), corrections)

@@ -54,6 +54,7 @@ class StudyType(Generic[Data, Setup, Predictions, Model]):
     run_folds: Callable[
         [Plan[Setup], StudyData[Data], Executor], Iterator[FoldResult[Predictions] | Failure]
     ]
+    fits: Callable[[Setup, StudyData[Data]], bool]  # whether its positions mean the same items
     name: Callable[[Configuration], str]
     scores: Callable[[Run[Setup, Predictions], Configuration], dict[str, Any]]  # JSON keys
     ranking: type[Ranking]

@@ -14,8 +14,8 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
     DataKind,
-    data_hash,
     gather,
+    leads_to_data,
     plan_study,
     run_study,
     slow_warning,
@@ -151,8 +151,9 @@ class Studies(QObject):
             study_data = self._gather(run.plan.recipe)
         except UserError:
             return OutdatedRun(run_id, run)
-        unchanged = data_hash(study_data) == run.provenance.data_hash
-        return Study(run_id, run, study_data) if unchanged else OutdatedRun(run_id, run)
+        if leads_to_data(run, study_data):
+            return Study(run_id, run, study_data)
+        return OutdatedRun(run_id, run)
 
     def load_study(self, run_id: int) -> Study:
         """For a job's thread. A saved run that still leads to its data, to compare with, say."""

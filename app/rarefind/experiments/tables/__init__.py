@@ -3,7 +3,7 @@
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
 from rarefind.experiments.tables.planning import plan
-from rarefind.experiments.tables.records import Predictions, Setup, TableRun
+from rarefind.experiments.tables.records import Predictions, Setup, TableRun, fits
 from rarefind.experiments.tables.report import report
 from rarefind.experiments.tables.running import run_folds
 from rarefind.experiments.tables.scoring import TableRanking, configuration_name, pooled, scores
@@ -18,6 +18,7 @@ STUDY_TYPE = StudyType(
     model_type=TableModel,
     plan=plan,
     run_folds=run_folds,
+    fits=fits,
     name=configuration_name,
     scores=scores,
     ranking=TableRanking,

@@ -65,6 +65,10 @@ class Predictions:
 TableRun = Run[Setup, Predictions]
 
 
+def fits(setup: Setup, study_data: StudyData[Table]) -> bool:
+    return len(setup.held_out.gold) == len(scored_table(study_data))
+
+
 def scored_table(study_data: StudyData[Table]) -> Table:
     """The one whose rows are predicted."""
     return study_data.data if study_data.test is None else study_data.test

@@ -10,6 +10,7 @@ STUDY_TYPE = StudyType(
     model_type=TextModel,
     plan=planning.plan,
     run_folds=running.run_folds,
+    fits=records.fits,
     name=records.name,
     scores=scoring.scores,
     ranking=scoring.TextRanking,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.labels import labels_for
 from rarefind.data.proposals import Proposals
 from rarefind.evaluation.charts import percent
 from rarefind.experiments.recipe import Configuration
@@ -61,6 +62,18 @@ TextRun = Run[TextSetup, TextPredictions]
 
 def scored_corpus(study_data: StudyData[Corpus]) -> Corpus:
     return study_data.data if study_data.test is None else study_data.test
+
+
+def fits(setup: TextSetup, study_data: StudyData[Corpus]) -> bool:
+    """Each piece still lies in one document, and each known start is still a start."""
+    corpus, (firsts, stops) = scored_corpus(study_data), setup.pieces.T
+    if stops.max() > len(corpus.tokens):
+        return False
+    starts = labels_for(corpus, setup.label, study_data.decisions).starts
+    in_one_document = corpus.document_of(firsts) >= corpus.document_of(stops - 1)
+    return bool(
+        in_one_document.all() and all(np.isin(t.starts, starts).all() for t in setup.truths)
+    )
 
 
 def recipe_name(configuration: Configuration) -> str:
