@@ -90,9 +90,10 @@ def test_a_web_page_keeps_its_title_pages_and_encoding(parse):
         ("a.docx", docx("<w:p><w:drawing/></w:p>"), "needs OCR"),
         ("a.docx", docx("<w:p>" * 3000 + "</w:p>" * 3000), "damaged"),
         ("a.odt", zipped({"META-INF/manifest.xml": "<a><encryption-data/></a>"}), "password"),
+        ("a.odt", zipped({"content.xml": "\0<a/>"}), "damaged"),
         ("a.html", "<div>" * 3000 + "Lost", "cannot be read"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_names_its_cause(parse, name, content, message):
     with pytest.raises(UserError, match=message):

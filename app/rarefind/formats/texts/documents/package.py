@@ -3,8 +3,6 @@
 import io
 import zipfile
 
-from lxml import etree
-
 from rarefind.core.errors import UserError
 from rarefind.formats.entries import DAMAGED
 from rarefind.formats.input_file import InputFile
@@ -42,10 +40,7 @@ class Package:
             raise self._damaged() from error
         try:
             return parse_xml(data, self._file)
-        except (
-            UserError,
-            etree.XMLSyntaxError,
-        ) as error:  # their advice is for XML that the user can edit
+        except UserError as error:  # its advice is for XML that the user can edit
             raise self._damaged() from error
 
     def locked(self, cause: str = "has a password") -> UserError:
