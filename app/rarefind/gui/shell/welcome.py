@@ -31,8 +31,9 @@ class Welcome(QWidget):
             gap=14,
         )
         advice = label(
-            "A spreadsheet, CSV or ARFF table; newspapers or books in TEI, mARkdown or plain "
-            "text; or recordings with TextGrids or ELAN files. Your files are never changed.",
+            "A spreadsheet, CSV or ARFF table; newspapers or books as PDF, Word, OCR, TEI, "
+            "mARkdown or plain text; or recordings with TextGrids or ELAN files. "
+            "Your files are never changed.",
             "muted",
             wrap=True,
         )
