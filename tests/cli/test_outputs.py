@@ -1,18 +1,22 @@
 """Outputs never destroy anything, and are written whether or not anyone reads what is printed."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import rarefind
 from rarefind.cli.main import main
 from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
+from rarefind.evaluation.charts import Bars
 from rarefind.formats.destinations import check_destination
+from rarefind.report.exports import export
 
 RELEASED = Path(__file__).parents[1] / "project" / "released" / "1"
 QUICK = "--model logistic --balance none"
@@ -102,3 +106,17 @@ def test_files_are_written_when_nobody_reads_the_output(how):
     status = subprocess.call(command, stdout=writer, stderr=writer)
     os.close(writer)
     assert (status, Path("r.html").is_file(), Path("r.json").is_file()) == (0, True, True)
+
+
+def test_reports_and_figures_beside_the_data_are_not_taken_for_it(tmp_path, capsys):
+    (folder := tmp_path / "study").mkdir()
+    rows = (f"{n * 7 % 11},{'ab'[n % 2]}" for n in range(40))
+    (folder / "rows.csv").write_text("\n".join(["x,label", *rows]))
+    chart = Bars("Recall by class", "Recall", ("a", "b"), np.array([0.5, 0.7]))
+    for number in range(3):
+        words = ["run", str(folder), *QUICK.split(), "--folds", "2"]
+        assert main([*words, "--report", str(folder / f"report{number}.html")]) == 0
+        export(chart, folder / f"figure{number}.pdf")
+    capsys.readouterr()
+    assert main(["inspect", str(folder), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rows"] == 40

@@ -9,11 +9,10 @@ from rarefind.core.errors import UserError
 from rarefind.core.files import PROJECT_SUFFIX, refuse_project, replacing
 from rarefind.data.source import Source
 from rarefind.formats.contents import companions
-from rarefind.formats.registry import format_with_suffix
 
 Input = Source | str | Path | None  # data, a model or a recipe
 
-# These may be put in the data's folder, unless a format takes them for data.
+# These may be put in the data's folder: see `recognise.describes_data`.
 _NEVER_READ = (PROJECT_SUFFIX, ".rarefind-model", ".html", ".htm", ".pdf", ".png", ".svg")
 
 
@@ -85,7 +84,7 @@ def _check_apart(path: Path, inputs: list[Path]) -> None:
             continue
         if path.is_file():
             raise UserError(f"{path} is one of the files being read. Choose another name.")
-        if path.suffix.lower() not in _NEVER_READ or format_with_suffix(path.suffix.lower()):
+        if path.suffix.lower() not in _NEVER_READ:
             raise UserError(
                 f"{path} lies in {read.name}, the folder of the data, and would be read as "
                 "part of it next time. Choose another folder."

@@ -1,6 +1,7 @@
 """Which format a file is in: by its first lines where they tell, and else by its name."""
 
 import re
+from contextlib import suppress
 
 from rarefind.core.errors import UserError
 from rarefind.formats.entries import FileEntry
@@ -15,6 +16,8 @@ _ABOUT_THE_DATA = re.compile(
 )
 # Markup, settings and programs, which would otherwise pass for plain text.
 _NOT_PROSE = (".json", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css")
+_REPORT_MARK = b"default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
+_FIGURE_MARK, _FIGURE_BYTES = b"/Creator (Matplotlib", 4 << 20
 
 
 def recognise(entry: FileEntry, alone: bool = True) -> str:
@@ -39,7 +42,14 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
 
 
 def describes_data(entry: FileEntry) -> bool:
-    return bool(_ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]))
+    """By its name; or it is one of our reports or figures, which users keep beside the data."""
+    if _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+        return True
+    with suppress(UserError):
+        if entry.suffix == ".pdf":
+            return entry.size < _FIGURE_BYTES and _FIGURE_MARK in entry.read()
+        return entry.suffix in (".html", ".htm") and _REPORT_MARK in entry.head(HEAD_BYTES)
+    return False
 
 
 def _by_signature(head: FileHead, binary: bool) -> str | None:
