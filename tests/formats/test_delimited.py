@@ -1,6 +1,7 @@
 import csv
 import io
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -8,7 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
+from rarefind.data.source import ReadOptions
 from rarefind.experiments.tables.preparing import class_notes
+from rarefind.formats.entries import list_entries
+from rarefind.formats.input_file import InputFile
+from rarefind.formats.tables import delimited
 from rarefind.formats.tables.common import raw_table
 from tests.formats.contents import cells, quotes, texts, typed
 
@@ -285,3 +290,27 @@ def test_a_column_of_flags_beside_texts_is_a_label_of_its_own_name(parse):
     corpus = parse("t.csv", rows, text_column="abstract")
     assert quotes(corpus) == [("On mills", "included")]
     assert [bool(each.checked) for each in corpus.documents()] == [True, True, False]
+
+
+@given(
+    rows=st.lists(st.lists(st.text("a1. é#\"'", max_size=3), min_size=1, max_size=3), max_size=8),
+    separator=st.sampled_from(",;\t"),
+    end=st.sampled_from(["\n", "\r\n", "\r"]),
+    regular=st.booleans(),
+)
+def test_a_large_table_is_read_as_a_small_one(tmp_path_factory, rows, separator, end, regular):
+    if regular:
+        rows = [[cell.replace('"', "").replace("'", "") for cell in (row * 3)[:3]] for row in rows]
+    path = tmp_path_factory.mktemp("table") / "table.csv"
+    lines = [["Title"], [], ["x", "y", "label"], *[["1", "2", "a"]] * 9, *rows]
+    path.write_text(end.join(map(separator.join, lines)), "utf-8", newline="")
+
+    def read(large_bytes):
+        file = InputFile(list_entries([str(path)])[0], "csv", ReadOptions())
+        try:
+            with mock.patch.object(delimited, "LARGE_BYTES", large_bytes):
+                return [column.to_pylist() for column in delimited.read(file).columns]
+        except UserError as error:
+            return str(error)
+
+    assert read(20) == read(10_000)

@@ -7,9 +7,12 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.csv as arrow_csv
 
 from rarefind.core.errors import UserError
+from rarefind.core.progress import checkpoint
 from rarefind.data.table import Table
 from rarefind.formats.decoding import SAMPLE_BYTES
 from rarefind.formats.input_file import InputFile
@@ -28,6 +31,8 @@ from rarefind.formats.tables.common.raw_table import (
 )
 from rarefind.formats.tables.common.separators import find_separator, split_rows
 from rarefind.formats.tables.common.spreadsheets import GUARDED, HARMLESS, write_csv
+
+LARGE_BYTES = 4 << 20
 
 NumberedRows = Iterator[tuple[int, list[str]]]
 
@@ -54,10 +59,14 @@ def read(file: InputFile) -> RawTable:
     check_size(file.name, 1, width)
 
     skipped, strays = numbered[above - 1][0] if above else 0, list[int]()
-    with file.open() as lines:
-        all_rows = split_rows(head, separator, lines, strays.append)
-        data_rows = _data_rows(all_rows, skipped, width, file)
-        columns = [_unguarded(cells) for cells in to_columns(data_rows, width, file.name)]
+    may_be_plain = separator in ",;|\t" and f'{separator} "' not in head and not declared
+    is_large = file.entry.size > LARGE_BYTES and width > 1
+    columns = _plain_columns(file, separator, skipped, width) if may_be_plain and is_large else []
+    if not columns:
+        with file.open() as lines:
+            all_rows = split_rows(head, separator, lines, strays.append)
+            columns = to_columns(_data_rows(all_rows, skipped, width, file), width, file.name)
+    columns = list(map(_unguarded, columns))
     if strays:
         file.note(
             f"the quotation mark in line {strays[0] + file.first_line - 1:,} is taken for text, "
@@ -85,6 +94,32 @@ def _separator(file: InputFile, head: str) -> str:
     if len(separator) != 1 or separator in '"\r\n':
         raise UserError(f"The separator must be one character, not “{separator}”.")
     return separator
+
+
+def _plain_columns(file: InputFile, separator: str, skipped: int, width: int) -> list[Cells]:
+    """By Arrow, or none unless every row is whole and unquoted.
+
+    With the csv module alone, opening a 200 MB table takes about three times as long.
+    """
+    names, tables = list(map(str, range(width))), list[pa.Table]()
+    options = (
+        arrow_csv.ReadOptions(column_names=names),
+        arrow_csv.ParseOptions(delimiter=separator),
+        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+    )
+    with file.open() as lines:
+        for _ in range(skipped):
+            lines.readline()
+        while block := lines.read(LARGE_BYTES) + lines.readline():
+            checkpoint()
+            if '"' in block or "'" in block:
+                return []
+            try:
+                tables.append(arrow_csv.read_csv(pa.BufferReader(block.encode()), *options))
+            except ValueError:  # Arrow's errors are among these
+                return []
+            check_size(file.name, max(sum(map(len, tables)), 1), width)
+    return pa.concat_tables(tables).columns if sum(map(len, tables)) else []
 
 
 def _data_rows(
