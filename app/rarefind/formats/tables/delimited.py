@@ -99,7 +99,7 @@ def _separator(file: InputFile, head: str) -> str:
 def _plain_columns(file: InputFile, separator: str, skipped: int, width: int) -> list[Cells]:
     """By Arrow, or none unless every row is whole and unquoted.
 
-    With the csv module alone, opening a 200 MB table takes about three times as long.
+    With the csv module alone, loading a 200 MB table takes over twice as long.
     """
     names, tables = list(map(str, range(width))), list[pa.Table]()
     options = (
