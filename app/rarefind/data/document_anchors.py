@@ -10,7 +10,7 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
-from rarefind.data.tokens import PUNCTUATION, Tokens, to_codes, tokenise
+from rarefind.data.tokens import PUNCTUATION, Tokens, ngram_hashes, to_codes, tokenise
 
 CONTEXT = 40  # code points that a decision quotes on each side
 PHRASE_WORDS = 4
@@ -21,7 +21,6 @@ MOST_DUPLICATES = 20
 BLOCK = 16  # letters of a long checked stretch that are hashed together
 LONGEST_UNKNOWN = 4 * BLOCK  # a changed letter spoils its block, and a few may be side by side
 
-_MULTIPLIER = np.uint32(2654435761)
 _LOW_BITS = np.uint32(2**24 - 1)
 _ANCHORS: WeakKeyDictionary[Corpus, dict[int, bytes]] = WeakKeyDictionary()
 
@@ -40,14 +39,14 @@ def anchor_document(corpus: Corpus, document: int) -> bytes:
         ids = _token_ids(corpus, document)
         count = max(len(ids) - PHRASE_WORDS + 1, 0)
         firsts = np.linspace(0, count - 1, min(count, SAMPLED_PHRASES), dtype=int)
-        phrases = [int(_phrases(ids[at : at + PHRASE_WORDS], PHRASE_WORDS)[0]) for at in firsts]
+        phrases = [int(ngram_hashes(ids[at : at + PHRASE_WORDS], PHRASE_WORDS)[0]) for at in firsts]
         duplicates = {corpus.ids[d]: _checksum(corpus, d) for d in _duplicates(corpus, document)}
         known[document] = msgspec.msgpack.encode(DocumentAnchor(phrases, duplicates))
     return known[document]
 
 
 def with_blocks(anchor: bytes, letters: str) -> bytes:
-    blocks = _phrases(to_codes(letters), BLOCK)[::BLOCK].astype("<u4").tobytes()
+    blocks = ngram_hashes(to_codes(letters), BLOCK)[::BLOCK].astype("<u4").tobytes()
     known = msgspec.msgpack.decode(anchor, type=DocumentAnchor)
     return msgspec.msgpack.encode(msgspec.structs.replace(known, blocks=blocks))
 
@@ -61,7 +60,7 @@ def has_unread_passage(decision: Decision, letters: str) -> bool:
         return False
     if not len(known):
         return False
-    starts = np.flatnonzero(np.isin(_phrases(to_codes(letters), BLOCK), known))
+    starts = np.flatnonzero(np.isin(ngram_hashes(to_codes(letters), BLOCK), known))
     return bool(np.diff([-BLOCK, *starts, len(letters)]).max() > BLOCK + LONGEST_UNKNOWN)
 
 
@@ -73,7 +72,7 @@ def could_be(corpus: Corpus, document: int, decision: Decision) -> bool:
         return True
     if anchor.duplicates.get(corpus.ids[document]) == _checksum(corpus, document):
         return False
-    held = np.isin(anchor.phrases, _phrases(_token_ids(corpus, document), PHRASE_WORDS))
+    held = np.isin(anchor.phrases, ngram_hashes(_token_ids(corpus, document), PHRASE_WORDS))
     return held.sum() >= min(LEAST_PHRASES, len(held))
 
 
@@ -105,12 +104,12 @@ def sharing_a_phrase(corpus: Corpus, decisions: Sequence[Decision]) -> dict[Deci
     sharing: dict[Decision, set[int]] = defaultdict(set)
     for length in {min(len(ids), PHRASE_WORDS) for ids in words.values()} - {0}:
         wanted = {
-            decision: _phrases(ids, length)
+            decision: ngram_hashes(ids, length)
             for decision, ids in words.items()
             if min(len(ids), PHRASE_WORDS) == length
         }
         tokens = np.flatnonzero(_is_word(corpus.tokens))
-        phrases = _phrases(corpus.tokens.ids[tokens], length)
+        phrases = ngram_hashes(corpus.tokens.ids[tokens], length)
         # A table of the low bits sifts the corpus far quicker than sorting it.
         sought = np.concatenate(list(wanted.values())) & _LOW_BITS
         hits = np.flatnonzero(np.isin(phrases & _LOW_BITS, sought, kind="table"))
@@ -138,12 +137,3 @@ def _whole_words(decision: Decision) -> np.ndarray:
 
 def _is_word(tokens: Tokens) -> np.ndarray:
     return (tokens.shapes & PUNCTUATION) == 0
-
-
-def _phrases(ids: np.ndarray, length: int) -> np.ndarray:
-    """A hash of each run of so many words."""
-    count = max(len(ids) - length + 1, 0)
-    hashes = np.zeros(count, np.uint32)
-    for place in range(length):
-        hashes = hashes * _MULTIPLIER + ids[place : place + count]
-    return hashes

@@ -30,6 +30,7 @@ _ARABIC_FORMS = dict(zip("أإآٱىیؤئک", "ااااييءءك", strict=True
 _TATWEEL = "ـ"
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 _BLOCK = 1 << 16
+_NGRAM_MULTIPLIER = np.uint32(2654435761)
 
 SOFT_HYPHEN = "\u00ad"
 _ONLY_IN_BROKEN_WORDS = SOFT_HYPHEN + "¬"
@@ -69,6 +70,15 @@ def to_codes(text: str) -> np.ndarray:
 
 def to_text(codes: np.ndarray) -> str:
     return str(np.ascontiguousarray(codes, "<u4").data, "utf-32-le", "surrogatepass")
+
+
+def ngram_hashes(ids: np.ndarray, length: int) -> np.ndarray:
+    """A hash of each run of so many tokens or letters. Projects store these."""
+    count = max(len(ids) - length + 1, 0)
+    hashes = np.zeros(count, np.uint32)
+    for place in range(length):
+        hashes = hashes * _NGRAM_MULTIPLIER + ids[place : place + count]
+    return hashes
 
 
 def normalise_character(character: str) -> str:

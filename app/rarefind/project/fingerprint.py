@@ -6,11 +6,12 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
+from rarefind.data.tokens import ngram_hashes
 
 KEPT = 256  # hashes, which tell a share to within about .06
 TOKENS = 2_000_000  # enough to tell corpora apart, and quick
 CELLS = 32  # of each column
-_MIXER = np.uint32(2654435761)
+_MIXER = np.uint32(2654435761)  # so that the last word also bears on which hashes are smallest
 
 
 def fingerprint(data: Table | Corpus) -> list[int]:
@@ -21,8 +22,7 @@ def fingerprint(data: Table | Corpus) -> list[int]:
         texts = [*(c.name for c in columns), *("\t".join(map(c.text, rows)) for c in columns)]
         hashes = np.array([crc32(text.encode(errors="replace")) for text in texts])
     else:
-        ids = data.tokens.ids[:TOKENS]
-        hashes = ((ids[:-2] * _MIXER + ids[1:-1]) * _MIXER + ids[2:]) * _MIXER
+        hashes = ngram_hashes(data.tokens.ids[:TOKENS], 3) * _MIXER
     ordered = np.sort(hashes)
     return ordered[np.diff(ordered, prepend=-1) != 0][:KEPT].tolist()
 
