@@ -11,6 +11,7 @@ from rarefind.data.labels import source_labels
 from rarefind.data.ranges import cut
 from rarefind.data.tokens import to_codes, tokenise
 from rarefind.text import lstm
+from rarefind.text.vectors import FEWEST_USES
 from tests.text.corpora import documents, split_of, training_on
 
 pytest.importorskip("torch")
@@ -71,7 +72,7 @@ def test_cooccurrences_match_a_plain_count_and_stop_at_the_end_of_a_range():
     for first, stop in ranges:
         for i in range(first, stop):
             for j in range(max(first, i - 10), min(stop, i + 11)):
-                if i != j and min(uses[ids[i]], uses[ids[j]]) >= glove.FEWEST_USES:
+                if i != j and min(uses[ids[i]], uses[ids[j]]) >= FEWEST_USES:
                     expected[ids[i], ids[j]] += 1 / abs(i - j)
     words, pairs = glove.cooccurrences(ids, ranges)
     counted = dict(

@@ -13,11 +13,10 @@ from rarefind.core import cache
 from rarefind.core.progress import report
 from rarefind.data.ranges import lengths
 from rarefind.text.device import device, exclusive_gpu
-from rarefind.text.ngrams import positions
 from rarefind.text.split import Split, Training
+from rarefind.text.vectors import common_words, numbered
 
 WINDOW = 10  # words each side, as in the paper
-FEWEST_USES = 3
 MAX_WORDS = 100_000
 _FULL_WEIGHT_AT, _WEIGHT_POWER, _RATE = 100, 0.75, 0.05  # the paper's x_max, alpha and rate
 _BATCH_PAIRS = 16, 32_768  # the fewest and the most
@@ -42,11 +41,8 @@ def vectors_for(training: Training) -> Glove:
 def cooccurrences(ids: np.ndarray, ranges: np.ndarray) -> tuple[np.ndarray, sparse.coo_array]:
     """The common words, and how often each pair meets within a range, weighted by 1/distance."""
     text = np.concatenate([ids[first:stop] for first, stop in ranges.tolist()])
-    words, uses = np.unique(text, return_counts=True)
-    commonest = np.argsort(-uses, kind="stable")[:MAX_WORDS]
-    words = words[commonest[uses[commonest] >= FEWEST_USES]]
-    gaps = np.repeat(np.cumsum(lengths(ranges)), WINDOW)
-    numbers = np.insert(positions(words, text).astype(np.int32), gaps, -1)
+    words = common_words(text, MAX_WORDS)
+    numbers = numbered(words, text, lengths(ranges), WINDOW)
     shape = len(words), len(words)
     counts = sparse.csr_array(shape, dtype=np.float32)
     for distance in range(1, WINDOW + 1):
