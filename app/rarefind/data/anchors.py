@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import ON_FIELDS, Action, Decision
 from rarefind.data.document_anchors import (
     CONTEXT,
     anchor_document,
@@ -76,7 +76,7 @@ def locate(corpus: Corpus, decisions: Sequence[Decision]) -> tuple[np.ndarray, n
     """
     by_item: dict[str, list[int]] = defaultdict(list)
     for index, decision in enumerate(decisions):
-        if decision.about_text:
+        if decision.about_text and decision.action not in ON_FIELDS:
             by_item[decision.item].append(index)
     for indices in by_item.values():
         indices.sort(key=lambda index: decisions[index].start)

@@ -18,19 +18,29 @@ class Action(StrEnum):
     CHECK = "check"  # every span in this stretch is marked
     UNCHECK = "uncheck"  # takes back earlier checks of this stretch
     NOTE = "note"  # changes nothing but the note
+    CODE = "code"  # the find's `field` has this `value`; an empty one clears it
+    ADD_FIELD = "add field"  # `value` is its kind
+    CHANGE_FIELD = "change field"  # `value` is its name from now on, `categories` its categories
+    REMOVE_FIELD = "remove field"
 
 
-ON_TEXT = (Action.CHECK, Action.UNCHECK)  # the others are about one start or one row
+ON_TEXT = (Action.CHECK, Action.UNCHECK)
+ON_FIELDS = (Action.ADD_FIELD, Action.CHANGE_FIELD, Action.REMOVE_FIELD)  # they have no place
+# The others are about one start or one row.
 _WORDS = {
     Action.ACCEPT: "Accepted",
     Action.REJECT: "Rejected",
     Action.MOVE: "Moved",
     Action.DEFER: "Deferred",
-    Action.RELABEL: "Relabelled {}",
+    Action.RELABEL: "Relabelled {value}",
     Action.WITHDRAW: "Withdrawn",
     Action.CHECK: "Nothing else here",
     Action.UNCHECK: "Marked unread",
     Action.NOTE: "Note",
+    Action.CODE: "Set {field} to {value}",
+    Action.ADD_FIELD: "Added the field {field}",
+    Action.CHANGE_FIELD: "Changed the field {field}",
+    Action.REMOVE_FIELD: "Removed the field {field}",
 }
 _WORDS_FOR_ROWS = _WORDS | {Action.ACCEPT: "Label is right", Action.DEFER: "Ambiguous"}
 
@@ -50,7 +60,7 @@ class Decision:
     start: int = 0  # code points in the document, or the row's number at the time
     end: int = 0
     end_known: bool = True  # whether there is an end at all; see also `end_guessed`
-    value: str = ""  # the class given to a row
+    value: str = ""  # the class given to a row; but see also the actions on fields
     quote: str = ""  # with `before` and `after`, finds the place again if the source changes
     before: str = ""
     after: str = ""
@@ -68,6 +78,8 @@ class Decision:
     subject: Subject = Subject.SPAN
     in_bulk: bool = False  # accepted with many others: nobody judged it by itself
     from_colleague: bool = False  # taken over from one, or made with their decision in view
+    field: str = ""  # one that a person added to the finds, as it was called at the time
+    categories: tuple[str, ...] = ()
 
     @property
     def about_text(self) -> bool:
@@ -80,7 +92,12 @@ class Decision:
     @property
     def words(self) -> str:
         """What was decided, as lists and messages put it."""
-        words = (_WORDS if self.about_text else _WORDS_FOR_ROWS)[self.action].format(self.value)
+        if self.action is Action.CODE and not self.value:
+            return f"Cleared {self.field}"
+        if self.action is Action.CHANGE_FIELD and self.value != self.field:
+            return f"Renamed the field {self.field} to {self.value}"
+        pattern = (_WORDS if self.about_text else _WORDS_FOR_ROWS)[self.action]
+        words = pattern.format(value=self.value, field=self.field)
         if self.in_bulk:
             return f"{words} in bulk"
         guessed = self.action is Action.ACCEPT and self.end_unconfirmed

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rarefind.data.anchors import locate
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import ON_TEXT, Action, Decision
+from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action, Decision
 from rarefind.data.row_anchors import on_test_table
 from rarefind.data.row_verdicts import place_rows
 from rarefind.data.table import Table
@@ -16,6 +16,7 @@ def without_a_place(
     decisions: Sequence[Decision], data: Table | Corpus, test: Table | Corpus | None = None
 ) -> list[Decision]:
     """Those that fit neither. Verdicts on a test table count only when there is one."""
+    decisions = [d for d in decisions if d.action not in ON_FIELDS]
     for each in (data,) if test is None else (data, test):
         if isinstance(each, Table):
             lost = [row < 0 for row, _ in place_rows(each, decisions)]
@@ -27,15 +28,17 @@ def without_a_place(
 
 def still_meant(lost: Sequence[Decision]) -> tuple[Decision, ...]:
     """Without those that the user had revised or taken back."""
-    latest = {
-        (d.label, d.item, d.start, d.action is Action.NOTE, d.action in ON_TEXT and d.end): d
-        for d in lost
-    }
-    return tuple(
-        d
-        for d in latest.values()
-        if d.action not in (Action.WITHDRAW, Action.MOVE) and (d.note or d.action != Action.NOTE)
-    )
+
+    def about(d: Decision) -> tuple:
+        end = d.action in ON_TEXT and d.end
+        return d.label, d.item, d.start, end, d.action is Action.NOTE, d.field
+
+    def says_something(d: Decision) -> bool:
+        if d.action in (Action.NOTE, Action.CODE):
+            return bool(d.note or d.value)
+        return d.action not in (Action.WITHDRAW, Action.MOVE)
+
+    return tuple(filter(says_something, {about(d): d for d in lost}.values()))
 
 
 def explained(lost: Sequence[Decision], source: str, most: int | None = None) -> str:

@@ -50,10 +50,15 @@ def joined(earlier: np.ndarray, later: np.ndarray) -> np.ndarray:
     return np.concatenate([earlier.view(np.uint8), later.view(np.uint8)]).view(earlier.dtype)
 
 
-def having(placed: np.ndarray, *actions: Action) -> np.ndarray:
+def doing(placed: np.ndarray, *actions: Action) -> np.ndarray:
     wanted = np.zeros(len(CODES), bool)
     wanted[[CODES[action] for action in actions]] = True
-    return wanted.take(placed["action"]) & (placed["first"] >= 0)
+    return wanted.take(placed["action"])
+
+
+def having(placed: np.ndarray, *actions: Action) -> np.ndarray:
+    """Which rows have one of the actions, and a place."""
+    return doing(placed, *actions) & (placed["first"] >= 0)
 
 
 def latest(placed: np.ndarray, among: np.ndarray) -> np.ndarray:

@@ -10,11 +10,12 @@ import numpy as np
 
 from rarefind.core.executor import Executor
 from rarefind.data import verdicts
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import ON_FIELDS, Action, Decision
 from rarefind.data.document import Origin
+from rarefind.data.fields import FindField, fields_of
 from rarefind.data.labels import Labels
 from rarefind.data.log import Log, Step
-from rarefind.data.verdicts import having, positions
+from rarefind.data.verdicts import doing, having, positions
 from rarefind.review.items import OTHER_DATA, Item, Items
 
 
@@ -66,6 +67,7 @@ class Annotations:
         self._undone: dict[int, tuple[np.ndarray, list[str]]] = {}  # so that redoing is quick
         self._given: dict[str, Labels] = {}
         self._states: dict[str, LabelState] = {}
+        self._fields: dict[str, dict[str, FindField]] = {}
 
     @property
     def reviewed_names(self) -> tuple[str, ...]:
@@ -79,7 +81,8 @@ class Annotations:
     @property
     def lost(self) -> np.ndarray:
         """Which decisions are about these items, and have no place among them any more."""
-        return (self.placed["first"] < 0) & (self._labels != OTHER_DATA)
+        placeless = (self.placed["first"] < 0) & ~doing(self.placed, *ON_FIELDS)
+        return placeless & (self._labels != OTHER_DATA)
 
     def decide(self, action: Action, name: str, item: Item, **details: Any) -> Decision:
         """A decision that is yet to be recorded."""
@@ -124,6 +127,11 @@ class Annotations:
         if name not in self._states:
             self._states[name] = self._work_out(name)
         return self._states[name]
+
+    def fields(self, name: str) -> dict[str, FindField]:
+        if name not in self._fields:
+            self._fields[name] = fields_of(self.decisions, self.placed, self.about(name))
+        return self._fields[name]
 
     def verdict(self, name: str, start: int) -> Decision | None:
         state = self.state(name)
@@ -174,3 +182,4 @@ class Annotations:
     def _forget_states(self, names: list[str]) -> None:
         for name in set(names):
             self._states.pop(name, None)
+            self._fields.pop(name, None)

@@ -5,10 +5,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import ON_FIELDS, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
-from rarefind.data.verdicts import having
+from rarefind.data.verdicts import doing, having
 from rarefind.evaluation.charts import Line, Lines
 from rarefind.review.annotations import Annotations
 from rarefind.review.spans.search import normalise
@@ -34,21 +34,26 @@ def summary(step: Step) -> str:
     """In a few words, for a status line."""
     if not step:
         return "nothing"
+    decision = next((each for each in step if each.action is not Action.MOVE), step[0])
+    words = decision.words[0].lower() + decision.words[1:]
+    if len(step) > 1 and all(each.action is Action.CODE for each in step):
+        return f"{words}, for {len(step):,} finds"
     if len(step) > 3:
         return f"{len(step):,} decisions"
-    decision = next((each for each in step if each.action is not Action.MOVE), step[0])
-    words, quote = decision.words, " ".join(decision.quote.split()[:6])
-    return f"{words[0].lower()}{words[1:]}, “\u2068{quote}\u2069”"
+    quote = " ".join(decision.quote.split()[:6])
+    return f"{words}, “\u2068{quote}\u2069”" if quote else words
 
 
 def fates(annotations: Annotations) -> np.ndarray:
     """The Fate of each decision."""
     placed = annotations.placed
-    holds = having(placed, Action.WITHDRAW)
+    holds = having(placed, Action.WITHDRAW) | doing(placed, Action.REMOVE_FIELD)
     absorbed = np.zeros(len(placed), bool)
     for name in annotations.reviewed_names:
         state, own = annotations.state(name), annotations.about(name)
         holds[state.verdicts] = holds[state.notes] = absorbed[state.absorbed] = True
+        for field in annotations.fields(name).values():
+            holds[field.defined_by] = holds[list(field.coded_by.values())] = True
         checked = state.labels.is_checked(placed["first"][own])
         holds[own] |= having(placed[own], Action.CHECK) & checked
         holds[own] |= having(placed[own], Action.UNCHECK) & ~checked
@@ -56,7 +61,7 @@ def fates(annotations: Annotations) -> np.ndarray:
         holds &= [decision not in overruled for decision in annotations.decisions]
     conditions = {
         Fate.LOST_ITS_PLACE: annotations.lost,
-        Fate.ABOUT_OTHER_DATA: placed["first"] < 0,
+        Fate.ABOUT_OTHER_DATA: (placed["first"] < 0) & ~doing(placed, *ON_FIELDS),
         Fate.COUNTS_WITH_ANOTHER_FIND: absorbed,
         Fate.IN_FORCE: holds,
     }

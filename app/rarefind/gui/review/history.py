@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from rarefind.data.decisions import ON_TEXT, Action
+from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action
 from rarefind.gui.review.session import Session
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
@@ -86,6 +86,8 @@ class HistorySection(QWidget):
 
         def quotation(index: int) -> str:
             decision = decisions[index]
+            if decision.action in ON_FIELDS:
+                return ", ".join(filter(None, decision.categories))
             if not decision.about_text:
                 return decision.after or decision.quote  # a spoken word, or a row's values
             return "\u2068" + decision.quote + ("" if decision.end_known else f"{decision.after}…")
@@ -110,7 +112,8 @@ class HistorySection(QWidget):
     def _enable(self) -> None:
         index = self.rows.current_item()
         placed = index is not None and bool(self._annotations.placed["first"][index] >= 0)
-        on_item = placed and self._annotations.decisions[index or 0].action not in ON_TEXT
+        without_verdict = (*ON_TEXT, Action.CODE)
+        on_item = placed and self._annotations.decisions[index or 0].action not in without_verdict
         for widget in (self.open, self.withdraw):
             widget.setEnabled(placed)
         for widget in (self.accept, self.reject):

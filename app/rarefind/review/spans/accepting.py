@@ -12,6 +12,7 @@ from rarefind.data.document import Origin
 from rarefind.data.labels import Labels
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Item
+from rarefind.review.spans import coding
 from rarefind.review.spans.passages import held_ranges
 
 WORDS_QUOTED = 8
@@ -62,7 +63,7 @@ def acceptance(
     if any(notes := [annotations.note(name, each.start) for each in moved]):
         notes = list(dict.fromkeys(filter(None, (annotations.note(name, item.start), *notes))))
         step.append(annotations.decide(Action.NOTE, name, item, note="; ".join(notes)))
-    return step
+    return step + coding.carried(annotations, name, moved, item)
 
 
 def _overlapped(corpus: Corpus, labels: Labels, item: Item) -> np.ndarray:

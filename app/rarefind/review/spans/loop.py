@@ -14,7 +14,7 @@ from rarefind.review.annotations import Status
 from rarefind.review.items import Item
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
-from rarefind.review.spans import passages
+from rarefind.review.spans import coding, passages
 from rarefind.review.spans.accepting import Remedy, acceptance, find_at
 from rarefind.review.spans.items import SpanItems
 
@@ -147,7 +147,12 @@ class SpanReview(Review):
             self.skip(1)
 
     def revise(self, index: int, action: Action, remedy: Remedy | None = None) -> None:
-        if action is not Action.ACCEPT or self.annotations.decisions[index].action in ON_TEXT:
+        old = self.annotations.decisions[index]
+        if old.action is Action.CODE:
+            name, item = self._revised(index)
+            self.annotations.record([coding.taken_back(self.annotations, name, old, item)])
+            return
+        if action is not Action.ACCEPT or old.action in ON_TEXT:
             super().revise(index, action)
             return
         name, item = self._revised(index)

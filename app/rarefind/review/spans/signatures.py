@@ -27,7 +27,7 @@ def field(
     """For each document, the decisions on it in brief, after any that came with it."""
     entries = [[earlier] * bool(earlier) for earlier in corpus.fields.get(FIELD + name, ())]
     entries = entries or [[] for _ in corpus.ids]
-    rows = np.flatnonzero(verdicts.having(placed, *set(Action) - {Action.NOTE}))
+    rows = np.flatnonzero(verdicts.having(placed, *set(Action) - {Action.NOTE, Action.CODE}))
     firsts, stops = placed["first"][rows], placed["stop"][rows]
     documents = corpus.document_of(firsts)
     starts = corpus.tokens.starts[firsts] - corpus.text_bounds[documents]
