@@ -8,7 +8,6 @@ import argparse
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -25,7 +24,7 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review import audit
-from rarefind.review.simulate import DECISIONS_PER_TARGET, RECALLS, SimulatedReviewer, Simulation
+from rarefind.review.simulate import RECALLS, SimulatedReviewer, Simulation
 from rarefind.review.training import retraining_due
 from rarefind.text.chunks import default_size
 from rarefind.text.ngrams import count_ngrams
@@ -39,12 +38,10 @@ def review(reviewer: SimulatedReviewer, audited: list[tuple] | None) -> Simulati
     """As `rarefind simulate`, stopping on the way to audit."""
     targets, finds = len(reviewer.gold), []
     stops = {int(recall * targets): recall for recall in AUDITED_AT}
-    for count, found in enumerate(islice(reviewer.decisions(), DECISIONS_PER_TARGET * targets), 1):
+    for count, found in enumerate(reviewer.decisions(RECALLS[-1]), 1):
         finds += [count] * found
         if found and audited is not None and len(finds) in stops:
             audited.append((f"{stops[len(finds)]:.0%}", *audits(reviewer)))
-        if len(finds) >= RECALLS[-1] * targets:
-            break
     return Simulation(targets, np.array(finds), count)
 
 
@@ -106,7 +103,7 @@ def peer(corpus: Corpus, gold: np.ndarray, first: np.ndarray, seed: int) -> Simu
         read[chunk] = True
         finds += range(decisions + 1, decisions + 1 + held[chunk])
         decisions += max(1, held[chunk])
-        if len(finds) >= RECALLS[-1] * len(gold) or decisions >= DECISIONS_PER_TARGET * len(gold):
+        if len(finds) >= RECALLS[-1] * len(gold):
             break
     return Simulation(len(gold), np.array(finds), decisions)
 

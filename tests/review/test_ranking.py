@@ -99,6 +99,14 @@ def test_a_simulated_review_counts_every_decision_of_the_review():
     assert not all(outcomes)
 
 
+def test_the_simulated_reviewer_gives_each_find_its_true_end():
+    corpus = Corpus.of(documents(8, noise=0))
+    reviewer, gold = SimulatedReviewer(corpus, "notice", 3, seed=0), source_labels(corpus, "notice")
+    assert sum(reviewer.decisions(until=0.5)) == np.ceil(len(gold.starts) / 2)
+    labels = reviewer.review.queue.state.labels
+    assert labels.stops.tolist() == gold.stops[np.isin(gold.starts, labels.starts)].tolist()
+
+
 def test_recall_is_reached_at_the_find_that_completes_it():
     result = Simulation(targets=10, finds=np.array([1, 2, 3, 5, 8, 9, 12, 20, 31]), decisions=40)
     assert [result.decisions_to(recall) for recall in (0.8, 0.9, 0.95)] == [20, 31, None]

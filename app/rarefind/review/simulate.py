@@ -21,8 +21,9 @@ from rarefind.review.spans.loop import SpanReview
 from rarefind.text.rankers import AUTO, RANKERS
 
 RECALLS = (0.8, 0.9, 0.95)
-DECISIONS_PER_TARGET = 4  # after which a review is given up, unless it is still very short
-_SHORT = 500
+# A review is given up after so many decisions in a row without a find: this many for each target,
+_FRUITLESS_PER_TARGET = 4
+_FEWEST_FRUITLESS = 2000  # and at least a long day's work
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,13 +40,15 @@ class Simulation:
 class SimulatedReviewer:
     """Accepts a proposal within NEAR tokens of a start not yet found, and rejects the others.
 
-    It marks starts only. It sees just the text that people have checked, since it could not rule
-    on the rest, and the review is told nothing of that checking.
+    Each find gets its true start, and its true end if the labels have one. The reviewer sees just
+    the text that people have checked, since it could not rule on the rest, and the review is told
+    nothing of that checking.
     """
 
     def __init__(self, corpus: Corpus, name: str, known: int, seed: int, model: str = AUTO) -> None:
         self.corpus = checked_part(as_exported(corpus, [name], {}))
-        self.gold = source_labels(self.corpus, name).starts
+        labels = source_labels(self.corpus, name)
+        self.gold, self._stops = labels.starts, labels.stops
         if not 1 <= known <= len(self.gold):
             raise UserError(
                 f"The checked text holds {len(self.gold):,} examples of “{name}”, so a review "
@@ -62,27 +65,33 @@ class SimulatedReviewer:
         self._found = np.zeros(len(self.gold), bool)
         self.known = np.random.default_rng(seed).permutation(self.gold)[:known]
 
-    def decisions(self) -> Iterator[bool]:
-        """Whether each decision was a find, for as long as the review has something to offer."""
-        review = self.review
-        self._found[np.searchsorted(self.gold, self.known)] = True
-        for start in self.known.tolist():
-            review.mark(start, remedy=Remedy.BOTH)
+    def decisions(self, until: float = 1.0) -> Iterator[bool]:
+        """Whether each decision was a find, up to a recall or for as long as there is hope."""
+        patience = max(_FEWEST_FRUITLESS, _FRUITLESS_PER_TARGET * len(self.gold))
+        needed, fruitless = ceil(round(until * len(self.gold), 6)), 0
+        for index in np.searchsorted(self.gold, self.known).tolist():
+            self.review.mark(self.gold[index], self._stops[index], Remedy.BOTH)
+            self._found[index] = True
             yield True
-        while True:
-            if review.training_due:
-                train = review.training_task()
-                review.offer(train())
-            if review.current is None:
+        while self._found.sum() < needed and fruitless < patience:
+            if self.review.training_due:
+                train = self.review.training_task()
+                self.review.offer(train())
+            if self.review.current is None:
                 return
-            index = self._nearest(review.current.start)
-            if index is None:
-                review.reject()
-            else:
-                review.adjust(int(self.gold[index]), -1)
-                review.accept(Remedy.BOTH)
-                self._found[index] = True
-            yield index is not None
+            found = self._decide(self.review.current.start)
+            fruitless = 0 if found else fruitless + 1
+            yield found
+
+    def _decide(self, proposed: int) -> bool:
+        index = self._nearest(proposed)
+        if index is None:
+            self.review.reject()
+            return False
+        self.review.adjust(int(self.gold[index]), int(self._stops[index]))
+        self.review.accept(Remedy.BOTH)
+        self._found[index] = True
+        return True
 
     def _nearest(self, token: int) -> int | None:
         document = self.corpus.document_of(token)
@@ -107,13 +116,11 @@ def simulate(
     reviewer = SimulatedReviewer(corpus, name, known, seed, model)
     targets = len(reviewer.gold)
     finds: list[int] = []
-    for count, found in enumerate(reviewer.decisions(), 1):
+    for count, found in enumerate(reviewer.decisions(until), 1):
         if found:
             finds.append(count)
         if count % 20 == 0:
             report(f"{len(finds):,} found in {count:,} decisions", len(finds) / (until * targets))
-        if len(finds) >= until * targets or count >= max(_SHORT, DECISIONS_PER_TARGET * targets):
-            break
     return Simulation(targets, np.array(finds), count)
 
 
