@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from rarefind.cli.main import main
+from rarefind.core.addon import Needs
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Method
 from rarefind.speech.context import ITEM
@@ -128,7 +129,7 @@ def test_the_command_line_offers_an_entry(peak_set, capsys):
     ("change", "message"),
     [
         ({"hook": FeatureSet()}, "is not for words. Choose from rich, paper"),
-        ({"needs": ("a_missing_module", "neural")}, "needs a_missing_module"),
+        ({"needs": Needs(("a_missing_module",))}, "needs the neural add-on"),
     ],
 )
 def test_an_entry_that_cannot_serve_is_refused(change, message, peak_set, folder, read):

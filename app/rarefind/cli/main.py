@@ -21,6 +21,7 @@ COMMANDS = {
     "features": "turn recordings into a table",
     "convert": "write data or a project's labels in another format",
     "simulate": "replay the review loop against known labels",
+    "add-on": "install the neural add-on, or a pretrained model",
 }
 
 
@@ -37,7 +38,7 @@ def _execute(words: list[str]) -> int:
     else:
         name = "window"
         parser = _top_parser()
-    command = import_module(f"rarefind.cli.{name}")
+    command = import_module(f"rarefind.cli.{name.replace('-', '_')}")
     command.configure(parser)
     try:
         arguments = parser.parse_args(words)

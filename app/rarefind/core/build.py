@@ -12,9 +12,10 @@ COMPUTING = (
     *("core", "data", "formats", "evaluation"),
     *("tables", "text", "speech", "experiments", "review"),
 )
+# Not the add-on's, which may arrive between the start of the window and that of a worker.
 LIBRARIES = (
     *("chardet", "lxml", "msgspec", "pandas", "praat-parselmouth", "pyarrow", "python-calamine"),
-    *("pypdfium2", "pyreadstat", "soundfile", "numba", "numpy", "scikit-learn", "scipy", "torch"),
+    *("pypdfium2", "pyreadstat", "soundfile", "numba", "numpy", "scikit-learn", "scipy"),
 )
 
 

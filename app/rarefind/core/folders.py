@@ -19,9 +19,13 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path("rarefind", False)
 
 
-def backups_folder() -> Path:
+def data_folder() -> Path:
     """Neither among documents, which sync programs manage, nor in the cache, which is deleted."""
-    return (_home() or platformdirs.user_data_path("rarefind", False)).resolve() / "backups"
+    return (_home() or platformdirs.user_data_path("rarefind", False)).resolve()
+
+
+def backups_folder() -> Path:
+    return data_folder() / "backups"
 
 
 def _home() -> Path | None:

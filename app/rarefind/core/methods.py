@@ -4,13 +4,12 @@ Files that list entries import learning libraries inside their functions, so tha
 `--help` can read them at once.
 """
 
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
 
+from rarefind.core.addon import Needs, NotInstalled
 from rarefind.core.errors import UserError
 
 Value = bool | int | float | str
@@ -51,7 +50,7 @@ class Method(Generic[Hook]):
     about: str
     hook: Hook
     parameters: tuple[Parameter, ...] = ()
-    needs: tuple[str, str] | None = None  # an optional module, and the extra that installs it
+    needs: Needs | None = None  # of the neural add-on
 
     def settings(self, given: Mapping[str, Value] | None = None) -> dict[str, Any]:
         """Every parameter's value: the given ones, checked, and the defaults for the rest."""
@@ -66,7 +65,11 @@ class Method(Generic[Hook]):
     @property
     def unavailable(self) -> str:
         """How to get what the method lacks; empty if it can run."""
-        return missing_extra(self.name, *self.needs) if self.needs else ""
+        return str(NotInstalled(self.name, self.needs)) if self.needs and self.needs.lacking else ""
+
+    def require(self) -> None:
+        if self.needs and self.needs.lacking:
+            raise NotInstalled(self.name, self.needs)
 
 
 class Catalogue(Generic[Hook]):
@@ -98,12 +101,3 @@ class Catalogue(Generic[Hook]):
 def deferred(name: str) -> Callable[..., Any]:
     """Stands for the class or function `module:name`, and imports it only when called."""
     return lambda **settings: resolve_name(name)(**settings)
-
-
-def missing_extra(feature: str, module: str, extra: str) -> str:
-    if find_spec(module):
-        return ""
-    return (
-        f"{feature} needs {module}, which is not installed. "
-        f'In the Rarefind folder, run: "{sys.executable}" -m pip install -e ".[{extra}]"'
-    )

@@ -25,7 +25,7 @@ from rarefind.core.progress import Progress, checkpoint, report
 
 POLL_SECONDS = 0.05
 _THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
-_WINDOWS_FLAGS = sum(
+WINDOWS_FLAGS = sum(
     getattr(subprocess, flag, 0) for flag in ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")
 )
 _DIED = "The process doing this work stopped unexpectedly, perhaps for lack of memory. Try again."
@@ -50,7 +50,7 @@ class _Worker:
             env=os.environ
             | {f"{library}_NUM_THREADS": "1" for library in _THREAD_LIMITS}
             | {"PYTHONPATH": os.pathsep.join(os.path.abspath(p) for p in sys.path)},  # noqa: PTH100
-            creationflags=_WINDOWS_FLAGS,
+            creationflags=WINDOWS_FLAGS,
         )
         self._relay = Thread(target=self._relay_replies, daemon=True)
         self._relay.start()

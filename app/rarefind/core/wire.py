@@ -5,7 +5,7 @@ import pickle
 import traceback
 from typing import Any
 
-from rarefind.core import cache
+from rarefind.core import addon, cache
 from rarefind.core.errors import UserError, WorkerError
 
 Reply = tuple[Any, UserError | WorkerError | None]
@@ -43,6 +43,7 @@ def dumps(value: object) -> tuple[bytes, set[str]]:
 def perform(request: bytes) -> Reply:
     """Call a pickled (function, args), turning whatever goes wrong into one of our errors."""
     try:
+        addon.activate()  # a warm worker may be older than the add-on
         function, args = pickle.loads(request)
         return function(*args), None
     except (UserError, WorkerError) as error:

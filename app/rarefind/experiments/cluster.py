@@ -1,10 +1,12 @@
 """Folds and `apply` shards on a Dask cluster, whose workers need the same Rarefind installed."""
 
 import pickle
+import sys
 from collections.abc import Generator, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -12,7 +14,6 @@ from typing import Any
 from rarefind.core import cache, wire
 from rarefind.core.errors import UserError, WorkerError
 from rarefind.core.executor import Executor, Outcome, Task
-from rarefind.core.methods import missing_extra
 from rarefind.core.processes import POLL_SECONDS
 from rarefind.core.progress import checkpoint
 
@@ -35,8 +36,11 @@ class _Lacking:
 
 class ClusterExecutor(Executor):
     def __init__(self, scheduler: str) -> None:
-        if advice := missing_extra("A cluster", "distributed", "cluster"):
-            raise UserError(advice)
+        if not find_spec("distributed"):
+            raise UserError(
+                "A cluster needs distributed, which is not installed. In the Rarefind folder, "
+                f'run: "{sys.executable}" -m pip install -e ".[cluster]"'
+            )
         from distributed import Client
 
         try:

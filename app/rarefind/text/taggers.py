@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from rarefind.core.addon import Needs
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
@@ -107,6 +108,6 @@ TAGGERS = Catalogue(
             Parameter("dimensions", "Vector size", "Dimensions of GloVe vectors.", 200, 1, 1000),
             Parameter("glove_epochs", "Vector epochs", "Passes that fit GloVe.", 15, 1, 1000),
         ),
-        needs=("torch", "lstm"),
+        needs=Needs(),
     ),
 )

@@ -78,8 +78,7 @@ def _train(
 
 
 def apply(model: TextModel, source: Source, out: Path, executor: Executor) -> tuple[str, ...]:
-    if missing := TAGGERS[model.tagger].unavailable:
-        raise UserError(missing)
+    TAGGERS[model.tagger].require()
     shared = cache.cached(cache.make_key(model), TextModel, lambda: model)  # travels only once
     notes: list[str] = []
     shards = datasets.stream(source, partial(_with_predictions, shared), executor, notes)

@@ -131,8 +131,7 @@ def _check_choices(recipe: Recipe) -> None:
         for method_id in chosen:
             catalogue[method_id]
     for method_id in recipe.models:
-        if missing := TAGGERS[method_id].unavailable:
-            raise UserError(missing)
+        TAGGERS[method_id].require()
     for method_id, given in recipe.parameters.items():
         (RETRIEVAL if method_id == RETRIEVAL.id else TAGGERS[method_id]).settings(given)
 

@@ -49,7 +49,7 @@ class SetupPanel(View):
     ) -> None:
         super().__init__(workspace)
         self._default_models, self.testing = defaults, form
-        self.models = MethodPanel("Models", models, defaults)
+        self.models = MethodPanel("Models", models, defaults, workspace.jobs)
         assert workspace.data is not None
         self._data, self._project = workspace.data, workspace.project
         self._kind = data_kind(workspace.data)

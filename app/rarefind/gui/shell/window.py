@@ -9,6 +9,7 @@ from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 
+from rarefind.core.addon import NotInstalled
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
@@ -27,6 +28,7 @@ from rarefind.gui.shell.welcome import Welcome
 from rarefind.gui.studies import Selection
 from rarefind.gui.theme import GAP, MARGIN, icon
 from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.addon import INSTALL, offer_install
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
@@ -88,7 +90,7 @@ class MainWindow(QMainWindow):
         workspace.opener.ask = lambda question, answers: dialogs.ask(self, question, answers)
         self.problems.restorable.connect(self.safety.tell_of_trouble)
         self.safety.moved.connect(self._name_project)
-        workspace.jobs.failed.connect(self.problems.show_error)
+        workspace.jobs.failed.connect(self._show_problem)
         workspace.studies.allow_long_run = self._allow_long_run
 
     def go(self, page: str) -> None:
@@ -146,9 +148,26 @@ class MainWindow(QMainWindow):
         self.go("review")
         self.pages["review"].get().show_selection(selection)
 
+    def _show_problem(self, problem: Problem, retry: Callable[[], object] | None = None) -> None:
+        if not isinstance(problem, NotInstalled):
+            self.problems.show_error(problem)
+            return
+        banner, jobs = self.problems.error, self.workspace.jobs
+
+        def installed() -> None:
+            banner.say("")
+            self.status.say(f"{problem.feature} is ready to use.")
+            if retry:
+                retry()
+
+        banner.say(problem.fact)
+        banner.offer(
+            INSTALL, partial(offer_install, self, jobs, problem.feature, problem.needs, installed)
+        )
+
     def _offer_options(self, source: Source, problem: Problem, retry: Callable) -> None:
-        self.problems.show_error(problem)
-        if isinstance(problem, UserError):
+        self._show_problem(problem, partial(retry, source))
+        if isinstance(problem, UserError) and not isinstance(problem, NotInstalled):
 
             def correct() -> None:
                 if corrected := ask_read_options(self, self.workspace, source, str(problem)):

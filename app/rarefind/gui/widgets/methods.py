@@ -1,11 +1,14 @@
 """Tick boxes and settings, made from a catalogue's entries."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QFrame, QSpinBox, QWidget
 
 from rarefind.core.methods import Method, Parameter, Value
+from rarefind.gui.jobs import Jobs
+from rarefind.gui.widgets.addon import InstallButton
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
@@ -68,7 +71,13 @@ class MethodPanel(QFrame):
 
     changed = Signal()
 
-    def __init__(self, title: str, methods: Iterable[Method], ticked: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        title: str,
+        methods: Iterable[Method],
+        ticked: Iterable[str] = (),
+        jobs: Jobs | None = None,  # for installing what a method lacks
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.boxes: dict[str, QCheckBox] = {}
@@ -85,8 +94,12 @@ class MethodPanel(QFrame):
             layout.addLayout(line)
             if method.unavailable:
                 box.setEnabled(False)
-                layout.addWidget(label(method.unavailable, "muted", wrap=True))
-            elif method.parameters:
+                assert jobs
+                install = InstallButton(method, jobs)
+                install.installed.connect(partial(box.setEnabled, True))
+                install.installed_here.connect(partial(box.setChecked, True))
+                line.addWidget(install)
+            if method.parameters:
                 form = self.forms[method.id] = ParameterForm(method.parameters)
                 form.setContentsMargins(20, 0, 0, 0)
                 layout.addWidget(form)
