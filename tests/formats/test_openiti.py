@@ -36,7 +36,8 @@ def test_text_spans_and_pages(parse, line_end):
     corpus = parse(NAME, BOOK.replace("\n", line_end))
     assert texts(corpus) == [TEXT] == checked_text(corpus)
     assert quotes(corpus) == [("حدثنا زيد عن عمرو", "isnad"), ("أخبرنا سعد", "isnad")]
-    assert corpus.citation(12) == "Ibn Fulan, Kitab Tajriba, vol. 1, p. 5"
+    assert corpus.where(12) == "Ibn Fulan, Kitab Tajriba, vol. 1, p. 5"
+    assert corpus.citation(12) == "Ibn Fulan, تجربة, vol. 1, p. 5"
     assert corpus.place(TEXT.index("بكر")) == "vol. 2, p. 7"
 
 

@@ -118,10 +118,15 @@ def test_bounds_stay_in_their_document(review):
     assert (review.current.start, review.current.stop) == (399, -1)
 
 
-def test_the_end_is_dropped_or_run_to_the_paragraphs_end(review):
-    review.toggle_end()
+def test_the_end_is_run_to_the_paragraphs_end_or_dropped(review):
+    assert review.current.guessed and review.current.stop >= 0
+    review.end_with_paragraph()
+    assert review.current.stop == 120 and review.current.end_known
+    review.end_with_paragraph()
+    assert review.current.stop > 120
+    review.leave_end_unknown()
     assert review.current.stop == -1
-    review.toggle_end()
+    review.end_with_paragraph()
     assert review.current.stop == 120
 
 
@@ -298,7 +303,8 @@ KEYS = [
     *((name, n) for name in ("skip", "move_start", "move_end") for n in (-2, 1)),
     *(("show", kind) for kind in QueueKind if kind.follows_decisions or kind is QueueKind.PAGES),
     *((name, remedy) for name in ("accept", "accept_with_end") for remedy in Remedy),
-    ("toggle_end",),
+    ("end_with_paragraph",),
+    ("leave_end_unknown",),
     ("nothing_else",),
     ("write_note", "n"),
     ("choose_label", "y"),

@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.data import citations
 from rarefind.data.document import Document, Origin, Span
 from rarefind.data.ranges import merge_ranges
 from rarefind.data.source import ReadOptions, SourceFile
@@ -124,13 +125,21 @@ class Corpus:
         begins = self.text_bounds[self.document_at(offset)]
         return self.place_names[index] if index >= 0 and self.place_offsets[index] >= begins else ""
 
-    def citation(self, offset: int) -> str:
-        document = int(self.document_at(offset))
-        title = self.field_of(document, "title") or self.ids[document]
-        date = self.field_of(document, "date")
-        author = self.field_of(document, "author")
-        parts = (author, title, "" if date[:4] in title else date, self.place(offset))
-        return ", ".join(filter(None, parts))
+    def citation(self, start: int, end: int | None = None) -> str:
+        """In full, for a footnote. With an end, it names all the pages of the passage."""
+        place = self.place(start)
+        if end is not None:
+            place = citations.place_range(place, self.place(max(start, end - 1)))
+        return citations.reference(self.cited_fields(int(self.document_at(start))), place)
+
+    def where(self, offset: int) -> str:
+        """In short, for a heading."""
+        fields = self.cited_fields(int(self.document_at(offset)))
+        return citations.heading(fields, self.place(offset))
+
+    def cited_fields(self, document: int) -> dict[str, str]:
+        fields = {name: self.field_of(document, name) for name in citations.CITED_FIELDS}
+        return fields | {"title": fields["title"] or self.ids[document]}
 
     def span_counts(self) -> dict[str, int]:
         """Commonest first."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rarefind.core.errors import UserError
+from rarefind.data.citations import CITED_FIELDS
 from rarefind.data.table import Column
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.columns import Cells, texts_of
@@ -16,7 +17,7 @@ from rarefind.formats.texts.spreadsheet.reader import text_column
 
 MAX_BYTES = 100 << 20  # a larger table is not tried as a catalogue
 MAX_COLUMNS = 200
-_KNOWN = ("title", "date", "author", "group", "speaker")  # fields that are used by name
+_KNOWN = (*CITED_FIELDS, "group", "speaker")  # fields that are used by name
 _TAKEN = ("file", "id")  # these always tell a document's own file and id
 _NAMES_FILES = re.compile("file|path|doc|name", re.IGNORECASE)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rarefind.core.errors import UserError
+from rarefind.data.citations import overruled
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.recordings import Annotation
@@ -94,7 +95,7 @@ def _documents(file: InputFile) -> list[Document]:
         raise UserError(f"{file.name} holds no text. Choose a file that holds your data.")
     listed = dict(file.listed)
     if file.format.document == "file":
-        return [replace(each, fields=each.fields | listed) for each in documents]
+        return [replace(each, fields=overruled(each.fields, listed)) for each in documents]
     return [replace(each, fields=listed | each.fields) for each in documents]  # a row knows better
 
 

@@ -33,18 +33,29 @@ class Bulk:
     guessed: np.ndarray  # the starts of those whose end is a guess
     credit: Item
     nested: int  # left out, for a person to judge
+    decided: int = 0  # the list's others, which have a verdict already
+    beyond: int = 0  # and those below the head of a ranked list
 
     @property
     def count(self) -> int:
         return len(self.listed)
 
     @property
+    def account(self) -> str:
+        """Where the rest of the list has gone, so that the numbers add up."""
+        reasons = {
+            "already decided": self.decided,
+            "ranked too low": self.beyond,
+            "overlapping other spans and left for you": self.nested,
+        }
+        if not (left_out := [f"{n:,} {reason}" for reason, n in reasons.items() if n]):
+            return ""
+        total = self.count + sum(reasons.values())
+        return f"Of {total:,} places, {self.count:,} remain after {', '.join(left_out)}. "
+
+    @property
     def question(self) -> str:
-        inside = f" Another {self.nested:,} overlap other spans, and are left for you."
-        return (
-            f"Accept all {self.count:,} undecided places in this list as “{self.name}”?"
-            f"{inside if self.nested else ''} {UNDO}"
-        )
+        return f"{self.account}Accept all {self.count:,} undecided places as “{self.name}”? {UNDO}"
 
     def decisions(self) -> list[Decision]:
         starts, stops = self.listed.starts, self.listed.stops
@@ -60,6 +71,7 @@ def covered(queue: Queue) -> Bulk:
     kind, listed = queue.kind, queue.listed
     undecided = (Status.DEFERRED,) if kind is QueueKind.DEFERRED else (Status.OPEN, Status.CHECKED)
     listed = listed[np.isin(queue.state.status(listed.starts), undecided) & kind.can_accept_all]
+    open_places = len(listed)
     if kind.is_ranked:
         listed = ordered(listed, Order.LIKELIEST)
         if not queue.filter.to_rank:
@@ -74,7 +86,8 @@ def covered(queue: Queue) -> Bulk:
     nested = _are_nested(queue.annotations.items, listed, queue.state.labels)
     guessed = listed.starts[queue.are_guessed(listed.starts)]
     kept = listed[~nested]
-    return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, int(nested.sum()))
+    left_out = int(nested.sum()), len(queue) - open_places, open_places - len(listed)
+    return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, *left_out)
 
 
 def overlap_finds(corpus: Corpus, ranges: np.ndarray, labels: Labels) -> np.ndarray:
@@ -108,9 +121,9 @@ class Offer:
     @property
     def question(self) -> str:
         return (
-            f"Accept the best {self.bulk.count:,} as “{self.bulk.name}”? You accepted {self.right} "
-            f"of the {self.judged} drawn from among them, so probably no more than "
-            f"{self.most_wrong:,} are wrong. {UNDO}"
+            f"You accepted {self.right} of the {self.judged} drawn from the best places. "
+            f"{self.bulk.account}Accept these {self.bulk.count:,} as “{self.bulk.name}”? Probably "
+            f"no more than {self.most_wrong:,} of them are wrong. {UNDO}"
         )
 
 
@@ -128,9 +141,9 @@ class SpotCheck:
     @property
     def question(self) -> str:
         return (
-            f"A rank does not say how many proposals are right. First judge {len(self.drawn)} "
-            f"drawn at random from the best {self.bulk.count:,}. You can then accept as many of "
-            "the others as your answers bear out."
+            f"{self.bulk.account}A rank does not say how many are right, so first judge "
+            f"{len(self.drawn)} drawn at random from these {self.bulk.count:,}. You can then "
+            "accept as many of the others as your answers bear out."
         )
 
     @property
@@ -157,5 +170,7 @@ class SpotCheck:
     def _best(self, count: int) -> Bulk:
         annotations, best = self.bulk.annotations, self.bulk.listed[:count]
         state = annotations.state(self.bulk.name)
-        best = best[positions(state.decided, best.starts) < 0]
-        return replace(self.bulk, listed=best[~_are_nested(annotations.items, best, state.labels)])
+        undecided = best[positions(state.decided, best.starts) < 0]
+        nested = _are_nested(annotations.items, undecided, state.labels)
+        kept, decided = undecided[~nested], len(best) - len(undecided)
+        return replace(self.bulk, listed=kept, nested=int(nested.sum()), decided=decided, beyond=0)

@@ -129,7 +129,7 @@ def _errors(view: TextView, corpus: Corpus) -> Sheet:
     rows = []
     for category in (Category.ALARM, Category.MISSED, Category.LOST):
         for start in cases(view.scored, SpanSubset(category)).starts[:EXAMPLES].tolist():
-            where = corpus.citation(corpus.tokens.starts[start])
+            where = corpus.where(corpus.tokens.starts[start])
             rows.append((category.value, where, opening(corpus, start, QUOTED_WORDS)))
     columns = ("Kind", "Where", "Text from the start")
     footnote = "Of each kind, those that scored highest."

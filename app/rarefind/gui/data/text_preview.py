@@ -53,7 +53,7 @@ class TextPreview(View):
         corpus = self._corpus
         title, name = corpus.field_of(document, "title"), corpus.ids[document]
         is_column = "#" in name and title
-        return corpus.citation(corpus.text_bounds[document]) if is_column else title or name
+        return corpus.where(corpus.text_bounds[document]) if is_column else title or name
 
     def _open(self, document: int) -> None:
         corpus, self._document = self._corpus, document
@@ -78,7 +78,7 @@ class TextPreview(View):
         self._range = start, end
         right_to_left = bool(corpus.right_to_left[document])
         self.text.show_text(corpus.text(start, end), self._marks(), right_to_left, start)
-        self.citation.setText(corpus.citation(start) if start < ends else "")
+        self.citation.setText(corpus.where(start) if start < ends else "")
         self.earlier.setEnabled(start > begins)
         self.later.setEnabled(end < ends)
 

@@ -20,6 +20,7 @@ class Key:
     codes: tuple[Qt.Key, ...]
     shift: bool | None = None  # None takes the key with or without Shift
     repeats: bool = False  # a key that decides must be pressed anew each time
+    control: bool = False
 
 
 ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Return, K.Key_Enter))
@@ -38,7 +39,9 @@ START_LEFT = Key("←", "", "Move the start a word to the left", (K.Key_Left,), 
 START_RIGHT = Key("→", "", "Move the start a word to the right", (K.Key_Right,), False, True)
 END_LEFT = Key("Shift ←", "", "Move the end a word to the left", (K.Key_Left,), True, True)
 END_RIGHT = Key("Shift →", "", "Move the end a word to the right", (K.Key_Right,), True, True)
-END_TOGGLE = Key("E", "", "Leave the end unknown, or run to the paragraph’s end", (K.Key_E,))
+END_PARAGRAPH = Key("E", "", "End with the paragraph; again, with the next one", (K.Key_E,))
+END_UNKNOWN = Key("U", "", "Leave the end unknown", (K.Key_U,))
+COPY = Key("Ctrl C", "Cite", "Copy the quotation with its citation", (K.Key_C,), control=True)
 PREVIOUS = Key("↑", "", "Previous, without deciding", (K.Key_Up,), repeats=True)
 NEXT = Key("↓", "", "Next, without deciding", (K.Key_Down,), repeats=True)
 SMALLER = Key("−", "", "Smaller text", (K.Key_Minus,))
@@ -47,12 +50,8 @@ LARGER = Key("+", "", "Larger text", (K.Key_Plus, K.Key_Equal))
 Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
-_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤ"), map(ord, "ARDMNTWZYEC"), strict=True))
-_COMMANDS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
+_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤع"), map(ord, "ARDMNTWZYECU"), strict=True))
+_OTHER_COMMANDS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class KeyButton(QPushButton):
@@ -94,12 +93,13 @@ class Keyboard(QObject):
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.modifiers() & _COMMANDS:
+        if event.modifiers() & _OTHER_COMMANDS:
             return False
         code = _ARABIC_LAYOUT.get(event.key(), event.key())
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         for key in self._actions:
-            if code in key.codes and key.shift in (None, shift):
+            if code in key.codes and key.shift in (None, shift) and key.control == control:
                 if key.repeats or not event.isAutoRepeat():
                     self._pressed.emit(key)
                 return True

@@ -52,7 +52,7 @@ class SpanItems(Items):
         return source_labels(self.data, name)
 
     def where(self, position: int) -> str:
-        return self.data.citation(int(self.data.tokens.starts[position]))
+        return self.data.where(int(self.data.tokens.starts[position]))
 
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
         key = book, since, until = wanted.book, wanted.since, wanted.until

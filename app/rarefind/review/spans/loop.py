@@ -40,6 +40,16 @@ class SpanReview(Review):
             item = self._listed if close and begins <= item.start < ends else item
         return passages.paragraph_at(self.corpus, item.as_offered.start) if item else None
 
+    @property
+    def quotable(self) -> tuple[int, int] | None:
+        """The offsets of the item in hand. Without an end, the rest of its paragraph is taken."""
+        item, bounds = self.current, self.stretch
+        if item:
+            stop = item.stop if item.stop >= 0 else passages.paragraph_end(self.corpus, item.start)
+            bounds = item.start, stop
+        tokens = self.corpus.tokens
+        return (int(tokens.starts[bounds[0]]), int(tokens.ends[bounds[1] - 1])) if bounds else None
+
     def show(self, kind: QueueKind, token: int | None = None) -> None:
         """Reading opens at `token`, or else at the place in hand."""
         if token is None:
@@ -95,11 +105,16 @@ class SpanReview(Review):
         if item := self.current:
             self.adjust(item.start, max(item.stop, item.start + (words > 0)) + words)
 
-    def toggle_end(self) -> None:
-        """Leave the end unknown or, if it is, put it at the end of the paragraph."""
+    def end_with_paragraph(self) -> None:
+        """Whatever a model guessed. An end that was set runs on to the next paragraph's end."""
         if item := self.current:
-            stop = -1 if item.stop >= 0 else passages.paragraph_end(self.corpus, item.start)
-            self.adjust(item.start, stop)
+            last = passages.document_range(self.corpus, item.start)[1] - 1
+            within = min(item.stop, last) if item.end_known else item.start
+            self.adjust(item.start, passages.paragraph_end(self.corpus, within))
+
+    def leave_end_unknown(self) -> None:
+        if item := self.current:
+            self.adjust(item.start, -1)
 
     def select(self, first: int, stop: int = -1) -> None:
         """Words picked out in the text: new bounds for the item in hand if they begin near its

@@ -37,7 +37,7 @@ def read(file: InputFile) -> Iterator[Document]:
         _mark_end(paragraph)
     if root.find(".//{*}altChunk") is not None:
         file.note("a file embedded in it was not read. Save it again in Word to take that in.")
-    yield flowed(file, root, _meaning, mixed=False)
+    yield package.described(flowed(file, root, _meaning, mixed=False), "docProps/core.xml")
 
 
 def _related(package: Package, part: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +13,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.signatures import HEAD_BYTES
+from rarefind.formats.texts.common.properties import with_properties
 from rarefind.formats.texts.common.xml import Element, plain_text
 from rarefind.formats.texts.documents.flow import LINE_BREAK, Meaning, PageStart, Role, flowed
 from rarefind.formats.texts.ocr.lines import unwrapped
@@ -36,6 +38,13 @@ _APPARATUS = {
     *("sdfootnoteanc", "sdendnoteanc", "msofootnotereference", "msoendnotereference"),
     *("msocommentreference", "msocomtxt", "msodel"),
 }
+# Dublin Core's and Highwire's tags are there to be cited. The later of two comes first.
+_CITED = {
+    **{"dc.title": "original title", "dc.creator": "author", "dc.publisher": "publisher"},
+    **{"citation_title": "original title", "citation_author": "author"},
+    **{"citation_journal_title": "published in", "citation_publisher": "publisher"},
+    **{"citation_volume": "volume", "citation_issue": "issue"},
+}
 _NOTE_MARK = re.compile(r"\[\w{1,4}\]|[*†‡]+")
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _DECLARED = re.compile(rb"""<(?:meta|\?xml)\s[^<>]*?(?:charset|encoding)=["']?([\w-]+)""", re.I)
@@ -47,9 +56,23 @@ def read(file: InputFile) -> Iterator[Document]:
     root = read_html(file)
     for block in root.xpath("//pre[not(ancestor::pre)]"):
         _keep_lines(block)
-    document = flowed(file, root, _meaning)
+    stated = _meta(root)
+    document = with_properties(flowed(file, root, _meaning), "", stated.get("author"))
     title = " ".join(root.findtext("head/title", "").split())
-    yield replace(document, fields=document.fields | ({"title": title} if title else {}))
+    fields = document.fields | ({"title": title} if title else {})
+    fields |= {field: stated[name] for name, field in _CITED.items() if name in stated}
+    published = stated.get("citation_publication_date") or stated.get("citation_date", "")
+    if date := re.match(r"\d{4}([-/]\d\d){0,2}", published):
+        fields["date"] = date[0].replace("/", "-")
+    yield replace(document, fields=fields)
+
+
+def _meta(root: Element) -> dict[str, str]:
+    stated = defaultdict(list)
+    for tag in root.iter("meta"):
+        if content := " ".join(tag.get("content", "").split()):
+            stated[tag.get("name", "").lower()].append(content)
+    return {name: "; ".join(dict.fromkeys(values)) for name, values in stated.items()}
 
 
 def read_html(file: InputFile) -> Element:

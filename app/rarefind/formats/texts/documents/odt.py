@@ -32,7 +32,7 @@ def read(file: InputFile) -> Iterator[Document]:
     package = Package(file)
     if _MANIFEST in package and package.part(_MANIFEST).find(".//{*}encryption-data") is not None:
         raise package.locked()
-    yield flowed(file, package.part("content.xml"), _meaning)
+    yield package.described(flowed(file, package.part("content.xml"), _meaning), "meta.xml")
 
 
 def _meaning(element: Element) -> Meaning:

@@ -4,8 +4,10 @@ import io
 import zipfile
 
 from rarefind.core.errors import UserError
+from rarefind.data.document import Document
 from rarefind.formats.entries import DAMAGED
 from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.properties import with_properties
 from rarefind.formats.texts.common.xml import Element, parse_xml
 
 MAX_PART_BYTES = 256 << 20  # its tree takes about ten times as much memory
@@ -42,6 +44,15 @@ class Package:
             return parse_xml(data, self._file)
         except UserError as error:  # its advice is for XML that the user can edit
             raise self._damaged() from error
+
+    def described(self, document: Document, name: str) -> Document:
+        """With the Dublin Core properties in a part, if that is there and whole."""
+        try:
+            part = self.part(name)
+        except UserError:
+            return document
+        author = part.findtext(".//{*}initial-creator") or part.findtext(".//{*}creator")
+        return with_properties(document, part.findtext(".//{*}title"), author)
 
     def locked(self, cause: str = "has a password") -> UserError:
         return UserError(

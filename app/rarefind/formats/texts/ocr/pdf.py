@@ -13,6 +13,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.progress import report
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.common.properties import with_properties
 from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, paged_document
 
 MAX_PAGES = 100_000
@@ -30,6 +31,7 @@ def read(file: InputFile) -> Iterator[Document]:
     try:
         with _pdfium:
             pages = list(_pages(file))
+            properties = _properties(file)
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
             raise UserError(
@@ -53,7 +55,15 @@ def read(file: InputFile) -> Iterator[Document]:
             f"its fonts do not name some signs ({unnamed:,}), which are read as {_UNNAMED}. "
             "If words are spoilt, it needs OCR."
         )
-    yield document
+    yield with_properties(document, *properties)
+
+
+def _properties(file: InputFile) -> tuple[str, str]:
+    with closing(pdfium.PdfDocument(file.entry.read())) as pdf:
+        try:
+            return pdf.get_metadata_value("Title"), pdf.get_metadata_value("Author")
+        except UnicodeError:
+            return "", ""
 
 
 def _pages(file: InputFile) -> Iterator[PrintedPage]:

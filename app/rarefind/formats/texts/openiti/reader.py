@@ -16,7 +16,7 @@ from rarefind.formats.texts.common.running_text import (
     running_text,
     trimmed_span,
 )
-from rarefind.formats.texts.openiti import locations
+from rarefind.formats.texts.openiti import header, locations
 
 ISNAD = "isnad"
 HEADER_END = "#META#Header#End#"
@@ -94,7 +94,7 @@ def parse(source: str, file: InputFile) -> Book:
         file.as_document(running.text),
         spans=tuple(label.span for label in labels),
         checked=checked,
-        fields=file.fields(**_about(file.name)),
+        fields=file.fields(**header.fields(file.name, source[:body_start])),
         places=places,
         presumed=not file.companion,
     )
@@ -214,13 +214,3 @@ def _as_listed(
         )
     ranges = map(running.text_offsets, checked)
     return tuple((start, end) for start, end in ranges if start < end), labels
-
-
-def _about(name: str) -> dict[str, str]:
-    """From a name such as 0279Baladhuri.FutuhBuldan.Shamela0012221-ara1."""
-    name = name.rpartition("/")[2]
-    uri = re.match(r"([0-9]{4})(\w+)\.(\w+)\.", name)
-    if not uri:
-        return {"title": name.partition(".")[0]}
-    author, title = (re.sub("(?<=[a-z])(?=[A-Z])", " ", words) for words in uri.group(2, 3))
-    return {"title": f"{author}, {title}", "book": uri[0][:-1], "author died (AH)": uri[1]}

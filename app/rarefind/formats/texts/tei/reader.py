@@ -6,7 +6,7 @@ A label adds nothing to the text, so that the text is the same with and without 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import compress, islice, pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -16,8 +16,8 @@ from rarefind.data.ranges import as_ranges
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import SPACE
-from rarefind.formats.texts.common.xml import Element, any_namespace, plain_text, read_xml
-from rarefind.formats.texts.tei import breaks, editing, standoff
+from rarefind.formats.texts.common.xml import Element, any_namespace, read_xml
+from rarefind.formats.texts.tei import breaks, editing, header, standoff
 
 _TEXTS = any_namespace("TEI TEI.2")
 # The type of others, such as `head` or `measure`, only says what sort of heading or measure it is.
@@ -49,7 +49,7 @@ def read(file: InputFile) -> Iterator[Document]:
     for number, tei in enumerate(texts, 1):
         # Each text of a collection is an issue or a book of its own.
         group = f"{file.name}#{number}" if len(texts) > 1 else ""
-        fields = file.fields(title=_title(tei), date=_date(tei), group=group)
+        fields = file.fields(**header.fields(tei), group=group)
         editing.remove_unread(tei)
         editing.choose_readings(tei)
         moved_notes, left_out = editing.set_notes_apart(tei)
@@ -57,21 +57,6 @@ def read(file: InputFile) -> Iterator[Document]:
         yield from _documents(tei, moved_notes, group or file.name, fields)
     if editors_notes:
         file.note(f"the editor's notes ({editors_notes:,}) are not part of the text.")
-
-
-def _title(tei: Element) -> str:
-    title = tei.find("{*}teiHeader//{*}title")
-    return "" if title is None else plain_text(title).rstrip(".")
-
-
-def _date(tei: Element) -> str:
-    for name in any_namespace("sourceDesc front teiHeader"):
-        for section in islice(tei.iter(name), 1):
-            for date in islice(section.iter(any_namespace("date docDate")), 20):
-                stated = (date.get("when") or date.get("value") or plain_text(date)).strip()
-                if re.fullmatch(r"\d{4}(-\d\d){0,2}(T.*)?", stated):
-                    return stated[:10]
-    return ""
 
 
 def _documents(

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from PySide6.QtWidgets import QApplication
 
+from rarefind.data import citations
 from rarefind.gui.jobs import Job
 from rarefind.gui.review import keys
 from rarefind.gui.review.keys import KeyButton
@@ -28,7 +30,10 @@ from rarefind.review.spans.study import SpanCases
 from rarefind.text.ranker import Explanation
 
 SMALLEST, LARGEST = 9, 28  # points
-SHAPING = (keys.START_LEFT, keys.START_RIGHT, keys.END_LEFT, keys.END_RIGHT, keys.END_TOGGLE)
+SHAPING = (
+    *(keys.START_LEFT, keys.START_RIGHT, keys.END_LEFT, keys.END_RIGHT),
+    *(keys.END_PARAGRAPH, keys.END_UNKNOWN),
+)
 STATUS = {
     Status.OPEN: "",
     Status.ACCEPTED: "✓ Accepted",
@@ -61,7 +66,7 @@ class SpanPane(Pane):
         self.text.set_text_size(self._size)
         self._bind_keys()
         self.buttons = {key: KeyButton(key, action) for key, action in self.own_keys.items()}
-        confirm, missed, check, why, *shaping, smaller, larger = self.buttons.values()
+        confirm, missed, check, why, cite, *shaping, smaller, larger = self.buttons.values()
         start, end = label("Start", "muted"), label("  End", "muted")
         content = column(
             row((self.citation, 1), self.status, smaller, larger, gap=6),
@@ -69,7 +74,7 @@ class SpanPane(Pane):
             (self.text, 1),
             self.reasons,
             self._legend,
-            row((self.hint, 1), why),
+            row((self.hint, 1), cite, why, gap=4),
             row(confirm, missed, check, STRETCH, start, *shaping[:2], end, *shaping[2:], gap=4),
             gap=6,
         )
@@ -87,11 +92,13 @@ class SpanPane(Pane):
             keys.MISSED: self._missed,
             keys.CHECK: self._check,
             keys.WHY: self._explain,
+            keys.COPY: self._copy,
             keys.START_LEFT: partial(self._move, review.move_start, -1),
             keys.START_RIGHT: partial(self._move, review.move_start, 1),
             keys.END_LEFT: partial(self._move, review.move_end, -1),
             keys.END_RIGHT: partial(self._move, review.move_end, 1),
-            keys.END_TOGGLE: partial(do, review.toggle_end),
+            keys.END_PARAGRAPH: partial(do, review.end_with_paragraph),
+            keys.END_UNKNOWN: partial(do, review.leave_end_unknown),
             keys.SMALLER: partial(self._resize, -1),
             keys.LARGER: partial(self._resize, 1),
         }
@@ -167,7 +174,7 @@ class SpanPane(Pane):
             who = "you" if ours else self.session.compared.colleague.name
             return f"A keeps it, R drops it. Marked only by {who}."
         if kind is QueueKind.HITS and item.stop < 0:
-            return f"Does {name} start here? Shift-click its last word to mark the end."
+            return f"Does {name} start here? E or a Shift-click marks its end."
         if kind is QueueKind.GUESSED and item.guessed:
             return "The end is a guess. C confirms it; Shift and an arrow move it."
         if item.guessed and item.stop >= 0:
@@ -177,6 +184,11 @@ class SpanPane(Pane):
     def _move(self, edge: Callable[[int], None], side: int) -> None:
         """An arrow moves the way that it points, whichever way the text runs."""
         self.session.do(edge, -side if self.text.right_to_left else side)
+
+    def _copy(self) -> None:
+        if passage := self.text.selection() or self._review.quotable:
+            QApplication.clipboard().setText(citations.quoted(self._review.corpus, [passage]))
+            self.session.workspace.said.emit("Copied the quotation with its citation.")
 
     def _check(self) -> None:
         if self.text.scroll_to_unseen():
