@@ -69,8 +69,12 @@ def test_a_spreadsheet_overrules_the_header(fresh, read):
 
 
 def with_info(title, author):
-    info = f"/Info<</Title({title})/Author({author})>>/Root".encode()
-    return pdf(["Old Ferries, by Ann Roe"]).replace(b"/Root", info)
+    """In the place of an empty second page's contents."""
+    made = pdf(["Old Ferries, by Ann Roe"], [" " * 60]).replace(b"/Root", b"/Info 7 0 R/Root")
+    start = made.index(b"7 0 obj") + len(b"7 0 obj ")
+    end = made.index(b"\nendobj", start)
+    info = f"<</Title({title})/Author({author})>>".encode().ljust(end - start)
+    return made[:start] + info + made[end:]
 
 
 def with_core(title, author):
