@@ -91,7 +91,16 @@ def test_xml_in_its_other_forms(parse, content, text):
         ("Bi<g ref='char:EOLhyphen'/>\n<pb/>shop AR-<lb/>GAL", "Bishop ARGAL"),
         ("Anglo-<lb/>Saxon 1860-<lb/>61 so--<lb/>on a<lb/>b", "Anglo-Saxon 1860- 61 so-- on a b"),
         ("Well-known, well-<lb/>known", "Well-known, well-known"),
-        ("in- or ex- or pre-<lb/>or", "in- or ex- or pre- or"),
+        ("in- or ex- or pre-<lb/>or this or that", "in- or ex- or pre- or this or that"),
+        ("Oms- koi, Toms- koi, Kurs-<lb/>koi", "Oms- koi, Toms- koi, Kurskoi"),
+        (
+            "a</p><note place='foot'>Col-<lb/></note><p>b</p><note place='foot'>lect</note><p>c",
+            "a\nCollect\nb\nc",
+        ),
+        (
+            "a<note place='foot'>On</note></p><p>b<note place='foot' prev='#n'>this</note>",
+            "a\nOn\nthis\nb",
+        ),
         ("Com-</p><note place='foot'>1) See</note><pb/><p>pany", "Company\n1) See"),
     ],
 )

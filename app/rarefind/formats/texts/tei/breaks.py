@@ -130,7 +130,8 @@ class _Joiner:
             whole = text.count(stem + right, *nearby)
             if text.count(stem + last + right, *nearby) > whole:
                 return start
-            if is_suspended and not whole:
+            stands_alone = re.compile(rf"\w {right}\b").search  # as “and” does, but no syllable
+            if is_suspended and not whole and stands_alone(text, *nearby):
                 return end
         return start - 1
 

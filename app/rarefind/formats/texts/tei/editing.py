@@ -79,10 +79,13 @@ def set_notes_apart(tei: Element) -> tuple[dict[Element, Element], int]:
     moved, left_out, last_after = {}, 0, dict[Element, Element]()
     notes = list(tei.iter("{*}note"))
     within_words = _within_words(tei) if notes else {}
+    previous, its_paragraphs = None, list[Element]()
     for note in notes:
         paragraphs = list(note.iterancestors(_PARAGRAPHS))
         in_sentence = bool(paragraphs or (note.tail or "").strip())
         paragraphs = within_words.get(note, paragraphs)
+        if previous is not None and _continues(note, previous):
+            paragraphs = its_paragraphs or [previous]
         if _is_editors(note, in_sentence):
             left_out += 1
             _empty(note, WORD_BREAK)
@@ -97,11 +100,19 @@ def set_notes_apart(tei: Element) -> tuple[dict[Element, Element], int]:
             else:
                 tei.append(apart)
             moved[apart] = note
+            previous, its_paragraphs = apart, paragraphs
         elif in_sentence:
             surround(note, " ")
         else:
             note.tag = "p"
+            previous, its_paragraphs = note, []
     return moved, left_out
+
+
+def _continues(note: Element, previous: Element) -> bool:
+    """Whether it is the rest of a footnote that ran over the page."""
+    opening = "".join(note.itertext()).lstrip()[:1]
+    return bool(note.get("prev")) or (ends_in_hyphen(previous) and opening.islower())
 
 
 def _within_words(tei: Element) -> dict[Element, list[Element]]:
