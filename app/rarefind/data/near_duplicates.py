@@ -94,7 +94,7 @@ def _samples(corpus: Corpus) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         sampled.append((documents[chosen], hashes[chosen]))
     owners, hashes = map(np.concatenate, zip(*sampled, strict=True))
     known, numbers = np.unique(hashes, return_inverse=True)
-    owners, numbers = np.divmod(_distinct(owners * len(known) + numbers), max(len(known), 1))
+    owners, numbers = np.divmod(distinct(owners * len(known) + numbers), max(len(known), 1))
 
     # Most shingles are in no sample, and a table of bits turns them away without a search.
     may_be_known = np.zeros(1 << _FILTER_BITS, bool)
@@ -104,10 +104,10 @@ def _samples(corpus: Corpus) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         passed = np.flatnonzero(may_be_known[hashes % len(may_be_known)])
         at = np.searchsorted(known, hashes[passed]).clip(max=len(known) - 1)
         holdings.append((at * count + documents[passed])[known[at] == hashes[passed]])
-    return owners, numbers, _distinct(np.concatenate(holdings))
+    return owners, numbers, distinct(np.concatenate(holdings))
 
 
-def _distinct(values: np.ndarray) -> np.ndarray:
+def distinct(values: np.ndarray) -> np.ndarray:
     """Asked for counts, NumPy sorts rather than hashes, which is many times faster here."""
     return np.unique(values, return_counts=True)[0]
 
