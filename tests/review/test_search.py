@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,10 @@ from hypothesis import strategies as st
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
+from rarefind.review.spans.concordance import Concordance, alphabetical_ranks
 from rarefind.review.spans.search import SearchMode, search
+
+SIMILAR = SearchMode.SIMILAR
 
 
 def hits(query, mode, *texts):
@@ -32,6 +36,17 @@ def hits(query, mode, *texts):
         (r"\D+ \d*", SearchMode.PATTERN, "aged 12", ["aged 12"]),
         ("died on | we part*", SearchMode.PATTERN, "We parted; died on", ["We parted", "died on"]),
         ("(", SearchMode.PART, "a (b)", ["("]),
+        (
+            "runaway",
+            SIMILAR,
+            "Ranaway, runavvay, run-away; away",
+            ["Ranaway", "runavvay", "run-away"],
+        ),
+        ("ran away", SIMILAR, "ranaway, rau away, ran home", ["ranaway", "rau away"]),
+        ("recieve", SIMILAR, "receive, relief", ["receive"]),
+        ("of 1861", SIMILAR, "of 1862, or 1861, of 1861", ["of 1861"]),
+        ("حدثنا", SIMILAR, "وحدثنا زيد حدثني خالد", ["وحدثنا", "حدثني"]),
+        ("大日本", SIMILAR, "犬日本、大月木", ["犬日本"]),
         ("absent|gone", SearchMode.PATTERN, "here", []),
     ],
 )
@@ -67,3 +82,31 @@ def test_whole_words_match_a_regular_expression(text, phrase):
 def test_a_query_that_cannot_be_run_says_why(query, mode, cause):
     with pytest.raises(UserError, match=cause):
         hits(query, mode, "died on")
+
+
+@given(st.lists(st.text("abc", min_size=2, max_size=5), min_size=1, max_size=20))
+def test_similar_spellings_are_those_one_edit_away(text):
+    word = "abca"
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    edits = {a + letter + b[drop:] for a, b in cuts for letter in ("", *"abc") for drop in (0, 1)}
+    edits |= {a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1}
+    assert hits(word, SIMILAR, *text) == [each for each in text if each in edits]
+
+
+def test_spellings_are_counted_and_can_be_left_out():
+    corpus = Corpus.of([Document("1", "Runaway run- away ranaway RANAWAY run away Ranaway")])
+    found = Concordance.of(corpus, "runaway", SIMILAR)
+    assert list(found.spellings.items()) == [("ranaway", 3), ("run away", 2), ("runaway", 1)]
+    assert found.without(["ranaway", "runaway"]).starts.tolist() == [1, 6]
+
+
+@given(st.lists(st.lists(words, min_size=1, max_size=6), min_size=1, max_size=4))
+def test_contexts_sort_word_by_word_outwards_from_the_hit(texts):
+    corpus = Corpus.of(Document(str(n), " , ".join(text)) for n, text in enumerate(texts))
+    tokens = search(corpus, "a*|b*", SearchMode.PATTERN).starts
+    places = [(text, at) for text in texts for at in range(len(text))]
+    before = [text[:at][::-1][:3] for text, at in places]
+    after = [text[at + 1 :][:3] for text, at in places]
+    for step, contexts in ((-1, before), (1, after)):
+        order = np.argsort(alphabetical_ranks(corpus, tokens, step, True))
+        assert [contexts[at] for at in order] == sorted(contexts)

@@ -39,11 +39,13 @@ class Desk(QWidget):
         self.setLayout(column(self.pane.toolbar, (splitter, 1), self.bar))
 
         self._typed_in = self.pane.keyboard_focus or self.list.rows
-        actions = {**self.pane.own_keys, **self.bar.actions_by_key}
+        in_sight = {key: partial(self._on_the_item, key) for key in self.pane.own_keys}
+        actions = {**in_sight, **self.bar.actions_by_key}
         self.keyboard = Keyboard(
             actions, *dict.fromkeys((self.list.rows, self._typed_in, self._empty))
         )
         self.keyboard.allowed = lambda: not (session.next_list and session.next_list.running)
+        self.list.rows.doubleClicked.connect(self.pane.come_back)
         self.bar.note.returnPressed.connect(self._focus_keys)
         # A click hands the focus back, so that a note is saved before its item is left.
         for each in self.findChildren(KeyButton):
@@ -52,6 +54,9 @@ class Desk(QWidget):
     def redraw(self) -> None:
         typing_keys = self._typed_in.hasFocus() or self._empty.hasFocus()
         self.list.redraw()
+        if self.pane.gives_way != self._cards.isHidden():
+            self._cards.setHidden(self.pane.gives_way)
+            self.pane.fit_list(self.list.rows)
         self._cards.setCurrentWidget(self._empty if self._review.is_idle else self.pane)
         self.pane.redraw()
         self.bar.redraw()
@@ -65,8 +70,18 @@ class Desk(QWidget):
         if not (narrowing or focus is self.bar.note or self.pane.take_focus()):
             self._focus_keys()
 
+    def _on_the_item(self, key: keys.Key) -> None:
+        """Nobody can shape or vouch for a text that is out of sight, so it is shown instead."""
+        if self.pane.gives_way and key is not keys.COPY:
+            self.pane.come_back()
+        else:
+            self.pane.own_keys[key]()
+
     def _focus_keys(self) -> None:
-        (self._empty if self._review.is_idle else self._typed_in).setFocus()
+        if self.pane.gives_way:
+            self.list.rows.setFocus()
+        else:
+            (self._empty if self._review.is_idle else self._typed_in).setFocus()
 
 
 class DecisionBar(QWidget):

@@ -26,12 +26,20 @@ class Pane(QWidget):
         super().__init__()
         self.session = session
 
+    @property
+    def gives_way(self) -> bool:
+        """Whether the list is to have the whole desk for now."""
+        return False
+
     def fields(self) -> list[Field]:
         """The list's columns, over rows of `queue.listed`."""
         raise NotImplementedError
 
     def fit_list(self, rows: RowsView) -> None:
         """Size the columns of a new list."""
+
+    def come_back(self) -> None:
+        """Stop giving way."""
 
     def redraw(self) -> None:
         """Called after every change, also while `empty` is shown."""

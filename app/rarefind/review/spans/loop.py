@@ -45,7 +45,7 @@ class SpanReview(Review):
         """The offsets of the item in hand. Without an end, the rest of its paragraph is taken."""
         item, bounds = self.current, self.stretch
         if item:
-            stop = item.stop if item.stop >= 0 else passages.paragraph_end(self.corpus, item.start)
+            stop = item.stop if item.stop >= 0 else passages.span_end(self.corpus, item.start)
             bounds = item.start, stop
         tokens = self.corpus.tokens
         return (int(tokens.starts[bounds[0]]), int(tokens.ends[bounds[1] - 1])) if bounds else None
@@ -110,7 +110,7 @@ class SpanReview(Review):
         if item := self.current:
             last = passages.document_range(self.corpus, item.start)[1] - 1
             within = min(item.stop, last) if item.end_known else item.start
-            self.adjust(item.start, passages.paragraph_end(self.corpus, within))
+            self.adjust(item.start, passages.span_end(self.corpus, within))
 
     def leave_end_unknown(self) -> None:
         if item := self.current:

@@ -37,6 +37,15 @@ def paragraph_end(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -
     return int((token + 1 + opening).min(initial=stop))
 
 
+def span_end(corpus: Corpus, token: int) -> int:
+    """The end of its paragraph or, if that is a heading of one word, of the paragraph below."""
+    stop = paragraph_end(corpus, token)
+    shapes = corpus.tokens.shapes[token:stop]
+    is_heading = shapes[0] & PARAGRAPH_START and (shapes[1:] & PUNCTUATION).all()
+    runs_on = is_heading and stop < document_range(corpus, token)[1]
+    return paragraph_end(corpus, stop) if runs_on else stop
+
+
 def paragraph_at(corpus: Corpus, token: int) -> tuple[int, int]:
     """The token's paragraph, cut short where it runs far from it."""
     first = max(document_range(corpus, token)[0], token - BEFORE)

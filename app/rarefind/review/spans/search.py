@@ -6,6 +6,7 @@ text, so its speed does not depend on how much text there is.
 
 import functools
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -16,12 +17,22 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.data.tokens import PUNCTUATION, normalise_character, to_codes, tokenise, whole_word
+from rarefind.data.tokens import (
+    PUNCTUATION,
+    Tokens,
+    normalise_character,
+    to_codes,
+    tokenise,
+    whole_word,
+)
 
 SEARCH_CREDIT = "search for "  # and the query: in place of a model's name, in the log
 MAX_QUERY = 300
 MAX_HITS = 1_000_000
 MAX_PUNCTUATION = 3  # marks that may stand between two words of a phrase
+# The letters that a word must have to be allowed one edit, and two. Shorter words that are so
+# alike are nearly always other words.
+LETTERS_FOR_EDITS = (3, 7)
 _HYPHEN = re.compile(r"(?<=[^\W\d_])- ?(?=[^\W\d_])")
 
 WordIds = np.ndarray | None  # the ids that may stand at one place in a phrase; None for any word
@@ -30,6 +41,7 @@ WordIds = np.ndarray | None  # the ids that may stand at one place in a phrase; 
 class SearchMode(Enum):
     WORDS = "Whole words"
     PART = "Part of a word"
+    SIMILAR = "Similar spellings"
     PATTERN = "Pattern"
 
 
@@ -52,6 +64,8 @@ def search(corpus: Corpus, query: str, mode: SearchMode) -> Proposals:
         raise UserError(f"Search for at most {MAX_QUERY} characters.")
     if mode is SearchMode.PATTERN:
         phrases = [_pattern(corpus, part) for part in re.split(r"\s+\|\s+", query.strip())]
+    elif mode is SearchMode.SIMILAR:
+        phrases = _similar_phrases(corpus, query)
     else:
         # A compound that is broken at its own hyphen has been read as one word.
         joined = (query[: at.start()] + query[at.end() :] for at in _HYPHEN.finditer(query))
@@ -86,10 +100,15 @@ def _vocabulary(corpus: Corpus) -> Vocabulary:
     return Vocabulary(tokens.ids[firsts], tuple(words))
 
 
-def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
+def _tokens(query: str) -> Tokens:
     tokens = tokenise(to_codes(query))[0]
     if not len(tokens):
         raise UserError("Type a word or a phrase to search for.")
+    return tokens
+
+
+def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
+    tokens = _tokens(query)
     phrase: list[WordIds] = list(tokens.ids[:, None])
     if mode is SearchMode.PART:
         outer = (query[tokens.starts[i] : tokens.ends[i]] for i in (0, -1))
@@ -99,6 +118,43 @@ def _phrase(corpus: Corpus, query: str, mode: SearchMode) -> list[WordIds]:
         phrase[0] = _matching(corpus, f".*{re.escape(first)}")
         phrase[-1] = _matching(corpus, f"{re.escape(last)}.*")
     return phrase
+
+
+def _similar_phrases(corpus: Corpus, query: str) -> list[list[WordIds]]:
+    """The query with its words misspelt, with two of them run together, or with one broken."""
+    tokens, known = _tokens(query), vocabulary(corpus)
+    are_words = (tokens.shapes & PUNCTUATION) == 0
+    if not are_words.any():
+        return [list(tokens.ids[:, None])]
+    bounds = zip(tokens.starts[are_words].tolist(), tokens.ends[are_words].tolist(), strict=True)
+    words = [normalise(whole_word(query[start:end])) for start, end in bounds]
+    phrase: list[WordIds] = [_similar(known, word) for word in words]
+    phrases, ids = [phrase], dict(zip(known.words, known.ids[:, None], strict=True))
+
+    def vary(first: int, stop: int, *others: WordIds) -> None:
+        phrases.append([*phrase[:first], *others, *phrase[stop:]])
+
+    for at, word in enumerate(words):
+        for head, tail in ((word[:cut], word[cut:]) for cut in range(1, len(word))):
+            if head in ids and tail in ids and not word.isdecimal():
+                vary(at, at + 1, ids[head], ids[tail])
+        if at and min(len(word), len(words[at - 1])) > 1:
+            # No edit may take away a whole word, so the joined word is allowed only one.
+            vary(at - 1, at + 1, _similar(known, words[at - 1] + word, 1))
+        # In a script without spaces every letter is a token, so any one of them may be wrong.
+        if len(words) >= LETTERS_FOR_EDITS[0] and all(len(each) == 1 for each in words):
+            vary(at, at + 1, None)
+    return phrases
+
+
+def _similar(known: Vocabulary, word: str, most_edits: int = 2) -> np.ndarray:
+    """An edit adds, drops or changes a letter, or swaps two. Another number is no misspelling."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    edits = 0 if word.isdecimal() else min(bisect(LETTERS_FOR_EDITS, len(word)), most_edits)
+    distances = process.cdist([word], known.words, scorer=OSA.distance, score_cutoff=edits)[0]
+    return known.ids[distances <= edits]
 
 
 def _pattern(corpus: Corpus, pattern: str) -> list[WordIds]:

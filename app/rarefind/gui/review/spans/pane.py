@@ -107,7 +107,14 @@ class SpanPane(Pane):
         return self._columns.fields()
 
     def fit_list(self, rows: RowsView) -> None:
-        self._columns.fit(rows)
+        self._columns.fit(rows, self.gives_way)
+
+    @property
+    def gives_way(self) -> bool:
+        return self.toolbar.is_wide
+
+    def come_back(self) -> None:
+        self.toolbar.concordance.setChecked(False)
 
     def take_focus(self) -> bool:
         searching = self._review.is_idle and not self._queue.trainer().possible

@@ -1,0 +1,99 @@
+"""Searching, citing and shaping hits in the real window."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from rarefind.gui.review.spans.hit_columns import AFTER, BEFORE, BOOK, HIT
+from rarefind.gui.widgets import dialogs
+from rarefind.review.spans import searches
+from rarefind.review.spans.search import SearchMode
+from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
+
+pytestmark = pytest.mark.usefixtures("without_learning")
+TEXT = """Runaway.
+
+Left my farm on Monday.
+
+Ten dollars reward for one who ranaway from the mill.
+
+A runaway horse broke a cart. The runway is wet."""
+
+
+@pytest.fixture
+def user(historian, tmp_path):  # noqa: F811
+    (tmp_path / "Courier.txt").write_text(TEXT)
+    historian.open(tmp_path / "Courier.txt", "notice")
+    historian.search("runaway", SearchMode.SIMILAR)
+    historian.settle()
+    return historian
+
+
+def cells(user, column):
+    model = user.desk.list.rows.model()
+    return [model.index(row, column).data() for row in range(model.rowCount())]
+
+
+def test_hits_are_aligned_sorted_and_narrowed_to_some_spellings(user):
+    bar, rows = user.desk.pane.toolbar, user.desk.list.rows
+    assert cells(user, HIT) == ["Runaway", "ranaway", "runaway", "runway"]
+    assert cells(user, BEFORE)[1].endswith("one who") and cells(user, AFTER)[3] == "is wet."
+    assert bar.spellings.item(2).text() == "runway (1)"
+    bar.spellings.item(2).setCheckState(Qt.CheckState.Unchecked)
+
+    assert rows.isColumnHidden(BOOK)
+    user.click(bar.concordance)
+    assert not (rows.isColumnHidden(BOOK) or user.text.isVisible())
+    rows.sortByColumn(AFTER, Qt.SortOrder.AscendingOrder)
+    user.settle()
+    assert [text.strip(". ").split()[0] for text in cells(user, AFTER)] == ["from", "horse", "Left"]
+    user.press("n")  # which would vouch for a text that nobody can see
+    assert user.text.isVisible() and not user.review.annotations.decisions
+
+    (kept,) = searches.kept(user.window.workspace.project)
+    assert (kept.query, kept.hits, kept.left_out) == ("runaway", 3, ("runway",))
+    user.search("mill")
+    user.settle()
+    bar.earlier.setCurrentIndex(2)
+    bar.earlier.activated.emit(2)
+    user.settle()
+    assert cells(user, HIT) == ["Runaway", "ranaway", "runaway"]
+
+
+def test_e_then_a_saves_a_paragraph_and_a_moved_hit_counts_as_accepted(user):
+    user.press("ea")
+    user.press([Qt.Key.Key_Left] * 6 + ["a"])
+    (first, stop), (moved, _) = user.finds.items()
+    assert user.review.corpus.words(first, stop) == "Runaway.\n\nLeft my farm on Monday."
+    assert user.review.corpus.words(moved, moved + 1) == "Ten"
+    assert cells(user, 0) == ["✓", "✓", "", ""]
+
+
+def test_copying_gives_the_selection_or_else_the_find_with_its_citation(user):
+    def copied():
+        control = Qt.KeyboardModifier.ControlModifier
+        user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_C, control)
+        return QApplication.clipboard().text()
+
+    assert copied() == "“Runaway. Left my farm on Monday.”\nCourier"
+    start = user.review.corpus.document(0).text.index("dollars")
+    user.drag(start, start + len("dollars reward"))
+    assert copied() == "“dollars reward”\nCourier"
+    assert not user.review.annotations.decisions
+
+
+def test_the_numbers_of_accept_all_add_up(user, monkeypatch):
+    asked = []
+    monkeypatch.setattr(dialogs, "confirm", lambda _, question, __: asked.append(question) or True)
+    user.press("r")
+    user.press("eea")  # over the two hits that follow
+    user.search("the | monday | left", SearchMode.PATTERN)
+    user.settle()
+    user.press("r")
+    user.click(user.desk.list.accept_all)
+    user.settle()
+    listed, remain, decided, overlapping, accepted = map(int, re.findall(r"\d+", asked[0]))
+    assert (listed, decided, overlapping) == (len(user.review.queue), 1, 2)
+    assert listed - decided - overlapping == remain == accepted == len(user.finds) - 1
