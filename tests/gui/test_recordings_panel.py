@@ -12,7 +12,7 @@ from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.speech.recordings import RecordingsPanel
 from rarefind.speech.feature_sets import FEATURE_SETS, FeatureSet
 from tests.gui.test_linguist import pick
-from tests.speech.making import WORDS, buzz, points, recording, texts
+from tests.speech.making import TONES, WORDS, buzz, points, recording, texts
 
 
 @pytest.fixture
@@ -65,3 +65,30 @@ def test_feature_sets_are_offered_where_they_serve(window, panel, tmp_path, monk
     window.workspace.open([tmp_path / "talk"])
     choice = panel().choices["features"]
     assert [choice.itemText(at) for at in range(2, choice.count())] == ["W"]
+
+
+def test_a_speakers_pitch_range_is_set_kept_and_fitted_again(window, panel, tmp_path):
+    def pitch_after(change):
+        panel().pitch.click()
+        dialog = panel().dialog
+        change(dialog)
+        dialog.apply.click()
+        panel()
+        return workspace.data["f0_mean"].numbers[[0, 6]].tolist()
+
+    def narrow(dialog):
+        dialog.floor.setValue(100)
+        dialog.ceiling.setValue(200)
+        dialog.set.click()
+
+    for name in ("ann/1", "ann/2", "bob/1", "bob/2"):
+        samples = buzz(2, lambda time: 310 + time)
+        recording(tmp_path / "talk" / f"{name}.wav", WORDS, TONES, samples=samples)
+    workspace = window.workspace
+    workspace.open([tmp_path / "talk"])
+    pick(panel().choices["speakers"], "folder")
+    pick(panel().choices["features"], "paper")
+    assert pitch_after(narrow) == pytest.approx([155, 310], abs=1)
+    assert workspace.project.source.speech.pitch_ranges == (("ann", 100, 200),)
+    assert panel().pitch.text() == "Set for 1 of 2…"
+    assert pitch_after(lambda dialog: dialog.fit.click()) == pytest.approx([310, 310], abs=1)

@@ -10,6 +10,7 @@ from rarefind.cli.sources import add_source_arguments, overridden, source_from
 from rarefind.data.decisions import Decision
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.speech.dataset import list_problems, load_recordings, open_dataset
+from rarefind.experiments.speech.doubts import doubts_as_problems
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destinations
 from rarefind.formats.writing import write_sheet, write_table
@@ -23,7 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="CSV, XLSX or ARFF")
     parser.add_argument(
-        "--problems", type=Path, metavar="FILE", help="list all that was left out, as CSV or XLSX"
+        "--problems",
+        type=Path,
+        metavar="FILE",
+        help="list all that was left out, and doubtful pitch, as CSV or XLSX",
     )
     unplaced.add_option(parser)
     add_source_arguments(parser)
@@ -42,7 +46,8 @@ def execute(arguments: argparse.Namespace) -> int:
         unplaced.check(arguments, source, StudyData(table, None, decisions), executor)
         notes = write_table(arguments.out, table, source)
         if arguments.problems:
-            problems = list_problems(open_dataset(source, executor), table)
+            dataset = open_dataset(source, executor).repaired(decisions)
+            problems = list_problems(dataset, table) + doubts_as_problems(dataset, executor)
             rows = [(p.kind, p.file, p.time, p.detail) for p in problems]
             write_sheet(arguments.problems, ("problem", "file", "time", "detail"), rows)
     print_notes((*table.notes, *notes))

@@ -67,10 +67,12 @@ def overridden(saved: Source, given: Source) -> Source:
             aimed = replace(aimed, file_column=None, speaker_column=None)
     if given.speech.speakers:
         aimed = replace(aimed, speaker_column=None)
+    for speaker, *hertz in given.speech.pitch_ranges:
+        aimed = aimed.with_pitch_range(speaker, (hertz[0], hertz[1]))
     return Source(
         given.paths or saved.paths,
         replace(saved.options, **_stated(given.options)),
-        replace(aimed, **_stated(given.speech)),
+        replace(aimed, **_stated(replace(given.speech, pitch_ranges=()))),
     )
 
 

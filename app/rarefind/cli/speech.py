@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rarefind.data.source import SpeechOptions
 from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
+from rarefind.speech.pitch_ranges import FITTED, FIXED
 from rarefind.speech.tobi import TASKS
 
 
@@ -29,6 +30,19 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sets = ", ".join(f"{each.id} ({each.name})" for each in FEATURE_SETS)
     add("--features", metavar="SET", help=sets)
     add("--normalise", metavar="BY", help=", ".join(NORMALISATIONS))
+    add(
+        "--pitch",
+        choices=(FITTED, FIXED),
+        help="track pitch in a range fitted to each speaker (the default), or from 60 to 600 Hz",
+    )
+    add(
+        "--pitch-range",
+        type=_pitch_range,
+        action="append",
+        default=[],
+        metavar="[SPEAKER=]LOW-HIGH",
+        help="in Hz, for one speaker or for all, such as ann=120-450; may be repeated",
+    )
 
 
 def options(arguments: argparse.Namespace) -> SpeechOptions:
@@ -48,4 +62,15 @@ def options(arguments: argparse.Namespace) -> SpeechOptions:
         pairs=tuple(map(tuple, arguments.pair)),
         features=arguments.features,
         normalise=arguments.normalise,
+        pitch=arguments.pitch,
+        pitch_ranges=tuple(arguments.pitch_range),
     )
+
+
+def _pitch_range(text: str) -> tuple[str, float, float]:
+    speaker, _, hertz = text.rpartition("=")
+    try:
+        floor, ceiling = map(float, hertz.split("-"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not like 75-300 or ann=120-450") from None
+    return speaker, floor, ceiling

@@ -22,6 +22,7 @@ class Action(StrEnum):
     ADD_FIELD = "add field"  # `value` is its kind
     CHANGE_FIELD = "change field"  # `value` is its name from now on, `categories` its categories
     REMOVE_FIELD = "remove field"
+    REPAIR = "repair"  # of a pitch track; see `data.repairs`
 
 
 ON_TEXT = (Action.CHECK, Action.UNCHECK)
@@ -41,6 +42,7 @@ _WORDS = {
     Action.ADD_FIELD: "Added the field {field}",
     Action.CHANGE_FIELD: "Changed the field {field}",
     Action.REMOVE_FIELD: "Removed the field {field}",
+    Action.REPAIR: "{value}",
 }
 _WORDS_FOR_ROWS = _WORDS | {Action.ACCEPT: "Label is right", Action.DEFER: "Ambiguous"}
 
@@ -50,6 +52,7 @@ class Subject(StrEnum):
 
     SPAN = "span"  # or a stretch of text
     ROW = "row"  # which may stand for a spoken word
+    PITCH = "pitch"  # a stretch of a recording's track, in milliseconds
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,6 +102,8 @@ UNLISTED = "Names in the labels file that match no one recording"
 UNALIGNED = "Labels that could not be aligned"
 PAST_THE_END = "Annotations longer than their sound"
 UNREAD = "Stretches that are not labelled yet"
+EXCLUDED = "Items that you excluded"
+DOUBTFUL_PITCH = "Doubtful pitch"
 UNMEASURED = (
     "Items given no class, being silent, voiceless, spoken over or past the end of the sound"
 )

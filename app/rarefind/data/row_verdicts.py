@@ -51,7 +51,7 @@ def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> Row
     name = table.speech.target if table.speech else table[label].name
     by_row, notes, lost = {}, {}, []
     for decision, (row, column) in zip(decisions, place_rows(table, decisions), strict=True):
-        if column != name or decision.about_text:
+        if column != name or decision.subject is not Subject.ROW:
             continue
         if row < 0:
             lost.append(decision)
@@ -91,7 +91,7 @@ def place_rows(table: Table, decisions: Sequence[Decision]) -> list[tuple[int, s
     groups: dict[tuple[str, str], list[int]] = defaultdict(list)
     for index, decision in enumerate(decisions):
         ours = not table.speech or decision.label == table.speech.target
-        if ours and len(table) and not decision.about_text:
+        if ours and len(table) and decision.subject is Subject.ROW:
             anchored = decision.anchor and not table.speech
             groups[decision.label, decision.item if anchored else ""].append(index)
     places = [(-1, decision.label) for decision in decisions]

@@ -8,6 +8,7 @@ from typing import Literal
 # and stretches that hold labels, or nowhere. What a file states outright always stands.
 Checked = Literal["all", "labelled", "none"]
 EVERY_ANNOTATOR = "*"  # keeps each one's copy of a document, to compare them
+EVERY_SPEAKER = ""  # in place of a name, for a pitch range
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class SpeechOptions:
     needs_pitch: bool | None = None  # the classes are tones, so an item without pitch has none
     file_column: str | None = None  # these two are of the labels file, like `labels_column`
     speaker_column: str | None = None
+    pitch: str | None = None  # "fitted" to each speaker, or "fixed": one pass, the same for all
+    pitch_ranges: tuple[tuple[str, float, float], ...] = ()  # (speaker, floor, ceiling), in Hz
 
     @property
     def target(self) -> str:
@@ -76,9 +79,16 @@ class SpeechOptions:
             return replace(cleared, tier=target.removeprefix("tier "))
         return replace(cleared, task=target)
 
+    def with_pitch_range(self, speaker: str, hertz: tuple[float, float] | None) -> "SpeechOptions":
+        """None goes back to the fitted range."""
+        others = tuple(each for each in self.pitch_ranges if each[0] != speaker)
+        return replace(self, pitch_ranges=(*others, (speaker, *hertz)) if hertz else others)
+
     def for_model(self, trained: "SpeechOptions") -> "SpeechOptions":
         """These tiers and speakers, with the target and features that a model was trained on."""
         inherited = None if self.speakers else trained.speaker_column
+        # A name may be somebody else's here, so only a range for every speaker is inherited.
+        ranges = (each for each in trained.pitch_ranges if each[0] == EVERY_SPEAKER)
         return replace(
             self,
             task=trained.task,
@@ -91,6 +101,8 @@ class SpeechOptions:
             features=trained.features,
             normalise=trained.normalise,
             needs_pitch=trained.needs_pitch,
+            pitch=trained.pitch or "fixed",  # which is all that older models know
+            pitch_ranges=tuple({r[0]: r for r in (*ranges, *self.pitch_ranges)}.values()),
             applying=True,
         )
 

@@ -32,9 +32,13 @@ def decide_stretch(
         int(row),
         quote=quoted(columns, row),
         after=_word(table, row),
-        anchor=_ANCHORS[bool(alone), tested],
+        anchor=stretch_anchor(bool(alone), tested),
         **details,
     )
+
+
+def stretch_anchor(alone: bool, tested: bool) -> bytes:
+    return _ANCHORS[alone, tested]
 
 
 def on_test_recordings(decision: Decision) -> bool:

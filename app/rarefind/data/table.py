@@ -98,6 +98,7 @@ class Table:
     declared_label: str | None = None  # the class column, where the format names one
     speech: SpeechOptions | None = None  # how it was made, if from recordings
     uncorrected: Column | None = None  # the classes as read, if made from corrected tiers
+    repairs: int = 0  # how many of a person's repairs to pitch its features follow
     file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
     faults: tuple[str, ...] = ()  # why it cannot be studied, such as a file that was not read
 

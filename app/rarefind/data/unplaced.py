@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rarefind.data.anchors import locate
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action, Decision
+from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action, Decision, Subject
 from rarefind.data.row_anchors import on_test_table
 from rarefind.data.row_verdicts import place_rows
 from rarefind.data.table import Table
@@ -53,6 +53,8 @@ def explained(lost: Sequence[Decision], source: str, most: int | None = None) ->
 
 def described(decision: Decision) -> str:
     done = f"note “{_short(decision.note)}”" if decision.note else decision.words
+    if decision.subject is Subject.PITCH:
+        return f"{decision.quote}: {done}"
     if not decision.about_text:
         return f"Row {decision.start + 1:,} ({_short(decision.quote)}): {decision.label}, {done}"
     words = decision.quote + ("" if decision.end_known else decision.after)

@@ -70,7 +70,7 @@ def latest(placed: np.ndarray, among: np.ndarray) -> np.ndarray:
 def in_force(placed: np.ndarray) -> np.ndarray:
     """The rows that hold the last word on a start, in reading order."""
     on_starts = (Action.ACCEPT, Action.REJECT, Action.MOVE, Action.DEFER, Action.WITHDRAW)
-    rows = latest(placed, having(placed, *on_starts))
+    rows = latest(placed, having(placed, *on_starts, Action.REPAIR))
     return rows[placed["action"][rows] != CODES[Action.WITHDRAW]]
 
 

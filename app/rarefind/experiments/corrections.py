@@ -51,7 +51,8 @@ def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) ->
         return Corrections(sum(counts), lost, labels[-1])
     label = recipe.label or data.default_label()
     originals = [_original_classes(table, label, decisions) for table in parts]
-    return Corrections(sum(map(len, originals)), lost, originals[-1])
+    repairs = sum(table.repairs for table in parts)
+    return Corrections(sum(map(len, originals)), lost, originals[-1], repairs)
 
 
 def _original_classes(table: Table, label: str, decisions: Sequence[Decision]) -> dict[int, str]:

@@ -42,16 +42,22 @@ class Corrections:
     count: int = 0  # rows, spans and stretches that differ from the source's
     unplaced: int = 0  # decisions left out, since they no longer fit the data
     original: dict[int, str] = field(default_factory=dict)  # by corrected row or token
+    repairs: int = 0  # to the pitch tracks that the features were measured on
 
     @property
     def title(self) -> str:
-        counted = f"{self.count:,} correction{'s' * (self.count != 1)}"
-        return f"corrected labels ({counted})" if self.count else ""
+        counts = (
+            ("corrected labels", self.count, "correction"),
+            ("repaired pitch", self.repairs, "repair"),
+        )
+        return " and ".join(
+            f"{what} ({n:,} {noun}{'s' * (n != 1)})" for what, n, noun in counts if n
+        )
 
     @property
     def notes(self) -> tuple[str, ...]:
         left = f"Decisions left out, since they no longer fit the data: {self.unplaced:,}."
-        return (f"This uses {self.title}.",) * bool(self.count) + (left,) * bool(self.unplaced)
+        return (f"This uses {self.title}.",) * bool(self.title) + (left,) * bool(self.unplaced)
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,7 @@ def summary(run: Run) -> dict[str, Any]:
             results.append(entry | place | seconds | study_type.scores(run, configuration))
     corrections = run.provenance.corrections or Corrections()
     counts = {"corrections": corrections.count, "unplaced_decisions": corrections.unplaced}
+    counts["pitch_repairs"] = corrections.repairs
     return {"results": results, "notes": list(run.notes), **counts}
 
 

@@ -263,4 +263,4 @@ def _title(run: Run, study_data: StudyData) -> str:
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
     title = f"{speech.target if speech else recipe.label}: {models} ({count} in all)"
     corrections = run.provenance.corrections
-    return f"{title}, {corrections.title}" if corrections and corrections.count else title
+    return f"{title}, {corrections.title}" if corrections and corrections.title else title

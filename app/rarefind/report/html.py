@@ -31,7 +31,7 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
         f"{study_type.name(each.configuration)} failed: {each.message}" for each in run.failures
     ]
     corrections = run.provenance.corrections
-    corrected = f", with {corrections.title}" if corrections and corrections.count else ""
+    corrected = f", with {corrections.title}" if corrections and corrections.title else ""
     sheets = filter(None, (ranking.sheet(), ranking.original_sheet()))
     results = [*sheets, *reported(view, study_type.tabs), *content.more_results]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))

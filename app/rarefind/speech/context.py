@@ -54,7 +54,7 @@ class SpeakerItems:
     def __init__(self, sounds: Sequence[Sound], of_item: np.ndarray, spans: np.ndarray) -> None:
         """`of_item` says which sound each item lies in; `spans` are as from `word_spans`."""
         self.sounds, self.of_item, self.spans = sounds, of_item, spans
-        self.timeline = Timeline((sound.frames() for sound in sounds), of_item)
+        self.timeline = Timeline.of(sounds, of_item)
         self.item, self.word, self.run, *around = map(self.timeline.regions, spans.swapaxes(0, 1))
         self.second_before, self.before, self.after, self.second_after = around
 

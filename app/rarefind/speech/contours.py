@@ -9,46 +9,71 @@ from rarefind.formats.speech.sound import read_sound
 
 STEP = 0.01
 RATE = 16_000
-PITCH_RANGE = (60.0, 600.0)
+PITCH_RANGE = (60.0, 600.0)  # Hz, of the first pass; speech.tracking makes the second
+MARGIN = 0.1075  # of sound on each side; this much puts Praat's pitch frames on ours
 PITCH, INTENSITY, BAND, SONORANT, TILT, CROSSINGS, RMS, VOICING, MFCC = range(9)
 CEPSTRA = 12
 WIDTH = MFCC + CEPSTRA
 
 _WINDOW, _HOP, _FFT = 400, 160, 1024  # samples: 25 ms every STEP, padded for autocorrelation
-_MARGIN = 0.1075  # of sound on each side; this much puts Praat's pitch frames on ours
 _QUIETEST = 1e-10
 _SILENCE = 1e-5  # below the smallest step of 16-bit sound
 _FREQUENCIES = np.fft.rfftfreq(_FFT, 1 / RATE)
 
 
+def read(path: str, start: float, end: float, channel: int | None) -> np.ndarray:
+    """Samples at RATE."""
+    samples, rate = read_sound(Path(path), start, end, channel)
+    if rate == RATE:
+        return samples
+    from scipy.signal import resample_poly
+
+    return resample_poly(samples, RATE, rate)
+
+
+def read_around(path: str, first: int, count: int, channel: int | None) -> np.ndarray:
+    """The samples that some frames are measured on."""
+    start = first * STEP - MARGIN
+    return read(path, start, start + ((count - 1) * STEP + 2 * MARGIN), channel)
+
+
 def measure(path: str, first: int, count: int, channel: int | None = None) -> np.ndarray:
     """A row for each frame. Unvoiced frames have no pitch, and digital silence has nothing."""
-    start = first * STEP - _MARGIN
-    seconds = (count - 1) * STEP + 2 * _MARGIN
-    samples, rate = read_sound(Path(path), start, start + seconds, channel)
-    if rate != RATE:
-        from scipy.signal import resample_poly
-
-        samples = resample_poly(samples, RATE, rate)
+    samples = read_around(path, first, count, channel)
     found = np.empty((count, WIDTH), np.float32)
-    _ask_praat(samples, found)
-    offset = round(_MARGIN * RATE) - _WINDOW // 2
-    windows = np.lib.stride_tricks.sliding_window_view(samples[offset:], _WINDOW)[::_HOP]
-    _measure_windows(windows[:count], found)
+    found[:, PITCH] = praat_pitch(samples, MARGIN, count, *PITCH_RANGE)
+    found[:, INTENSITY] = _praat_intensity(samples, count)
+    offset = round(MARGIN * RATE) - _WINDOW // 2
+    cut = np.lib.stride_tricks.sliding_window_view(samples[offset:], _WINDOW)[::_HOP]
+    _measure_windows(cut[:count], found)
     found[found[:, RMS] < _SILENCE] = np.nan
     return found
 
 
-def _ask_praat(samples: np.ndarray, found: np.ndarray) -> None:
+def praat_pitch(
+    samples: np.ndarray, margin: float, count: int, floor: float, ceiling: float
+) -> np.ndarray:
+    """Hertz in `count` frames, the first of them `margin` seconds into the samples."""
     import parselmouth
 
     sound = parselmouth.Sound(samples.astype(float), RATE)
-    times = _MARGIN + STEP * np.arange(len(found))
-    pitch = sound.to_pitch_ac(STEP, PITCH_RANGE[0], pitch_ceiling=PITCH_RANGE[1])
+    pitch = sound.to_pitch_ac(STEP, floor, pitch_ceiling=ceiling)
+    times = margin + STEP * np.arange(count)
     hertz = pitch.selected_array["frequency"][np.rint((times - pitch.x1) / STEP).astype(int)]
-    found[:, PITCH] = np.where(hertz > 0, hertz, np.nan)
-    intensity = sound.to_intensity(100.0, STEP)
-    found[:, INTENSITY] = np.interp(times, intensity.xs(), np.maximum(intensity.values[0], 0))
+    return np.where(hertz > 0, hertz, np.nan)
+
+
+def surroundings(values: np.ndarray, size: int) -> np.ndarray:
+    """A row for each frame, of the `size` values centred on it."""
+    return np.lib.stride_tricks.sliding_window_view(np.pad(values, size // 2, "reflect"), size)
+
+
+def _praat_intensity(samples: np.ndarray, count: int) -> np.ndarray:
+    import parselmouth
+
+    intensity = parselmouth.Sound(samples.astype(float), RATE).to_intensity(100.0, STEP)
+    times = MARGIN + STEP * np.arange(count)
+    return np.interp(times, intensity.xs(), np.maximum(intensity.values[0], 0))
 
 
 def _measure_windows(windows: np.ndarray, found: np.ndarray) -> None:

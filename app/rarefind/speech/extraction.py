@@ -11,9 +11,10 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
+from rarefind.data.repairs import RepairKind
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import feature_sets, silence
-from rarefind.speech.context import SpeakerItems
+from rarefind.speech.context import ITEM, SpeakerItems
 from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
 from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import standardised
@@ -35,8 +36,7 @@ def choose_features(
     whole = options.labels is not None
     default = feature_sets.DEFAULT_FOR_RECORDINGS if whole else feature_sets.DEFAULT_FOR_WORDS
     method = FEATURE_SETS[options.features or default]
-    if method.unavailable:
-        raise UserError(method.unavailable)
+    method.require()
     if options.normalise not in (None, *NORMALISATIONS):
         choices = ", ".join(NORMALISATIONS)
         raise UserError(f"There is no normalisation “{options.normalise}”. Choose from {choices}.")
@@ -78,8 +78,7 @@ def speaker_features(
 ) -> FeatureRows:
     """Cached by the sound and the times, so that editing labels or cancelling loses nothing."""
     settings = SpeechOptions().for_model(options), options.applying
-    hashes = [(s.recording.sha256, s.recording.channel, s.recording.muted) for s in sounds]
-    key = cache.make_key("features", settings, hashes, of_item, spans)
+    key = cache.make_key("features", settings, [each.identity for each in sounds], of_item, spans)
     if (cached := cache.fetch(key, FeatureRows)) is not None:
         return cached
     feature_set = FEATURE_SETS[options.features or ""].hook
@@ -87,16 +86,27 @@ def speaker_features(
         items = SpeakerItems(sounds, of_item, spans)
         columns = dict(feature_set.words.extract(items, options))
         names, values = tuple(columns), np.stack(list(columns.values()), 1, dtype=float)
-        values[~silence.measured_items(items, options)] = np.nan
+        values[~silence.measured_items(items, options) | excluded(sounds, of_item, spans)] = np.nan
     else:
         assert feature_set.recordings
         rows = [feature_set.recordings.extract(sound) for sound in sounds]
         names, values = tuple(rows[0]), np.array([list(row.values()) for row in rows], float)
         values[[silence.is_silent(sound.frames()) for sound in sounds]] = np.nan
+        values[of_item[excluded(sounds, of_item, spans)]] = np.nan
         if options.normalise == "speaker":
             values = np.apply_along_axis(standardised, 0, values)
         values = values[of_item]
     return cache.store(key, FeatureRows(names, values.astype(np.float32)))
+
+
+def excluded(sounds: Sequence[Sound], of_item: np.ndarray, spans: np.ndarray) -> np.ndarray:
+    """Whether a person has excluded each item."""
+    found = np.zeros(len(of_item), bool)
+    for index, sound in enumerate(sounds):
+        if sound.repairs:
+            here = of_item == index
+            found[here] = sound.lie_in(spans[here, ITEM], RepairKind.EXCLUDE)
+    return found
 
 
 def by_speaker(

@@ -1,17 +1,20 @@
 """One speaker's recordings laid end to end, so that all of their words are measured at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from rarefind.speech import contours
+from rarefind.speech.contours import surroundings
+from rarefind.speech.sound import Sound
+from rarefind.speech.tracking import below_surroundings
 
 _COLUMNS = contours.TILT + 1  # all that words are measured on
 _JUMP = 5.0  # semitones from the surrounding pitch at which a frame is a tracking error
 _FAINT = 25.0  # decibels below its surroundings at which a frame's pitch is not believed
-_PITCH_FRAMES, _LOUDNESS_FRAMES = 31, 101  # those surroundings: a syllable or two, and a second
+_PITCH_FRAMES = 31  # that surrounding pitch: a syllable or two
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,14 +52,16 @@ def standardised(values: np.ndarray) -> np.ndarray:
     return ratio(values - known.mean(), known.std()) if len(known) else values
 
 
-def steady_pitch(frames: np.ndarray) -> np.ndarray:
-    """Semitones re 100 Hz, without the frames that are faint or that leap from their neighbours."""
+def semitones(frames: np.ndarray, first_pass: bool) -> np.ndarray:
+    """Re 100 Hz. A first pass loses the frames that are faint or leap from their neighbours; a
+    second is taken just as it is shown and repaired."""
     pitch = 12 * np.log2(frames[:, contours.PITCH].astype(float) / 100)
-    loudness = np.nan_to_num(frames[:, contours.INTENSITY])
-    pitch[loudness < _windows(loudness, _LOUDNESS_FRAMES).max(axis=1) - _FAINT] = np.nan
+    if not first_pass:
+        return pitch
+    pitch[below_surroundings(frames) > _FAINT] = np.nan
     voiced = np.flatnonzero(~np.isnan(pitch))
     if len(voiced):
-        around = np.median(_windows(pitch[voiced], _PITCH_FRAMES), axis=1)
+        around = np.median(surroundings(pitch[voiced], _PITCH_FRAMES), axis=1)
         pitch[voiced[np.abs(pitch[voiced] - around) > _JUMP]] = np.nan
     return pitch
 
@@ -66,27 +71,30 @@ def bridged(values: np.ndarray) -> np.ndarray:
     known = np.flatnonzero(~np.isnan(values))
     if not len(known):
         return values
-    return _windows(np.interp(np.arange(len(values)), known, values[known]), 5).mean(axis=1)
-
-
-def _windows(values: np.ndarray, size: int) -> np.ndarray:
-    return np.lib.stride_tricks.sliding_window_view(np.pad(values, size // 2, "reflect"), size)
+    return surroundings(np.interp(np.arange(len(values)), known, values[known]), 5).mean(axis=1)
 
 
 class Timeline:
-    def __init__(self, recordings: Iterable[np.ndarray], of_item: np.ndarray) -> None:
+    def __init__(
+        self, recordings: Iterable[np.ndarray], of_item: np.ndarray, first_pass: bool = False
+    ) -> None:
         """`recordings` are contours, and `of_item` says which of them each item lies in."""
         self.recordings = [frames[:, :_COLUMNS].copy() for frames in recordings]
         self._edges = np.cumsum([0, *map(len, self.recordings)])
         self._frames = np.concatenate(self.recordings)
         self.whole = Regions(self._edges[of_item] * 1.0, self._edges[of_item + 1] * 1.0)
+        self._first_pass = first_pass
+
+    @classmethod
+    def of(cls, sounds: Sequence[Sound], of_item: np.ndarray) -> "Timeline":
+        return cls(map(Sound.frames, sounds), of_item, sounds[0].pitch_range is None)
 
     def __getitem__(self, contour: int) -> np.ndarray:
         return self._frames[:, contour].astype(float)
 
     @cached_property
     def pitch(self) -> np.ndarray:
-        return np.concatenate([steady_pitch(frames) for frames in self.recordings])
+        return np.concatenate([semitones(frames, self._first_pass) for frames in self.recordings])
 
     def split(self, values: np.ndarray) -> list[np.ndarray]:
         return np.split(values, self._edges[1:-1])

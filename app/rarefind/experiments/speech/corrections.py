@@ -1,7 +1,7 @@
 """Recordings as a person has corrected them.
 
 A correction changes a tier, and every task is derived from the tiers anew, so it does not matter
-under which task or tier it was made.
+under which task or tier it was made. A repair changes a pitch track, and so the features.
 """
 
 from collections import Counter, defaultdict
@@ -14,12 +14,15 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import Action, Decision, Subject
 from rarefind.data.recordings import Recordings
+from rarefind.data.repairs import RepairKind, find_recordings, standing
 from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech.dataset import (
+    SpeechDataset,
+    feature_table,
     load_recordings,
     measure_items,
     open_dataset,
@@ -63,9 +66,13 @@ def with_corrections(
         return data
     source = source_of(data, source)
     table = data if data.uncorrected is None else load_recordings(source, executor)
-    if not any(decision.action == Action.RELABEL for decision in decisions):
+    relabelled = any(decision.action == Action.RELABEL for decision in decisions)
+    if not (relabelled or standing(decisions)):
         return table
-    dataset = open_dataset(source, executor)
+    dataset = open_dataset(source, executor).repaired(decisions)
+    table = _with_repairs(table, dataset, source.name, executor)
+    if not relabelled:
+        return table
     key = cache.make_key(dataset.key, tuple(decisions))
     if (cached := cache.fetch(key, Table)) is not None:
         return cached
@@ -87,6 +94,19 @@ def with_corrections(
     return cache.store(key, corrected)
 
 
+def _with_repairs(table: Table, dataset: SpeechDataset, name: str, executor: Executor) -> Table:
+    """Each speaker's features are cached, so only those who have a new repair are measured."""
+    repairs = [(at, each) for at, sound in enumerate(dataset.sounds) for each in sound.repairs]
+    if not (count := sum(each.kind is not RepairKind.CONFIRM for _, each in repairs)):
+        return table
+
+    def measure() -> Table:
+        repaired = feature_table(dataset, name, executor)
+        return replace(repaired, uncorrected=repaired["label"], repairs=count)
+
+    return cache.cached(cache.make_key(dataset.key, "repaired", repairs), Table, measure)
+
+
 def source_of(table: Table, source: Source) -> Source:
     """A study's test recordings are read as its training ones were."""
     if table.speech and table.speech.applying:
@@ -101,7 +121,9 @@ def unplaced_decisions(
     dataset = open_dataset(source, executor)
     targets = {decision.label for decision in decisions}
     items = executor.call(target_items, dataset.recordings, dataset.manifest, targets)
-    return place_verdicts(items, decisions)[1]
+    repairs = standing(decisions)
+    found = zip(repairs, find_recordings(dataset.recordings.recordings, repairs), strict=True)
+    return place_verdicts(items, decisions)[1] + [repair for repair, at in found if at < 0]
 
 
 def target_items(
@@ -136,7 +158,7 @@ def place_verdicts(
         for _, table in sorted(items.items())
         if table.speech
     ]
-    lost = [each for each in decisions if not (each.about_text or each.label in items)]
+    lost = [each for each in decisions if each.subject is Subject.ROW and each.label not in items]
     return placed, lost + [decision for each in placed for decision in each.verdicts.lost]
 
 

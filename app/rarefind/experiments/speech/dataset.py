@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data import recordings as kinds
+from rarefind.data.decisions import Decision
 from rarefind.data.recordings import Problem, Recordings
+from rarefind.data.repairs import Repair, find_recordings, standing
 from rarefind.data.source import Source
 from rarefind.data.spelling import plain
 from rarefind.data.table import Column, Table
@@ -23,10 +26,10 @@ from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.speech.sound import SUFFIXES, is_sound
 from rarefind.speech.excerpt import SoundExcerpt, make_excerpt
-from rarefind.speech.extraction import by_speaker, speaker_features
+from rarefind.speech.extraction import by_speaker, excluded, speaker_features
 from rarefind.speech.items import ItemRows, text_column
 from rarefind.speech.pairing import shared_parts
-from rarefind.speech.sound import Sound, measure_sounds
+from rarefind.speech.sound import Sound, measure_sounds, track_again
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import Word, words_of
 
@@ -45,6 +48,19 @@ class AnnotatedSounds:
     sounds: tuple[Sound, ...]
     roles: tuple[TierRoles, ...]
 
+    def repaired(self, decisions: Sequence[Decision]) -> Self:
+        """With just the repairs among these decisions. Nothing is measured, so it is quick."""
+        made, own = standing(decisions), defaultdict(list)
+        for decision, index in zip(
+            made, find_recordings(self.recordings.recordings, made), strict=True
+        ):
+            own[index].append(Repair.of(decision))
+        sounds = (
+            replace(sound, repairs=tuple(own[index])) if sound.repairs or index in own else sound
+            for index, sound in enumerate(self.sounds)
+        )
+        return replace(self, sounds=tuple(sounds))
+
     def excerpt(self, index: int, start: float, end: float, tier: str | None) -> SoundExcerpt:
         """With the tiers in use: the words, and `tier` or else the tones and breaks."""
         annotation, roles = self.recordings.annotation(index), self.roles[index]
@@ -59,7 +75,7 @@ class AnnotatedSounds:
 @dataclass(frozen=True, eq=False)
 class SpeechDataset(AnnotatedSounds):
     manifest: ItemManifest
-    key: str  # of everything that it was made from
+    key: str  # of everything that it was made from, but the repairs
 
 
 def holds_sound(source: Source) -> bool:
@@ -69,8 +85,11 @@ def holds_sound(source: Source) -> bool:
 def load_recordings(source: Source, executor: Executor, listed: Sequence[FileEntry] = ()) -> Table:
     """`listed` is the source's entries, if the caller has them already."""
     entries = list(listed) or source_entries(source)
-    key = f"{_inputs(source, entries)[-1]}-table"
-    return cache.cached(key, Table, partial(_feature_table, source, entries, executor))
+    return cache.cached(
+        f"{_inputs(source, entries)[-1]}-table",
+        Table,
+        lambda: feature_table(open_dataset(source, executor, entries), source.name, executor),
+    )
 
 
 def open_dataset(
@@ -91,6 +110,8 @@ def open_dataset(
     if manifest.options.labels is not None and any(each.part for each in recordings.recordings):
         # A labels file turned up, and its classes are those of whole files.
         return open_dataset(replace(source, speech=replace(options, labels="")), executor, listed)
+    if ranges := manifest.pitch_ranges:
+        sounds = track_again(sounds, [ranges[name] for name in manifest.speakers], executor)
     return SpeechDataset(recordings, sounds, manifest.roles, manifest, key)
 
 
@@ -108,13 +129,12 @@ def _inputs(
     return entries, tables, key
 
 
-def _feature_table(source: Source, entries: list[FileEntry], executor: Executor) -> Table:
-    dataset = open_dataset(source, executor, entries)
+def feature_table(dataset: SpeechDataset, name: str, executor: Executor) -> Table:
     manifest = dataset.manifest
     if not len(manifest.items.recording):
         why = " ".join((*manifest.notes[:2], *_summarise(manifest.problems)[:2]))
         raise NoItems(
-            f"{source.name} has nothing to classify for {manifest.options.target}. {why} "
+            f"{name} has nothing to classify for {manifest.options.target}. {why} "
             "Choose another target, or name the tiers."
         )
     table = measure_items(dataset, manifest.items, executor)
@@ -161,12 +181,18 @@ def unmeasured_rows(table: Table) -> np.ndarray:
 def list_problems(dataset: SpeechDataset, table: Table) -> tuple[Problem, ...]:
     errors = ((sound.recording.name, sound.error()) for sound in dataset.sounds)
     file, word, start = table["file"], table["word"], table["start"].values
+    items, unmeasured = dataset.manifest.items, unmeasured_rows(table)
+    left_out = np.flatnonzero(excluded(dataset.sounds, items.recording, items.spans))
     return (
         *(Problem(kinds.UNREADABLE, name, error) for name, error in errors if error),
         *dataset.manifest.problems,
         *(
-            Problem(kinds.UNMEASURED, file.text(row), word.text(row), float(start[row]))
-            for row in np.flatnonzero(unmeasured_rows(table)).tolist()
+            Problem(kind, file.text(row), word.text(row), float(start[row]))
+            for kind, rows in (
+                (kinds.UNMEASURED, np.setdiff1d(np.flatnonzero(unmeasured), left_out)),
+                (kinds.EXCLUDED, left_out),
+            )
+            for row in rows.tolist()
         ),
     )
 

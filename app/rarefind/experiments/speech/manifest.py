@@ -18,8 +18,10 @@ from rarefind.speech import speakers, tobi
 from rarefind.speech.dialogues import is_placeholder
 from rarefind.speech.extraction import choose_features
 from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
+from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
 from rarefind.speech.sound import Sound
 from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
+from rarefind.speech.tracking import PitchRange
 
 DEFAULT_TASK = "accent"
 _HEARD_FRAMES = 6000  # a minute of each recording is enough to know its voice by
@@ -32,6 +34,7 @@ class ItemManifest:
     roles: tuple[TierRoles, ...]  # these two are by recording
     speakers: tuple[str, ...]
     speaker_rule: str
+    pitch_ranges: dict[str, PitchRange]  # by speaker; empty if pitch has one pass only
     items: ItemRows
     done: dict[str, float]  # the share of the words that are labelled, by the role of the tier
     sheet: LabelsFile | None
@@ -86,6 +89,8 @@ def build_manifest(
         typed = bool(options.task and tobi.TASKS[options.task].hook.parts)
         toned = tobi.are_tones(tier_labels(annotations, options.tier))
         options = replace(options, needs_pitch=typed or toned)
+    ranges = speaker_ranges(sounds, spoken_by, options)
+    options = replace(options, pitch=options.pitch or FITTED)
 
     return ItemManifest(
         options,
@@ -93,6 +98,7 @@ def build_manifest(
         tuple(roles),
         tuple(spoken_by),
         rule,
+        ranges,
         ItemRows.of(items),
         _shares_done(found),
         sheet,
@@ -101,6 +107,7 @@ def build_manifest(
         (
             *_choices(options, sheet, roles),
             f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
+            *range_notes(ranges, options),
             about_features,
             *_about_pauses(annotations if options.task else [], roles),
             *_about_unread(found, options),

@@ -1,12 +1,13 @@
 """The sound behind the rows of a table, whether Rarefind made the table or not."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.data.decisions import Decision
 from rarefind.data.recordings import Recordings
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Column, Table
@@ -18,7 +19,8 @@ from rarefind.formats.speech.sound import is_sound
 from rarefind.speech.extraction import by_speaker
 from rarefind.speech.feature_sets.prosody import CURVE_POINTS, pitch_curves
 from rarefind.speech.pairing import NameFinder
-from rarefind.speech.sound import measure_sounds
+from rarefind.speech.pitch_ranges import speaker_ranges
+from rarefind.speech.sound import measure_sounds, track_again
 from rarefind.speech.tiers import TierRoles, assign_roles
 
 _FILE_COLUMNS = ("file", "filename", "file_name", "recording", "sound", "wav", "name")
@@ -45,7 +47,9 @@ def place_columns(table: Table) -> tuple[Column, Column, Column] | None:
     return None
 
 
-def find_row_sounds(table: Table, source: Source, executor: Executor) -> Iterator[RowSounds]:
+def find_row_sounds(
+    table: Table, source: Source, executor: Executor, decisions: Sequence[Decision] = ()
+) -> Iterator[RowSounds]:
     """First without the pitch_curves, which take longer, and then with them.
 
     `source` is what the table was made from or, for a ready-made one, where its sound is.
@@ -59,14 +63,19 @@ def find_row_sounds(table: Table, source: Source, executor: Executor) -> Iterato
     recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
     spans = np.column_stack([np.asarray(column.numbers, float) for column in columns[1:]])
     recording[~(np.isfinite(spans).all(axis=1) & (spans[:, 0] <= spans[:, 1]))] = -1
-    shapes = np.full((len(table), len(CURVE_POINTS)), np.nan, np.float32)
-    yield RowSounds(table, sounds, recording, spans, shapes.copy())
-
     heard = np.flatnonzero(recording >= 0)
     speakers = [each.name for each in sounds.recordings.recordings]
     if column := table.find("speaker"):
         for row in heard[np.unique(recording[heard], return_index=True)[1]]:
             speakers[recording[row]] = column.text(row)
+    if not table.speech:  # only now is it known who speaks
+        ranges = executor.call(speaker_ranges, sounds.sounds, speakers, SpeechOptions())
+        tracked = track_again(sounds.sounds, [ranges[name] for name in speakers], executor)
+        sounds = replace(sounds, sounds=tracked)
+    sounds = sounds.repaired(decisions)
+    shapes = np.full((len(table), len(CURVE_POINTS)), np.nan, np.float32)
+    yield RowSounds(table, sounds, recording, spans, shapes.copy())
+
     for rows, sampled in by_speaker(
         pitch_curves, sounds.sounds, speakers, recording[heard], spans[heard], executor
     ):

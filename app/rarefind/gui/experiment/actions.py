@@ -66,7 +66,7 @@ def train_and_save(parent: QWidget, workspace: Workspace, recipe: Recipe) -> Non
 def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
     """Wherever there could be a doubt."""
     recipe, corrections, said = trained.recipe, trained.provenance.corrections, []
-    if corrections and corrections.count:
+    if corrections and corrections.title:
         said.append(f"The model was trained on {corrections.title}.")
     elif decided and not recipe.decisions:
         said.append("The model was trained on the labels as they came, without your decisions.")

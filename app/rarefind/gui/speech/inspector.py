@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from rarefind.data.recordings import Tier
+from rarefind.data.repairs import standing
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
@@ -61,6 +62,8 @@ class Inspector(View):
         self._charts.setFixedHeight(CHARTS_HEIGHT)
         self.setLayout(column((card("", self.sound), 1), self._charts))
         self.locate.hide()
+        self._repairs = standing(workspace.project.log.in_force())
+        workspace.decisions_changed.connect(self._follow_repairs)
 
     def show_scored(self, scored: Scored, test: Source | None) -> None:
         """What is exported, and what the rows to come are taken from."""
@@ -87,9 +90,17 @@ class Inspector(View):
         self.locate.hide()
         self.contours.hide()
         self.sound.say("Opening the recordings…")
-        work = partial(find_row_sounds, self._table, source, self.workspace.executor)
+        self._find_sounds()
+
+    def _follow_repairs(self) -> None:
+        before, self._repairs = self._repairs, standing(self.workspace.project.log.in_force())
+        if self._scored and self._repairs != before:
+            self._find_sounds()
+
+    def _find_sounds(self) -> None:
+        executor = self.workspace.executor
         self.workspace.jobs.start(
-            work,
+            partial(find_row_sounds, self._table, self._source, executor, self._repairs),
             on_item=self._adopt,
             title="Opening the recordings",
             on_error=self._fail,

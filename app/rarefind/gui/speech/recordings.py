@@ -15,14 +15,18 @@ from rarefind.experiments.speech.dataset import (
     load_recordings,
     open_dataset,
 )
+from rarefind.experiments.speech.doubts import doubtful_pitch
 from rarefind.gui import jobs
 from rarefind.gui.deferred import defer
+from rarefind.gui.speech import pitch_ranges
 from rarefind.gui.speech.listing import RecordingsDialog
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, card, column, tip
 from rarefind.gui.workspace import Workspace
 from rarefind.speech import feature_sets, speakers
+from rarefind.speech.doubts import Doubt
+from rarefind.speech.pitch_ranges import FIXED
 from rarefind.speech.tobi import TASKS
 
 ROLES = ("words", "tones", "breaks")
@@ -62,6 +66,7 @@ class RecordingsPanel(View):
         self.commonest.setKeyboardTracking(False)
         self.commonest.setAccessibleName("Classes to keep")
         self.files = button("Recordings and problems…", self._list)
+        self.pitch = button("Fitted to each speaker…", self._set_pitch, about=pitch_ranges.ABOUT)
         for name, about in _ABOUT.items():
             self.choices[name].setToolTip(tip(about))
         self._form = form = QFormLayout()
@@ -78,6 +83,8 @@ class RecordingsPanel(View):
                 form.setRowVisible(done, False)
                 done.setToolTip(tip(_ABOUT_DONE))
                 done.activated.connect(partial(self._change_done, name))
+        form.addRow("Pitch range", self.pitch)
+        form.setRowVisible(self.pitch, settled.pitch != FIXED)
         form.addRow("Group by", group)
         self.setLayout(column(card("Recordings", form, self.files)))
         self.setEnabled(False)
@@ -143,6 +150,8 @@ class RecordingsPanel(View):
         allowed = [(name, by) for name, by in scopes if not (whole and by == "recording")]
         self.choices["normalise"].offer(allowed, settled.normalise)
         self.commonest.setValue(given.commonest or 1)
+        if chosen_ranges := sum(not each.fitted for each in manifest.pitch_ranges.values()):
+            self.pitch.setText(f"Set for {chosen_ranges:,} of {len(manifest.pitch_ranges):,}…")
         self.files.setText(f"Recordings and problems ({len(opened[1]):,})…")
         self.setEnabled(True)
 
@@ -176,6 +185,7 @@ class RecordingsPanel(View):
             self.read_with(given.aimed_at(target))
         elif path := dialogs.choose_file(self, "Choose a table of file names and classes"):
             kept = SpeechOptions(speakers=given.speakers, speaker_of=given.speaker_of)
+            kept = replace(kept, pitch=given.pitch, pitch_ranges=given.pitch_ranges)
             self.read_with(replace(kept, labels=str(path)))
         else:
             self._put_back()
@@ -205,9 +215,26 @@ class RecordingsPanel(View):
 
     def _list(self) -> None:
         assert self._opened
-        self.dialog = RecordingsDialog(self, self.workspace, *self._opened)
-        self.dialog.corrected.connect(self.read_with)
-        self.dialog.open()
+        dataset, problems = self._opened
+        self._show(RecordingsDialog(self, self.workspace, self._repaired(dataset), problems))
+
+    def _set_pitch(self) -> None:
+        assert self._opened
+        dataset = self._repaired(self._opened[0])
+
+        def show(doubts: list[Doubt]) -> None:
+            self._show(pitch_ranges.PitchRangesDialog(self, self.workspace, dataset, doubts))
+
+        work = partial(doubtful_pitch, dataset, self.workspace.executor)
+        self.workspace.jobs.start(work, show, title="Checking the pitch", replaces=self.pitch)
+
+    def _repaired(self, dataset: SpeechDataset) -> SpeechDataset:
+        return dataset.repaired(self.workspace.project.log.in_force())
+
+    def _show(self, dialog: RecordingsDialog | pitch_ranges.PitchRangesDialog) -> None:
+        self.dialog = dialog
+        dialog.corrected.connect(self.read_with)
+        dialog.open()
 
 
 def _share(fraction: float) -> str:

@@ -8,7 +8,8 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import Action, Decision, Subject
+from rarefind.data.repairs import PITCH, Repair, find_recordings, withdrawal
 from rarefind.data.row_verdicts import decide_row, place_rows
 from rarefind.data.source import Source
 from rarefind.data.spoken_rows import on_test_recordings
@@ -24,7 +25,7 @@ Place = tuple[str, Interval]  # a recording's name, and a word with its times
 
 
 class WordItems(RowItems):
-    """Positions beyond the table's rows are items that only other tasks have."""
+    """Positions beyond the table's rows are items that only other tasks have, and repairs."""
 
     def __init__(
         self, table: Table, source: Source, decisions: Sequence[Decision], executor: Executor
@@ -40,6 +41,8 @@ class WordItems(RowItems):
         )
         self.places = [_place(table, row) for row in range(len(table))]
         self._positions = {(f, i.start, i.end): at for at, (f, i) in enumerate(self.places)}
+        self._repairs: dict[int, Decision] = {}  # by position
+        self._repair_positions: dict[int, int] = {}  # by digest
         self._in_recording = cache(self._correct_recording)
         self._last: tuple[Sequence[Decision], dict[int, str], set[Decision]] = (), {}, set()
         self.corrections(decisions)  # better now than at the first key
@@ -50,12 +53,19 @@ class WordItems(RowItems):
             for at, (row, _) in enumerate(place_rows(items, decisions)):
                 if row >= 0:
                     positions[at] = self._position(_place(items, row))
+        for at, decision in enumerate(decisions):
+            if decision.subject is Subject.PITCH:
+                positions[at] = self._position_of_repair(decision)
         # A study's recordings and its test recordings each lack the other's words.
         ours = (not d.about_text and on_test_recordings(d) == self.tested for d in decisions)
         names = zip(decisions, positions, ours, strict=True)
         return positions, [d.label if own or at >= 0 else OTHER_DATA for d, at, own in names]
 
     def decide(self, action: Action, name: str, first: int, stop: int, **details: Any) -> Decision:
+        if name == PITCH:
+            if action is not Action.WITHDRAW:
+                raise UserError("This is a repair to the pitch. History can take it back.")
+            return withdrawal(self._repairs[first])
         items, place = self._items[name], self.places[first]
         for row in np.flatnonzero(items["start"].values == place[1].start).tolist():
             if _place(items, row) == place:
@@ -94,6 +104,17 @@ class WordItems(RowItems):
         changed = changed_classes(*recording, self._options)
         rows = ((self._positions.get((file, *times)), text) for times, text in changed.items())
         return {row: text for row, text in rows if row is not None}, overruled(*recording)
+
+    def _position_of_repair(self, decision: Decision) -> int:
+        """Each has one of its own, which it shares only with its withdrawal."""
+        recordings = self._dataset.recordings.recordings
+        if decision.digest not in self._repair_positions:
+            if (index := find_recordings(recordings, [decision])[0]) < 0:
+                return -1
+            repair, position = Repair.of(decision), len(self.places)
+            self._repairs[position], self._repair_positions[decision.digest] = decision, position
+            self.places.append((recordings[index].name, Interval(repair.start, repair.end, "")))
+        return self._repair_positions[decision.digest]
 
     def _position(self, place: Place) -> int:
         file, word = place

@@ -6,7 +6,7 @@ import numpy as np
 
 from rarefind.speech import contours
 from rarefind.speech.sound import Sound
-from rarefind.speech.timeline import steady_pitch
+from rarefind.speech.timeline import semitones
 
 _CONTOURS = {
     "zcr": contours.CROSSINGS,
@@ -40,14 +40,14 @@ _OUR_NAMES = tuple(f"{contour}_{name}" for contour in _OUR_CONTOURS for name in 
 
 
 def features(sound: Sound) -> dict[str, float]:
-    values = _scaled(sound.frames())[:, list(_CONTOURS.values())]
+    values = _scaled(sound)[:, list(_CONTOURS.values())]
     found = functionals(np.hstack([values, deltas(values)]))
     return dict(zip(_NAMES, found.T.ravel().tolist(), strict=True))
 
 
 def extended_features(sound: Sound) -> dict[str, float]:
     """Adds percentiles, and the sound of the loud, the voiced and the unvoiced frames apart."""
-    scaled = _scaled(sound.frames())
+    scaled = _scaled(sound)
     values = scaled[:, list(_OUR_CONTOURS.values())]
     loud = scaled[:, contours.RMS] > np.fmax.reduce(scaled[:, contours.RMS]) - _LOUD
     voiced = ~np.isnan(scaled[:, contours.PITCH])
@@ -63,11 +63,12 @@ def extended_features(sound: Sound) -> dict[str, float]:
     return features(sound) | dict(zip(_OUR_NAMES, np.transpose(found).ravel(), strict=True))
 
 
-def _scaled(frames: np.ndarray) -> np.ndarray:
+def _scaled(sound: Sound) -> np.ndarray:
     """Energy in decibels and pitch in semitones, without any digital silence at the ends."""
+    frames = sound.frames()
     sounding = np.flatnonzero(~np.isnan(frames[:, contours.RMS]))
     scaled = (frames[sounding[0] : sounding[-1] + 1] if len(sounding) else frames).astype(float)
-    scaled[:, contours.PITCH] = steady_pitch(scaled)
+    scaled[:, contours.PITCH] = semitones(scaled, sound.pitch_range is None)
     scaled[:, contours.RMS] = 20 * np.log10(scaled[:, contours.RMS])
     return scaled
 

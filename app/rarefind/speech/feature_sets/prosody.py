@@ -57,7 +57,7 @@ def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
 
 def pitch_curves(sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray) -> np.ndarray:
     """Each item's pitch at CURVE_POINTS, in semitones from the speaker's median."""
-    timeline = Timeline((sound.frames() for sound in sounds), of_item)
+    timeline = Timeline.of(sounds, of_item)
     pitch = _centred(timeline, timeline.pitch, timeline.pitch, "speaker")
     item = timeline.regions(spans)
     contour = timeline.bridged(pitch)
