@@ -40,6 +40,7 @@ class Corpus:
     presumed: np.ndarray  # for each document; see `data.checking`
     place_offsets: np.ndarray
     place_names: tuple[str, ...]
+    page_starts: np.ndarray  # (n, 2): an offset, and the page of its file that shows it
     notes: tuple[str, ...] = ()
     files: tuple[SourceFile, ...] = ()
     understood: ReadOptions = field(default_factory=ReadOptions)
@@ -184,10 +185,11 @@ class Corpus:
                 self.span_bounds[first : first + len(edges)],
                 np.searchsorted(self.checked[:, 0], edges),
                 np.searchsorted(self.place_offsets, edges),
+                np.searchsorted(self.page_starts[:, 0], edges),
             ]
         )
         for index, pair in enumerate(pairwise(rows.tolist()), first):
-            text, spans, checked, places = map(slice, *pair)
+            text, spans, checked, places, pages = map(slice, *pair)
             start, names = text.start, self.label_names
             offsets = (offset - start for offset in self.place_offsets[places].tolist())
             yield Document(
@@ -201,6 +203,7 @@ class Corpus:
                 {name: values[index] for name, values in self.fields.items() if values[index]},
                 tuple(zip(offsets, self.place_names[places], strict=True)),
                 presumed=bool(self.presumed[index]),
+                pages=tuple((at - start, page) for at, page in self.page_starts[pages].tolist()),
             )
 
     @classmethod
@@ -223,6 +226,7 @@ class Corpus:
             for offset, name in document.places
             if offset < len(document.text)
         ]
+        pages = [(shift + at, page) for d, shift in shifted for at, page in d.pages]
         fields = dict.fromkeys(name for document in documents for name in document.fields)
         return cls(
             ids=tuple(document.id for document in documents),
@@ -240,6 +244,7 @@ class Corpus:
             presumed=np.array([document.presumed for document in documents], bool),
             place_offsets=np.array([offset for offset, _ in places], np.int64),
             place_names=tuple(name for _, name in places),
+            page_starts=np.array(pages, np.int64).reshape(-1, 2),
         )
 
     @classmethod
@@ -280,6 +285,7 @@ class Corpus:
             presumed=np.concatenate([part.presumed for part in parts]),
             place_offsets=np.concatenate([part.place_offsets + shift for part, shift in shifted]),
             place_names=tuple(name for part in parts for name in part.place_names),
+            page_starts=np.concatenate([np.add(p.page_starts, (by, 0)) for p, by in shifted]),
             notes=tuple(note for part in parts for note in part.notes),
             files=tuple(file for part in parts for file in part.files),
             understood=parts[0].understood,

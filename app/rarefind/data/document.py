@@ -41,3 +41,5 @@ class Document:
     predicted: tuple[Span, ...] = ()  # a model's proposals, on their way to an export
     # `checked` follows from the file's having labels. It does not say so, and may be mistaken.
     presumed: bool = field(default=False, compare=False)
+    # From each offset on, which page of its file shows the text, counted from 0. Never exported.
+    pages: tuple[tuple[int, int], ...] = field(default=(), compare=False)
