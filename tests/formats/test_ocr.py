@@ -1,7 +1,7 @@
 import textwrap
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
@@ -32,6 +32,7 @@ def in_plain_text(*pages):
 @settings(max_examples=15, deadline=None)
 @given(st.lists(st.lists(LINES, min_size=1, max_size=3), min_size=2, max_size=3))
 def test_every_word_is_read_and_cited_by_its_page(parse, name, pages):
+    assume(len({p[0] for p in pages}) > 1 and len({p[-1] for p in pages}) > 1)  # no running head
     corpus = parse(name, MAKERS[name](*pages))
     found = [
         (corpus.words(i, i + 1), corpus.place(at)) for i, at in enumerate(corpus.tokens.starts)

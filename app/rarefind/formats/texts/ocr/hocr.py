@@ -10,16 +10,31 @@ from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element
 from rarefind.formats.texts.documents.html import read_html
-from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, ocr_document, page_number
+from rarefind.formats.texts.ocr.layout import NOWHERE, Box, PageLayout, PrintedLine, PrintedPage
+from rarefind.formats.texts.ocr.lines import ocr_document, page_number
 
 _LINES = {"ocr_line", "ocrx_line"}
 _WORDS = {"ocrx_word", "ocr_word"}
 _BLOCK_TAGS = ("p", "div", "td", "li", "h1", "h2", "h3", "h4", "h5", "h6")
-_BOX = re.compile(r"\bbbox (\d{1,9}) (\d{1,9}) \d+ (\d{1,9})")
+_BOX = re.compile(r"\bbbox (\d{1,9}) (\d{1,9}) (\d{1,9}) (\d{1,9})")
+_IMAGE = re.compile(r"""(?:^|;)\s*(?:image|file)\s+(?:"([^"]*)"|'([^']*)'|([^;]*))""")
+_MARGINAL = {"ocr_pageno", "ocr_footer"}  # not ocr_header, which is Tesseract's for any heading
 _PRINTED_NUMBER = re.compile(r"\blpageno\s+\"?([^\";]+)")
 
 
 def read(file: InputFile) -> Iterator[Document]:
+    pages = _pages(file)
+    yield ocr_document(file, (_page(page, index, len(pages)) for index, page in enumerate(pages)))
+
+
+def layout(file: InputFile, index: int) -> PageLayout:
+    pages = _pages(file)
+    page, image = pages[index], _image(pages[index])
+    earlier = sum(_image(each) == image for each in pages[:index])
+    return PageLayout(_page(page, index, len(pages), with_words=True), _box(page), image, earlier)
+
+
+def _pages(file: InputFile) -> list[Element]:
     root = read_html(file)
     # Readings that the program thought less likely.
     for choice in root.xpath(
@@ -27,15 +42,24 @@ def read(file: InputFile) -> Iterator[Document]:
     ):
         choice.tag = "del"
     etree.strip_elements(root, "del", "title", "script", "style", with_tail=False)
-    pages = [each for each in root.iter("div", "body") if "ocr_page" in _classes(each)] or [root]
-    yield ocr_document(file, (_page(page, index, len(pages)) for index, page in enumerate(pages)))
+    return [each for each in root.iter("div", "body") if "ocr_page" in _classes(each)] or [root]
+
+
+def _image(page: Element) -> str:
+    named = _IMAGE.search(page.get("title", ""))
+    return "".join(named.groups("")).strip() if named else ""
+
+
+def _box(element: Element) -> Box:
+    found = _BOX.search(element.get("title", ""))
+    return Box(*map(int, found.groups())) if found else NOWHERE
 
 
 def _classes(element: Element) -> set[str]:
     return set(element.get("class", "").split())
 
 
-def _page(page: Element, index: int, count: int) -> PrintedPage:
+def _page(page: Element, index: int, count: int, with_words: bool = False) -> PrintedPage:
     checkpoint()
     blocks: list[list[PrintedLine]] = [[]]
     walk = etree.iterwalk(page, events=("start", "end"))
@@ -45,7 +69,7 @@ def _page(page: Element, index: int, count: int) -> PrintedPage:
             blocks.append([])
         if event == "start" and is_line:
             walk.skip_subtree()
-            blocks[-1].append(_line(element))
+            blocks[-1].append(_line(element, with_words))
         elif event == "start" or element is not page:  # lines and words need not be marked
             loose = element.text if event == "start" else element.tail
             blocks[-1] += map(PrintedLine, (loose or "").strip().splitlines())
@@ -58,7 +82,14 @@ def _is_line(element: Element) -> bool:
     return bool(_classes(element) & _LINES) or any(_classes(inner) & _WORDS for inner in element)
 
 
-def _line(line: Element) -> PrintedLine:
+def _line(line: Element, with_words: bool) -> PrintedLine:
+    words = (each for each in line.iter() if _classes(each) & _WORDS) if with_words else ()
+    boxes = tuple(("".join(word.itertext()), _box(word)) for word in words)
+    is_marginal = any(_classes(each) & _MARGINAL for each in (line, *line.iterancestors()))
+    return PrintedLine(_text(line), _box(line), boxes, is_marginal)
+
+
+def _text(line: Element) -> str:
     pieces = []
     for event, element in etree.iterwalk(line, events=("start", "end")):
         if event == "start":
@@ -68,6 +99,4 @@ def _line(line: Element) -> PrintedLine:
             # Letters that have boxes of their own are written one to a line.
             is_letter = "ocrx_cinfo" in _classes(element) and _classes(element.getparent()) & _WORDS
             pieces.append((element.tail or "").strip() if is_letter else element.tail or "")
-    box = _BOX.search(line.get("title", ""))
-    left, top, bottom = map(int, box.groups()) if box else (0, 0, 0)
-    return PrintedLine("".join(pieces), left, bottom - top)
+    return "".join(pieces)

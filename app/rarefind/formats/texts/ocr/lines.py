@@ -5,54 +5,96 @@ quoted as it was printed. The tokeniser reads it as one word.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from rarefind.data.document import Document
 from rarefind.data.tokens import is_broken_word
 from rarefind.formats.input_file import InputFile
+from rarefind.formats.texts.ocr.layout import Box, PrintedLine, PrintedPage
+from rarefind.formats.texts.ocr.margins import without_margins
 
 NEIGHBOURS = 3  # lines on each side, which show how wide the column is
 FULL = 0.8  # of that width in characters, which varies with the letters
 WIDTHS = range(20, 141)  # in characters, of a text that may have been wrapped
 SAMPLE_LINES = 5000
+NAMED_HEADS = 10  # in a note
 _LAST_STOP = re.compile(r"[.!?:؟۔。][\"'”’“»«)\]]*$")
 _INNER_STOP = re.compile(r"\w\w[.!?؟۔] +\w|。.")
 _LINE_END = re.compile(r"(\r\n|\r|\n)")
 
 
-@dataclass(frozen=True)
-class PrintedLine:
-    text: str
-    left: float = 0
-    height: float = 0  # in the same unit; 0 where the file does not say
+Block = tuple[int, list[PrintedLine]]  # with the index of its page
 
 
-@dataclass(frozen=True)
-class PrintedPage:
-    number: str  # "" where only the file's name tells it
-    blocks: list[list[PrintedLine]]
+def paged_document(file: InputFile, printed: Iterable[PrintedPage]) -> Document:
+    pages, left_out = without_margins([_tidied(page) for page in printed])
+    _note_left_out(file, left_out)
+    parts, places, starts, length = list[str](), {}, {}, 0
+    previous: Block | None = None
+    for index, lines in _flow(pages):
+        if previous:
+            is_aside = previous[1][-1].is_marginal or lines[0].is_marginal
+            runs_on = not is_aside and _carries_over(previous[1], lines)
+            parts.append(_gap(previous[1][-1], lines[0], runs_on))
+            length += 1
+        if not previous or previous[0] != index:
+            starts[length] = index
+            if pages[index].number:
+                places[length] = f"p. {pages[index].number}"
+        parts.append(_block_text(lines))
+        length, previous = length + len(parts[-1]), (index, lines)
+    document = file.as_document("".join(parts))
+    return replace(document, places=tuple(places.items()), pages=tuple(starts.items()))
 
 
-def paged_document(file: InputFile, pages: Iterable[PrintedPage]) -> Document:
-    parts, places, length = list[str](), {}, 0
-    previous: list[PrintedLine] = []
-    for page in pages:
-        for number, lines in enumerate(filter(None, map(_tidied, page.blocks))):
-            if previous:
-                parts.append(_gap(previous[-1], lines[0], _carries_over(previous, lines)))
-                length += 1
-            if number == 0 and page.number:
-                places[length] = f"p. {page.number}"
-            parts.append(_block_text(lines))
-            length, previous = length + len(parts[-1]), lines
-    return replace(file.as_document("".join(parts)), places=tuple(places.items()))
+def _note_left_out(file: InputFile, left_out: Counter[str]) -> None:
+    heads = [f"“{wording}” ({count:,})" for wording, count in left_out.most_common() if wording]
+    if heads:
+        more = f", and {len(heads) - NAMED_HEADS:,} more" * (len(heads) > NAMED_HEADS)
+        file.note(
+            "each running head is kept once, and its repeats are left out: "
+            f"{', '.join(heads[:NAMED_HEADS])}{more}."
+        )
+    if left_out[""]:
+        file.note(f"page numbers ({left_out['']:,}) are cited, and left out of the text.")
 
 
-def _tidied(block: list[PrintedLine]) -> list[PrintedLine]:
-    lines = (PrintedLine(" ".join(line.text.split()), line.left, line.height) for line in block)
-    return [line for line in lines if line.text]
+def _flow(pages: Sequence[PrintedPage]) -> Iterator[Block]:
+    """Marginal lines follow the paragraph that they would interrupt."""
+    held: list[Block] = []
+    body: list[PrintedLine] = []
+    for index, page in enumerate(pages):
+        for block in page.blocks:
+            for is_marginal, group in groupby(block, lambda line: line.is_marginal):
+                lines = list(group)
+                if is_marginal:
+                    held.append((index, lines))
+                    continue
+                if held and body and _is_one_paragraph(body, lines):
+                    ends = (at for at in range(1, len(lines)) if not _continues(lines, at))
+                    end = next(ends, len(lines))
+                    yield index, (body := lines[:end])
+                    lines = lines[end:]
+                if lines:
+                    yield from held
+                    yield index, lines
+                    held, body = [], lines
+    yield from held
+
+
+def _is_one_paragraph(block: list[PrintedLine], following: list[PrintedLine]) -> bool:
+    return is_broken_word(block[-1].text, following[0].text) or _carries_over(block, following)
+
+
+def _tidied(page: PrintedPage) -> PrintedPage:
+    def tidied(line: PrintedLine) -> PrintedLine:
+        return PrintedLine(" ".join(line.text.split()), line.box, (), line.is_marginal)
+
+    blocks = ([line for line in map(tidied, block) if line.text] for block in page.blocks)
+    return PrintedPage(page.number, list(filter(None, blocks)))
 
 
 def _block_text(lines: list[PrintedLine]) -> str:
@@ -85,7 +127,7 @@ def unwrapped(text: str) -> str:
     if not _is_wrapped(_LINE_END.split(text, SAMPLE_LINES)[::2][:SAMPLE_LINES]):
         return text
     pieces = _LINE_END.split(text)
-    lines = [PrintedLine(line.strip(), _indent(line), 2) for line in pieces[::2]]
+    lines = [PrintedLine(line.strip(), Box(_indent(line), 0, 0, 2)) for line in pieces[::2]]
     for index, (above, line) in enumerate(pairwise(lines), 1):
         is_inside = above.text and line.text and _continues(lines, index)
         if is_inside and not is_broken_word(above.text, line.text):
@@ -133,5 +175,6 @@ def _continues(lines: Sequence[PrintedLine], index: int) -> bool:
     if len(above.text) + 1 + len(line.text.partition(" ")[0]) < FULL * width:
         return False
     # The left edge says nothing in scripts without capitals, which may run from the right.
-    is_indented = 0 < line.height / 2 < line.left - above.left and line.text != line.text.lower()
+    indent = line.box.left - above.box.left
+    is_indented = 0 < line.box.height / 2 < indent and line.text != line.text.lower()
     return not (is_indented and _LAST_STOP.search(above.text[-9:]))

@@ -1,43 +1,44 @@
-"""The text layer of a PDF, read by PDFium."""
+"""A PDF's text and the pictures of its pages, from PDFium."""
 
-import re
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import pairwise
-from statistics import median
+from contextlib import closing, contextmanager
 from threading import Lock
 
 import pypdfium2 as pdfium
+from PIL.Image import Image
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import report
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.properties import with_properties
-from rarefind.formats.texts.ocr.lines import PrintedLine, PrintedPage, paged_document
+from rarefind.formats.texts.ocr.layout import Box, PageLayout, PrintedPage
+from rarefind.formats.texts.ocr.lines import paged_document
+from rarefind.formats.texts.ocr.text_layer import UNNAMED, TextLayer
 
 MAX_PAGES = 100_000
 PAGES_AT_ONCE = 200  # PDFium keeps all that it has parsed until the file is closed
-PARAGRAPH_GAP = 1.35  # times the usual distance between lines
-MAX_UNREADABLE = 0.2  # of a page's characters, beyond which its fonts do not name their letters
-_BROKEN = "\ufffe"  # PDFium's sign for a hyphen and the line end after it
-_UNNAMED = "\ufffd"
-_LINE = re.compile(r"\S[^\n\ufffe]*\ufffe?")
-_UNREADABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff]")
+PIXELS_PER_POINT = 3  # 216 to the inch, at which small print is sharp
 _pdfium = Lock()  # it is not safe in two threads, even for different files
 
 
-def read(file: InputFile) -> Iterator[Document]:
+@contextmanager
+def _using_pdfium(file: InputFile) -> Iterator[None]:
     try:
         with _pdfium:
-            pages = list(_pages(file))
-            properties = _properties(file)
+            yield
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
             raise UserError(
                 f"{file.name} is a locked PDF. Save a copy with no password."
             ) from error
         raise UserError(f"{file.name} is a damaged PDF. Copy or download it again.") from error
+
+
+def read(file: InputFile) -> Iterator[Document]:
+    with _using_pdfium(file):
+        pages = list(_pages(file))
+        properties = _properties(file)
     blank = [page.number for page in pages if not page.blocks]
     if len(blank) == len(pages):
         raise UserError(
@@ -50,9 +51,9 @@ def read(file: InputFile) -> Iterator[Document]:
             f"first p. {blank[0]}. Unless they are blank or pictures, they need OCR."
         )
     document = paged_document(file, pages)
-    if unnamed := document.text.count(_UNNAMED):
+    if unnamed := document.text.count(UNNAMED):
         file.note(
-            f"its fonts do not name some signs ({unnamed:,}), which are read as {_UNNAMED}. "
+            f"its fonts do not name some signs ({unnamed:,}), which are read as {UNNAMED}. "
             "If words are spoilt, it needs OCR."
         )
     yield with_properties(document, *properties)
@@ -64,6 +65,19 @@ def _properties(file: InputFile) -> tuple[str, str]:
             return pdf.get_metadata_value("Title"), pdf.get_metadata_value("Author")
         except UnicodeError:
             return "", ""
+
+
+def drawn_page(file: InputFile, index: int, longest_side: int) -> tuple[PageLayout, Image]:
+    """Turned and cropped as a viewer shows it."""
+    entry = file.entry
+    # PDFium reads only what it needs of a file that lies on the disk as it is.
+    source = entry.path if entry.member is None and entry.path.endswith(entry.suffix) else None
+    with _using_pdfium(file), closing(pdfium.PdfDocument(source or entry.read())) as pdf:
+        page = pdf[index]
+        size = page.get_size()
+        bitmap = page.render(min(PIXELS_PER_POINT, longest_side / max(*size, 1)))
+        printed = PrintedPage("", TextLayer(page, with_letters=True).blocks())
+        return PageLayout(printed, Box(0, 0, *size)), bitmap.to_pil().copy()
 
 
 def _pages(file: InputFile) -> Iterator[PrintedPage]:
@@ -78,7 +92,7 @@ def _pages(file: InputFile) -> Iterator[PrintedPage]:
                 if index % 10 == 9:
                     report(f"Reading {file.name}, page {index + 1:,} of {count:,}")
                 with closing(pdf[index]) as page:
-                    yield PrintedPage(_number(pdf, index), _blocks(page.get_textpage()))
+                    yield PrintedPage(_number(pdf, index), TextLayer(page).blocks())
 
 
 def _number(pdf: pdfium.PdfDocument, index: int) -> str:
@@ -87,26 +101,3 @@ def _number(pdf: pdfium.PdfDocument, index: int) -> str:
         return pdf.get_page_label(index).strip() or str(index + 1)
     except UnicodeError:
         return str(index + 1)
-
-
-def _blocks(layer: pdfium.PdfTextPage) -> list[list[PrintedLine]]:
-    """A block ends where the next line is further down than usual, or in another column."""
-    text = _UNREADABLE.sub(_UNNAMED, layer.get_text_range(errors="replace"))
-    if text.count(_UNNAMED) > MAX_UNREADABLE * len(text):
-        return []
-    lines, bottoms, done, units = [], [], 0, 0
-    for found in _LINE.finditer(text):
-        units += len(text[done : found.start()].encode("utf-16-le")) // 2
-        done = found.start()
-        index = pdfium.raw.FPDFText_GetCharIndexFromTextIndex(layer, units)
-        left, bottom, _, top = layer.get_charbox(index, loose=True) if index >= 0 else (0, 0, 0, 0)
-        lines.append(PrintedLine(found[0].replace(_BROKEN, "-"), left, top - bottom))
-        bottoms.append(bottom)
-    steps = [above - below for above, below in pairwise(bottoms)]
-    usual = median([step for step in steps if step > 1] or [0])
-    blocks = [lines[:1]] if lines else []
-    for line, step in zip(lines[1:], steps, strict=True):
-        if usual and not -line.height < step < PARAGRAPH_GAP * usual:
-            blocks.append([])
-        blocks[-1].append(line)
-    return blocks
