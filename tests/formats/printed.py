@@ -61,6 +61,11 @@ def hocr(*pages):
     return f'<?xml version="1.0"?><html><body>{body}</body></html>'
 
 
+def drawn(*lines):
+    """A PDF page from (x, y, text), in the order in which they are to be drawn."""
+    return " ".join(f"BT /F 10 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in lines)
+
+
 def pdf(*pages):
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [

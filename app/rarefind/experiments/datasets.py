@@ -38,7 +38,7 @@ def load(source: Source, executor: Executor) -> Table | Corpus:
             if (found := cache.fetch(f"{key}-{kind.__name__}", kind)) is not None:
                 return found  # type: ignore[return-value]
         report(f"Reading {source.name}")
-        contents = source_contents(source, entries)
+        contents = _settled(source_contents(source, entries), executor)
         if contents.kind == "table":
             return executor.call(_load_tables, source, contents, key)
         if contents.kind == "corpus":
@@ -58,7 +58,7 @@ def stream(
     Workers read the shards and call the function. `notes` is filled in at the end. A file that
     holds data and cannot be read is refused, not left out.
     """
-    contents = source_contents(source, source_entries(source))
+    contents = _settled(source_contents(source, source_entries(source)), executor)
     if contents.kind == "speech":
         raise UserError(f"{source.name} holds recordings, not texts. Choose texts.")
     _refuse_unread([reason for _, reason in contents.unread])
@@ -109,6 +109,18 @@ def _read_shards(
     if not documents:
         raise nothing_read(source, left_out[::-1])
     notes += _summary(contents, found, left_out)
+
+
+def _settled(contents: SourceContents, executor: Executor) -> SourceContents:
+    """A spreadsheet outweighs a text or two, unless it is their catalogue."""
+    texts = contents.as_texts
+    return texts if texts and executor.call(_lists_the_texts, texts.files) else contents
+
+
+def _lists_the_texts(files: list[InputFile]) -> bool:
+    from rarefind.formats.catalogue import lists_the_texts
+
+    return lists_the_texts(files)
 
 
 def _with_catalogues(files: list[InputFile]) -> tuple[list[InputFile], list[str]]:

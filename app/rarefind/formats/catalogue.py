@@ -53,6 +53,18 @@ def with_catalogues(files: Sequence[InputFile]) -> tuple[list[InputFile], list[s
     return [replace(file, listed=tuple(fields[file.name].items())) for file in kept], notes
 
 
+def lists_the_texts(files: Sequence[InputFile]) -> bool:
+    """Whether every table is plainly a catalogue, and not data that happens to name a file."""
+    texts = [file for file in files if file.format.kind != "table"]
+    index = _index([file.name for file in texts])
+    suffixes = tuple({file.entry.suffix for file in texts} - {""})
+    for table in (file for file in files if file.format.kind == "table"):
+        rows, unmatched = _rows_by_file(table, index, len(texts)) or ({}, [])
+        if not rows or sum(not cell.lower().endswith(suffixes) for cell in unmatched) > len(rows):
+            return False
+    return True
+
+
 def _rows_by_file(
     table: InputFile, index: dict[str, set[str]], count: int
 ) -> tuple[dict[str, list[dict[str, str]]], list[str]] | None:

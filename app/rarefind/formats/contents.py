@@ -15,6 +15,7 @@ from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.names import unique_names
 from rarefind.formats.recognise import describes_data, recognise
+from rarefind.formats.refusals import IMAGE_SUFFIXES
 from rarefind.formats.registry import FORMATS, OFTEN_STRAY, format_choices, imported
 
 FILES_PER_REPORT = 500
@@ -34,6 +35,7 @@ class SourceContents:
     left_out: list[str]  # why, for each file
     unread: list[tuple[FileEntry, str]]  # those of them that may hold data, each with its reason
     names: frozenset[str]  # of all its files
+    as_texts: "SourceContents | None" = None  # what it holds if its tables only list its texts
 
     def formats_of(self, files: Iterable[SourceFile]) -> str:
         read = {file.name for file in files}
@@ -60,6 +62,8 @@ def source_contents(
 ) -> SourceContents:
     """A mixed folder is taken for what most of it is, unless its tables are what is wanted."""
     found, unread = _recognised(source, entries)
+    if any(file.format.layout for file in found):
+        unread = _without_scans(unread, found)
     left_out = [reason for _, reason in unread]
     found = _with_companions(found, left_out)
     if not found:
@@ -71,6 +75,32 @@ def source_contents(
     kind = max(("speech", "corpus", "table"), key=lambda kind: weights[kind])
     if for_tables and kind == "corpus" and weights["table"]:
         kind = "table"
+    names = frozenset(entry.name for entry in entries)
+    contents = _of_kind(kind, found, left_out, unread, names)
+    if kind == "table" and weights["corpus"]:
+        return replace(contents, as_texts=_of_kind("corpus", found, left_out, unread, names))
+    return contents
+
+
+def _without_scans(
+    unread: list[tuple[FileEntry, str]], found: list[InputFile]
+) -> list[tuple[FileEntry, str]]:
+    """Beside OCR, pictures are its pages, unless there are more than it has files."""
+    own = {file.entry.stem.name.casefold() for file in found}
+    scans = {entry for entry, _ in unread if entry.suffix in IMAGE_SUFFIXES}
+    if len({entry.stem.name for entry in scans}) > len(found):
+        scans = {entry for entry in scans if entry.stem.name.casefold() in own}
+    return [(entry, reason) for entry, reason in unread if entry not in scans]
+
+
+def _of_kind(
+    kind: str,
+    found: list[InputFile],
+    left_out: list[str],
+    unread: list[tuple[FileEntry, str]],
+    names: frozenset[str],
+) -> SourceContents:
+    left_out, unread = list(left_out), list(unread)
     files, noun = [], "texts" if kind == "corpus" else "tables"
     for file in found:
         # Tables stay in until they are read, since one with a text column is a corpus.
@@ -82,7 +112,7 @@ def source_contents(
     suffixes = _TABLE_SUFFIXES | {file.entry.suffix for file in files}
     suffixes |= _TEXT_SUFFIXES if kind == "corpus" else set()
     unread = [(entry, reason) for entry, reason in unread if _may_hold_data(entry, suffixes)]
-    return SourceContents(kind, files, left_out, unread, frozenset(e.name for e in entries))
+    return SourceContents(kind, files, left_out, unread, names)
 
 
 def _recognised(

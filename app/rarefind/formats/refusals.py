@@ -9,6 +9,7 @@ from rarefind.formats.signatures import FileHead
 
 ALIKE_FILES = 2  # more than these, left out for one reason, make one note
 LISTED_REASONS = 50
+IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".jp2", ".j2k", ".jpf", ".jpx")
 
 _AS_DOCX = "Open it in a word processor, and save it as DOCX or plain text."
 _AS_CSV = "Export it as CSV from the program that made it."

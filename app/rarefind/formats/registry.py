@@ -56,6 +56,7 @@ class Format:
     previewer: str = ""  # (InputFile) -> its first rows of cells; else its lines are shown
     sheets: str = ""  # (InputFile) -> whether each of its sheets, by name, shows a table
     label_sources: str = ""  # (InputFile) -> the values that `labels_from` may take
+    layout: str = ""  # (InputFile, the index of a page) -> its PageLayout, for the page image
     exports: tuple[Export, ...] = ()
 
 
@@ -227,14 +228,23 @@ FORMATS = {
         weight=6,
         exports=(Export("corpus", "Stand-off TEI", "texts.tei.standoff:write", (".xml", ".tei")),),
     ),
-    "alto": Format("ALTO", "corpus", "texts.ocr.alto:read", xml_roots=("alto",)),
-    "page": Format("PAGE", "corpus", "texts.ocr.page_xml:read", xml_roots=("PcGts",)),
+    "alto": Format(
+        "ALTO", "corpus", "texts.ocr.alto:read", xml_roots=("alto",), layout="texts.ocr.alto:layout"
+    ),
+    "page": Format(
+        "PAGE",
+        "corpus",
+        "texts.ocr.page_xml:read",
+        xml_roots=("PcGts",),
+        layout="texts.ocr.page_xml:layout",
+    ),
     "hocr": Format(
         "hOCR",
         "corpus",
         "texts.ocr.hocr:read",
         (".hocr",),
         signature=starts_with(r"""(?s)<.*?\sclass=["']?ocr_page\b"""),
+        layout="texts.ocr.hocr:layout",
     ),
     "html": Format(
         "HTML",

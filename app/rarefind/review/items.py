@@ -54,6 +54,7 @@ class Filter:
     until: str = ""
     from_rank: int = 1
     to_rank: int = 0  # for no limit
+    fields: tuple[tuple[str, str], ...] = ()  # such as an author: each name with the value wanted
 
 
 class Items(ABC):
@@ -71,6 +72,7 @@ class Items(ABC):
     # What only texts have:
     books: tuple[str, ...] = ()
     dates: tuple[str, ...] = ()
+    fields: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the others, each with its values
     pages = Proposals.of([])  # stretches in which to read through everything
     mostly_right_to_left = False
 
@@ -100,7 +102,7 @@ class Items(ABC):
         return set()
 
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
-        """Whether each position lies in a book and a period that the filter names."""
+        """Whether each position lies in a document that the filter lets through."""
         return np.ones(len(positions), bool)
 
     def document_of(self, positions: np.ndarray) -> np.ndarray:

@@ -50,7 +50,7 @@ LARGER = Key("+", "", "Larger text", (K.Key_Plus, K.Key_Equal))
 Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
-_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤع"), map(ord, "ARDMNTWZYECU"), strict=True))
+_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤعحوز"), map(ord, "ARDMNTWZYECUP,."), strict=True))
 _OTHER_COMMANDS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 

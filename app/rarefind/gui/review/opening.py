@@ -51,7 +51,10 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
     annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
     name = label or next(iter(annotations.names), "")
     if data is not workspace.data:
-        return OpenedReview(SpanReview(annotations, name), read_only=tested)
+        assert selection
+        recipe = selection.study.run.plan.recipe
+        source = recipe.test or recipe.source
+        return OpenedReview(SpanReview(annotations, name), read_only=tested, source=source)
 
     chosen = project.recall("ranker", str, AUTO)
     review = SpanReview(annotations, name, RANKERS[chosen if chosen in RANKERS.ids else AUTO].hook)

@@ -42,6 +42,13 @@ class FilterForm(QWidget):
         lines = [row(label("Ranked from"), (self.from_rank, 1), label("to"), (self.to_rank, 1))]
         if items.dates:
             lines.insert(0, row(label("Dated from"), (self.since, 1), label("to"), (self.until, 1)))
+        self._values, self._chosen = dict(items.fields), dict[str, str]()
+        self.field, self.value = Choice("Field", width=8), Choice("Its value")
+        self.field.activated.connect(self._offer_values)
+        self.value.activated.connect(self._choose_value)
+        if items.fields:
+            lines.insert(0, row(self.field, (self.value, 1), gap=6))
+            self._offer_values()
         self.setLayout(column(self.book, *lines, gap=6))
         self.book.offer([("All books", ""), *((book, book) for book in items.books)])
 
@@ -51,6 +58,22 @@ class FilterForm(QWidget):
             self.finished.emit()
         else:
             super().keyPressEvent(event)
+
+    def _offer_values(self) -> None:
+        """Every field keeps its value, and a dot marks those that have one."""
+        fields = [(f"{name} ●" if name in self._chosen else name, name) for name in self._values]
+        self.field.offer(fields, self.field.value())
+        name = self.field.value()
+        values = [(value or "Not given", value) for value in self._values[name]]
+        self.value.offer([("Any", None), *values], self._chosen.get(name))
+
+    def _choose_value(self) -> None:
+        self._chosen.pop(self.field.value(), None)
+        if self.value.value() is not None:
+            self._chosen[self.field.value()] = self.value.value()
+        self._offer_values()
+        self._announce()
+        self.finished.emit()
 
     def _rank(self, name: str, least: int) -> QSpinBox:
         rank = named(name, QSpinBox(minimum=least, maximum=999_999, singleStep=10))
@@ -66,7 +89,8 @@ class FilterForm(QWidget):
 
     def _announce(self) -> None:
         ranks = self.from_rank.value(), self.to_rank.value()
-        self.changed.emit(Filter(self.book.value(), self.since.text(), self.until.text(), *ranks))
+        dates, fields = (self.since.text(), self.until.text()), tuple(self._chosen.items())
+        self.changed.emit(Filter(self.book.value(), *dates, *ranks, fields))
 
 
 class QueueList(QFrame):
@@ -80,7 +104,7 @@ class QueueList(QFrame):
         self._redrawing = False
         self.queues = Choice("What to list")
         self.order = Choice("Order", [(order.value, order) for order in Order])
-        self.narrow = button("Filter", about="By book, date or rank")
+        self.narrow = button("Filter", about="By book, date, rank, or a field such as the author")
         self.narrow.setCheckable(True)
         self.filters = Lazy(self._filter_form)
         self.filters.hide()

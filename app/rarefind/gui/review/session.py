@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.decisions import Decision
 from rarefind.data.log import Step
 from rarefind.data.proposals import Proposals
+from rarefind.data.source import Source
 from rarefind.formats.destinations import Input
 from rarefind.gui.jobs import Handler, Job, Problem
 from rarefind.gui.studies import Selection
@@ -38,6 +39,7 @@ class OpenedReview:
     audits: dict[str, StoredAudit] = field(default_factory=dict)  # by label
     is_main: bool = False  # of the project's texts: it follows the label chosen for the project
     read_only: bool = False
+    source: Source | None = None  # of a study's texts, if they are not the project's
 
 
 class Session(QObject):
@@ -54,6 +56,7 @@ class Session(QObject):
         self.annotations, self.queue = self.review.annotations, self.review.queue
         self.colleagues, self.audits = opened.colleagues, opened.audits
         self.is_main, self.read_only = opened.is_main, opened.read_only
+        self.source = opened.source or workspace.source
         self.selection: Selection | None = None  # the last one, whose cases are `cases`
         self.cases: StudyCases | None = None
         self.compared: PlacedColleague | None = None  # whose differences are listed

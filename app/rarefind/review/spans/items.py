@@ -1,12 +1,13 @@
 """A corpus's tokens as items, at each of which a span may start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.data import anchors, verdicts
+from rarefind.data.citations import ORIGINAL
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.finds import NEAR
@@ -14,6 +15,8 @@ from rarefind.data.labels import Labels, source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.review.items import OTHER_DATA, Filter, Items
 from rarefind.review.spans import passages
+
+MOST_VALUES = 5000  # of a field by which to filter; nobody picks from a longer list
 
 
 class SpanItems(Items):
@@ -31,10 +34,11 @@ class SpanItems(Items):
         self.book_of = [t or f or i for t, f, i in zip(titles, files, corpus.ids, strict=True)]
         self.books = tuple(dict.fromkeys(self.book_of))
         self.dates = tuple(sorted(set(self.date_of) - {""}))
+        self.fields = tuple(_fields_to_filter_by(corpus))
         self.mostly_right_to_left = bool(2 * corpus.right_to_left.sum() > len(corpus))
         self.pages = Proposals.of(*passages.pages(corpus).T)
         anchors.document_numbers(corpus)  # slow the first time, so better now than at the first key
-        self._passing: dict[tuple[str, str, str], np.ndarray] = {}
+        self._passing: dict[tuple[object, ...], np.ndarray] = {}
 
     def __getstate__(self) -> dict[str, Any]:
         return {"data": self.data, "bounds": self.bounds}  # all that a worker needs
@@ -55,12 +59,22 @@ class SpanItems(Items):
         return self.data.where(int(self.data.tokens.starts[position]))
 
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
-        key = book, since, until = wanted.book, wanted.since, wanted.until
+        key = book, since, until, fields = wanted.book, wanted.since, wanted.until, wanted.fields
         if key not in self._passing:
             dated = [_is_between(date, since, until) for date in self.date_of]
             named = [book in ("", own) for own in self.book_of]
-            self._passing = {key: np.logical_and(dated, named)}
+            others = [[own == value for own in self.data.fields[name]] for name, value in fields]
+            self._passing = {key: np.all([dated, named, *others], axis=0)}
         return self._passing[key][self.document_of(positions)]
+
+
+def _fields_to_filter_by(corpus: Corpus) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Those in which documents differ, the author first. Books and dates have their own place."""
+    for name in sorted(corpus.fields, key=lambda name: name != "author"):
+        values = set(corpus.fields[name])
+        is_own = name in ("title", "date", "file") or name.startswith(ORIGINAL)
+        if not is_own and 1 < len(values) <= MOST_VALUES:
+            yield name, tuple(sorted(values, key=lambda value: (not value, value.casefold())))
 
 
 def _is_between(date: str, since: str, until: str) -> bool:

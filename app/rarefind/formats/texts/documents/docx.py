@@ -5,11 +5,20 @@ python-docx would leave out tracked insertions, notes, text boxes and content co
 
 import posixpath
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element
-from rarefind.formats.texts.documents.flow import LINE_BREAK, Meaning, Role, flowed, local_name
+from rarefind.formats.texts.documents.flow import (
+    LINE_BREAK,
+    Meaning,
+    PageBreak,
+    Role,
+    flowed,
+    local_name,
+    mark_page_break,
+)
 from rarefind.formats.texts.documents.package import Package
 
 _MEANINGS: dict[str, Meaning] = {
@@ -21,6 +30,7 @@ _MEANINGS: dict[str, Meaning] = {
     "noBreakHyphen": "-",
     "softHyphen": "\u00ad",
 }
+_OFF = ("0", "false", "off")
 # Where an element says that it is not shown: hidden text, a deleted row, a form's prompt.
 _HIDING = {"r": "{*}rPr/{*}vanish", "tr": "{*}trPr/{*}del", "sdt": "{*}sdtPr/{*}showingPlcHdr"}
 
@@ -37,7 +47,10 @@ def read(file: InputFile) -> Iterator[Document]:
         _mark_end(paragraph)
     if root.find(".//{*}altChunk") is not None:
         file.note("a file embedded in it was not read. Save it again in Word to take that in.")
-    yield package.described(flowed(file, root, _meaning, mixed=False), "docProps/core.xml")
+    _mark_pages(root)
+    least = package.stated_pages("docProps/app.xml")
+    document = flowed(file, root, _meaning, mixed=False, least_pages=least)
+    yield package.described(document, "docProps/core.xml")
 
 
 def _related(package: Package, part: str) -> dict[str, str]:
@@ -72,6 +85,29 @@ def _mark_end(paragraph: Element) -> None:
         paragraph.append(paragraph.makeelement("end"))
 
 
+def _mark_pages(root: Element) -> None:
+    """Word notes where it last began a page, also after most of the breaks that were typed."""
+    noted = "{*}lastRenderedPageBreak"
+    for row in root.iter("{*}tr"):  # one that runs over says so in each of its cells
+        cells = sorted((list(cell.iter(noted)) for cell in row.iterfind("{*}tc")), key=len)
+        for repeat in (each for cell in cells[:-1] for each in cell):
+            repeat.tag = "repeat"
+    for each in list(root.iter(noted, "{*}br")):
+        if local_name(each) != "br":
+            mark_page_break(each, PageBreak.IF_WRITTEN)
+        elif _attribute(each, "type") == "page":
+            mark_page_break(each, PageBreak.HARD)
+    for each in root.findall(".//{*}p/{*}pPr/{*}pageBreakBefore"):
+        if _attribute(each, "val") not in _OFF:
+            mark_page_break(each.getparent(), PageBreak.IF_WRITTEN)
+    # A section is described at its end, and that says how it began.
+    ends = root.findall(".//{*}p/{*}pPr/{*}sectPr")
+    for end, following in pairwise([*ends, *root.findall("{*}body/{*}sectPr")[:1]]):
+        kind = following.find("{*}type")
+        if kind is None or _attribute(kind, "val") not in ("continuous", "nextColumn"):
+            mark_page_break(end.getparent().getparent(), PageBreak.IF_WRITTEN, after=True)
+
+
 def _meaning(element: Element) -> Meaning:
     name = local_name(element)
     if name == "t":
@@ -81,6 +117,6 @@ def _meaning(element: Element) -> Meaning:
     if name == "Choice" and element.getnext() is not None:  # what follows says the same
         return Role.UNREAD
     hiding = element.find(_HIDING[name]) if name in _HIDING else None
-    if hiding is not None and _attribute(hiding, "val") not in ("0", "false", "off"):
+    if hiding is not None and _attribute(hiding, "val") not in _OFF:
         return Role.UNREAD
     return _MEANINGS.get(name, Role.INLINE)

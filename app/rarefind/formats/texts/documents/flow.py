@@ -23,19 +23,30 @@ class Role(Enum):
     UNREAD = auto()
 
 
+class PageBreak(Enum):
+    """Pages are counted from these. `mark_page_break` puts them into the markup."""
+
+    HARD = "hard-page-break"
+    IF_WRITTEN = "page-break-if-written"  # unless the page is still empty
+
+
+_BREAKS = {kind.value: kind for kind in PageBreak}
+
+
 @dataclass(frozen=True)
 class PageStart:
     number: str
 
 
 # What an element is. A string stands in the place of all that it holds.
-Meaning = Role | PageStart | str
+Meaning = Role | PageStart | PageBreak | str
+Piece = str | PageStart | PageBreak
 
 
 @dataclass
 class _Flow:
-    pieces: list[str | PageStart] = field(default_factory=list)
-    notes: list[str | PageStart] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    notes: list[Piece] = field(default_factory=list)
 
     def end_paragraph(self) -> None:
         self.pieces += [LINE_BREAK, *self.notes]
@@ -46,24 +57,40 @@ def local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
+def mark_page_break(element: Element, kind: PageBreak, after: bool = False) -> None:
+    (element.addnext if after else element.addprevious)(element.makeelement(kind.value))
+
+
 def flowed(
-    file: InputFile, root: Element, meaning_of: Callable[[Element], Meaning], mixed: bool = True
+    file: InputFile,
+    root: Element,
+    meaning_of: Callable[[Element], Meaning],
+    mixed: bool = True,
+    least_pages: int = 0,
 ) -> Document:
-    """Unless the markup is `mixed`, there is no text but the strings that `meaning_of` gives."""
-    text, places = _joined(_pieces(root, meaning_of, mixed))
+    """Unless the markup is `mixed`, there is no text but the strings that `meaning_of` gives.
+
+    Breaks that make fewer than `least_pages` are not all that there were, and give no citations.
+    """
+    pieces, count = _with_pages_counted(_pieces(root, meaning_of, mixed))
+    text, places = _joined(pieces)
+    if 1 < count < least_pages:
+        file.note(
+            f"it records where only {count:,} of its {least_pages:,} pages begin, so none is "
+            "cited. For page numbers, save it as PDF."
+        )
+        places = {}
     if not text:
         raise UserError(f"{file.name} holds no text. If it holds pictures of pages, it needs OCR.")
     return replace(file.as_document(text), places=tuple(places.items()))
 
 
-def _pieces(
-    root: Element, meaning_of: Callable[[Element], Meaning], mixed: bool
-) -> list[str | PageStart]:
+def _pieces(root: Element, meaning_of: Callable[[Element], Meaning], mixed: bool) -> list[Piece]:
     flows, meanings = [_Flow()], []
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if event == "start":
-            meanings.append(meaning := meaning_of(element))
+            meanings.append(meaning := _BREAKS.get(element.tag) or meaning_of(element))
             if meaning not in (Role.INLINE, Role.BLOCK, Role.NOTE):
                 walk.skip_subtree()
                 flows[-1].pieces.append("" if isinstance(meaning, Role) else meaning)
@@ -78,11 +105,24 @@ def _pieces(
                 flows[-1].end_paragraph()
             if meaning is Role.NOTE:
                 note = flows.pop()
-                flows[-1].notes += note.pieces
+                flows[-1].notes += [each for each in note.pieces if not isinstance(each, PageBreak)]
         if mixed:
             flows[-1].pieces.append((element.text if event == "start" else element.tail) or "")
     flows[0].end_paragraph()
     return flows[0].pieces
+
+
+def _with_pages_counted(pieces: list[Piece]) -> tuple[list[str | PageStart], int]:
+    counted: list[str | PageStart] = []
+    count, is_written = 1, False
+    for piece in pieces:
+        if not isinstance(piece, PageBreak):
+            counted.append(piece)
+            is_written = is_written or bool(isinstance(piece, str) and piece.strip())
+        elif is_written or piece is PageBreak.HARD:
+            count, is_written = count + 1, False
+            counted.append(PageStart(str(count)))
+    return [PageStart("1")] * (count > 1) + counted, count
 
 
 def _joined(pieces: list[str | PageStart]) -> tuple[str, dict[int, str]]:

@@ -4,16 +4,29 @@ odfpy's text would take in deletions and comments, and put notes in mid-sentence
 """
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.xml import Element
-from rarefind.formats.texts.documents.flow import LINE_BREAK, Meaning, Role, flowed, local_name
+from rarefind.formats.texts.documents.flow import (
+    LINE_BREAK,
+    Meaning,
+    PageBreak,
+    Role,
+    flowed,
+    local_name,
+    mark_page_break,
+)
 from rarefind.formats.texts.documents.package import Package
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _DRAWING = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
 _SVG = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_DEEPEST_STYLE = 10  # parents, since a damaged file may have them in a circle
+_SOFT = "{*}soft-page-break"
 _MANIFEST = "META-INF/manifest.xml"
 _UNREAD = (
     *("tracked-changes", "annotation", "note-citation", "number", "ruby-text", "hidden-text"),
@@ -32,7 +45,44 @@ def read(file: InputFile) -> Iterator[Document]:
     package = Package(file)
     if _MANIFEST in package and package.part(_MANIFEST).find(".//{*}encryption-data") is not None:
         raise package.locked()
-    yield package.described(flowed(file, package.part("content.xml"), _meaning), "meta.xml")
+    root = package.part("content.xml")
+    _mark_pages(root, [package.part("styles.xml"), root] if "styles.xml" in package else [root])
+    document = flowed(file, root, _meaning, least_pages=package.stated_pages("meta.xml"))
+    yield package.described(document, "meta.xml")
+
+
+def _mark_pages(root: Element, styled: list[Element]) -> None:
+    """Breaks that the program chose are in the text, and those that were typed are in styles."""
+    styles = {}
+    for style in (each for part in styled for each in part.iter(f"{_STYLE}style")):
+        own = {_bare(key): value for each in style.iter() for key, value in each.items()}
+        styles[style.get(f"{_STYLE}name")] = own
+
+    @cache
+    def sides(name: str) -> tuple[bool, bool]:
+        """Whether a page begins before what has this style, and after it."""
+        settings: dict[str, str] = {}
+        for _ in range(_DEEPEST_STYLE):
+            own = styles.get(name, {})
+            settings, name = own | settings, own.get("parent-style-name", "")
+        before, after = (settings.get(f"break-{side}", "") for side in ("before", "after"))
+        return before.endswith("page") or bool(settings.get("master-page-name")), "page" in after
+
+    for row in root.iter("{*}table-row"):  # one that runs over says so in each of its cells
+        for repeat in chain(*sorted((list(cell.iter(_SOFT)) for cell in row), key=len)[:-1]):
+            repeat.tag = "repeat"
+    for each in root.findall(f".//{_SOFT}"):
+        mark_page_break(each, PageBreak.HARD)
+    for each in list(root.iterdescendants("{*}p", "{*}h", "{*}table")):
+        before, after = sides(next((v for k, v in each.items() if _bare(k) == "style-name"), ""))
+        if before:
+            mark_page_break(each, PageBreak.IF_WRITTEN)
+        if after:
+            mark_page_break(each, PageBreak.IF_WRITTEN, after=True)
+
+
+def _bare(attribute: str) -> str:
+    return attribute.rpartition("}")[2]
 
 
 def _meaning(element: Element) -> Meaning:

@@ -54,6 +54,16 @@ class Package:
         author = part.findtext(".//{*}initial-creator") or part.findtext(".//{*}creator")
         return with_properties(document, part.findtext(".//{*}title"), author)
 
+    def stated_pages(self, name: str) -> int:
+        """How many pages the word processor counted, by its statistics in a part; or 0."""
+        try:
+            found = self.part(name).xpath(
+                "string(//*[local-name()='Pages'] | //@*[local-name()='page-count'])"
+            )
+            return int(found)
+        except (UserError, ValueError):
+            return 0
+
     def locked(self, cause: str = "has a password") -> UserError:
         return UserError(
             f"{self._file.name} {cause}. Open it in your word processor, and save a copy as "

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtWidgets import QApplication
@@ -28,6 +29,9 @@ from rarefind.review.spans import passages
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.spans.study import SpanCases
 from rarefind.text.ranker import Explanation
+
+if TYPE_CHECKING:
+    from rarefind.gui.review.spans.page_panel import PagePanel
 
 SMALLEST, LARGEST = 9, 28  # points
 SHAPING = (
@@ -68,10 +72,11 @@ class SpanPane(Pane):
         self.buttons = {key: KeyButton(key, action) for key, action in self.own_keys.items()}
         confirm, missed, check, why, cite, *shaping, smaller, larger = self.buttons.values()
         start, end = label("Start", "muted"), label("  End", "muted")
+        self.page = self._page_panel()
         content = column(
             row((self.citation, 1), self.status, smaller, larger, gap=6),
             self.map,
-            (self.text, 1),
+            (self.page or self.text, 1),
             self.reasons,
             self._legend,
             row((self.hint, 1), cite, why, gap=4),
@@ -79,6 +84,16 @@ class SpanPane(Pane):
             gap=6,
         )
         self.setLayout(column(card("", content)))
+
+    def _page_panel(self) -> "PagePanel | None":
+        """Texts that have no pages do not even load what draws them."""
+        if not len(self._review.corpus.page_starts):
+            return None
+        from rarefind.gui.review.spans.page_panel import PagePanel
+
+        panel = PagePanel(self.session, self._review.corpus, self.text)
+        self.own_keys = {**self.own_keys, **panel.own_keys}
+        return panel
 
     def _bind_keys(self) -> None:
         review, do = self._review, self.session.do
@@ -132,6 +147,10 @@ class SpanPane(Pane):
             self._explained, self.text.reasons = None, None
             self.reasons.clear()
         self.text.redraw(stretch)
+        if self.page:
+            first, stop = (item.start, max(item.stop, item.start + 1)) if item else stretch
+            tokens = review.corpus.tokens
+            self.page.show_passage(int(tokens.starts[first]), int(tokens.ends[stop - 1]), stretch)
         self.citation.setText(review.items.where(start))
         self.citation.setToolTip(tip(self.citation.text()))
         self.status.setText(self._status(item, stretch))
