@@ -61,12 +61,13 @@ def hocr(*pages):
     return f'<?xml version="1.0"?><html><body>{body}</body></html>'
 
 
-def drawn(*lines):
+def placed(*lines):
     """A PDF page from (x, y, text), in the order in which they are to be drawn."""
     return " ".join(f"BT /F 10 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in lines)
 
 
-def pdf(*pages):
+def pdf(*pages, settings=""):
+    """A page is its lines, or what `placed` gives. `settings` go into each page's dictionary."""
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
@@ -75,8 +76,11 @@ def pdf(*pages):
     ]
     for page in pages:
         drawn = f"BT /F 10 Tf 12 TL 50 750 Td {' '.join(f'({line}) Tj T*' for line in page)} ET"
+        drawn = page if isinstance(page, str) else drawn
         contents = f"/Contents {len(objects) + 2} 0 R"
-        objects.append(f"<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>{contents}>>")
+        objects.append(
+            f"<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>{contents}{settings}>>"
+        )
         objects.append(f"<</Length {len(drawn)}>>\nstream\n{drawn}\nendstream")
     out, table = io.StringIO(), f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     out.write("%PDF-1.4\n")

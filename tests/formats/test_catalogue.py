@@ -39,3 +39,13 @@ def test_rows_find_their_files_in_any_order(save, read, names, form):
     files = {f"{name}.txt": f"by {name}" for name in names}
     corpus = read(save(files | {"list.csv": "file,author\n" + rows}))
     assert [each.fields["author"] == each.text for each in corpus.documents()] == [True] * 4
+
+
+def test_a_spreadsheet_beside_a_single_text_is_its_catalogue(save, read):
+    rows = "file,author\nletter.txt,Ann\nlost.txt,Bo\nalso lost.txt,Cy\n"
+    assert read(save({"letter.txt": "Di died", "list.csv": rows})).fields["author"] == ("Ann",)
+
+
+def test_a_table_that_happens_to_name_a_text_stays_a_table(save, read):
+    rows = "word,label\nnotes,a\nhay,b\nrain,a\nsalt,b\n"
+    assert read(save({"notes.txt": "About it", "words.csv": rows})).names == ("word", "label")

@@ -5,7 +5,7 @@ python-docx would leave out tracked insertions, notes, text boxes and content co
 
 import posixpath
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
@@ -89,8 +89,8 @@ def _mark_pages(root: Element) -> None:
     """Word notes where it last began a page, also after most of the breaks that were typed."""
     noted = "{*}lastRenderedPageBreak"
     for row in root.iter("{*}tr"):  # one that runs over says so in each of its cells
-        cells = sorted((list(cell.iter(noted)) for cell in row.iterfind("{*}tc")), key=len)
-        for repeat in (each for cell in cells[:-1] for each in cell):
+        cells = [list(cell.iter(noted)) for cell in row.iterfind("{*}tc")]
+        for repeat in chain(*sorted(cells, key=len, reverse=True)[1:]):
             repeat.tag = "repeat"
     for each in list(root.iter(noted, "{*}br")):
         if local_name(each) != "br":

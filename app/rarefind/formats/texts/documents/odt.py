@@ -69,7 +69,8 @@ def _mark_pages(root: Element, styled: list[Element]) -> None:
         return before.endswith("page") or bool(settings.get("master-page-name")), "page" in after
 
     for row in root.iter("{*}table-row"):  # one that runs over says so in each of its cells
-        for repeat in chain(*sorted((list(cell.iter(_SOFT)) for cell in row), key=len)[:-1]):
+        cells = [list(cell.iter(_SOFT)) for cell in row]
+        for repeat in chain(*sorted(cells, key=len, reverse=True)[1:]):
             repeat.tag = "repeat"
     for each in root.findall(f".//{_SOFT}"):
         mark_page_break(each, PageBreak.HARD)

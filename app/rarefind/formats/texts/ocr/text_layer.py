@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate, pairwise
 from math import pi
-from statistics import median_low
+from statistics import median_low, mode
 
 import pypdfium2 as pdfium
 
@@ -20,18 +20,30 @@ _SPACES = re.compile(r"\s+")
 _UNREADABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff]")
 
 
+def _turns_to_level(layer: pdfium.PdfTextPage) -> int:
+    """Quarter turns clockwise, by a few letters from all over the page."""
+    count = layer.count_chars()
+    sample = (
+        at
+        for at in range(0, count, count // 20 + 1)
+        if pdfium.raw.FPDFText_GetUnicode(layer, at) > ord(" ")
+    )
+    angles = (pdfium.raw.FPDFText_GetCharAngle(layer, at) for at in sample)
+    return mode([-round(angle / (pi / 2)) % 4 for angle in angles] or [0])
+
+
 class TextLayer:
     def __init__(self, page: pdfium.PdfPage, with_letters: bool = False) -> None:
         self._layer, self._with_letters = page.get_textpage(), with_letters
+        self._bounds, self._shown_turns = page.get_bbox(), page.get_rotation() // 90
+        self._level_turns = _turns_to_level(self._layer)
+        if self._level_turns != self._shown_turns:  # PDFium would put sideways lines out of order
+            page.set_rotation(90 * self._level_turns)
+            self._layer = page.get_textpage()
         self._text = _UNREADABLE.sub(UNNAMED, self._layer.get_text_range(errors="replace"))
         self._units: list[int] | range = range(len(self._text))  # PDFium counts in UTF-16
         if max(self._text, default="") > "\uffff":
             self._units = [0, *accumulate(1 + (sign > "\uffff") for sign in self._text)]
-        self._bounds, self._shown_turns = page.get_bbox(), page.get_rotation() // 90
-        # Lines are compared with the page turned so that they are level, however it is shown.
-        middle = self._layer.count_chars() // 2
-        angles = [pdfium.raw.FPDFText_GetCharAngle(self._layer, middle + by) for by in range(5)]
-        self._level_turns = -round(max(*angles, 0) / (pi / 2)) % 4
 
     def blocks(self) -> list[list[PrintedLine]]:
         """A block ends where the next line is further down than usual, or in another column."""
