@@ -22,7 +22,7 @@ from rarefind.data.labels import source_labels
 from rarefind.data.ranges import between
 from rarefind.evaluation.charts import Sheet
 from rarefind.report.sheets import as_markdown
-from rarefind.text.auto.training import fit
+from rarefind.text.auto.model import Detector
 from rarefind.text.chunks import labels_inside
 
 ENTITIES = {
@@ -61,7 +61,7 @@ def detail(corpus: Corpus, label: str, examples: int | None) -> tuple:
     test = labels_inside(labels, between(corpus.token_bounds)[tested])
 
     began = time.process_time()
-    detector = fit(corpus, training)
+    detector = Detector.fit(corpus, training)
     fitted = time.process_time()
     detector.propose(corpus, between(corpus.token_bounds))
     rate = len(corpus.tokens) / (time.process_time() - fitted) / 1e6

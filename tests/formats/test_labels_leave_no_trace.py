@@ -8,7 +8,7 @@ import pytest
 import rarefind.sample_data
 
 from rarefind.data.labels import source_labels
-from rarefind.text.auto.training import fit
+from rarefind.text.auto.model import Detector
 
 SAMPLES = Path(rarefind.sample_data.__file__).parent
 
@@ -24,7 +24,7 @@ SAMPLES = Path(rarefind.sample_data.__file__).parent
 def test_removing_the_label_markup_changes_no_prediction(read, parse, files, taught, label, markup):
     held_out, *others = sorted(SAMPLES.glob(files))
     training = read(*others[:taught])
-    detector = fit(training, source_labels(training, label))
+    detector = Detector.fit(training, source_labels(training, label))
 
     tagged = parse(held_out.name, held_out.read_bytes())
     bare = parse(held_out.name, re.sub(markup, b"", held_out.read_bytes()))

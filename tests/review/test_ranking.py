@@ -13,7 +13,6 @@ from rarefind.review import ranking
 from rarefind.review.simulate import SimulatedReviewer, Simulation, checked_part, simulate
 from rarefind.review.spans.items import SpanItems
 from rarefind.text.auto.model import Detector
-from rarefind.text.auto.training import fit
 from tests.text.corpora import documents, write
 
 NONE = np.zeros(0, np.int64)
@@ -69,7 +68,7 @@ def test_deferring_does_not_teach_what_rejecting_does(corpus, gold):
 
 def test_a_saved_model_starts_the_review_and_lends_its_ends(corpus, gold):
     elsewhere = Corpus.of(documents(30, seed=4, noise=0))
-    prior = fit(elsewhere, source_labels(elsewhere, "notice"))
+    prior = Detector.fit(elsewhere, source_labels(elsewhere, "notice"))
     for known in (0, 2):
         proposals = rank(corpus, marked(gold[:known]), NONE, prior)
         likely = proposals[proposals.scores > 0.5]

@@ -14,7 +14,6 @@ from rarefind.data.ranges import NO_RANGES, between
 from rarefind.text.auto import tagging, training
 from rarefind.text.auto.model import Detector
 from rarefind.text.auto.tagging import explain
-from rarefind.text.auto.training import fit
 from rarefind.text.chunks import labels_inside
 from tests.text.corpora import documents
 
@@ -23,7 +22,7 @@ CONTEXT = 1000  # no text further than this from a start changes its score or it
 
 def trained_on(texts):
     corpus = Corpus.of(texts)
-    return fit(corpus, source_labels(corpus, "notice"))
+    return Detector.fit(corpus, source_labels(corpus, "notice"))
 
 
 def f1(detector, corpus):
@@ -106,7 +105,7 @@ def test_training_reads_nothing_of_the_other_documents():
     def model_beside(others):
         corpus = Corpus.of([*documents(8), *others])
         labels = labels_inside(source_labels(corpus, "notice"), between(corpus.token_bounds)[:8])
-        return codec.encode(fit(corpus, labels))
+        return codec.encode(Detector.fit(corpus, labels))
 
     one, other = model_beside(documents(3, 5, prefix="x")), model_beside([])
     assert one[0] == other[0]
@@ -167,11 +166,11 @@ def test_very_many_examples_are_sampled(monkeypatch, unseen):
 
 def test_it_says_what_is_missing(unseen):
     with pytest.raises(UserError, match="no example of “other”"):
-        fit(unseen, source_labels(unseen, "other"))
+        Detector.fit(unseen, source_labels(unseen, "other"))
     only_starts = replace(source_labels(unseen, "notice"), checked=NO_RANGES)
     with pytest.raises(UserError, match="No text has been checked"):
-        fit(unseen, only_starts)
-    fit(unseen, only_starts, background=between(unseen.token_bounds)).check()
+        Detector.fit(unseen, only_starts)
+    Detector.fit(unseen, only_starts, background=between(unseen.token_bounds)).check()
 
 
 def test_a_stored_detector_proposes_the_same(detector, unseen):
@@ -201,7 +200,7 @@ def test_one_example_screens_out_about_as_much_text_as_a_few():
 
     def candidates(count):
         known = labels_inside(gold, np.array([[0, gold.stops[count - 1]]]))
-        detector = fit(corpus, replace(known, checked=NO_RANGES), background=everywhere)
+        detector = Detector.fit(corpus, replace(known, checked=NO_RANGES), background=everywhere)
         return len(detector.score(corpus, everywhere))
 
     assert 0 < candidates(1) < 3 * candidates(5)

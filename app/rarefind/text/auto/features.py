@@ -94,7 +94,7 @@ class TokenFeatures:
         wanted = words, members(self.runs), self.filled
         recent = np.zeros(_RECENT_WORDS, np.int32)
         spellings = self.attributes[Attribute.LETTERS :]
-        kernels.hash_spellings(*text, _normalised_letters(), *wanted, recent, spellings)
+        kernels.hash_spellings(*text, normalised_letters(), *wanted, recent, spellings)
 
     @cached_property
     def filled(self) -> np.ndarray:
@@ -126,7 +126,7 @@ class TokenFeatures:
 
 
 @cache
-def _normalised_letters() -> np.ndarray:
+def normalised_letters() -> np.ndarray:
     """Each character's letters as models see them: none for a mark, several for a ligature.
 
     What may break a word at the end of a line is negative, and counts only as a token by itself.

@@ -53,19 +53,24 @@ class Detector(Ranker):
     def fit(
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
     ) -> "Detector":
+        return cls.fit_and_score(corpus, labels, background, seed)[0]
+
+    @classmethod
+    def fit_and_score(
+        cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
+    ) -> tuple["Detector", Proposals]:
+        """Also the training text's candidates, each scored by weights that did not learn it."""
         from rarefind.text.auto import training
 
-        return training.fit(corpus, labels, background, seed)
+        return training.fit_and_score(corpus, labels, background, seed)
 
     @classmethod
     def held_out(
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES
     ) -> Proposals:
-        from rarefind.text.auto import tagging, training
+        from rarefind.text.auto import training
 
-        detector, found = training.fit_and_score(corpus, labels, background)
-        peaks = tagging.peaks(corpus, found, detector.spacing)
-        return found[peaks | np.isin(found.starts, labels.starts)]
+        return training.train_stages(corpus, labels, background, seed=0)[1]
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         from rarefind.text.auto import tagging

@@ -12,7 +12,6 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import (
-    NO_RANGES,
     between,
     cut,
     intersect_ranges,
@@ -78,9 +77,9 @@ _CLOSE_QUANTILE = 0.02  # so that a few starts marked twice by mistake do not se
 _PASS_ALL = -1e4  # a cutoff under any log odds, which JSON can hold as it cannot -inf
 
 
-def fit(
-    corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
-) -> Detector:
+def fit_and_score(
+    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+) -> tuple[Detector, Proposals]:
     notes = []
     if len(np.unique(corpus.document_of(labels.starts))) < min(_FEW_DOCUMENTS, len(corpus)):
         notes.append(
@@ -95,12 +94,12 @@ def fit(
         )
         share = _share_of_text(corpus, labels.starts, seed)
         labels, background = labels_inside(labels, share), intersect_ranges(background, share)
-    detector, _ = fit_and_score(corpus, labels, background, seed)
-    return replace(detector, notes=tuple(notes))
+    detector, held_out = train_stages(corpus, labels, background, seed)
+    return replace(detector, notes=tuple(notes)), held_out
 
 
-def fit_and_score(
-    corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
+def train_stages(
+    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
 ) -> tuple[Detector, Proposals]:
     """Also the training text's candidates, each scored by weights that did not learn from it."""
     _require_examples(labels, background)
@@ -147,7 +146,7 @@ def fit_and_score(
         train_ends(weights, data, longest),
         longest,
     )
-    return detector, held_out
+    return detector, held_out[peaks(corpus, held_out, spacing) | is_start]
 
 
 def _require_examples(labels: Labels, background: np.ndarray) -> None:
