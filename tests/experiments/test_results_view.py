@@ -11,6 +11,7 @@ from sklearn.metrics import confusion_matrix, f1_score, precision_recall_curve
 
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.anchors import decide
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
 from rarefind.data.document import Origin, Span
 from rarefind.data.labels import source_labels
@@ -19,6 +20,7 @@ from rarefind.data.ranges import between, members
 from rarefind.evaluation.chance import starts_chance_p
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments import study
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.charts import class_sheet
 from rarefind.experiments.text import STUDY_TYPE
 from rarefind.experiments.text.cases import cases
@@ -193,7 +195,7 @@ def test_a_released_run_claims_nothing_that_it_did_not_keep(tmp_path):
     released = Path(__file__).parents[1] / "project" / "released" / "1" / "texts.rarefind"
     with Project(Path(shutil.copy(released, tmp_path))) as project:
         run = runs.load_run(project, runs.saved_runs(project)[0].id)
-    view = view_of(run)
+    view = replace(view_of(run), study_data=StudyData(Corpus.of(documents())))
     counts = view.matrix().content.values
     assert counts[0].sum() == len(view.scored.gold) and np.isnan(counts[1, 1])
     assert view.score.above_chance is None and "chance" not in view.headline

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.review.spans.hit_columns import AFTER, BEFORE, BOOK, HIT
 from rarefind.gui.widgets import dialogs
 from rarefind.review.spans import searches
@@ -97,3 +98,16 @@ def test_the_numbers_of_accept_all_add_up(user, monkeypatch):
     listed, remain, decided, overlapping, accepted = map(int, re.findall(r"\d+", asked[0]))
     assert (listed, decided, overlapping) == (len(user.review.queue), 1, 2)
     assert listed - decided - overlapping == remain == accepted == len(user.finds) - 1
+
+
+def test_run_with_only_accepted_finds_leads_to_the_audit(user):
+    user.press("aaa")
+    user.window.go("experiment")
+    user.settle()
+    page = user.window.view(ExperimentPage)
+    page.run_button.click()
+    user.settle()
+    assert "Your 3 finds" in page.runs.untestable.advice.text() and not user.complaint
+    user.click(page.runs.audit)
+    user.settle()
+    assert user.page.isVisible() and user.page.frame.buttons["When to stop"].isChecked()

@@ -1,8 +1,10 @@
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Origin
@@ -40,6 +42,7 @@ def results(page, settle):
     page.run_button.click()
     settle()
     made = page.runs.results.get()
+    made.details.click()
     made.choose(configuration=FILTERED)
     return made
 
@@ -81,8 +84,8 @@ def test_every_tab_shows_the_runs_own_numbers(page, results, tab, settle):
     precision, recall, f1 = tab("Overview").card("Precision").content.values
     scores = STUDY_TYPE.scores(results.view.run, FILTERED)
     assert (precision, recall, f1) == (scores["precision"], scores["recall"], scores["f1"])
-    paper = tab("Paper's tables").card("Tested on retrieved").content
-    assert paper.rows[0][:3] == ("Positive", "CRF", precision)
+    paper = tab("Paper's tables").card("Looking in likely passages").content
+    assert paper.rows[0][:3] == ("Examples only", "CRF", precision)
     curves = tab("Threshold").card("Precision against").content.lines
     assert len(curves) == 3 and (curves[2].x[0], curves[2].y[0]) == (recall, precision)
     assert "iltering" in tab("Filtering").text.text()
@@ -174,3 +177,30 @@ def test_a_false_alarm_opens_in_context_and_a_verdict_becomes_a_label(
     queues.activated.emit(queues.currentIndex())
     settle()
     assert len(browser.list.rows.items) == scored.found.sum()
+
+
+def test_the_page_leads_with_how_well_it_finds_and_what_to_do_next(page, window, settle):
+    page.run_button.click()
+    settle()
+    results = page.runs.results.get()
+    shown = [w.text() for w in page.findChildren(QLabel) if w.isVisible()]
+    shown += [w.text() for w in page.findChildren(QAbstractButton) if w.isVisible()]
+    tabs = results.tabs
+    assert [tabs.tabText(i) for i in range(tabs.count()) if tabs.isTabVisible(i)] == ["Summary"]
+    assert not re.search("CRF|F1|F2|ooled|ntropy", " ".join(shown))
+    summary, scored = results.pages["Summary"].get(), results.view.scored
+    assert f"found {scored.found.sum()} of the {len(scored.gold)}" in summary.text.text()
+    results.details.click()
+    assert all(map(tabs.isTabVisible, range(tabs.count()))) and results.score.isVisible()
+    summary.controls["Go through the false alarms"].click()
+    settle()
+    assert window.view(ReviewPage).session.shown_cases.subset == results.view.errors()
+
+
+def test_nothing_is_called_best_while_another_is_running(results):
+    run = results.view.run
+    other = replace(FILTERED, model="lstm")
+    assert "best" in [score.verdict for score in STUDY_TYPE.ranking(run).scores]
+    plan = replace(run.plan, configurations=(*run.plan.configurations, other))
+    ranking = STUDY_TYPE.ranking(replace(run, plan=plan))
+    assert not any(score.verdict for score in ranking.scores) and not ranking.conclusion(FILTERED)

@@ -5,6 +5,10 @@ class UserError(Exception):
     """A problem the user can put right. The message names the file, the place and what to do."""
 
 
+class NothingToTestError(UserError):
+    """A study has no examples by which to judge a model, though a review may have many finds."""
+
+
 class WorkerError(Exception):
     """A task broke or its process died. `log` holds the traceback, if there is one."""
 

@@ -141,12 +141,13 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
     if len(counts) == 1:
         sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
-        chart = _bars(f"How rare “{label}” is", f"Checked chunks of {size} tokens", sizes)
+        chart = _bars(f"How rare “{label}” is", f"Checked passages of {size} tokens", sizes)
     rate, bits = float(holding.mean()), entropy(np.bincount(holding, minlength=2))
-    figures += [
-        Figure("base rate", _share(rate), f"Checked chunks of {size} tokens that hold a start."),
-        Figure("bits of entropy", f"{bits:.2f}", "Of chunks with and without a start; 1 if even."),
-    ]
+    about = (
+        f"The base rate, among checked passages of {size} tokens. Their entropy is {bits:.2f} "
+        "bits, and would be 1 if half of them held a start."
+    )
+    figures.append(Figure("of passages hold one", _share(rate), about))
     return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)
 
 

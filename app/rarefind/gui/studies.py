@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from rarefind.core.errors import UserError
+from rarefind.core.errors import NothingToTestError, UserError
 from rarefind.core.executor import Executor
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Configuration, Recipe
@@ -21,7 +21,7 @@ from rarefind.experiments.study import (
     slow_warning,
 )
 from rarefind.experiments.study_type import StudyData
-from rarefind.gui.jobs import Job, Jobs
+from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import setting
 from rarefind.gui.unplaced import Guard
 from rarefind.project import runs
@@ -62,6 +62,7 @@ class Studies(QObject):
     shown_changed = Signal()  # another study is on show, or the same one has more folds
     updated = Signal(object)  # the Study under way, whether on show or not
     busy_changed = Signal()
+    untestable = Signal(str)  # why the study that was asked for has nothing to be tested on
     progressed = Signal(object)  # each Progress of the study under way
 
     def __init__(self, executor: Executor, jobs: Jobs, parent: QObject) -> None:
@@ -198,7 +199,13 @@ class Studies(QObject):
             else:
                 self._waiting.clear()
 
-        self._follow(self._jobs.start(plan, run, title="Planning"))
+        self._follow(self._jobs.start(plan, run, title="Planning", on_error=self._refuse))
+
+    def _refuse(self, problem: Problem) -> None:
+        if isinstance(problem, NothingToTestError):
+            self.untestable.emit(str(problem))
+        else:
+            self._jobs.failed.emit(problem)
 
     def _run(self, title: str, run: Run, study_data: StudyData) -> None:
         project, scheduler = self._project, setting("scheduler")

@@ -44,6 +44,7 @@ class Workspace(QObject):
         self.label: str | None = None  # None only for a corpus that has no span type yet
         self.group = ""  # empty for no grouping
         self.default_group = ""  # the one found in the data
+        self.wanted_section = ""  # until the Review page has shown it
 
     @property
     def project(self) -> Project:
@@ -65,6 +66,11 @@ class Workspace(QObject):
             self.project.remember("choice", chosen)
             self.label, self.group = chosen
             self.choice_changed.emit()
+
+    def open_review(self, section: str) -> None:
+        """Go to a section of the review of the project's own data."""
+        self.wanted_section = section
+        self.selected.emit(None)
 
     def export(self, path: Path, write: Callable[[], Any], *inputs: Input) -> Job:
         """Run a write as a job and say when it is done. `write` may return notes.

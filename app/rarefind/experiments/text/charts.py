@@ -14,7 +14,7 @@ from rarefind.experiments.text.records import name, recipe_name
 from rarefind.experiments.text.scoring import ScoredChunks, ScoredStarts, TextRanking
 from rarefind.experiments.views.view import ThresholdCurve
 from rarefind.text.taggers import TAGGERS
-from rarefind.text.training_sets import TRAINING_SETS
+from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 MEASURES = ("Precision", "Recall", "F1")
 _LEAST_RECALL = 0.02  # where a curve begins: fewer proposals would only stretch a log axis
@@ -100,11 +100,11 @@ def paper_table(ranking: TextRanking, test_filter: str, rate: float | None) -> S
     run, rows = ranking.run, paper_rows(ranking, test_filter, rate)
     unfinished = "Some rows lack folds still. " if not all(map(run.finished, rows)) else ""
     return Sheet(
-        f"Tested on {test_filter} chunks" + (f", at {percent(rate)}" if rate else ""),
+        f"Looking {FILTERS[test_filter].name.lower()}" + (f", at {percent(rate)}" if rate else ""),
         ("Training set", "Model", "P", "R", "F", "Seconds"),
         tuple(
             (
-                c.balance.capitalize(),
+                TRAINING_SETS[c.balance].name if TAGGERS[c.model].hook.chunked else "Its own",
                 TAGGERS[c.model].name,
                 *ranking.of[c].detail.scores.tolist(),
                 max(1, round(run.seconds(c))),

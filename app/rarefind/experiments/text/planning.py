@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rarefind.core.errors import UserError
+from rarefind.core.errors import NothingToTestError, UserError
 from rarefind.core.executor import Executor
 from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
@@ -39,7 +39,7 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
     partition = partition_for(recipe, study_data)
     truth = _gold_standard(partition, partition.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):
-        raise UserError(
+        raise (UserError if recipe.test else NothingToTestError)(
             f"{(recipe.test or recipe.source).name} has no “{recipe.label}” to be tested on. It "
             "takes examples in checked text that were found by reading, not by search or model. "
             "If it was read in full and holds none, say so with --checked all."
@@ -75,12 +75,21 @@ def partition_for(recipe: Recipe, study_data: StudyData[Corpus]) -> Partition:
     partition, test = into_groups(recipe, study_data), study_data.test
     labels, fewest = partition.labels, 2 if test is None else 1
     if (found := np.count_nonzero(labels.is_checked(labels.starts))) < fewest:
-        raise UserError(
+        raise NothingToTestError(
             f"A study needs at least {fewest} of “{recipe.label}” in text that has been checked in "
-            f"full, and {recipe.source.name} has {found}. "
-            + (explanation(study_data.data, labels.name) or _HOW_TO_LABEL)
+            f"full, and {recipe.source.name} has {found}. " + _advice(study_data.data, labels)
         )
     return into_folds(partition, recipe) if test is None else with_test(partition, recipe, test)
+
+
+def _advice(corpus: Corpus, labels: Labels) -> str:
+    reviewed = (labels.origins != Origin.IMPORTED) & ~labels.is_checked(labels.starts)
+    if not reviewed.any():
+        return explanation(corpus, labels.name) or _HOW_TO_LABEL
+    return (
+        f"Your {reviewed.sum():,} finds stand in text that nobody has read through, where a test "
+        "could not tell what was missed. An audit on the Review page estimates that."
+    )
 
 
 def settled(recipe: Recipe, study_data: StudyData[Corpus]) -> tuple[Recipe, tuple[str, ...]]:
@@ -106,7 +115,9 @@ def _label(recipe: Recipe, study_data: StudyData[Corpus]) -> tuple[str, str]:
     decided = sorted({decision.label for decision in study_data.decisions})
     known = list(dict.fromkeys([*corpus.span_counts(), *decided]))
     if not known:
-        raise UserError(f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}")
+        raise NothingToTestError(
+            f"{recipe.source.name} has no examples to learn from. {_HOW_TO_LABEL}"
+        )
     names_the_column = set(corpus.fields.get(given or "", ())) - {""} == set(known)
     if given and (given in known or not names_the_column):
         return corpus.span_type(given, decided), ""

@@ -13,7 +13,7 @@ from rarefind.experiments.text.scoring import NEAR, TextRanking
 from rarefind.experiments.text.view import TextView
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
-from rarefind.text.training_sets import FILTERS
+from rarefind.text.training_sets import FILTERS, TRAINING_SETS
 
 EXAMPLES = 6  # of each kind of error
 QUOTED_WORDS = 25
@@ -61,9 +61,9 @@ def _data(run: TextRun, corpus: Corpus) -> Sheet:
     for truth in setup.truths:
         at = f", at {percent(truth.base_rate)}" if truth.base_rate else ""
         rows += [
-            (f"Checked chunks of up to {setup.size} tokens{at}", truth.chunks),
+            (f"Checked passages of up to {setup.size} tokens{at}", truth.chunks),
             (f"Starts of “{setup.label}”{at}", len(truth.starts)),
-            (f"Share of chunks with a start{at}", percent(truth.rate)),
+            (f"Share of passages with a start{at}", percent(truth.rate)),
         ]
     return Sheet("The text that was scored", ("What", "Amount"), tuple(rows))
 
@@ -79,10 +79,11 @@ def _methods(ranking: TextRanking) -> str:
     )
     sentences = [f"We detected the start tokens of “{setup.label}” with {models}."]
     if any(TAGGERS[model].hook.chunked for model in recipe.models):
+        sets = ", ".join(TRAINING_SETS[each].name.lower() for each in recipe.balances)
+        places = " or ".join(FILTERS[each].name.lower() for each in recipe.filters)
         sentences.append(
-            "Following Muther and Smith, the text was cut into chunks; taggers were trained on "
-            f"these sets: {', '.join(recipe.balances)}; and they tagged "
-            f"{' or '.join(recipe.filters)} chunks."
+            "Following Muther and Smith, the text was cut into passages (their chunks); taggers "
+            f"were trained on these sets: {sets}; and they looked {places}."
         )
     if ranked := next(filter(None, (score.detail.ranked for score in ranking.scores)), None):
         settings = RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))
@@ -90,7 +91,7 @@ def _methods(ranking: TextRanking) -> str:
         chosen = "fixed at" if settings["threshold"] else "of best F2 on training text, median"
         bag, _ = Counter(made.bag for made in ranked.retrievals).most_common(1)[0]
         sentences.append(
-            f"Chunks were retrieved by logistic regression over {searched}{bag} tokens, "
+            f"Likely passages were picked by logistic regression over {searched}{bag} tokens, "
             f"with a threshold {chosen} {ranked.threshold:.3f}."
         )
     if recipe.base_rates:
@@ -110,7 +111,7 @@ def _methods(ranking: TextRanking) -> str:
     )
     if any(score.above_chance is not None for score in ranking.scores):
         sentences.append(
-            "Each result was tested against proposals moved to other chunks by chance, at the 5% "
+            "Each result was tested against proposals moved to other passages by chance, at the 5% "
             "level with Bonferroni's correction for the number of configurations."
         )
     return " ".join(sentences)

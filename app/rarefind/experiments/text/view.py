@@ -10,6 +10,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.text import base_rates, charts
 from rarefind.experiments.text.cases import Category, SpanSubset
 from rarefind.experiments.text.scoring import ScoredStarts, TextRanking
+from rarefind.experiments.text.summary import summary
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
 from rarefind.experiments.views.tabs import COMMON_TABS, FAIR_TEST, HOW_TO_DRAG, KEPT
@@ -204,6 +205,7 @@ def filtering(view: TextView) -> Page:
 
 
 TABS = (
+    Tab("Summary", summary, in_report=False, leads=True),
     *COMMON_TABS,
     Tab("Groups", groups),
     Tab("Paper's tables", paper_tables),

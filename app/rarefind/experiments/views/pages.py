@@ -35,6 +35,7 @@ class Response:
     choices: Choices = field(default_factory=dict)  # those to change
     cases: CaseRequest | None = None
     new_run: tuple[Recipe, str] | None = None  # with its title
+    review: str = ""  # a section of the Review page to go to
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Option:
 class Button:
     text: str
     response: Response | None  # None disables it
+    primary: bool = False
 
 
 Control = Option | Button
@@ -106,3 +108,4 @@ class Tab:
     title: str
     page: Callable[[Any], Page]  # from the study type's RunView, off the window's thread
     in_report: bool = True
+    leads: bool = False  # it is shown alone until the user asks for the measures

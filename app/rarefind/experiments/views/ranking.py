@@ -143,11 +143,11 @@ class Ranking(ABC, Generic[Detail]):
         """Empty unless the best of its rivals has failed to beat chance."""
         rivals = self.rivals(configuration)
         finished = [score for score in rivals if score.finished]
-        if all(score.at_chance for score in rivals):
+        if self.run.complete and all(score.at_chance for score in rivals):
             subject = f"Even the best of the {len(rivals)}" if len(rivals) > 1 else "The result"
             rate = f" at {percent(configuration.base_rate)}" if configuration.base_rate else ""
             return f"{subject}{rate} is {NO_BETTER}. {self.chance_note}"
-        if finished and finished[0].at_chance:
+        if self.run.complete and finished and finished[0].at_chance:
             return f"{finished[0].name} leads, but is {NO_BETTER}. {self.chance_note}"
         return ""
 
@@ -210,7 +210,7 @@ class Ranking(ABC, Generic[Detail]):
         verdicts: dict[Score, str] = {}
         for rate in {score.configuration.base_rate for score in scores}:
             rivals = [s for s in scores if s.finished and s.configuration.base_rate == rate]
-            if len(rivals) > 1:
+            if len(rivals) > 1 and self.run.complete:  # or a better one may be on its way
                 tests = self.compare(rivals)
                 verdicts[rivals[0]] = "best"
                 verdicts |= {rivals[i]: tests[i, 0].verdict for i in range(1, len(rivals))}

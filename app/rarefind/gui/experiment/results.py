@@ -17,12 +17,14 @@ from rarefind.experiments.views.view import RunView
 from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.experiment.tab import WIDEST_OPTION, OptionList, PageView
 from rarefind.gui.jobs import Job, Problem
+from rarefind.gui.settings import setting, settings
 from rarefind.gui.studies import REDRAW_MILLISECONDS, Selection, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import (
     Banner,
     ElidedLabel,
     Placeholder,
+    button,
     column,
     label,
     panel,
@@ -34,6 +36,7 @@ from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
 PATIENCE_SECONDS = 4  # without a result, after which the loss is shown instead
+_DETAILS = "all measures"
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +79,15 @@ class ResultsView(View):
         self.tabs = tabs(pages)
         self.tabs.currentChanged.connect(self._refresh)
         self._waiting = Placeholder("", "")
-        self._results = panel(column(self._top, self.chance, (self.tabs, 1), gap=4))
+        self._scoring = panel(self._top)
+        self.details = button("", role="link", about="For comparing methods")
+        self.details.setCheckable(True)
+        self.details.toggled.connect(self._show_details)
+        if self._type.tabs[0].leads:
+            self.tabs.setCornerWidget(self.details)
+            self.details.setChecked(setting(_DETAILS) == "True")
+            self._show_details(self.details.isChecked())
+        self._results = panel(column(self._scoring, self.chance, (self.tabs, 1), gap=4))
         self._stack = QStackedWidget()
         for page in (self._waiting, self._early_loss, self._results):
             self._stack.addWidget(page)
@@ -111,8 +122,19 @@ class ResultsView(View):
             self.workspace.selected.emit(Selection(study, cases.configuration, cases.subset))
         if response.choices:
             self.choose(**response.choices)
+        if response.review:
+            self.workspace.open_review(response.review)
         if response.new_run:
             self.workspace.studies.start(*response.new_run)
+
+    def _show_details(self, shown: bool) -> None:
+        settings().setValue(_DETAILS, str(shown))
+        self.details.setText("Hide the measures" if shown else "All measures ›")
+        self._scoring.setVisible(shown)
+        if not shown:
+            self.tabs.setCurrentIndex(0)
+        for index in range(1, self.tabs.count()):
+            self.tabs.setTabVisible(index, shown)
 
     def _merge(self, merges: dict[str, str]) -> None:
         self.choose(merges=merges)
@@ -218,7 +240,8 @@ class ResultsView(View):
     def _note_loss(self, progress: Progress) -> None:
         self._losses.add(progress)
         waiting = self._study and self._study.running and not self._study.run.results
-        if waiting and self._losses.curves and monotonic() - self._begun > PATIENCE_SECONDS:
+        slow = monotonic() - self._begun > PATIENCE_SECONDS
+        if waiting and slow and self._losses.curves and not self._scoring.isHidden():
             self._stack.setCurrentWidget(self._early_loss)
         if not self._loss_due.isActive():
             self._loss_due.start()

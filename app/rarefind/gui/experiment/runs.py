@@ -36,8 +36,14 @@ class RunsPane(View):
         self.results = Lazy(partial(ResultsView, workspace))
         self._old_scores = Lazy(partial(SheetView, workspace))
         self._empty = Placeholder("", "")
+        self.audit = button("Estimate how many were missed", self._audit, "primary")
+        self.onward = button("Go to Review", partial(workspace.open_review, "Review"))
+        self.learn = button("Save a model of my finds…", self._train_on_finds)
+        self.untestable = Placeholder(
+            "Nothing to test on yet", "", self.audit, self.onward, self.learn
+        )
         self._stack = QStackedWidget()
-        for page in (self._empty, self.results, self._old_scores):
+        for page in (self._empty, self.untestable, self.results, self._old_scores):
             self._stack.addWidget(page)
         self.picker = Choice("Run on show")
         self.picker.activated.connect(self._pick)
@@ -63,7 +69,9 @@ class RunsPane(View):
         self.setLayout(column(top, self.banner, self.corrections, (self._stack, 1)))
         studies.list_changed.connect(self._list)
         studies.shown_changed.connect(self._show)
-        studies.busy_changed.connect(self._show)
+        studies.busy_changed.connect(self._follow_the_work)
+        studies.untestable.connect(self._offer_other_ways)
+        self._refused = False  # until the next Run, or until the page is left
         self._drawn: Study | None = None
         self._list()
 
@@ -90,6 +98,7 @@ class RunsPane(View):
         self._show()
 
     def hideEvent(self, _: QHideEvent) -> None:
+        self._refused = False
         view = self.results.made and self.results.made.view
         self._studies.in_view = view.configuration if view else None
 
@@ -99,6 +108,7 @@ class RunsPane(View):
         self.picker.setEnabled(bool(runs))
 
     def _pick(self) -> None:
+        self._refused = False
         self._studies.show(self.picker.value())
 
     def _show(self) -> None:
@@ -107,7 +117,7 @@ class RunsPane(View):
         study, opened = self._studies.shown, self._studies.opened
         run_id, run = (opened.id, opened.run) if opened else (None, None)
         self.picker.choose(run_id)
-        self.banner.say("\n".join(self._warnings(run)) if run else "")
+        self.banner.say("\n".join(self._warnings(run)) if run and not self._refused else "")
         corrections = run.provenance.corrections if run else None
         self.corrections.say(" ".join(corrections.notes) if corrections else "")
         notes = run.notes if run else ()
@@ -118,7 +128,9 @@ class RunsPane(View):
         for control in self._need_results:
             control.setEnabled(bool(study and study.run.results))
         self._delete_action.setEnabled(run is not None and not self._studies.is_running(run_id))
-        if study:
+        if self._refused:
+            self._stack.setCurrentWidget(self.untestable)
+        elif study:
             self._stack.setCurrentWidget(self.results)
             if study is not self._drawn:
                 self.results.get().show_study(study)
@@ -129,7 +141,26 @@ class RunsPane(View):
             self.workspace.jobs.start(lambda: ranking(run).sheet(), show, replaces=self)
         else:
             self._explain_emptiness()
-        self._drawn = study
+        self._drawn = None if self._refused else study
+
+    def _follow_the_work(self) -> None:
+        self._refused = self._refused and not self._studies.busy
+        self._show()
+
+    def _offer_other_ways(self, reason: str) -> None:
+        decided = self.workspace.project.log.can_undo
+        self.untestable.advice.setText(reason)
+        for each in (self.audit, self.learn):
+            each.setVisible(decided)
+        self._refused = True
+        self._show()
+
+    def _audit(self) -> None:
+        self.workspace.open_review("When to stop")
+
+    def _train_on_finds(self) -> None:
+        recipe = self.workspace.recipe(decisions=self.workspace.project.log.position)
+        actions.train_and_save(self, self.workspace, recipe)
 
     def _explain_emptiness(self) -> None:
         busy = self._studies.busy
@@ -137,7 +168,7 @@ class RunsPane(View):
         self._empty.advice.setText(
             "Results appear here fold by fold."
             if busy
-            else "The ticks on the left already make a sensible study. Each model is tested on "
+            else "The choices on the left already make a sensible study. Each model is tested on "
             "data that it has not seen, and the results appear here as they come."
         )
         self._stack.setCurrentWidget(self._empty)

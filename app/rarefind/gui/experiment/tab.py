@@ -105,7 +105,8 @@ class PageView(View):
         if isinstance(control, Option):
             self.controls[control.key] = OptionList(control, self.responded.emit)
         else:
-            self.controls[control.text] = button(control.text, partial(self._press, control.text))
+            press = partial(self._press, control.text)
+            self.controls[control.text] = button(control.text, press, "primary" * control.primary)
         return self.controls[_key(control)]
 
     def _fill_control(self, control: Control) -> None:

@@ -13,12 +13,19 @@ from rarefind.experiments.text.base_rates import SWEEP
 from rarefind.experiments.text.planning import DEFAULT_MODELS
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.jobs import Problem
+from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import STRETCH, Foldout, card, column, label, panel
 from rarefind.gui.widgets.methods import MethodPanel, ParameterForm
 from rarefind.gui.workspace import Workspace
 from rarefind.text.retrieval import RETRIEVAL
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
+
+PURPOSE = (
+    "Run hides part of your labels, learns from the rest, and counts how many of the hidden ones "
+    "it finds again. It changes nothing in your work."
+)
+_UNFOLDED = "text methods unfolded"
 
 
 class TextSetupPanel(SetupPanel):
@@ -34,7 +41,12 @@ class TextSetupPanel(SetupPanel):
         self.more = Foldout("Testing", self.testing)
         folded = panel(column(first_pass, self.more, gap=2))
         cards = self.models, self.sets, self.filters, card("", folded)
-        self.setLayout(column(*cards, self.summary, STRETCH, gap=6))
+        self.methods = Foldout("Choose the methods", panel(column(*cards, gap=6)))
+        self.methods.toggle.setChecked(setting(_UNFOLDED) == "True")
+        self._purpose = card("How well can it be found?", label(PURPOSE, "muted", wrap=True))
+        self._purpose.setHidden(self.methods.toggle.isChecked())
+        self.methods.toggle.toggled.connect(self._unfold)
+        self.setLayout(column(self._purpose, self.methods, self.summary, STRETCH, gap=6))
 
         self.pause.timeout.connect(self._estimate)
         for box in self.sets.boxes.values():
@@ -66,6 +78,10 @@ class TextSetupPanel(SetupPanel):
 
     def showEvent(self, _: QShowEvent) -> None:
         self.changed()  # the label, the group or the decisions may be others now
+
+    def _unfold(self, shown: bool) -> None:
+        settings().setValue(_UNFOLDED, str(shown))
+        self._purpose.setHidden(shown)
 
     def _chunked(self) -> bool:
         return any(TAGGERS[model].hook.chunked for model in self.models.ticked())
@@ -107,4 +123,4 @@ class TextSetupPanel(SetupPanel):
                 f"about {minutes:.0f} min" if minutes < 90 else f"about {minutes / 60:,.0f} hours"
             )
         caveat = ", or far less on a GPU" if "lstm" in plan.recipe.models else ""
-        self.summary.setText(f"Finding “{plan.setup.label}” should take {time}{caveat}.")
+        self.summary.setText(f"Testing “{plan.setup.label}” should take {time}{caveat}.")

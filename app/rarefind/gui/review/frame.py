@@ -104,7 +104,16 @@ class ReviewFrame(QWidget):
 
     def showEvent(self, _: QShowEvent) -> None:
         # A moment later, since building the frame and the desk together would stall.
-        QTimer.singleShot(0, self, lambda: self._show(self._shown))
+        QTimer.singleShot(0, self, self._resume)
+
+    def _resume(self) -> None:
+        workspace = self.session.workspace
+        if not (workspace.wanted_section and self.session.is_main):
+            self._show(self._shown)
+            return
+        wanted, workspace.wanted_section = workspace.wanted_section, ""
+        self.session.do(self._review.show, QueueKind.PROPOSED)
+        self.go(wanted)
 
     def _above_the_sections(self) -> list[QWidget]:
         if not self.session.is_main:
