@@ -25,6 +25,7 @@ from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review import audit
 from rarefind.review.simulate import RECALLS, SimulatedReviewer, Simulation
+from rarefind.review.total import corrected_total
 from rarefind.review.training import retraining_due
 from rarefind.text.chunks import default_size
 from rarefind.text.ngrams import count_ngrams
@@ -53,9 +54,9 @@ def audits(reviewer: SimulatedReviewer) -> tuple[int, float, int, float, int]:
     missed = np.setdiff1d(gold, labels.starts)
     ours, uniform = [], []
     for seed in range(AUDITS):
-        drawn = audit.draw_audit(ranked, labels.starts, AUDITED, seed)
+        drawn = audit.draw_audit(ranked, labels, AUDITED, seed)
         after = having_read(labels, drawn.passages, missed)
-        remaining = audit.estimate(drawn, after)
+        remaining = corrected_total(after, audit.StoredAudit("", "", drawn)).missed
         ours.append((remaining.low, len(gold) - len(after.starts), remaining.high))
         sample = np.random.default_rng(seed).choice(len(ranked), AUDITED, replace=False)
         hits = starts_in(ranked[sample], missed).sum()
@@ -67,7 +68,8 @@ def audits(reviewer: SimulatedReviewer) -> tuple[int, float, int, float, int]:
 
 def having_read(labels: Labels, passages: np.ndarray, missed: np.ndarray) -> Labels:
     read = replace(labels, checked=merge_ranges(passages))
-    return replace(read, starts=np.union1d(labels.starts, missed[read.is_checked(missed)]))
+    starts = np.union1d(labels.starts, missed[read.is_checked(missed)])
+    return replace(read, starts=starts, origins=np.zeros_like(starts))
 
 
 def coverage_and_width(intervals: list[tuple]) -> tuple[float, int]:

@@ -162,9 +162,10 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
     assert len(historian.finds) > 20
 
     stopping = historian.go("When to stop")
-    stopping.passages.setValue(30)
-    assert "minutes" in stopping.cost.text()
-    stopping.begin.click()
+    stopping.missed.amount.setValue(30)
+    historian.settle()
+    assert "minutes" in stopping.missed.cost.text()
+    stopping.missed.begin.click()
     historian.settle()
     while not stopping.isVisible():
         first, stop = review.stretch
@@ -178,7 +179,7 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
     historian.settle()
     about, low, high = map(int, re.findall(r"\d+", stopping.estimate.text())[:3])
     assert low <= about <= high
-    assert low <= len(truth) - len(historian.finds) <= high
+    assert low <= len(truth) <= high
 
     results = historian.go("Results")
     assert sum(results.chart.content.values) == len(historian.finds)

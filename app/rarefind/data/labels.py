@@ -24,6 +24,8 @@ class Labels:
     rejected: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))
     # (n, 2) spans whose end is only a model's guess. They are shown, and never learned from.
     guesses: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), np.int64))
+    # Of the rejected, those whose span was accepted at another word.
+    moved: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))
 
     @property
     def extents(self) -> np.ndarray:
@@ -83,4 +85,5 @@ def corrected(given: Labels, placed: np.ndarray) -> Labels:
         ),
         refused,
         np.column_stack([found["first"], found["stop"]])[found["guessed"]],
+        settled["first"][verdicts.having(settled, Action.MOVE)],
     )

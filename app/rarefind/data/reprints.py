@@ -9,19 +9,22 @@ first of each nominee's group. So the time is linear, and no chain of near misse
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
-from scipy.sparse import csr_array
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.near_duplicates import distinct
 from rarefind.data.ranges import lengths, members
 from rarefind.data.tokens import PARAGRAPH_START, ngram_hashes, normalise_character
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 SHORTEST = 20  # letters; a name or a heading recurs without being reprinted
 LONGEST = 250  # tokens compared
@@ -37,10 +40,11 @@ _ADDITION_WEIGHT, _NAME_WEIGHT = 0.4, 10  # of a letter, against one that is rep
 
 # The tokens in a shingle, and how many of its earlier holders it nominates. Short ones survive
 # noise, and long ones see past a formula.
-_SHINGLES = {1: 12, 2: 1, 5: 1, 12: 1}
+_SHINGLES = {1: 12, 2: 3, 4: 1, 10: 1}
 _RARE = 40  # finds; a shingle that more have nominates only the first and the last of them
 _NOMINATING = 100  # tokens
-_NOMINEES, _ALIGNED = 12, 2  # for each find
+_OPENING, _SHARED_PAIRS = 25, 0.2  # tokens, and the share of their pairs that any copy keeps
+_NOMINEES, _ALIGNED = 20, 2  # for each find
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +64,9 @@ def reprint_groups(corpus: Corpus, labels: Labels) -> np.ndarray:
     groups = list(range(len(labels.starts)))
     if len(groups) < 2:
         return np.array(groups, np.int64)
-    believed, stops = _extents(corpus, labels)
-    wordings = _wordings(corpus, labels, believed, stops)
-    nominees = _nominees(corpus, np.column_stack([labels.starts, believed]))
-    uses = Counter(word for each in wordings for word in set(each.words.split()))
-    real = {word for word, count in uses.items() if count > 1}
+    extents = _extents(corpus, labels)
+    wordings, nominees = _wordings(corpus, extents), _nominees(corpus, extents[:, :2])
+    real = _real_words(wordings)
     for find, earlier in enumerate(nominees):
         firsts = dict.fromkeys(groups[each] for each in earlier)
         own = wordings[find]
@@ -76,16 +78,42 @@ def reprint_groups(corpus: Corpus, labels: Labels) -> np.ndarray:
     return np.array(groups, np.int64)
 
 
-def _extents(corpus: Corpus, labels: Labels) -> tuple[np.ndarray, np.ndarray]:
-    """Where each find is taken to stop, and how far it may run."""
+def copies_of(corpus: Corpus, labels: Labels, find: int) -> np.ndarray:
+    """The indices of the other finds that are copies of one. Quick enough to ask at every key."""
+    openings = corpus.tokens.ids.take(labels.starts[:, None] + np.arange(_OPENING), mode="clip")
+    pairs = ngram_hashes(openings.ravel(), 2)
+    pairs = np.append(pairs, pairs[-1]).reshape(openings.shape)[:, :-1]
+    alike = np.flatnonzero(np.isin(pairs, pairs[find]).mean(1) >= _SHARED_PAIRS)
+    wordings = dict(
+        zip(alike.tolist(), _wordings(corpus, _extents(corpus, labels)[alike]), strict=True)
+    )
+    real, own, copies = _real_words(wordings.values()), wordings.pop(find), []
+    for index, other in wordings.items():
+        share, compared = _distance(own, other)
+        if share <= _MOST_MISREAD and not _is_reworded(own, other, compared, real):
+            copies.append(index)
+    return np.array(copies, np.int64)
+
+
+def _real_words(wordings: Iterable[_Wording]) -> set[str]:
+    """A misreading seldom recurs."""
+    uses = Counter(word for each in wordings for word in set(each.words.split()))
+    return {word for word, count in uses.items() if count > 1}
+
+
+def _extents(corpus: Corpus, labels: Labels) -> np.ndarray:
+    """For each find: its start, where it is taken to stop, how far it may run, and whether its
+    end is known."""
     starts, known = labels.starts, labels.stops >= 0
     furthest = np.minimum(corpus.token_bounds[corpus.document_of(starts) + 1], starts + LONGEST)
-    stops = np.minimum(np.where(known, labels.stops, np.append(starts[1:], furthest[-1])), furthest)
+    following = np.append(starts[1:], furthest[-1]).clip(starts + _SHORTEST_GUESS)
+    stops = np.minimum(np.where(known, labels.stops, following), furthest)
     ahead = starts[:, None] + np.arange(_LONGEST_HEADING, _LONGEST_OPEN)
     within = np.cumsum(corpus.tokens.shapes.take(ahead, mode="clip") & PARAGRAPH_START, 1) == 0
     likely = starts + _LONGEST_HEADING + within.sum(1)
     guessed = np.where(labels.extents < 0, likely, labels.extents).clip(starts + _SHORTEST_GUESS)
-    return np.where(known, stops, np.minimum(np.minimum(likely, guessed), stops)), stops
+    believed = np.where(known, stops, np.minimum(np.minimum(likely, guessed), stops))
+    return np.column_stack([starts, believed, stops, known])
 
 
 class _Letters(dict[int, str]):
@@ -98,12 +126,10 @@ class _Letters(dict[int, str]):
         return self[code]
 
 
-def _wordings(
-    corpus: Corpus, labels: Labels, believed: np.ndarray, stops: np.ndarray
-) -> list[_Wording]:
+def _wordings(corpus: Corpus, extents: np.ndarray) -> list[_Wording]:
     table, tokens, wordings = _Letters(), corpus.tokens, []
-    begins, ends = tokens.starts[labels.starts], tokens.ends[np.stack([believed, stops]) - 1]
-    for begin, middle, end, known in np.column_stack([begins, *ends, labels.stops >= 0]).tolist():
+    begins, ends = tokens.starts[extents[:, 0]], tokens.ends[extents[:, 1:3] - 1]
+    for begin, middle, end, known in np.column_stack([begins, ends, extents[:, 3]]).tolist():
         own = corpus.text(begin, middle).translate(table)
         words = own + corpus.text(middle, end).translate(table)
         letters = words.replace(" ", "").lower()
@@ -116,19 +142,22 @@ def _nominees(corpus: Corpus, finds: np.ndarray) -> list[list[int]]:
     count = len(finds)
     finds = np.column_stack([finds[:, 0], np.minimum(finds[:, 1], finds[:, 0] + _NOMINATING)])
     ids, owners = corpus.tokens.ids[members(finds)], np.repeat(np.arange(count), lengths(finds))
-    votes = csr_array((count, count))
+    by_size = []
     for size, reach in _SHINGLES.items():
         hashes = ngram_hashes(ids, size).astype(np.int64)
         firsts, lasts = owners[: len(hashes)], owners[size - 1 :]
         held = distinct((hashes * count + firsts)[firsts == lasts])
-        votes += _votes(*np.divmod(held, count), reach, count)
+        by_size.append(_votes(*np.divmod(held, count), reach, count) / size)  # they overlap
+    votes = sum(by_size[1:], by_size[0])
     voters = np.repeat(np.arange(count), np.diff(votes.indptr))
     named = votes.indices[np.argsort(voters - votes.data / (1 + votes.data))]
     return [named[first:stop][:_NOMINEES].tolist() for first, stop in pairwise(votes.indptr)]
 
 
-def _votes(shingles: np.ndarray, holders: np.ndarray, reach: int, count: int) -> csr_array:
+def _votes(shingles: np.ndarray, holders: np.ndarray, reach: int, count: int) -> "csr_array":
     """Of each find for earlier ones, given every shingle with each of its holders, in order."""
+    from scipy.sparse import csr_array
+
     _, firsts, holding = np.unique(shingles, return_index=True, return_counts=True)
     firsts, holding = np.repeat(firsts, holding), np.repeat(holding, holding)
     later = np.flatnonzero(np.arange(len(firsts)) > firsts)

@@ -1,7 +1,7 @@
 """How many finds a review has missed: a random sample of the unchecked, stratified by score."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 import numpy as np
@@ -10,6 +10,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.labels import Labels
 from rarefind.data.ranges import covered_by, cut, starts_in, total_length
 from rarefind.review import audit_posterior
+from rarefind.review.audit_bulk import ENDS, SUPPOSED_ERROR, BulkSample, in_bulk
 from rarefind.review.items import Items
 from rarefind.text.ranker import Ranker
 
@@ -27,32 +28,25 @@ class Audit:
     stratum_sizes: np.ndarray  # how many passages the unread text has in each
     known: np.ndarray  # the starts that had been found when it was drawn
     unread_words: int
+    in_bulk: np.ndarray = field(default_factory=lambda: np.zeros(0, np.int64))  # of those known
 
     def unread(self, labels: Labels) -> np.ndarray:
         """The indices of the passages that are still to be read."""
         return np.flatnonzero(~covered_by(self.passages, labels.checked))
 
 
-@dataclass(frozen=True)
-class Remaining:
-    read: int  # passages
-    found: int  # missed starts in them
-    estimate: int  # of those that are still not found
-    low: int
-    high: int
-
-    @property
-    def headline(self) -> str:
-        return f"About {self.estimate:,} remain, between {self.low:,} and {self.high:,}"
-
-
 @dataclass(frozen=True, eq=False)
 class StoredAudit:
-    """As the project keeps it: tied to the very data from which it was drawn."""
+    """Both audits of a span type, tied to the very data from which they were drawn."""
 
     name: str
     texts: str  # their fingerprint
-    audit: Audit
+    audit: Audit | None = None
+    bulk: tuple[BulkSample, ...] = ()
+
+    @classmethod
+    def empty(cls, items: Items, name: str) -> "StoredAudit":
+        return cls(name, _fingerprint(items))
 
     def fits(self, items: Items) -> bool:
         return self.texts == _fingerprint(items)
@@ -64,10 +58,9 @@ def reading_cost(items: Items, size: int) -> tuple[int, int]:
     return words, ceil(words / _WORDS_A_MINUTE)
 
 
-def plan_audit(items: Items, labels: Labels, ranker: Ranker, size: int, seed: int) -> StoredAudit:
+def plan_audit(items: Items, labels: Labels, ranker: Ranker, size: int, seed: int) -> Audit:
     """Run it on the executor. Every unchecked item has a chance, however low it scores."""
-    audit = draw_audit(ranked_passages(items, labels, ranker), labels.starts, size, seed)
-    return StoredAudit(labels.name, _fingerprint(items), audit)
+    return draw_audit(ranked_passages(items, labels, ranker), labels, size, seed)
 
 
 def ranked_passages(items: Items, labels: Labels, ranker: Ranker) -> np.ndarray:
@@ -83,7 +76,7 @@ def ranked_passages(items: Items, labels: Labels, ranker: Ranker) -> np.ndarray:
     return unread[np.argsort(-np.where(beside_a_find, raised, expected), kind="stable")]
 
 
-def draw_audit(ranked: np.ndarray, known: np.ndarray, size: int, seed: int) -> Audit:
+def draw_audit(ranked: np.ndarray, labels: Labels, size: int, seed: int) -> Audit:
     random = np.random.default_rng(seed)
     sizes, shares = _design(len(ranked), size)
     firsts = np.cumsum(sizes) - sizes
@@ -95,36 +88,42 @@ def draw_audit(ranked: np.ndarray, known: np.ndarray, size: int, seed: int) -> A
     )
     order = random.permutation(len(drawn))
     strata = np.repeat(np.arange(len(sizes)), shares)[order]
-    return Audit(ranked[drawn[order]], strata, sizes, known, total_length(ranked))
+    passages = ranked[drawn[order]]
+    return Audit(passages, strata, sizes, labels.starts, total_length(ranked), in_bulk(labels))
 
 
-def estimate(audit: Audit, labels: Labels) -> Remaining:
-    """From the passages read so far. Whatever has been found since the draw no longer remains,
-    and a find that has been taken back without a ruling remains again."""
-    new = np.setdiff1d(labels.starts, audit.known)
-    dropped = np.setdiff1d(audit.known, np.concatenate([labels.starts, labels.rejected]))
-    reopened = np.count_nonzero(~labels.is_checked(dropped))
+def missed(audit: Audit, labels: Labels, known: np.ndarray) -> tuple[int, int, np.ndarray]:
+    """The passages read so far, the starts in them that were not `known`, and draws of the number
+    of such starts in all the text."""
     read = np.delete(np.arange(len(audit.passages)), audit.unread(labels))
-    finds, strata = starts_in(audit.passages[read], new), audit.strata[read]
-    count = len(audit.stratum_sizes)
+    finds = starts_in(audit.passages[read], np.setdiff1d(labels.starts, known))
+    strata, count = audit.strata[read], len(audit.stratum_sizes)
     counts = np.bincount(strata, minlength=count), np.bincount(strata, finds, count)
-    unseen = audit_posterior.unseen(audit.stratum_sizes, *counts, len(audit.known))
-    remain = np.maximum(unseen + finds.sum() - len(new), 0) + reopened
-    low, middle, high = np.quantile(remain, [0.025, 0.5, 0.975]).round().astype(int).tolist()
-    return Remaining(len(read), int(finds.sum()), middle, low, high)
+    unseen = audit_posterior.unseen(audit.stratum_sizes, *counts, len(known))
+    return len(read), int(finds.sum()), unseen + finds.sum()
 
 
 def what_remains(stored: StoredAudit | None, labels: Labels) -> str:
-    if stored is None:
-        return "No audit has been made, so the number missed is unknown."
-    remaining = estimate(stored.audit, labels)
-    if not remaining.read:
-        return "Read some of the audit's passages to get an estimate."
-    read = "one passage" if remaining.read == 1 else f"{remaining.read:,} passages"
+    from rarefind.review.total import corrected_total
+
+    return corrected_total(labels, stored).summary
+
+
+def outlook(items: Items, labels: Labels, size: int) -> str:
+    """How narrow a range so many passages will buy. It supposes what `_design` does."""
+    available = len(cut(items.unchecked(labels), items.audit_passage))
+    if size >= available:
+        return "That is all the unchecked text, so no doubt will be left."
+    sizes, shares = _design(available, size)
+    known = len(labels.starts)
+    supposed = max(round(known * SUPPOSED_ERROR), 1)
+    (_, clean), (low, high) = (
+        np.quantile(audit_posterior.unseen(sizes, shares, finds, known) + finds.sum(), ENDS)
+        for finds in (0 * shares, supposed / len(sizes) * shares / sizes)
+    )
     return (
-        f"{remaining.headline} (95% interval). The {read} read held {remaining.found:,} that had "
-        "been missed. Where the sample found none, the estimate follows the trend from the "
-        "likelier text."
+        f"If they hold none, you can say that at most {clean:,.0f} are missing. If {supposed:,} "
+        f"are missing, expect a range of about {low:,.0f} to {high:,.0f}."
     )
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 _LOG_RATES = np.linspace(np.log(1e-7), np.log(20), 100)  # starts in a passage
 _WOBBLE = 0.7  # of a step
-_DRAWS = 2000
+DRAWS = 2000
 # Prior odds of how the rate falls as the strata grow, as a power,
 _FALLS = {0: 0.5, 0.35: 1, 0.7: 2, 1: 3, 1.3: 3, 1.6: 2, 1.9: 1}
 # and of the number of blind starts for each start that has been found.
@@ -55,7 +55,7 @@ def unseen(sizes: np.ndarray, read: np.ndarray, finds: np.ndarray, known: int) -
             beliefs.append(beliefs[-1] @ step * fit)
         chains.append(_Chain(rates[blind], steps[fall], beliefs))
         odds.append(_FALLS[fall] * blind_odds * beliefs[-1].sum())
-    counts = random.multinomial(_DRAWS, np.array(odds) / sum(odds))
+    counts = random.multinomial(DRAWS, np.array(odds) / sum(odds))
     drawn = [chain.draw(n, random) for chain, n in zip(chains, counts, strict=True) if n]
     return random.poisson((sizes - read) @ np.hstack(drawn))
 

@@ -83,7 +83,7 @@ def covered(queue: Queue) -> Bulk:
         )
     if kind is QueueKind.HITS:
         listed = Proposals.of(listed.starts)
-    nested = _are_nested(queue.annotations.items, listed, queue.state.labels)
+    nested = are_nested(queue.annotations.items, listed, queue.state.labels)
     guessed = listed.starts[queue.are_guessed(listed.starts)]
     kept = listed[~nested]
     left_out = int(nested.sum()), len(queue) - open_places, open_places - len(listed)
@@ -94,7 +94,7 @@ def overlap_finds(corpus: Corpus, ranges: np.ndarray, labels: Labels) -> np.ndar
     return overlaps_ranges(ranges, held_ranges(corpus, labels.starts, labels.stops, labels.extents))
 
 
-def _are_nested(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
+def are_nested(items: Items, spans: Proposals, labels: Labels) -> np.ndarray:
     """Whether each span shares words with a find, or starts inside another of the spans."""
     held = held_ranges(items.data, spans.starts, spans.stops)
     inside = overlaps_ranges(spans.starts[:, None] + np.arange(2), held + np.array([1, 0]))
@@ -171,6 +171,6 @@ class SpotCheck:
         annotations, best = self.bulk.annotations, self.bulk.listed[:count]
         state = annotations.state(self.bulk.name)
         undecided = best[positions(state.decided, best.starts) < 0]
-        nested = _are_nested(annotations.items, undecided, state.labels)
+        nested = are_nested(annotations.items, undecided, state.labels)
         kept, decided = undecided[~nested], len(best) - len(undecided)
         return replace(self.bulk, listed=kept, nested=int(nested.sum()), decided=decided, beyond=0)

@@ -219,6 +219,8 @@ class Review:
             self.go_to(self._row_at(following))
         elif queue.kind in (QueueKind.PROPOSED, QueueKind.DEFERRED, QueueKind.GUESSED):
             self.go_to(0)
+        elif len(skipped := np.flatnonzero(queue.await_audit(queue.listed.starts))):
+            self.go_to(int(skipped[0]))
         else:
             self._listed, self.aside, self.row = None, None, -1
             self._next = self._row_at(following)

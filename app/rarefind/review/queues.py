@@ -44,6 +44,7 @@ class QueueKind(Enum):
     HITS = "Search results", Trait.BULK
     DIFFERENCES = "Differences from a colleague", Trait.BULK
     AUDIT = "Audit passages", Trait.SAMPLE
+    BULK_AUDIT = "Audit of bulk finds", Trait.SAMPLE
     PAGES = "Read the text", Trait.NONE
     STUDY = "A study’s cases", Trait.STUDY | Trait.GUESSES
     STUDY_PASSAGES = "A study’s passages", Trait.STUDY
@@ -165,8 +166,16 @@ class Queue:
         passages = np.column_stack([self.listed.starts[rows], self.listed.stops[rows]])
         return covered_by(passages, self.state.labels.checked)
 
+    def await_audit(self, starts: np.ndarray) -> np.ndarray:
+        """Whether each is a bulk find that is on show to be judged, and so has no verdict yet."""
+        labels = self.state.labels
+        unjudged = labels.starts[labels.origins == Origin.BULK]
+        return (positions(unjudged, starts) >= 0) & (self.kind is QueueKind.BULK_AUDIT)
+
     @property
     def auditing(self) -> bool:
+        if self.kind is QueueKind.BULK_AUDIT:
+            return bool(self.await_audit(self.listed.starts).any())
         return self.kind is QueueKind.AUDIT and not self.are_read().all()
 
     @property

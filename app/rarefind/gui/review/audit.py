@@ -1,24 +1,153 @@
-"""The When to stop section: the curve of finds, and the audit of what remains."""
+"""The When to stop section: the curve of finds, the two audits, and the corrected total."""
 
+from dataclasses import replace
 from functools import partial
+from secrets import randbits
+from typing import Any
 
-from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from rarefind.data.proposals import Proposals
 from rarefind.gui.review.session import Session
+from rarefind.gui.review.total import work_out_total
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.project import review_records
-from rarefind.review import audit, history
-from rarefind.review.audit import StoredAudit
+from rarefind.review import audit, audit_bulk, history
+from rarefind.review.audit import Audit, StoredAudit
+from rarefind.review.audit_bulk import Outcome
 from rarefind.review.queues import QueueKind
+from rarefind.review.total import Total
 
-ABOUT = (
-    "The curve cannot show what the model never proposes. An audit can: you read short passages "
-    "drawn at random from all the text that you have not checked, and mark any that were missed."
+ABOUT_MISSED = (
+    "The curve cannot show what the model never proposes. Read short passages drawn at random "
+    "from all the text that you have not checked, and mark any that were missed."
 )
+ABOUT_WRONG = "Judge some of them, drawn at random, to learn how many are wrong."
+
+
+class AuditCard(QWidget):
+    """One of the two audits: what it has shown, and what more reading would buy."""
+
+    def __init__(self, session: Session, title: str, what: str, amount: QSpinBox) -> None:
+        super().__init__()
+        self._session, self._queue = session, session.queue
+        self.outcome, self.cost = label(wrap=True), label(role="muted", wrap=True)
+        self.amount = named(what, amount)
+        self.amount.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.amount.valueChanged.connect(self._state_cost)
+        self.begin = button("", self._begin)
+        self.carry_on = button("", self._carry_on, "primary")
+        self._planning = QWidget()
+        self._planning.setLayout(column(row(label(what), amount, self.begin, STRETCH), self.cost))
+        parts = self.outcome, row(self.carry_on, STRETCH), self._planning
+        self.setLayout(column(card(title, *parts)))
+
+    @property
+    def _stored(self) -> StoredAudit:
+        items, name = self._session.review.items, self._queue.name
+        return self._session.audits.get(name) or StoredAudit.empty(items, name)
+
+    def _keep(self, stored: StoredAudit, **drawn: Any) -> None:
+        stored = replace(self._session.audits.get(stored.name, stored), **drawn)
+        review_records.audits(self._session.workspace.project).keep(stored.name, stored)
+        self._session.audits[stored.name] = stored
+        self._carry_on()
+
+    def _show_progress(self, left: int) -> None:
+        self.carry_on.setVisible(left > 0)
+        self.carry_on.setText(f"Go on with the audit: {left:,} to go")
+
+    def _state_cost(self) -> None:
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        raise NotImplementedError
+
+    def _carry_on(self) -> None:
+        raise NotImplementedError
+
+
+class MissedAudit(AuditCard):
+    def __init__(self, session: Session) -> None:
+        amount = QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
+        super().__init__(session, "Missed ones", "Passages to read", amount)
+
+    def redraw(self) -> None:
+        queue, drawn = self._queue, self._stored.audit
+        self._show_progress(len(drawn.unread(queue.state.labels)) if drawn else 0)
+        self.begin.setText("Begin a new audit" if drawn else "Begin an audit")
+        self.begin.setEnabled(queue.trainer().trained is not None)
+        self._planning.setVisible(not queue.all_checked)
+        self._state_cost()
+
+    def state(self, total: Total) -> None:
+        self.outcome.setText(ABOUT_MISSED if total.missed is None else total.about_missed)
+
+    def _state_cost(self) -> None:
+        queue, items, size = self._queue, self._session.review.items, self.amount.value()
+        if not queue.trainer().possible:
+            self.cost.setText("An audit needs a few finds first.")
+            return
+        words, minutes = audit.reading_cost(items, size)
+        cost = f"That is about {words:,} words, or {minutes:,} minutes of reading. "
+        outlook = partial(audit.outlook, items, queue.state.labels, size)
+        self._session.start(outlook, lambda said: self.cost.setText(cost + said), replaces=self)
+
+    def _begin(self) -> None:
+        session, queue, stored = self._session, self._queue, self._stored
+        trained = queue.trainer().trained
+        question = "Replace the last audit? What you marked in it stays; its estimate goes."
+
+        def keep(drawn: Audit) -> None:
+            self._keep(stored, audit=drawn)
+
+        if trained and (not stored.audit or dialogs.confirm(self, question, "New audit")):
+            size, seed = self.amount.value(), session.annotations.log.position
+            asked = session.review.items, queue.state.labels, trained.ranker, size, seed
+            draw = partial(audit.plan_audit, *asked)
+            session.compute(draw, then=keep, title="Drawing passages", replaces=self.begin)
+
+    def _carry_on(self) -> None:
+        if drawn := self._stored.audit:
+            self._session.open_queue(QueueKind.AUDIT, Proposals.of(*drawn.passages.T), "audit")
+
+
+class WrongAudit(AuditCard):
+    def __init__(self, session: Session) -> None:
+        amount = QSpinBox(minimum=10, maximum=5000, value=50, singleStep=10)
+        super().__init__(session, "Wrong finds", "Finds to judge", amount)
+        self._so_far = 0, 0
+
+    def redraw(self) -> None:
+        labels, samples = self._queue.state.labels, self._stored.bulk
+        became = audit_bulk.outcomes(audit_bulk.asked(samples), labels)
+        left = int((became == Outcome.UNJUDGED).sum())
+        self._show_progress(left)
+        self.begin.setText("Audit more" if samples else "Begin an audit")
+        self._planning.setVisible(len(audit_bulk.in_bulk(labels)) > left)
+
+    def state(self, total: Total) -> None:
+        unaudited = total.in_bulk and total.unaudited == total.in_bulk
+        self.outcome.setText(f"{total.about_wrong} {ABOUT_WRONG if unaudited else ''}".strip())
+        self._so_far = total.judged, total.judged_wrong
+        self._state_cost()
+
+    def _state_cost(self) -> None:
+        labels = self._queue.state.labels
+        count = min(self.amount.value(), len(audit_bulk.in_bulk(labels)))
+        self.cost.setText(audit_bulk.outlook(labels, count, *self._so_far))
+
+    def _begin(self) -> None:
+        stored, labels, count = self._stored, self._queue.state.labels, self.amount.value()
+        self._keep(stored, bulk=audit_bulk.extended(stored.bulk, labels, count, randbits(32)))
+
+    def _carry_on(self) -> None:
+        starts = audit_bulk.asked(self._stored.bulk)
+        waiting = audit_bulk.outcomes(starts, self._queue.state.labels) == Outcome.UNJUDGED
+        self._session.open_queue(QueueKind.BULK_AUDIT, Proposals.of(starts[waiting]))
 
 
 class AuditSection(QWidget):
@@ -27,88 +156,35 @@ class AuditSection(QWidget):
         self._session, self._queue = session, session.queue
         self.curve = ChartView(session.workspace, drawing=LinesPlot())
         self.lately = label(wrap=True)
-        self.passages = named(
-            "Passages to read", QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
-        )
-        self.passages.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-        self.passages.valueChanged.connect(self._state_cost)
-        self.cost = label(role="muted", wrap=True)
-        self.begin = button("Begin an audit", self._begin)
         self.estimate, self.detail = label(role="figure", wrap=True), label(role="muted", wrap=True)
-        self.progress = named("Passages read", QProgressBar(textVisible=False))
-        self.carry_on = button("Go on with the audit", self._carry_on, "primary")
-        self._outcome = card(
-            "What remains", self.estimate, self.detail, self.progress, row(self.carry_on, STRETCH)
-        )
-        planning = card(
-            "Audit",
-            label(ABOUT, wrap=True),
-            row(label("Passages to read"), self.passages, STRETCH),
-            self.cost,
-            row(self.begin, STRETCH),
-        )
+        self.wrong, self.missed = WrongAudit(session), MissedAudit(session)
         left = column((self.curve, 1), card("", self.lately))
-        self.setLayout(row((left, 3), (column(self._outcome, planning, STRETCH), 2)))
+        right = column(card("", self.estimate, self.detail), self.wrong, self.missed, STRETCH)
+        self.setLayout(row((left, 1), (right, 1)))
 
     def take_focus(self) -> None:
-        (self.carry_on if self.carry_on.isVisible() else self.begin).setFocus()
+        wrong, missed = self.wrong, self.missed
+        steps = wrong.carry_on, missed.carry_on, *[wrong.begin] * (not self._audited), missed.begin
+        next((each for each in steps if each.isVisible()), self.curve).setFocus()
+
+    @property
+    def _audited(self) -> bool:
+        stored = self._session.audits.get(self._queue.name)
+        return bool(stored and stored.bulk)
 
     def redraw(self) -> None:
-        session, queue = self._session, self._queue
-        found = history.outcomes(session.annotations, queue.name)
+        found = history.outcomes(self._session.annotations, self._queue.name)
         self.curve.show_chart(history.finds_curve(found))
         self.lately.setText(history.recent_yield(found))
-        stored = session.audits.get(queue.name)
-        self._outcome.setVisible(stored is not None)
-        self.begin.setText("Begin a new audit" if stored else "Begin an audit")
-        self.begin.setEnabled(queue.trainer().trained is not None and not queue.all_checked)
-        self._state_cost()
-        if stored:
-            labels = queue.state.labels
-            total, unread = len(stored.audit.passages), len(stored.audit.unread(labels))
-            self.progress.setRange(0, total)
-            self.progress.setValue(total - unread)
-            self.carry_on.setVisible(unread > 0)
-            session.start(lambda: audit.estimate(stored.audit, labels), self._state, replaces=self)
+        self.wrong.redraw()
+        self.missed.redraw()
+        work_out_total(self._session, self._state, self)
 
-    def _state(self, remaining: audit.Remaining) -> None:
-        read, total = remaining.read, self.progress.maximum()
-        self.estimate.setText(remaining.headline if read else "No passage read yet")
+    def _state(self, total: Total) -> None:
+        self.estimate.setText(total.headline)
+        ranged = "Ranges are 95% intervals." if total.judged or total.read else ""
         self.detail.setText(
-            f"You have read {read:,} of {total:,} passages, and found {remaining.found:,} in them "
-            "that had been missed. The range is a 95% interval."
+            " ".join(filter(None, (f"{total.found:,} found.", total.caveat, ranged)))
         )
-
-    def _state_cost(self) -> None:
-        queue = self._queue
-        if queue.all_checked or not queue.trainer().possible:
-            done = "All of the text is checked, so there is nothing to audit."
-            self.cost.setText(done if queue.all_checked else "An audit needs a few finds first.")
-            return
-        tokens, minutes = audit.reading_cost(self._session.review.items, self.passages.value())
-        self.cost.setText(
-            f"That is about {tokens:,} tokens, or {minutes:,} minutes of reading. More passages "
-            "give a narrower estimate. You can stop part of the way and go on later."
-        )
-
-    def _begin(self) -> None:
-        session, queue = self._session, self._queue
-        trained = queue.trainer().trained
-        question = "Replace the last audit? What you marked in it stays; its estimate goes."
-        if trained and (
-            queue.name not in session.audits or dialogs.confirm(self, question, "New audit")
-        ):
-            size, seed = self.passages.value(), session.annotations.log.position
-            asked = session.review.items, queue.state.labels, trained.ranker, size, seed
-            draw = partial(audit.plan_audit, *asked)
-            session.compute(draw, then=self._keep, title="Drawing passages", replaces=self.begin)
-
-    def _keep(self, stored: StoredAudit) -> None:
-        review_records.audits(self._session.workspace.project).keep(stored.name, stored)
-        self._session.audits[stored.name] = stored
-        self._carry_on()
-
-    def _carry_on(self) -> None:
-        if stored := self._session.audits.get(self._queue.name):
-            passages = Proposals.of(*stored.audit.passages.T)
-            self._session.open_queue(QueueKind.AUDIT, passages, "audit")
+        self.wrong.state(total)
+        self.missed.state(total)

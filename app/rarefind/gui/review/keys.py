@@ -26,6 +26,7 @@ class Key:
 ACCEPT = Key("A", "Accept", "It starts here (also Enter)", (K.Key_A, K.Key_Return, K.Key_Enter))
 CONFIRM = Key("C", "Confirm end", "Accept the start and the guessed end together", (K.Key_C,))
 REJECT = Key("R", "Reject", "It does not", (K.Key_R,))
+REPRINTS = Key("G", "Reprints…", "Decide this together with its undecided reprints", (K.Key_G,))
 CLEAR = Key("Del", "Clear", "Take back this verdict", (K.Key_Delete, K.Key_Backspace))
 DEFER = Key("D", "Defer", "Put it aside; it is never taken for a negative", (K.Key_D,))
 MISSED = Key("M", "Missed one", "Place it with the arrows, a double click or a drag", (K.Key_M,))
@@ -50,7 +51,7 @@ LARGER = Key("+", "", "Larger text", (K.Key_Plus, K.Key_Equal))
 Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
-_ARABIC_LAYOUT = dict(zip(map(ord, "شقيةىفصئغثؤعحوز"), map(ord, "ARDMNTWZYECUP,."), strict=True))
+_ARABIC_LAYOUT = dict(zip(map(ord, "لشقيةىفصئغثؤعحوز"), map(ord, "GARDMNTWZYECUP,."), strict=True))
 _OTHER_COMMANDS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 

@@ -47,7 +47,7 @@ class Session(QObject):
     changed = Signal()
     busy_changed = Signal()
     desk_wanted = Signal()
-    audited = Signal()  # the audit's last passage has just been read
+    audited = Signal()  # an audit has just been finished, or is wanted
 
     def __init__(self, workspace: Workspace, opened: OpenedReview, frame: QWidget) -> None:
         super().__init__(frame)
@@ -81,7 +81,7 @@ class Session(QObject):
         """Act on the review, and show the outcome."""
         if self.busy:
             return
-        position, auditing = self.annotations.log.position, self.queue.auditing
+        position, audit = self.annotations.log.position, self.queue.auditing and self.queue.kind
         self.acting.emit()
         try:
             action(*args)
@@ -91,7 +91,7 @@ class Session(QObject):
                 action(*args, list(Remedy)[answer])
         decided = self.annotations.log.position != position
         self._announce(decided)
-        if decided and auditing and self.queue.kind is QueueKind.AUDIT and not self.queue.auditing:
+        if decided and self.queue.kind is audit and not self.queue.auditing:
             self.audited.emit()
 
     def open_queue(self, kind: QueueKind, listed: Proposals | None = None, model: str = "") -> None:

@@ -73,6 +73,8 @@ class SpanColumns:
             return ""
         if queue.of_passages:
             return "✓" if queue.are_read(np.array([row]))[0] else ""
+        if queue.kind is QueueKind.BULK_AUDIT and queue.await_audit(np.array([start]))[0]:
+            return ""
         ranked = queue.rank_of(start) if queue.kind.is_ranked else None
         rank = f"{ranked[0]:,}" if ranked else ""
         # Where a label is in doubt, only the reviewer's own word on it earns a sign.

@@ -17,6 +17,7 @@ from rarefind.gui.review.spans.columns import SpanColumns
 from rarefind.gui.review.spans.document_map import DocumentMap
 from rarefind.gui.review.spans.empty import EmptyQueue
 from rarefind.gui.review.spans.passage import PassageView, legend
+from rarefind.gui.review.spans.reprints import ReprintsButton
 from rarefind.gui.review.spans.search_bar import SearchBar
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, card, column, label, row, tip
@@ -70,6 +71,8 @@ class SpanPane(Pane):
         self.text.set_text_size(self._size)
         self._bind_keys()
         self.buttons = {key: KeyButton(key, action) for key, action in self.own_keys.items()}
+        self.reprints = ReprintsButton(session)
+        self.own_keys = {**self.own_keys, keys.REPRINTS: self.reprints.click}
         confirm, missed, check, why, cite, *shaping, smaller, larger = self.buttons.values()
         start, end = label("Start", "muted"), label("  End", "muted")
         self.page = self._page_panel()
@@ -79,7 +82,7 @@ class SpanPane(Pane):
             (self.page or self.text, 1),
             self.reasons,
             self._legend,
-            row((self.hint, 1), cite, why, gap=4),
+            row((self.hint, 1), self.reprints, cite, why, gap=4),
             row(confirm, missed, check, STRETCH, start, *shaping[:2], end, *shaping[2:], gap=4),
             gap=6,
         )
@@ -147,6 +150,7 @@ class SpanPane(Pane):
             self._explained, self.text.reasons = None, None
             self.reasons.clear()
         self.text.redraw(stretch)
+        self.reprints.redraw()
         if self.page:
             first, stop = (item.start, max(item.stop, item.start + 1)) if item else stretch
             tokens = review.corpus.tokens
@@ -180,6 +184,8 @@ class SpanPane(Pane):
                 if queue.are_read(np.array([self._review.row]))[0]
                 else "Not checked yet"
             )
+        if queue.await_audit(np.array([item.as_offered.start]))[0]:
+            return "Accepted in bulk, not yet judged"
         rank = queue.rank_of(item.offered)
         told = STATUS[queue.state.status_of(item.start)], rank and "Rank {:,} of {:,}".format(*rank)
         return "  ·  ".join(filter(None, told))
