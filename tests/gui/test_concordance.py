@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.review.spans.hit_columns import AFTER, BEFORE, BOOK, HIT
 from rarefind.gui.widgets import dialogs
-from rarefind.review.spans import searches
+from rarefind.project import searches
 from rarefind.review.spans.search import SearchMode
 from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 from rarefind.gui.review.session import Session
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row, tip
+from rarefind.project import searches
 from rarefind.report.direction import in_own_order
 from rarefind.review.queues import QueueKind
-from rarefind.review.spans import search, searches
+from rarefind.review.spans import search
 from rarefind.review.spans.concordance import Concordance
 from rarefind.review.spans.search import MAX_QUERY, SearchMode
 
