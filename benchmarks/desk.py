@@ -40,11 +40,13 @@ from rarefind.review.spans.search import SearchMode, search
 ENGLISH = {
     SearchMode.WORDS: ("died", "of the", "departed this life"),
     SearchMode.PART: ("funer", "ing"),
+    SearchMode.SIMILAR: ("runaway", "departed this life"),
     SearchMode.PATTERN: (r"aged \d+ year*", "died on | departed this"),
 }
 ARABIC = {
     SearchMode.WORDS: ("حدثنا", "قال حدثني"),
     SearchMode.PART: ("حدث", "بر"),
+    SearchMode.SIMILAR: ("أخبرنا", "حدثنا محمد"),
     SearchMode.PATTERN: ("و?(حدث|أخبر)ن*", "عن * بن"),
 }
 COLUMNS = ("Texts", "Decisions", "Key, median ms", "Key, slowest ms", "Retrain, ms")

@@ -1,7 +1,8 @@
 """A synthetic newspaper in TEI. Its town, people and events are invented.
 
 Death notices share their openings with marriages, sales and reports of accidents, some stand
-under no heading, a few are left unlabelled, and the type is sometimes misread.
+under no heading, a few are left unlabelled, and the type is sometimes misread. Notices of
+strayed animals have no label of their own, and are reprinted in the issues that follow.
 
     python -m sample_data.generators.newspaper
 """
@@ -112,6 +113,15 @@ RULES = {
     "headline": """Local Matters|From {town}|By Telegraph|The Markets|Fire|Mayor's Court|
         Sad Accident|Marine News|Public Meeting|The Weather""",
     "died": "Died|Deaths|Obituary",
+    "stray": """Strayed from {mr}, {where}, {when}, a {beast}, {marked}. {reward}|
+        Strayed or stolen, {opening} a {beast}, {marked}. {reward}|
+        Broke out of the lot of {mr}, {when}, a {beast}, {marked}. {reward}""",
+    "beast": "bay horse|red cow|grey horse|brindled cow|sorrel horse|spotted dog",
+    "marked": """with a white face|lame in the off fore foot|{n} years old|with a slit in one ear|
+        lately bought at {town}""",
+    "reward": """I will give ${n} to whoever brings it to me at {town}. {mr}.|
+        A liberal reward will be paid by {person}, {street}.""",
+    "wandering": "Strayed into the wrong cars, {when}, {person}, who was carried on to {town}.",
 }
 MISREADINGS = {"e": "c", "h": "b", "n": "u", "i": "l", "s": "a"}
 
@@ -155,6 +165,20 @@ def _columns(grammar: Grammar) -> Iterator[str]:
         yield f'<milestone unit="column" n="{number}"/>\n' + "".join(items)
 
 
+def _standing_notices(grammar: Grammar) -> Iterator[str]:
+    """For each issue. They grow commoner, and each runs for up to four issues."""
+    running: list[tuple[str, int]] = []
+    for issue in range(ISSUES):
+        for _ in range(3):
+            if grammar.chance(0.2 + 0.5 * issue / ISSUES):
+                running.append((grammar.say("stray"), issue + grammar.random.choice((0, 0, 1, 3))))
+        running = [(text, last) for text, last in running if last >= issue]
+        notices = [_division("advert", _paragraphs(grammar, text)) for text, _ in running]
+        if grammar.chance(0.2):
+            notices.append(_division("article", _paragraphs(grammar, grammar.say("wandering"))))
+        yield "".join(notices)
+
+
 def _sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
@@ -162,14 +186,14 @@ def _sentence(text: str) -> str:
 def write(folder: Path) -> None:
     grammar = Grammar(RULES, seed=1861)
     folder.mkdir(exist_ok=True)
-    for issue in range(ISSUES):
+    for issue, notices in enumerate(_standing_notices(Grammar(RULES, seed=1862))):
         day = date(1861, 1, 5) + timedelta(weeks=2 * issue)
         (folder / f"courier-{day}.xml").write_text(
             '<?xml version="1.0" encoding="UTF-8"?>\n<TEI xmlns="http://www.tei-c.org/ns/1.0">\n'
             "<teiHeader><fileDesc><titleStmt><title>The Synthetic Courier</title></titleStmt>\n"
             "<publicationStmt><p>Synthetic: made by a program.</p></publicationStmt>\n"
             f'<sourceDesc><bibl><date when="{day}"/></bibl></sourceDesc></fileDesc></teiHeader>\n'
-            f"<text><body>\n{''.join(_columns(grammar))}</body></text>\n</TEI>\n",
+            f"<text><body>\n{''.join(_columns(grammar))}{notices}</body></text>\n</TEI>\n",
             "utf-8",
             newline="\n",
         )

@@ -119,5 +119,7 @@
 </div>
 <div type="advert"><p>Wanted, a steady cooper, aged about 30 years. Inquire at the residence of Col. Peter T. Redby.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, at the hospital, a bay horse, four years old. A liberal reward will be paid by Dr. Samuel Radby, Main street.</p>
+</div>
 </body></text>
 </TEI>

@@ -138,5 +138,7 @@
 </div>
 <div type="advert"><p>All persons having claims against the estate of Miss Emily Halton, deceased, will present them.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Capt. William S. Halden, on Monday, the 3d inst., a brindled cow, with a slit in one ear. A liberal reward will be paid by Caleb A. Stanham, Chapel hill.</p>
+</div>
 </body></text>
 </TEI>

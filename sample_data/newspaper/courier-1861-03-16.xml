@@ -162,5 +162,7 @@
 </div>
 <div type="advert"><p>Lost, yesterday, a gold watch. The flnder will be rewarded by Miss Mary Elston.</p>
 </div>
+<div type="advert"><p>Strayed from Capt. Joseph M. Bradton, at Cranburg, yesterday, a brindled cow, with a white face. I will give $250 to whoever brings it to me at Pemburg. Elias T. Whitworth.</p>
+</div>
 </body></text>
 </TEI>

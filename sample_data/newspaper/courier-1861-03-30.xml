@@ -158,5 +158,9 @@
 <div type="article"><head>Sad Accident.</head>
 <p>Dr. Charles W. Radham was brought before the Mayor on Tuesday morning, charged with an assault on Mrs. Martha M. Walfield, and fined $six. Col. Richard R. Whitton was brought before the Mayor on the night of the 28th, charged with stealing iron, and sent on for trial. A letter from Port Halley says that the crops have failed, and that corn is not to be had. On the 4th inst., at the hospital, a dwelling belonging to Edward B. Garton was destroyed by fire.</p>
 </div>
+<div type="advert"><p>Strayed from Capt. Joseph M. Bradton, at Cranburg, yesterday, a brindled cow, with a white face. I will give $250 to whoever brings it to me at Pemburg. Elias T. Whitworth.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on the 3d inst., John A. Dunley, who was carried on to Halville.</p>
+</div>
 </body></text>
 </TEI>

@@ -167,5 +167,7 @@
 <p>On Tuesday, the 1st lnst., Capt. Richard M. Fairstead, aged 45 years, was thrown from a wagon and much hurt.</p>
 <p>A letter from Mount Blackford says that the crops have failed, and that tobacco is not to be had. The market for cotton is unchanged, with sales of 7 tons at $four.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, yesterday, a grey horse, with a wbite face. A liberal reward will be paid by Miss Martha Pemwell, Market street.</p>
+</div>
 </body></text>
 </TEI>

@@ -155,5 +155,7 @@
 </div>
 <div type="advert"><p>Lost, on Friday evening last, at Port Whitstead, a bay mare. The finder will be rewarded by Mrs. Susan E. Caldbridge.</p>
 </div>
+<div type="article"><p>Strayed into the wrong cars, yesterday, Dr. James B. Langby, who was carried on to Port Whitfield.</p>
+</div>
 </body></text>
 </TEI>

@@ -138,5 +138,7 @@
 </div>
 <div type="advert"><p>On Sunday morning, will be sold at auction the stable of the late Capt. Charles A. Woodden. Terms cash.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. Josiah S. Ashwell, on the night of the 9th, a sorrel horse, with a white face. I will give $four to whoever brings it to me at Port Ockden. Mr. Samuel Millford.</p>
+</div>
 </body></text>
 </TEI>

@@ -148,5 +148,7 @@
 <div type="article"><head>Fire.</head>
 <p>Mrs. Margaret M. Bradbridge was brought before the Mayor on the 1st inst., charged with passing bad notes, and discharged. Nathan W. Norton on the 1st ult. laid on the table the claim of the widow of Mr. William T. Bradmore. On the 6th inst., at the residence of Dr. Thomas S. Kencroft, a mill belonging to Mrs. Mary J. Stanmore was destroyed by fire. Capt. Ezra H. Radden, who died on Wednesday morning, is said to have left 250 thousand dollars to the Langworth street Church. At Bradburg, yesterday, a mill belonging to Mrs. Sarah T. Stanby was struck by lightning.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. Josiah S. Ashwell, on the night of the 9th, a sorrel horse, with a white face. I will give $four to whoever brings it to me at Port Ockden. Mr. Samuel Millford.</p>
+</div>
 </body></text>
 </TEI>

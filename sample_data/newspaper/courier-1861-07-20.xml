@@ -110,5 +110,9 @@
 </div>
 <div type="advert"><p>Lost, on Monday, the 23d inst., a bay mare. The finder will be rewarded by Miss Elizabeth Marford.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. Josiah S. Ashwell, on the night of the 9th, a sorrel horse, with a white face. I will give $four to whoever brings it to me at Port Ockden. Mr. Samuel Millford.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Henry H. Ashwick, on the 30th inst., a red cow, with a slit in one ear. I will give $two to whoever brings it to me at Thornburg. Judge William E. Dunwell.</p>
+</div>
 </body></text>
 </TEI>

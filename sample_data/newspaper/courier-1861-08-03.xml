@@ -147,5 +147,11 @@
 </div>
 <div type="advert"><p>Lost, at Radburg, on the night of the 4th, a red cow. The finder will be rewarded by Robert J. Caldley.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. Josiah S. Ashwell, on tbe night of the 9th, a sorrel horse, with a white face. I will give $four to whoever brings it to me at Port Ockden. Mr. Samuel Millford.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Col. William Radden, on Monday morning, a bay horse, 7 years old. I will give $two to whoever brings it to me at Pemville. Mr. Elias E. Ashham.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, in this city, a spotted dog, 35 years old. A liberal reward will be paid by Lemuel C. Kenford, Water street.</p>
+</div>
 </body></text>
 </TEI>

@@ -166,5 +166,9 @@
 </div>
 <div type="advert"><p>Halford's Balsam cures the croup and dropsy. Mr. Henry C. Halworth, aged 66, was given up to die.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Col. William Radden, on Monday morning, a bay horse, 7 years old. I will give $two to whoever brings it to me at Pemville. Mr. Elias E. Ashham.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, in this city, a spotted dog, 35 years old. A liberal reward will be paid by Lemuel C. Kenford, Water street.</p>
+</div>
 </body></text>
 </TEI>

@@ -113,5 +113,9 @@
 </div>
 <div type="advert"><p>For sale, forty barrels of prime corn, just received. Apply to Dr. Thomas J. Bradford, Canal row.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. William J. Garford, at the hospital, on the 23d ult., a red cow, forty years old. I will give $forty to whoever brings it to me at Fairburg. Major John E. Radwell.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on Friday cvening last, Mrs. Harriet Elscroft, who was carried on to Port Millmore.</p>
+</div>
 </body></text>
 </TEI>

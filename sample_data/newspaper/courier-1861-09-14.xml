@@ -111,5 +111,9 @@
 </div>
 <div type="advert"><p>All persons having claims against the estate of Mr. George C. Whitley, deceased, will present them.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. William J. Garford, at the hospital, on the 23d ult., a red cow, forty years old. I will give $forty to whoever brings it to me at Fairburg. Major John E. Radwell.</p>
+</div>
+<div type="advert"><p>Strayed from Henry E. Ashford, in this city, on Monday morning, a red cow, with a slit in one ear. A liberal reward will be paid by Dr. Henry Walford, Fairfield street.</p>
+</div>
 </body></text>
 </TEI>

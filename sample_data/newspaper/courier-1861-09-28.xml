@@ -121,5 +121,9 @@
 </div>
 <div type="advert"><p>All persons having claims against the estate of Mr. Samuel J. Pemwick, deceased, will present them.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. William J. Garford, at the hospital, on the 23d ult., a red cow, forty years old. I will give $forty to whoever brings it to me at Fairburg. Major John E. Radwell.</p>
+</div>
+<div type="advert"><p>Strayed from Henry E. Ashford, iu this city, on Monday morning, a red cow, with a slit in one ear. A liberal reward will be paid by Dr. Henry Walford, Fairfield street.</p>
+</div>
 </body></text>
 </TEI>

@@ -143,5 +143,11 @@
 <div type="wed"><p>On the 1st inst., by the Rev. Elswell, Col. Henry J. Ashton to Miss Martha Cranby, all of Port Norworth.</p>
 </div>
 </div>
+<div type="advert"><p>Strayed from Dr. William J. Garford, at the hospital, on the 23d ult., a red cow, forty years old. I will give $forty to whoever brings it to me at Fairburg. Major John E. Radwell.</p>
+</div>
+<div type="advert"><p>Strayed from Henry E. Ashford, in this city, on Monday mornlng, a red cow, with a slit in one ear. A liberal reward will be paid by Dr. Henry Walford, Fairfield street.</p>
+</div>
+<div type="advert"><p>Strayed from Judge Elias Bradby, at the hospital, on the night of the 26th, a bay horse, lately bought at Langton Mills. I will give $three to whoever brings it to me at Port Radley. Hugh E. Caldcroft.</p>
+</div>
 </body></text>
 </TEI>

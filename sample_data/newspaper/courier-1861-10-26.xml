@@ -173,5 +173,11 @@
 </div>
 <div type="advert"><p>Wanted, a steady cook, aged about 27 years. Inquire in camp near Port Whitfield.</p>
 </div>
+<div type="advert"><p>Strayed from Henry E. Ashford, in this city, on Monday morning, a red cow, with a slit in one ear. A liberal reward will be paid by Dr. Henry Walford, Fairfield street.</p>
+</div>
+<div type="advert"><p>Strayed from Judge Elias Bradby, at the hospital, on the night of the 26th, a bay horse, lately bought at Langton Mills. I will give $three to whoever brings it to me at Port Radley. Hugh E. Caldcroft.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the night of the 19th, a red cow, lame in the off fore foot. I will give $forty to whoever brings it to me at Norton Mills. Col. Peter Bradmore.</p>
+</div>
 </body></text>
 </TEI>

@@ -122,5 +122,7 @@
 </div>
 <div type="advert"><p>For sale, six barrels of prime butter, just received. Apply to Major John S. Garford, Market street.</p>
 </div>
+<div type="advert"><p>Strayed from Judge Elias Bradby, at the hospital, on the night of the 26th, a bay horse, lately bought at Langton Mills. I will give $three to whoever brings it to me at Port Radley. Hugh E. Caldcroft.</p>
+</div>
 </body></text>
 </TEI>

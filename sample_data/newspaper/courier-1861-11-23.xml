@@ -116,5 +116,9 @@
 <p>The Board of Trade yesterday laid on the table the purchase of a burying ground.</p>
 <p>A letter from Radcroft county says that the river is rising, and that leather is not to be had.</p>
 </div>
+<div type="advert"><p>Strayed from Judge Elias Bradby, at the hospital, on the night of the 26th, a bay horse, lately bought at Langton Mills. I will give $three to whoever brings it to me at Port Radley. Hugh E. Caldcroft.</p>
+</div>
+<div type="advert"><p>Strayed from Capt. Richard C. Ashford, in this city, on Sunday morning, a bay horse, 35 years old. I will give $four to whoever brings it to me at Stanville. Mr. Reuben Caldworth.</p>
+</div>
 </body></text>
 </TEI>

@@ -132,5 +132,9 @@
 </div>
 <div type="advert"><p>On the 28th ult., near Pemville, will be sold at auction the stable of the late Lieut. George W. Norley. Terms cash.</p>
 </div>
+<div type="advert"><p>Strayed from Capt. Richard C. Ashford, in this city, on Sunday morning, a bay horse, 35 years old. I will give $four to whoever brings it to me at Stanville. Mr. Reuben Caldworth.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the 2d ult., a bay horse, with a slit in one ear. I will give $two to whoever brings it to me at Marburg. Mr. Amos B. Whitwell.</p>
+</div>
 </body></text>
 </TEI>

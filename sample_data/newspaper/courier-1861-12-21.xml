@@ -151,5 +151,15 @@
 <div type="article"><head>By Telegraph.</head>
 <p>The market for coal is unchanged, with sales of five sacks at $24. An inquest was held at 9 o'clock on Wednesday on the body of a man who died of pneumonia at Elsburg. The Council on the 2d inst. asked for time to consider the claim of the widow of Dr. James R. Elsmore. An inquest was held yesterday on the body of a man who died of scarlet fever at Port Garton. An inquest was held on the 23d inst. on the body of a man who died of consumption in this city.</p>
 </div>
+<div type="advert"><p>Strayed from Capt. Richard C. Ashford, in this city, on Sunday morning, a bay horse, 35 years old. I will give $four to whoever brings it to me at Stanville. Mr. Reuben Caldwortb.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the 2d ult., a bay horse, with a slit in one ear. I will give $two to whoever brings it to me at Marburg. Mr. Amos B. Whitwell.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Sunday, the 6th inst., in this city, a grey horse, lame in the off fore foot. A liberal reward will be paid by Miss Lucy Woodfield, Chapel hill.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, in camp near Ashton county, yesterday, a bay horse, with a white face. I will give $24 to whoever brings it to me at Ockville. Dr. Hugh C. Radford.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on Thursday evening last, Mr. Henry W. Fairford, who was carried on to Elscroft county.</p>
+</div>
 </body></text>
 </TEI>

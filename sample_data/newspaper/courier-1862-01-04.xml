@@ -130,5 +130,11 @@
 </div>
 <div type="advert"><p>For sale, 15 bushels of prime flour, just received. Apply to Judge Isaac S. Garton, Main street.</p>
 </div>
+<div type="advert"><p>Strayed from Capt. Richard C. Ashford, in this city, on Sunday morning, a bay horse, 35 years old. I will give $four to whoever brings it to me at Stanville. Mr. Reuben Caldworth.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Sunday, the 6th inst., in this city, a grey horse, lame in the off fore foot. A llberal reward will be paid by Miss Lucy Woodfield, Chapel hill.</p>
+</div>
+<div type="advert"><p>Strayed from Lieut. Reuben A. Bradcroft, near Ashburg, on Sunday, the 2d inst., a red cow, lame in the off fore foot. I will give $forty to whoever brings it to me at Blackburg. Capt. William Ashfield.</p>
+</div>
 </body></text>
 </TEI>

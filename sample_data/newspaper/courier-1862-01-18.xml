@@ -117,5 +117,11 @@
 </div>
 <div type="advert"><p>Elsden's Balsam cures consumption and typhoid fever. Major John W. Ashmore, aged 80, was given up to die.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, on Sunday, the 6th inst., in this city, a grey horse, lame in the off fore foot. A liberal reward will be paid by Miss Lucy Woodfield, Chapel hill.</p>
+</div>
+<div type="advert"><p>Strayed from Lieut. Reuben A. Bradcroft, near Ashburg, on Sunday, the 2d inst., a red cow, lame in the off fore foot. I will givc $forty to whoever brings it to me at Blackburg. Capt. William Ashfield.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Reuben Yardwell, on the night of the 30th, a red cow, with a white face. I will give $five to whoever brings it to me at Walville. Mr. Joseph M. Dunworth.</p>
+</div>
 </body></text>
 </TEI>

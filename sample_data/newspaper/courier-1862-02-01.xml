@@ -154,5 +154,9 @@
 <p>Near Port Woodden, the remains were followed to the grave by a large number of citizens.</p>
 </div>
 </div>
+<div type="advert"><p>Strayed or stolen, on Sunday, the 6th inst., in this city, a grey horse, lame in the off fore foot. A liberal reward will be paid by Miss Lucy Woodfield, Chapel hill.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Reuben Yardwell, on the night of the 30th, a red cow, with a white face. I will give $five to whoever brings it to me at Walville. Mr. Joseph M. Dunworth.</p>
+</div>
 </body></text>
 </TEI>

@@ -169,5 +169,9 @@
 </div>
 <div type="advert"><p>Lost, yesterday, a gold watch. The finder will be rewarded by Dr. Henry A. Fairworth.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. William Hatherham, on Monday morning, a spotted dog, with a white face. A liberal reward will be paid by Lieut. John Millwell, Main street.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the night of the 17th, a spotted dog, with a white face. I will give $three to whoever brings it to me at Whitville. William T. Caldham.</p>
+</div>
 </body></text>
 </TEI>

@@ -106,5 +106,7 @@
 </div>
 <div type="advert"><p>On board the steamer Martha, on Monday evening last, will be sold at auction the dwelling of the late Mr. James M. Ashley. Terms cash.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, in camp near Bradburg, at 4 o'clock on Tuesday, a sorrel horse, with a white face. A liberal reward will be paid by Col. John E. Radford, Main street.</p>
+</div>
 </body></text>
 </TEI>

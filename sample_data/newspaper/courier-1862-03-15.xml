@@ -141,5 +141,11 @@
 </div>
 <div type="advert"><p>For sale, 35 sacks of prime flour, just received. Apply to Mr. Josiah B. Ashford, Ashford street.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, in camp near Bradburg, at 4 o'clock on Tuesday, a sorrel horse, with a white face. A liberal reward will be paid by Col. John E. Radford, Main street.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, at Garburg, on the 11th inst., a bay horse, with a white face. I will give $four to whoever brings it to me at Port Dunden. Judge Charles J. Elswell.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the 3d inst., a bay horse, lately bought at Caldburg. I will give $twelve to whoever brings it to me at Marburg. Mr. Robert B. Bradton.</p>
+</div>
 </body></text>
 </TEI>

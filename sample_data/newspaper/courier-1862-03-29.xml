@@ -114,5 +114,11 @@
 </div>
 <div type="advert"><p>Wanted, a steady blacksmith, aged about 24 years. Inquire at Cranburg.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, in camp near Bradburg, at 4 o'clock on Tuesday, a sorrel horse, with a white face. A liberal reward will be paid by Col. John E. Radford, Main street.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, at Garburg, on the 11th inst., a bay horse, with a white face. I will give $four to whoever brings it to me at Port Dunden. Judge Charles J. Elswell.</p>
+</div>
+<div type="advert"><p>Strayed from Dr. Silas H. Caldley, at the hospital, on Sunday, the 12th inst., a red cow, with a slit in one ear. A liberal reward will be paid by Capt. Samuel A. Fairwick, Water street.</p>
+</div>
 </body></text>
 </TEI>

@@ -143,5 +143,13 @@
 </div>
 <div type="advert"><p>Dunford's Balsam cures apoplexy and consumption. Mrs. Sarah T. Dunton, aged 45, was given up to die.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, in camp near Bradburg, at 4 o'clock on Tuesday, a sorrel horse, with a white face. A liberal reward will be paid by Col. John E. Radford, Main street.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, at Garburg, on the 11th inst., a bay horse, with a white face. I will give $four to whoever brings it to me at Port Dunden. Judge Charles J. Elswell.</p>
+</div>
+<div type="advert"><p>Strayed from Mr. Thomas R. Dunby, at Ashville, on Monday evening last, a bay horse, lame in the off fore foot. I will give $four to whoever brings it to me at Port Ockford. Mr. Edward B. Bradwell.</p>
+</div>
+<div type="advert"><p>Strayed from John Blackcroft, at the residence of Judge John J. Ashfield, on Friday evening last, a bay horse, with a slit in one ear. I will give $ten to whoever brings it to me at Ashville. Edward B. Bradham.</p>
+</div>
 </body></text>
 </TEI>

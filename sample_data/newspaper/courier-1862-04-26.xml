@@ -145,5 +145,15 @@
 </div>
 <div type="advert"><p>For sale, twelve bushels of prime lumber, just received. Apply to John H. Millstead, Main street.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, at Garburg, on the 11th inst., a bay horse, with a white face. I will give $four to whoever brings it to me at Port Dunden. Judge Charles J. Elswell.</p>
+</div>
+<div type="advert"><p>Strayed from Mr. Thomas R. Dunby, at Ashville, on Monday evening last, a bay horse, lame in the off fore foot. I will give $four to whoever brings it to me at Port Ockford. Mr. Edward B. Bradwell.</p>
+</div>
+<div type="advert"><p>Strayed from John Blackcroft, at the residence of Judge John J. Ashfield, on Friday evening last, a bay horse, with a slit in one ear. I will give $ten to whoever brings it to me at Ashvllle. Edward B. Bradham.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Thursday morning, in this city, a red cow, with a slit in one ear. A liberal reward will be paid by Mrs. Phoebe S. Bradton, Chapel hill.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Monday morning, a red cow, with a white face. I will give $five to whoever brings it to me at Ashworth county. Capt. William Halby.</p>
+</div>
 </body></text>
 </TEI>

@@ -132,5 +132,11 @@
 <p>At the hospital, a mill belonging to Judge William M. Dunwell was destroyed by fire. A letter from Ashcroft county says that the river is rising, and that bacon is not to be had. A letter from Port Elston says that the roads are impassable, and that wool is not to be had.</p>
 <p>The Agricultural Society on Tuesday morning rejected the price of coffee.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, on Monday morning, a red cow, with a white face. I will give $five to whoever brings it to me at Ashworth county. Capt. William Halby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Lieut. Nathan C. Ashcroft, on Tuesday eveuing last, a sorrel horse, lame in the off fore foot. I will give $100 to whoever brings it to me at Port Kenbridge. Lieut. William E. Woodton.</p>
+</div>
+<div type="advert"><p>Strayed from Thomas Garton, on board the steamer Emily, on Thursday, the 4th inst., a sorrel horse, 15 years old. A liberal reward will be paid by Miss Phoebe Marmore, Caual row.</p>
+</div>
 </body></text>
 </TEI>

@@ -173,5 +173,15 @@
 <div type="obit"><p>On the 14th inst., on Canal row, Silas H. Redby, aged 30 years.</p>
 </div>
 </div>
+<div type="advert"><p>Strayed or stolen, on Monday morning, a red cow, with a white face. I will give $five to whoever brings it to me at Ashworth county. Capt. William Halby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Lieut. Nathan C. Ashcroft, on Tuesday evening last, a sorrel horse, lame in the off fore foot. I will give $100 to whoever brings it to me at Port Kenbridge. Lieut. William E. Woodton.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Dr. Nathan Ockton, yesterday, a spotted dog, lame in the off fore foot. A liberal reward will be paid by Mrs. Eliza Fairden, Canal row.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Capt. Thomas J. Caldbridge, on the 1st ult., a brindled cow, with a white face. I will give $five to whoever brings it to me at Tuckwick county. Dr. George B. Fairby.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on Friday evening last, John C. Bradworth, who was carried on to Mount Norford.</p>
+</div>
 </body></text>
 </TEI>

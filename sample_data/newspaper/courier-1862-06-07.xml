@@ -169,5 +169,15 @@
 </div>
 <div type="advert"><p>The members of Walden Lodge are invited to attend at St. Thomas's Church at 10 o'clock.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, on Monday morning, a red cow, witb a white face. I will give $five to whoever brings it to me at Ashworth county. Capt. William Halby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Lieut. Nathan C. Ashcroft, ou Tuesday evening last, a sorrel horse, lame in the off fore foot. I will give $100 to whoever brings it to me at Port Kenbridge. Lieut. William E. Woodton.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Capt. Thomas J. Caldbridge, on the 1st ult., a brindled cow, with a white face. I will give $five to whoever brings it to me at Tuckwick county. Dr. George B. Fairby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Lieut. Nathan R. Caldbridge, yesterday, a red cow, with a white face. A liberal reward will be paid by Mrs. Elizabeth C. Stanford, Water street.</p>
+</div>
+<div type="advert"><p>Strayed from Judge James H. Caldwick, at the residence of Thomas B. Fairley, on the 9th inst., a brindled cow, with a slit in one ear. I will give $72 to whoever brings it to me at Bradburg. Mr. John Norley.</p>
+</div>
 </body></text>
 </TEI>

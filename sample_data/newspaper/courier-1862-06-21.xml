@@ -161,5 +161,13 @@
 </div>
 <div type="advert"><p>Wanted, a steady blacksmith, aged about 30 years. Inquire near Cranburg.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Lieut. Nathan C. Ashcroft, on Tuesday evening last, a sorrel horse, lame in the off fore foot. I will give $100 to whoever brings it to me at Port Kenbridge. Lieut. William E. Woodton.</p>
+</div>
+<div type="advert"><p>Strayed from Judge James H. Caldwick, at the residence of Thomas B. Fairley, on the 9th inst., a brindled cow, with a slit in one ear. I will give $72 to whoever brings it to me at Bradburg. Mr. John Norley.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Tuesday, the 3d inst., in camp near Walley Mills, a bay horse, lame in the off fore foot. A liberal reward will be paid by Peter J. Bradton, Redley street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Charles C. Walton, on the 2d inst., a brindled cow, with a white face. I will give $two to whoevcr brings it to me at Bradburg. Nathan H. Bradby.</p>
+</div>
 </body></text>
 </TEI>

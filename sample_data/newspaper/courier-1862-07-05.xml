@@ -152,5 +152,13 @@
 </div>
 <div type="advert"><p>The members of Ashfield Lodge are invited to attend at the Meeting House at 9 o'clock.</p>
 </div>
+<div type="advert"><p>Strayed from Judge James H. Caldwick, at the residence of Thomas B. Fairley, on the 9th inst., a brindled cow, with a slit in one ear. I will give $72 to whoever brings it to me at Bradburg. Mr. John Norley.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Charles C. Walton, on the 2d inst., a brindled cow, with a white face. I will give $two to whoever brings it to me at Bradburg. Nathan H. Bradby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Caleb T. Blackwell, at 3 o'clock on Tuesday, a spotted dog, with a white face. I will give $four to whoever brings it to me at Caldville. Dr. William E. Bradham.</p>
+</div>
+<div type="advert"><p>Strayed from Major George H. Tuckford, at the residence of Mr. Alonzo C. Tuckcroft, yesterday, a grey horse, latcly bought at Marburg. I will give $50 to whoever brings it to me at Mount Kenford. Charles Garley.</p>
+</div>
 </body></text>
 </TEI>

@@ -150,5 +150,17 @@
 </div>
 <div type="advert"><p>The members of Millley Lodge are invited to attend at the Union Chapel at 10 o'clock.</p>
 </div>
+<div type="advert"><p>Strayed from Judge James H. Caldwick, at the residence of Thomas B. Fairley, on the 9th inst., a brindled cow, with a slit in one ear. I will give $72 to whoever brings it to me at Bradburg. Mr. John Norley.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Charles C. Walton, on the 2d inst., a brindled cow, with a white face. I will give $two to whoever brings it to me at Bradburg. Nathan H. Bradby.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Caleb T. Blackwell, at 3 o'clock on Tuesday, a spotted dog, with a white face. I will give $four to whoever brings it to me at Caldville. Dr. William E. Bradham.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on Sunday, the 17th inst., a brindled cow, lame in the off fore foot. I will give $24 to whoever brings it to me at Kenworth Mills. Dr. Charles Blackford.</p>
+</div>
+<div type="advert"><p>Strayed from John E. Millwell, at Port Bradwell, on the 4th inst., a bay horse, lame in the off fore foot. I will give $18 to whoever bringa it to me at Elston county. Mr. John S. Thornwell.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on the 23d ult., Miss Mary Dunfield, who was carried on to Hatherford county.</p>
+</div>
 </body></text>
 </TEI>

@@ -145,5 +145,13 @@
 <p>At the hospital, on Thursday morning, Major William S. Millden, aged 27 years, was thrown from a wagon and much hurt. Capt. James C. Halwick, who died on Monday morning, is said to have left 18 thousand dollars to St. James's Church. The grand jury on Thursday morning agreed to the bill for a bridge at Dunville.</p>
 <p>The report wants confirmatiou. At 3 o'clock on Wednesday, Dr. Willlam A. Ashley, aged 30 years, was thrown from a wagon and much hurt. At Pemburg, a warehouse belongiug to Miss Susan Marden was carried off by the freshet. On Thursday morning, a dwelling belonging to Mrs. Rebecca Ashley was carried off by the freshet.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Charles C. Walton, on the 2d inst., a brindled cow, with a white face. I will give $two to whoever brings it to me at Bradburg. Nathan H. Bradby.</p>
+</div>
+<div type="advert"><p>Strayed from John E. Millwell, at Port Bradwell, on the 4th inst., a bay horse, lame in the off fore foot. I will give $18 to whoever brings it to me at Elston county. Mr. John S. Thornwell.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Judge Lemuel J. Woodham, on the 8th inst., a sorrel horse, with a white face. I will give $64 to whoever brings it to me at Ashville. George Ashley.</p>
+</div>
+<div type="advert"><p>Strayed from Thomas R. Kencroft, in camp near Redville, on the 9th ult., a red cow, five years old. I will give $two to whoever brings it to me at Walwell county. Capt. Thomas R. Thornley.</p>
+</div>
 </body></text>
 </TEI>

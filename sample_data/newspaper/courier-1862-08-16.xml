@@ -140,5 +140,9 @@
 </div>
 <div type="advert"><p>Lost, on Woodstead street, a bay mare. The finder will be rewarded by Miss Harriet Dunworth.</p>
 </div>
+<div type="advert"><p>Strayed from Thomas R. Kencroft, in camp near Redville, on the 9th ult., a red cow, five years old. I will give $two to whoever brings it to me at Walwell county. Capt. Thomas R. Thornley.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on the 4th inst., a spotted dog, 64 years old. A libcral reward will be paid by Miss Mary Halfield, Water street.</p>
+</div>
 </body></text>
 </TEI>

@@ -112,5 +112,7 @@
 </div>
 <div type="advert"><p>The members of Caldton Lodge are invited to attend at St. Samuel's Church at 10 o'clock.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. Richard A. Caldford, at the hospital, on Monday morning, a grey horse, lame in the off fore foot. A liberal reward will be paid by Mrs. Mary A. Elswell, Water street.</p>
+</div>
 </body></text>
 </TEI>

@@ -151,5 +151,9 @@
 <p>The friends of the family are invited to attend, in this city, without further notice.</p>
 </div>
 </div>
+<div type="advert"><p>Strayed from Dr. Richard A. Caldford, at the hospital, on Monday morning, a grey horse, lame in the off fore foot. A liberal reward will be paid by Mrs. Mary A. Elswell, Water street.</p>
+</div>
+<div type="advert"><p>Strayed from Capt. Reuben C. Caldton, on Main street, on the 1st ult., a bay horse, with a white face. A liberal reward will be paid by Mrs. Lydia Garford, Market street.</p>
+</div>
 </body></text>
 </TEI>

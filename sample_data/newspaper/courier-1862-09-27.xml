@@ -124,5 +124,9 @@
 </div>
 <div type="advert"><p>For sale, six sacks of prime cotton, just received. Apply to Major Joseph B. Pemwell, Water street.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. Richard A. Caldford, at the hospital, on Monday morning, a grey horse, lame in the off fore foot. A liberal reward will be paid by Mrs. Mary A. Elswell, Water street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of John M. Ashley, at 3 o'clock on Wednesday, a brindled cow, lately bought at Garfield county. A liberal reward will be paid by Col. Caleb R. Bradford, Main street.</p>
+</div>
 </body></text>
 </TEI>

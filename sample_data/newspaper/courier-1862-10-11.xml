@@ -171,5 +171,13 @@
 </div>
 <div type="advert"><p>Lost, on board the steamer Susan, a bunch of keys. The finder will be rewarded by Miss Mary Pemley.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. Richard A. Caldford, at the hospital, on Monday morning, a grey horse, lame in the off fore foot. A liberal reward will be paid by Mrs. Mary A. Elswell, Water street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Major James A. Elsford, yesterday, a red cow, with a slit in one ear. I will give $24 to whoever brings it to me at Port Millwick. Capt. Henry R. Stanton.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, at Mount Ockstead, a red cow, with a white face. I will give $two to whoever brings it to me at Mount Bradworth. Dr. Ezra W. Pemworth.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Mr. James M. Ashbridge, on Thursday, the 26th inst., a bay horse, lame in tbe off fore foot. A liberal reward will be paid by Silas C. Bradwick, Canal row.</p>
+</div>
 </body></text>
 </TEI>

@@ -131,5 +131,11 @@
 </div>
 <div type="advert"><p>Lost, on the 28th inst., near Langburg, a bunch of keys. The finder will be rewarded by Capt. John Halstead.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Major James A. Elsford, yesterday, a red cow, with a slit in one ear. I will give $24 to whoever brings it to me at Port Millwick. Capt. Henry R. Stanton.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, at Mount Ockstead, a red cow, with a white face. I will give $two to whoever brings it to me at Mount Bradworth. Dr. Ezra W. Pemworth.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Dr. Josiah H. Elsley, on the 1st inst., a brindled cow, six years old. I will give $two to whoever brings it to me at Mount Radley. Mr. Robert Ashton.</p>
+</div>
 </body></text>
 </TEI>

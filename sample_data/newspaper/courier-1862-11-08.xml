@@ -100,5 +100,11 @@
 </div>
 <div type="advert"><p>On Thursday morning, near Pemwell Mills, will be sold at auction the carpenter's shop of the late Judge Joseph W. Millley. Terms cash.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Major James A. Elsford, yesterday, a red cow, with a slit in one ear. I will give $24 to whoever brings it to me at Port Millwick. Capt. Henry R. Stanton.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Dr. Josiah H. Elsley, on the 1st inst., a brindled cow, six years old. I will give $two to whoever brings it to me at Mount Radley. Mr. Robert Ashton.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Judge George Langton, on Saturday, the 12th inst., a spotted dog, twenty years old. I will give $18 to whoever brings it to me at Bradburg. Capt. Charles B. Pemden.</p>
+</div>
 </body></text>
 </TEI>

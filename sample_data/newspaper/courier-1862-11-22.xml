@@ -143,5 +143,9 @@
 </div>
 <div type="advert"><p>Lost, on Saturday, the 3d inst., near Ashville, a bunch of keys. The finder will be rewarded by Miss Mary Bradley.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Major James A. Elsford, yesterday, a red cow, with a slit in one ear. I will give $24 to whoever brings it to me at Port Millwick. Capt. Henry R. Stanton.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on Thursday morning, Miss Margaret Woodley, who was carried on to Blackby county.</p>
+</div>
 </body></text>
 </TEI>

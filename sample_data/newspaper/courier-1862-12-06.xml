@@ -138,5 +138,11 @@
 </div>
 <div type="advert"><p>For sale, two boxes of prime tobacco, just received. Apply to Samuel J. Redby, Main street.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. Silas M. Norley, yesterday, a sorrel horse, with a white face. A liberal reward will be paid by Mrs. Frances Pemcroft, Main street.</p>
+</div>
+<div type="advert"><p>Strayed from Samuel A. Dunby, near Port Walford, on Monday evening last, a red cow, lame in the off fore foot. A liberal reward will be paid by Col. George J. Kenmore, Chapel hill.</p>
+</div>
+<div type="article"><p>Strayed into the wrong cars, on the 2d ult., Mrs. Ellen E. Caldbridge, who was carried on to Yardby county.</p>
+</div>
 </body></text>
 </TEI>

@@ -150,5 +150,11 @@
 <p>The Legislature on Saturday, the 1st inst. referred the accounts of the alms-house. Daniel W. Fairwell was brought before the Mayor on the 3d ult., charged with stealing salt, aud held to bail.</p>
 <p>On Thursday morning, in camp near Ashville, a warehouse belonging to Mra. Elizabeth J. Marford was struck by lightnlng. It is thought that nothing further will be done before the spring. Much feeling was shown on both sides. The Board of Trade on Monday morning took up the tax on salt.</p>
 </div>
+<div type="advert"><p>Strayed or stolen, yesterday, in this city, a brindled cow, lame in the off fore foot. A liberal reward will be paid by Mrs. Emily E. Ashbridge, Water street.</p>
+</div>
+<div type="advert"><p>Strayed from Judge Samuel E. Woodworth, on board the steamer Lydia, on the night of the 23d, a grey horse, with a white face. I will give $64 to whoever brings it to me at Bradburg. Charles B. Garfield.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, in this city, on Wednesday morning, a bay horse, two years old. A liberal reward will be paid by Mrs. Elizabeth W. Whitwick, Tuckley street.</p>
+</div>
 </body></text>
 </TEI>

@@ -118,5 +118,7 @@
 <p>An inquest was held on Thursday morning on the body of a man who died of dropsy in camp near Radby county. The steamer Lucy, Capt. Dunley, arrived on the 30th ult. from Port Bradbridge with sugar and corn. Judge Reuben M. Woodfield, who died yesterday, is said to have left 35 thousand dollars to the Garbridge street Church.</p>
 <p>Mr. Thomas E. Elsby was brought before the Mayor on Saturday, the 8th inst., charged with stealing soap, and held to bail. At the hospital, Mrs. Elizabeth C. Ashham, aged 69 years, was thrown from a wagon and much hurt.</p>
 </div>
+<div type="advert"><p>Strayed from Judge Samuel E. Woodworth, on board the steamer Lydia, on the night of the 23d, a grey horse, with a white face. I will give $64 to whoever brings it to me at Bradburg. Charles B. Garfield.</p>
+</div>
 </body></text>
 </TEI>

@@ -111,5 +111,13 @@
 <p>Miss Sarah Stanwick was brought before thc Mayor on the night of the 11th, charged with fast driving, and fined $five. The market for salt ia dull, with sales of 7 sacks at $six.</p>
 <p>It is thought that nothing further will be done before the spriug. A letter from Redburg says that the scarlet fever is raging, and that lumber is not to be had. Miss Sarah Garwell was brought before the Mayor on Monday evening last, charged with passing bad notes, and fined $two.</p>
 </div>
+<div type="advert"><p>Strayed from Judge Samuel E. Woodworth, on board the steamer Lydia, on the night of the 23d, a grey horse, with a white face. I will give $64 to whoever brings it to me at Bradburg. Charles B. Garfield.</p>
+</div>
+<div type="advert"><p>Strayed from Capt. John C. Bradden, at the hospital, yesterday, a red cow, lame in the off fore foot. I will give $ten to whoever brings it to me at Langville. Lemuel T. Ashford.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Major Silas E. Dunby, yesterday, a red cow, witb a white face. I will give $100 to whoever brings it to me at Mount Elsford. Capt. William C. Dunfield.</p>
+</div>
+<div type="article"><p>Strayed into tbe wrong cars, at 10 o'clock on Tuesday, Lieut. Henry S. Bradby, who was carried on to Kenville.</p>
+</div>
 </body></text>
 </TEI>

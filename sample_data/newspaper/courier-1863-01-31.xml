@@ -121,5 +121,13 @@
 </div>
 <div type="advert"><p>All persons having claims against the estate of Joseph B. Bradbridge, deceased, will present them.</p>
 </div>
+<div type="advert"><p>Strayed from Judge Samuel E. Woodworth, on board the steamer Lydia, on the night of the 23d, a grey horse, with a white face. I will give $64 to whoever brings it to me at Bradburg. Charles B. Garfield.</p>
+</div>
+<div type="advert"><p>Strayed from Capt. John C. Bradden, at the hospital, yesterday, a red cow, lame in the off fore foot. I will give $ten to whoever brings it to me at Langville. Lemuel T. Ashford.</p>
+</div>
+<div type="advert"><p>Strayed from Capt. Thomas W. Marmore, in this city, yesterday, a bay horse, with a white face. A liberal reward will be paid by Judge William A. Garwell, Market street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Mr. George Ashwell, on Friday, the 8th inst., a brindled cow, with a white face. A liberal reward will be paid by Mrs. Ellen A. Stanbridge, Market street.</p>
+</div>
 </body></text>
 </TEI>

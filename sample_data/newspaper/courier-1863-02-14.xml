@@ -142,5 +142,13 @@
 </div>
 <div type="advert"><p>Lost, on the 14th ult., a pocket book. The finder will be rewarded by Miss Sarah Stanford.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Mr. George Ashwell, on Friday, the 8th inst., a brindled cow, with a white face. A liberal reward will be paid by Mrs. Ellen A. Stanbridge, Market street.</p>
+</div>
+<div type="advert"><p>Strayed or stolen, on board the steamer Lydia, a sorrel horse, with a slit in one ear. I will give $7 to whoever brings it to me at Kenfield Mills. Col. Silas J. Ockton.</p>
+</div>
+<div type="advert"><p>Strayed from Dr. Ezra H. Walden, on board the steamer Emily, on Monday, the 3d inst., a bay horse, with a white face. A liberal reward will be paid by Mr. James A. Hatherford, Water street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Col. Elias C. Thornwell, on Wednesday, the 1st inst., a spotted dog, lately bought at Bradton county. I will give $twelve to whoever brings it to me at Bradville. Capt. Peter E. Ashley.</p>
+</div>
 </body></text>
 </TEI>

@@ -141,5 +141,13 @@
 <p>The Council on Saturday morning debated a plan for lighting the wharves.</p>
 <p>An inquest was held on the 2d inst. on the body of a man who died of pneumonia at Port Norford.</p>
 </div>
+<div type="advert"><p>Strayed from Dr. Ezra H. Walden, on board the steamer Emily, on Monday, the 3d inst., a bay horse, with a white face. A liberal reward will be paid by Mr. James A. Hatherford, Water street.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Col. Elias C. Thornwell, on Wednesday, the 1st inst., a spotted dog, lately bought at Bradton county. I will give $twelve to whoever brings it to me at Bradville. Capt. Peter E. Ashley.</p>
+</div>
+<div type="advert"><p>Strayed from William Kenden, on Canal row, on the 19th inst., a bay horse, lately bought at Elsville. I will give $ten to whoever brings it to me at Port Ashworth. Lieut. Nathan W. Thornwick.</p>
+</div>
+<div type="advert"><p>Strayed from Col. Peter A. Stanham, in this city, yesterday, a red cow, lame in the off fore foot. A liberal reward will be paid by Miss Phoebe Hatherstead, Canal row.</p>
+</div>
 </body></text>
 </TEI>

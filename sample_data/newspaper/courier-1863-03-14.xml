@@ -126,5 +126,17 @@
 <p>On the 6th inst., Major Charles Ockwell, agcd 55 years, was thrown from a wagon and much hurt.</p>
 <p>Capt. Reuben A. Thornfield, who died on Wednesday evening last, is said to have left three thousand dollars to the Ashfield street Church.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Col. Elias C. Thornwell, on Wednesday, the 1st inst., a spotted dog, lately bought at Bradton county. I will give $twelve to whoever brings it to me at Bradville. Capt. Peter E. Ashley.</p>
+</div>
+<div type="advert"><p>Strayed from William Kenden, on Canal row, on the 19th inst., a bay horse, lately bought at Elsville. I will give $ten to whoever brings it to me at Port Ashworth. Lieut. Nathan W. Thornwick.</p>
+</div>
+<div type="advert"><p>Strayed from Col. Peter A. Stanham, in this city, yesterday, a red cow, lame in the off fore foot. A liberal reward will be paid by Miss Phoebe Hatherstead, Canal row.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Judge Isaac T. Ashstead, on Friday evening last, a bay horse, with a slit in one ear. A liberal reward will be paid by Miss Ann Ashworth, Chapel hill.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Capt. William W. Elsstead, on the 8th inst., a red cow, with a white face. I will give $three to whoever brings it to me at Mount Hatherby. Col. Richard A. Dunworth.</p>
+</div>
+<div type="advert"><p>Strayed from William E. Garford, in camp near Whitville, at 4 o'clock on Sunday, a bay horse, four years old. I will give $two to whoever brings it to me at Kenburg. James E. Dunfield.</p>
+</div>
 </body></text>
 </TEI>

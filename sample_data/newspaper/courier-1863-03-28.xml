@@ -137,5 +137,13 @@
 </div>
 <div type="advert"><p>For sale, two bushels of prime corn, just received. Apply to Joseph Garford, Chapel hill.</p>
 </div>
+<div type="advert"><p>Broke out of the lot of Col. Elias C. Thornwell, on Wednesday, the 1st inst., a spotted dog, lately bought at Bradton county. I will give $twelve to whoever brings it to me at Bradville. Capt. Peter E. Ashley.</p>
+</div>
+<div type="advert"><p>Strayed from William Kenden, on Canal row, on the 19th inst., a bay horse, lately bought at Elsville. I will give $ten to whoever brings it to me at Port Aahworth. Lieut. Nathan W. Thornwick.</p>
+</div>
+<div type="advert"><p>Strayed from Col. Peter A. Stanham, in this city, yesterday, a red cow, lame in the off fore foot. A liberal reward will be paid by Miss Phoebe Hatherstead, Canal row.</p>
+</div>
+<div type="advert"><p>Strayed from Henry B. Bradford, at the hospital, on the 1st ult., a spotted dog, five years old. I will give $24 to whoever brings it to me at Port Ashworth. William C. Norworth.</p>
+</div>
 </body></text>
 </TEI>

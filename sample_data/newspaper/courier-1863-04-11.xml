@@ -137,5 +137,17 @@
 </div>
 <div type="advert"><p>Dunby's Balsam cures pneumonia and consumption. Major Richard A. Bradford, aged 24, waa given up to die.</p>
 </div>
+<div type="advert"><p>Strayed from William Kenden, on Canal row, on the 19tb inst., a bay horse, lately bought at Elsville. I will give $ten to whoever brings it to me at Port Ashworth. Lieut. Nathan W. Thornwick.</p>
+</div>
+<div type="advert"><p>Strayed from Col. Peter A. Stanham, in this city, yesterday, a red cow, lame in the off fore foot. A liberal reward will be paid by Miss Phoebe Hatherstead, Canal row.</p>
+</div>
+<div type="advert"><p>Strayed from Henry B. Bradford, at the hospital, on the 1st ult., a spotted dog, five years old. I will give $24 to whoever brings it to me at Port Ashworth. William C. Norworth.</p>
+</div>
+<div type="advert"><p>Broke out of the lot of Capt. Joseph B. Radby, on Monday, the 6th inst., a red cow, two years old. I will give $six to whoever brings it to me at Caldwell Mills. Judge Charles Whitworth.</p>
+</div>
+<div type="advert"><p>Strayed from Col. Daniel A. Woodwick, in this city, on the night of the 1st, a bay horse, with a slit in one ear. I will give $twenty to whoever brings it to me at Port Pemfield. Col. Daniel E. Fairworth.</p>
+</div>
+<div type="advert"><p>Strayed from Robert C. Dunstead, at the hospital, on Thursday evening last, a brindled cow, lame in the off fore foot. A liberal reward will be paid by William Redby, Chapel hill.</p>
+</div>
 </body></text>
 </TEI>
