@@ -1,26 +1,34 @@
 """How quickly large sources open, beside a peer in the same run.
 
-python -m benchmarks.reading DATA_FOLDER [--parts tables,dispatch,apply] [--scale 1]
+python -m benchmarks.reading DATA_FOLDER [--parts tables,dispatch,apply,pages] [--scale 1]
 
-The tables are synthetic. The long book and the long JSONL repeat real texts.
+The tables are synthetic. The long book and the long JSONL repeat real texts. So do the PDF,
+whose layout is synthetic, and the ALTO pages, whose images are blank. `pages` needs a display.
 """
 
 import argparse
+import io
+import json
 import os
+import re
 import shutil
 import sys
 import tempfile
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
+from PIL import Image
 
 from benchmarks.watch import Watched, watch
+from rarefind.core.executor import InlineExecutor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
@@ -28,9 +36,11 @@ from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.experiments.datasets import load
 from rarefind.formats.writing import write_documents
 from rarefind.report.sheets import as_markdown
+from tests.formats.printed import pdf, placed
 
 Row = tuple[Cell, ...]
 BOOK_WORDS, JSONL_COPIES = 112_000_000, 10
+PDF_PAGES, ALTO_PAGES, LINES_ON_A_PAGE = 1000, 10_000, 50
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -136,7 +146,52 @@ def applying(data: Path, folder: Path, scale: float) -> Sheet:
     return Sheet("Applying a model to one long file", columns, tuple(rows))
 
 
-PARTS = {"tables": tables, "dispatch": dispatch, "apply": applying}
+def long_pdf(data: Path, path: Path, count: int) -> Path:
+    """With a running head and a number on each page."""
+    book = load(Source.at(data / "sources" / "eebo.xml"), InlineExecutor())
+    assert isinstance(book, Corpus)
+    words = re.findall(r"[A-Za-z,.;]+", book.text(0, len(book.codes)))
+    lines = cycle(textwrap.wrap(" ".join(words), 90))
+    bodies = (
+        [(60, 720 - 13 * n, next(lines)) for n in range(LINES_ON_A_PAGE)] for _ in range(count)
+    )
+    pages = (
+        placed((250, 760, "A LONG BOOK"), *body, (290, 40, number))
+        for number, body in enumerate(bodies, 1)
+    )
+    (file := path.with_suffix(".pdf")).write_bytes(pdf(*pages))
+    return file
+
+
+def alto_pages(data: Path, folder: Path, count: int) -> Path:
+    page = (data / "sources" / "alto.xml").read_bytes()
+    Image.new("L", (1720, 2500), 230).save(scan := io.BytesIO(), "PNG")
+    for kind in ("alto", "images"):
+        (folder / kind).mkdir(parents=True)
+    for number in range(count):
+        own = page.replace(b'CONTENT="142"', b'CONTENT="%d"' % number)
+        (folder / "alto" / f"{number}.xml").write_bytes(own)
+        (folder / "images" / f"{number}.png").write_bytes(scan.getvalue())
+    return folder
+
+
+def long_print(data: Path, folder: Path, scale: float) -> Sheet:
+    """Each at two sizes, in a window of its own."""
+    rows: list[Row] = []
+    for name, make, most in (("PDF", long_pdf, PDF_PAGES), ("ALTO", alto_pages, ALTO_PAGES)):
+        for count in (int(most * scale) // 4, int(most * scale)):
+            source = make(data, folder / f"{name}-{count}", count)
+            own = os.environ | {"RAREFIND_HOME": str(folder / "home")}
+            run = watch([sys.executable, "-m", "benchmarks.long_print", source], own)
+            told = json.loads(run.output)
+            figures = ("tokens", "seconds", "silence", "stall", "image", "image stall")
+            rows.append((name, count, *(told[each] for each in figures), round(run.megabytes)))
+    columns = ("Source", "Pages", "Tokens", "Open, s", "Longest without progress, s")
+    columns += ("Longest stall, ms", "A page's image, s", "Stall meanwhile, ms", "Peak MB")
+    return Sheet("Printed pages in the window", columns, tuple(rows))
+
+
+PARTS = {"tables": tables, "dispatch": dispatch, "apply": applying, "pages": long_print}
 
 
 def main() -> None:
