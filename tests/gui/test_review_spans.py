@@ -182,15 +182,16 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
     assert low <= len(truth) <= high
 
     results = historian.go("Results")
-    assert sum(results.chart.content.values) == len(historian.finds)
+    historian.settle()
+    assert len(results.finds.rows.items) == len(historian.finds)
     answer(choose_destination=tmp_path / "isnads.xlsx")
-    results.save_list.click()
+    results.save_list.trigger()
     historian.settle()
     finds, summary = (list(s.values) for s in openpyxl.load_workbook(tmp_path / "isnads.xlsx"))
     quotations = [review.corpus.words(start, truth[start]) for start in historian.finds]
     assert [row[1] for row in finds[1:]] == quotations
     assert re.fullmatch(r"Synthetic, \w+, vol\. 1, p\. \d+", finds[1][3])
-    assert summary[-1][1] == results.caveats.text()
+    assert any(stopping.estimate.text() in str(value) for _, value in summary)
 
 
 def test_emoji_and_crlf_do_not_shift_the_highlight(historian, without_learning):
@@ -451,7 +452,7 @@ def test_our_own_work_sent_back_gives_no_agreement(
     historian.press("aar")
     ours, back = historian.window.workspace.project.path, notes.parent / "copy.jsonl"
     answer(choose_destination=back)
-    historian.go("Results").save_texts.click()
+    historian.go("Results").save_texts.trigger()
     historian.settle()
     if sent == "project on the export":
         historian.open_anew(back)

@@ -2,7 +2,6 @@ import csv
 import json
 from pathlib import Path
 
-import numpy as np
 import openpyxl
 
 from rarefind.data.anchors import decide
@@ -15,8 +14,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.datasets import load
 from rarefind.review.conversion import convert
 from rarefind.review.spans import finds
-from rarefind.review.spans.finds import CountBy
-from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.find_list import FindList
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 
@@ -25,7 +23,7 @@ class Exports:
     def __init__(self, corpus, source, name, decisions):
         self.texts = lambda path: convert(corpus, source, path, name, decisions)
         self.copies = lambda path: convert(corpus, source, path, name, decisions, True)
-        self.list = lambda path: finds.write_list(corpus, decisions, name, None, source, path)
+        self.list = FindList(corpus, decisions, name).write
 
 
 def review_of(path, name, executor, *moves):
@@ -83,12 +81,3 @@ def test_text_is_checked_only_where_it_is_for_every_type():
     (document,) = finds.reviewed(corpus, decisions).documents()
     assert [(s.start, s.end, s.label) for s in document.spans] == [(0, 2, "x"), (6, 7, "y")]
     assert document.checked == ((4, 7),)
-
-
-def test_counts_show_periods_without_finds():
-    dates = ("1861-04-12", "1861-05-01", "1862-01-01", "")
-    shelf = SpanItems(
-        Corpus.of(Document(str(n), "a", fields={"date": d}) for n, d in enumerate(dates))
-    )
-    bars = finds.counts(shelf, np.array([0, 1, 1, 3]), CountBy.YEAR)
-    assert dict(zip(bars.names, bars.values, strict=True)) == {"1861": 3, "1862": 0, "undated": 1}

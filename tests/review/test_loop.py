@@ -17,8 +17,9 @@ from rarefind.review import bulk, history, queues
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Filter, Item
 from rarefind.review.queues import Order, QueueKind
-from rarefind.review.spans import finds, passages
+from rarefind.review.spans import passages
 from rarefind.review.spans.accepting import OverlapError, Remedy
+from rarefind.review.spans.find_list import FindList
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.training import TrainedRanker
@@ -192,7 +193,7 @@ def test_what_was_accepted_in_bulk_does_not_pass_for_judged_until_it_is(review):
     review.annotations.record(bulk.covered(review.queue).decisions())
     review.show(QueueKind.ACCEPTED)
     review.accept()
-    sheet = finds.finds_sheet(CORPUS, review.annotations.decisions, "x")
+    sheet = FindList(CORPUS, review.annotations.decisions, "x").sheet()
     assert ["in bulk" in row[10] for row in sheet.rows] == [False, True, True, False]
     assert len(history.outcomes(review.annotations, "x")) == 2
 

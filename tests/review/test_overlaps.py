@@ -22,8 +22,8 @@ from rarefind.review.annotations import Annotations, Status
 from rarefind.review.conversion import convert
 from rarefind.review.history import Fate
 from rarefind.review.queues import QueueKind
-from rarefind.review.spans import finds
 from rarefind.review.spans.accepting import OverlapError, Remedy
+from rarefind.review.spans.find_list import FindList
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.training import TrainedRanker
@@ -57,7 +57,7 @@ def stops_learned(review):
 
 def listed(decisions, corpus=CORPUS):
     """The exported list: first word, stop, and what it says of the end."""
-    rows = finds.finds_sheet(corpus, decisions, "x").rows
+    rows = FindList(corpus, decisions, "x").sheet().rows
     assert len(rows) == len(labels_for(corpus, "x", decisions).starts)
     return [(row[-3] // 5, (row[-2] + 1) // 5, row[-1]) for row in rows]
 
@@ -213,7 +213,7 @@ def test_a_search_hit_is_not_taken_for_a_proposal_nor_a_moved_one_for_rejected(r
     review.show(QueueKind.PROPOSED)
     propose(review, (200, 210))
     review.accept()
-    sheet = finds.finds_sheet(CORPUS, review.annotations.decisions, "x")
+    sheet = FindList(CORPUS, review.annotations.decisions, "x").sheet()
     assert [row[sheet.columns.index("origin")] for row in sheet.rows] == [
         "found by search, then accepted",
         "found by search, then accepted in bulk",

@@ -20,6 +20,7 @@ COMMANDS = {
     "apply": "add a model's predictions to new data",
     "features": "turn recordings into a table",
     "convert": "write data or a project's labels in another format",
+    "finds": "list the finds, with their citations, reprints and fields",
     "simulate": "replay the review loop against known labels",
     "add-on": "install the neural add-on, or a pretrained model",
 }

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 Cell = str | int | float | None
+FEW_POINTS = 30  # a line with more has them drawn smaller
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class Line:
     points: bool = False  # mark each point, for a few measured ones
     steps: bool = False  # each y holds from just past the x before it
 
+    def lone_points(self) -> np.ndarray:
+        """Those with a gap on either side, where a band would have no width."""
+        drawn = np.pad(np.isfinite(self.y), 1)
+        return np.flatnonzero(drawn[1:-1] & ~drawn[:-2] & ~drawn[2:])
+
 
 @dataclass(frozen=True, eq=False)
 class Lines:
@@ -61,6 +67,7 @@ class Lines:
     log_x: bool = False
     y_limit: float | None = 1.0
     mark: Mark | None = None  # on the x axis
+    x_ticks: tuple[tuple[float, str], ...] = ()  # in place of numbers, such as dates
 
     def x_extent(self) -> tuple[float, float]:
         x = np.concatenate(

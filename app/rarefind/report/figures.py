@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from rarefind.evaluation.charts import SERIES_COLOURS, Bars, Chart, Lines, Matrix
+from rarefind.evaluation.charts import FEW_POINTS, SERIES_COLOURS, Bars, Chart, Lines, Matrix
 from rarefind.report.direction import isolated
 from rarefind.report.fonts import families_for
 
@@ -97,10 +97,15 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
         colour = SERIES_COLOURS[number % len(SERIES_COLOURS)]
         marker = _MARKERS[number % len(_MARKERS)] if line.points else None
         dash = _DASHES[number % len(_DASHES)]
-        drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=4, lw=1.3)
+        size = 4 if len(line.x) <= FEW_POINTS else 2.5
+        drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=size, lw=1.3)
         drawn[-1].set_drawstyle("steps-pre" if line.steps else "default")
         if line.band is not None:
             axes.fill_between(line.x, *line.band.T, color=colour, alpha=0.15, lw=0)
+            lone = line.lone_points()
+            axes.vlines(line.x[lone], *line.band[lone].T, color=colour, alpha=0.5, lw=0.8)
+    if chart.x_ticks:
+        axes.set_xticks(*zip(*chart.x_ticks, strict=True))
     if chart.log_x:
         axes.set_xscale("log")
         ticks = dict(chart.log_ticks())

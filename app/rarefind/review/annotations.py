@@ -165,7 +165,7 @@ class Annotations:
         kept = len(self.decisions) - len(step)
         names = self._labels[kept:].tolist()
         self._undone[id(step)] = self.placed[kept:].copy(), names
-        self._forget_states(names)
+        self._forget(names, self.placed[kept:])
         del self.decisions[kept:]
         self.placed, self._labels = self.placed[:kept], self._labels[:kept]
 
@@ -177,9 +177,12 @@ class Annotations:
         self._seen |= dict.fromkeys(names)
         self.decisions.extend(step)
         self._steps.append(step)
-        self._forget_states(names)
+        self._forget(names, placed)
 
-    def _forget_states(self, names: list[str]) -> None:
+    def _forget(self, names: list[str], placed: np.ndarray) -> None:
+        """Work on fields leaves a label's very state, so that nothing is learned or listed anew."""
+        only_fields = doing(placed, Action.CODE, *ON_FIELDS).all()
         for name in set(names):
-            self._states.pop(name, None)
             self._fields.pop(name, None)
+            if not only_fields:
+                self._states.pop(name, None)

@@ -103,12 +103,6 @@ def missed(audit: Audit, labels: Labels, known: np.ndarray) -> tuple[int, int, n
     return len(read), int(finds.sum()), unseen + finds.sum()
 
 
-def what_remains(stored: StoredAudit | None, labels: Labels) -> str:
-    from rarefind.review.total import corrected_total
-
-    return corrected_total(labels, stored).summary
-
-
 def outlook(items: Items, labels: Labels, size: int) -> str:
     """How narrow a range so many passages will buy. It supposes what `_design` does."""
     available = len(cut(items.unchecked(labels), items.audit_passage))

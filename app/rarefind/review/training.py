@@ -9,7 +9,7 @@ from rarefind.core.threads import MAX_THREADS, on_cores
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.review import ranking
-from rarefind.review.annotations import Annotations
+from rarefind.review.annotations import Annotations, LabelState
 from rarefind.review.items import Items
 from rarefind.text.ranker import Ranker
 
@@ -46,6 +46,7 @@ class Trainer:
         self.trained: TrainedRanker | None = None
         self._prior: Ranker | None = None
         self._began: tuple[int, int] | None = None  # the log's position, and decisions by then
+        self._learned_from: LabelState | None = None
 
     def start_from(self, prior: Ranker) -> None:
         self._prior, self._began = prior, None
@@ -58,6 +59,8 @@ class Trainer:
         """`at_once` learns from any news: for the first examples, or when the queue is empty."""
         if not self.possible or self._began is None:
             return self.possible
+        if self._annotations.state(self._name) is self._learned_from:  # as after coding a field
+            return False
         position, decided_then = self._began
         decided = len(self._annotations.state(self._name).decided)
         since = max(self._annotations.log.position - position, abs(decided - decided_then))
@@ -67,6 +70,6 @@ class Trainer:
         """All that one retraining needs, so that it can go to a worker while the review goes on."""
         items, state = self._annotations.items, self._annotations.state(self._name)
         position = self._annotations.log.position
-        self._began = position, len(state.decided)
+        self._began, self._learned_from = (position, len(state.decided)), state
         model = f"learned at log entry {position}"
         return partial(_train, model, items, method, state.labels, state.deferred, self._prior)

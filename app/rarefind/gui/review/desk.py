@@ -12,6 +12,7 @@ from rarefind.gui.review.pane import Pane
 from rarefind.gui.review.queue_list import QueueList
 from rarefind.gui.review.rows.pane import RowPane
 from rarefind.gui.review.session import Session
+from rarefind.gui.review.spans.coding_bar import CodingBar
 from rarefind.gui.review.spans.pane import SpanPane
 from rarefind.gui.widgets.basics import card, column, named, row
 from rarefind.review.spans.loop import SpanReview
@@ -36,11 +37,14 @@ class Desk(QWidget):
             splitter.addWidget(part)
         splitter.setSizes([int(share * _USUAL_WIDTH) for share in shares.values()])
         splitter.setStretchFactor(int(self.pane.list_share < 0.5), 1)
-        self.setLayout(column(self.pane.toolbar, (splitter, 1), self.bar))
+        self.coding = CodingBar(session, self._code)
+        self.coding.finished.connect(self._focus_keys)
+        self.setLayout(column(self.pane.toolbar, (splitter, 1), self.coding, self.bar))
+        self.coding.hide()
 
         self._typed_in = self.pane.keyboard_focus or self.list.rows
         in_sight = {key: partial(self._on_the_item, key) for key in self.pane.own_keys}
-        actions = {**in_sight, **self.bar.actions_by_key}
+        actions = {**in_sight, **self.coding.actions_by_key, **self.bar.actions_by_key}
         self.keyboard = Keyboard(
             actions, *dict.fromkeys((self.list.rows, self._typed_in, self._empty))
         )
@@ -60,6 +64,9 @@ class Desk(QWidget):
         self._cards.setCurrentWidget(self._empty if self._review.is_idle else self.pane)
         self.pane.redraw()
         self.bar.redraw()
+        item, session = self._review.current, self._session
+        self.coding.redraw(item.as_offered.start if item else -1)
+        self.coding.setVisible(bool(session.is_main and self.coding.current))
         if typing_keys:
             self._focus_keys()
 
@@ -69,6 +76,10 @@ class Desk(QWidget):
         # The rest of a note that is being typed would be taken for verdicts.
         if not (narrowing or focus is self.bar.note or self.pane.take_focus()):
             self._focus_keys()
+
+    def _code(self, field: str, typed: str) -> None:
+        if isinstance(self._review, SpanReview) and self.keyboard.allowed():
+            self._session.do(self._review.code, field, typed)
 
     def _on_the_item(self, key: keys.Key) -> None:
         """Nobody can shape or vouch for a text that is out of sight, so it is shown instead."""

@@ -27,6 +27,7 @@ from rarefind.gui.widgets.basics import (
 )
 from rarefind.gui.workspace import Workspace
 from rarefind.review.queues import QueueKind
+from rarefind.review.spans.accepting import find_at
 from rarefind.review.spans.loop import SpanReview
 from rarefind.text.rankers import RANKERS
 
@@ -51,7 +52,7 @@ class ReviewFrame(QWidget):
         self._review, self._queue = session.review, session.queue
         self._made: dict[type, Any] = {}
         self._names: list[str] = []
-        self._before_reading = QueueKind.PROPOSED
+        self._before_reading = self._before_opening = QueueKind.PROPOSED
         self._sections = QStackedWidget()
         self._shown: type = Desk
         self.types = Choice("What you are looking for", width=6)
@@ -60,6 +61,8 @@ class ReviewFrame(QWidget):
         self.buttons = {name: button(name, partial(self.go, name), "section") for name in names}
         for each in self.buttons.values():
             each.setCheckable(True)
+        self.back = button("‹ Back to the table", self._go_back, "link", "Alt+←")
+        self.back.setShortcut(QKeySequence("Alt+Left"))
         self.headline, self.tally = label(role="figure", wrap=True), label(role="muted", wrap=True)
         log = workspace.project.log
         log.who = setting("reviewer", log.who)
@@ -69,12 +72,14 @@ class ReviewFrame(QWidget):
             column(
                 *self._above_the_sections(),
                 column(*self.buttons.values(), gap=2),
+                self.back,
                 STRETCH,
                 column(self.headline, self.tally, gap=0),
                 label("Reviewer", "muted"),
                 self.reviewer,
             )
         )
+        self.back.hide()
         rail.setFixedWidth(RAIL_WIDTH)
         self.setLayout(row(rail, (self._sections, 1), gap=12))
         session.changed.connect(self._redraw)
@@ -89,6 +94,8 @@ class ReviewFrame(QWidget):
         if kind not in self._made:
             self._made[kind] = kind(self.session)
             self._sections.addWidget(self._made[kind])
+            if kind is FindsSection:
+                self._made[kind].opened.connect(self._open_find)
         return self._made[kind]
 
     def go(self, name: str) -> Any:
@@ -131,11 +138,31 @@ class ReviewFrame(QWidget):
 
     def _show(self, kind: type) -> Any:
         self._shown = kind
+        if kind is not Desk:
+            self.back.hide()
         section = self.section(kind)
         self._sections.setCurrentWidget(section)
         self._redraw()
         section.take_focus()
         return section
+
+    def _open_find(self, start: int) -> None:
+        def turn_to_it() -> None:
+            self._review.show(QueueKind.ACCEPTED)
+            if (at := self._queue.row_of(start)) >= 0:
+                self._review.go_to(at)
+            elif find := find_at(self.session.annotations, self._review.name, start):
+                self._review.visit(find)  # the desk's filter hides it
+
+        self._before_opening = self._queue.kind
+        self.session.do(turn_to_it)
+        self._show(Desk)
+        self.back.show()
+
+    def _go_back(self) -> None:
+        if self._queue.kind is QueueKind.ACCEPTED and self._queue.has(self._before_opening):
+            self.session.do(self._review.show, self._before_opening)
+        self.go("Results")
 
     def _show_desk(self) -> None:
         self._shown = Desk

@@ -47,8 +47,8 @@ class _Card(QFrame):
         self.caption.setText(isolated(caption))
         self.caption.setVisible(bool(caption))
 
-    def _save(self, kinds: dict[str, str]) -> None:
-        content, workspace = self.content, self._workspace
+    def _save(self, kinds: dict[str, str], numbers: Sheet | None = None) -> None:
+        content, workspace = numbers or self.content, self._workspace
         if content and (path := dialogs.choose_destination(self, "Export", content.title, kinds)):
             workspace.export(path, partial(workspace.executor.call, export, content, path))
 
@@ -65,10 +65,13 @@ class ChartView(_Card):
         self._layout.insertWidget(1, self.drawing, 1)
         self.setMinimumSize(220, 150)
         self.menu.addAction("Save the figure…", partial(self._save, FIGURE_KINDS))
-        self.menu.addAction("Save its numbers…", partial(self._save, SHEET_KINDS))
+        self.menu.addAction("Save its numbers…", lambda: self._save(SHEET_KINDS, self._numbers))
+        self._numbers: Sheet | None = None
 
-    def show_chart(self, chart: Chart) -> None:
-        self._describe(chart, _caption(chart))
+    def show_chart(self, chart: Chart, numbers: Sheet | None = None) -> None:
+        """`numbers` may say more than is drawn, and their footnote goes under the chart."""
+        self._numbers = numbers
+        self._describe(chart, f"{_caption(chart)} {numbers.footnote if numbers else ''}".strip())
         self.drawing.setAccessibleName(chart.title)
         if isinstance(chart, Lines):  # its legend is fitted to the width, so the layout comes first
             defer(self, partial(self.drawing.draw, chart))

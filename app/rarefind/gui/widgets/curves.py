@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
-from rarefind.evaluation.charts import SERIES_COLOURS, Line, Lines
+from rarefind.evaluation.charts import FEW_POINTS, SERIES_COLOURS, Line, Lines
 from rarefind.gui.theme import theme
 from rarefind.report.sheets import html_sentence
 
@@ -102,6 +102,10 @@ class LinesPlot(pg.PlotWidget):
             wash.setAlpha(40)
             edges = (pg.PlotCurveItem(x, edge, connect="finite") for edge in line.band[kept].T)
             self._drawn.append(pg.FillBetweenItem(*edges, brush=wash))
+            lone = line.lone_points()
+            ends = np.repeat(self._across(line.x[lone]), 2), line.band[lone].ravel()
+            pen = self._pen(colour, 1, Qt.PenStyle.SolidLine)
+            self._drawn += [pg.PlotCurveItem(*ends, connect="pairs", pen=pen)] * bool(len(lone))
         has_points = line.points and np.isfinite(x + line.y[kept]).any()  # else pyqtgraph warns
         curve = pg.PlotDataItem(
             x,
@@ -110,7 +114,7 @@ class LinesPlot(pg.PlotWidget):
             symbol=_SYMBOLS[number % len(_SYMBOLS)] if has_points else None,
             symbolBrush=colour,
             symbolPen=None,
-            symbolSize=8,
+            symbolSize=8 if len(x) <= FEW_POINTS else 5,
             connect="finite",
             stepMode="left" if line.steps else None,
             antialias=True,
@@ -123,8 +127,9 @@ class LinesPlot(pg.PlotWidget):
         low, high = chart.x_extent()
         self.setXRange(self._across(low), self._across(high), padding=0.03)
         self.mark.setBounds((self._across(low), self._across(high)))
-        ticks = [[(np.log10(at), text) for at, text in chart.log_ticks()]] if chart.log_x else None
-        self.getAxis("bottom").setTicks(ticks)
+        ticks = chart.log_ticks() if chart.log_x else chart.x_ticks
+        placed = [(self._across(at), text) for at, text in ticks]
+        self.getAxis("bottom").setTicks([placed] if chart.log_x or ticks else None)
         if chart.y_limit is None:
             self.enableAutoRange(axis="y")
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -65,6 +66,13 @@ def _alphabetical(names: Sequence[str]) -> np.ndarray:
         some = names[start : start + _SLICE]
         keys[start : start + _SLICE] = [name.casefold().encode(errors="replace") for name in some]
     return np.argsort(keys, kind="stable")
+
+
+def in_order(
+    items: np.ndarray, keys: Callable[[np.ndarray], np.ndarray], order: Qt.SortOrder
+) -> np.ndarray:
+    sign = 1 if order == Qt.SortOrder.AscendingOrder else -1
+    return items[np.argsort(sign * keys(items).astype(float), kind="stable")]
 
 
 def right_to_left_cell(text: str) -> str:
@@ -189,12 +197,7 @@ class RowsView(QTableView):
     def _sort(self, position: int, order: Qt.SortOrder) -> None:
         if position < 0 or not (keys := self._model.fields[position].keys):
             return
-        items, sign = self.items, 1 if order == Qt.SortOrder.AscendingOrder else -1
-        self._jobs.start(
-            lambda: items[np.argsort(sign * keys(items).astype(float), kind="stable")],
-            self._reorder,
-            replaces=self,
-        )
+        self._jobs.start(partial(in_order, self.items, keys, order), self._reorder, replaces=self)
 
     def _reorder(self, items: np.ndarray) -> None:
         current, across = self.current_item(), self.horizontalScrollBar().value()

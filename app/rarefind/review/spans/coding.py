@@ -7,7 +7,7 @@ from typing import Any
 
 from rarefind.core.errors import UserError
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.fields import FieldKind
+from rarefind.data.fields import FieldKind, FindField
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Item
 
@@ -37,15 +37,20 @@ def code(
     annotations: Annotations, name: str, field: str, finds: Iterable[Item], typed: str
 ) -> list[Decision]:
     """For those of the finds that have another value. An empty one clears it."""
-    known, value = annotations.fields(name)[field], _tidy(typed)
-    if known.kind is FieldKind.NUMBER and value:
-        value = _number(field, value)
-    value = next((each for each in known.categories if each.casefold() == value.casefold()), value)
+    known = annotations.fields(name)[field]
+    value = value_for(known, typed)
     return [
         _coded(annotations, name, field, find, value)
         for find in finds
         if known.values.get(find.start, "") != value
     ]
+
+
+def value_for(field: FindField, typed: str) -> str:
+    value = _tidy(typed)
+    if field.kind is FieldKind.NUMBER and value:
+        return _number(field.name, value)
+    return next((each for each in field.categories if each.casefold() == value.casefold()), value)
 
 
 def carried(annotations: Annotations, name: str, old: Sequence[Item], new: Item) -> list[Decision]:

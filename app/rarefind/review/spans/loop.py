@@ -144,6 +144,17 @@ class SpanReview(Review):
         if item := self.current:
             self._accept(replace(item, guessed=False), remedy)
 
+    def code(self, field: str, typed: str, remedy: Remedy | None = None) -> None:
+        """Give the item in hand a value, accepting it unless it is a find just as it stands."""
+        if (item := self.current) is None:
+            return
+        annotations, find = self.annotations, find_at(self.annotations, self.name, item.start)
+        step = coding.code(annotations, self.name, field, [item], typed)
+        as_it_stands = find and find.stop == item.stop and item.offered in (-1, item.start)
+        if typed and not as_it_stands:
+            step[:0] = acceptance(annotations, self.name, self._credited(item), remedy)
+        self._settle(item, step)
+
     def nothing_else(self) -> None:
         """Check the stretch. An undecided item in it is deferred, so it is never a negative."""
         stretch, item = self.stretch, self.current
