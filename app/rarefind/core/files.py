@@ -9,6 +9,7 @@ from pathlib import Path
 from rarefind.core.errors import UserError
 
 PROJECT_SUFFIX = ".rarefind"
+SAMPLE_SUFFIX, ANSWERS_SUFFIX = ".rarefind-sample", ".rarefind-answers"  # of a second reader
 APPLICATION_ID = b"RARE"  # at byte 68 of a project, where SQLite keeps its application's mark
 HEADER_BYTES = 100
 

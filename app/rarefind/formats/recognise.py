@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from rarefind.core.errors import UserError
+from rarefind.core.files import ANSWERS_SUFFIX, SAMPLE_SUFFIX
 from rarefind.formats.entries import FileEntry
 from rarefind.formats.refusals import refusal, xml_refusal
 from rarefind.formats.registry import FORMATS, format_with_suffix
@@ -27,6 +28,11 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
         return key
     if entry.size and not alone and describes_data(entry):
         raise UserError(f"{entry.name} describes the data, and is not part of it.")
+    if entry.name.endswith(ANSWERS_SUFFIX):
+        raise UserError(
+            f"{entry.name} holds a second reader’s answers. Open the project that sent the "
+            "sample, and under Review, Colleagues, click “Take back answers”."
+        )
     if key and entry.size and (FORMATS[key].kind == "speech" or FORMATS[key].binary):
         return key
     head = FileHead(entry, entry.head(HEAD_BYTES), alone)
@@ -43,7 +49,9 @@ def recognise(entry: FileEntry, alone: bool = True) -> str:
 
 def describes_data(entry: FileEntry) -> bool:
     """By its name; or it is one of our reports or figures, which users keep beside the data."""
-    if _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]):
+    if _ABOUT_THE_DATA.fullmatch(entry.name.rpartition("/")[2]) or entry.name.endswith(
+        (SAMPLE_SUFFIX, ANSWERS_SUFFIX)
+    ):
         return True
     with suppress(UserError):
         if entry.suffix == ".pdf":

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.core.files import SAMPLE_SUFFIX
 from rarefind.core.folders import projects_folder
 from rarefind.core.progress import checkpoint
 from rarefind.data.source import Source, SourceFile
@@ -59,7 +60,8 @@ def match_project(
     source: Source, recent: Sequence[Path], executor: Executor
 ) -> ProjectMatch | None:
     """The likeliest project, if any. Reading options that `source` states replace the project's."""
-    projects = list(_known_projects(recent))
+    # A sample for a second reader has the words of the texts that it is from, and is not them.
+    projects = [p for p in _known_projects(recent) if _is_sample(p.source) == _is_sample(source)]
     if not projects:
         return None
     files, own_fingerprint = _identity(source, projects, executor)
@@ -73,6 +75,10 @@ def match_project(
         return ProjectMatch(best, fit, replace(source, paths=paths))
     found = sources.moved(best.source, sources.moves_between(best.source.paths, paths))
     return ProjectMatch(best, fit, replace(found, paths=paths))
+
+
+def _is_sample(source: Source) -> bool:
+    return source.paths[0].endswith(SAMPLE_SUFFIX)
 
 
 def _known_projects(recent: Sequence[Path]) -> Iterator[KnownProject]:

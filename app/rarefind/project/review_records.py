@@ -12,6 +12,7 @@ from rarefind.project.decision_format import upgraded
 from rarefind.project.project import Project
 from rarefind.review.audit import StoredAudit
 from rarefind.review.colleagues import Colleague
+from rarefind.review.second_reader.sending import SentSample
 from rarefind.text.ranker import Ranker
 from rarefind.text.rankers import AUTO, RANKERS, ranker_id
 
@@ -56,6 +57,11 @@ def audits(project: Project) -> Records[StoredAudit]:
 
 def colleagues(project: Project) -> Records[Colleague]:
     return Records(project, "colleague", _colleague)
+
+
+def sent_samples(project: Project) -> Records[SentSample]:
+    """Those sent to second readers, by their random names."""
+    return Records(project, "sent sample", partial(codec.unpack, kind=SentSample))
 
 
 def priors(project: Project) -> dict[str, Ranker]:

@@ -45,6 +45,7 @@ class QueueKind(Enum):
     DIFFERENCES = "Differences from a colleague", Trait.BULK
     AUDIT = "Audit passages", Trait.SAMPLE
     BULK_AUDIT = "Audit of bulk finds", Trait.SAMPLE
+    SECOND_READING = "The places to judge", Trait.SAMPLE
     PAGES = "Read the text", Trait.NONE
     STUDY = "A study’s cases", Trait.STUDY | Trait.GUESSES
     STUDY_PASSAGES = "A study’s passages", Trait.STUDY

@@ -3,10 +3,21 @@
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from rarefind.data.finds import NEAR
+from rarefind.gui.review.second_reader import SecondReader
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans import importing
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import STRETCH, Choice, button, card, column, label, named, row
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    button,
+    card,
+    column,
+    label,
+    named,
+    row,
+    tabs,
+)
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.project import review_records
 from rarefind.review import colleagues
@@ -20,7 +31,9 @@ ADVICE = (
 )
 
 
-class ColleaguesSection(QWidget):
+class WholeReadings(QWidget):
+    """Colleagues who have reviewed or tagged the same texts by themselves."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -84,3 +97,23 @@ class ColleaguesSection(QWidget):
             review_records.colleagues(self._session.workspace.project).forget(who)
             del self._session.colleagues[who]
             self.redraw()
+
+
+class ColleaguesSection(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.second, self.whole = SecondReader(session), WholeReadings(session)
+        self.tabs = tabs({"A second reader": self.second, "Their own review or tags": self.whole})
+        self.tabs.setCurrentIndex(int(bool(session.colleagues)))
+        self.tabs.currentChanged.connect(self.redraw)
+        self.setLayout(column(self.tabs))
+
+    @property
+    def _shown(self) -> SecondReader | WholeReadings:
+        return self.whole if self.tabs.currentIndex() else self.second
+
+    def take_focus(self) -> None:
+        self._shown.take_focus()
+
+    def redraw(self) -> None:
+        self._shown.redraw()

@@ -15,6 +15,7 @@ from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.coding_bar import CodingBar
 from rarefind.gui.review.spans.pane import SpanPane
 from rarefind.gui.widgets.basics import card, column, named, row
+from rarefind.review.queues import QueueKind
 from rarefind.review.spans.loop import SpanReview
 
 _USUAL_WIDTH = 1170
@@ -66,7 +67,8 @@ class Desk(QWidget):
         self.bar.redraw()
         item, session = self._review.current, self._session
         self.coding.redraw(item.as_offered.start if item else -1)
-        self.coding.setVisible(bool(session.is_main and self.coding.current))
+        coded = session.is_main or session.queue.kind is QueueKind.SECOND_READING
+        self.coding.setVisible(bool(coded and self.coding.current))
         if typing_keys:
             self._focus_keys()
 

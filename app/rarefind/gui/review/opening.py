@@ -15,6 +15,8 @@ from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.review.rows.words import WordItems, WordReview
+from rarefind.review.second_reader.files import is_sample
+from rarefind.review.second_reader.reading import SampleReview
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.text.rankers import AUTO, RANKERS
@@ -49,6 +51,8 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
 
     spans = SpanItems(data)
     annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
+    if data is workspace.data and is_sample(data):
+        return OpenedReview(SampleReview(annotations))
     name = label or next(iter(annotations.names), "")
     if data is not workspace.data:
         assert selection

@@ -12,6 +12,7 @@ from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.review import opening
 from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.frame import ReviewFrame
+from rarefind.gui.review.sample_frame import SampleFrame
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.studies import Selection
 from rarefind.gui.views import View
@@ -22,6 +23,7 @@ from rarefind.review.items import Items
 from rarefind.review.queues import StudyCases
 from rarefind.review.rows.loop import RowItems
 from rarefind.review.rows.study import RowCases
+from rarefind.review.second_reader.reading import SampleReview
 from rarefind.review.spans.study import SpanCases
 
 NAMING = (
@@ -119,7 +121,8 @@ class ReviewPage(View):
             self.desk.bar.note.setFocus()
 
     def _new_frame(self, opened: OpenedReview) -> ReviewFrame:
-        frame = ReviewFrame(self.workspace, opened)
+        kind = SampleFrame if isinstance(opened.review, SampleReview) else ReviewFrame
+        frame = kind(self.workspace, opened)
         frame.new_type_wanted.connect(self._ask_for_name)
         frame.session.busy_changed.connect(self._show_frame)
         self._views.addWidget(frame)

@@ -168,6 +168,8 @@ class QueueList(QFrame):
             offered += [(k.title, k) for k in own if self._queue.has(k) or k is QueueKind.DISPUTED]
         if session.cases:
             offered += session.cases.siblings
+        elif self._queue.has(QueueKind.SECOND_READING):
+            offered.append((QueueKind.SECOND_READING.title, QueueKind.SECOND_READING))
         elif not session.is_main:
             offered.append((QueueKind.DECIDED.title, QueueKind.DECIDED))
         shown = session.workspace.studies.shown

@@ -32,6 +32,7 @@ from rarefind.gui.widgets.addon import INSTALL, offer_install
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
+from rarefind.review.second_reader.files import is_sample
 
 W = TypeVar("W", bound=QWidget)
 PAGES = dict(zip(PAGE_NAMES, (DataPage, ExperimentPage, ReviewPage), strict=True))
@@ -134,7 +135,7 @@ class MainWindow(QMainWindow):
             self.pages[name] = Lazy(partial(page_type, workspace))
             self._stack.addWidget(self.pages[name])
         self._name_project()
-        self.go("data")
+        self.go("review" if is_sample(workspace.data) else "data")
 
     def _name_project(self) -> None:
         if self.workspace.data is None:

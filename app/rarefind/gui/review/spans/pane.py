@@ -159,6 +159,7 @@ class SpanPane(Pane):
         self.citation.setToolTip(tip(self.citation.text()))
         self.status.setText(self._status(item, stretch))
         self.hint.setText("" if self.session.read_only else self._hint(item))
+        self.hint.setToolTip(tip(self.hint.text()))
         document, likely = passages.document_range(review.corpus, stretch[0]), self.text.likely
         labels, right_to_left = self._queue.state.labels, self.text.right_to_left
         self.map.show_document(document, stretch, labels, likely.starts, right_to_left)
@@ -202,9 +203,7 @@ class SpanPane(Pane):
         if item.offered < 0:
             return "Press A to accept these words, or Esc to drop them."
         if kind is QueueKind.DIFFERENCES and self.session.compared and not review.aside:
-            ours = item.start in self._queue.state.labels.starts
-            who = "you" if ours else self.session.compared.colleague.name
-            return f"A keeps it, R drops it. Marked only by {who}."
+            return self.session.compared.opinion(review.annotations, review.name, item.offered)
         if kind is QueueKind.HITS and item.stop < 0:
             return f"Does {name} start here? E or a Shift-click marks its end."
         if kind is QueueKind.GUESSED and item.guessed:

@@ -1,0 +1,1 @@
+"""A blind sample for a colleague to judge and code, and how far they agree with its sender."""

@@ -1,0 +1,48 @@
+"""A blind sample goes to a colleague and comes back, in the real window, on synthetic notices."""
+
+import numpy as np
+
+from rarefind.data.fields import FieldKind
+from rarefind.gui.review.page import ReviewPage
+from rarefind.review.spans import coding
+from tests.data.reprinting import formula_notices
+from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
+
+
+def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, answer, tmp_path):  # noqa: F811
+    user, paper = historian, tmp_path / "paper.txt"
+    paper.write_text("\n\n".join(formula_notices(10, np.random.default_rng(0))))
+    user.open(paper, "notice")
+    annotations = user.review.annotations
+    annotations.record([coding.add_field(annotations, "notice", "kind", FieldKind.CATEGORY, "ab")])
+    user.search("Died")
+    user.settle()
+    user.press("111222rrrr")
+    section = user.go("Colleagues").second
+    assert "6 finds and 4 rejections" in section.state.text()
+    answer(choose_destination=tmp_path / "s.rarefind-sample")
+    section.send.click()
+    user.settle()
+    project = user.window.workspace.project.path
+
+    user.window.workspace.open([tmp_path / "s.rarefind-sample"])
+    user.settle()
+    assert user.window.workspace.project.path != project
+    frame = user.window.view(ReviewPage).frame
+    user.settle()
+    assert frame.request.isVisible() and frame.request.progress.text() == "0 of 10 judged"
+    user.press("a1" + "1" * 9)
+    assert frame.request.progress.text() == "All 10 are done."
+    answer(choose_destination=tmp_path / "a.rarefind-answers")
+    frame.request.save.click()
+    user.settle()
+
+    user.open(project)
+    answer(choose_file=tmp_path / "a.rarefind-answers")
+    section = user.go("Colleagues").second
+    section.take.click()
+    user.settle()
+    assert [row[1:3] for row in section.sheet.content.rows] == [(10, 0.6), (6, 0.5)]
+    section.settle.click()
+    user.settle()
+    assert len(user.review.queue) == 7 and "“a” for kind" in user.desk.pane.hint.text()
