@@ -30,8 +30,9 @@ def word_boxes(lines: Sequence[PrintedLine], frame: Box, passages: Sequence[Pass
     for number, line in enumerate(lines if size.min() > 0 else ()):
         for first, stop, box in _words(line, texts[number]):
             held = offsets[bounds[number] + first : bounds[number] + stop]
-            if held.max(initial=-1) >= 0 and 0 < box.width + box.height < np.inf:
-                found.append((held[held >= 0].min(), held.max() + 1, number, (box - corner) / size))
+            shares = ((box - corner) / size).clip(0, 1)
+            if held.max(initial=-1) >= 0 and (shares[2:] - shares[:2]).sum() > 0:
+                found.append((held[held >= 0].min(), held.max() + 1, number, shares))
     return np.array(found, WORD_BOX)
 
 
