@@ -41,7 +41,9 @@ def pages_of(corpus: Corpus, start: int, end: int) -> list[PageKey]:
     document = int(corpus.document_at(start))
     edges = np.array([corpus.text_bounds[document], start + 1, end])
     own, after, stop = np.searchsorted(corpus.page_starts[:, 0], edges).tolist()
-    pages = corpus.page_starts[after - 1 : stop, 1] if after > own else []
+    if after == own:  # its format has no pages
+        return []
+    pages = corpus.page_starts[after - 1 : stop, 1]
     return [(document, page) for page in np.unique(pages).tolist()[:MOST_PAGES]]
 
 
