@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from rarefind.cli import speech
-from rarefind.data.source import Checked, ReadOptions, Source, SpeechOptions
+from rarefind.data.source import NAME_TYPES, Checked, ReadOptions, Source, SpeechOptions
 from rarefind.formats.registry import format_choices
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -28,6 +28,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
     add("--labels-from", metavar="NAME", help="the feature, column or control of an export")
     add("--annotator", metavar="NAME", help="whose labels to take, of several in an export")
+    add("--names", action="store_true", help=f"read as spans TEI's {', '.join(NAME_TYPES)}")
     add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
     add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
     add(
@@ -54,6 +55,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         arguments.format,
         labels_from=arguments.labels_from,
         annotator=arguments.annotator,
+        names=arguments.names,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 

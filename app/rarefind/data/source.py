@@ -7,6 +7,7 @@ from typing import Literal
 # Where a missing label means that there is nothing to label: everywhere, only in the documents
 # and stretches that hold labels, or nowhere. What a file states outright always stands.
 Checked = Literal["all", "labelled", "none"]
+NAME_TYPES = ("persName", "placeName", "orgName")
 EVERY_ANNOTATOR = "*"  # keeps each one's copy of a document, to compare them
 EVERY_SPEAKER = ""  # in place of a name, for a pitch range
 
@@ -27,6 +28,7 @@ class ReadOptions:
     format: str | None = None  # a key of formats.registry.FORMATS
     labels_from: str | None = None  # the feature, column or control of an annotation export
     annotator: str | None = None  # whose labels to take, where an export has several people's
+    names: bool = False  # read TEI's NAME_TYPES as spans: they may be most of its tags
 
     def checked_for(self, label: str) -> Checked | None:
         """What the user says of a label's completeness. None leaves it to the evidence."""

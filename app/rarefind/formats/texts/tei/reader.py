@@ -13,6 +13,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document, Span
 from rarefind.data.ranges import as_ranges
+from rarefind.data.source import NAME_TYPES
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import SPACE
@@ -25,6 +26,7 @@ _LABELLED = any_namespace(
     "div div0 div1 div2 div3 div4 div5 div6 div7 floatingText seg p ab s cl phr rs name q quote "
     "said cit lg l sp u item entry"
 )
+_NAMES = any_namespace(" ".join(NAME_TYPES))
 _UNITS = {"pb": "page", "cb": "column"}
 _CITED = (None, *_UNITS.values())
 _WORD_END = re.compile(r"(?<=\S)\S{0,40}")
@@ -54,16 +56,20 @@ def read(file: InputFile) -> Iterator[Document]:
         editing.choose_readings(tei)
         moved_notes, left_out = editing.set_notes_apart(tei)
         editors_notes += left_out
-        yield from _documents(tei, moved_notes, group or file.name, fields)
+        yield from _documents(tei, moved_notes, group or file.name, fields, file.options.names)
     if editors_notes:
         file.note(f"the editor's notes ({editors_notes:,}) are not part of the text.")
 
 
 def _documents(
-    tei: Element, moved_notes: dict[Element, Element], name: str, fields: dict[str, str]
+    tei: Element,
+    moved_notes: dict[Element, Element],
+    name: str,
+    fields: dict[str, str],
+    names: bool,
 ) -> Iterator[Document]:
     citations, columns = _milestones(tei)
-    labelled, labels = _labelled(tei)
+    labelled, labels = _labelled(tei, names)
     text, (extents, marks, notes, origins) = breaks.text_of(
         tei, list(citations), labelled, citations, moved_notes, moved_notes.values()
     )
@@ -93,10 +99,14 @@ def _documents(
         )
 
 
-def _labelled(tei: Element) -> tuple[list[Element], list[str]]:
+def _labelled(tei: Element, names: bool) -> tuple[list[Element], list[str]]:
     """An element comes twice if it has both a type and a subtype."""
     elements, labels = list[Element](), list[str]()
-    for element in tei.iter(_LABELLED):
+    for element in tei.iter(*_LABELLED, *_NAMES * names):
+        if names and (tag := element.tag.rpartition("}")[2]) in NAME_TYPES:
+            elements.append(element)
+            labels.append(tag)
+            continue
         for key, value in element.items():
             if key in ("type", "subtype") and (label := value.strip()):
                 if elements and elements[-1] is element and labels[-1] == label:

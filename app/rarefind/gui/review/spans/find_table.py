@@ -10,7 +10,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMenu, QSplitter, QWidget
 
 from rarefind.data.citations import quoted
+from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
+from rarefind.data.source import NAME_TYPES
 from rarefind.gui.review import keys
 from rarefind.gui.review.keys import Actions, Key, Keyboard, KeyButton
 from rarefind.gui.review.session import Session
@@ -27,7 +29,7 @@ from rarefind.report.direction import in_own_order
 from rarefind.review import history
 from rarefind.review.spans import coding
 from rarefind.review.spans.find_filter import FindFilter, PickedFinds, Quotations, Showing
-from rarefind.review.spans.find_table import ColumnKey, FindTable
+from rarefind.review.spans.find_table import ColumnKey, FindTable, Holder
 
 K = Qt.Key
 OPEN = Key("Enter", "Open", "See it in its text, and move its bounds", (K.Key_Return, K.Key_Enter))
@@ -40,6 +42,7 @@ GROUP = Key(
 ACCEPT = replace(keys.ACCEPT, about="It is right, and no longer a bulk find", codes=(K.Key_A,))
 REJECT = replace(keys.REJECT, about="It is not a find")
 FOLDING = "One row stands for all the copies of a passage, and a key codes or decides them all."
+READ_NAMES = "Read the names that the TEI marks, such as persName"
 AT_ONCE = 300  # decisions that are saved without closing the review meanwhile
 MOST_COPIED = 1000
 _WIDTHS = (840, 330)
@@ -222,6 +225,26 @@ class FindsTab(QWidget):
     def _offer_columns(self) -> None:
         listing = self.listing
         find_columns.fill_menu(self.columns.menu(), listing.table, listing.columns, self._flip)
+        if (
+            "TEI" in listing.table.corpus.format
+            and not self._session.workspace.source.options.names
+        ):
+            self.columns.menu().addAction(READ_NAMES, self._read_names)
+
+    def _read_names(self) -> None:
+        workspace, name, shown = self._session.workspace, self._table.name, self.listing.columns
+
+        def show_them() -> None:
+            assert isinstance(workspace.data, Corpus)
+            types = [each for each in NAME_TYPES if each in workspace.data.label_names]
+            columns = (*shown, *(ColumnKey(Holder.INSIDE, each) for each in types[:2]))
+            choices = ResultChoices.recalled(workspace.project, name)
+            replace(choices, columns=columns).keep(workspace.project, name)
+            workspace.said.emit(f"Read {', '.join(types)}" if types else "The TEI marks no names")
+            workspace.open_review("Results")
+
+        source = replace(workspace.source, options=replace(workspace.source.options, names=True))
+        workspace.opener.read(source, workspace.project, show_them)
 
     def _flip(self, key: ColumnKey) -> None:
         shown = self.listing.columns
