@@ -162,8 +162,9 @@ class FindsTab(QWidget):
         self.pick(picked)
 
     def relist(self) -> None:
-        table, sorting, field = self._table, self.rows.sorting, self.coding.field.value() or ""
-        asked = self.query.text(), self.showing.value(), field, self._picked
+        table, sorting, showing = self._table, self.rows.sorting, self.showing.value()
+        field = self.coding.field.value() if showing is Showing.NOT_CODED else ""
+        asked = self.query.text(), showing, field or "", self._picked
         wanted = FindFilter(*asked, folded=self.folded.isChecked())
         if self._picked and self._picked.whole:
             wanted = FindFilter(picked=self._picked)
