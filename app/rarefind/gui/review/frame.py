@@ -14,6 +14,7 @@ from rarefind.gui.review.history import HistorySection
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.review.spans.finds import FindsSection
 from rarefind.gui.settings import setting, settings
+from rarefind.gui.widgets.addon import offer_install
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
@@ -131,7 +132,8 @@ class ReviewFrame(QWidget):
         parts: list[QWidget] = [label("Looking for", "muted"), self.types]
         if len(RANKERS.ids) > 1:
             self.ranker = Choice("Model to learn with", [(m.name, m.id) for m in RANKERS], width=6)
-            self.ranker.choose(next(m.id for m in RANKERS if m.hook is self._review.method))
+            self.ranker.setToolTip(tip("\n".join(f"{m.name}: {m.about}" for m in RANKERS)))
+            self._show_ranker()
             self.ranker.activated.connect(self._choose_ranker)
             parts += [label("Learning with", "muted"), self.ranker]
         return parts
@@ -198,7 +200,20 @@ class ReviewFrame(QWidget):
             self._show(self._shown)
 
     def _choose_ranker(self) -> None:
-        self.session.choose_ranker(self.ranker.value())
+        method = RANKERS[self.ranker.value()]
+
+        def choose() -> None:
+            self.session.choose_ranker(method.id)
+            self._show_ranker()
+
+        if method.needs and method.unavailable:
+            self._show_ranker()
+            offer_install(self, self.session.workspace.jobs, method.name, method.needs, choose)
+        else:
+            choose()
+
+    def _show_ranker(self) -> None:
+        self.ranker.choose(next(m.id for m in RANKERS if m.hook is self._review.method))
         self._show(self._shown)
 
     def _sign(self, name: str) -> None:

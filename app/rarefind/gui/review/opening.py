@@ -61,7 +61,8 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
         return OpenedReview(SpanReview(annotations, name), read_only=tested, source=source)
 
     chosen = project.recall("ranker", str, AUTO)
-    review = SpanReview(annotations, name, RANKERS[chosen if chosen in RANKERS.ids else AUTO].hook)
+    usable = chosen in RANKERS.ids and not RANKERS[chosen].unavailable
+    review = SpanReview(annotations, name, RANKERS[chosen if usable else AUTO].hook)
     for name, prior in review_records.priors(project).items():
         review.queue.trainer(name).start_from(prior)
     place, kept = workspace.executor.call, review_records.colleagues(project).all()
