@@ -32,7 +32,7 @@ def main(data: Path) -> None:
         rows, bar = reviewer.desk.list.rows, reviewer.desk.pane.toolbar
         steps: dict[str, Callable[[], object]] = {
             "Similar spellings of runaway": partial(reviewer.search, SearchMode.SIMILAR, "runaway"),
-            "The pattern of|in": partial(reviewer.search, SearchMode.PATTERN, "of|in"),
+            "The word of": partial(reviewer.search, SearchMode.WORDS, "of"),
             "Widen": bar.concordance.click,
             **{
                 f"Sort by {name}": partial(rows.sortByColumn, at, Qt.SortOrder.AscendingOrder)

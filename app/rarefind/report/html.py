@@ -1,4 +1,4 @@
-"""A whole study as one HTML file that needs nothing beside it."""
+"""One HTML file that needs nothing beside it, and a whole study as such a file."""
 
 import base64
 from html import escape
@@ -35,16 +35,16 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
     sheets = filter(None, (ranking.sheet(), ranking.original_sheet()))
     results = [*sheets, *reported(view, study_type.tabs), *content.more_results]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
-    page = Template((RESOURCES / "report.html").read_text("utf-8")).substitute(
-        title=html_sentence(f"“{recipe.label}” in {recipe.source.name}{corrected}"),
+    title = f"“{recipe.label}” in {recipe.source.name}{corrected}"
+    body = Template((RESOURCES / "report_study.html").read_text("utf-8")).substitute(
+        title=html_sentence(title),
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),
         verdict=html_sentence(f"{view.score.name}: {view.headline}. {verdict}".strip()),
         best=html_sentence(view.score.name),
-        font=_base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes()),
         data=as_html(content.data),
         notes=_items([*study_data.data.notes[:50], *run.notes, *failures]),
         methods=html_sentence(content.methods),
-        results="\n".join(map(_result, results)),
+        results="\n".join(map(figure_or_table, results)),
         errors=as_html(content.errors),
         project=" --project PROJECT.rarefind" if recipe.decisions else "",
         recipe=escape(msgspec.json.format(msgspec.json.encode(recipe)).decode()),
@@ -53,11 +53,19 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
         versions=as_html(versions),
         references=_items(list(content.references)),
     )
+    write_page(title, body, path)
+
+
+def write_page(title: str, body: str, path: Path) -> None:
+    """`body` is HTML. The page brings its own style and Arabic font."""
+    font = _base64((RESOURCES / "fonts" / "NotoNaskhArabic-Regular.ttf").read_bytes())
+    frame = Template((RESOURCES / "report.html").read_text("utf-8"))
+    page = frame.substitute(title=html_sentence(title), font=font, body=body)
     with replacing(path) as draft:
         draft.write_text(page, "utf-8", "replace")
 
 
-def _result(content: Sheet | Chart) -> str:
+def figure_or_table(content: Sheet | Chart) -> str:
     from rarefind.report.figures import render
 
     if isinstance(content, Sheet):

@@ -17,6 +17,8 @@ from rarefind.text.ranker import Ranker
 GROWTH = 8
 FEWEST_NEW, MOST_NEW = 3, 200  # but within these limits.
 
+LEARNED_CREDIT = "learned at log entry "  # and its number: the model's name, in the log
+
 
 def retraining_due(decided: int, since: int) -> bool:
     return since >= min(max(FEWEST_NEW, decided // GROWTH), MOST_NEW)
@@ -71,5 +73,5 @@ class Trainer:
         items, state = self._annotations.items, self._annotations.state(self._name)
         position = self._annotations.log.position
         self._began, self._learned_from = (position, len(state.decided)), state
-        model = f"learned at log entry {position}"
+        model = f"{LEARNED_CREDIT}{position}"
         return partial(_train, model, items, method, state.labels, state.deferred, self._prior)

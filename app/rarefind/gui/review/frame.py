@@ -13,6 +13,7 @@ from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.history import HistorySection
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.review.spans.finds import FindsSection
+from rarefind.gui.review.spans.report import ReportSection
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.addon import offer_install
 from rarefind.gui.widgets.basics import (
@@ -40,6 +41,7 @@ SECTIONS = {
     "When to stop": AuditSection,
     "Colleagues": ColleaguesSection,
     "Results": FindsSection,
+    "Report": ReportSection,
 }
 FOR_ANY_DATA = ("Review", "History")  # the others need something that is being looked for
 

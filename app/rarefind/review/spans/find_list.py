@@ -52,11 +52,11 @@ class FindList:
 
     def sheet(self) -> Sheet:
         """One row for each find, in reading order."""
-        return self._sheet(*self._table())
+        return self._sheet(*self.table())
 
     def write(self, path: Path, texts: str = "", audit: StoredAudit | None = None) -> None:
         """A workbook has room for a second sheet, which says how complete the list is."""
-        annotations, table = self._table()
+        annotations, table = self.table()
         sheet = self._sheet(annotations, table)
         if path.suffix.lower() != ".xlsx":
             write_sheet(path, sheet.columns, sheet.rows)
@@ -76,7 +76,7 @@ class FindList:
         with replacing(path) as draft:
             write_xlsx(draft, {"Finds": (sheet.columns, sheet.rows), "About": summary})
 
-    def _table(self) -> tuple[Annotations, FindTable]:
+    def table(self) -> tuple[Annotations, FindTable]:
         log = Log([Entry(Move.DECIDE, "", "", tuple(self.decisions))])
         annotations = Annotations(SpanItems(self.corpus), log)
         groups = reprint_groups(self.corpus, annotations.state(self.name).labels)
