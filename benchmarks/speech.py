@@ -7,7 +7,7 @@ import argparse
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
@@ -35,19 +35,31 @@ from tests.speech.making import as_praat_reads, members, texts
 Rows = Iterator[tuple[Cell, ...]]
 DERRY = SpeechOptions(tier="phono", commonest=5)
 EMODB = SpeechOptions(labels="labels.csv")
+TUNES = SpeechOptions(commonest=5)
+CORPORA = {"derry": DERRY, "emodb": EMODB, "tunes": TUNES}
 STUDIES = (
     ("derry", DERRY),
     ("derry", replace(DERRY, features="paper")),
     ("emodb", EMODB),
-    ("emodb", replace(EMODB, features="rich")),
+    ("emodb", replace(EMODB, features="paper")),
     ("emodb", replace(EMODB, normalise="none")),
+    ("tunes", TUNES),
 )
 
 
 def accuracy(data: Path, _: Path) -> Rows:
+    return _recalls(data, STUDIES)
+
+
+def neural(data: Path, _: Path) -> Rows:
+    """Needs the add-on: rarefind add-on whisper-small."""
+    return _recalls(data, [(n, replace(each, features="neural")) for n, each in CORPORA.items()])
+
+
+def _recalls(data: Path, studies: Sequence[tuple[str, SpeechOptions]]) -> Rows:
     yield "Data", "Features", "Normalised by", "AR, auto", "AR, weighted linear SVM"
     with ProcessExecutor() as executor:
-        for name, options in STUDIES:
+        for name, options in studies:
             source = Source((str(data / name),), speech=options)
             recipe = Recipe(source, models=("auto", "linear-svm"), balances=("weight",))
             recipe = replace(recipe, leave_one_group_out=True)
@@ -101,9 +113,9 @@ def praat(data: Path, scratch: Path) -> Rows:
 def extraction(data: Path, scratch: Path) -> Rows:
     """The peer is a plain script that takes only the contours, at Praat's standard settings."""
     yield "Data", "Sound (s)", "Ours (s)", "× real time", "Parselmouth script (s)", "Again (s)"
-    for name, options in (("derry", DERRY), ("emodb", EMODB)):
+    for name, options in CORPORA.items():
         began, seconds = time.perf_counter(), 0.0
-        for path in (data / name).rglob("*.flac"):
+        for path in _sounds(data / name):
             sound = parselmouth.Sound(str(path))
             seconds += sound.duration
             sound.to_pitch(0.01), sound.to_intensity(), sound.to_mfcc(time_step=0.01)
@@ -116,6 +128,23 @@ def extraction(data: Path, scratch: Path) -> Rows:
                 load(Source((str(data / name),), speech=options), executor)
             taken.append(time.perf_counter() - began)
         yield name, round(seconds), taken[0], round(seconds / taken[0]), peer, taken[1]
+
+
+def encoding(data: Path, scratch: Path) -> Rows:
+    """All of `--features neural` from an empty cache, on two workers."""
+    yield "Data", "Sound (s)", "Ours (s)", "× real time"
+    for name, options in CORPORA.items():
+        seconds = sum(soundfile.info(path).duration for path in _sounds(data / name))
+        os.environ["RAREFIND_CACHE"] = str(scratch / f"{name}-neural")
+        began = time.perf_counter()
+        with ProcessExecutor(2) as executor:
+            load(Source((str(data / name),), speech=replace(options, features="neural")), executor)
+        taken = time.perf_counter() - began
+        yield name, round(seconds), taken, round(seconds / taken)
+
+
+def _sounds(folder: Path) -> list[Path]:
+    return [*folder.rglob("*.flac"), *folder.rglob("*.wav")]
 
 
 def _an_hour(path: Path) -> None:
@@ -183,16 +212,17 @@ def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
 
 
 PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector)}
+WITH_ADD_ON = {part.__name__: part for part in (neural, encoding)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--parts", default=",".join(PARTS))
+    parser.add_argument("--parts", default=",".join(PARTS), help="also: neural, encoding")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.parts.split(","):
-            header, *rows = PARTS[name](arguments.data.absolute(), Path(scratch))
+            header, *rows = (PARTS | WITH_ADD_ON)[name](arguments.data.absolute(), Path(scratch))
             print(as_markdown(Sheet(name.title(), header, tuple(rows))), flush=True)
 
 

@@ -64,7 +64,7 @@ def test_feature_sets_are_offered_where_they_serve(window, panel, tmp_path, monk
     recording(tmp_path / "talk" / "a.wav", WORDS, points("tones", (0.4, "H*")))
     window.workspace.open([tmp_path / "talk"])
     choice = panel().choices["features"]
-    assert [choice.itemText(at) for at in range(2, choice.count())] == ["W"]
+    assert [choice.itemText(at) for at in range(2, choice.count())] == ["Speech encoder", "W"]
 
 
 def test_a_speakers_pitch_range_is_set_kept_and_fitted_again(window, panel, tmp_path):

@@ -8,6 +8,7 @@ import parselmouth
 import soundfile
 from parselmouth.praat import call
 
+from rarefind.core.addon import WHISPER_SMALL
 from rarefind.core.folders import SAMPLES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.formats.speech.textgrid import textgrid_text
@@ -101,6 +102,28 @@ def copy_of_sample(folder, voices=("voice1", "voice2"), each=7):
         for path in sorted((SAMPLES / "speech" / voice).iterdir())[: 2 * each]:
             shutil.copy(path, folder / voice)
     return folder
+
+
+ENCODER_WIDTH = 8
+
+
+def install_encoder(seed=0):
+    """A tiny Whisper with random weights, which takes 2 s of sound whole."""
+    import torch
+    import transformers
+
+    torch.manual_seed(seed)
+    sizes = {"attention_heads": 2, "ffn_dim": 8, "layers": 3}
+    config = transformers.WhisperConfig(
+        **{f"{part}_{name}": n for part in ("encoder", "decoder") for name, n in sizes.items()},
+        d_model=ENCODER_WIDTH,
+        max_source_positions=100,
+        init_std=0.2,
+    )
+    model = transformers.WhisperForConditionalGeneration(config).eval()
+    model.save_pretrained(WHISPER_SMALL.folder)
+    transformers.WhisperFeatureExtractor().save_pretrained(WHISPER_SMALL.folder)
+    return model.model.encoder
 
 
 def as_praat_reads(path):

@@ -27,9 +27,16 @@ EVERY = pytest.mark.parametrize(
         pytest.param({"features": method.id, **target}, id=f"{method.id}-{next(iter(target))}")
         for whole, target in TARGETS.items()
         for method in offered(whole)
-        if not method.unavailable
     ],
+    indirect=True,
 )
+
+
+@pytest.fixture
+def options(request):
+    if FEATURE_SETS[request.param["features"]].hook.encoder:
+        request.getfixturevalue("encoder")
+    return request.param
 
 
 def glide(time):
@@ -98,7 +105,7 @@ def peak_set(monkeypatch):
         placed = zip(items.of_item, items.spans[:, ITEM], strict=True)
         yield "peak", np.array([items.sounds[at].samples(*span)[0].max() for at, span in placed])
 
-    def of_recording(sound):
+    def of_recording(sound, options):
         return {"peak": sound.samples(0, sound.recording.seconds)[0].max()}
 
     hook = FeatureSet(WordFeatures(of_words, "peaks"), RecordingFeatures(of_recording, "peaks"))

@@ -128,7 +128,7 @@ def moods(folder):
 
 def test_a_labels_file_is_found_and_features_are_standardised_by_speaker(moods, read):
     table = read()
-    assert len(table.columns) == 5 + 384 + 1
+    assert len(read(features="paper").columns) == 5 + 384 + 1
     assert texts(table, "speaker") == ["03"] * 6 + ["11"] * 6
     assert texts(table, "label")[2:4] == ["calm", "cross"]
     pitch = table["f0_mean"].numbers.reshape(2, 6)
@@ -145,7 +145,7 @@ def test_a_class_that_belongs_to_the_speaker_is_not_standardised_away(moods, rea
 def test_the_columns_are_chosen_and_the_others_are_never_features(
     responses, folder, read, inline, tmp_path
 ):
-    assert texts(read(), "label")[:2] == ["1990", "1991"]
+    assert texts(read(), "label")[:2] == ["fall", "rise"]  # by its name, although it is not last
     table = read(file_column="heard", labels_column="tune", speaker_column="who")
     assert texts(table, "speaker") == ["q"] * 6 + ["p"] * 6
     assert texts(table, "label")[:2] == ["rise", "fall"]

@@ -7,17 +7,17 @@ import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 from parselmouth.praat import call
-from scipy import stats
+from scipy import signal, stats
 
 from rarefind.core.errors import Cancelled
 from rarefind.core.folders import SAMPLES
 from rarefind.core.progress import watching
-from rarefind.data.source import Source
+from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.formats.speech.sound import read_sound
 from rarefind.speech import contours
 from rarefind.speech import sound as sounds
-from rarefind.speech.feature_sets.is09 import functionals
+from rarefind.speech.feature_sets.is09 import extended_features, functionals
 from rarefind.speech.timeline import Timeline
 from tests.speech.making import TONES, WORDS, buzz, intervals, points, recording
 
@@ -158,3 +158,26 @@ def test_silence_a_tiny_word_and_a_short_sound_give_missing_values(kind, column,
     assert "longer than their sound (2): c_short.wav" in notes
     whole = read(labels="", features=kind)
     assert np.isnan(whole["f0_mean"].numbers).tolist() == [True, False, False, True]
+
+
+def test_a_whole_recording_gets_its_shape_whatever_the_voice_or_the_silence(folder, read):
+    for name, scale, lead in (("low", 1, 0), ("high", 1.9, 8000)):
+        for take in range(5):
+            peak = buzz(1, lambda time, scale=scale: scale * 110 * 2 ** (0.5 - np.abs(time - 0.5)))
+            recording(folder / name / f"{take}.wav", samples=np.pad(peak, (lead + take, 0)))
+    table = read(labels="", normalise="speaker", speakers="folder")
+    for percent, semitones in ((10, -1.8), (25, 0), (50, 3), (90, -1.8)):
+        assert table[f"pitch_at_{percent}%"].numbers == pytest.approx(semitones, abs=0.3)
+    assert table["peak_place_in_all"].numbers == pytest.approx(0.5, abs=0.03)
+    assert table["fall_in_all"].numbers == pytest.approx(6, abs=0.5)
+
+
+def test_percentiles_and_resampling_agree_with_the_libraries(folder, inline):
+    samples = np.pad(buzz(1, glide, 22_050), (9000, 0)) + np.sin(np.arange(31_050) ** 2) / 100
+    recording(folder / "a.wav", samples=samples, rate=22_050)
+    (sound,) = open_dataset(Source.at(folder), inline).sounds
+    expected = signal.resample_poly(sound.samples(0, 1)[0], 16_000, 22_050)
+    assert np.array_equal(contours.read(sound.recording.path, 0, 1, None), expected)
+    found = extended_features(sound, SpeechOptions())["f0_percentile_10"]
+    semitones = 12 * np.log2(sound.frames()[:, contours.PITCH] / 100)
+    assert found == pytest.approx(np.nanpercentile(semitones, 10), abs=1e-4)

@@ -55,10 +55,10 @@ class Pretrained:
 
 
 _WHISPER_FILES = ("config.json", "preprocessor_config.json", "model.safetensors")
-WHISPER_BASE = Pretrained(
-    "whisper-base", "Whisper base", "openai/whisper-base", "whisper", _WHISPER_FILES, 290
+WHISPER_SMALL = Pretrained(
+    "whisper-small", "Whisper small", "openai/whisper-small", "whisper", _WHISPER_FILES, 970
 )
-PRETRAINED = {model.id: model for model in (WHISPER_BASE,)}
+PRETRAINED = {model.id: model for model in (WHISPER_SMALL,)}
 
 
 @dataclass(frozen=True)

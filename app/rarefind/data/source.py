@@ -55,7 +55,7 @@ class SpeechOptions:
     speakers: str | None = None  # a rule of speech.speakers
     speaker_of: tuple[tuple[str, str], ...] = ()  # (recording, speaker), overriding the rule
     pairs: tuple[tuple[str, str], ...] = ()  # (recording, annotation) whose names differ
-    features: str | None = None  # "rich" or "paper"
+    features: str | None = None  # an id of speech.feature_sets.FEATURE_SETS
     normalise: str | None = None  # "speaker", "recording" or "none"
     applying: bool = False  # the recordings are for a trained model, and need no labels
     needs_pitch: bool | None = None  # the classes are tones, so an item without pitch has none
@@ -63,6 +63,7 @@ class SpeechOptions:
     speaker_column: str | None = None
     pitch: str | None = None  # "fitted" to each speaker, or "fixed": one pass, the same for all
     pitch_ranges: tuple[tuple[str, float, float], ...] = ()  # (speaker, floor, ceiling), in Hz
+    encoder: str | None = None  # a hash of the pretrained model, if the features use one
 
     @property
     def target(self) -> str:
@@ -102,6 +103,7 @@ class SpeechOptions:
             commonest=None,
             features=trained.features,
             normalise=trained.normalise,
+            encoder=trained.encoder,
             needs_pitch=trained.needs_pitch,
             pitch=trained.pitch or "fixed",  # which is all that older models know
             pitch_ranges=tuple({r[0]: r for r in (*ranges, *self.pitch_ranges)}.values()),

@@ -1,6 +1,7 @@
 """A table: named columns of numbers or of text."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,6 +15,8 @@ from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
 from rarefind.data.spelling import plain
 
 FILE_NAME = "file name"  # stands for a column that says which file each row came from
+# One of a pretrained encoder's, by its statistic, layer and unit. The name survives any export.
+ENCODER_COLUMN = re.compile(r"encoder_[a-z]+_\d+_\d+")
 
 
 @dataclass(frozen=True, eq=False)

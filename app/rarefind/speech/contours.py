@@ -1,6 +1,7 @@
 """What is measured in every 10 ms of sound. Frame k is centred on k × STEP seconds."""
 
 from functools import cache
+from math import gcd
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +29,16 @@ def read(path: str, start: float, end: float, channel: int | None) -> np.ndarray
         return samples
     from scipy.signal import resample_poly
 
-    return resample_poly(samples, RATE, rate)
+    return resample_poly(samples, RATE, rate, window=_low_pass(rate))
+
+
+@cache
+def _low_pass(rate: int) -> np.ndarray:
+    """SciPy's own filter, which it would design afresh for every short recording."""
+    from scipy.signal import firwin
+
+    steps = max(RATE, rate) // gcd(RATE, rate)
+    return firwin(20 * steps + 1, 1 / steps, window=("kaiser", 5.0)).astype(np.float32)
 
 
 def read_around(path: str, first: int, count: int, channel: int | None) -> np.ndarray:

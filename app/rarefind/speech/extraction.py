@@ -11,16 +11,18 @@ from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor, Task
 from rarefind.core.progress import report
+from rarefind.data.recordings import Recording
 from rarefind.data.repairs import RepairKind
 from rarefind.data.source import SpeechOptions
-from rarefind.speech import feature_sets, silence
+from rarefind.speech import encodings, feature_sets, silence
 from rarefind.speech.context import ITEM, SpeakerItems
-from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
+from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS, RecordingFeatures
 from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import standardised
 
 T = TypeVar("T")
 FEWEST_TO_STANDARDISE = 5  # recordings of each speaker
+MAX_ENCODED_ITEMS = 50_000  # their table takes about a gigabyte
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +36,7 @@ def choose_features(
 ) -> tuple[SpeechOptions, str]:
     """With the set and normalisation filled in, and a note. `spoken`: (speaker, class) pairs."""
     whole = options.labels is not None
-    default = feature_sets.DEFAULT_FOR_RECORDINGS if whole else feature_sets.DEFAULT_FOR_WORDS
-    method = FEATURE_SETS[options.features or default]
-    method.require()
+    method = FEATURE_SETS[options.features or feature_sets.DEFAULT]
     if options.normalise not in (None, *NORMALISATIONS):
         choices = ", ".join(NORMALISATIONS)
         raise UserError(f"There is no normalisation “{options.normalise}”. Choose from {choices}.")
@@ -45,13 +45,37 @@ def choose_features(
         about, how = words.about, f"{words.normalised} each {normalise}"
     elif whole and (recordings := method.hook.recordings):
         normalise, about = _of_whole_recordings(options.normalise, spoken), recordings.about
-        how = "Each is standardised within its speaker, from sound alone, never from labels"
+        how = "Each is normalised within its speaker, from sound alone, never from labels"
     else:
         choices = ", ".join(each.id for each in feature_sets.offered(whole))
         kind = "whole recordings" if whole else "words"
         raise UserError(f"The feature set “{method.id}” is not for {kind}. Choose from {choices}.")
     note = f"Features: {about}. {'They are raw' if normalise == 'none' else how}."
-    return replace(options, features=method.id, normalise=normalise), note
+    encoder = _encoder(options, len(spoken)) if method.hook.encoder else None
+    return replace(options, features=method.id, normalise=normalise, encoder=encoder), note
+
+
+def check_features(options: SpeechOptions, recordings: Sequence[Recording]) -> None:
+    """Whatever can be refused before any sound is measured."""
+    method = FEATURE_SETS[options.features or feature_sets.DEFAULT]
+    method.require()
+    if method.hook.encoder:
+        encodings.check_length(recordings)
+
+
+def _encoder(options: SpeechOptions, items: int) -> str:
+    if items > MAX_ENCODED_ITEMS:
+        raise UserError(
+            f"The speech encoder takes up to {MAX_ENCODED_ITEMS:,} items, and there are "
+            f"{items:,}. Open fewer recordings, or choose other features."
+        )
+    version = encodings.encoder_version()
+    if options.applying and options.encoder != version:
+        raise UserError(
+            "This model was trained with another speech encoder than the one in "
+            f"{encodings.MODEL.folder}. Install that encoder, or train the model again."
+        )
+    return version
 
 
 def _of_whole_recordings(normalise: str | None, spoken: Sequence[tuple[str, str]]) -> str:
@@ -85,18 +109,32 @@ def speaker_features(
     if options.labels is None and feature_set.words:
         items = SpeakerItems(sounds, of_item, spans)
         columns = dict(feature_set.words.extract(items, options))
-        names, values = tuple(columns), np.stack(list(columns.values()), 1, dtype=float)
+        names, values = tuple(columns), np.stack(list(columns.values()), 1, dtype=np.float32)
         values[~silence.measured_items(items, options) | excluded(sounds, of_item, spans)] = np.nan
     else:
         assert feature_set.recordings
-        rows = [feature_set.recordings.extract(sound) for sound in sounds]
-        names, values = tuple(rows[0]), np.array([list(row.values()) for row in rows], float)
-        values[[silence.is_silent(sound.frames()) for sound in sounds]] = np.nan
-        values[of_item[excluded(sounds, of_item, spans)]] = np.nan
-        if options.normalise == "speaker":
-            values = np.apply_along_axis(standardised, 0, values)
+        blank = np.array([silence.is_silent(sound.frames()) for sound in sounds])
+        blank[of_item[excluded(sounds, of_item, spans)]] = True
+        names, values = _recording_rows(feature_set.recordings, sounds, blank, options)
         values = values[of_item]
     return cache.store(key, FeatureRows(names, values.astype(np.float32)))
+
+
+def _recording_rows(
+    features: RecordingFeatures, sounds: list[Sound], blank: np.ndarray, options: SpeechOptions
+) -> tuple[tuple[str, ...], np.ndarray]:
+    rows = []
+    for sound in sounds:
+        found = features.extract(sound, options)
+        rows.append(np.fromiter(found.values(), float))
+    values = np.array(rows)
+    values[blank] = np.nan
+    if options.normalise == "speaker":
+        values = standardised(values)
+    own = dict(features.of_speaker(sounds, options)) if features.of_speaker else {}
+    values = np.column_stack([*own.values(), values])
+    values[blank] = np.nan
+    return (*own, *found), values
 
 
 def excluded(sounds: Sequence[Sound], of_item: np.ndarray, spans: np.ndarray) -> np.ndarray:

@@ -14,10 +14,11 @@ MAINS = (50.0, 60.0)
 _DRIFTS = np.linspace(-0.4, 0.4, 81)  # Hz by which the mains, or a recorder's clock, may be off
 _BLOCK = 2 * RATE  # samples over which the hum keeps its frequency and level
 _THINNING = 8  # the fit needs only the lowest kilohertz
+_SMOOTHING = 9  # samples, averaged before thinning
 _HARMONICS = np.arange(1, 15)
-_FFT = 1 << 16
+_FFT = 1 << 15
 _BIN = RATE / _THINNING / _FFT  # Hz
-_AROUND = np.arange(-25 / _BIN, 25 / _BIN, 16).astype(int)  # the bins between two harmonics
+_AROUND = np.arange(-25 / _BIN, 25 / _BIN, 8).astype(int)  # the bins between two harmonics
 _STANDS_OUT = 20.0  # times the power around it; noise does so once in a million
 _FAINTER = 0.1  # of the greatest power. A louder 100 Hz with no 50 Hz may be a held note
 _CYCLES = RATE // _THINNING // 20  # thinned samples over which a moment's power is taken
@@ -26,20 +27,20 @@ _CYCLES = RATE // _THINNING // 20  # thinned samples over which a moment's power
 def without_hum(samples: np.ndarray) -> np.ndarray:
     """The very same array if it has no hum."""
     from scipy.ndimage import maximum_filter1d, uniform_filter1d
-    from scipy.signal import resample_poly
 
-    thin = resample_poly(samples.astype(float), 1, _THINNING)
+    thin = uniform_filter1d(samples, _SMOOTHING)[::_THINNING]
     power = maximum_filter1d(uniform_filter1d(thin**2, _CYCLES), _CYCLES)
     # Digital silence, such as that beyond the recording's ends, has no hum to fit or subtract.
-    sounding = uniform_filter1d(1.0 * (samples != 0), RATE // 200) > 0.25
+    sounding = uniform_filter1d(samples != 0, RATE // 200, output=np.float32) > 0.25
     weights = sounding[::_THINNING] / np.maximum(power, 1e-12)
     hum = np.zeros(len(samples))
     edges = np.linspace(0, len(thin), max(round(len(samples) / _BLOCK), 1) + 1).astype(int)
     for first, stop in pairwise(edges):
         block = hum[first * _THINNING : stop * _THINNING]
         for hertz, amplitude in _tones(thin[first:stop], weights[first:stop], power.max()):
-            phases = 2 * np.pi * hertz / RATE * np.arange(len(block))
-            block += abs(amplitude) * np.cos(phases + np.angle(amplitude))
+            phases = 2 * np.pi * hertz / RATE * np.arange(len(block)) + np.angle(amplitude)
+            size = abs(amplitude) / np.sinc(hertz * _SMOOTHING / RATE)  # as before the smoothing
+            block += size * np.cos(phases.astype(np.float32))
     return samples - hum * sounding if hum.any() else samples
 
 

@@ -48,8 +48,10 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 
 
 def standardised(values: np.ndarray) -> np.ndarray:
-    known = values[~np.isnan(values)]
-    return ratio(values - known.mean(), known.std()) if len(known) else values
+    """Each column by its known values."""
+    count = (~np.isnan(values)).sum(axis=0).clip(1)
+    centred = values - np.nansum(values, axis=0) / count
+    return ratio(centred, np.sqrt(np.nansum(centred**2, axis=0) / count))
 
 
 def semitones(frames: np.ndarray, first_pass: bool) -> np.ndarray:

@@ -8,7 +8,7 @@ import numpy as np
 from rarefind.core.threads import thread_pool
 from rarefind.data.table import Column
 from rarefind.evaluation.scored import overruled
-from rarefind.tables.auto.blend import Blend
+from rarefind.tables.auto.blend import Blend, EncoderBlend
 from rarefind.tables.calibration import Calibration
 from rarefind.tables.encoding import ColumnEncoding, encode
 from rarefind.tables.predictors import Member, Prediction, Vote, require
@@ -21,7 +21,7 @@ class Classifier:
     features: tuple[ColumnEncoding, ...]
     classes: int
     learned: tuple[int, ...]  # the classes that had training rows; the others score 0
-    predictor: Member | Vote | Blend  # or, in a study, one that wraps a caller's estimator
+    predictor: Member | Vote | Blend | EncoderBlend  # or one that wraps a caller's estimator
     calibration: Calibration | None = None  # models of format 1 have none
 
     @property
@@ -31,8 +31,7 @@ class Classifier:
     @property
     def blend(self) -> dict[str, float]:
         """What `auto` chose; empty for another model."""
-        members = self.predictor.members if isinstance(self.predictor, Blend) else ()
-        return {member.name: member.share for member in members}
+        return self.predictor.shares if isinstance(self.predictor, Blend | EncoderBlend) else {}
 
     def predict(
         self,

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from rarefind.data.table import Column
+from rarefind.data.table import ENCODER_COLUMN, Column
 from rarefind.tables.calibration import OutOfFold, fit_calibration
 from rarefind.tables.classifier import Classifier, batches
-from rarefind.tables.encoding import blocks, encode, learn_encoding
+from rarefind.tables.encoding import ColumnEncoding, blocks, encode, learn_encoding
 from rarefind.tables.matrix import SEEDS, TrainingMatrix, class_values
 from rarefind.tables.pipelines import AMPLE_ROWS, PipelineSpec
 from rarefind.tables.predictors import one_class
@@ -44,7 +44,7 @@ def fit_classifier(
     predictor, held_out = one_class(x.shape[1]), OutOfFold(y[:0], np.zeros((0, 1)))
     notes: tuple[str, ...] = ()
     if len(learned) > 1:
-        predictor, held_out = _fit(data, spec, seed)
+        predictor, held_out = _fit(data, spec, seed, _encoder_columns(features))
         names = [table.classes[each] for each in learned]
         notes = spec.strategy.hook.notes(data, names, **spec.settings(spec.strategy))
     calibration = fit_calibration(held_out, data.counts)
@@ -52,12 +52,21 @@ def fit_classifier(
     return Classifier(features, classes, tuple(learned.tolist()), predictor, calibration), notes
 
 
-def _fit(data: TrainingMatrix, spec: PipelineSpec, seed: int) -> tuple[Any, OutOfFold]:
+def _encoder_columns(features: Sequence[ColumnEncoding]) -> tuple[int, ...]:
+    placed = zip(features, blocks(features), strict=True)
+    ours = (b for f, b in placed if f.categories is None and ENCODER_COLUMN.fullmatch(f.name))
+    return tuple(column for block in ours for column in range(block.start, block.stop))
+
+
+def _fit(
+    data: TrainingMatrix, spec: PipelineSpec, seed: int, encoder_columns: tuple[int, ...]
+) -> tuple[Any, OutOfFold]:
     """Each inner fold is balanced afresh, so that no repeat of a scored row is trained on."""
     from rarefind.tables.estimators.adapter import fit_predictor
 
     pipeline = spec.build(data.one_hot_blocks, seed)
     if (folds := spec.model.hook.inner_folds) is None:
+        pipeline.set_params(encoder_columns=encoder_columns)
         pipeline.fit(data.x, data.y, groups=data.groups)
         return pipeline.predictor_, pipeline.out_of_fold_
 

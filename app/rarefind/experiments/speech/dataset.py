@@ -25,8 +25,10 @@ from rarefind.experiments.speech.reading import read_recordings
 from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.speech.sound import SUFFIXES, is_sound
+from rarefind.speech.encodings import encode_recordings, encoder_files
 from rarefind.speech.excerpt import SoundExcerpt, make_excerpt
-from rarefind.speech.extraction import by_speaker, excluded, speaker_features
+from rarefind.speech.extraction import by_speaker, check_features, excluded, speaker_features
+from rarefind.speech.feature_sets import DEFAULT, FEATURE_SETS
 from rarefind.speech.items import ItemRows, text_column
 from rarefind.speech.pairing import shared_parts
 from rarefind.speech.sound import Sound, measure_sounds, track_again
@@ -103,6 +105,7 @@ def open_dataset(
         broken = [p.detail for p in recordings.problems if p.kind == kinds.UNREADABLE]
         advice = f"Open the folder that holds the sound too ({', '.join(SUFFIXES)})."
         raise UserError(f"{source.name} holds no recordings. {broken[0] if broken else advice}")
+    check_features(options, recordings.recordings)
     sounds = measure_sounds(recordings.recordings, executor)
     report("Aligning the labels")
     build = partial(executor.call, build_manifest, recordings, sounds, source, tables)
@@ -125,7 +128,9 @@ def _inputs(
         shared = shared_parts([entry.location.parts for entry in entries])
         entries = [replace(e, name="/".join(e.location.parts[shared:])) for e in entries]
     tables = labels_file.candidates(entries, source.speech.labels)
-    key = cache.make_key("speech", entries, tables, source.speech, source.options.checked)
+    encodes = FEATURE_SETS[source.speech.features or DEFAULT].hook.encoder
+    model = encoder_files() if encodes else []
+    key = cache.make_key("speech", entries, tables, source.speech, source.options.checked, model)
     return entries, tables, key
 
 
@@ -148,6 +153,8 @@ def feature_table(dataset: SpeechDataset, name: str, executor: Executor) -> Tabl
 def measure_items(dataset: SpeechDataset, items: ItemRows, executor: Executor) -> Table:
     """What cannot be measured has no features and no class, so no model learns or labels it."""
     options, speakers = dataset.manifest.options, dataset.manifest.speakers
+    if options.encoder:
+        encode_recordings(dataset.recordings.recordings, options.encoder, executor)
     values, work = np.empty((0, 0)), partial(speaker_features, options)
     for rows, features in by_speaker(
         work, dataset.sounds, speakers, items.recording, items.spans, executor

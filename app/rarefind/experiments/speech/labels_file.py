@@ -18,7 +18,7 @@ _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _VAGUE_SUFFIXES = (".txt", ".tab", ".dat")  # tables at times, but more often notes or transcripts
 _MOST_CANDIDATES = 20
 _SAMPLED_ROWS = 200
-_CLASS_COLUMNS = ("label", "class", "emotion")
+_CLASS_COLUMNS = ("label", "class", "emotion", "tune", "contour", "intonation")
 _SPEAKER_COLUMNS = (
     *(
         person + ending

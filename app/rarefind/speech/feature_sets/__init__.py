@@ -1,12 +1,13 @@
 """The feature sets on offer. To add one, write its functions in a new file and list it here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from rarefind.core.addon import WHISPER_SMALL, Needs
 from rarefind.core.methods import Catalogue, Method
 from rarefind.data.source import SpeechOptions
 from rarefind.speech.context import Features, SpeakerItems
-from rarefind.speech.feature_sets import autobi, is09, prosody
+from rarefind.speech.feature_sets import autobi, is09, neural, prosody, tune
 from rarefind.speech.sound import Sound
 
 
@@ -25,8 +26,10 @@ class WordFeatures:
 class RecordingFeatures:
     """The features of one whole recording, which are then standardised by speaker or not."""
 
-    extract: Callable[[Sound], dict[str, float]]
+    extract: Callable[[Sound, SpeechOptions], dict[str, float]]
     about: str
+    # More of them, for all of one speaker's sounds at once. These normalise for themselves.
+    of_speaker: Callable[[Sequence[Sound], SpeechOptions], Features] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class FeatureSet:
 
     words: WordFeatures | None = None
     recordings: RecordingFeatures | None = None
+    encoder: bool = False  # they read `speech.encodings`, which are then made first
 
 
 FEATURE_SETS = Catalogue(
@@ -50,7 +54,9 @@ FEATURE_SETS = Catalogue(
                 "Pitch and loudness are measured from the median of",
             ),
             RecordingFeatures(
-                is09.extended_features, "the 384 IS09-style features, with percentiles and more"
+                is09.extended_features,
+                "contour shape, and IS09-style features with percentiles",
+                tune.shape_features,
             ),
         ),
     ),
@@ -68,8 +74,27 @@ FEATURE_SETS = Catalogue(
             RecordingFeatures(is09.features, "the 384 IS09-style features"),
         ),
     ),
+    Method(
+        "neural",
+        "Speech encoder",
+        "Adds what a pretrained network hears to Rarefind's own. It is slower, and often better.",
+        FeatureSet(
+            WordFeatures(
+                neural.word_features,
+                f"contour shape, peak alignment, context and the encoder of {WHISPER_SMALL.name}",
+                "They are measured from what is usual for",
+            ),
+            RecordingFeatures(
+                neural.recording_features,
+                f"contour shape, IS09-style features and the encoder of {WHISPER_SMALL.name}",
+                tune.shape_features,
+            ),
+            encoder=True,
+        ),
+        needs=Needs(("torch", "transformers"), WHISPER_SMALL),
+    ),
 )
-DEFAULT_FOR_WORDS, DEFAULT_FOR_RECORDINGS = "rich", "paper"
+DEFAULT = "rich"
 NORMALISATIONS = {"speaker": "By speaker", "recording": "By recording", "none": "Not at all"}
 
 

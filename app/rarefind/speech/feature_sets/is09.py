@@ -4,6 +4,7 @@ import warnings
 
 import numpy as np
 
+from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
 from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import semitones
@@ -39,13 +40,13 @@ _OUR_FUNCTIONALS = (
 _OUR_NAMES = tuple(f"{contour}_{name}" for contour in _OUR_CONTOURS for name in _OUR_FUNCTIONALS)
 
 
-def features(sound: Sound) -> dict[str, float]:
+def features(sound: Sound, options: SpeechOptions) -> dict[str, float]:
     values = _scaled(sound)[:, list(_CONTOURS.values())]
     found = functionals(np.hstack([values, deltas(values)]))
     return dict(zip(_NAMES, found.T.ravel().tolist(), strict=True))
 
 
-def extended_features(sound: Sound) -> dict[str, float]:
+def extended_features(sound: Sound, options: SpeechOptions) -> dict[str, float]:
     """Adds percentiles, and the sound of the loud, the voiced and the unvoiced frames apart."""
     scaled = _scaled(sound)
     values = scaled[:, list(_OUR_CONTOURS.values())]
@@ -53,14 +54,24 @@ def extended_features(sound: Sound) -> dict[str, float]:
     voiced = ~np.isnan(scaled[:, contours.PITCH])
     with warnings.catch_warnings(action="ignore"):  # no frames give a missing value, as they should
         found = [
-            *np.nanpercentile(values, _PERCENTILES, axis=0),
+            *_percentiles(values),
             np.nanmean(np.abs(deltas(values)), axis=0),
             np.nanmean(values[loud], axis=0),
             np.nanstd(values[loud], axis=0),
             np.nanmean(values[voiced], axis=0),
             np.nanmean(values[~voiced], axis=0),
         ]
-    return features(sound) | dict(zip(_OUR_NAMES, np.transpose(found).ravel(), strict=True))
+    return features(sound, options) | dict(
+        zip(_OUR_NAMES, np.transpose(found).ravel(), strict=True)
+    )
+
+
+def _percentiles(values: np.ndarray) -> np.ndarray:
+    """Of each column's known values. `nanpercentile` would take longer than all the rest."""
+    ordered, last = np.sort(values, axis=0), (~np.isnan(values)).sum(axis=0).clip(1) - 1
+    places = np.outer(_PERCENTILES, last) / 100
+    low, high = (np.take_along_axis(ordered, f(places).astype(int), 0) for f in (np.floor, np.ceil))
+    return low + (high - low) * (places % 1)
 
 
 def _scaled(sound: Sound) -> np.ndarray:

@@ -41,6 +41,7 @@ def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
         has_voice,
         _levels(timeline, "pitch", pitch, items, core),
         _shape(timeline, contour, item, core),
+        _across_the_word(timeline, contour, items.word) if options.tier else iter(()),
         _turning_points(timeline, contour, items, core),
         _edge(timeline, contour, pitch, items),
     )
@@ -129,6 +130,13 @@ def _shape(timeline: Timeline, contour: np.ndarray, item: Regions, core: Regions
         yield f"slope_in_{name}", found.mean
         yield f"steepest_rise_in_{name}", found.max
         yield f"steepest_fall_in_{name}", found.min
+
+
+def _across_the_word(timeline: Timeline, contour: np.ndarray, word: Regions) -> Features:
+    """For the items of a tier, which may be longer or shorter than their words."""
+    level = timeline.summary(contour, word).mean
+    for percent in range(0, 101, 20):
+        yield f"word_pitch_at_{percent}%", timeline.sample(contour, word.at(percent / 100)) - level
 
 
 def _turning_points(

@@ -97,6 +97,10 @@ class Blend(Stored, frozen=True):
     members: tuple[BlendMember, ...] = field(name="parts")
     offsets: np.ndarray  # for each class
 
+    @property
+    def shares(self) -> dict[str, float]:
+        return {member.name: member.share for member in self.members}
+
     def predict(self, x: np.ndarray) -> Prediction:
         views = self.views.transform(x)
         logits = sum(
@@ -113,3 +117,38 @@ class Blend(Stored, frozen=True):
             require_array(member.weights, classes)
             pairs = self.views.pairs.shape[1] if member.view == "oblique" else 0
             member.model.check(width + pairs, classes)
+
+
+def log_evidence(scores: np.ndarray) -> np.ndarray:
+    logs = np.log(scores + 1e-6)
+    return logs - logs.mean(axis=1, keepdims=True)
+
+
+class EncoderBlend(Stored, frozen=True):
+    """A blend of the ordinary columns and, where it helps, a linear model of an encoder's."""
+
+    blend: Blend
+    columns: np.ndarray  # the ordinary ones
+    ridge: Linear | None = None  # its logits are added to the blend's
+    blend_weights: np.ndarray = field(default_factory=lambda: np.zeros(0))  # for each class
+    ridge_share: float = 0.0  # for people to read
+
+    @property
+    def shares(self) -> dict[str, float]:
+        rest = {name: share * (1 - self.ridge_share) for name, share in self.blend.shares.items()}
+        return rest | {"ridge on the encoder": self.ridge_share}
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        predicted, scores = self.blend.predict(np.ascontiguousarray(x[:, self.columns]))
+        if self.ridge is None:
+            return predicted, scores
+        logits = x @ self.ridge.weights + self.ridge.bias
+        return likeliest(softmax(logits + self.blend_weights * log_evidence(scores)))
+
+    def check(self, width: int, classes: int) -> None:
+        require_array(self.columns, None, dtype=np.int32)
+        require(((self.columns >= 0) & (self.columns < width)).all(), "a column is unknown")
+        self.blend.check(len(self.columns), classes)
+        if self.ridge:
+            self.ridge.check(width, classes)
+            require_array(self.blend_weights, classes)

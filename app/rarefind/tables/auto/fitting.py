@@ -24,7 +24,8 @@ MAX_PAIRS = 120  # sums and differences of features; more would slow the oblique
 STACKING_ROWS = 2500  # of a class: ample for a few weights
 
 
-def fit_blend(data: TrainingMatrix, seed: int) -> tuple[Blend, OutOfFold]:
+def fit_blend(data: TrainingMatrix, seed: int) -> tuple[Blend, OutOfFold, np.ndarray]:
+    """With the out-of-fold scores, and the rows that they are of."""
     random = np.random.default_rng(seed)
     budget = Budget.of(data.counts, data.x.shape[1])
     kept = [random.permutation(rows)[: budget.class_rows] for rows in data.rows_by_class()]
@@ -49,7 +50,8 @@ def fit_blend(data: TrainingMatrix, seed: int) -> tuple[Blend, OutOfFold]:
         )
     )
     scores = softmax(np.einsum("pc,prc->rc", weights, held_out) + offsets)
-    return Blend(feature_views, tuple(blended), offsets), OutOfFold(data.y[scored], scores)
+    blend = Blend(feature_views, tuple(blended), offsets)
+    return blend, OutOfFold(data.y[scored], scores), np.concatenate(kept)[scored]
 
 
 def _fit_base_models(

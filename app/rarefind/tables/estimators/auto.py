@@ -9,7 +9,8 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from rarefind.data.row_hashes import fingerprints
 from rarefind.data.table import Column
-from rarefind.tables.auto.blend import Blend
+from rarefind.tables.auto.blend import Blend, EncoderBlend
+from rarefind.tables.auto.encoder import fit_encoder_blend
 from rarefind.tables.auto.fitting import fit_blend
 from rarefind.tables.estimators.base import (
     ArrayClassifier,
@@ -30,13 +31,22 @@ class BlendClassifier(BalancingClassifier):
     `out_of_fold_` has them for training rows, from models that did not see those."""
 
     def __init__(
-        self, one_hot_blocks: tuple[slice, ...] = (), random_state: int | None = None
+        self,
+        one_hot_blocks: tuple[slice, ...] = (),
+        random_state: int | None = None,
+        encoder_columns: tuple[int, ...] = (),
     ) -> None:
         self.one_hot_blocks = one_hot_blocks
         self.random_state = random_state
+        self.encoder_columns = encoder_columns
 
-    def _fit(self, data: TrainingMatrix) -> Blend:
-        blend, self.out_of_fold_ = fit_blend(data, seed_of(self.random_state))
+    def _fit(self, data: TrainingMatrix) -> Blend | EncoderBlend:
+        seed = seed_of(self.random_state)
+        encoded = np.isin(np.arange(data.x.shape[1]), self.encoder_columns)
+        if encoded.any() and not encoded.all():
+            with_encoder, self.out_of_fold_ = fit_encoder_blend(data, encoded, seed)
+            return with_encoder
+        blend, self.out_of_fold_, _ = fit_blend(data, seed)
         return blend
 
 
