@@ -1,0 +1,56 @@
+"""Using a subject: cutting text into passages, scoring them, and saying why."""
+
+import numpy as np
+from scipy.special import expit
+
+from rarefind.core.progress import checkpoint
+from rarefind.core.threads import thread_pool
+from rarefind.data.corpus import Corpus
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import NO_RANGES, between, in_ranges, intersect_ranges, lengths
+from rarefind.text.ranker import Explanation
+from rarefind.text.subject.boundaries import Layout
+from rarefind.text.subject.model import Subject
+from rarefind.text.subject.terms import Bags, Vocabulary
+
+_BATCH_TOKENS = 300_000
+_EXPLAINING_WORDS = 12
+
+
+def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
+    ranges = intersect_ranges(between(corpus.token_bounds), ranges)
+    if not len(ranges):
+        return Proposals.join([])
+    layout = Layout(subject.boundaries, corpus, ranges[:, 0])
+    starts = layout.starts()
+    passages = layout.passages(starts[in_ranges(ranges, starts)])
+    vocabulary = Vocabulary(subject.terms)
+
+    def margins(batch: np.ndarray) -> np.ndarray:
+        return Bags(corpus, batch, vocabulary).margins(subject.weights)
+
+    checkpoint()
+    edges = np.flatnonzero(np.diff(np.cumsum(lengths(passages)) // _BATCH_TOKENS)) + 1
+    with thread_pool() as pool:
+        log_odds = np.concatenate(list(pool.map(margins, np.split(passages, edges))))
+    scores = (layout.chances(passages[:, 0]) * expit(log_odds + subject.bias)).astype(np.float32)
+    return Proposals.of(passages[:, 0], -1, scores, scores >= subject.threshold)
+
+
+def passages_at(subject: Subject, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
+    return Layout(subject.boundaries, corpus, starts).passages(starts) if len(starts) else NO_RANGES.copy()
+
+
+def explain(subject: Subject, corpus: Corpus, start: int) -> Explanation:
+    """What each word of the passage adds to its log odds, told where the word first stands."""
+    passage, vocabulary = passages_at(subject, corpus, np.array([start])), Vocabulary(subject.terms)
+    columns = vocabulary.columns(corpus, passage)
+    by_term = Bags(corpus, passage, vocabulary).whole.toarray()[0] * subject.weights
+    uses = np.bincount(columns[columns >= 0], minlength=len(by_term))
+    by_token = np.append(by_term / uses.clip(min=1), 0)[columns].sum(1)
+    ids = corpus.tokens.ids[slice(*passage[0])]
+    _, firsts, word_of = np.unique(ids, return_index=True, return_inverse=True)
+    weights = np.bincount(word_of, by_token)
+    strongest = np.argsort(-np.abs(weights), kind="stable")[:_EXPLAINING_WORDS]
+    strongest = strongest[weights[strongest] != 0]
+    return Explanation(start + firsts[strongest], weights[strongest])
