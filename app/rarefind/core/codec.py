@@ -2,13 +2,15 @@
 
 Reading checks the JSON against the annotations and never runs code. Annotate arrays as
 `np.ndarray`; a union of several classes needs tagged `msgspec.Struct`s. The outermost
-class may list fields that were renamed since a release, in `FORMER_NAMES` (old to new).
+class may list fields that were renamed since a release, in `FORMER_NAMES` (old to new),
+and name in `FORMER_TYPE` a class that was stored in its place and is now its first field.
 """
 
 import io
 import math
 import zipfile
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
 import msgspec
@@ -34,6 +36,9 @@ def encode(value: object) -> tuple[bytes, list[np.ndarray]]:
 
 
 def decode(text: bytes, kind: Any, array: Callable[[int], np.ndarray]) -> Any:
+    inner = getattr(kind, "FORMER_TYPE", None)
+    if inner and fields(kind)[0].name not in msgspec.json.decode(text, type=dict[str, msgspec.Raw]):
+        return kind(decode(text, inner, array))
     if former := getattr(kind, "FORMER_NAMES", None):
         stored = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
         text = msgspec.json.encode({former.get(name, name): stored[name] for name in stored})

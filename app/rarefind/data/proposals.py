@@ -22,6 +22,14 @@ class Proposals:
     def __getitem__(self, rows: np.ndarray | slice) -> "Proposals":
         return Proposals(self.starts[rows], self.stops[rows], self.scores[rows], self.chosen[rows])
 
+    def blended(self, other: "Proposals", share: float) -> "Proposals":
+        """The places of both, with no ends, `other` having that share of the say."""
+        starts = np.union1d(self.starts, other.starts)
+        scores = np.zeros(len(starts), np.float32)
+        for part, say in ((self, 1 - share), (other, share)):
+            scores[np.searchsorted(starts, part.starts)] += say * part.scores
+        return Proposals.of(starts, scores=scores)
+
     @classmethod
     def of(
         cls,

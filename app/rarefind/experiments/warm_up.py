@@ -17,13 +17,13 @@ def warm_tables(model: str = PAPER_MODEL) -> None:
 
 
 def warm_text() -> None:
-    from rarefind.text.auto.model import Detector
+    from rarefind.text.blend import Blend
 
     # Each width of character has its own compiled code.
     for word in ("word", "كلمة"):
         text = f"start {word} " * 20
         corpus = Corpus.of([Document("toy", text, (Span(0, 10, "toy"),), ((0, len(text)),))])
-        Detector.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
+        Blend.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
 
 
 STEPS = (warm_tables, warm_text)  # what a sample's first chart needs

@@ -33,7 +33,7 @@ def rank(
         found = ranker.score(data, unread)
         if prior is not None:
             say = _PRIOR_WORTH / (_PRIOR_WORTH + len(labels.starts))
-            found = _blended(found, prior.score(data, unread), say)
+            found = found.blended(prior.score(data, unread), say)
 
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
     found = found[~np.isin(found.starts, settled) & ~labels.is_checked(found.starts)]
@@ -52,16 +52,7 @@ def second_opinion(items: Items, method: type[Ranker], labels: Labels) -> Propos
     unread = items.unchecked(labels)
     background = unread[:0] if labels.is_checked(labels.starts).all() else unread
     unscored = Proposals.of(labels.starts, scores=0.0)
-    found = _blended(method.held_out(items.data, labels, background), unscored, 0)
+    found = method.held_out(items.data, labels, background).blended(unscored, 0)
     known = np.isin(found.starts, labels.starts)
     found.stops[known] = labels.stops
     return found[known | labels.is_checked(found.starts)]
-
-
-def _blended(own: Proposals, other: Proposals, share: float) -> Proposals:
-    """The places of both, `other` having that share of the say."""
-    starts = np.union1d(own.starts, other.starts)
-    scores = np.zeros(len(starts), np.float32)
-    for part, say in ((own, 1 - share), (other, share)):
-        scores[np.searchsorted(starts, part.starts)] += say * part.scores
-    return Proposals.of(starts, scores=scores)

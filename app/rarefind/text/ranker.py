@@ -13,14 +13,21 @@ from rarefind.text.chunks import labels_inside
 
 LOWEST_THRESHOLD = 0.05  # a place that scores less is never chosen, so no end is sought for it
 _FOLDS = 3
+_EXPLAINING_WORDS = 12
 
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
-    """The words around a start, strongest first. A positive weight speaks for the start."""
+    """The words around a start or in its passage, strongest first. A positive weight speaks for the start."""
 
     tokens: np.ndarray
     weights: np.ndarray  # how far the log odds fall when the word is hidden
+
+    @classmethod
+    def strongest(cls, tokens: np.ndarray, weights: np.ndarray) -> "Explanation":
+        order = np.argsort(-np.abs(weights), kind="stable")[:_EXPLAINING_WORDS]
+        order = order[weights[order] != 0]
+        return cls(tokens[order], weights[order])
 
 
 class Ranker(Protocol):

@@ -1,7 +1,7 @@
 """The models that a review can learn with. Each also serves studies and saved models."""
 
 from rarefind.core.methods import Catalogue, Method
-from rarefind.text.auto.model import Detector
+from rarefind.text.blend import Blend
 from rarefind.text.ranker import Ranker
 
 AUTO = "auto"
@@ -11,8 +11,9 @@ RANKERS: Catalogue[type[Ranker]] = Catalogue(
     Method(
         AUTO,
         "Auto",
-        "Rarefind's own detector. It balances, filters and tunes for itself, and proposes ends.",
-        Detector,
+        "Rarefind's own detector. It learns how passages begin and what they are about, "
+        "tunes itself, and proposes ends.",
+        Blend,
     ),
 )
 

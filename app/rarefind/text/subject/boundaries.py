@@ -9,8 +9,16 @@ from scipy import sparse
 from scipy.special import expit, log_expit
 
 from rarefind.data.corpus import Corpus
-from rarefind.data.ranges import between, in_ranges, lengths, merge_ranges, members
-from rarefind.data.tokens import AFTER_STOP, CAPITALISED, ENDS_IN_CAPITAL, PARAGRAPH_START
+from rarefind.data.labels import Labels
+from rarefind.data.ranges import between, in_ranges, lengths, members, merge_ranges
+from rarefind.data.tokens import (
+    AFTER_STOP,
+    CAPITALISED,
+    ENDS_IN_CAPITAL,
+    PARAGRAPH_START,
+    PUNCTUATION,
+)
+from rarefind.data.verdicts import positions
 from rarefind.text.auto.kernels import read_only
 from rarefind.text.subject import kernels
 from rarefind.text.subject.model import LONGEST_PASSAGE, RARITY_SLOTS, WORD_SLOTS, Boundaries
@@ -42,6 +50,7 @@ _MOSTLY = 0.8  # of the starts; if fewer open a line, sentences are tried too
 _POSSIBLE = 0.15  # the chance of a boundary from which a passage may start there
 _USUAL_LOG_LENGTH, _USUAL_SPREAD, _USUAL_WORTH = np.log(120), 1.0, 1  # worth so many examples
 _MOST_EXAMPLES = 1000
+_CLOSING_SIGNS = 2  # a full stop and a quotation mark
 
 
 class Breaks:
@@ -134,9 +143,26 @@ class Layout:
         return np.column_stack([starts, stops])
 
 
-def learn(
-    corpus: Corpus, starts: np.ndarray, spans: np.ndarray, sample: np.ndarray
-) -> Boundaries:
+def ended_spans(corpus: Corpus, labels: Labels) -> np.ndarray:
+    """Those whose ends are known, with any closing punctuation that was left out."""
+    spans = np.column_stack([labels.starts, labels.stops])[labels.stops > labels.starts]
+    text, limits = corpus.tokens, corpus.token_bounds[corpus.document_of(spans[:, 0]) + 1]
+    for _ in range(_CLOSING_SIGNS):
+        following = spans[:, 1].clip(max=len(text) - 1)
+        attached = text.starts[following] == text.ends[following - 1]
+        spans[:, 1] += attached & (text.shapes[following] & PUNCTUATION > 0)
+    spans[:, 1] = np.minimum(spans[:, 1], limits)
+    return spans
+
+
+def are_passages(corpus: Corpus, labels: Labels) -> bool:
+    """Whether most of the examples begin with a sentence or a line, and most end with one."""
+    breaks = Breaks(corpus, labels.starts, sentences=True).at
+    edges = labels.starts, ended_spans(corpus, labels)[:, 1]
+    return all(2 * np.count_nonzero(positions(breaks, each) >= 0) >= len(each) for each in edges)
+
+
+def learn(corpus: Corpus, starts: np.ndarray, spans: np.ndarray, sample: np.ndarray) -> Boundaries:
     """From the known starts, the spans whose ends are known too, and a sample of the text."""
     counts = np.bincount(corpus.tokens.ids[members(sample)] % RARITY_SLOTS, minlength=RARITY_SLOTS)
     rarity = np.log(_COMMON_WORD * (counts.sum() + 1 / _COMMON_WORD) / (counts + 1)).clip(min=0)
@@ -148,7 +174,7 @@ def learn(
     weights = np.r_[_PRIOR, np.zeros(WORD_SLOTS)]
     if len(spans):
         weights = _fitted(Breaks(corpus, spans[:, 0], sentences), spans, rarity, weights)
-    log_lengths = np.log(lengths(spans))
+    log_lengths = np.log(lengths(spans).clip(max=LONGEST_PASSAGE))
     worth = len(spans) + _USUAL_WORTH
     mean = (log_lengths.sum() + _USUAL_WORTH * _USUAL_LOG_LENGTH) / worth
     variance = (((log_lengths - mean) ** 2).sum() + _USUAL_WORTH * _USUAL_SPREAD**2) / worth

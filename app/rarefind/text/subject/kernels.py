@@ -18,6 +18,22 @@ _COHESION_REACH = 80  # tokens within which a repeated word ties the text togeth
 
 
 @njit(cache=True, nogil=True)
+def _add_sentences(codes, starts, ends, shapes, first, stop, breaks):
+    """One that opens with a quotation mark or a dash may begin there, or at its first word."""
+    signs = 0 if shapes[first] & PUNCTUATION else -1  # since a full stop; -1 after a word
+    for token in range(first + 1, stop):
+        signs += signs >= 0 or shapes[token] & AFTER_STOP > 0
+        # Not the 5 of 2.5. Scripts beyond ASCII may have no space after a full stop.
+        apart = starts[token] > ends[token - 1] or codes[starts[token] - 1] > 127
+        is_word = not shapes[token] & PUNCTUATION
+        opens = signs >= 0 and (apart or (is_word and signs > 0))
+        if opens or token - breaks[-1] >= _LONGEST_SENTENCE:
+            breaks.append(token)
+        if is_word:
+            signs = -1
+
+
+@njit(cache=True, nogil=True)
 def find_breaks(codes, starts, ends, shapes, documents, longest_line):
     """Each document's lines and its stop, and the sentences of any line that is too long."""
     breaks = []
@@ -28,13 +44,8 @@ def find_breaks(codes, starts, ends, shapes, documents, longest_line):
             while following < stop and not shapes[following] & PARAGRAPH_START:
                 following += 1
             breaks.append(line)
-            for token in range(line + 1, following if following - line > longest_line else 0):
-                quoted = shapes[token - 1] & AFTER_STOP and shapes[token - 1] & PUNCTUATION
-                # Not the 5 of 2.5. Scripts beyond ASCII may have no space after a full stop.
-                apart = starts[token] > ends[token - 1] or codes[starts[token] - 1] > 127
-                opens = apart and (shapes[token] & AFTER_STOP or quoted)
-                if opens or token - breaks[-1] >= _LONGEST_SENTENCE:
-                    breaks.append(token)
+            if following - line > longest_line:
+                _add_sentences(codes, starts, ends, shapes, line, following, breaks)
             line = following
         breaks.append(stop)
     return np.array(breaks, np.int64)

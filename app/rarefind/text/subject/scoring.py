@@ -14,7 +14,6 @@ from rarefind.text.subject.model import Subject
 from rarefind.text.subject.terms import Bags, Vocabulary
 
 _BATCH_TOKENS = 300_000
-_EXPLAINING_WORDS = 12
 
 
 def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
@@ -38,7 +37,11 @@ def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
 
 
 def passages_at(subject: Subject, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
-    return Layout(subject.boundaries, corpus, starts).passages(starts) if len(starts) else NO_RANGES.copy()
+    return (
+        Layout(subject.boundaries, corpus, starts).passages(starts)
+        if len(starts)
+        else NO_RANGES.copy()
+    )
 
 
 def explain(subject: Subject, corpus: Corpus, start: int) -> Explanation:
@@ -50,7 +53,4 @@ def explain(subject: Subject, corpus: Corpus, start: int) -> Explanation:
     by_token = np.append(by_term / uses.clip(min=1), 0)[columns].sum(1)
     ids = corpus.tokens.ids[slice(*passage[0])]
     _, firsts, word_of = np.unique(ids, return_index=True, return_inverse=True)
-    weights = np.bincount(word_of, by_token)
-    strongest = np.argsort(-np.abs(weights), kind="stable")[:_EXPLAINING_WORDS]
-    strongest = strongest[weights[strongest] != 0]
-    return Explanation(start + firsts[strongest], weights[strongest])
+    return Explanation.strongest(start + firsts, np.bincount(word_of, by_token))

@@ -5,7 +5,7 @@ from scipy import sparse
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import cut, lengths, merge_ranges, range_of, total_length
-from rarefind.text.auto.features import _normalised_letters as normalised_letters
+from rarefind.text.auto.features import normalised_letters
 from rarefind.text.auto.kernels import read_only
 from rarefind.text.subject import kernels
 
@@ -36,7 +36,11 @@ class Bags:
         runs = merge_ranges(passages)
         shifts = np.cumsum(lengths(runs)) - runs[:, 1]
         gathered = passages + shifts[range_of(runs, passages[:, 0]), None]
-        columns, sizes, windows = vocabulary.columns(corpus, runs), lengths(passages), cut(gathered, _WINDOW)
+        columns, sizes, windows = (
+            vocabulary.columns(corpus, runs),
+            lengths(passages),
+            cut(gathered, _WINDOW),
+        )
         self.whole = _damped_counts(columns, gathered, _BY_PLACE, vocabulary.size)
         self.whole.data /= np.repeat(np.sqrt(sizes, dtype=np.float32), np.diff(self.whole.indptr))
         self._windows = _damped_counts(columns, windows, np.ones(1, np.float32), vocabulary.size)

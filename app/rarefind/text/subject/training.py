@@ -44,7 +44,9 @@ _THRESHOLD = 0.45  # F1 peaks at half its best value, and a subject that is used
 class Fitted(NamedTuple):
     subject: Subject
     held_out: Proposals  # of the examples, rejections and sample, by weights that had not seen them
+    examples: np.ndarray  # the starts of those that it learned from
     sample: np.ndarray  # ranges
+    text: int  # tokens from which they were drawn
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +59,9 @@ class _Rows:
     presumed: np.ndarray  # unchecked, and standing in for a negative
 
     def __getitem__(self, rows: np.ndarray) -> "_Rows":
-        return _Rows(self.counts[rows], self.is_example[rows], self.weights[rows], self.presumed[rows])
+        return _Rows(
+            self.counts[rows], self.is_example[rows], self.weights[rows], self.presumed[rows]
+        )
 
 
 def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: int) -> Fitted:
@@ -66,15 +70,17 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
     random = np.random.default_rng(seed)
     # Unchecked text is needed only where most of the examples lie in it, as after a review.
     mostly_checked = labels.is_checked(labels.starts).mean() >= 0.5
-    text = merge_ranges(labels.checked if mostly_checked else np.vstack([labels.checked, background]))
+    text = merge_ranges(
+        labels.checked if mostly_checked else np.vstack([labels.checked, background])
+    )
     sample = some_of(cut(text, _PIECE), _SAMPLE, random)
-    spans = np.column_stack([labels.starts, np.minimum(labels.stops, labels.starts + LONGEST_PASSAGE)])
-    ended = labels.stops > labels.starts
-    edges = boundaries.learn(corpus, labels.starts, spans[ended], sample)
+    ended = boundaries.ended_spans(corpus, labels)
+    edges = boundaries.learn(corpus, labels.starts, ended, sample)
 
     layout = Layout(edges, corpus, np.concatenate([labels.starts, labels.rejected, sample[:, 0]]))
-    spans[~ended] = layout.passages(labels.starts[~ended])
-    examples = some_of(spans, _EXAMPLES, random)
+    spans = layout.passages(labels.starts)
+    spans[labels.stops > labels.starts] = ended
+    examples = some_of(np.minimum(spans, spans[:, :1] + LONGEST_PASSAGE), _EXAMPLES, random)
     rejected = some_of(layout.passages(np.unique(labels.rejected)), _EXAMPLES, random)
     starts = layout.starts()
     others = layout.passages(starts[in_ranges(sample, starts)])
@@ -114,7 +120,8 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
     kept = term_weights != 0
     subject = Subject(edges, terms[kept], slope * term_weights[kept], bias, _THRESHOLD)
     held_out = Proposals.of(passages[:, 0], scores=chances * expit(slope * margins + bias))
-    return Fitted(subject, held_out[np.argsort(held_out.starts)], sample)
+    held_out = held_out[np.argsort(held_out.starts)]
+    return Fitted(subject, held_out, examples[:, 0], sample, total_length(text))
 
 
 def some_of(ranges: np.ndarray, tokens: int, random: np.random.Generator) -> np.ndarray:
@@ -130,7 +137,9 @@ def _at_most(mask: np.ndarray, most: int, random: np.random.Generator) -> np.nda
 def _folds(starts: np.ndarray, examples: np.ndarray) -> np.ndarray:
     """Stretches of text with equal shares of the examples, since neighbours are often alike."""
     count = min(len(examples), _FOLDS_OF_FEW if len(examples) < _FEW else _FOLDS)
-    return np.searchsorted([part[0] for part in np.array_split(examples, count)[1:]], starts, "right")
+    return np.searchsorted(
+        [part[0] for part in np.array_split(examples, count)[1:]], starts, "right"
+    )
 
 
 def _term_weights(rows: _Rows, usual: np.ndarray) -> np.ndarray:

@@ -1,0 +1,102 @@
+"""`auto` for text: a detector of opening formulas and a model of the subject, blended."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import NO_RANGES
+from rarefind.text.auto.model import Detector
+from rarefind.text.ranker import Explanation, Ranker
+from rarefind.text.subject.model import Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Blend(Ranker):
+    """A part that has no say is left out, so that it costs no time."""
+
+    FORMER_TYPE: ClassVar = Detector
+
+    detector: Detector | None
+    subject: Subject | None = None
+    subject_share: float = 0.0  # of the say
+
+    @classmethod
+    def fit(
+        cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
+    ) -> "Blend":
+        from rarefind.text import blend_training
+
+        return blend_training.fit_and_score(corpus, labels, background, seed)[0]
+
+    @classmethod
+    def held_out(
+        cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES
+    ) -> Proposals:
+        from rarefind.text import blend_training
+
+        blend, by_detector = blend_training.fit_and_score(corpus, labels, background, 0)
+        if blend.subject is None:
+            return by_detector
+        return by_detector.blended(
+            Subject.held_out(corpus, labels, background), blend.subject_share
+        )
+
+    @property
+    def _parts(self) -> list[tuple[Detector | Subject, float]]:
+        """With their shares, the largest first."""
+        both = (self.subject, self.subject_share), (self.detector, 1 - self.subject_share)
+        return sorted(((part, share) for part, share in both if part), key=lambda each: -each[1])
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if self.subject is None:
+            return self.detector.notes if self.detector else ()
+        how = "and by how they begin" if self.detector else "not by how they begin"
+        return (f"Auto knows these passages by what they are about, {how}.",)
+
+    def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
+        (first, _), *others = self._parts
+        found = first.score(corpus, ranges)
+        for other, share in others:
+            found = found.blended(other.score(corpus, ranges), share)
+            threshold = sum(part.threshold * share for part, share in self._parts)
+            found.chosen[:] = found.scores >= threshold
+            found = self.suppress_neighbours(corpus, found)
+        return found
+
+    @property
+    def finds_ends(self) -> bool:
+        return any(part.finds_ends for part, _ in self._parts)
+
+    def ends(self, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
+        ending = [part for part, _ in self._parts if part.finds_ends]
+        return ending[0].ends(corpus, starts) if ending else super().ends(corpus, starts)
+
+    def suppress_neighbours(self, corpus: Corpus, proposals: Proposals) -> Proposals:
+        return self.detector.suppress_neighbours(corpus, proposals) if self.detector else proposals
+
+    def score_passages(
+        self, corpus: Corpus, passages: np.ndarray, settled: np.ndarray
+    ) -> np.ndarray:
+        each = [
+            share * part.score_passages(corpus, passages, settled) for part, share in self._parts
+        ]
+        return np.sum(each, axis=0)
+
+    def explain(self, corpus: Corpus, start: int) -> Explanation:
+        reasons = [(part.explain(corpus, start), share) for part, share in self._parts]
+        tokens = np.concatenate([each.tokens for each, _ in reasons])
+        weights = np.concatenate([each.weights * share for each, share in reasons])
+        tokens, word_of = np.unique(tokens, return_inverse=True)
+        return Explanation.strongest(tokens, np.bincount(word_of, weights))
+
+    def check(self) -> None:
+        shares = [share for _, share in self._parts]
+        if not (shares and min(shares) > 0 and np.isclose(sum(shares), 1)):
+            raise ValueError("its parts do not add up")
+        for part, _ in self._parts:
+            part.check()

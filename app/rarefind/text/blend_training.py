@@ -1,0 +1,78 @@
+"""Working out how far a target is a formula or a subject, from examples that were held out."""
+
+import numpy as np
+
+from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import in_ranges, merge_ranges, subtract_ranges, total_length
+from rarefind.data.verdicts import positions
+from rarefind.text.auto.model import Detector
+from rarefind.text.blend import Blend
+from rarefind.text.subject import training
+from rarefind.text.subject.boundaries import are_passages
+
+# In order of preference: one part is quicker than two, and the detector is the quicker part.
+_SHARES = 0.0, 1.0, 0.5, 0.25, 0.75
+_UNDECIDED = 0.5  # with one example, which leaves none to hold out
+_COMPARED_TEXT = 400_000  # tokens
+# The gain in mean log rank that each must lose by. A subject has to earn its place beside a formula.
+_ALLOWANCES = np.array([0.3, 0.1, 0.05, 0, 0])
+
+
+def fit_and_score(
+    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+) -> tuple[Blend, Proposals]:
+    """Also the detector's held-out scores."""
+    detector, by_detector = Detector.fit_and_score(corpus, labels, background, seed)
+    if not are_passages(corpus, labels):
+        return Blend(detector), by_detector
+    fitted = training.fit_and_score(corpus, labels, background, seed)
+    share = _UNDECIDED
+    if len(fitted.examples) > 1:
+        share = _best_share(_log_ranks(corpus, labels, detector, by_detector, fitted, seed))
+    blend = Blend(detector if share < 1 else None, fitted.subject if share > 0 else None, share)
+    return blend, by_detector
+
+
+def _log_ranks(
+    corpus: Corpus,
+    labels: Labels,
+    detector: Detector,
+    by_detector: Proposals,
+    fitted: training.Fitted,
+    seed: int,
+) -> np.ndarray:
+    """For each share and each example, the log of how many other places would be offered first.
+
+    Among few examples, most of the other places may be finds too. That harms no share more than
+    another, as it would if scores were judged as probabilities.
+    """
+    compared = training.some_of(fitted.sample, _COMPARED_TEXT, np.random.default_rng(seed))
+    decided = np.union1d(labels.starts, labels.rejected)
+    # The detector has held-out scores for what people have judged, and is shown the rest.
+    unread = detector.score(corpus, subtract_ranges(compared, merge_ranges(labels.checked)))
+    judged = labels.is_checked(by_detector.starts) | np.isin(by_detector.starts, decided)
+    formula = Proposals.join([by_detector[judged], unread[~np.isin(unread.starts, decided)]])
+
+    log_ranks = []
+    for share in _SHARES:
+        found = formula.blended(fitted.held_out, share)
+        own = np.append(found.scores, 0)[positions(found.starts, fitted.examples)]
+        weights = in_ranges(compared, found.starts) * fitted.text / max(total_length(compared), 1)
+        weights[np.isin(found.starts, labels.rejected)] = 1
+        weights[np.isin(found.starts, labels.starts)] = 0
+        order = np.argsort(-found.scores)
+        ahead = np.r_[0, weights[order].cumsum()][
+            np.searchsorted(-found.scores[order], -own, "right")
+        ]
+        # A few places more or less among the first matter little to anyone.
+        log_ranks.append(np.log(ahead + 1 + len(labels.starts) / 10))
+    return np.array(log_ranks)
+
+
+def _best_share(log_ranks: np.ndarray) -> float:
+    """The first that is within a standard error of the best."""
+    losses = log_ranks - log_ranks[log_ranks.mean(1).argmin()]
+    errors = losses.std(1) / np.sqrt(losses.shape[1])
+    return _SHARES[np.argmax(losses.mean(1) <= errors + _ALLOWANCES)]
