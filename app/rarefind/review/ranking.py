@@ -21,6 +21,7 @@ def rank(
     labels: Labels,
     deferred: np.ndarray,
     prior: Ranker | None = None,
+    last: Ranker | None = None,
 ) -> tuple[Proposals, Ranker]:
     """The likeliest items that are still open, in reading order, and the model behind them."""
     data, unread = items.data, subtract_ranges(items.unchecked(labels), around(deferred))
@@ -29,7 +30,8 @@ def rank(
     else:
         # What is in doubt may begin a little way off, so none of that stands in for a negative.
         background = subtract_ranges(unread, around(deferred, items.near))
-        ranker = method.fit(data, labels, background)
+        fit = last.refit if last and type(last) is method else method.fit
+        ranker = fit(data, labels, background)
         found = ranker.score(data, unread)
         if prior is not None:
             say = _PRIOR_WORTH / (_PRIOR_WORTH + len(labels.starts))

@@ -16,7 +16,7 @@ from rarefind.text.subject.boundaries import are_passages
 _SHARES = 0.0, 1.0, 0.5, 0.25, 0.75
 _UNDECIDED = 0.5  # with one example, which leaves none to hold out
 _COMPARED_TEXT = 400_000  # tokens
-# The gain in mean log rank that each must lose by. A subject has to earn its place beside a formula.
+# How far each may trail the best, in mean log rank. A subject must earn its place beside a formula.
 _ALLOWANCES = np.array([0.3, 0.1, 0.05, 0, 0])
 
 

@@ -18,7 +18,7 @@ _EXPLAINING_WORDS = 12
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
-    """The words around a start or in its passage, strongest first. A positive weight speaks for the start."""
+    """Words near a start or in its passage, strongest first. A positive weight speaks for it."""
 
     tokens: np.ndarray
     weights: np.ndarray  # how far the log odds fall when the word is hidden
@@ -41,6 +41,10 @@ class Ranker(Protocol):
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
     ) -> Self:
         """`background` is unchecked text, which may stand in for negatives."""
+
+    def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> Self:
+        """A review asks this of its last model, which may keep what is slow to learn."""
+        return self.fit(corpus, labels, background)
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         """The possible starts in the ordered token ranges, however unlikely, with no ends.

@@ -36,7 +36,7 @@ def _add_sentences(codes, starts, ends, shapes, first, stop, breaks):
 @njit(cache=True, nogil=True)
 def find_breaks(codes, starts, ends, shapes, documents, longest_line):
     """Each document's lines and its stop, and the sentences of any line that is too long."""
-    breaks = []
+    breaks = [np.int64(0)][:0]  # empty, with a type
     for first, stop in documents:
         line = first
         while line < stop:
@@ -48,7 +48,7 @@ def find_breaks(codes, starts, ends, shapes, documents, longest_line):
                 _add_sentences(codes, starts, ends, shapes, line, following, breaks)
             line = following
         breaks.append(stop)
-    return np.array(breaks, np.int64)
+    return np.array(breaks)
 
 
 @njit(cache=True, nogil=True)

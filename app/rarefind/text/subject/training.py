@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit
+from scipy.special import expit, log_expit
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
@@ -38,6 +38,7 @@ _FEWEST_PASSAGES = 3  # in which a term must occur
 _USUAL_WORTH = 10  # a term's rate in the examples is drawn to its usual one by so many passages
 _FOLDS, _FOLDS_OF_FEW, _FEW = 3, 5, 15
 _LEAST_SLOPE = 2  # log odds for each unit of margin, so that no calibration reverses the order
+_LINE_SPREAD = 7  # how far the slope and the bias are expected to lie from a first guess
 _THRESHOLD = 0.45  # F1 peaks at half its best value, and a subject that is used has a high one
 
 
@@ -181,15 +182,15 @@ def _calibration(
     """Platt's slope and bias, the slope drawn towards the least, as few examples tell little."""
     from scipy.optimize import minimize
 
-    counted = weights > 0
+    counted, guess = weights > 0, np.array([_LEAST_SLOPE, 0])
     margins, is_example, weights = margins[counted], is_example[counted], weights[counted]
 
     def loss_and_gradient(line: np.ndarray) -> tuple[float, np.ndarray]:
-        log_odds, pull = line[0] * margins + line[1], (line - [_LEAST_SLOPE, 0]) / 50
-        loss = weights @ np.logaddexp(0, np.where(is_example, -log_odds, log_odds))
+        log_odds, steps = line[0] * margins + line[1], (line - guess) / _LINE_SPREAD
+        loss = steps @ steps / 2 - weights @ log_expit(np.where(is_example, log_odds, -log_odds))
         errors = weights * (expit(log_odds) - is_example)
-        return loss + 25 * pull @ pull, pull + [errors @ margins, errors.sum()]
+        return loss, steps / _LINE_SPREAD + np.array([errors @ margins, errors.sum()])
 
     bounds = (_LEAST_SLOPE, None), (None, None)
-    slope, bias = minimize(loss_and_gradient, [_LEAST_SLOPE, 0], jac=True, bounds=bounds).x
+    slope, bias = minimize(loss_and_gradient, guess, jac=True, bounds=bounds).x
     return float(slope), float(bias)
