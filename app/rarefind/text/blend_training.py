@@ -55,7 +55,7 @@ def _log_ranks(
     judged = labels.is_checked(by_detector.starts) | np.isin(by_detector.starts, decided)
     formula = Proposals.join([by_detector[judged], unread[~np.isin(unread.starts, decided)]])
 
-    log_ranks = []
+    ranks = []
     for share in _SHARES:
         found = formula.blended(fitted.held_out, share)
         own = np.append(found.scores, 0)[positions(found.starts, fitted.examples)]
@@ -66,9 +66,11 @@ def _log_ranks(
         ahead = np.r_[0, weights[order].cumsum()][
             np.searchsorted(-found.scores[order], -own, "right")
         ]
-        # A few places more or less among the first matter little to anyone.
-        log_ranks.append(np.log(ahead + 1 + len(labels.starts) / 10))
-    return np.array(log_ranks)
+        ranks.append(ahead)
+    # The finds that are not yet known come among the examples, in an order that means nothing.
+    # There are about twice as many as stand ahead of the middle example.
+    unknown = 2 * np.median(ranks)
+    return np.log(np.array(ranks) + 1 + unknown + len(labels.starts) / 10)
 
 
 def _best_share(log_ranks: np.ndarray) -> float:

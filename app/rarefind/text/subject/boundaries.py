@@ -30,8 +30,9 @@ _PRIOR, _PRIOR_SPREAD = np.array(
         (2.5, 3),  # a new line
         (-2.5, 2),  # a new sentence in the same line
         (1.5, 1.5),  # after a blank line
-        (-4, 1.5),  # after a line that stops in mid-sentence, and is no longer than print's
-        (-3, 1.5),  # after a line that fills the measure, as its neighbours do
+        (-3.5, 1.5),  # after a line that fills the measure, in text that is wrapped as print is
+        (-3, 1.5),  # and that stops in mid-sentence
+        (-0.5, 1),  # after any line that does
         (-4, 2),  # after a heading
         (0, 1),  # before a heading
         (0, 1),  # before a capital
@@ -44,6 +45,7 @@ _WORD_SPREAD = 0.7  # of the weights for the words on either side
 _NEIGHBOURS = np.array([-2, -1, 0, 1])
 _PRINTED_LINE = 20, 130  # characters
 _FULL_LINE = 0.85  # of the longer of its neighbours
+_WRAPPED = 0.4  # of a document's lines are full, or else they are so by chance
 _HEADING = 10  # tokens
 _COMMON_WORD = 1 / 1000  # of all tokens; its repetition says nothing
 _MOSTLY = 0.8  # of the starts; if fewer open a line, sentences are tried too
@@ -84,6 +86,8 @@ class Breaks:
         widest = np.maximum(np.roll(width, 1), np.roll(width, -1))
         full = printed & (width >= np.maximum(_PRINTED_LINE[0], _FULL_LINE * widest))
         full &= widest >= _FULL_LINE * width
+        document = np.cumsum(self.closing) - self.closing
+        full &= (np.bincount(document, full) > _WRAPPED * np.bincount(document))[document]
         heading = printed & ~full & (following - at <= _HEADING) & ~np.roll(full, 1)
 
         ties = kernels.cohesion(read_only(text.ids), self._documents, at, read_only(rarity))
@@ -92,8 +96,9 @@ class Breaks:
             new_line,
             ~new_line,
             feeds > 1,
-            np.roll(printed & ~heading, 1) & ~stopped,
             np.roll(full, 1),
+            np.roll(full, 1) & ~stopped,
+            ~stopped,
             np.roll(heading, 1),
             heading,
             (shapes & CAPITALISED) > 0,

@@ -12,7 +12,7 @@ from rarefind.text.ranker import Explanation, Ranker
 
 LONGEST_PASSAGE = 2000  # tokens
 RARITY_SLOTS, WORD_SLOTS = 1 << 16, 1 << 13
-SIGNS = 11  # as `Breaks.signs` gives them
+SIGNS = 12  # as `Breaks.signs` gives them
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,10 +114,13 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
         without = _term_weights(rows[folds[used] != fold], usual)
         margins[folds == fold] = bags.margins(without)[folds == fold]
 
-    # Each checked passage of the sample stands for those that were not drawn.
-    drawn = total_length(sample) / max(total_length(text), 1) * (len(spans) / len(examples))
-    checked = usable & ~presumed
-    slope, bias = _calibration(margins, is_example, np.where(checked, 1 / (drawn or 1), weights))
+    # Each passage of the sample stands for those that were not drawn.
+    drawn = max(total_length(sample), 1) / max(total_length(text), 1) * len(spans) / len(examples)
+    slope, bias = _calibration(margins, is_example, np.where(usable, 1 / drawn, weights))
+    if presumed.any():
+        # That gives the chance of being a known find. As in Elkan and Noto, the known finds'
+        # own chances tell what share of all finds they are.
+        bias -= float(np.log(expit(slope * margins[is_example] + bias).mean()))
     kept = term_weights != 0
     subject = Subject(edges, terms[kept], slope * term_weights[kept], bias, _THRESHOLD)
     held_out = Proposals.of(passages[:, 0], scores=chances * expit(slope * margins + bias))
