@@ -22,9 +22,11 @@ from rarefind.experiments.text.records import TextRun
 from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.formats.writing import write_documents
 from rarefind.text import crf
-from rarefind.text.model import find
+from rarefind.text.auto.model import Detector
+from rarefind.text.blend import Blend
+from rarefind.text.model import TextModel, find
 from tests.experiments.views import report_of, view_of
-from tests.text.corpora import documents, write
+from tests.text.corpora import documents, split_of, training_on, write
 
 QUICK = {"retriever": {"chunk_size": 25}, "crf": {"iterations": 30}}
 PLAIN = Configuration("crf", "positive", "all")
@@ -264,10 +266,11 @@ def test_auto_is_trained_from_accepted_starts_alone(tmp_path, inline):
     assert np.isin(gold[20:], found.starts[found.chosen]).mean() > 0.5
 
 
-def test_no_predicted_span_runs_over_the_next_at_a_low_threshold(tmp_path, inline):
-    recipe = Recipe(Source.at(write(tmp_path / "texts.jsonl", documents())))
-    study_data = study.gather(recipe, inline)
-    model = replace(STUDY_TYPE.train(recipe, study_data, inline)[0], threshold=0.01)
+def test_no_predicted_span_runs_over_the_next_at_a_low_threshold():
+    training = training_on(split_of(documents(), tested=1), "auto")
+    # Only the detector starts a span in mid-paragraph.
+    by_formula = Blend(Detector.fit(training.split.corpus, training.split.labels))
+    model = replace(TextModel.of("auto", training, by_formula), threshold=0.01)
     unseen = Corpus.of([Document("new", "ko mi died on ka died on ko mi ka funeral " * 20)])
     found, alone = find(model, unseen), model.fitted.propose(unseen)
     assert (alone.stops[:-1] > alone.starts[1:]).any()
