@@ -1,13 +1,20 @@
 """Simulated reviews beside a TF-IDF and linear SVM active learner, and audits of them.
 
-python -m benchmarks.review DATA_FOLDER [--corpora isnads,dispatch] [--parts peer,audit]
-    [--seeds 1,2]
+python -m benchmarks.review DATA_FOLDER [--corpora isnads,dispatch,wires] [--parts peer,audit]
+    [--seeds 1,2] [--asreview PYTHON]
+
+`--asreview` names a Python that has ASReview, which then is the peer on `wires`.
 """
 
 import argparse
-import time
+import json
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +27,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.ranges import between, cut, merge_ranges, range_of, starts_in
 from rarefind.data.source import Source
+from rarefind.data.tokens import PARAGRAPH_START
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
@@ -30,7 +38,12 @@ from rarefind.review.training import retraining_due
 from rarefind.text.chunks import default_size
 from rarefind.text.ngrams import count_ngrams
 
-CORPORA = {"isnads": ("isnads/labelled", "isnad"), "dispatch": ("dispatch", "obit")}
+CORPORA = {
+    "isnads": ("isnads/labelled", ["isnad"]),
+    "dispatch": ("dispatch", ["obit"]),
+    "wires": ("wires", ["ship", "sugar", "gnp", "gold"]),
+}
+FIRST = 20  # proposals, of which the right ones are counted
 KNOWN, AUDITED, AUDITS = 5, 300, 100
 AUDITED_AT = (0.4, 0.6, 0.8, 0.9, 0.95)  # recall
 
@@ -110,10 +123,28 @@ def peer(corpus: Corpus, gold: np.ndarray, first: np.ndarray, seed: int) -> Simu
     return Simulation(len(gold), np.array(finds), decisions)
 
 
-def row(result: Simulation, seconds: float) -> tuple:
-    needed = [result.decisions_to(recall) for recall in RECALLS]
-    cells = [f"{n:,} ({n / result.targets:.2f})" if n else "not reached" for n in needed]
-    return *cells, round(seconds)
+def asreview(python: Path, reviewer: SimulatedReviewer) -> Simulation:
+    """ASReview's default model, with each paragraph as a record and the same known examples."""
+    corpus = reviewer.corpus
+    firsts = np.flatnonzero(corpus.tokens.shapes & PARAGRAPH_START)
+    task = {
+        "texts": [corpus.words(*each) for each in between(np.r_[firsts, len(corpus.tokens)])],
+        "labels": np.isin(firsts, reviewer.gold).astype(int).tolist(),
+        "known": np.searchsorted(firsts, reviewer.known).tolist(),
+        "recall": RECALLS[-1],
+    }
+    command = [python, Path(__file__).with_name("asreview_peer.py")]
+    ended = subprocess.run(
+        command, input=json.dumps(task), stdout=subprocess.PIPE, text=True, check=True
+    )
+    found = json.loads(ended.stdout)
+    return Simulation(len(reviewer.gold), np.flatnonzero(found) + 1, len(found))
+
+
+def figures(result: Simulation) -> list[float]:
+    """Decisions for each target at each recall, and how many of the first proposals were right."""
+    each = [(result.decisions_to(recall) or np.nan) / result.targets for recall in RECALLS]
+    return [*each, np.count_nonzero(result.finds <= KNOWN + FIRST) - KNOWN]
 
 
 def main() -> None:
@@ -122,26 +153,37 @@ def main() -> None:
     parser.add_argument("--corpora", default=",".join(CORPORA))
     parser.add_argument("--parts", default="peer,audit")
     parser.add_argument("--seeds", default="1")
+    parser.add_argument("--asreview", type=Path)
     arguments = parser.parse_args()
     for name in arguments.corpora.split(","):
-        folder, label = CORPORA[name]
+        folder, labels = CORPORA[name]
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
         rows, audited = [], [] if "audit" in arguments.parts else None
-        for seed in map(int, arguments.seeds.split(",")):
-            reviewer, began = SimulatedReviewer(corpus, label, KNOWN, seed), time.process_time()
-            result = review(reviewer, audited)
-            rows.append(("Rarefind", seed, *row(result, time.process_time() - began)))
-            if "peer" in arguments.parts:
-                began = time.process_time()
-                result = peer(reviewer.corpus, reviewer.gold, reviewer.known, seed)
-                rows.append(("TF-IDF and SVM", seed, *row(result, time.process_time() - began)))
-        columns = "Learner", "Seed", *(f"Decisions to {r:.0%}" for r in RECALLS), "CPU seconds"
-        title = f"{name}: {result.targets:,} targets (in brackets, decisions for each)"
+        for seed, label in product(map(int, arguments.seeds.split(",")), labels):
+            reviewer = SimulatedReviewer(corpus, label, KNOWN, seed)
+            learners = {"Rarefind": partial(review, reviewer, audited)}
+            if name == "wires" and arguments.asreview:
+                learners["ASReview"] = partial(asreview, arguments.asreview, reviewer)
+            elif "peer" in arguments.parts:
+                given = reviewer.corpus, reviewer.gold, reviewer.known, seed
+                learners["TF-IDF and SVM"] = partial(peer, *given)
+            for learner, run in learners.items():
+                began = sum(os.times()[:4])
+                measured = figures(run())
+                rows.append((learner, label, seed, *measured, round(sum(os.times()[:4]) - began)))
+                print(*rows[-1], file=sys.stderr)
+        for learner in learners:
+            means = np.mean([row[3:] for row in rows if row[0] == learner], axis=0)
+            rows.append((learner, "mean", "", *means))
+        columns = "Learner", "Label", "Seed", *(f"To {recall:.0%}" for recall in RECALLS)
+        columns = *columns, f"Right of the first {FIRST}", "CPU seconds"
+        title = f"{name}: decisions for each target"
         print(title, as_markdown(Sheet(title, columns, tuple(rows))), sep="\n\n")
         if audited:
             columns = "Recall", "Missed", "Coverage", "Width", "Uniform coverage", "Uniform width"
             title = f"{name}: {AUDITS} audits of {AUDITED} passages at each point"
             print(title, as_markdown(Sheet(title, columns, tuple(audited))), sep="\n\n")
+            print(f"Mean coverage: {np.mean([row[2] for row in audited]):.1%}")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ from rarefind.text.ranker import Ranker
 MOST_PROPOSALS = 20_000
 _WITH_ENDS = 1500  # more than are ever decided between two retrainings
 _LIKELY = 0.25  # and these get an end however many they are
-_INSIDE_A_FIND = 0.3  # spans seldom nest, but an accepted end may be too late
-_PRIOR_WORTH = 100  # a saved model has as much say as this many finds
+_INSIDE_A_FIND = 0.3  # spans seldom nest, but a guessed end may be too late
+_INSIDE_A_SET_END = 0.1  # besides that: any part of a passage is about the same thing
 
 
 def rank(
@@ -34,7 +34,7 @@ def rank(
         ranker = fit(data, labels, background)
         found = ranker.score(data, unread)
         if prior is not None:
-            say = _PRIOR_WORTH / (_PRIOR_WORTH + len(labels.starts))
+            say = prior.worth / (prior.worth + len(labels.starts))
             found = found.blended(prior.score(data, unread), say)
 
     settled = np.concatenate([labels.starts, labels.rejected, deferred])
@@ -42,6 +42,8 @@ def rank(
     found = ranker.suppress_neighbours(data, found)
     spans = merge_ranges(np.column_stack([labels.starts, labels.extents]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
+    spans = merge_ranges(np.column_stack([labels.starts, labels.stops]))
+    found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_SET_END
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not ranker.finds_ends else ranker
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])

@@ -74,4 +74,5 @@ class Trainer:
         position = self._annotations.log.position
         self._began, self._learned_from = (position, len(state.decided)), state
         model = f"{LEARNED_CREDIT}{position}"
-        return partial(_train, model, items, method, state.labels, state.deferred, self._prior)
+        models = self._prior, self.trained.ranker if self.trained else None
+        return partial(_train, model, items, method, state.labels, state.deferred, *models)

@@ -1,6 +1,6 @@
 """`auto` for text: a detector of opening formulas and a model of the subject, blended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
@@ -13,6 +13,8 @@ from rarefind.text.auto.model import Detector
 from rarefind.text.ranker import Explanation, Ranker
 from rarefind.text.subject.model import Subject
 
+_WEIGHED_AGAIN = 1.5  # when a review's decisions have grown by this factor
+
 
 @dataclass(frozen=True, eq=False)
 class Blend(Ranker):
@@ -23,6 +25,7 @@ class Blend(Ranker):
     detector: Detector | None
     subject: Subject | None = None
     subject_share: float = 0.0  # of the say
+    weighed_on: int = 0  # the number of decisions from which that was worked out
 
     @classmethod
     def fit(
@@ -31,6 +34,15 @@ class Blend(Ranker):
         from rarefind.text import blend_training
 
         return blend_training.fit_and_score(corpus, labels, background, seed)[0]
+
+    def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> "Blend":
+        """The shares change slowly, so mostly only the parts in use learn again."""
+        decisions = len(labels.starts) + len(labels.rejected)
+        if not self.weighed_on <= decisions < _WEIGHED_AGAIN * self.weighed_on:
+            return self.fit(corpus, labels, background)
+        detector = self.detector and self.detector.refit(corpus, labels, background)
+        subject = self.subject and self.subject.refit(corpus, labels, background)
+        return replace(self, detector=detector, subject=subject)
 
     @classmethod
     def held_out(

@@ -31,8 +31,8 @@ def fit_and_score(
     share = _UNDECIDED
     if len(fitted.examples) > 1:
         share = _best_share(_log_ranks(corpus, labels, detector, by_detector, fitted, seed))
-    blend = Blend(detector if share < 1 else None, fitted.subject if share > 0 else None, share)
-    return blend, by_detector
+    parts = detector if share < 1 else None, fitted.subject if share > 0 else None
+    return Blend(*parts, share, len(labels.starts) + len(labels.rejected)), by_detector
 
 
 def _log_ranks(

@@ -53,6 +53,11 @@ class Ranker(Protocol):
         """
 
     @property
+    def worth(self) -> float:
+        """A review that starts from this model gives it as much say as so many finds."""
+        return 100
+
+    @property
     def finds_ends(self) -> bool:
         return False
 
