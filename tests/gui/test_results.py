@@ -162,6 +162,7 @@ def test_numbers_sort_as_numbers_and_many_rows_take_one_value(coder, monkeypatch
     coder.table.rows.go_to(4)
     coder.type("r")
     assert coder.column("Reward") == ["100", "25", "9", "9"]
+    assert coder.table.commonest.spread.text() == "Median 17, mean 35.75, from 9 to 100"
 
 
 def test_a_find_is_opened_moved_and_coded_at_the_desk_and_the_table_is_as_it_was(coder):
@@ -169,7 +170,7 @@ def test_a_find_is_opened_moved_and_coded_at_the_desk_and_the_table_is_as_it_was
     coder.type("11", K.Key_Up, K.Key_Return)
     assert coder.highlighted().startswith("Strayed last week")
     coder.type(K.Key_Right, "2")
-    coder.click(coder.page.frame.back)
+    coder.qtbot.keyClick(coder.text, K.Key_Left, Qt.KeyboardModifier.AltModifier)
     coder.settle()
     assert coder.review.queue.kind is QueueKind.PROPOSED
     assert coder.column("Quotation")[1].startswith("last week")
@@ -178,9 +179,7 @@ def test_a_find_is_opened_moved_and_coded_at_the_desk_and_the_table_is_as_it_was
 
 
 def test_the_names_that_tei_marks_become_a_column_with_a_count(coder):
-    menu = coder.table.columns.menu()
-    menu.aboutToShow.emit()
-    menu.actions()[-1].trigger()
+    coder.click(coder.table.commonest.read_names)
     coder.settle()
     coder.page = coder.window.view(type(coder.page))
     assert coder.page.frame.buttons["Results"].isChecked()
@@ -192,3 +191,8 @@ def test_the_names_that_tei_marks_become_a_column_with_a_count(coder):
     commonest.item_activated.emit(1)
     coder.settle()
     assert coder.column("persName") == ["Tom Orr"]
+    menu = coder.table.columns.menu()
+    menu.aboutToShow.emit()
+    next(each for each in menu.actions() if each.text() == "persName\tin 5").trigger()
+    coder.settle()
+    assert "persName" not in [field.name for field in coder.table.listing.fields]

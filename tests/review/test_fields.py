@@ -19,6 +19,7 @@ from rarefind.review.spans import coding
 from rarefind.review.spans.accepting import Remedy
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
+from rarefind.text.auto.model import Detector
 
 WORDS = [f"w{number:03}" for number in range(300)]
 FIRST, SECOND = Item(100, 120), Item(200, 210)
@@ -61,12 +62,23 @@ def test_values_are_undone_and_redone(review):
     assert review.queue.state.labels.starts.tolist() == [100, 200]
 
 
+def test_coding_calls_for_no_retraining_and_outdates_no_study(review):
+    trainer, log = review.queue.trainer(), review.annotations.log
+    trainer.task(Detector)
+    position = log.position
+    code(review, "child", FIRST)
+    assert not trainer.due(at_once=True) and log.on_labels(position) == log.on_labels()
+    review.mark(250)
+    assert trainer.due(at_once=True) and log.on_labels(position) != log.on_labels()
+
+
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
         (["woman", "man"], {100: "man", 200: "woman"}),
         (["male", "woman"], {100: "male", 200: "woman"}),
         (["woman", "woman"], {100: "woman", 200: "woman"}),
+        (["woman", ""], {200: "woman"}),
         (["", "woman", "child"], {200: "woman"}),
     ],
 )

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy.stats import chi2
 
 from benchmarks.rates import coverage
@@ -15,8 +17,8 @@ from rarefind.review.annotations import Annotations
 from rarefind.review.spans import coding
 from rarefind.review.spans.find_table import ColumnKey, FindTable, Holder
 from rarefind.review.spans.items import SpanItems
-from rarefind.review.spans.periods import Periods, TimeUnit, units_for
-from rarefind.review.spans.rates import RateOptions, rates
+from rarefind.review.spans.periods import Periods, TimeUnit, usual_unit
+from rarefind.review.spans.rates import RateOptions, rates, ways_to_count
 
 
 def document(name, date, finds, words=100, **fields):
@@ -59,7 +61,7 @@ def test_a_month_without_text_is_a_gap_and_undated_text_is_stated(table):
     ]
     (line,) = found.chart.lines
     np.testing.assert_equal(line.y, [50, 0, np.nan, 200])
-    assert line.band[1, 1] > 0 and line.lone_points().tolist() == [3]
+    assert line.band[1, 1] > 0 and line.band_and_whiskers(None)[1].tolist() == [3]
     assert "2 finds in 100 words that are not dated to a month" in found.sheet.footnote
     assert np.flatnonzero(found.counted_in == found.drawn[0, 3]).tolist() == [0, 1]
     assert b"1861-03" in render(found.chart, "svg")
@@ -84,6 +86,23 @@ def test_a_documents_field_divides_the_words_and_a_finds_field_does_not(table):
     assert [by_author.titles[row] for row in by_author.drawn[:, 0]] == list(by_author.chart.names)
     by_sex = rates(table, RateOptions(ColumnKey(Holder.FIND, "Sex")))
     assert counted(by_sex) == [("f", 2, 500, 40), ("not coded", 3, 500, 60)]
+
+
+DATES = st.sampled_from(["", "1861", "1861-04", "1861-04-12", "1863-01-01", "0950", "in May"])
+
+
+@given(st.lists(st.tuples(DATES, st.integers(0, 3), st.integers(0, 9)), min_size=1, max_size=6))
+def test_however_they_are_counted_no_find_and_no_word_is_lost(described):
+    documents = [
+        document(str(n), date, finds, 10 * finds + more)
+        for n, (date, finds, more) in enumerate(described)
+    ]
+    table = FindTable(Annotations(SpanItems(Corpus.of(documents)), Log()), "x")
+    for by in ways_to_count(table):
+        rows = rates(table, RateOptions(by)).sheet.rows
+        assert sum(row[1] for row in rows) == sum(len(each.spans) for each in documents)
+        assert sum(row[2] for row in rows) == sum(each.text.count("word") for each in documents)
+        assert all(low <= rate < high for _, _, words, rate, low, high in rows if words)
 
 
 def test_text_that_nobody_has_searched_is_left_out_until_asked_for():
@@ -117,9 +136,9 @@ def test_periods(unit, dates, names):
 
 
 def test_the_first_unit_offered_suits_the_dates():
-    assert units_for([f"{year}" for year in range(1700, 1760)])[0] is TimeUnit.YEAR
+    assert usual_unit([f"{year}" for year in range(1700, 1760)]) is TimeUnit.YEAR
     fortnightly = np.arange("1861-01-05", "1863-04", 14, "datetime64[D]").astype(str).tolist()
-    assert units_for(fortnightly)[0] is TimeUnit.MONTH
+    assert usual_unit(fortnightly) is TimeUnit.MONTH
 
 
 def test_finds_that_do_not_cluster_get_garwoods_interval():

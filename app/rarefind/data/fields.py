@@ -35,9 +35,11 @@ class FindField:
                 del self.values[first]
 
     def relist(self, typed: Sequence[str]) -> None:
-        """A category that is no longer listed becomes whatever stands in its place, if anything.
-        So the list can be reordered, and a category renamed, merged with another or dropped."""
-        now = dict(zip(self.categories, typed, strict=False)) | {each: each for each in typed}
+        """A category that is no longer listed takes the name in its place if that is new, or is
+        listed twice to merge the two. Otherwise it is dropped."""
+        moved = {each for each in self.categories if typed.count(each) == 1}
+        pairs = zip(self.categories, typed, strict=False)
+        now = {old: new for old, new in pairs if new not in moved} | {each: each for each in typed}
         self.values = {first: now[old] for first, old in self.values.items() if now.get(old)}
         self.categories = tuple(dict.fromkeys(filter(None, typed)))
 

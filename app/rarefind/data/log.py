@@ -57,6 +57,10 @@ class Log:
         log = self if position in (None, self.position) else Log(self.entries[:position])
         return tuple(decision for step in log.steps for decision in step)
 
+    def on_labels(self, position: int | None = None) -> list[Decision]:
+        """Those in force, without the work on a person's own fields, which no study sees."""
+        return [each for each in self.in_force(position) if not each.field]
+
     def record(self, decisions: Iterable[Decision]) -> Step:
         """Sign the decisions that nobody has signed, and add them all as one step."""
         when = _now()

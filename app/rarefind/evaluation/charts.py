@@ -52,10 +52,14 @@ class Line:
     points: bool = False  # mark each point, for a few measured ones
     steps: bool = False  # each y holds from just past the x before it
 
-    def lone_points(self) -> np.ndarray:
-        """Those with a gap on either side, where a band would have no width."""
-        drawn = np.pad(np.isfinite(self.y), 1)
-        return np.flatnonzero(drawn[1:-1] & ~drawn[:-2] & ~drawn[2:])
+    def band_and_whiskers(self, top: float | None) -> tuple[np.ndarray, np.ndarray]:
+        """The band to shade, and the points whose interval is a stroke instead: between two gaps
+        a band has no width, and one that runs off the chart would cover its neighbours'."""
+        assert self.band is not None
+        known = np.isfinite(self.band[:, 1])
+        shaded = np.pad(known & (self.band[:, 1] <= (top or np.inf)), 1)
+        shaded = shaded[1:-1] & (shaded[:-2] | shaded[2:])
+        return np.where(shaded[:, None], self.band, np.nan), np.flatnonzero(known & ~shaded)
 
 
 @dataclass(frozen=True, eq=False)

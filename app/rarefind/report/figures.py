@@ -101,8 +101,8 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
         drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=size, lw=1.3)
         drawn[-1].set_drawstyle("steps-pre" if line.steps else "default")
         if line.band is not None:
-            axes.fill_between(line.x, *line.band.T, color=colour, alpha=0.15, lw=0)
-            lone = line.lone_points()
+            band, lone = line.band_and_whiskers(chart.y_limit)
+            axes.fill_between(line.x, *band.T, color=colour, alpha=0.15, lw=0)
             axes.vlines(line.x[lone], *line.band[lone].T, color=colour, alpha=0.5, lw=0.8)
     if chart.x_ticks:
         axes.set_xticks(*zip(*chart.x_ticks, strict=True))

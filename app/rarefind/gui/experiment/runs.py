@@ -183,7 +183,7 @@ class RunsPane(View):
             warnings.append(f"{len(run.failures) - 2} more failed.")
         if isinstance(self._studies.opened, OutdatedRun):
             warnings.append("The data has changed since this run, so only its scores can be shown.")
-        elif log.in_force(recipe.decisions) != log.in_force():
+        elif log.on_labels(recipe.decisions) != log.on_labels():
             used = "your earlier decisions" if recipe.decisions else "the labels as they came"
             warnings.append(f"These scores are against {used}. Your decisions have changed since.")
         elif recipe.source.options.checked != self.workspace.source.options.checked:

@@ -65,7 +65,7 @@ class ReviewFrame(QWidget):
         for each in self.buttons.values():
             each.setCheckable(True)
         self.back = button("‹ Back to the table", self._go_back, "link", "Alt+←")
-        self.back.setShortcut(QKeySequence("Alt+Left"))
+        QShortcut(QKeySequence("Alt+Left"), self.back, self._go_back)  # while it is in sight
         self.headline, self.tally = label(role="figure", wrap=True), label(role="muted", wrap=True)
         log = workspace.project.log
         log.who = setting("reviewer", log.who)

@@ -100,9 +100,9 @@ class LinesPlot(pg.PlotWidget):
         if line.band is not None:
             wash = QColor(colour)
             wash.setAlpha(40)
-            edges = (pg.PlotCurveItem(x, edge, connect="finite") for edge in line.band[kept].T)
+            band, lone = line.band_and_whiskers(self.chart.y_limit if self.chart else None)
+            edges = (pg.PlotCurveItem(x, edge, connect="finite") for edge in band[kept].T)
             self._drawn.append(pg.FillBetweenItem(*edges, brush=wash))
-            lone = line.lone_points()
             ends = np.repeat(self._across(line.x[lone]), 2), line.band[lone].ravel()
             pen = self._pen(colour, 1, Qt.PenStyle.SolidLine)
             self._drawn += [pg.PlotCurveItem(*ends, connect="pairs", pen=pen)] * bool(len(lone))

@@ -11,7 +11,8 @@ from rarefind.data.ranges import as_ranges, members, runs_of
 from rarefind.gui.jobs import Jobs
 from rarefind.gui.widgets.rows import Field, RowsView, in_order
 
-WIDEST_COLUMN, LEAST_STRETCHED = 150, 280  # pixels
+WIDEST_COLUMN, LEAST_STRETCHED = 150, 240  # pixels
+TRIMMED = 12  # from the usual padding, so that more columns are in sight
 MOST_RUNS = 200
 
 Sorting = tuple[str, Qt.SortOrder] | None  # by a column's name
@@ -91,7 +92,7 @@ class SelectableRows(RowsView):
         super()._fit_columns()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         for at in range(len(self._model.fields)):
-            self.setColumnWidth(at, min(self.columnWidth(at), WIDEST_COLUMN))
+            self.setColumnWidth(at, min(self.columnWidth(at) - TRIMMED, WIDEST_COLUMN))
         self._stretch()
 
     def _stretch(self) -> None:

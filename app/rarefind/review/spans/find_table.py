@@ -88,7 +88,7 @@ class FindTable:
         self.documents = self.corpus.document_of(self.starts)
         self.bulk, self.guessed = labels.origins == Origin.BULK, self.stops != labels.stops
         self._groups = np.arange(len(self)) if groups is None else groups
-        self._inside: dict[str, tuple[np.ndarray, Column]] = {}
+        self._values: dict[ColumnKey, tuple[np.ndarray, Column]] = {}
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -174,7 +174,7 @@ class FindTable:
 
     def column_keys(self) -> list[ColumnKey]:
         """All the columns that there could be."""
-        names = {
+        names: dict[Holder, Iterable[str]] = {
             Holder.FIND: self.fields,
             Holder.INSIDE: self.types_inside,
             Holder.DOCUMENT: document_fields(self.items),
@@ -190,14 +190,12 @@ class FindTable:
 
     def values(self, key: ColumnKey) -> tuple[np.ndarray, Column]:
         """A column's values, and the row of each, ascending. A find may have many spans inside."""
-        if key.holder is Holder.INSIDE:
-            if key.name not in self._inside:
-                self._inside[key.name] = self._spans_inside(key.name)
-            return self._inside[key.name]
         if key.holder is Holder.FIND:
             return np.arange(len(self)), self._field_column(key.name)
-        codes, names = document_column(self.items, key.name).categories()
-        return np.arange(len(self)), Column(key.name, None, codes[self.documents], names)
+        if key not in self._values:
+            read = self._spans_inside if key.holder is Holder.INSIDE else self._of_documents
+            self._values[key] = read(key.name)
+        return self._values[key]
 
     def texts(self, key: ColumnKey) -> list[str]:
         """A cell for each row."""
@@ -214,6 +212,15 @@ class FindTable:
         kept = np.isin(rows, among) & (codes >= 0)
         pairs = np.unique(codes[kept].astype(np.int64) * len(self) + rows[kept])
         return Column(key.name, None, pairs // max(len(self), 1), names).sizes()
+
+    def spread(self, key: ColumnKey, among: np.ndarray) -> str:
+        """Of a field of numbers, in a sentence."""
+        numbers = self.values(key)[1].numbers
+        known = np.zeros(0) if numbers is None else numbers[among][np.isfinite(numbers[among])]
+        if not len(known):
+            return ""
+        figures = np.median(known), known.mean(), known.min(), known.max()
+        return "Median {:,.6g}, mean {:,.6g}, from {:,.6g} to {:,.6g}".format(*figures)
 
     def having(self, key: ColumnKey, value: str) -> np.ndarray:
         """The rows that have a value in a column; for "", those that have none."""
@@ -235,6 +242,10 @@ class FindTable:
             counts[name] = len(np.unique(self._holding(self._offsets_of_type(name))[0]))
         ranked = sorted(counts.items(), key=lambda pair: -pair[1])
         return {name: count for name, count in ranked if count and name != self.name}
+
+    def _of_documents(self, name: str) -> tuple[np.ndarray, Column]:
+        codes, names = document_column(self.items, name).categories()
+        return np.arange(len(self)), Column(name, None, codes[self.documents], names)
 
     def _field_column(self, name: str) -> Column:
         field = self.fields[name]

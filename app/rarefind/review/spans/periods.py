@@ -76,16 +76,19 @@ class Periods:
 
 
 def units_for(dates: Sequence[str]) -> list[TimeUnit]:
-    """Those that make a chart of some distinct dates, the one to begin with first."""
-    periods = {unit: Periods.of(dates, unit) for unit in TimeUnit}
-    units = [unit for unit, each in periods.items() if 1 < len(each.numbers) <= MOST_PERIODS]
+    """Those that make a chart of some distinct dates, the finest first."""
+    return [unit for unit in TimeUnit if 1 < len(Periods.of(dates, unit).numbers) <= MOST_PERIODS]
 
-    def suits(unit: TimeUnit) -> bool:
-        size, of_dates = len(periods[unit].numbers), periods[unit].of_documents
-        mostly_filled = 2 * len(np.unique(of_dates)) > size
-        return size <= USUAL_PERIODS and mostly_filled and bool((of_dates >= 0).mean() > 0.5)
 
-    return sorted(units, key=lambda unit: not suits(unit))
+def usual_unit(dates: Sequence[str]) -> TimeUnit | None:
+    """The finest that gives few periods, most of them with text, and places most of the dates."""
+    units = units_for(dates)
+    for unit in units:
+        periods = Periods.of(dates, unit)
+        size, placed = len(periods.numbers), periods.of_documents[periods.of_documents >= 0]
+        if size <= USUAL_PERIODS and 2 * len(set(placed)) > size and 2 * len(placed) > len(dates):
+            return unit
+    return units[-1] if units else None
 
 
 def _number(written: str, unit: TimeUnit) -> int:

@@ -17,13 +17,14 @@ from rarefind.review.spans.find_table import (
     document_column,
     document_fields,
 )
-from rarefind.review.spans.periods import Periods, TimeUnit, units_for
+from rarefind.review.spans.periods import Periods, TimeUnit, units_for, usual_unit
 
 PER = 10_000  # words
 AXIS = f"Finds per {PER:,} words"
 STRETCH = 2000  # tokens, a few pages: within one book, finds cluster by these
 MOST_SERIES = 5  # with the others and the uncoded, as many as there are colours
 MOST_BARS = 60  # as many as a figure has room for
+OUTLYING = 5  # times the middling period's upper bound
 NOT_CODED, OTHERS = "not coded", "all others"
 
 By = TimeUnit | ColumnKey
@@ -51,35 +52,34 @@ class Rates:
 
 
 def ways_to_count(table: FindTable) -> list[By]:
-    """The one to begin with first."""
-    documents = [name for name in document_fields(table.items) if name != "date"]
-    return [
-        *units_for(table.items.dates),
-        *(ColumnKey(Holder.DOCUMENT, name) for name in documents),
-        *(ColumnKey(Holder.FIND, name) for name in table.fields),
-    ]
+    book, *others = (
+        ColumnKey(Holder.DOCUMENT, name) for name in document_fields(table.items) if name != "date"
+    )
+    own = (ColumnKey(Holder.FIND, name) for name in table.fields)
+    return [*units_for(table.items.dates), book, *own, *others]
 
 
 def name_of(by: By) -> str:
     return by.value if isinstance(by, TimeUnit) else by.name
 
 
-def short(rate: float) -> str:
-    """To three figures."""
-    return np.format_float_positional(rate, 3, unique=False, fractional=False, trim="-")
+def decimals_for(rates: np.ndarray) -> int:
+    """Enough to give the middling one two or three figures."""
+    positive = rates[rates > 0]
+    return max(0, int(np.ceil(1.3 - np.log10(np.median(positive))))) if len(positive) else 2
 
 
 def rates(table: FindTable, options: RateOptions) -> Rates:
     """A choice that no longer applies, such as a field that was removed, gives way to the usual."""
     ways = ways_to_count(table)
-    by = options.by if options.by in ways else ways[0]
+    by = options.by if options.by in ways else usual_unit(table.items.dates) or ways[0]
     split = options.split if options.split in table.fields else ""
     split = "" if by == ColumnKey(Holder.FIND, split) else split
     only_checked = options.only_checked
     if only_checked is None:  # then nobody has looked for any in the rest
         only_checked = bool(len(table.labels.checked) and not len(table.state.decided))
     options = RateOptions(by, split, options.reprints, only_checked)
-    counts = _Counts(table, by, options)
+    counts = _RateCounts(table, by, options)
     chart, drawn = counts.lines() if counts.periods else counts.bars()
     sheet = counts.sheet()
     titles = [counts.row_title(row) for row in range(len(sheet.rows))]
@@ -103,7 +103,7 @@ def _ordered(column: Column) -> tuple[np.ndarray, list[str]]:
     return np.append(np.argsort(order), -1)[codes], [names[at] for at in order]
 
 
-class _Counts:
+class _RateCounts:
     """Arrays of (cells, series). The last cell holds what has no date or no value."""
 
     def __init__(self, table: FindTable, by: By, options: RateOptions) -> None:
@@ -203,8 +203,9 @@ class _Counts:
             for at, name in enumerate(self.series)
         )
         # The wide interval of a period with little text must not flatten all the others.
-        highest, widest = (np.nanmax(each, initial=0) for each in (rates, bounds))
-        top = min(widest, 2 * highest or widest) or 1.0
+        highs = bounds[self.words[:-1] > 0, :, 1].max(axis=1)
+        usual = highs[highs <= OUTLYING * np.median(highs)] if len(highs) else highs
+        top = max(usual.max(initial=0), np.nanmax(rates, initial=0) * 1.1) or 1.0
         axes = name_of(self.by).capitalize(), f"{AXIS} (95% intervals)"
         chart = Lines(self.title, *axes, lines, y_limit=float(top), x_ticks=self.periods.ticks())
         return chart, np.arange(rates.size).reshape(rates.shape).T
@@ -223,8 +224,9 @@ class _Counts:
             cells = cells[np.argsort(-self.rates[cells].sum(axis=1), kind="stable")]
         rows = (cells[:, None] * count + np.arange(count)).ravel()
         values, finds = self.rates.ravel()[rows], self.finds.ravel()[rows]
+        decimals = decimals_for(values)
         captions = tuple(
-            f"{short(rate)}, from {n:,.0f}" for rate, n in zip(values, finds, strict=True)
+            f"{rate:,.{decimals}f} ({n:,.0f} found)" for rate, n in zip(values, finds, strict=True)
         )
         names, bounds = tuple(map(self.row_title, rows)), self.bounds.reshape(-1, 2)[rows]
         return Bars(self.title, AXIS, names, values, bounds, captions, limit=None), rows[:, None]

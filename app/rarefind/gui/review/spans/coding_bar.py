@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 
 from rarefind.data.fields import FieldKind, FindField
 from rarefind.gui.review.keys import Actions, Key, KeyButton
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.field_dialog import KEYS, FieldDialog
+from rarefind.gui.theme import GAP
 from rarefind.gui.widgets.basics import Choice, button, label, named, row, tip
 from rarefind.report.direction import in_own_order
 
@@ -19,7 +20,7 @@ DIGITS = [
     Key(str(n), "", "", tuple(Qt.Key(ord(zero) + n) for zero in "0\u0660\u06f0")) for n in range(10)
 ]
 TYPE = Key("F", "", "Type a value", (Qt.Key.Key_F, Qt.Key(ord("\N{ARABIC LETTER BEH}"))))
-LETTERS = 54  # that the categories' buttons have room for, together
+IN_A_LINE, LETTERS = 5, 55  # categories, and the letters that their buttons have room for
 INVITATION = "Code each find with one key: add a category, a name or a number of your own."
 HINTS = {
     FieldKind.CATEGORY: "Other (F)",
@@ -50,11 +51,13 @@ class CodingBar(QWidget):
         completer.setWidget(self.value)
         self.value.setCompleter(completer)
         self.buttons: dict[str, KeyButton] = {}
-        self._buttons = row(gap=4)
+        self._buttons = QGridLayout()
+        self._buttons.setSpacing(4)
         self.change = button("Change…", lambda: self._edit(self.current), about="Rename or remove")
         self.add = button("Add a field…", partial(self._edit, None), "primary")
         self.another = button("Add…", partial(self._edit, None), about="Add another field")
         self._invitation = label(INVITATION, "muted")
+        self._invitation.setIndent(GAP)
         self._with_fields = self.field, self.value, self.change, self.another
         parts = self.add, (self._invitation, 1), self.field, self._buttons, (self.value, 1)
         self.setLayout(row(*parts, self.change, self.another, gap=4))
@@ -78,8 +81,8 @@ class CodingBar(QWidget):
         field = self.current
         for widget in self._with_fields:
             widget.setVisible(field is not None)
-        for widget in (self.add, self._invitation):
-            widget.setVisible(field is None)
+        self.add.setVisible(field is None)
+        self._invitation.setVisible(field is None)
         keyed = field.categories[:KEYS] if field and field.kind is FieldKind.CATEGORY else None
         if keyed != self._keyed:
             self._make_buttons(keyed)
@@ -122,13 +125,16 @@ class CodingBar(QWidget):
         self._keyed, self.buttons = keyed, {}
         if keyed is None:
             return
-        room = max(LETTERS // max(len(keyed), 1) - len(keyed) // 4, 4)
-        for number, category in (*enumerate(keyed, 1), (0, "")):
+        across = len(keyed) + 1 if len(keyed) <= IN_A_LINE else IN_A_LINE
+        room = LETTERS // max(min(len(keyed), IN_A_LINE), 1)
+        for place, (number, category) in enumerate((*enumerate(keyed, 1), (0, ""))):
             short = category if len(category) <= room else f"{category[: room - 1]}…"
-            key = Key(str(number), in_own_order(short) or "none", category or "Clear the value", ())
+            key = Key(
+                str(number), in_own_order(short) or "clear", category or "Clear the value", ()
+            )
             self.buttons[category] = made = KeyButton(key, partial(self._press, number))
             made.setCheckable(True)
-            self._buttons.addWidget(made)
+            self._buttons.addWidget(made, *divmod(place, across), Qt.AlignmentFlag.AlignLeft)
 
     def _press(self, number: int) -> None:
         field = self.current

@@ -23,7 +23,8 @@ def usual_columns(table: FindTable) -> list[ColumnKey]:
     """A newspaper's issues are named by their dates, so the book would say nothing more."""
     items = table.items
     named = zip(items.date_of, items.book_of, strict=True)
-    by_book = len(items.books) > 1 and not all(date and date[:4] in book for date, book in named)
+    by_dates = sum(bool(date) and date[:4] in book for date, book in named)
+    by_book = len(items.books) > 1 and 2 * by_dates <= len(items.book_of)
     about = [DATE] * bool(items.dates) + [ColumnKey(Holder.DOCUMENT, BOOK)] * by_book
     return [*about, *table.usual_keys()]
 
@@ -107,13 +108,13 @@ def _reprints(table: FindTable) -> Field:
     groups, copies = table.groups, table.copies
 
     def text(row: int) -> str:
-        return f"{copies[row]:,} of no. {groups[row]}" if copies[row] > 1 else ""
+        return f"{copies[row]:,} (group {groups[row]})" if copies[row] > 1 else ""
 
     def keys(rows: np.ndarray) -> np.ndarray:
         """The most reprinted first, each group together."""
         return groups[rows] - copies[rows] * (len(table) + 1)
 
-    return Field("Copies", text, keys, longest="00 of no. 000")
+    return Field("Copies", text, keys, longest=text(int(copies.argmax())))
 
 
 def _marks(table: FindTable) -> Field:

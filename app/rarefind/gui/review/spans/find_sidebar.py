@@ -1,14 +1,13 @@
 """Beside the table of finds: the one in hand in its text, and a column's commonest values."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from rarefind.gui.review.session import Session
-from rarefind.gui.widgets.basics import Choice, ElidedLabel, column, label, row, tip
+from rarefind.gui.widgets.basics import Choice, ElidedLabel, button, column, label, row, tip
 from rarefind.gui.widgets.marked_text import MAX_CHARACTERS, MarkedText, TextMark
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.review.spans import passages
@@ -17,6 +16,7 @@ from rarefind.review.spans.find_table import ColumnKey, FindTable, Holder
 
 BEFORE, AFTER = 8, 30  # tokens around the find
 TEXT_SIZE = 10.5  # points
+READ_NAMES = "Reads the texts once more, with persName, placeName and orgName as spans"
 
 
 class FindPreview(QFrame):
@@ -76,7 +76,11 @@ class Commonest(QFrame):
         self.rows.clicked.connect(lambda: self._pick(self.rows.current_item()))
         self.rows.item_activated.connect(self._pick)
         heading = row(label("Commonest", "heading"), (self.key, 1))
-        self.setLayout(column(heading, (self.rows, 1), gap=4, margin=10))
+        self.spread = label(role="muted", wrap=True)
+        self.read_names = button("Count the names that the TEI marks", None, "link", READ_NAMES)
+        parts = heading, self.spread, (self.rows, 1), self.read_names
+        self.setLayout(column(*parts, gap=4, margin=10))
+        self.spread.hide()
         self.setProperty("role", "card")
 
     def count(self, table: FindTable, rows: np.ndarray, shown: Sequence[ColumnKey]) -> None:
@@ -87,16 +91,25 @@ class Commonest(QFrame):
             new = [key for key in keys if key not in self._keys]
             self.key.offer([(key.name, key) for key in keys], new[0] if new else self.key.value())
             self._keys = keys
-        self.setVisible(bool(keys))
+        unread = "TEI" in table.corpus.format and not self._session.workspace.source.options.names
+        self.read_names.setVisible(unread)
+        self.setVisible(bool(keys) or unread)
         self._counted = table, rows
         self._count()
 
     def _count(self) -> None:
         if self._counted and (key := self.key.value()):
             table, rows = self._counted
-            self._session.start(partial(table.commonest, key, rows), self._show, replaces=self)
+            self._session.start(
+                lambda: (table.commonest(key, rows), table.spread(key, rows)),
+                self._show,
+                replaces=self,
+            )
 
-    def _show(self, counts: dict[str, int]) -> None:
+    def _show(self, counted: tuple[dict[str, int], str]) -> None:
+        counts, spread = counted
+        self.spread.setText(spread)
+        self.spread.setVisible(bool(spread))
         self._values, sizes = list(counts), np.array(list(counts.values()))
         values = Field(f"{len(counts):,} different", self._values.__getitem__, stretch=True)
         finds = Field("Finds", lambda at: f"{sizes[at]:,}", sizes.take, right=True)

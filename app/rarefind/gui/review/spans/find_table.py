@@ -42,7 +42,7 @@ GROUP = Key(
 ACCEPT = replace(keys.ACCEPT, about="It is right, and no longer a bulk find", codes=(K.Key_A,))
 REJECT = replace(keys.REJECT, about="It is not a find")
 FOLDING = "One row stands for all the copies of a passage, and a key codes or decides them all."
-READ_NAMES = "Read the names that the TEI marks, such as persName"
+NONE_YET = "Whatever you accept under Review is listed here."
 AT_ONCE = 300  # decisions that are saved without closing the review meanwhile
 MOST_COPIED = 1000
 _WIDTHS = (840, 330)
@@ -74,6 +74,7 @@ class FindsTab(QWidget):
         self.rows.item_activated.connect(self._open)
         self.preview, self.commonest = FindPreview(), Commonest(session)
         self.commonest.picked.connect(self.pick)
+        self.commonest.read_names.clicked.connect(self._read_names)
         self.coding = CodingBar(session, self._code)
         self.coding.finished.connect(self.rows.setFocus)
         self.coding.field.activated.connect(self._follow_the_field)
@@ -99,7 +100,8 @@ class FindsTab(QWidget):
         self.query.returnPressed.connect(self.rows.setFocus)
         QShortcut(QKeySequence.StandardKey.Find, self, self.query.setFocus)
         self.showing = Choice("Show", [(each.value, each) for each in Showing], width=14)
-        self.folded = QCheckBox("Fold reprints", toolTip=tip(FOLDING))
+        self.folded = QCheckBox("Fold reprints")
+        self.folded.setToolTip(tip(FOLDING))
         for changed in (self.showing.activated, self.folded.toggled):
             changed.connect(self.relist)
             changed.connect(lambda: self.rows.setFocus())
@@ -122,7 +124,7 @@ class FindsTab(QWidget):
             keys.UNDO: partial(self._retrace, session.undo),
             keys.REDO: partial(self._retrace, session.redo),
         }
-        others = {keys.COPY: self._copy, keys.DROP: partial(self.pick, None)}
+        others: Actions = {keys.COPY: self._copy, keys.DROP: partial(self.pick, None)}
         self.keyboard = Keyboard({**shown, **others, **self.coding.actions_by_key}, self.rows)
         self.buttons = {key: KeyButton(key, action) for key, action in shown.items()}
         bar = QWidget()
@@ -214,7 +216,7 @@ class FindsTab(QWidget):
         if meant > 1:
             copies = f", with their copies {meant:,}" if meant > selected else ""
             told.append(f"{selected:,} selected{copies}")
-        self.count.setText("  ·  ".join(told))
+        self.count.setText("  ·  ".join(told) if len(table) else NONE_YET)
         for key in (OPEN, GROUP, ACCEPT, REJECT):
             self.buttons[key].setEnabled(selected > 0)
         self.buttons[keys.UNDO].setEnabled(log.can_undo)
@@ -226,11 +228,6 @@ class FindsTab(QWidget):
     def _offer_columns(self) -> None:
         listing = self.listing
         find_columns.fill_menu(self.columns.menu(), listing.table, listing.columns, self._flip)
-        if (
-            "TEI" in listing.table.corpus.format
-            and not self._session.workspace.source.options.names
-        ):
-            self.columns.menu().addAction(READ_NAMES, self._read_names)
 
     def _read_names(self) -> None:
         workspace, name, shown = self._session.workspace, self._table.name, self.listing.columns
@@ -268,7 +265,7 @@ class FindsTab(QWidget):
         table = self.listing.table
         if len(rows := table.with_reprints(self.rows.selected_items())):
             groups = np.unique(table.groups[rows])
-            title = f"Copies of no. {groups[0]}" if len(groups) == 1 else f"{len(groups):,} groups"
+            title = f"Group {groups[0]}" if len(groups) == 1 else f"{len(groups):,} groups"
             self._selecting_all = True
             self.pick(PickedFinds(title, table.starts[rows], whole=True))
 
@@ -280,7 +277,9 @@ class FindsTab(QWidget):
 
     def _code(self, field: str, typed: str) -> None:
         table, rows, annotations = self.listing.table, self._meant(), self._session.annotations
-        coding.value_for(annotations.fields(table.name)[field], typed)
+        if table.name != self._session.review.name:  # another type is about to be listed
+            return
+        coding.value_for(annotations.fields(table.name)[field], typed)  # refused before any saving
         self._record(
             rows, lambda: coding.code(annotations, table.name, field, table.finds(rows), typed)
         )
@@ -310,7 +309,8 @@ class FindsTab(QWidget):
 
         def record() -> None:
             if step := session.annotations.record(make()):
-                session.review.refresh()
+                if step[0].action is not Action.CODE:
+                    session.review.refresh()
                 session.workspace.said.emit(f"Saved: {history.summary(step)}")
 
         if session.busy or not len(selected):

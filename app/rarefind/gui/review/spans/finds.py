@@ -95,7 +95,9 @@ class FindsSection(QWidget):
 
     def _show_tab(self) -> None:
         tab = self.finds if self.tabs.currentWidget() is self.finds else self.rates.get()
-        if self._drawn.get(tab) is not self.table:
+        # No rate is shown or saved that the reprints are about to change.
+        tab.setEnabled(tab is self.finds or self._grouped is self.table.labels)
+        if tab.isEnabled() and self._drawn.get(tab) is not self.table:
             self._drawn[tab] = self.table
             tab.show_table(self.table)
 

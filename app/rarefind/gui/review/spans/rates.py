@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSplitter, QStackedWidget, QWidget
 
 from rarefind.evaluation.charts import Lines
@@ -21,20 +21,24 @@ from rarefind.review.spans.rates import RateOptions, Rates
 
 ONCE = "Count each passage once, where it was first printed"
 CHECKED = "Count only the words and the finds in text that a person has checked in full"
-_WIDTHS = (700, 470)
+_WIDTHS = (690, 480)
 
 
 def _in_brief(found: Rates) -> list[Field]:
     """The sheet's columns, in the room that there is beside the chart."""
     numbers = np.array([cells[-5:] for cells in found.sheet.rows], float).reshape(-1, 5)
     finds, words, rate, low, high = numbers.T
-    short = rates.short
+    short = f"{{:,.{rates.decimals_for(rate)}f}}".format
+
+    def interval(at: int) -> str:
+        return f"{short(low[at])}–{short(high[at])}" if words[at] else ""
+
     return [
         Field(found.sheet.columns[0], found.titles.__getitem__, lambda rows: rows, stretch=True),
         Field("finds", lambda at: f"{finds[at]:,.0f}", finds.take, True),
-        Field("words", lambda at: f"{words[at]:,.0f}", words.take, True),
-        Field("rate", lambda at: short(rate[at]) if words[at] else "no text", rate.take, True),
-        Field("95%", lambda at: f"{short(low[at])}–{short(high[at])}" * bool(words[at]), low.take),
+        Field("words", lambda at: f"{words[at]:,.0f}" if words[at] else "none", words.take, True),
+        Field("rate", lambda at: short(rate[at]) if words[at] else "", rate.take, True),
+        Field("95%", interval, low.take, True),
     ]
 
 
@@ -46,17 +50,18 @@ class RatesTab(QWidget):
         self._session, self._table, workspace = session, table, session.workspace
         self._shown: tuple[FindTable, Rates] | None = None
         self.by, self.split = Choice("Count by", width=14), Choice("Split by", width=14)
-        self.once = QCheckBox("Without reprints", toolTip=tip(ONCE))
-        self.checked = QCheckBox("Only checked text", toolTip=tip(CHECKED))
+        self.once, self.checked = QCheckBox("Without reprints"), QCheckBox("Only checked text")
         for chosen in (self.by.activated, self.split.activated):
             chosen.connect(self._choose)
-        for box in (self.once, self.checked):
+        for box, about in ((self.once, ONCE), (self.checked, CHECKED)):
+            box.setToolTip(tip(about))
             box.clicked.connect(self._choose)
         self.lines, self.bars = ChartView(workspace, drawing=LinesPlot()), ChartView(workspace)
         self._charts, self.numbers = QStackedWidget(), SheetView(workspace)
         for view in (self.lines, self.bars):
             self._charts.addWidget(view)
             view.picked.connect(self._pick_drawn)
+        self.numbers.rows.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.numbers.rows.clicked.connect(lambda: self._pick(self.numbers.rows.current_item()))
         self.numbers.rows.item_activated.connect(self._pick)
         parts = QSplitter(childrenCollapsible=False)
@@ -82,8 +87,9 @@ class RatesTab(QWidget):
         project, name = self._session.workspace.project, self._table.name
         choices = ResultChoices.recalled(project, name)
         chosen = self.by.value(), self.split.value() or "", not self.once.isChecked()
-        only = self.checked.isChecked() if self.sender() is self.checked else None
-        options = RateOptions(*chosen, choices.rates.only_checked if only is None else only)
+        only_checked = self.checked.isChecked()
+        clicked = self._shown and only_checked != self._shown[1].options.only_checked
+        options = RateOptions(*chosen, only_checked if clicked else choices.rates.only_checked)
         replace(choices, rates=options).keep(project, name)
         self.show_table(self._table)
 
