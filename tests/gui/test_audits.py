@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from rarefind.data.document import Origin
+from rarefind.data.fields import FieldKind
 from rarefind.review.queues import QueueKind
+from rarefind.review.spans import coding
 from tests.data.reprinting import formula_notices
 from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
 
@@ -51,20 +53,22 @@ def test_bulk_finds_are_audited_and_the_audit_outlives_the_window(searching, ans
     stopping = user.go("When to stop")
     assert "40 accepted in bulk are not audited" in stopping.detail.text()
     stopping.wrong.amount.setValue(20)
-    assert "of the other 20" in stopping.wrong.cost.text()
+    assert "among the other 20" in stopping.wrong.cost.text()
     stopping.wrong.begin.click()
     user.settle()
     assert user.review.queue.kind is QueueKind.BULK_AUDIT
     assert "not yet judged" in user.desk.pane.status.text()
     user.page.session.do(user.review.skip, 1)  # it must come round again
-    wrong = 0
+    annotations, wrong = user.review.annotations, 0
+    annotations.record([coding.add_field(annotations, "notice", "kind", FieldKind.CATEGORY, "ab")])
     for _ in range(20):
         start = user.review.current.start
         is_wrong = user.review.corpus.words(start, start + 2) == "Died down"
         wrong += is_wrong
-        user.press("r" if is_wrong else "a")
+        user.press("r" if is_wrong else "a1"[start % 2])
     user.settle()
     assert stopping.isVisible() and stopping.estimate.text().startswith("Right finds: about")
+    assert "begins with your first" in stopping.lately.text()  # an audit is no part of the curve
     said = stopping.wrong.outcome.text()
     assert said.startswith(f"{wrong} of 20 bulk finds")
     user.window.workspace.close_project()

@@ -4,14 +4,14 @@ Two notices written to one formula may differ in fewer letters than two scans of
 tells them apart is where: misread letters are scattered, and another name is a run of them.
 
 Runs of words nominate a few earlier finds. A find is then aligned, letter by letter, with the
-first of each nominee's group. So the time is linear, and no chain of near misses joins two groups.
+cleanest of each nominee's group. So the time is linear, and near misses form no chain.
 """
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -21,7 +21,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.near_duplicates import distinct
 from rarefind.data.ranges import lengths, members
-from rarefind.data.tokens import PARAGRAPH_START, ngram_hashes, normalise_character
+from rarefind.data.tokens import PARAGRAPH_START, PUNCTUATION, ngram_hashes, normalise_character
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 SHORTEST = 20  # letters; a name or a heading recurs without being reprinted
 LONGEST = 250  # tokens compared
 # Without a sure end, a find runs to a paragraph's end or to the guess, whichever comes first.
-_LONGEST_HEADING, _SHORTEST_GUESS, _LONGEST_OPEN = 10, 25, 60  # tokens
+_SHORTEST_GUESS, _LONGEST_OPEN = 25, 60  # tokens
+_LONGEST_HEADING = 7  # words; a shorter paragraph is taken with the next
 _TELLING = 150  # letters; what follows so many may be added or left out, as a verse or a date is
 _MOST_MISREAD = 0.2  # of the letters, in the two copies together
 _CHANCE = 0.01  # a run of differences is a change of wording if noise would make it more rarely
@@ -65,17 +66,24 @@ def reprint_groups(corpus: Corpus, labels: Labels) -> np.ndarray:
     if len(groups) < 2:
         return np.array(groups, np.int64)
     extents = _extents(corpus, labels)
-    wordings, nominees = _wordings(corpus, extents), _nominees(corpus, extents[:, :2])
-    real = _real_words(wordings)
+    wordings = _wordings(corpus, extents)
+    uses = _uses(wordings)
+    # A misread word is a rare one. So in this order each group is led by its cleanest copy.
+    rarity = [sum([1 / uses[word] for word in each.words.split()]) for each in wordings]
+    order = np.argsort(np.array(rarity) / [len(each.words) + 1 for each in wordings], kind="stable")
+    wordings = [wordings[find] for find in order.tolist()]
+    nominees, real = _nominees(corpus, extents[order, :2]), _real_words(uses)
     for find, earlier in enumerate(nominees):
-        firsts = dict.fromkeys(groups[each] for each in earlier)
+        leading = dict.fromkeys(groups[each] for each in earlier)
         own = wordings[find]
-        closest = sorted([(*_distance(own, wordings[first]), first) for first in firsts])
+        closest = sorted([(*_distance(own, wordings[first]), first) for first in leading])
         for share, compared, first in closest[:_ALIGNED]:
             if share <= _MOST_MISREAD and not _is_reworded(own, wordings[first], compared, real):
                 groups[find] = first
                 break
-    return np.array(groups, np.int64)
+    leaders = np.array(groups)[np.argsort(order)]
+    _, firsts, group_of = np.unique(leaders, return_index=True, return_inverse=True)
+    return firsts[group_of]
 
 
 def copies_of(corpus: Corpus, labels: Labels, find: int) -> np.ndarray:
@@ -87,7 +95,7 @@ def copies_of(corpus: Corpus, labels: Labels, find: int) -> np.ndarray:
     wordings = dict(
         zip(alike.tolist(), _wordings(corpus, _extents(corpus, labels)[alike]), strict=True)
     )
-    real, own, copies = _real_words(wordings.values()), wordings.pop(find), []
+    real, own, copies = _real_words(_uses(wordings.values())), wordings.pop(find), []
     for index, other in wordings.items():
         share, compared = _distance(own, other)
         if share <= _MOST_MISREAD and not _is_reworded(own, other, compared, real):
@@ -95,9 +103,13 @@ def copies_of(corpus: Corpus, labels: Labels, find: int) -> np.ndarray:
     return np.array(copies, np.int64)
 
 
-def _real_words(wordings: Iterable[_Wording]) -> set[str]:
+def _uses(wordings: Iterable[_Wording]) -> Counter[str]:
+    """How many finds have each word."""
+    return Counter(chain.from_iterable(set(each.words.split()) for each in wordings))
+
+
+def _real_words(uses: Counter[str]) -> set[str]:
     """A misreading seldom recurs."""
-    uses = Counter(word for each in wordings for word in set(each.words.split()))
     return {word for word, count in uses.items() if count > 1}
 
 
@@ -108,9 +120,10 @@ def _extents(corpus: Corpus, labels: Labels) -> np.ndarray:
     furthest = np.minimum(corpus.token_bounds[corpus.document_of(starts) + 1], starts + LONGEST)
     following = np.append(starts[1:], furthest[-1]).clip(starts + _SHORTEST_GUESS)
     stops = np.minimum(np.where(known, labels.stops, following), furthest)
-    ahead = starts[:, None] + np.arange(_LONGEST_HEADING, _LONGEST_OPEN)
-    within = np.cumsum(corpus.tokens.shapes.take(ahead, mode="clip") & PARAGRAPH_START, 1) == 0
-    likely = starts + _LONGEST_HEADING + within.sum(1)
+    shapes = corpus.tokens.shapes.take(starts[:, None] + np.arange(_LONGEST_OPEN), mode="clip")
+    past_heading = np.cumsum((shapes[:, :-1] & PUNCTUATION) == 0, 1, np.uint8) > _LONGEST_HEADING
+    breaks = past_heading & (shapes[:, 1:] & PARAGRAPH_START > 0)
+    likely = starts + np.where(breaks.any(1), breaks.argmax(1) + 1, _LONGEST_OPEN)
     guessed = np.where(labels.extents < 0, likely, labels.extents).clip(starts + _SHORTEST_GUESS)
     believed = np.where(known, stops, np.minimum(np.minimum(likely, guessed), stops))
     return np.column_stack([starts, believed, stops, known])

@@ -128,6 +128,6 @@ def outlook(labels: Labels, count: int, judged: int, wrong: int) -> str:
     rates = random.beta(rate * size + _JEFFREYS, (1 - rate) * size + _JEFFREYS, 10 * DRAWS)
     low, high = np.quantile(random.binomial(left, rates), ENDS)
     return (
-        f"{cost} If {rate:.0%} are wrong, you will know that about {low:,.0f} to {high:,.0f} of "
-        f"the other {left:,} are."
+        f"{cost} If {rate:.0%} turn out wrong, expect a range of about {low:,.0f} to {high:,.0f} "
+        f"wrong among the other {left:,}."
     )

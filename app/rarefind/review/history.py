@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rarefind.data.decisions import ON_FIELDS, Action, Decision
 from rarefind.data.document import Origin
@@ -96,11 +97,13 @@ def look_up(decisions: Sequence[Decision], query: str) -> np.ndarray:
     return np.flatnonzero([holds(decision) for decision in decisions])[::-1]
 
 
-def outcomes(annotations: Annotations, name: str) -> np.ndarray:
-    """For each item judged by itself, outside an audit, in order, whether it was a find."""
+def outcomes(annotations: Annotations, name: str, audited: ArrayLike = ()) -> np.ndarray:
+    """For each item judged by itself, outside an audit, in order, whether it was a find.
+    `audited` are the starts of the bulk finds that were drawn for one."""
     state = annotations.state(name)
     placed = annotations.placed[np.setdiff1d(state.verdicts, state.absorbed)]
     alone = ~np.isin(placed["origin"], (Origin.BULK, Origin.AUDIT))
+    alone &= ~np.isin(placed["first"], audited)
     return having(placed[alone & having(placed, Action.ACCEPT, Action.REJECT)], Action.ACCEPT)
 
 

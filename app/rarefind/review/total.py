@@ -84,10 +84,9 @@ class Total:
         if not self.read:
             return "All of the text is checked, so none is missed."
         read = "One passage" if self.read == 1 else f"{self.read:,} passages"
-        return (
-            f"{read} drawn at random held {self.read_missed:,} that had been missed. "
-            f"Still missing: {self.missed}."
-        )
+        held = f"{self.read_missed:,}" if self.read_missed else "none"
+        held += " that had been missed"
+        return f"{read} drawn at random held {held}. Still missing: {self.missed}."
 
     @property
     def summary(self) -> str:

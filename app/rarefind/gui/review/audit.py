@@ -17,7 +17,7 @@ from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.project import review_records
 from rarefind.review import audit, audit_bulk, history
 from rarefind.review.audit import Audit, StoredAudit
-from rarefind.review.audit_bulk import Outcome
+from rarefind.review.audit_bulk import BulkSample, Outcome
 from rarefind.review.queues import QueueKind
 from rarefind.review.total import Total
 
@@ -164,16 +164,17 @@ class AuditSection(QWidget):
 
     def take_focus(self) -> None:
         wrong, missed = self.wrong, self.missed
-        steps = wrong.carry_on, missed.carry_on, *[wrong.begin] * (not self._audited), missed.begin
+        steps = wrong.carry_on, missed.carry_on, *[wrong.begin] * (not self._samples), missed.begin
         next((each for each in steps if each.isVisible()), self.curve).setFocus()
 
     @property
-    def _audited(self) -> bool:
+    def _samples(self) -> tuple[BulkSample, ...]:
         stored = self._session.audits.get(self._queue.name)
-        return bool(stored and stored.bulk)
+        return stored.bulk if stored else ()
 
     def redraw(self) -> None:
-        found = history.outcomes(self._session.annotations, self._queue.name)
+        audited = audit_bulk.asked(self._samples)
+        found = history.outcomes(self._session.annotations, self._queue.name, audited)
         self.curve.show_chart(history.finds_curve(found))
         self.lately.setText(history.recent_yield(found))
         self.wrong.redraw()

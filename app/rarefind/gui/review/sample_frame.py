@@ -23,7 +23,8 @@ class RequestBar(QWidget):
         request = self._review.request
         keys = "Press A if so, and R if not."
         if request.fields:
-            keys += f" After A, choose its {' and '.join(request.fields)} with a number key."
+            fields = " and ".join(f"“{each}”" for each in request.fields)
+            keys += f" After A, choose {fields} with the number keys."
         asked = f"{request.sender} asks: does “{request.label}” start at the marked word? {keys}"
         self.instructions = label(request.instructions, wrap=True)
         self.progress = label(role="heading")

@@ -151,7 +151,8 @@ class SpanReview(Review):
         annotations, find = self.annotations, find_at(self.annotations, self.name, item.start)
         step = coding.code(annotations, self.name, field, [item], typed)
         as_it_stands = find and find.stop == item.stop and item.offered in (-1, item.start)
-        if typed and not as_it_stands:
+        audited = self.queue.await_audit(np.array([item.start]))[0]
+        if typed and (audited or not as_it_stands):
             step[:0] = acceptance(annotations, self.name, self._credited(item), remedy)
         self._settle(item, step)
 
