@@ -40,6 +40,13 @@ EVERYWHERE = between(CORPUS.token_bounds)
 pytestmark = pytest.mark.parametrize("method", METHODS, ids=lambda method: method.id)
 
 
+@pytest.fixture(autouse=True)
+def installed_and_quick(method, monkeypatch):
+    if method.unavailable:
+        pytest.skip(method.unavailable)
+    monkeypatch.setattr("rarefind.text.neural.examples._MOST_STEPS", 10)
+
+
 def test_it_ranks_unchecked_text_from_a_few_starts_and_survives_storing(method):
     known = labels_inside(GOLD, between(CORPUS.token_bounds)[:8])
     fitted = method.hook.fit(CORPUS, replace(known, checked=NO_RANGES), EVERYWHERE)

@@ -2,6 +2,7 @@
 
 from rarefind.core.methods import Catalogue, Method
 from rarefind.text.blend import Blend
+from rarefind.text.neural.model import NEEDS, Neural
 from rarefind.text.ranker import Ranker
 
 AUTO = "auto"
@@ -14,6 +15,14 @@ RANKERS: Catalogue[type[Ranker]] = Catalogue(
         "Rarefind's own detector. It learns how passages begin and what they are about, "
         "tunes itself, and proposes ends.",
         Blend,
+    ),
+    Method(
+        "neural",
+        "Neural",
+        "Auto, with neural networks that read around its finds. It is better at varied "
+        "formulas and at ends, given some hundreds of examples, and takes a minute to learn.",
+        Neural,
+        needs=NEEDS,
     ),
 )
 

@@ -36,8 +36,11 @@ def train(
 ) -> tuple[TextModel, tuple[str, ...]]:
     recipe, notes = settled(recipe, study_data)
     models = recipe.models or (AUTO,)
-    if models == (AUTO,) and (recipe.balances or recipe.filters):
-        notes += ("Auto balances and filters for itself. To choose how, name another model.",)
+    first = TAGGERS[models[0]]
+    if not first.hook.chunked and (recipe.balances or recipe.filters):
+        notes += (
+            f"{first.name} balances and filters for itself. To choose how, name another model.",
+        )
     recipe = replace(
         recipe,
         models=models,

@@ -35,6 +35,8 @@ _REFERENCES = {
 }
 _DESCRIPTIONS = {
     "auto": "Rarefind's own detector, with its threshold chosen on training text",
+    "neural": "Rarefind's own detector blended with three two-layer BiLSTMs over word vectors of "
+    "the training text, with the blend and its threshold chosen on training text",
     "crf": "a conditional random field (Lafferty et al. 2001; CRFsuite, c2 = {c2:g}, at most "
     "{iterations} iterations) over the token and the counts of {window} tokens on each side",
     "lstm": "a one-layer BiLSTM (Graves and Schmidhuber 2005) with {hidden} hidden units and early "
