@@ -53,6 +53,14 @@ def word_vectors(
     return cache.cached(key, WordVectors, lambda: _learn(corpus, ranges, dimensions, seed))
 
 
+def sample_of(ranges: np.ndarray, tokens: int, seed: int) -> np.ndarray:
+    """All of the ordered ranges, or random pieces of them with about so many tokens."""
+    if total_length(ranges) <= tokens:
+        return ranges
+    pieces = cut(ranges, _SAMPLED_PIECE)
+    return pieces[np.random.default_rng(seed).random(len(pieces)) * total_length(pieces) < tokens]
+
+
 def common_words(text: np.ndarray, most: int) -> np.ndarray:
     """The ids that are used often enough to learn from, commonest first."""
     words, uses = np.unique(text, return_counts=True)
@@ -71,10 +79,7 @@ def _learn(corpus: Corpus, ranges: np.ndarray, dimensions: int, seed: int) -> Wo
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
-    if total_length(ranges) > MOST_TOKENS:
-        pieces = cut(ranges, _SAMPLED_PIECE)
-        draws = np.random.default_rng(seed).random(len(pieces))
-        ranges = pieces[draws * total_length(pieces) < MOST_TOKENS]
+    ranges = sample_of(ranges, MOST_TOKENS, seed)
     text = corpus.tokens.ids[members(ranges)]
     words = common_words(text, MOST_WORDS)
     vectors = np.zeros((len(words), dimensions), np.float32)

@@ -11,7 +11,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
 from rarefind.data.ranges import NO_RANGES, between
-from rarefind.text.auto import tagging, training
+from rarefind.text.auto import learning, tagging
 from rarefind.text.auto.model import Detector
 from rarefind.text.auto.tagging import explain
 from rarefind.text.chunks import labels_inside
@@ -158,7 +158,7 @@ def test_one_example_in_a_tiny_text_still_gives_a_sound_model(text):
 
 
 def test_very_many_examples_are_sampled(monkeypatch, unseen):
-    monkeypatch.setattr(training, "MOST_STARTS", 100)
+    monkeypatch.setattr(learning, "MOST_STARTS", 100)
     detector = trained_on(documents(80, noise=1))
     assert "random share" in detector.notes[0]
     assert f1(detector, unseen) > 0.85

@@ -23,6 +23,7 @@ from rarefind.data.tokens import (
 )
 from rarefind.text.auto import kernels
 from rarefind.text.auto.kernels import read_only
+from rarefind.text.auto.word_classes import WordClasses
 
 PADDING = 128 | PARAGRAPH_START  # a shape that no token has, since none sets the top bit
 _RECENT_WORDS = 1 << 16  # slots in the table of words whose spellings are already hashed
@@ -39,6 +40,11 @@ class Attribute(IntEnum):
     PREFIX = 7  # letters 1 to 3
     PREFIX_BUT_FIRST = 8  # letters 2 to 4
     OUTLINE = 9  # letters 1 and 2, and the last
+    BROAD_CLASS = 10  # from here on, only for a detector that has word classes
+    MIDDLE_CLASS = 11
+    NARROW_CLASS = 12
+    NARROWEST_CLASS = 13
+    CLASS_BIGRAM = 14  # the broad classes of this word and the next
 
 
 def around(corpus: Corpus, tokens: np.ndarray, before: int, after: int) -> np.ndarray:
@@ -54,7 +60,14 @@ def widened(corpus: Corpus, ranges: np.ndarray, before: int, after: int) -> np.n
 
 
 class TokenFeatures:
-    def __init__(self, corpus: Corpus, ranges: np.ndarray, padding: int, words_only: bool = False):
+    def __init__(
+        self,
+        corpus: Corpus,
+        ranges: np.ndarray,
+        padding: int,
+        classes: WordClasses | None = None,
+        words_only: bool = False,
+    ):
         """`ranges` include their context. No model may read further than `padding` beyond it.
 
         `words_only` leaves out the attributes from BIGRAM on, which the screen does not read.
@@ -70,14 +83,17 @@ class TokenFeatures:
         self._shifts = self._run_positions - self.runs[:, 0]
         self.size = int(gaps.sum() + sizes.sum()) + padding + 1
 
-        count = Attribute.BIGRAM if words_only else len(Attribute)
+        count = len(Attribute) if classes else Attribute.BROAD_CLASS
+        count = Attribute.BIGRAM if words_only else count
         self.attributes = np.zeros((count, self.size), np.uint32)
         self.shapes = np.full(self.size, PADDING, np.uint8)
         self._hash_words_and_shapes()
         if not words_only:
             self._hash_the_rest()
+        if classes:
+            self._hash_classes(classes)
 
-    # The multipliers in these two are arbitrary odd numbers, on which saved models depend.
+    # The multipliers in these three are arbitrary odd numbers, on which saved models depend.
     def _hash_words_and_shapes(self) -> None:
         words, shapes, trigrams = self.attributes[: Attribute.BIGRAM]
         source = read_only(self.corpus.tokens.ids), read_only(self.corpus.tokens.shapes)
@@ -93,8 +109,15 @@ class TokenFeatures:
         text = map(read_only, (self.corpus.codes, tokens.starts, tokens.ends))
         wanted = words, members(self.runs), self.filled
         recent = np.zeros(_RECENT_WORDS, np.int32)
-        spellings = self.attributes[Attribute.LETTERS :]
+        spellings = self.attributes[Attribute.LETTERS : Attribute.BROAD_CLASS]
         kernels.hash_spellings(*text, normalised_letters(), *wanted, recent, spellings)
+
+    def _hash_classes(self, classes: WordClasses) -> None:
+        levels = self.attributes[Attribute.BROAD_CLASS : Attribute.CLASS_BIGRAM]
+        rows = classes.rows(self.attributes[Attribute.WORD])
+        for level, hashes in zip(levels, classes.hashes, strict=True):
+            hashes.take(rows, out=level, mode="clip")
+        self.attributes[Attribute.CLASS_BIGRAM, :-1] = levels[0, :-1] * 31 + levels[0, 1:]
 
     @cached_property
     def filled(self) -> np.ndarray:

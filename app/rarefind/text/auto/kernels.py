@@ -135,3 +135,70 @@ def adagrad(values, positions, folds, targets, offsets, salts, gains, table, rat
             step = np.float32(rate) * inputs[term] / np.sqrt(table[slot, FOLDS])
             for fold in range(FOLDS):
                 table[slot, fold] += step * errors[fold]
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def score_folds(values, positions, offsets, salts, gains, table, dropout, random, slots, out):
+    """Adds to the log odds at each position by every fold's weights, with some terms dropped.
+
+    `slots` is told which weights were read. A dropped term reads the last row, which stays zero.
+    """
+    dropped, mask = np.uint32(len(table) - 1), np.uint32(len(table) - 2)
+    for term in range(len(offsets)):
+        gain = np.float32(gains[term] / (1 - dropout))
+        for item in range(len(positions)):
+            value = values[np.uint64(positions[item] + offsets[term])]
+            random = (random * _RANDOM_FACTOR + _RANDOM_STEP) & _31_BITS
+            is_kept = random >= np.int64(dropout * _31_BITS)
+            slots[term, item] = np.uint32((value + salts[term]) & mask) if is_kept else dropped
+        for item in range(len(positions)):
+            slot = slots[term, item]
+            for fold in range(FOLDS):
+                out[item, fold] += gain * table[slot, fold]
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def adagrad_steps(slots, gains, errors, table, rate):
+    """Moves the weights that `score_folds` read, given each fold's error at each position."""
+    for item in range(len(errors)):
+        square = np.float32(0)
+        for fold in range(FOLDS):
+            square += errors[item, fold] * errors[item, fold] / np.float32(FOLDS - 1)
+        if square < _NEGLIGIBLE_SQUARE:
+            continue
+        for term in range(len(gains)):
+            slot = slots[term, item]
+            table[slot, FOLDS] += square
+            step = np.float32(rate) * gains[term] / np.sqrt(table[slot, FOLDS])
+            for fold in range(FOLDS):
+                table[slot, fold] += step * errors[item, fold]
+        for fold in range(FOLDS):
+            table[-1, fold] = 0
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def forward_backward(odds, forward, backward, out):
+    """From the odds of (start, inside, end) at each step of many sequences, to their chances.
+
+    A sequence is inside a span or outside. `forward` and `backward` hold how much of the weight of
+    the paths to and from a step lies inside, and come with their first and last step filled in.
+    """
+    start, inside, end = odds[0], odds[1], odds[2]
+    for step in range(len(start)):
+        for each in range(start.shape[1]):
+            was_in = forward[step, each]
+            free = 1 - was_in + was_in * end[step, each]
+            now_in = (was_in + free * start[step, each]) * inside[step, each]
+            forward[step + 1, each] = now_in / (now_in + free)
+    for step in range(len(start) - 1, -1, -1):
+        for each in range(start.shape[1]):
+            was_in, later_in = forward[step, each], backward[step + 1, each]
+            ended, going_on = was_in * end[step, each], later_in * inside[step, each]
+            starting = going_on * start[step, each]
+            free, from_free = 1 - was_in + ended, 1 - later_in + starting
+            total = free * from_free + was_in * going_on
+            out[0, step, each] = free * starting / total
+            out[1, step, each] = (free * starting + was_in * going_on) / total
+            out[2, step, each] = ended * from_free / total
+            from_in = going_on + end[step, each] * from_free
+            backward[step, each] = from_in / (from_in + from_free)

@@ -18,7 +18,7 @@ from rarefind.text.auto.kernels import SKIP
 from rarefind.text.auto.linear import END, INSIDE, START
 from rarefind.text.auto.model import NEIGHBOURHOOD, LinearWeights
 
-_REACH = 30  # tokens each way
+REACH = 30  # tokens each way
 # The edges of bands of offsets, before the candidate and after it. They widen with distance,
 # where the exact place matters less.
 _START_BANDS = (-30, -12, -5, 0), (1, 5, 13, 31)
@@ -41,43 +41,45 @@ def meta_features(
     return np.array([topic, *nearby, *_neighbours(features.corpus, tokens, topic)], np.float32).T
 
 
+def within_reach(folds: np.ndarray, positions: np.ndarray) -> np.ndarray:
+    """The folds, with SKIP wherever no window of the positions would be read."""
+    edges = merge_ranges(np.column_stack([positions - REACH, positions + REACH + 1])).ravel()
+    sizes = np.diff(edges, prepend=0, append=len(folds))
+    return np.where(np.repeat(np.arange(len(sizes)) % 2 == 0, sizes), np.uint8(SKIP), folds)
+
+
+def windows(values: np.ndarray, positions: np.ndarray) -> np.ndarray:
+    """A row for each offset from -REACH to REACH, and a column for each position."""
+    return np.ascontiguousarray(sliding_window_view(values, 2 * REACH + 1)[positions - REACH].T)
+
+
 def _nearby(
     weights: LinearWeights, features: TokenFeatures, folds: np.ndarray, positions: np.ndarray
 ) -> list[np.ndarray]:
-    # Only the positions within reach of a candidate are scored.
-    edges = merge_ranges(np.column_stack([positions - _REACH, positions + _REACH + 1])).ravel()
-    sizes = np.diff(edges, prepend=0, append=features.size)
-    out_of_reach = np.repeat(np.arange(len(sizes)) % 2 == 0, sizes)
-    folds = np.where(out_of_reach | (features.shapes == PADDING), np.uint8(SKIP), folds)
-
-    def windows(values: np.ndarray) -> np.ndarray:
-        """A row for each offset from -_REACH to _REACH, and a column for each candidate."""
-        by_candidate = sliding_window_view(values, 2 * _REACH + 1)[positions - _REACH]
-        return np.ascontiguousarray(by_candidate.T)
-
-    start = windows(START.score_all(weights.start, features, folds))
-    inside = windows(INSIDE.score_all(weights.inside, features, folds))
-    end = windows(END.score_all(weights.end, features, folds))
-    shapes = windows(features.shapes)
+    folds = within_reach(np.where(features.shapes == PADDING, np.uint8(SKIP), folds), positions)
+    start = windows(START.score_all(weights.start, features, folds), positions)
+    inside = windows(INSIDE.score_all(weights.inside, features, folds), positions)
+    end = windows(END.score_all(weights.end, features, folds), positions)
+    shapes = windows(features.shapes, positions)
 
     opens_paragraph = (shapes & PARAGRAPH_START) > 0
     opens_paragraph[[0, -1]] = True  # one that opens further off is taken to open at the edge
-    since_paragraph = opens_paragraph[_REACH::-1].argmax(0)
-    to_next_paragraph = opens_paragraph[_REACH + 1 :].argmax(0) + 1
+    since_paragraph = opens_paragraph[REACH::-1].argmax(0)
+    to_next_paragraph = opens_paragraph[REACH + 1 :].argmax(0) + 1
     each = np.arange(len(positions))
     return [
         *_closest(start, 2),
-        *(start[_REACH + a : _REACH + b].max(0) for a, b in _bands(_START_BANDS)),
+        *(start[REACH + a : REACH + b].max(0) for a, b in _bands(_START_BANDS)),
         *_closest(inside, 2),
-        *(inside[_REACH + a : _REACH + b].mean(0) for a, b in _bands(_INSIDE_BANDS)),
-        end[_REACH],
-        *(end[_REACH + a : _REACH + b].max(0) for a, b in _bands(_END_BANDS)),
+        *(inside[REACH + a : REACH + b].mean(0) for a, b in _bands(_INSIDE_BANDS)),
+        end[REACH],
+        *(end[REACH + a : REACH + b].max(0) for a, b in _bands(_END_BANDS)),
         *((shape >> bit) & 1 for shape in _closest(shapes, 1) for bit in range(_SHAPE_BITS)),
         np.log1p(since_paragraph),
         np.log(to_next_paragraph),
-        inside[_REACH - since_paragraph, each],
-        start[_REACH - since_paragraph, each],
-        start[_REACH + to_next_paragraph, each],
+        inside[REACH - since_paragraph, each],
+        start[REACH - since_paragraph, each],
+        start[REACH + to_next_paragraph, each],
     ]
 
 
@@ -94,7 +96,7 @@ def _neighbours(corpus: Corpus, tokens: np.ndarray, log_odds: np.ndarray) -> lis
 
 
 def _closest(windows: np.ndarray, reach: int) -> np.ndarray:
-    return windows[_REACH - reach : _REACH + reach + 1]
+    return windows[REACH - reach : REACH + reach + 1]
 
 
 def _bands(sides: Sequence[Sequence[int]]) -> list[tuple[int, int]]:

@@ -8,15 +8,16 @@ import numpy as np
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import NO_RANGES
+from rarefind.data.ranges import NO_RANGES, merge_ranges
 from rarefind.text.auto.stacker import Stacker
+from rarefind.text.auto.word_classes import WordClasses
 from rarefind.text.ranker import Explanation, Ranker
 
 BEFORE, AFTER = 40, 56  # tokens that are read around a candidate
 NEIGHBOURHOOD = 400  # how far away another candidate can still change a score
 LONGEST_SPAN = 600  # tokens
 SLOTS = 1 << 17  # weights in each linear model
-META_FEATURES, END_FEATURES = 70, 7  # as `meta_features` and `ends` give them
+META_FEATURES, END_FEATURES, END_DETAILS = 70, 7, 54  # as `meta_features` and `ends` give them
 _SCREEN_WEIGHT = 0.01  # in the score of a passage, so that it does little but break ties
 
 
@@ -35,6 +36,22 @@ class LinearWeights:
 
 
 @dataclass(frozen=True, eq=False)
+class JointModel:
+    """See `joint`. Its weights are laid out as LinearWeights are."""
+
+    weights: np.ndarray  # (3, folds, SLOTS + 1): for a start, the inside and an end
+    blend: np.ndarray  # multiplies the stacker's log odds, this model's, and 1
+
+
+@dataclass(frozen=True, eq=False)
+class EndReranker:
+    """See `ends`."""
+
+    context: np.ndarray  # a linear model of an end, from bags of words each side
+    weights: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
 class Detector(Ranker):
     FORMER_NAMES: ClassVar = {"judge": "stacker"}
 
@@ -48,6 +65,11 @@ class Detector(Ranker):
     end_weights: np.ndarray
     longest: int  # span that is proposed; 0 if the labels had no ends to learn from
     notes: tuple[str, ...] = ()
+    # A detector without the parts from here on is the plain cascade.
+    classes: WordClasses | None = None
+    joint: JointModel | None = None
+    end_reranker: EndReranker | None = None
+    separation: int = 0  # of two proposals this close, only the likelier can be chosen
 
     @classmethod
     def fit(
@@ -60,17 +82,17 @@ class Detector(Ranker):
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
     ) -> tuple["Detector", Proposals]:
         """Also the training text's candidates, each scored by weights that did not learn it."""
-        from rarefind.text.auto import training
+        from rarefind.text.auto import learning
 
-        return training.fit_and_score(corpus, labels, background, seed)
+        return learning.fit_and_score(corpus, labels, background, seed)
 
     @classmethod
     def held_out(
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES
     ) -> Proposals:
-        from rarefind.text.auto import training
+        from rarefind.text.auto import learning
 
-        return training.train_stages(corpus, labels, background, seed=0)[1]
+        return learning.held_out(corpus, labels, background)
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         from rarefind.text.auto import tagging
@@ -82,9 +104,13 @@ class Detector(Ranker):
         return self.longest > 0
 
     def ends(self, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
-        from rarefind.text.auto import ends
+        """Each span stops short of the next start that this model would choose."""
+        from rarefind.text.auto import ends, features
 
-        return ends.find_stops(self, corpus, starts)
+        if not (self.finds_ends and len(starts)):
+            return np.full(len(starts), -1)
+        ahead = self.score(corpus, merge_ranges(features.around(corpus, starts, 0, self.longest)))
+        return ends.find_stops(self, corpus, starts, ahead.starts[ahead.chosen])
 
     def suppress_neighbours(self, corpus: Corpus, proposals: Proposals) -> Proposals:
         from rarefind.text.auto import tagging
@@ -112,9 +138,15 @@ class Detector(Ranker):
             *self.stacker.expected_shapes(META_FEATURES),
             (self.end_weights, (END_FEATURES,)),
         ]
+        if self.joint:
+            expected += [(self.joint.weights, (3, 1, SLOTS + 1)), (self.joint.blend, (3,))]
+        if reranker := self.end_reranker:
+            expected += [(reranker.context, (1, SLOTS + 1)), (reranker.weights, (END_DETAILS,))]
+        if self.classes:
+            self.classes.check()
         for array, shape in expected:
             if array.shape != shape or array.dtype != np.float32 or not np.isfinite(array).all():
                 raise ValueError("the detector's weights are damaged")
         in_range = 0 <= self.threshold <= 1 and 0 <= self.longest <= LONGEST_SPAN
-        if not (in_range and 0 <= self.spacing <= BEFORE):
+        if not (in_range and 0 <= self.spacing <= BEFORE and 0 <= self.separation <= BEFORE):
             raise ValueError("the detector's settings are out of range")

@@ -72,7 +72,7 @@ def train_stacker(
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.neural_network import MLPClassifier
 
-    calibration = _platt_scaling(inputs[:, :1], is_start, weights)
+    calibration = platt_scaling(inputs[:, :1], is_start, weights)
     topic_scores = expit(inputs[:, 0] * calibration[0] + calibration[1])
     chances = np.minimum(1, _LEAST_CHANCE + _CHANCE_PER_SCORE * np.maximum(is_start, topic_scores))
     centre, scale = inputs.mean(axis=0), 1 / (inputs.std(axis=0) + np.float32(_LEAST_SPREAD))
@@ -104,7 +104,7 @@ def train_stacker(
     return Stacker(*(array.astype(np.float32) for array in arrays))
 
 
-def _platt_scaling(log_odds: np.ndarray, is_start: np.ndarray, weights: np.ndarray) -> np.ndarray:
+def platt_scaling(log_odds: np.ndarray, is_start: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """The slope and intercept that calibrate a column of log odds."""
     from sklearn.linear_model import LogisticRegression
 

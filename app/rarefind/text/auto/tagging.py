@@ -12,6 +12,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import cut, in_ranges, lengths, merge_ranges, range_of
 from rarefind.data.tokens import Tokens
+from rarefind.text.auto import joint
 from rarefind.text.auto.features import TokenFeatures, around, widened
 from rarefind.text.auto.folds import ONE_FOLD, InnerFolds
 from rarefind.text.auto.linear import LOCAL_REACH, SCREEN, TOPIC
@@ -20,13 +21,14 @@ from rarefind.text.auto.model import AFTER, BEFORE, NEIGHBOURHOOD, Detector
 from rarefind.text.ranker import Explanation
 
 _BATCH_TOKENS = 400_000  # whose features fit the processor's cache
+_RIVAL = 0.5  # of the threshold, the most that a rival scores
 _EXPLAINING_WORDS = 12
 _UNKNOWN_WORD = 0x5BD1E995  # an arbitrary id, which hides a word
 
 
 def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     """Every place in the ranges that reaches the stacker, however unlikely, with no ends."""
-    reach = NEIGHBOURHOOD + detector.spacing
+    reach = NEIGHBOURHOOD + max(detector.spacing, detector.separation)
 
     def score_batch(batch: np.ndarray) -> Proposals:
         context = merge_ranges(widened(corpus, batch, reach, reach))
@@ -34,9 +36,11 @@ def score(detector: Detector, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         if not len(tokens):
             return Proposals.join([])
         tokens, log_odds = _stacked(detector, corpus, tokens, detector.topic_cut)
-        scores = expit(log_odds)
-        found = Proposals.of(tokens, -1, scores, scores >= detector.threshold)
-        return found[peaks(corpus, found, detector.spacing) & in_ranges(batch, tokens)]
+        found = Proposals.of(tokens, scores=expit(log_odds))
+        kept = peaks(corpus, found, detector.spacing) & in_ranges(batch, tokens)
+        # A rival for a better start's span is never chosen, but a review may still come to it.
+        found.scores[~peaks(corpus, found, detector.separation)] *= detector.threshold * _RIVAL
+        return replace(found, chosen=found.scores >= detector.threshold)[kept]
 
     with thread_pool() as pool:
         return Proposals.join(pool.map(score_batch, _batches(ranges)))
@@ -119,9 +123,14 @@ def _stacked(
     detector: Detector, corpus: Corpus, tokens: np.ndarray, topic_cutoff: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """The tokens that the topic model passes, and the stacker's log odds for them."""
-    features = TokenFeatures(corpus, around(corpus, tokens, BEFORE, AFTER), AFTER)
+    features = TokenFeatures(corpus, around(corpus, tokens, BEFORE, AFTER), AFTER, detector.classes)
     folds = ONE_FOLD.by_position(features)
     topic = TOPIC.score_at(detector.weights.topic, features, folds, features.positions(tokens))
     passed = topic > topic_cutoff
     inputs = meta_features(detector.weights, features, folds, tokens[passed], topic[passed])
-    return tokens[passed], detector.stacker.log_odds(inputs)
+    log_odds = detector.stacker.log_odds(inputs)
+    if detector.joint:
+        positions = features.positions(tokens[passed])
+        jointly = joint.start_log_odds(detector.joint.weights, features, folds, positions)
+        log_odds = detector.joint.blend @ [log_odds, jointly, np.ones_like(jointly)]
+    return tokens[passed], log_odds

@@ -12,6 +12,7 @@ from rarefind.text.auto.features import TokenFeatures, around
 from rarefind.text.auto.folds import InnerFolds
 from rarefind.text.auto.linear import LinearModel
 from rarefind.text.auto.model import LONGEST_SPAN
+from rarefind.text.auto.word_classes import WordClasses
 
 _UNCHECKED_WEIGHT = 0.1  # as a negative: such text mostly holds no start, but may
 _SAMPLED_PIECE = 200  # tokens, so that the context read around a piece is a small part of it
@@ -36,6 +37,7 @@ class TrainingData:
     background: np.ndarray  # unchecked ranges that stand in for negatives
     folds: InnerFolds
     random: np.random.Generator
+    classes: WordClasses
 
     @property
     def text(self) -> np.ndarray:

@@ -6,31 +6,35 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import (
-    between,
-    cut,
     intersect_ranges,
     lengths,
     merge_ranges,
-    starts_in,
     subtract_ranges,
     total_length,
 )
+from rarefind.text.auto import joint
 from rarefind.text.auto.ends import longest_to_try, train_ends
 from rarefind.text.auto.features import TokenFeatures, around, widened
 from rarefind.text.auto.folds import inner_folds
 from rarefind.text.auto.linear import END, INSIDE, LOCAL_REACH, SCREEN, START, TOPIC
 from rarefind.text.auto.meta_features import meta_features
-from rarefind.text.auto.model import AFTER, BEFORE, LONGEST_SPAN, Detector, LinearWeights
-from rarefind.text.auto.stacker import train_stacker
+from rarefind.text.auto.model import (
+    AFTER,
+    BEFORE,
+    LONGEST_SPAN,
+    Detector,
+    JointModel,
+    LinearWeights,
+)
+from rarefind.text.auto.stacker import platt_scaling, train_stacker
 from rarefind.text.auto.tagging import peaks, screen
 from rarefind.text.auto.targets import Targets, TrainingData, union
-from rarefind.text.chunks import labels_inside
+from rarefind.text.auto.word_classes import WordClasses
 from rarefind.text.ranker import LOWEST_THRESHOLD
 
 
@@ -45,9 +49,7 @@ class SampleSize(NamedTuple):
         return min(max(self.per_positive * positives, self.least), self.most)
 
 
-MOST_STARTS = 12_000  # more would cost time and memory, and teach little
-_SHARE_PIECE = 5000  # tokens: with more starts than that, the text is sampled in such pieces
-_FEW_DOCUMENTS, _FEW_STARTS = 5, 20
+FEW_STARTS = 20
 
 # What each model learns from, besides its positives, in tokens.
 _SCREEN_TEXT = 1_000_000
@@ -72,39 +74,20 @@ _SUSPECT_SHARE = 1 / 4  # of what passes the screen: the top of it may well be s
 _NEXT_TO_A_START = 8, 12  # tokens before and after, in which a second start is unlikely
 _UNCHECKED_CANDIDATE_WEIGHT = 0.03  # at most
 
-_WIDEST_SPACING = 2  # tokens
+_JOINT_SHARE = 0.35  # of the log odds
+_HALF_TRUSTED_DOCUMENTS, _STARTS_WORTH_A_DOCUMENT = 5, 50
+_WIDEST_SPACING, _WIDEST_SEPARATION = 2, 20  # tokens
+_STARTS_THAT_SHOW_THE_GAPS = 50
 _CLOSE_QUANTILE = 0.02  # so that a few starts marked twice by mistake do not set the spacing
 _PASS_ALL = -1e4  # a cutoff under any log odds, which JSON can hold as it cannot -inf
 
 
-def fit_and_score(
-    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
-) -> tuple[Detector, Proposals]:
-    notes = []
-    if len(np.unique(corpus.document_of(labels.starts))) < min(_FEW_DOCUMENTS, len(corpus)):
-        notes.append(
-            f"Auto's examples lie in fewer than {_FEW_DOCUMENTS} documents, so it will miss much "
-            "in others. A few examples from each of many documents teach it more."
-        )
-    if len(labels.starts) < _FEW_STARTS:
-        notes.append(f"Auto had fewer than {_FEW_STARTS} examples, so its scores are rough.")
-    elif len(labels.starts) > MOST_STARTS:
-        notes.append(
-            f"Auto learned from a random share of the text, with {MOST_STARTS:,} examples."
-        )
-        share = _share_of_text(corpus, labels.starts, seed)
-        labels, background = labels_inside(labels, share), intersect_ranges(background, share)
-    detector, held_out = train_stages(corpus, labels, background, seed)
-    return replace(detector, notes=tuple(notes)), held_out
-
-
 def train_stages(
-    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+    corpus: Corpus, labels: Labels, background: np.ndarray, classes: WordClasses, seed: int
 ) -> tuple[Detector, Proposals]:
     """Also the training text's candidates, each scored by weights that did not learn from it."""
-    _require_examples(labels, background)
     inner = inner_folds(corpus, labels.starts, by_document=not len(background), seed=seed)
-    data = TrainingData(corpus, labels, background, inner, np.random.default_rng(seed))
+    data = TrainingData(corpus, labels, background, inner, np.random.default_rng(seed), classes)
 
     screen_weights, screen_cut = _train_screen(data)
     data = replace(data, background=data.sample(background, _BACKGROUND_SCREENED))
@@ -130,40 +113,34 @@ def train_stages(
     inputs = meta_features(weights, features, targets.folds, tokens, topic)
     is_start, is_known = targets.starts[positions] > 0, np.abs(targets.starts[positions]) == 1
     folds = targets.folds[positions]
-    stacker = train_stacker(inputs, is_start, _row_weights(is_known, topic), folds, data.random)
-    held_out = Proposals.of(tokens, scores=expit(stacker.held_out_log_odds(inputs, folds)))
+    row_weights = _row_weights(is_known, topic)
+    stacker = train_stacker(inputs, is_start, row_weights, folds, data.random)
+    joint_weights = joint.train(targets, features, data.random)
+    jointly = joint.start_log_odds(joint_weights, features, targets.folds, positions)
+    opinions = np.array([stacker.held_out_log_odds(inputs, folds), jointly, np.ones_like(jointly)])
+    blend = _blend(opinions, is_start, row_weights)
+    held_out = Proposals.of(tokens, scores=expit(blend @ opinions))
 
     spacing, longest = _spacing(labels.starts), longest_to_try(data.spans)
-    counted = peaks(corpus, held_out, spacing) & is_known
+    separation = max(spacing, _separation(labels.starts, data.spans))
+    counted = peaks(corpus, held_out, separation) & is_known
+    end_weights, end_reranker = train_ends(weights, joint_weights, data, longest)
     detector = Detector(
         labels.name,
-        _threshold(held_out.scores[counted], is_start[counted], len(labels.starts)),
+        _threshold(held_out.scores[counted], is_start[counted], corpus.document_of(labels.starts)),
         LinearWeights(*(by_fold.mean(0, keepdims=True) for by_fold in vars(weights).values())),
         screen_cut,
         topic_cut,
         stacker,
         spacing,
-        train_ends(weights, data, longest),
+        end_weights,
         longest,
+        classes=classes,
+        joint=JointModel(joint_weights.mean(1, keepdims=True), blend),
+        end_reranker=end_reranker,
+        separation=separation,
     )
     return detector, held_out[peaks(corpus, held_out, spacing) | is_start]
-
-
-def _require_examples(labels: Labels, background: np.ndarray) -> None:
-    if not len(labels.starts):
-        raise UserError(f"There is no example of “{labels.name}” to learn from. Mark a few.")
-    if not len(labels.checked) + len(background) + len(labels.rejected):
-        raise UserError(
-            f"No text has been checked for “{labels.name}”, so there is nothing to tell its "
-            "examples from. Check some passages in the review."
-        )
-
-
-def _share_of_text(corpus: Corpus, starts: np.ndarray, seed: int) -> np.ndarray:
-    pieces = cut(between(corpus.token_bounds), _SHARE_PIECE)
-    order = np.random.default_rng(seed).permutation(len(pieces))
-    enough = np.searchsorted(np.cumsum(starts_in(pieces, starts)[order]), MOST_STARTS) + 1
-    return pieces[np.sort(order[:enough])]
 
 
 def _train_screen(data: TrainingData) -> tuple[np.ndarray, float]:
@@ -218,7 +195,7 @@ def _features_for(data: TrainingData, candidates: np.ndarray) -> TokenFeatures:
         widened(corpus, spans[lengths(spans) <= LONGEST_SPAN], 0, BEFORE),
         widened(corpus, data.background, BEFORE, AFTER),
     ]
-    return TokenFeatures(corpus, np.vstack(ranges), AFTER)
+    return TokenFeatures(corpus, np.vstack(ranges), AFTER, data.classes)
 
 
 def _train_linear(
@@ -249,6 +226,13 @@ def _row_weights(is_known: np.ndarray, topic: np.ndarray) -> np.ndarray:
     return weights
 
 
+def _blend(opinions: np.ndarray, is_start: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Fixed shares for the stacker and the joint model, scaled so that the sum is calibrated."""
+    shares = np.array([1 - _JOINT_SHARE, _JOINT_SHARE, 0])
+    slope, intercept = platt_scaling((shares @ opinions)[:, None], is_start, weights)
+    return (slope * shares + [0, 0, intercept]).astype(np.float32)
+
+
 def _cutoff(log_odds: np.ndarray, count: float) -> float:
     """The level that about `count` of the values are above."""
     below = len(log_odds) - max(1, int(count)) - 1
@@ -263,10 +247,28 @@ def _spacing(starts: np.ndarray) -> int:
     return int(np.clip(close - 1, 0, _WIDEST_SPACING))
 
 
-def _threshold(scores: np.ndarray, is_start: np.ndarray, starts: int) -> float:
+def _separation(starts: np.ndarray, spans: np.ndarray) -> int:
+    """Less than nearly all of the spans' lengths, and of the steps from one start to the next."""
+    apart = np.diff(starts)
+    if not len(spans) and len(apart) < _STARTS_THAT_SHOW_THE_GAPS:
+        return 0
+    close = min(
+        np.quantile(each, _CLOSE_QUANTILE, method="lower")
+        for each in (apart, lengths(spans))
+        if len(each)
+    )
+    return int(min(close - 1, _WIDEST_SEPARATION))
+
+
+def _threshold(scores: np.ndarray, is_start: np.ndarray, documents: np.ndarray) -> float:
     """With calibrated scores, F1 peaks at a threshold of half its best value. That is steadier
-    to estimate than the place of the peak. Few examples flatter a model, so misses are added."""
+    to estimate than the place of the peak. Few examples flatter a model, so misses are added.
+
+    `documents` holds each example's. The fewer they are, the lower a new one's starts will score.
+    """
     hits = np.cumsum(is_start[np.argsort(-scores, kind="stable")])
     proposed = np.arange(1, len(hits) + 1)
-    f1 = 2 * hits / (proposed + starts + _FEW_STARTS)
-    return max(float(f1.max(initial=0)) / 2, LOWEST_THRESHOLD)
+    f1 = 2 * hits / (proposed + len(documents) + FEW_STARTS)
+    variety = max(len(np.unique(documents)), len(documents) / _STARTS_WORTH_A_DOCUMENT)
+    trust = variety / (variety + _HALF_TRUSTED_DOCUMENTS)
+    return max(trust * float(f1.max(initial=0)) / 2, LOWEST_THRESHOLD)
