@@ -114,3 +114,19 @@ def test_a_group_is_not_both_trained_on_and_tested(tmp_path, group, learned):
     test = [issued(text, issue) for text, issue in zip(noise(2, 1, "t"), "Az", strict=True)]
     ((training, scored),) = sides(with_test(tmp_path, texts, test, group=group))
     assert training == {text.id for text in texts[-learned:]} and len(scored) == 2
+
+
+def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
+    tested = list(noise(4, 1, "t"))
+    training = write(tmp_path / "training.jsonl", [*noise(6), variant(tested[0])])
+    unchecked = write(tmp_path / "unchecked.jsonl", map(variant, tested[1:]), labelled=False)
+    training.write_bytes(training.read_bytes() + unchecked.read_bytes())
+    test = Source((str(write(tmp_path / "test.jsonl", tested)),))
+    recipe = replace(recipe_for(training), test=test)
+    study_data = study.gather(recipe, InlineExecutor())
+    partition = partition_for(settled(recipe, study_data)[0], study_data)
+    split = partition.split(partition.labels, 0, 0)
+    read = {partition.corpus.ids[d] for d in partition.corpus.document_of(split.text[:, 0])}
+    assert {name for name in read if name[0] == "t"} == {"t1 again", "t2 again", "t3 again"}
+    assert len(split.labels.starts) == 12
+    assert "text that it has met" in partition.notes[0]

@@ -15,7 +15,7 @@ from rarefind.core.addon import Needs
 from rarefind.core.methods import Catalogue, Method, Parameter
 from rarefind.data.corpus import Corpus
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import NO_RANGES, subtract_ranges
+from rarefind.data.ranges import subtract_ranges
 from rarefind.text import crf, lstm
 from rarefind.text.ranker import Explanation, Ranker
 from rarefind.text.rankers import RANKERS
@@ -38,10 +38,8 @@ class Tagger:
 
 def _fit_ranker(ranker: type[Ranker], training: Training) -> Ranker:
     split, labels = training.split, training.split.labels
-    # After a review most finds lie in unread text, which is then all there is to tell them from.
-    mostly_checked = labels.is_checked(labels.starts).mean() >= 0.5
-    background = NO_RANGES if mostly_checked else subtract_ranges(split.text, labels.checked)
-    return ranker.fit(split.corpus, labels, background, split.seed)
+    unchecked = subtract_ranges(split.text, labels.checked)
+    return ranker.fit(split.corpus, labels, unchecked, split.seed)
 
 
 def as_tagger(method: Method[type[Ranker]]) -> Method[Tagger]:

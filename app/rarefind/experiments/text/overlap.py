@@ -81,7 +81,13 @@ def _without_overlap(partition: Partition, recipe: Recipe) -> Partition:
     """What both sides hold leaves the training side or, if that takes over half, the test side."""
     assert recipe.test
     tested, examples = partition.fold_of == 0, partition.examples
-    withheld, repeated = partition.overlapping(tested), partition.overlapping(~tested)
+    withheld, repeated = partition.withheld(tested), partition.overlapping(~tested)
+    if unchecked := np.count_nonzero(partition.overlapping(tested) & ~withheld):
+        note = (
+            f"{unchecked:,} training documents with no labels share text or a group with test "
+            "ones. A model may read their words, so its score is for text that it has met."
+        )
+        partition = replace(partition, notes=(note,))
     if not withheld.any():
         return partition
     shared = "the same text" + " or group" * (recipe.group not in _LOCAL_NAMES)
@@ -89,7 +95,7 @@ def _without_overlap(partition: Partition, recipe: Recipe) -> Partition:
     if 2 * left_to_learn < examples[~tested].sum() and examples[tested & ~repeated].any():
         note = f"{repeated.sum():,} test documents are not scored: training ones have {shared}."
         labels = labels_inside(partition.labels, partition.pieces[~repeated])
-        return replace(partition, labels=labels, overlaps=NO_RANGES, notes=(note,))
+        return replace(partition, labels=labels, overlaps=NO_RANGES, notes=(*partition.notes, note))
     if not left_to_learn:
         names = [partition.corpus.ids[piece] for piece in np.flatnonzero(repeated)]
         raise UserError(
@@ -98,4 +104,4 @@ def _without_overlap(partition: Partition, recipe: Recipe) -> Partition:
             "other texts. To test on the same groups on purpose, choose no group (--group none)."
         )
     note = f"{withheld.sum():,} documents are not trained on: test ones have {shared}."
-    return replace(partition, notes=(note,))
+    return replace(partition, notes=(*partition.notes, note))

@@ -77,6 +77,7 @@ _UNCHECKED_CANDIDATE_WEIGHT = 0.03  # at most
 _JOINT_SHARE = 0.35  # of the log odds
 _HALF_TRUSTED_DOCUMENTS, _STARTS_WORTH_A_DOCUMENT = 5, 50
 _WIDEST_SPACING, _WIDEST_SEPARATION = 2, 20  # tokens
+_SEPARATION_SHARE = 2 / 3  # of a short span, since new text will hold a shorter one
 _STARTS_THAT_SHOW_THE_GAPS = 50
 _CLOSE_QUANTILE = 0.02  # so that a few starts marked twice by mistake do not set the spacing
 _PASS_ALL = -1e4  # a cutoff under any log odds, which JSON can hold as it cannot -inf
@@ -257,7 +258,7 @@ def _separation(starts: np.ndarray, spans: np.ndarray) -> int:
         for each in (apart, lengths(spans))
         if len(each)
     )
-    return int(min(close - 1, _WIDEST_SEPARATION))
+    return int(min(_SEPARATION_SHARE * close, _WIDEST_SEPARATION))
 
 
 def _threshold(scores: np.ndarray, is_start: np.ndarray, documents: np.ndarray) -> float:
