@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action
+from rarefind.data.decisions import ON_FIELDS, ON_TEXT, Action, Subject
 from rarefind.gui.review.session import Session
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
@@ -78,6 +78,8 @@ class HistorySection(QWidget):
             if firsts[index] >= 0:
                 return items.where(int(firsts[index]))
             decision = decisions[index]
+            if decision.subject is Subject.PITCH:
+                return decision.quote
             return (
                 decision.item
                 if decision.about_text

@@ -128,7 +128,8 @@ class Inspector(View):
         names = [each.name for each in row_sounds.sounds.recordings.recordings]
         if not isinstance(position, int):
             name, (start, end, word) = position
-            self.sound.title.setText(f"“{word}” in {name}, which this run did not score")
+            unscored = f"“{word}” in {name}, which this run did not score"
+            self.sound.title.setText(unscored if word else name)
             self.sound.show_place(row_sounds.sounds, names.index(name), (start, end))
             return
         table, at = row_sounds.table, int(scored.rows[position])
