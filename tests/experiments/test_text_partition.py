@@ -118,11 +118,11 @@ def test_a_group_is_not_both_trained_on_and_tested(tmp_path, group, learned):
 
 def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
     tested = list(noise(4, 1, "t"))
-    training = write(tmp_path / "training.jsonl", [*noise(6), variant(tested[0])])
+    test = Source.at(write(tmp_path / "test.jsonl", tested))
+    recipe = recipe_for(tmp_path, [*noise(6), variant(tested[0])], test=test, folds=None)
+    training = tmp_path / "texts.jsonl"
     unchecked = write(tmp_path / "unchecked.jsonl", map(variant, tested[1:]), labelled=False)
     training.write_bytes(training.read_bytes() + unchecked.read_bytes())
-    test = Source((str(write(tmp_path / "test.jsonl", tested)),))
-    recipe = replace(recipe_for(training), test=test)
     study_data = study.gather(recipe, InlineExecutor())
     partition = partition_for(settled(recipe, study_data)[0], study_data)
     split = partition.split(partition.labels, 0, 0)
