@@ -93,7 +93,7 @@ def _auditing(findings: Findings) -> Iterator[str]:
     if total.judged:
         yield (
             f"We judged a random sample of {total.judged:,} that had been accepted in bulk, of "
-            f"which {total.judged_wrong:,} proved wrong."
+            f"which {total.judged_wrong:,} proved wrong; they count above as judged singly."
         )
     if total.read:
         yield (

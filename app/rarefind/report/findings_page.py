@@ -25,7 +25,9 @@ def write_findings(inquiry: Inquiry, with_quotations: bool, path: Path) -> None:
     """Call it on the executor."""
     findings, title = Findings(inquiry), f"“{inquiry.finds.name}” in {inquiry.source}"
     table, searches = findings.table, findings.searches()
-    found = f"{len(table):,} found, or {len(table.first_printings):,} without reprints."
+    answer = f"{len(table):,} found. {findings.total.summary}"
+    if (distinct := len(table.first_printings)) < len(table):
+        answer += f" Without reprints, {distinct:,} were found."
     figures = (
         figure_or_table(chart)
         + _paragraph(numbers.footnote, "footnote")
@@ -48,7 +50,7 @@ def write_findings(inquiry: Inquiry, with_quotations: bool, path: Path) -> None:
     body = (
         f"<h1>{html_sentence(title)}</h1>",
         _paragraph(f"A Rarefind report, written on {date.today()}", "footnote"),
-        f"<p><strong>{html_sentence(f'{found} {findings.total.summary}')}</strong></p>",
+        f"<p><strong>{html_sentence(answer)}</strong></p>",
         *(_section(name, parts) for name, parts in sections.items()),
     )
     write_page(title, "\n".join(body), path)

@@ -24,6 +24,8 @@ def candidates(review: SpanReview) -> Proposals | None:
     queue, item = review.queue, review.current
     if item is None or queue.kind.is_sample or not queue.kind.can_accept_all:
         return None
+    if len(queue) > bulk.MAX_BULK:  # comparing so many at every key would slow the desk
+        return None
     listed = queue.listed[queue.state.status(queue.listed.starts) == Status.OPEN]
     if item.offered not in listed.starts:
         return None
