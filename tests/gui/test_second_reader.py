@@ -46,3 +46,10 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     section.settle.click()
     user.settle()
     assert len(user.review.queue) == 7 and "“a” for kind" in user.desk.pane.hint.text()
+
+    report = user.go("Report")
+    assert "agreed with 60% of 10 of them" in report.methods.toPlainText()
+    answer(choose_destination=tmp_path / "report.html")
+    report.save.click()
+    user.settle()
+    assert "who judged 10 of 10 places blind" in (tmp_path / "report.html").read_text("utf-8")

@@ -138,10 +138,12 @@ class Findings:
             coded = table.one_of_each(table.by_date[~np.isin(table.by_date, uncoded)])
             every, once = table.commonest(key, np.arange(len(table))), table.commonest(key, coded)
             rows = [(value, count, once.get(value, 0)) for value, count in every.items()]
-            rest = rows[MOST_VALUES:]
-            others = f"{len(rest):,} others", *(sum(row[at] for row in rest) for at in (1, 2))
-            blank = rates.NOT_CODED, len(uncoded), len(table.first_printings) - len(coded)
-            shown = (*rows[:MOST_VALUES], *(row for row in (others, blank) if row[1]))
+            rows, rest = rows[:MOST_VALUES], rows[MOST_VALUES:]
+            rows += [
+                (f"{len(rest):,} others", sum(row[1] for row in rest), sum(row[2] for row in rest)),
+                (rates.NOT_CODED, len(uncoded), len(table.first_printings) - len(coded)),
+            ]
+            shown = tuple(row for row in rows if row[1])
             yield Sheet(f"By “{name}”", (name, "Finds", "Without reprints"), shown)
 
     def audits(self) -> Sheet:
@@ -172,7 +174,7 @@ class Findings:
     def quotations(self) -> Sheet:
         table = self.table
         values = [table.texts(ColumnKey(Holder.FIND, name)) for name in table.fields]
-        rows = []
+        rows = list[tuple[Cell, ...]]()
         for row in table.first_printings[:MOST_LISTED].tolist():
             start, end = table.read_offsets[row].tolist()
             cut = min(end, start + QUOTED_LETTERS)

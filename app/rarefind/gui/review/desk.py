@@ -44,8 +44,8 @@ class Desk(QWidget):
         self.coding.hide()
 
         self._typed_in = self.pane.keyboard_focus or self.list.rows
-        in_sight = {key: partial(self._on_the_item, key) for key in self.pane.own_keys}
-        actions = {**in_sight, **self.coding.actions_by_key, **self.bar.actions_by_key}
+        in_sight: Actions = {key: partial(self._on_the_item, key) for key in self.pane.own_keys}
+        actions: Actions = {**in_sight, **self.coding.actions_by_key, **self.bar.actions_by_key}
         self.keyboard = Keyboard(
             actions, *dict.fromkeys((self.list.rows, self._typed_in, self._empty))
         )

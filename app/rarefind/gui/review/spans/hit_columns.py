@@ -23,6 +23,7 @@ class HitColumns:
         assert isinstance(session.review.items, SpanItems)
         self._session, self._items = session, session.review.items
         self._corpus = self._items.data
+        self._look: _HitDelegate | None = None  # made with the list
         self._line = lru_cache(200)(partial(concordance.line, self._corpus))
 
     def fields(self) -> list[Field]:
@@ -42,7 +43,7 @@ class HitColumns:
                 ranks = np.unique(np.array(values, object), return_inverse=True)[1]
                 return ranks[corpus.document_of(hits.starts[rows])]
 
-            return Field(name, lambda row: values[corpus.document_of(hits.starts[row])], keys)
+            return Field(name, lambda row: values[int(corpus.document_of(hits.starts[row]))], keys)
 
         mirrored, backwards = items.mostly_right_to_left, by_words(hits.starts, -1, True)
         return [
@@ -58,9 +59,10 @@ class HitColumns:
         """`shown` is whether the list is one of hits, and `wide` whether it has the whole desk."""
         mirrored, direction = shown and self._items.mostly_right_to_left, Qt.LayoutDirection
         rows.setLayoutDirection(direction.RightToLeft if mirrored else direction.LeftToRight)
-        if not isinstance(rows.itemDelegate(), _HitDelegate):
-            rows.setItemDelegate(_HitDelegate(rows))
-        rows.setProperty("hits", shown)
+        if self._look is None:
+            self._look = _HitDelegate(rows)
+            rows.setItemDelegate(self._look)
+        self._look.of_hits = shown
         rows.setColumnHidden(BOOK, shown and not wide)
         rows.setColumnHidden(DATE, shown and not (wide and self._items.dates))
         if shown:
@@ -79,9 +81,11 @@ class HitColumns:
 class _HitDelegate(QStyledItemDelegate):
     """The hit is bold, and what comes before it loses its far end."""
 
+    of_hits = False
+
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if option.widget.property("hits"):
+        if self.of_hits:
             option.displayAlignment |= Qt.AlignmentFlag.AlignAbsolute
             option.font.setBold(index.column() == HIT)
             if index.column() == BEFORE:
