@@ -32,7 +32,8 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review import audit
-from rarefind.review.simulate import RECALLS, SimulatedReviewer, Simulation
+from rarefind.review.simulate import RECALLS, Simulation
+from rarefind.review.spans.simulate import SpanReviewer
 from rarefind.review.total import corrected_total
 from rarefind.review.training import retraining_due
 from rarefind.text.chunks import default_size
@@ -48,7 +49,7 @@ KNOWN, AUDITED, AUDITS = 5, 300, 100
 AUDITED_AT = (0.4, 0.6, 0.8, 0.9, 0.95)  # recall
 
 
-def review(reviewer: SimulatedReviewer, audited: list[tuple] | None) -> Simulation:
+def review(reviewer: SpanReviewer, audited: list[tuple] | None) -> Simulation:
     """As `rarefind simulate`, stopping on the way to audit."""
     targets, finds = len(reviewer.gold), []
     stops = {int(recall * targets): recall for recall in AUDITED_AT}
@@ -59,7 +60,7 @@ def review(reviewer: SimulatedReviewer, audited: list[tuple] | None) -> Simulati
     return Simulation(targets, np.array(finds), count)
 
 
-def audits(reviewer: SimulatedReviewer) -> tuple[int, float, int, float, int]:
+def audits(reviewer: SpanReviewer) -> tuple[int, float, int, float, int]:
     """The number missed; then coverage and median width, stratified and uniform."""
     queue, gold = reviewer.review.queue, reviewer.gold
     labels, ranker = queue.state.labels, queue.trainer().trained.ranker
@@ -123,7 +124,7 @@ def peer(corpus: Corpus, gold: np.ndarray, first: np.ndarray, seed: int) -> Simu
     return Simulation(len(gold), np.array(finds), decisions)
 
 
-def asreview(python: Path, reviewer: SimulatedReviewer) -> Simulation:
+def asreview(python: Path, reviewer: SpanReviewer) -> Simulation:
     """ASReview's default model, with each paragraph as a record and the same known examples."""
     corpus = reviewer.corpus
     firsts = np.flatnonzero(corpus.tokens.shapes & PARAGRAPH_START)
@@ -160,7 +161,7 @@ def main() -> None:
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
         rows, audited = [], [] if "audit" in arguments.parts else None
         for seed, label in product(map(int, arguments.seeds.split(",")), labels):
-            reviewer = SimulatedReviewer(corpus, label, KNOWN, seed)
+            reviewer = SpanReviewer(corpus, label, KNOWN, seed)
             learners = {"Rarefind": partial(review, reviewer, audited)}
             if name == "wires" and arguments.asreview:
                 learners["ASReview"] = partial(asreview, arguments.asreview, reviewer)

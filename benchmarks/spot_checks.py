@@ -22,7 +22,7 @@ from rarefind.review import bulk
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Item
 from rarefind.review.queues import BORDERLINE
-from rarefind.review.simulate import SimulatedReviewer
+from rarefind.review.spans.simulate import SpanReviewer
 
 CORPORA = {"isnads": ("isnads/labelled", "isnad"), "dispatch": ("dispatch", "obit")}
 CORPORA |= {topic: ("wires", topic) for topic in ("ship", "sugar", "gnp", "gold")}
@@ -31,7 +31,7 @@ COLUMNS = ("Texts", "Decisions", "Score over .5", "Right", "Checks with an offer
 COLUMNS += ("Offered", "Wrong at most, as said", "Wrong", "Offers within it")
 
 
-def offered(reviewer: SimulatedReviewer) -> Iterator[tuple[int, int, int]]:
+def offered(reviewer: SpanReviewer) -> Iterator[tuple[int, int, int]]:
     """For each spot check that leads to an offer: its size, the bound on errors, and the true."""
     whole = bulk.covered(reviewer.review.queue)
     for seed in range(CHECKS):
@@ -48,7 +48,7 @@ def offered(reviewer: SimulatedReviewer) -> Iterator[tuple[int, int, int]]:
             yield offer.bulk.count, offer.most_wrong, len(wrong)
 
 
-def measure(reviewer: SimulatedReviewer) -> tuple:
+def measure(reviewer: SpanReviewer) -> tuple:
     proposals = reviewer.review.queue.proposals()
     favoured = np.isin(proposals.starts[proposals.scores >= BORDERLINE], reviewer.gold)
     right = float(favoured.mean()) if len(favoured) else None
@@ -67,7 +67,7 @@ def main() -> None:
     for name in arguments.corpora.split(","):
         folder, label = CORPORA[name]
         corpus = load(Source.at(arguments.data / folder), InlineExecutor())
-        reviewer = SimulatedReviewer(corpus, label, KNOWN, 0)
+        reviewer = SpanReviewer(corpus, label, KNOWN, 0)
         last = min(AFTER[-1], len(reviewer.gold))
         for count, _ in enumerate(islice(reviewer.decisions(), last), 1):
             if count in AFTER:

@@ -24,7 +24,7 @@ from rarefind.experiments.datasets import load
 from rarefind.report.sheets import as_markdown
 from rarefind.review.audit import ranked_passages
 from rarefind.review.queues import Order, ordered
-from rarefind.review.simulate import SimulatedReviewer
+from rarefind.review.spans.simulate import SpanReviewer
 from tests.review.auditing import COURSES, Auditor
 
 KNOWN, DECISIONS = 5, 100
@@ -49,7 +49,7 @@ def measure(make: Callable[..., Auditor], audits: int) -> list[tuple]:
 
 def replayed(folder: Path, label: str) -> tuple[Callable[..., Auditor], float]:
     """What makes an auditor, and the share of the bulk finds that are wrong."""
-    reviewer = SimulatedReviewer(load(Source.at(folder), InlineExecutor()), label, KNOWN, 0)
+    reviewer = SpanReviewer(load(Source.at(folder), InlineExecutor()), label, KNOWN, 0)
     for _ in islice(reviewer.decisions(), DECISIONS):
         pass
     queue, items, gold = reviewer.review.queue, reviewer.review.items, reviewer.gold.copy()

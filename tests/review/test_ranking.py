@@ -10,8 +10,9 @@ from rarefind.cli.main import main
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels, source_labels
 from rarefind.review import ranking
-from rarefind.review.simulate import SimulatedReviewer, Simulation, checked_part, simulate
+from rarefind.review.simulate import Simulation, simulate
 from rarefind.review.spans.items import SpanItems
+from rarefind.review.spans.simulate import SpanReviewer, checked_part
 from rarefind.text.auto.model import Detector
 from tests.text.corpora import documents, write
 
@@ -88,7 +89,7 @@ def test_a_second_opinion_finds_a_missing_label_and_a_wrong_one(corpus, gold):
 
 
 def test_a_simulated_review_counts_every_decision_of_the_review():
-    reviewer = SimulatedReviewer(Corpus.of(documents(12, noise=1)), "notice", 3, seed=0)
+    reviewer = SpanReviewer(Corpus.of(documents(12, noise=1)), "notice", 3, seed=0)
     assert len(reviewer.review.queue.state.labels.starts) == 0
     outcomes = [found for _, found in zip(range(45), reviewer.decisions(), strict=False)]
     labels = reviewer.review.queue.state.labels
@@ -100,7 +101,7 @@ def test_a_simulated_review_counts_every_decision_of_the_review():
 
 def test_the_simulated_reviewer_gives_each_find_its_true_end():
     corpus = Corpus.of(documents(8, noise=0))
-    reviewer, gold = SimulatedReviewer(corpus, "notice", 3, seed=0), source_labels(corpus, "notice")
+    reviewer, gold = SpanReviewer(corpus, "notice", 3, seed=0), source_labels(corpus, "notice")
     assert sum(reviewer.decisions(until=0.5)) == np.ceil(len(gold.starts) / 2)
     labels = reviewer.review.queue.state.labels
     assert labels.stops.tolist() == gold.stops[np.isin(gold.starts, labels.starts)].tolist()
@@ -117,7 +118,7 @@ def test_only_checked_text_is_reviewed():
     expected = sum(span.start < d.checked[0][1] for d in halved for span in d.spans)
     assert len(checked_part(Corpus.of(halved)).codes) == sum(d.checked[0][1] for d in halved)
     assert (
-        simulate(Corpus.of(halved), "notice", 2).targets
+        simulate(lambda: SpanReviewer(Corpus.of(halved), "notice", 2, 0)).targets
         == expected
         < sum(len(d.spans) for d in texts)
     )

@@ -1,17 +1,15 @@
-"""The loop that serves spans serves rows too, with any ranker. The table is synthetic."""
+"""The loop that serves spans serves rows too. The table is synthetic."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.linear_model import LogisticRegression
 
 from rarefind.data.decisions import Action, Subject
 from rarefind.data.log import Log
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import NO_RANGES, members
 from rarefind.data.row_verdicts import relabelled, row_verdicts
 from rarefind.data.table import Column, Table
 from rarefind.review import audit, history
@@ -22,7 +20,10 @@ from rarefind.review.history import Fate
 from rarefind.review.items import Item
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowItems, RowReview
-from rarefind.text.ranker import Ranker
+from rarefind.review.rows.ranker import RowRanker
+from rarefind.review.rows.simulate import RowReviewer
+from rarefind.review.simulate import simulate
+from rarefind.review.total import corrected_total
 
 ROWS, KNOWN = 2000, 3
 RANDOM = np.random.default_rng(0)
@@ -38,26 +39,9 @@ LABELLED = table_with(np.isin(np.arange(ROWS), RARE).astype(np.int32))
 BARELY_LABELLED = table_with(np.where(np.isin(np.arange(ROWS), RARE[:KNOWN]), 1, -1))
 
 
-@dataclass
-class Logistic(Ranker):
-    model: LogisticRegression
-
-    @classmethod
-    def fit(cls, table, labels, background=NO_RANGES, seed=0):
-        rows = np.union1d(members(labels.checked), members(background))
-        values, found = table["x"].numbers[rows, None], np.isin(rows, labels.starts)
-        return cls(LogisticRegression(class_weight="balanced").fit(values, found))
-
-    def score(self, table, ranges):
-        rows = members(ranges)
-        return Proposals.of(
-            rows, scores=self.model.predict_proba(table["x"].numbers[rows, None])[:, 1]
-        )
-
-
 def review_of(table, target=None, log=None):
     items = RowItems(table, "label", target)
-    return RowReview(Annotations(items, log or Log()), items.name, Logistic if target else None)
+    return RowReview(Annotations(items, log or Log()), items.name, RowRanker if target else None)
 
 
 def judge(review):
@@ -84,16 +68,30 @@ def test_a_rare_class_is_found_by_retraining_and_becomes_labels():
     assert history.outcomes(review.annotations, "label").sum() == len(found) - KNOWN
 
 
+def test_a_simulated_review_finds_most_of_a_rare_class_in_few_decisions():
+    result = simulate(lambda: RowReviewer(LABELLED, "label", "RARE", KNOWN, 0), until=0.8)
+    assert result.targets == len(RARE) and 48 <= result.decisions_to(0.8) < 100
+
+
+def test_a_simulated_review_learns_nothing_from_the_hidden_classes_or_the_order_of_rows():
+    codes = (np.arange(400) < 40).astype(np.int32)
+    noise = Column("x", np.random.default_rng(1).normal(size=400))
+    columns = Column("id", np.arange(400.0)), noise, Column("label", None, codes, ("no", "yes"))
+    result = simulate(lambda: RowReviewer(Table(columns), "label", "yes", 5, 0), until=0.5)
+    assert result.decisions_to(0.5) > 80
+
+
 def test_an_audit_of_rows_estimates_how_many_remain():
     review = having_judged(25)
     ranker, labels = review.queue.trainer().trained.ranker, review.queue.state.labels
-    drawn = audit.plan_audit(review.items, labels, ranker, 60, seed=0).audit
+    drawn = audit.plan_audit(review.items, labels, ranker, 60, seed=0)
     review.show_list(QueueKind.AUDIT, Proposals.of(*drawn.passages.T))
     while review.queue.auditing:
         judge(review)
     labels = review.queue.state.labels
-    remaining = audit.estimate(drawn, labels)
-    assert remaining.read == 60
+    total = corrected_total(labels, audit.StoredAudit("label", "", drawn))
+    remaining = total.missed
+    assert total.read == 60
     assert remaining.low <= len(RARE) - len(labels.starts) <= remaining.high < 3 * len(RARE)
 
 

@@ -1,0 +1,84 @@
+"""Which unlabelled rows are likeliest to be of the class that is sought."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.data.labels import Labels
+from rarefind.data.proposals import Proposals
+from rarefind.data.ranges import NO_RANGES, members
+from rarefind.data.table import Column, Table
+from rarefind.tables.encoding import encode, learn_encoding
+from rarefind.tables.screening import screen
+from rarefind.text.ranker import Ranker
+
+PRESUMED_NEGATIVES = 500  # drawn afresh for each fit, so that no find stays hidden among them
+PRESUMED_WEIGHT = 0.5
+MOST_OF_A_KIND = 2000  # finds, and other rows, that are learned from: the SVM's time is quadratic
+TREES, COST = 100, 3.0
+_BATCH_ROWS = 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class RowRanker(Ranker):
+    """The mean opinion of extremely randomised trees and an RBF SVM, on every row of one table.
+
+    The trees do better on a few uneven measurements, and the SVM on many alike.
+    """
+
+    scores: np.ndarray
+
+    @classmethod
+    def fit(
+        cls, table: Any, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
+    ) -> Self:
+        from scipy.special import expit
+        from sklearn.ensemble import ExtraTreesClassifier
+        from sklearn.metrics.pairwise import rbf_kernel
+        from sklearn.svm import SVC
+
+        others = np.setdiff1d(members(labels.checked), labels.starts)
+        random = np.random.default_rng([seed, len(labels.starts), len(others)])
+        finds, others = (random.permutation(r)[:MOST_OF_A_KIND] for r in (labels.starts, others))
+        presumed = random.permutation(members(background))[:PRESUMED_NEGATIVES]
+        rows = np.concatenate([finds, others, presumed])
+        if len(rows) == len(finds):
+            return cls(np.ones(len(table)))
+        is_find = np.arange(len(rows)) < len(finds)
+        weights = np.where(np.arange(len(rows)) < len(rows) - len(presumed), 1, PRESUMED_WEIGHT)
+
+        columns = _feature_columns(table, labels.name, rows, is_find)
+        encodings = [learn_encoding(column, rows) for column in columns]
+        x = encode(encodings, columns, rows)
+        centre, spread = x.mean(axis=0), x.std(axis=0).clip(1e-9)
+
+        def scaled(x: np.ndarray) -> np.ndarray:
+            return np.arcsinh((x - centre) / spread)  # so that no outlier rules the distances
+
+        trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
+        trees.fit(scaled(x), is_find, weights)
+        svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(scaled(x), is_find, weights)
+        scores = []
+        for batch in np.array_split(np.arange(len(table)), 1 + len(table) // _BATCH_ROWS):
+            z = scaled(encode(encodings, columns, batch))
+            # As matrix products, which LIBSVM's own prediction takes ten times as long over.
+            margins = rbf_kernel(z, svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
+            scores.append(trees.predict_proba(z)[:, 1] + expit(2 * (margins + svm.intercept_)))
+        return cls(np.concatenate(scores) / 2)
+
+    def score(self, table: Any, ranges: np.ndarray) -> Proposals:
+        rows = members(ranges)
+        return Proposals.of(rows, scores=self.scores[rows])
+
+
+def _feature_columns(
+    table: Table, label: str, rows: np.ndarray, is_find: np.ndarray
+) -> list[Column]:
+    gold = np.full(len(table), -1)
+    gold[rows] = is_find
+    screened = screen(table, gold, ("label",) if table.speech else (table.origin(label),))
+    if not (columns := [table[each.name] for each in screened if each.used]):
+        raise UserError("The table has no column to learn from, besides its class and its names.")
+    return columns
