@@ -149,7 +149,7 @@ def test_from_unlabelled_books_to_a_list_with_an_estimate(historian, answer, inl
 
     historian.open(tmp_path / "shelf", "isnad")
     review = historian.review
-    assert historian.desk.pane.empty.title.text() == "Begin with a search"
+    assert historian.desk.pane.empty.title.text() == "Begin with a search, or a few words"
     historian.search("حدثنا")
     historian.settle()
     while len(historian.finds) < 4:

@@ -35,6 +35,12 @@ class Blend(Ranker):
 
         return blend_training.fit_and_score(corpus, labels, background, seed)[0]
 
+    @classmethod
+    def described(cls, corpus: Corpus, description: str) -> "Blend":
+        from rarefind.text.subject import describing
+
+        return cls(None, describing.described(corpus, description), 1.0)
+
     def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> "Blend":
         """The shares change slowly, so mostly only the parts in use learn again."""
         decisions = len(labels.starts) + len(labels.rejected)
@@ -79,6 +85,10 @@ class Blend(Ranker):
             found.chosen[:] = found.scores >= threshold
             found = self.suppress_neighbours(corpus, found)
         return found
+
+    @property
+    def worth(self) -> float:
+        return min(part.worth for part, _ in self._parts)
 
     @property
     def finds_ends(self) -> bool:

@@ -242,12 +242,15 @@ class Banner(QFrame):
 class Placeholder(QWidget):
     """What an empty view says: why it is empty, and what to do next."""
 
-    def __init__(self, title: str, advice: str, *actions: QWidget) -> None:
+    def __init__(
+        self, title: str, advice: str, *actions: QWidget, form: QWidget | None = None
+    ) -> None:
         super().__init__()
         self.title, self.advice = label(title, "figure", True), label(advice, "muted", True)
         for text in (self.title, self.advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        middle = column(STRETCH, self.title, self.advice, row(STRETCH, *actions, STRETCH), STRETCH)
+        told = (self.title, self.advice, form) if form else (self.title, self.advice)
+        middle = column(STRETCH, *told, row(STRETCH, *actions, STRETCH), STRETCH)
         self.setLayout(row(STRETCH, (middle, 3), STRETCH))
 
 

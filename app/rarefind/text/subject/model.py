@@ -13,6 +13,7 @@ from rarefind.text.ranker import Explanation, Ranker
 LONGEST_PASSAGE = 2000  # tokens
 RARITY_SLOTS, WORD_SLOTS = 1 << 16, 1 << 13
 SIGNS = 12  # as `Breaks.signs` gives them
+_DESCRIPTION_WORTH = 2  # finds
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,7 @@ class Subject(Ranker):
     weights: np.ndarray  # in log odds
     bias: float
     threshold: float
+    description: str = ""  # if it was made from one, and not learned
 
     @classmethod
     def fit(
@@ -47,6 +49,10 @@ class Subject(Ranker):
         from rarefind.text.subject import scoring
 
         return scoring.score(self, corpus, ranges)
+
+    @property
+    def worth(self) -> float:
+        return _DESCRIPTION_WORTH if self.description else super().worth
 
     @property
     def finds_ends(self) -> bool:

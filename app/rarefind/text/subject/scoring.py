@@ -23,17 +23,21 @@ def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     layout = Layout(subject.boundaries, corpus, ranges[:, 0])
     starts = layout.starts()
     passages = layout.passages(starts[in_ranges(ranges, starts)])
+    on_topic = expit(margins(subject, corpus, passages) + subject.bias)
+    scores = (layout.chances(passages[:, 0]) * on_topic).astype(np.float32)
+    return Proposals.of(passages[:, 0], -1, scores, scores >= subject.threshold)
+
+
+def margins(subject: Subject, corpus: Corpus, passages: np.ndarray) -> np.ndarray:
     vocabulary = Vocabulary(subject.terms)
 
-    def margins(batch: np.ndarray) -> np.ndarray:
+    def of_batch(batch: np.ndarray) -> np.ndarray:
         return Bags(corpus, batch, vocabulary).margins(subject.weights)
 
     checkpoint()
     edges = np.flatnonzero(np.diff(np.cumsum(lengths(passages)) // _BATCH_TOKENS)) + 1
     with thread_pool() as pool:
-        log_odds = np.concatenate(list(pool.map(margins, np.split(passages, edges))))
-    scores = (layout.chances(passages[:, 0]) * expit(log_odds + subject.bias)).astype(np.float32)
-    return Proposals.of(passages[:, 0], -1, scores, scores >= subject.threshold)
+        return np.concatenate(list(pool.map(of_batch, np.split(passages, edges))))
 
 
 def passages_at(subject: Subject, corpus: Corpus, starts: np.ndarray) -> np.ndarray:

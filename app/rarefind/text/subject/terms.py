@@ -13,6 +13,7 @@ from rarefind.text.subject import kernels
 _BY_PLACE = (1 + 2 * np.exp(-np.arange(240) / 40)).astype(np.float32)
 # It may also deal with the subject in one part alone, so its best window counts too.
 _WINDOW, _WINDOW_WEIGHT = 50, 0.5
+_SHORTEST = 25  # tokens: a bare heading should not outdo a whole report
 _NO_TABLE = np.zeros((0, 2), np.int32)
 
 
@@ -42,7 +43,8 @@ class Bags:
             cut(gathered, _WINDOW),
         )
         self.whole = _damped_counts(columns, gathered, _BY_PLACE, vocabulary.size)
-        self.whole.data /= np.repeat(np.sqrt(sizes, dtype=np.float32), np.diff(self.whole.indptr))
+        roots = np.sqrt(sizes.clip(min=_SHORTEST), dtype=np.float32)
+        self.whole.data /= np.repeat(roots, np.diff(self.whole.indptr))
         self._windows = _damped_counts(columns, windows, np.ones(1, np.float32), vocabulary.size)
         counts = -(-sizes // _WINDOW)
         self._first_windows = np.cumsum(counts) - counts

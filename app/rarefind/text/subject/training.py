@@ -74,7 +74,7 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
     text = merge_ranges(
         labels.checked if mostly_checked else np.vstack([labels.checked, background])
     )
-    sample = some_of(cut(text, _PIECE), _SAMPLE, random)
+    sample = sample_of(text, random)
     ended = boundaries.ended_spans(corpus, labels)
     edges = boundaries.learn(corpus, labels.starts, ended, sample)
 
@@ -126,6 +126,10 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
     held_out = Proposals.of(passages[:, 0], scores=chances * expit(slope * margins + bias))
     held_out = held_out[np.argsort(held_out.starts)]
     return Fitted(subject, held_out, examples[:, 0], sample, total_length(text))
+
+
+def sample_of(text: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    return some_of(cut(text, _PIECE), _SAMPLE, random)
 
 
 def some_of(ranges: np.ndarray, tokens: int, random: np.random.Generator) -> np.ndarray:

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QLineEdit
+
 from rarefind.gui.review.pane import END_OF_LIST
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans import importing
-from rarefind.gui.widgets.basics import Placeholder, button
+from rarefind.gui.widgets.basics import Placeholder, button, named, panel, row
 from rarefind.review.items import Filter
 from rarefind.review.queues import QueueKind
+
+LONGEST_DESCRIPTION = 500  # characters
 
 
 class EmptyQueue(Placeholder):
@@ -22,7 +26,12 @@ class EmptyQueue(Placeholder):
         from_labels = button("Import labels…", lambda: importing.from_labels(self, session))
         read = button("Read the text", partial(session.open_queue, QueueKind.PAGES))
         self._buttons = onward, doubts, from_model, from_labels, read
-        super().__init__("", "", *self._buttons)
+        self.description = named("What it is about", QLineEdit(maxLength=LONGEST_DESCRIPTION))
+        self.description.setPlaceholderText("Words that such passages use: fire flames burned")
+        self.description.returnPressed.connect(self._describe)
+        propose = button("Propose passages", self._describe, "primary")
+        self._describing = panel(row((self.description, 1), propose))
+        super().__init__("", "", *self._buttons, form=self._describing)
         self._session, self._queue = session, session.queue
         self.explain()
 
@@ -39,6 +48,11 @@ class EmptyQueue(Placeholder):
             self._buttons, (onward, doubts, not possible, not possible, True), strict=True
         ):
             each.setVisible(applies and self._session.is_main)
+        self._describing.setVisible(proposing and not possible and self._session.is_main)
+
+    def _describe(self) -> None:
+        if description := self.description.text().strip():
+            importing.from_description(self._session, description)
 
     def _why_empty(self) -> tuple[str, str]:
         queue, session = self._queue, self._session
@@ -53,9 +67,10 @@ class EmptyQueue(Placeholder):
         if queue.kind is not QueueKind.PROPOSED:
             return "This list is empty", "Choose another above the list."
         if not queue.trainer().possible:
-            return "Begin with a search", (
-                f"Type a word with which “{queue.name}” often begins, and accept four or five "
-                "good hits. Rarefind learns from them and proposes the rest."
+            return "Begin with a search, or a few words", (
+                f"If “{queue.name}” often begins with the same word, search for it above and accept "
+                "four or five good hits. If it is known by what it is about, describe it here. "
+                "Rarefind learns from your finds and proposes the rest."
             )
         if queue.all_checked:
             return "All of this text is checked", (

@@ -1,4 +1,4 @@
-"""Importing what was made elsewhere: a saved model, tagged files or a colleague's project."""
+"""What a review can start from: a description, a saved model, tagged files or a project."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from rarefind.project import model_file, review_imports, review_records
 from rarefind.review import colleagues
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.queues import QueueKind
+from rarefind.text.blend import Blend
 from rarefind.text.ranker import Ranker
 
 
@@ -21,14 +22,26 @@ def from_model(parent: QWidget, session: Session) -> None:
         if isinstance(imported, Proposals):
             session.open_queue(QueueKind.SAVED, imported, name)
         else:
-            review_records.keep_prior(session.workspace.project, session.review.name, imported)
-            session.queue.trainer().start_from(imported)
-            session.open_queue(QueueKind.PROPOSED)
+            _start_from(session, session.review.name, imported)
 
     kinds = f"Rarefind models (*{model_file.SUFFIX})"
     if path := dialogs.choose_file(parent, "Start from a saved model", kinds):
         asked, then = (path, session.review.items.data), partial(begin, path.name)
         session.compute(review_imports.model, *asked, then=then, title=f"Opening {path.name}")
+
+
+def from_description(session: Session, description: str) -> None:
+    asked, then = (
+        (session.review.items.data, description),
+        partial(_start_from, session, session.review.name),
+    )
+    session.compute(Blend.described, *asked, then=then, title="Looking for such passages")
+
+
+def _start_from(session: Session, name: str, prior: Ranker) -> None:
+    review_records.keep_prior(session.workspace.project, name, prior)
+    session.queue.trainer(name).start_from(prior)
+    session.open_queue(QueueKind.PROPOSED)
 
 
 def from_labels(parent: QWidget, session: Session) -> None:
