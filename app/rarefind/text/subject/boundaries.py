@@ -30,9 +30,9 @@ _PRIOR, _PRIOR_SPREAD = np.array(
         (2.5, 3),  # a new line
         (-2.5, 2),  # a new sentence in the same line
         (1.5, 1.5),  # after a blank line
-        (-3.5, 1.5),  # after a line that fills the measure, in text that is wrapped as print is
-        (-3, 1.5),  # and that stops in mid-sentence
-        (-0.5, 1),  # after any line that does
+        (-2.5, 1.5),  # after a line that fills the measure, in text that is wrapped as print is
+        (-5, 1.5),  # in mid-sentence, in such text
+        (-0.5, 1),  # in mid-sentence, in any text
         (-4, 2),  # after a heading
         (0, 1),  # before a heading
         (0, 1),  # before a capital
@@ -87,7 +87,8 @@ class Breaks:
         full = printed & (width >= np.maximum(_PRINTED_LINE[0], _FULL_LINE * widest))
         full &= widest >= _FULL_LINE * width
         document = np.cumsum(self.closing) - self.closing
-        full &= (np.bincount(document, full) > _WRAPPED * np.bincount(document))[document]
+        wrapped = (np.bincount(document, full) > _WRAPPED * np.bincount(document))[document]
+        full &= wrapped
         heading = printed & ~full & (following - at <= _HEADING) & ~np.roll(full, 1)
 
         ties = kernels.cohesion(read_only(text.ids), self._documents, at, read_only(rarity))
@@ -97,7 +98,7 @@ class Breaks:
             ~new_line,
             feeds > 1,
             np.roll(full, 1),
-            np.roll(full, 1) & ~stopped,
+            wrapped & ~stopped,
             ~stopped,
             np.roll(heading, 1),
             heading,

@@ -13,7 +13,7 @@ from rarefind.text.subject import kernels
 _BY_PLACE = (1 + 2 * np.exp(-np.arange(240) / 40)).astype(np.float32)
 # It may also deal with the subject in one part alone, so its best window counts too.
 _WINDOW, _WINDOW_WEIGHT = 50, 0.5
-_SHORTEST = 25  # tokens: a bare heading should not outdo a whole report
+_SHORTEST = 50  # tokens: a bare heading should not outdo a whole report
 _NO_TABLE = np.zeros((0, 2), np.int32)
 
 

@@ -68,9 +68,9 @@ class EmptyQueue(Placeholder):
             return "This list is empty", "Choose another above the list."
         if not queue.trainer().possible:
             return "Begin with a search, or a few words", (
-                f"If “{queue.name}” often begins with the same word, search for it above and accept "
-                "four or five good hits. If it is known by what it is about, describe it here. "
-                "Rarefind learns from your finds and proposes the rest."
+                f"If “{queue.name}” often begins with the same word, search for it above and "
+                "accept four or five good hits. If it is known by what it is about, describe it "
+                "here. Rarefind learns from your finds and proposes the rest."
             )
         if queue.all_checked:
             return "All of this text is checked", (
