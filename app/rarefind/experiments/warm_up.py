@@ -17,13 +17,15 @@ def warm_tables(model: str = PAPER_MODEL) -> None:
 
 
 def warm_text() -> None:
-    from rarefind.text.blend import Blend
+    from rarefind.text.auto.model import Detector
+    from rarefind.text.subject.model import Subject
 
     # Each width of character has its own compiled code.
     for word in ("word", "كلمة"):
         text = f"start {word} " * 20
         corpus = Corpus.of([Document("toy", text, (Span(0, 10, "toy"),), ((0, len(text)),))])
-        Blend.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
+        for part in (Detector, Subject):
+            part.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
 
 
 STEPS = (warm_tables, warm_text)  # what a sample's first chart needs

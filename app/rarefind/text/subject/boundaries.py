@@ -30,7 +30,7 @@ _PRIOR, _PRIOR_SPREAD = np.array(
         (2.5, 3),  # a new line
         (-2.5, 2),  # a new sentence in the same line
         (1.5, 1.5),  # after a blank line
-        (-2.5, 1.5),  # after a line that fills the measure, in text that is wrapped as print is
+        (-4, 1.5),  # in text that is wrapped as print is: after a full line, or between blank ones
         (-5, 1.5),  # in mid-sentence, in such text
         (-0.5, 1),  # in mid-sentence, in any text
         (-4, 2),  # after a heading
@@ -89,6 +89,8 @@ class Breaks:
         document = np.cumsum(self.closing) - self.closing
         wrapped = (np.bincount(document, full) > _WRAPPED * np.bincount(document))[document]
         full &= wrapped
+        blank = (feeds > 1) & self.inner
+        spaced = (np.bincount(document, blank) > 1)[document]
         heading = printed & ~full & (following - at <= _HEADING) & ~np.roll(full, 1)
 
         ties = kernels.cohesion(read_only(text.ids), self._documents, at, read_only(rarity))
@@ -96,9 +98,9 @@ class Breaks:
         columns = (
             new_line,
             ~new_line,
-            feeds > 1,
-            np.roll(full, 1),
-            wrapped & ~stopped,
+            blank,
+            (np.roll(full, 1) | (wrapped & spaced)) & ~blank,
+            wrapped & ~stopped & ~blank,
             ~stopped,
             np.roll(heading, 1),
             heading,

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from rarefind.gui.review.session import Session
+from rarefind.gui.review.spans import importing
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row, tip
 from rarefind.project import searches
@@ -21,8 +22,10 @@ SEARCH_HELP = (
     "Similar spellings allows a letter or two to be wrong, as in OCR, and words to be split or "
     "joined.\n"
     "In a pattern, * stands for any letters and | for “or”: obit*, died|departed, aged * years. "
-    "Each word of it may be a regular expression."
+    "Each word of it may be a regular expression.\n"
+    "Passages about it proposes whole passages that use such words, and learns from your finds."
 )
+ABOUT = "Passages about it"
 ABOUT_CONCORDANCE = (
     "Give the hits the whole width, with their books and dates (Ctrl+K). Click a heading to sort "
     "them, and double-click a hit to read it in its text."
@@ -40,7 +43,8 @@ class SearchBar(QWidget):
         self.query.setPlaceholderText("Search for a word or phrase")
         self.query.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.query.returnPressed.connect(self._search)
-        self.mode = Choice("How to search", [(mode.value, mode) for mode in SearchMode], 15)
+        modes = [(mode.value, mode) for mode in SearchMode]
+        self.mode = Choice("How to search", [*modes, (ABOUT, None)], 15)
         self.mode.setToolTip(tip(SEARCH_HELP))
         self.mode.activated.connect(self._search_again)
         self.earlier = Choice("Earlier searches", width=14)
@@ -105,6 +109,9 @@ class SearchBar(QWidget):
 
     def _search(self) -> None:
         session, query, mode = self._session, self.query.text().strip(), self.mode.value()
+        if mode is None:
+            importing.from_description(session, query)
+            return
         work = partial(Concordance.of, self._corpus, query, mode)
         # A pattern can run away, and only a process can be stopped in the middle of one.
         run = work if mode is SearchMode.WORDS else partial(session.workspace.executor.call, work)

@@ -1,0 +1,34 @@
+"""Starting a review from a few words, in the real window."""
+
+from rarefind.data.labels import source_labels
+from tests.gui.test_review_spans import historian  # noqa: F401
+from tests.text import topics
+from tests.text.corpora import write
+
+
+def test_a_description_starts_a_review_and_survives_reopening(historian, tmp_path):  # noqa: F811
+    path = write(tmp_path / "news.jsonl", topics.documents(), labelled=False)
+    fires = source_labels(topics.corpus(), "fire")
+    truth = dict(zip(fires.starts.tolist(), fires.stops.tolist(), strict=True))
+    historian.open(path, "fire")
+    historian.qtbot.keyClicks(historian.desk.pane.empty.description, "flames and smoke\r")
+    historian.settle()
+    first = historian.review.current
+    assert truth[first.start] == first.stop
+
+    historian.window.workspace.close_project()
+    historian.open(path)
+    assert historian.review.current.start == first.start
+    for _ in range(6):
+        historian.press("a")
+        historian.settle()
+    assert len(historian.finds) == 6
+    assert historian.finds.keys() <= truth.keys()
+
+
+def test_a_description_in_the_search_box_that_matches_nothing_is_refused(historian, tmp_path):  # noqa: F811
+    historian.open(write(tmp_path / "news.jsonl", topics.documents(3), labelled=False), "fire")
+    historian.search("quixotic", mode=None)
+    historian.settle()
+    assert historian.complaint.startswith("None of the words")
+    assert not historian.review.queue.trainer().possible
