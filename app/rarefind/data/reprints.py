@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
+from math import log
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -45,6 +46,7 @@ _SHINGLES = {1: 12, 2: 3, 4: 1, 10: 1}
 _RARE = 40  # finds; a shingle that more have nominates only the first and the last of them
 _NOMINATING = 100  # tokens
 _OPENING, _SHARED_PAIRS = 25, 0.2  # tokens, and the share of their pairs that any copy keeps
+_PULL = 0.7  # letters by which a group e times as large seems closer, lest a stray copy split it
 _NOMINEES, _ALIGNED = 20, 2  # for each find
 
 
@@ -73,13 +75,17 @@ def reprint_groups(corpus: Corpus, labels: Labels) -> np.ndarray:
     order = np.argsort(np.array(rarity) / [len(each.words) + 1 for each in wordings], kind="stable")
     wordings = [wordings[find] for find in order.tolist()]
     nominees, real = _nominees(corpus, extents[order, :2]), _real_words(uses)
+    sizes = [1] * len(groups)
     for find, earlier in enumerate(nominees):
-        leading = dict.fromkeys(groups[each] for each in earlier)
-        own = wordings[find]
-        closest = sorted([(*_distance(own, wordings[first]), first) for first in leading])
-        for share, compared, first in closest[:_ALIGNED]:
-            if share <= _MOST_MISREAD and not _is_reworded(own, wordings[first], compared, real):
-                groups[find] = first
+        own, close = wordings[find], []
+        for leader in {groups[each] for each in earlier}:
+            share, compared = _distance(own, wordings[leader])
+            if share <= _MOST_MISREAD:
+                close.append((share - _PULL * log(sizes[leader]) / compared, leader, compared))
+        for _, leader, compared in sorted(close)[:_ALIGNED]:
+            if not _is_reworded(own, wordings[leader], compared, real):
+                groups[find] = leader
+                sizes[leader] += 1
                 break
     leaders = np.array(groups)[np.argsort(order)]
     _, firsts, group_of = np.unique(leaders, return_index=True, return_inverse=True)
