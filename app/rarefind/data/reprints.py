@@ -210,7 +210,7 @@ def _is_reworded(one: _Wording, other: _Wording, compared: int, real: set[str]) 
 
 def _changes(one: _Wording, other: _Wording, compared: int, real: set[str]) -> Iterator[float]:
     """The weight of each run of differences that the noise in the rest does not explain."""
-    runs: list[list[tuple[str, int, int]]] = []
+    runs: list[list[tuple]] = []
     last = -np.inf
     for edit in Levenshtein.editops(one.letters[:compared], other.letters[:compared]).as_list():
         if edit[1] - last > 2:  # two names often have a letter in common

@@ -182,7 +182,7 @@ def _renaming(
 
 def _as_sent(annotations: Annotations, sent: SentSample, ours: Verdict | None) -> Verdict | None:
     """In the names that the reader knows. Categories that were merged since cannot be compared."""
-    values = {}
+    values: dict[str, str] = {}
     for each in sent.request.fields:
         if ours and (renaming := _renaming(annotations, sent, each)) and renaming[0] in ours.values:
             value = ours.values[renaming[0]]
