@@ -7,6 +7,7 @@ little, and another task, an edited tier or a repair never needs the encoder aga
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 
 import numpy as np
@@ -137,7 +138,7 @@ def encoded(recording: Recording, version: str) -> Iterator[tuple[int, np.ndarra
 def _windows(recording: Recording, version: str) -> list[_SoundWindow]:
     count = max(round(recording.seconds / STEP), 1)
     edges = np.linspace(0, count, ceil(count / WINDOW_FRAMES) + 1).round().astype(int).tolist()
-    return [_SoundWindow(recording, *edges[at : at + 2], version) for at in range(len(edges) - 1)]
+    return [_SoundWindow(recording, first, stop, version) for first, stop in pairwise(edges)]
 
 
 def _length(windows: list[_SoundWindow]) -> int:
