@@ -1,20 +1,24 @@
-"""Zooming and moving along a recording."""
+"""Zooming, selecting and playing along a recording."""
+
+import re
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollBar
 
 from rarefind.data.source import Source
 from rarefind.experiments.speech.dataset import open_dataset
+from rarefind.gui.speech import player
 from rarefind.gui.speech.sound_view import SoundView
 from tests.speech.making import TONES, WORDS, buzz, recording
 
 
 @pytest.fixture
 def show(window, settle, qtbot, inline, tmp_path):
-    view = SoundView(window.workspace.jobs)
+    view = SoundView(window.workspace)
     qtbot.addWidget(view)
     view.resize(800, 400)
     view.show()
@@ -57,3 +61,77 @@ def test_a_word_past_the_end_of_its_sound_is_drawn(samples, show):
     for _ in range(20):
         view.zoom(0.5)
     assert view.canvas.times == pytest.approx((1.275, 1.325), abs=0.01)
+
+
+def place(canvas, time, lane=None):
+    """Over the spectrogram, or else over a tier."""
+    lanes = canvas.placed(canvas.lanes()[0])
+    y = canvas.plot_area().top() + 120 if lane is None else lanes[lane].area.center().y()
+    return QPoint(round(canvas.x_of(time)), round(y))
+
+
+def click(canvas, time, lane=None, held=Qt.KeyboardModifier.NoModifier):
+    QTest.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, held, place(canvas, time, lane))
+
+
+def drag(canvas, start, end, lane=None):
+    viewport, left = canvas.viewport(), Qt.MouseButton.LeftButton
+    QTest.mousePress(viewport, left, pos=place(canvas, start, lane))
+    QTest.mouseMove(viewport, place(canvas, end, lane))
+    QTest.mouseRelease(viewport, left, pos=place(canvas, end, lane))
+
+
+def test_the_cursor_says_its_time_and_pitch_and_a_selection_is_played(show, settle, monkeypatch):
+    played = []
+    monkeypatch.setattr(
+        player, "play", lambda samples, rate: played.append(len(samples) / rate) or ()
+    )
+    view = show(buzz(3), (1.0, 1.6))
+    click(view.canvas, 0.8)
+    seconds, hertz = re.match(r"([\d.]+) s, (\d+) Hz", view.readout.text()).groups()
+    assert (float(seconds), int(hertz)) == (pytest.approx(0.8, abs=0.005), 150)
+    drag(view.canvas, 1.3, 0.9)
+    assert view.canvas.selection == pytest.approx((0.9, 1.3), abs=0.005)
+    view.play_item.click()
+    settle()
+    assert played == [pytest.approx(0.4, abs=0.01)]
+
+
+def test_a_click_takes_any_word_and_only_editable_tiers_are_dragged(show):
+    canvas, clicks, drags = show(buzz(3), (1.0, 1.6)).canvas, [], []
+    canvas.tier_clicked.connect(clicks.append)
+    canvas.tier_dragged.connect(lambda hit, time: drags.append((hit.tier, hit.handle, time)))
+    words, tones = canvas.lanes()[0][:2]
+    start, end, word = next(each for each in words.members if each[2])
+    click(canvas, (start + end) / 2, lane=0)
+    assert (clicks[0].label, clicks[0].span, canvas.selection) == (word, *[(start, end)] * 2)
+    drag(canvas, end, end + 0.1, lane=0)
+    assert not drags
+    canvas.editable = {words.name, tones.name}
+    drag(canvas, end, end + 0.1, lane=0)
+    drag(canvas, tones.starts[0], 0.05, lane=1)
+    assert drags == [
+        (words.name, end, pytest.approx(end + 0.1, abs=0.005)),
+        (tones.name, tones.starts[0], pytest.approx(0.05, abs=0.005)),
+    ]
+
+
+def test_the_keys_select_and_the_scroll_bar_moves(show, settle):
+    view = show(buzz(8), (0, 0))
+    canvas, right = view.canvas, Qt.Key.Key_Right
+    QTest.keyClick(canvas, right, Qt.KeyboardModifier.ControlModifier)
+    start, end, _ = next(each for each in canvas.lanes()[0][0].members if each[2])
+    assert canvas.selection == (start, end)
+    QTest.keyClick(canvas, right, Qt.KeyboardModifier.ShiftModifier)
+    assert canvas.selection == pytest.approx((start, end + 0.01))
+    view.scroll_bar.triggerAction(QScrollBar.SliderAction.SliderToMaximum)
+    settle()
+    assert (canvas.excerpt.start, canvas.excerpt.end) == pytest.approx((7, 8), abs=0.002)
+
+
+def test_any_tier_can_be_shown_or_hidden(show):
+    view = show(buzz(3), (1.0, 1.6))
+    before = [tier.name for tier in view.canvas.lanes()[0]]
+    view.tiers.aboutToShow.emit()
+    view.tiers.actions()[0].trigger()
+    assert [tier.name for tier in view.canvas.lanes()[0]] == before[1:]

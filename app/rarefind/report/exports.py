@@ -7,26 +7,32 @@ from rarefind.core.files import replacing
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.report import sheets
 from rarefind.report.latex import as_latex
+from rarefind.speech.excerpt import SoundFigure
 
 FIGURE_KINDS = {"PDF": ".pdf", "PNG image": ".png", "SVG drawing": ".svg"}
 SHEET_KINDS = {"CSV": ".csv", "Excel workbook": ".xlsx", "Markdown": ".md", "LaTeX": ".tex"}
 
 
-def export(content: Chart | Sheet, path: Path) -> None:
+def export(content: Chart | Sheet | SoundFigure, path: Path) -> None:
     from rarefind.formats.writing import write_sheet
     from rarefind.report.figures import render
 
     suffix = path.suffix.lower()
-    sheet = content if isinstance(content, Sheet) else sheets.numbers_of(content)
-    if suffix in (".csv", ".xlsx"):
-        write_sheet(path, sheet.columns, sheet.rows)
-        return
-    if suffix in (".md", ".tex"):
-        written = (sheets.as_markdown if suffix == ".md" else as_latex)(sheet).encode()
-    elif suffix in FIGURE_KINDS.values() and not isinstance(content, Sheet):
+    offered = [
+        *(() if isinstance(content, Sheet) else FIGURE_KINDS.values()),
+        *(() if isinstance(content, SoundFigure) else SHEET_KINDS.values()),
+    ]
+    if suffix not in offered:
+        raise UserError(f"End the name {path.name} with one of {', '.join(offered)}.")
+    if suffix in FIGURE_KINDS.values():
+        assert not isinstance(content, Sheet)
         written = render(content, suffix[1:])
     else:
-        offered = SHEET_KINDS if content is sheet else FIGURE_KINDS | SHEET_KINDS
-        raise UserError(f"End the name {path.name} with one of {', '.join(offered.values())}.")
+        assert not isinstance(content, SoundFigure)
+        sheet = content if isinstance(content, Sheet) else sheets.numbers_of(content)
+        if suffix in (".csv", ".xlsx"):
+            write_sheet(path, sheet.columns, sheet.rows)
+            return
+        written = (sheets.as_markdown if suffix == ".md" else as_latex)(sheet).encode()
     with replacing(path) as draft:
         draft.write_bytes(written)

@@ -12,6 +12,8 @@ from matplotlib.text import Text
 from rarefind.evaluation.charts import FEW_POINTS, SERIES_COLOURS, Bars, Chart, Lines, Matrix
 from rarefind.report.direction import isolated
 from rarefind.report.fonts import families_for
+from rarefind.report.sound_figure import draw_sound
+from rarefind.speech.excerpt import SoundFigure
 
 WIDTH = 6.3  # inches: the text width of an A4 page
 _DASHES, _MARKERS = ("-", "--", "-.", ":"), "os^DvpP"
@@ -27,16 +29,17 @@ _STYLE: dict = {
 }
 
 
-def render(chart: Chart, file_format: str) -> bytes:
+def render(chart: Chart | SoundFigure, file_format: str) -> bytes:
     with mpl.rc_context(_STYLE):
         figure = Figure(layout="constrained")
-        axes = figure.add_subplot()
-        if isinstance(chart, Bars):
-            size = _bars(axes, chart)
+        if isinstance(chart, SoundFigure):
+            size = WIDTH, draw_sound(figure, chart)
+        elif isinstance(chart, Bars):
+            size = _bars(figure.add_subplot(), chart)
         elif isinstance(chart, Matrix):
-            size = _matrix(axes, chart)
+            size = _matrix(figure.add_subplot(), chart)
         else:
-            size = _lines(axes, chart)
+            size = _lines(figure.add_subplot(), chart)
         figure.set_size_inches(size)
         figure.suptitle(textwrap.fill(isolated(chart.title), 80), fontsize=10)
         texts = figure.findobj(Text)

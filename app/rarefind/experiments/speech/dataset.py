@@ -26,7 +26,7 @@ from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.speech.sound import SUFFIXES, is_sound
 from rarefind.speech.encodings import encode_recordings, encoder_files
-from rarefind.speech.excerpt import SoundExcerpt, make_excerpt
+from rarefind.speech.excerpt import COLUMNS, SoundExcerpt, make_excerpt
 from rarefind.speech.extraction import by_speaker, check_features, excluded, speaker_features
 from rarefind.speech.feature_sets import DEFAULT, FEATURE_SETS
 from rarefind.speech.items import ItemRows, text_column
@@ -63,12 +63,15 @@ class AnnotatedSounds:
         )
         return replace(self, sounds=tuple(sounds))
 
-    def excerpt(self, index: int, start: float, end: float, tier: str | None) -> SoundExcerpt:
-        """With the tiers in use: the words, and `tier` or else the tones and breaks."""
+    def excerpt(
+        self, index: int, start: float, end: float, tier: str | None, columns: int = COLUMNS
+    ) -> SoundExcerpt:
+        """The tiers in use come first: the words, and `tier` or else the tones and breaks."""
         annotation, roles = self.recordings.annotation(index), self.roles[index]
         names = (roles.words, tier) if tier else (roles.words, roles.tones, roles.breaks)
-        tiers = [found for name in dict.fromkeys(names) if (found := annotation.tier(name))]
-        return make_excerpt(self.sounds[index], start, end, tiers)
+        used = [found for name in dict.fromkeys(names) if (found := annotation.tier(name))]
+        others = [each for each in annotation.tiers if not any(each is one for one in used)]
+        return make_excerpt(self.sounds[index], start, end, used + others, len(used), columns)
 
     def words(self, index: int) -> list[Word]:
         return words_of(self.recordings.annotation(index).tier(self.roles[index].words))

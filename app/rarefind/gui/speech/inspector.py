@@ -56,7 +56,7 @@ class Inspector(View):
         self._row_sounds: RowSounds | None = None
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
-        self.sound = SoundView(workspace.jobs, self.locate)
+        self.sound = SoundView(workspace, self.locate)
         self.contours = ChartView(workspace, drawing=LinesPlot(legend_beside=True))
         self._charts = panel(row((scores, 2), (self.contours, 3)))
         self._charts.setFixedHeight(CHARTS_HEIGHT)

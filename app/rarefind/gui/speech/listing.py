@@ -49,7 +49,7 @@ class RecordingsDialog(QDialog):
 
         self.problems = RowsView("Problems", workspace.jobs)
         self.recordings = RowsView("Recordings", workspace.jobs)
-        self.sound = SoundView(workspace.jobs)
+        self.sound = SoundView(workspace)
         self.speaker = QLineEdit(placeholderText="A name")
         self.speaker.setAccessibleName("Speaker")
         bare = [p.file for p in problems if p.kind == kinds.NO_ANNOTATION][:MOST_OFFERED]

@@ -46,7 +46,7 @@ class PitchRangesDialog(QDialog):
 
         self.speakers = RowsView("Speakers", workspace.jobs)
         self.speakers.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
-        self.sound = SoundView(workspace.jobs)
+        self.sound = SoundView(workspace)
         self.floor, self.ceiling = _hertz("Lowest pitch"), _hertz("Highest pitch")
         self.floor.valueChanged.connect(self._keep_apart)
         self.set = button("Set", self._set, about="For the selected speakers")

@@ -4,20 +4,26 @@ from collections.abc import Callable
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from rarefind.data.recordings import Tier
+from rarefind.data.repairs import Repair
+from rarefind.gui.speech.tier_lanes import Span, TierLane
 from rarefind.gui.theme import blend, theme
 from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt
 
 NARROWEST, WIDEST = 0.05, 60.0  # seconds in view
+REPAIRS_LANE = "repairs"
 _LEFT, _RIGHT = 76, 56  # pixels for the names and the scales
 _WAVEFORM = 0.28  # its height above the spectrogram, which runs from 0 to 1
 _INTENSITY_RANGE = 50.0  # decibels below the loudest in view
-_MOST_LABELS, _MOST_DOTS = 400, 800  # more cannot be told apart
+_MOST_DOTS = 800  # more cannot be told apart
+_EDGE = 0.02  # pitch beyond the scale is drawn this far inside it, as an arrowhead
+_KEPT_IN_VIEW = 0.1  # of the view's width, on each side of what is brought into it
 
-# The tiers to draw beneath the recording's own between two times, and the starts of the errors.
+# More tiers between two times, and the starts of the members of the last one that are errors.
+# They go beneath the recording's own, except that one with the name of such a tier replaces it.
 ExtraTiers = Callable[[float, float], tuple[list[Tier], set[float]]]
 
 
@@ -42,34 +48,59 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         seconds.setStyle(maxTickLevel=0, tickLength=3)
         seconds.tickStrings = lambda times, *_: [f"{round(time, 3) + 0:.10g} s" for time in times]
         self._tiers.getAxis("right").setTicks([])
-        self._playhead = pg.InfiniteLine()
+        self._playhead, self._focus = pg.InfiniteLine(), pg.LinearRegionItem(movable=False)
+        self.limits: Span = (0, 1)
+        self.chosen_tiers: dict[str, bool] = {}  # by name: what the user has shown or hidden
         self.setFrameShape(self.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys stay with the list
-        self.setMinimumSize(320, 220)
+        self.setMinimumSize(320, 200)
         self.setAccessibleName("Waveform, spectrogram, pitch, loudness and labels")
-        self.setToolTip("Scroll to zoom and drag to move, or press + and - and , and .")
         theme.changed.connect(self._restyle)
         self.reset("")
 
     @property
-    def times(self) -> tuple[float, float]:
+    def times(self) -> Span:
         start, end = self.sound.viewRange()[0]
         return start, end
 
-    def look(self, start: float, end: float, limits: tuple[float, float]) -> None:
+    def plot_area(self) -> QRectF:
+        """The sound and the tiers, in pixels."""
+        return self.sound.vb.sceneBoundingRect() | self._tiers.vb.sceneBoundingRect()
+
+    def x_of(self, time: float) -> float:
+        (start, end), area = self.times, self.plot_area()
+        return area.left() + area.width() * (time - start) / (end - start)
+
+    def time_at(self, x: float) -> float:
+        (start, end), area = self.times, self.plot_area()
+        return start + (end - start) * (x - area.left()) / area.width()
+
+    def look(self, start: float, end: float, limits: Span | None = None) -> None:
+        self.limits = low, high = limits or self.limits
         for plot in (self.sound, self._tiers):
-            plot.setLimits(xMin=limits[0], xMax=limits[1], minXRange=NARROWEST, maxXRange=WIDEST)
+            plot.setLimits(xMin=low, xMax=high, minXRange=NARROWEST, maxXRange=WIDEST)
         self.sound.setXRange(start, min(end, start + WIDEST), padding=0)
 
     def pan(self, share: float) -> None:
         self.sound.vb.translateBy(x=share * self.sound.viewRect().width())
 
-    def reset(
-        self, message: str, focus: tuple[float, float] = (0, 0), extras: ExtraTiers | None = None
-    ) -> None:
-        self.message, self.focus, self._extras = message, focus, extras
+    def bring_into_view(self, span: Span) -> None:
+        """At the same zoom, if it fits."""
+        start, end = self.times
+        margin = _KEPT_IN_VIEW * (end - start)
+        if span[0] < start + margin or span[1] > end - margin:
+            half = max(end - start, span[1] - span[0] + 2 * margin) / 2
+            self.look(sum(span) / 2 - half, sum(span) / 2 + half)
+
+    def reset(self, message: str, focus: Span = (0, 0), extras: ExtraTiers | None = None) -> None:
+        self.message, self._extras = message, extras
         self.excerpt: SoundExcerpt | None = None
+        self.move_focus(focus)
         self.move_playhead()
+
+    def move_focus(self, focus: Span) -> None:
+        self.focus = focus
+        self._focus.setRegion(focus)
+        self.viewport().update()
 
     def move_playhead(self, time: float | None = None) -> None:
         self.playhead = time
@@ -77,9 +108,30 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         self._playhead.setValue(time or 0)
         self.viewport().update()
 
+    def own_tiers(self) -> list[tuple[Tier, bool]]:
+        """Each of the recording's, and whether it is on show."""
+        if self.excerpt is None:
+            return []
+        return [
+            (tier, self.chosen_tiers.get(tier.name, number < self.excerpt.tiers_in_use))
+            for number, tier in enumerate(self.excerpt.tiers)
+        ]
+
     def lanes(self) -> tuple[list[Tier], set[float]]:
         added, wrong = self._extras(*self.times) if self._extras else ([], set())
-        return [*(self.excerpt.tiers if self.excerpt else ()), *added], wrong
+        stand_ins = {tier.name: tier for tier in added}
+        own = [stand_ins.pop(tier.name, tier) for tier, shown in self.own_tiers() if shown]
+        if self.excerpt and self.excerpt.repairs:
+            own.append(_repairs_tier(self.excerpt.repairs, self.times))
+        return [*own, *stand_ins.values()], wrong
+
+    def placed(self, tiers: list[Tier]) -> list[TierLane]:
+        area = self._tiers.vb.sceneBoundingRect()
+        area.setHeight(area.height() / max(len(tiers), 1))
+        return [
+            TierLane(tier, area.translated(0, number * area.height()), self.times)
+            for number, tier in enumerate(tiers)
+        ]
 
     def _restyle(self) -> None:
         if self.excerpt:
@@ -93,54 +145,58 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         image = pg.ImageItem(excerpt.spectrogram, levels=(0, 255), axisOrder="row-major")
         image.setColorMap(pg.ColorMap(None, shades))
         image.setRect(excerpt.start, 0, excerpt.end - excerpt.start, 1)
-        edge = pg.mkPen(colours.accent, style=Qt.PenStyle.DashLine)
-        focus = pg.LinearRegionItem(
-            self.focus, movable=False, pen=edge, brush=f"{colours.accent}18"
-        )
+        for edge in self._focus.lines:
+            edge.setPen(colours.accent, style=Qt.PenStyle.DashLine)
+        self._focus.setBrush(f"{colours.accent}18")
         self._playhead.setPen(colours.bad)
-        for item in (image, focus, self._playhead):
+        for item in (image, self._focus, self._playhead):
             plot.addItem(item)
         times = np.linspace(excerpt.start, excerpt.end, len(excerpt.envelope)).repeat(2)
         plot.plot(times, 1 + _WAVEFORM / 2 * (1 + excerpt.envelope.ravel()), pen=colours.muted)
         self._draw_contours(excerpt)
-
-        tiers, _ = self.lanes()
-        line = self.fontMetrics().height() + 6
-        self._tiers.getAxis("bottom").setHeight(line)
-        self._tiers.setFixedHeight(line * (len(tiers) + 1) + 2)
-        self._tiers.setYRange(-len(tiers), 0, padding=0)
-        names = (self._elided(tier.name, _LEFT - 8) for tier in tiers)
-        self._tiers.getAxis("left").setTicks([[(-0.5 - n, name) for n, name in enumerate(names)]])
+        self.fit_lanes()
         for axis in (plot.getAxis("left"), *map(self._tiers.getAxis, ("left", "right", "bottom"))):
             axis.setPen(colours.border)
             axis.setTextPen(colours.muted)
 
+    def fit_lanes(self) -> None:
+        """After a change in the tiers. No sound is read."""
+        tiers, metrics = self.lanes()[0], self.fontMetrics()
+        line = metrics.height() + 6
+        self._tiers.getAxis("bottom").setHeight(line)
+        self._tiers.setFixedHeight(line * (len(tiers) + 1) + 2)
+        self._tiers.setYRange(-len(tiers), 0, padding=0)
+        names = (metrics.elidedText(t.name, Qt.TextElideMode.ElideRight, _LEFT - 8) for t in tiers)
+        self._tiers.getAxis("left").setTicks([[(-0.5 - n, name) for n, name in enumerate(names)]])
+        self.viewport().update()
+
     def _draw_contours(self, excerpt: SoundExcerpt) -> None:
         colours, plot = theme.colours, self.sound
         shown = slice(None, None, len(excerpt.times) // _MOST_DOTS + 1)
+        times = excerpt.times[shown]
         floor = np.fmax.reduce(excerpt.intensity, initial=_INTENSITY_RANGE) - _INTENSITY_RANGE
         loudness = np.nan_to_num((excerpt.intensity - floor) / (_INTENSITY_RANGE + 2)).clip(0)
-        plot.plot(excerpt.times[shown], loudness[shown], pen=colours.bad, antialias=True)
-        scale = []
-        if not np.isnan(excerpt.pitch).all():
-            low, high = np.nanpercentile(excerpt.pitch, (3, 97)) * (0.8, 1.25)
-            heights = np.log(excerpt.pitch[shown] / low) / np.log(high / low)
-            inside = (heights >= 0) & (heights <= 1)
-            dots = excerpt.times[shown][inside], heights[inside]
-            for colour, size in ((colours.surface, 7), (colours.accent, 4)):  # a halo, then a dot
-                plot.addItem(pg.ScatterPlotItem(*dots, size=size, pen=None, brush=colour))
-            scale = [(at, f"{low * (high / low) ** at:.0f} Hz") for at in (0.1, 0.5, 0.9)]
+        plot.plot(times, loudness[shown], pen=colours.bad, antialias=True)
+
+        def dots(heights: np.ndarray, kept: np.ndarray, size: int, brush: str, symbol: str) -> None:
+            if kept.any():
+                places = times[kept], heights[kept].clip(_EDGE, 1 - _EDGE)
+                style = {"size": size, "brush": brush, "symbol": symbol, "pen": None}
+                plot.addItem(pg.ScatterPlotItem(*places, **style))
+
+        before = excerpt.scale.heights(excerpt.replaced_pitch[shown])
+        dots(before, ~np.isnan(before), 6, colours.muted, "x")
+        heights = excerpt.scale.heights(excerpt.pitch[shown])
+        dots(heights, ~np.isnan(heights), 7, colours.surface, "o")  # a halo
+        dots(heights, (heights >= 0) & (heights <= 1), 4, colours.accent, "o")
+        dots(heights, heights < 0, 8, colours.accent, "t")
+        dots(heights, heights > 1, 8, colours.accent, "t1")
         key = [(0, "0"), (0.4, "— loudness"), (0.6, "•• pitch"), (1 + _WAVEFORM / 2, "sound")]
         plot.getAxis("left").setTicks([[*key, (1, f"{TOP_FREQUENCY // 1000} kHz")]])
-        plot.getAxis("right").setTicks([scale])
+        ticks = [(height, f"{hertz} Hz") for height, hertz in excerpt.scale.ticks().items()]
+        plot.getAxis("right").setTicks([ticks])
         plot.getAxis("right").setPen(colours.border)
         plot.getAxis("right").setTextPen(colours.accent)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if abs(event.angleDelta().x()) > abs(event.angleDelta().y()):
-            self.pan(-event.angleDelta().x() / 1200)
-        else:
-            super().wheelEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.excerpt:
@@ -152,38 +208,17 @@ class SoundPlot(pg.GraphicsLayoutWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect(), flags, self.message)
                 return
-            # pyqtgraph's text items cannot fit a label into its interval.
             tiers, wrong = self.lanes()
             painter.setClipRect(self._tiers.vb.sceneBoundingRect())
-            for number, tier in enumerate(tiers):
-                self._paint_tier(painter, tier, number, wrong if tier is tiers[-1] else set())
+            for lane in self.placed(tiers):
+                lane.paint(painter, self.focus, wrong if lane.tier is tiers[-1] else ())
+            self.paint_over(painter)
 
-    def _paint_tier(self, painter: QPainter, tier: Tier, number: int, wrong: set[float]) -> None:
-        def area(start: float, end: float) -> QRectF:
-            in_view = QRectF(start, -number - 1, end - start, 1)
-            return self._tiers.vb.mapViewToScene(in_view).boundingRect()
+    def paint_over(self, painter: QPainter) -> None:
+        """For whatever lies across both the sound and the tiers."""
 
-        colours, lane = theme.colours, area(*self.times)
-        reached = -np.inf  # labels of points that lie close together step aside
-        for start, end, label in tier.members[:: len(tier.labels) // _MOST_LABELS + 1]:
-            text, box = " ".join(label.split()), area(start, end)
-            if tier.points:
-                painter.setPen(QColor(colours.text))
-                painter.drawLine(QLineF(box.left(), lane.top(), box.left(), lane.top() + 4))
-                width = painter.fontMetrics().horizontalAdvance(text) + 4
-                left = max(box.left() - width / 2, min(reached, box.left() + width))
-                box, reached = QRectF(left, lane.top() + 2, width, lane.height()), left + width
-            elif text:
-                tint = colours.accent_tint if (start, end) == self.focus else colours.window
-                painter.fillRect(box, QColor(colours.bad_tint if start in wrong else tint))
-                painter.setPen(QColor(colours.border))
-                painter.drawRect(box)
-                # Isolated, a label that runs from right to left has its ellipsis on the left.
-                box, text = box & lane, ("× " if start in wrong else "") + f"\u2068{text}"
-            painter.setPen(QColor(colours.text))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._elided(text, box.width()))
-        painter.setPen(QColor(colours.border))
-        painter.drawLine(QLineF(lane.topLeft(), lane.topRight()))
 
-    def _elided(self, text: str, width: float) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+def _repairs_tier(repairs: tuple[Repair, ...], times: Span) -> Tier:
+    seen = [each for each in repairs if each.end >= times[0] and each.start <= times[1]]
+    starts, ends = tuple(each.start for each in seen), tuple(each.end for each in seen)
+    return Tier(REPAIRS_LANE, False, times, starts, ends, tuple(each.kind for each in seen))
