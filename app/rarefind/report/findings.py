@@ -177,7 +177,8 @@ class Findings:
         rows = list[tuple[Cell, ...]]()
         for row in table.first_printings[:MOST_LISTED].tolist():
             start, end = table.read_offsets[row].tolist()
-            cut = min(end, start + QUOTED_LETTERS)
+            last = int(self.corpus.token_stop(min(end, start + QUOTED_LETTERS))) - 1
+            cut = end if end - start <= QUOTED_LETTERS else int(self.corpus.tokens.ends[last])
             goes_on = " …" * bool(cut < end or table.stops[row] < 0)
             quotation = " ".join(self.corpus.text(start, cut).split()) + goes_on
             cited = self.corpus.citation(start, cut)
