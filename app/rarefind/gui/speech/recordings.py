@@ -84,9 +84,10 @@ class RecordingsPanel(View):
                 done.setToolTip(tip(_ABOUT_DONE))
                 done.activated.connect(partial(self._change_done, name))
         form.addRow("Pitch range", self.pitch)
-        form.setRowVisible(self.pitch, settled.pitch != FIXED)
         form.addRow("Group by", group)
         self.setLayout(column(card("Recordings", form, self.files)))
+        # Only now: a row that is shown before it has a parent opens as a window.
+        form.setRowVisible(self.pitch, settled.pitch != FIXED)
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)
         self.file_column.activated.connect(self._change_file_column)
