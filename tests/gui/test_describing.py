@@ -1,6 +1,8 @@
 """Starting a review from a few words, in the real window."""
 
 from rarefind.data.labels import source_labels
+from rarefind.gui.review.spans.search_bar import ABOUT
+from rarefind.review.spans.search import SearchMode
 from tests.gui.test_review_spans import historian  # noqa: F401
 from tests.text import topics
 from tests.text.corpora import write
@@ -28,7 +30,8 @@ def test_a_description_starts_a_review_and_survives_reopening(historian, tmp_pat
 
 def test_a_description_in_the_search_box_that_matches_nothing_is_refused(historian, tmp_path):  # noqa: F811
     historian.open(write(tmp_path / "news.jsonl", topics.documents(3), labelled=False), "fire")
-    historian.search("quixotic", mode=None)
+    assert historian.desk.pane.toolbar.mode.value() is SearchMode.WORDS
+    historian.search("quixotic", ABOUT)
     historian.settle()
     assert historian.complaint.startswith("None of the words")
     assert not historian.review.queue.trainer().possible

@@ -132,3 +132,11 @@ def test_damage_is_noticed(blend):
     ):
         with pytest.raises(ValueError, match=r"damaged|add up"):
             damaged.check()
+
+
+def test_a_passage_with_no_end_teaches_nothing_from_beyond_the_training_text():
+    """Every fire begins in the training text, and shows itself only after that has stopped."""
+    openings = np.column_stack([EVERYWHERE[:, 0], FIRES.starts + 15])
+    model = Subject.fit(NEWS, labels_inside(FIRES, openings))
+    reasons = model.explain(NEWS, int(FIRES.starts[0]))
+    assert {NEWS.words(at, at + 1).lower() for at in reasons.tokens}.isdisjoint(topics.FIRES)

@@ -25,14 +25,15 @@ def fit_and_score(
 ) -> tuple[Blend, Proposals]:
     """Also the detector's held-out scores."""
     detector, by_detector = Detector.fit_and_score(corpus, labels, background, seed)
+    decisions = len(labels.starts) + len(labels.rejected)
     if not are_passages(corpus, labels):
-        return Blend(detector), by_detector
+        return Blend(detector, weighed_on=decisions), by_detector
     fitted = training.fit_and_score(corpus, labels, background, seed)
     share = _UNDECIDED
     if len(fitted.examples) > 1:
         share = _best_share(_log_ranks(corpus, labels, detector, by_detector, fitted, seed))
     parts = detector if share < 1 else None, fitted.subject if share > 0 else None
-    return Blend(*parts, share, len(labels.starts) + len(labels.rejected)), by_detector
+    return Blend(*parts, share, decisions), by_detector
 
 
 def _log_ranks(

@@ -37,14 +37,11 @@ class Bags:
         runs = merge_ranges(passages)
         shifts = np.cumsum(lengths(runs)) - runs[:, 1]
         gathered = passages + shifts[range_of(runs, passages[:, 0]), None]
-        columns, sizes, windows = (
-            vocabulary.columns(corpus, runs),
-            lengths(passages),
-            cut(gathered, _WINDOW),
-        )
+        columns, sizes = vocabulary.columns(corpus, runs), lengths(passages)
         self.whole = _damped_counts(columns, gathered, _BY_PLACE, vocabulary.size)
         roots = np.sqrt(sizes.clip(min=_SHORTEST), dtype=np.float32)
         self.whole.data /= np.repeat(roots, np.diff(self.whole.indptr))
+        windows = cut(gathered, _WINDOW)
         self._windows = _damped_counts(columns, windows, np.ones(1, np.float32), vocabulary.size)
         counts = -(-sizes // _WINDOW)
         self._first_windows = np.cumsum(counts) - counts

@@ -71,18 +71,18 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
     random = np.random.default_rng(seed)
     # Unchecked text is needed only where most of the examples lie in it, as after a review.
     mostly_checked = labels.is_checked(labels.starts).mean() >= 0.5
-    text = merge_ranges(
-        labels.checked if mostly_checked else np.vstack([labels.checked, background])
-    )
+    readable = merge_ranges(np.vstack([labels.checked, background]))
+    text = labels.checked if mostly_checked else readable
     sample = sample_of(text, random)
     ended = boundaries.ended_spans(corpus, labels)
     edges = boundaries.learn(corpus, labels.starts, ended, sample)
 
     layout = Layout(edges, corpus, np.concatenate([labels.starts, labels.rejected, sample[:, 0]]))
-    spans = layout.passages(labels.starts)
+    spans = _cut_short(layout.passages(labels.starts), readable)
     spans[labels.stops > labels.starts] = ended
     examples = some_of(np.minimum(spans, spans[:, :1] + LONGEST_PASSAGE), _EXAMPLES, random)
-    rejected = some_of(layout.passages(np.unique(labels.rejected)), _EXAMPLES, random)
+    rejected = _cut_short(layout.passages(np.unique(labels.rejected)), readable)
+    rejected = some_of(rejected, _EXAMPLES, random)
     starts = layout.starts()
     others = layout.passages(starts[in_ranges(sample, starts)])
     others = others[~np.isin(others[:, 0], np.concatenate([labels.starts, labels.rejected]))]
@@ -138,6 +138,12 @@ def some_of(ranges: np.ndarray, tokens: int, random: np.random.Generator) -> np.
     return ranges[np.sort(order[: np.searchsorted(lengths(ranges)[order].cumsum(), tokens) + 1])]
 
 
+def _cut_short(passages: np.ndarray, readable: np.ndarray) -> np.ndarray:
+    """Each stops where the readable text does, since a study's test text may follow."""
+    edges = np.append(np.setdiff1d(readable[:, 1], readable[:, 0]), np.iinfo(np.int64).max)
+    return np.minimum(passages, edges[np.searchsorted(edges, passages[:, 0], "right"), None])
+
+
 def _at_most(mask: np.ndarray, most: int, random: np.random.Generator) -> np.ndarray:
     return random.permutation(np.flatnonzero(mask))[:most]
 
@@ -145,9 +151,8 @@ def _at_most(mask: np.ndarray, most: int, random: np.random.Generator) -> np.nda
 def _folds(starts: np.ndarray, examples: np.ndarray) -> np.ndarray:
     """Stretches of text with equal shares of the examples, since neighbours are often alike."""
     count = min(len(examples), _FOLDS_OF_FEW if len(examples) < _FEW else _FOLDS)
-    return np.searchsorted(
-        [part[0] for part in np.array_split(examples, count)[1:]], starts, "right"
-    )
+    edges = [part[0] for part in np.array_split(examples, count)[1:]]
+    return np.searchsorted(edges, starts, "right")
 
 
 def _term_weights(rows: _Rows, usual: np.ndarray) -> np.ndarray:

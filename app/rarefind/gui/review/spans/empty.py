@@ -27,7 +27,7 @@ class EmptyQueue(Placeholder):
         read = button("Read the text", partial(session.open_queue, QueueKind.PAGES))
         self._buttons = onward, doubts, from_model, from_labels, read
         self.description = named("What it is about", QLineEdit(maxLength=LONGEST_DESCRIPTION))
-        self.description.setPlaceholderText("Words that such passages use: fire flames burned")
+        self.description.setPlaceholderText("For example: fire flames burned")
         self.description.returnPressed.connect(self._describe)
         propose = button("Propose passages", self._describe, "primary")
         self._describing = panel(row((self.description, 1), propose))

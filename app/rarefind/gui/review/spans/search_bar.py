@@ -44,7 +44,7 @@ class SearchBar(QWidget):
         self.query.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.query.returnPressed.connect(self._search)
         modes = [(mode.value, mode) for mode in SearchMode]
-        self.mode = Choice("How to search", [*modes, (ABOUT, None)], 15)
+        self.mode = Choice("How to search", [*modes, (ABOUT, ABOUT)], 15)
         self.mode.setToolTip(tip(SEARCH_HELP))
         self.mode.activated.connect(self._search_again)
         self.earlier = Choice("Earlier searches", width=14)
@@ -109,7 +109,7 @@ class SearchBar(QWidget):
 
     def _search(self) -> None:
         session, query, mode = self._session, self.query.text().strip(), self.mode.value()
-        if mode is None:
+        if mode == ABOUT:
             importing.from_description(session, query)
             return
         work = partial(Concordance.of, self._corpus, query, mode)
