@@ -203,7 +203,9 @@ def _through_task(tier: Tier, words: list[Word], task: TobiTask, changes: list[I
 
 
 def _correct_tone(editor: "_TierEditor", word: Word, task: TobiTask, text: str) -> None:
-    if not text:
+    if not text and task.at_the_end:
+        _retone(editor, word, task.parts, "")
+    elif not text:
         _retone(editor, word, ("accent",), "")
         for mark in (mark for part, mark in word.spare if part == "accent"):
             editor.respell(mark.index, "accent", "")

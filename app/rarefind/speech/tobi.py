@@ -41,6 +41,7 @@ _PAUSE = re.compile(
 _DASHES = str.maketrans("–—−‐", "----")
 # What a person says in ruling a boundary out, which leaves the index itself open.
 BELOW_4, BELOW_3 = "0-3", "0-2"
+AT_MOST_3 = "3-?"  # how an export spells BELOW_4, in ToBI's own signs of doubt
 BREAK_INDEX = re.compile(rf"\??[0-4][-p?]{{0,2}}|{BELOW_4}|{BELOW_3}")
 _ANY_LEVEL = frozenset({1, 3, 4})
 
@@ -92,6 +93,8 @@ class Word:
         """Those that the labels leave possible, with 1 for any below 3."""
         if self.label("break") == BELOW_4:
             return self._implied_levels() - {4} or _ANY_LEVEL - {4}
+        if "break" in self.marks and self.marks["break"].label == AT_MOST_3:
+            return _ANY_LEVEL - {4}
         if "break" in self.marks:
             return frozenset({self.level if self.level >= 3 else 1})
         return _ANY_LEVEL if "break" in self.unreadable else self._implied_levels()

@@ -197,7 +197,7 @@ def _labels(
     recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
 ) -> tuple[list[str], list[tuple[int, SpeechItem]]]:
     """The class of each of the manifest's items, and the items that it lacks, by recording."""
-    corrected, rows = _corrected_items(recordings, manifest, read, decisions), manifest.items
+    corrected, rows = corrected_items(recordings, manifest, read, decisions), manifest.items
     by_place = defaultdict(list)
     for index, items in corrected.items():
         for item in items:
@@ -212,7 +212,7 @@ def _labels(
     return labels, [(place[0], item) for place, items in by_place.items() for item in items]
 
 
-def _corrected_items(
+def corrected_items(
     recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
 ) -> dict[int, list[SpeechItem]]:
     """All the items of each recording that has corrections."""

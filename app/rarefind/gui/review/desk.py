@@ -22,10 +22,11 @@ _USUAL_WIDTH = 1170
 
 
 class Desk(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, pane: type[Pane] | None = None) -> None:
         super().__init__()
         self._session, self._review = session, session.review
-        self.pane: Pane = (SpanPane if isinstance(self._review, SpanReview) else RowPane)(session)
+        usual = SpanPane if isinstance(self._review, SpanReview) else RowPane
+        self.pane: Pane = (pane or usual)(session)
         self.list, self.bar = QueueList(session, self.pane), DecisionBar(session, self.pane)
         self._empty = card("", self.pane.empty)
         self._empty.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -20,6 +20,7 @@ from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.review.items import OTHER_DATA
 from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.speech.tier_editing import Correction, Interval, changed_classes, overruled
+from rarefind.speech.tobi import TASKS
 
 Place = tuple[str, Interval]  # a recording's name, and a word with its times
 
@@ -36,6 +37,7 @@ class WordItems(RowItems):
         dataset = open_dataset(source, executor)
         self._options, self._dataset = table.speech, dataset
         targets = {self.name, *(decision.label for decision in decisions)}
+        targets |= set(TASKS.ids if table.speech.labels is None else ())
         self._items = executor.call(
             corrections.target_items, dataset.recordings, dataset.manifest, targets
         )
@@ -52,7 +54,7 @@ class WordItems(RowItems):
         for items in self._items.values():
             for at, (row, _) in enumerate(place_rows(items, decisions)):
                 if row >= 0:
-                    positions[at] = self._position(_place(items, row))
+                    positions[at] = self.position(_place(items, row))
         for at, decision in enumerate(decisions):
             if decision.subject is Subject.PITCH:
                 positions[at] = self._position_of_repair(decision)
@@ -116,7 +118,7 @@ class WordItems(RowItems):
             self.places.append((recordings[index].name, Interval(repair.start, repair.end, "")))
         return self._repair_positions[decision.digest]
 
-    def _position(self, place: Place) -> int:
+    def position(self, place: Place) -> int:
         file, word = place
         position = self._positions.setdefault((file, word.start, word.end), len(self.places))
         if position == len(self.places):
