@@ -105,6 +105,10 @@ class Items(ABC):
         """Whether each position lies in a document that the filter lets through."""
         return np.ones(len(positions), bool)
 
+    def kinds(self, positions: np.ndarray) -> list[np.ndarray]:
+        """For each way in which items can be alike, a number for each that the alike share."""
+        return []
+
     def document_of(self, positions: np.ndarray) -> np.ndarray:
         return np.searchsorted(self.bounds, positions, "right") - 1
 

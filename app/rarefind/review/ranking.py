@@ -6,6 +6,7 @@ from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import in_ranges, merge_ranges, subtract_ranges
 from rarefind.review.items import Items, around
+from rarefind.review.spreading import spread
 from rarefind.text.ranker import Ranker
 
 MOST_PROPOSALS = 20_000
@@ -44,6 +45,7 @@ def rank(
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     spans = merge_ranges(np.column_stack([labels.starts, labels.stops]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_SET_END
+    found = spread(items, found, settled)
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not ranker.finds_ends else ranker
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])

@@ -58,6 +58,11 @@ class SpanItems(Items):
     def where(self, position: int) -> str:
         return self.data.where(int(self.data.tokens.starts[position]))
 
+    def kinds(self, positions: np.ndarray) -> list[np.ndarray]:
+        """Their books, and their first words."""
+        books, _ = self.data.groups(self.data.default_group())
+        return [books[self.document_of(positions)], self.data.tokens.ids[positions]]
+
     def passing(self, wanted: Filter, positions: np.ndarray) -> np.ndarray:
         key = book, since, until, fields = wanted.book, wanted.since, wanted.until, wanted.fields
         if key not in self._passing:

@@ -35,7 +35,7 @@ _USUAL_QUANTILE, _ROOM_FACTOR, _ROOM_TOKENS = 0.97, 1.5, 2
 _IMPOSSIBLE = -1e9  # the score of a length that runs out of its document, or over a start
 
 _SHORTLIST = 12  # lengths that the reranker compares
-_RERANKER_PENALTY, _CONTEXT_EPOCHS = 30, 4
+_RERANKER_PENALTY, _CONTEXT_EPOCHS = 10, 4
 _LEAST_SPREAD = 0.05  # added to a standard deviation, so that a near constant is not blown up
 _LEAST_LOG_CHANCE = -20  # so that a hopeless length on the shortlist does not set the scale
 # The edges of bands of offsets from an end, before it and after it.

@@ -74,8 +74,9 @@ _SUSPECT_SHARE = 1 / 4  # of what passes the screen: the top of it may well be s
 _NEXT_TO_A_START = 8, 12  # tokens before and after, in which a second start is unlikely
 _UNCHECKED_CANDIDATE_WEIGHT = 0.03  # at most
 
-_JOINT_SHARE = 0.35  # of the log odds
-_HALF_TRUSTED_DOCUMENTS, _STARTS_WORTH_A_DOCUMENT = 5, 50
+_JOINT_SHARES = (0.4, 0), (0.1, 1)  # of the log odds, each with a handicap in squared errors
+_HALF_TRUSTED_DOCUMENTS, _STARTS_WORTH_A_DOCUMENT = 4, 50
+_MOST_TRUST = 0.85  # new text scores lower than held-out text, however many the documents
 _WIDEST_SPACING, _WIDEST_SEPARATION = 2, 20  # tokens
 _SEPARATION_SHARE = 2 / 3  # of a short span, since new text will hold a shorter one
 _STARTS_THAT_SHOW_THE_GAPS = 50
@@ -228,10 +229,17 @@ def _row_weights(is_known: np.ndarray, topic: np.ndarray) -> np.ndarray:
 
 
 def _blend(opinions: np.ndarray, is_start: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Fixed shares for the stacker and the joint model, scaled so that the sum is calibrated."""
-    shares = np.array([1 - _JOINT_SHARE, _JOINT_SHARE, 0])
-    slope, intercept = platt_scaling((shares @ opinions)[:, None], is_start, weights)
-    return (slope * shares + [0, 0, intercept]).astype(np.float32)
+    """Calibrated weights for the stacker's log odds, the joint model's, and 1. The joint model has
+    its usual share unless the examples are many, and speak clearly for a smaller one."""
+    best, least = np.zeros(3), np.inf
+    for share, handicap in _JOINT_SHARES:
+        shares = np.array([1 - share, share, 0])
+        slope, intercept = platt_scaling((shares @ opinions)[:, None], is_start, weights)
+        blend = slope * shares + [0, 0, intercept]
+        loss = weights @ (expit(blend @ opinions) - is_start) ** 2 + handicap
+        if loss < least:
+            best, least = blend, loss
+    return best.astype(np.float32)
 
 
 def _cutoff(log_odds: np.ndarray, count: float) -> float:
@@ -271,5 +279,5 @@ def _threshold(scores: np.ndarray, is_start: np.ndarray, documents: np.ndarray) 
     proposed = np.arange(1, len(hits) + 1)
     f1 = 2 * hits / (proposed + len(documents) + FEW_STARTS)
     variety = max(len(np.unique(documents)), len(documents) / _STARTS_WORTH_A_DOCUMENT)
-    trust = variety / (variety + _HALF_TRUSTED_DOCUMENTS)
+    trust = _MOST_TRUST * variety / (variety + _HALF_TRUSTED_DOCUMENTS)
     return max(trust * float(f1.max(initial=0)) / 2, LOWEST_THRESHOLD)
