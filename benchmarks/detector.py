@@ -35,10 +35,10 @@ from rarefind.experiments.text.planning import partition_for, settled
 from rarefind.report.sheets import as_markdown
 from rarefind.review.annotations import Annotations
 from rarefind.review.bulk import covered
-from rarefind.review.simulate import SimulatedReviewer
 from rarefind.review.spans.accepting import Remedy
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
+from rarefind.review.spans.simulate import SpanReviewer
 from rarefind.text.auto.model import Detector
 from rarefind.text.chunks import labels_inside
 from rarefind.text.rankers import AUTO, RANKERS
@@ -133,7 +133,7 @@ def openings(isnads: Path, seeds: range) -> Iterator[tuple]:
     labelled, books = (rarefind.load(isnads / each) for each in ("labelled", "unlabelled"))
     judge = Detector.fit(labelled, source_labels(labelled, "isnad"))
     found = judge.propose(books)
-    blank = SimulatedReviewer(labelled, "isnad", KNOWN, 0)
+    blank = SpanReviewer(labelled, "isnad", KNOWN, 0)
     gold = source_labels(blank.corpus, "isnad")
     for seed in seeds:
         yield "Unlabelled, model-labelled", seed, *opening(books, found[found.chosen], seed)

@@ -35,7 +35,7 @@ _USUAL_QUANTILE, _ROOM_FACTOR, _ROOM_TOKENS = 0.97, 1.5, 2
 _IMPOSSIBLE = -1e9  # the score of a length that runs out of its document, or over a start
 
 _SHORTLIST = 12  # lengths that the reranker compares
-_RERANKER_PENALTY, _CONTEXT_EPOCHS = 10, 4
+_RERANKER_PENALTY, _RERANKER_DOUBT, _CONTEXT_EPOCHS = 5, 0.2, 4
 _LEAST_SPREAD = 0.05  # added to a standard deviation, so that a near constant is not blown up
 _LEAST_LOG_CHANCE = -20  # so that a hopeless length on the shortlist does not set the scale
 # The edges of bands of offsets from an end, before it and after it.
@@ -189,6 +189,7 @@ def train_ends(
         is_end[listed].argmax(1),
         as_before,
         _RERANKER_PENALTY * spread**2,
+        _RERANKER_DOUBT,
     )
     return first_stage, EndReranker(context.mean(0, keepdims=True), second_stage)
 
@@ -199,10 +200,14 @@ def conditional_logit(
     true: np.ndarray,
     prior: np.ndarray,
     penalties: np.ndarray | float,
+    doubt: float = 0.0,
 ) -> np.ndarray:
     """Weights that pick the true option of each case, from features (weights, cases, options).
 
-    They are drawn towards the prior. scikit-learn has no conditional logit.
+    They are drawn towards the prior. A case whose true option has a chance well under `doubt` is
+    taken to be marked by other rules than the rest, and counts for little.
+
+    scikit-learn has no conditional logit.
     """
     from scipy.optimize import minimize
 
@@ -216,8 +221,10 @@ def conditional_logit(
         scores = np.where(possible, np.tensordot(values, differences, 1), _IMPOSSIBLE)
         log_chances = log_softmax(scores, axis=1)
         pull = penalties * (values - prior)
-        loss = pull @ (values - prior) / 2 - log_chances[truths].sum()
-        gradient = pull + np.tensordot(differences, np.exp(log_chances), 2)
+        credit = np.logaddexp(log_chances[truths], np.log(doubt) if doubt else -np.inf)
+        loss = pull @ (values - prior) / 2 - credit.sum()
+        belief = log_chances[truths] - credit
+        gradient = pull + np.tensordot(differences, np.exp(log_chances + belief[:, None]), 2)
         return loss / len(true), gradient * scale / len(true)
 
     best = minimize(loss_and_gradient, prior / scale, jac=True, method="L-BFGS-B", tol=1e-5)

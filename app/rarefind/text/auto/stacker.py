@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 _MEMBERS, _HIDDEN_UNITS = 4, 24
-_L2_PENALTY = 20.0  # against the summed loss, so that it weighs most where examples are few
+_L2_PENALTY = 10.0  # against the summed loss, so that it weighs most where examples are few
 _ITERATIONS = 25  # of L-BFGS. More made held-out scores no better.
 # The topic model's share of the log odds falls from 1 towards the first of these as examples
 # grow, and is half way there at the second. Networks that learn from a handful only add noise.
