@@ -10,7 +10,8 @@ from rarefind.review.spreading import spread
 from rarefind.text.ranker import Ranker
 
 MOST_PROPOSALS = 20_000
-_WITH_ENDS = 1500  # more than are ever decided between two retrainings
+_FEWEST_TO_SPREAD = 3  # examples. With fewer, a slightly lower score is mostly a wrong place.
+_WITH_ENDS = 600  # more than are ever decided between two retrainings
 _LIKELY = 0.25  # and these get an end however many they are
 _INSIDE_A_FIND = 0.3  # spans seldom nest, but a guessed end may be too late
 _INSIDE_A_SET_END = 0.1  # besides that: any part of a passage is about the same thing
@@ -45,7 +46,8 @@ def rank(
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_FIND
     spans = merge_ranges(np.column_stack([labels.starts, labels.stops]))
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_SET_END
-    found = spread(items, found, settled)
+    if len(labels.starts) >= _FEWEST_TO_SPREAD:
+        found = spread(items, found, settled)
     likeliest = np.argsort(-found.scores, kind="stable")
     ending = prior if prior is not None and not ranker.finds_ends else ranker
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])

@@ -1,5 +1,6 @@
 """The whole detector, on synthetic text with planted notices."""
 
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -10,12 +11,12 @@ from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document, Span
 from rarefind.data.labels import source_labels
-from rarefind.data.ranges import NO_RANGES, between
+from rarefind.data.ranges import NO_RANGES, between, subtract_ranges
 from rarefind.text.auto import learning, tagging
 from rarefind.text.auto.model import Detector
 from rarefind.text.auto.tagging import explain
 from rarefind.text.chunks import labels_inside
-from tests.text.corpora import documents
+from tests.text.corpora import FILLER, documents
 
 CONTEXT = 1000  # no text further than this from a start changes its score or its end
 
@@ -57,8 +58,8 @@ def test_it_finds_starts_by_evidence_well_after_them_and_their_ends(detector, un
 
 def test_scores_are_the_chance_of_a_label(unseen):
     def with_gaps(texts):
-        random = np.random.default_rng(0)
-        return [replace(d, spans=tuple(s for s in d.spans if random.random() < 0.7)) for d in texts]
+        draws = np.random.default_rng(0)
+        return [replace(d, spans=tuple(s for s in d.spans if draws.random() < 0.7)) for d in texts]
 
     found = trained_on(with_gaps(documents(150, noise=0))).propose(unseen)
     notices = np.isin(found.starts, source_labels(unseen, "notice").starts)
@@ -130,10 +131,10 @@ def test_starts_without_ends_give_proposals_without_ends(unseen):
 
 def test_short_spans_side_by_side_in_an_unspaced_script():
     def texts(seed):
-        random = np.random.default_rng(seed)
+        draws = np.random.default_rng(seed)
         for number in range(30):
             text, spans = "", []
-            for word in random.choice(["北京", "上海", "的", "在", "了", "我们", "很好"], 25):
+            for word in draws.choice(["北京", "上海", "的", "在", "了", "我们", "很好"], 25):
                 if word in ("北京", "上海"):
                     spans.append(Span(len(text), len(text) + 2, "notice"))
                 text += word
@@ -186,6 +187,10 @@ def test_a_damaged_detector_is_refused(detector):
         {"weights": replace(weights, end=weights.end.astype(np.int32))},
         {"stacker": replace(stacker, output=stacker.output * np.float32("nan"))},
         {"stacker": replace(stacker, hidden=stacker.hidden[1:])},
+        {"joint": replace(detector.joint, weights=detector.joint.weights[:2])},
+        {"end_reranker": replace(detector.end_reranker, context=np.zeros((1, 9), np.float32))},
+        {"classes": replace(detector.classes, classes=detector.classes.classes[:, 1:])},
+        {"separation": 10**9},
         {"longest": 10**9},
         {"spacing": -1},
         {"threshold": 2.0},
@@ -204,3 +209,79 @@ def test_one_example_screens_out_about_as_much_text_as_a_few():
         return len(detector.score(corpus, everywhere))
 
     assert 0 < candidates(1) < 3 * candidates(5)
+
+
+def test_no_span_runs_over_a_chosen_start(detector):
+    """Notices are run together, and the model is made to want the longest span that it can get."""
+    text = " ".join(d.text[s.start : s.end] for d in documents(5, 7) for s in d.spans)
+    corpus = Corpus.of([Document("run together", text)])
+    greedy = replace(detector, end_weights=np.eye(7, dtype=np.float32)[6], end_reranker=None)
+    greedy = replace(greedy, threshold=0.05)
+    found = greedy.propose(corpus)
+    found = found[found.chosen]
+    assert (np.diff(found.starts) < detector.longest).sum() > 3
+    assert (found.stops[:-1] <= found.starts[1:]).all()
+    assert greedy.ends(corpus, found.starts[:1]) == found.stops[:1]
+
+
+def test_one_notice_gets_one_start(detector):
+    notice = "died on ban kol died on mir sus ten funeral " + "bata kos " * 8
+    corpus = Corpus.of([Document("d", notice.replace("kol ", "kol\n"))])
+    eager = replace(detector, threshold=0.05)
+
+    def chosen(model):
+        found = model.propose(corpus)
+        return set(found.starts[found.chosen].tolist())
+
+    assert chosen(replace(eager, separation=0)) == {0, 4}
+    assert len(chosen(eager)) == 1
+
+
+def test_a_guessed_end_teaches_nothing(unseen):
+    gold = source_labels(unseen, "notice")
+    guessed = np.arange(len(gold.starts)) >= 5
+    labels = replace(gold, stops=np.where(guessed, -1, gold.stops), checked=NO_RANGES)
+
+    def model(guesses):
+        with_guesses = replace(labels, guesses=guesses)
+        return codec.encode(Detector.fit(unseen, with_guesses, between(unseen.token_bounds)))
+
+    one, other = model(NO_RANGES), model(np.column_stack([gold.starts, gold.starts + 30])[guessed])
+    assert one[0] == other[0]
+    assert all(map(np.array_equal, one[1], other[1]))
+
+
+def books(openers, count, seed, labelled=True):
+    """Each chain is an opener and some names, and nothing in the layout gives it away."""
+    rng, names = random.Random(seed), [f"name{letter}" for letter in "abcdefgh"]
+    for number in range(count):
+        text, spans = "", []
+        for _ in range(15):
+            text += " ".join(rng.choices(FILLER, k=rng.randint(15, 40))) + " "
+            chain = " ".join([rng.choice(openers), *rng.choices(names, k=rng.randint(3, 6))])
+            spans.append(Span(len(text), len(text) + len(chain), "notice"))
+            text += chain + " "
+        read = (tuple(spans), ((0, len(text)),)) if labelled else ((), ())
+        yield Document(f"{seed}-{number}", text, *read)
+
+
+def test_a_few_examples_carry_over_to_other_wordings_through_unchecked_text():
+    others = ["heard", "recalls", "wrote"]
+    corpus = Corpus.of([*books(["told"], 1, 0), *books(["told", *others], 12, 1, labelled=False)])
+    labels, unchecked = source_labels(corpus, "notice"), between(corpus.token_bounds)[1:]
+    detector = Detector.fit(corpus, labels, unchecked)
+    new = Corpus.of(books(others, 6, 2))
+    assert f1(detector, new) > f1(Detector.fit(corpus, labels), new) + 0.2
+    assert "surest finds" in detector.notes[-1]
+
+
+def test_finds_that_were_checked_alone_are_not_taken_for_text_read_through(unseen):
+    gold = source_labels(unseen, "notice")
+    alone = replace(gold, checked=np.column_stack([gold.starts, gold.stops]))
+    known = labels_inside(alone, between(unseen.token_bounds)[:10])
+    unchecked = subtract_ranges(between(unseen.token_bounds), known.checked)
+    detector = Detector.fit(unseen, known, unchecked)
+    assert not any("surest finds" in note for note in detector.notes)
+    found = detector.score(unseen, between(unseen.token_bounds)[10:])
+    best = found.starts[np.argsort(-found.scores)[:60]]
+    assert all(unseen.words(start, start + 2) == "died on" for start in best)

@@ -1,16 +1,20 @@
 """The detector's array work, against plain Python."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.special import expit
+from scipy.special import expit, softmax
 from sklearn.metrics import log_loss
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import between
+from rarefind.text.auto import kernels
+from rarefind.text.auto.ends import conditional_logit
 from rarefind.text.auto.features import PADDING, Attribute, TokenFeatures, around
 from rarefind.text.auto.kernels import FOLDS
 from rarefind.text.auto.linear import START
@@ -126,3 +130,27 @@ def test_the_stacker_comes_near_the_true_probabilities_of_an_interaction():
     fitted = expit(stacker.log_odds(inputs[8000:]))
     assert log_loss(truth[8000:], fitted) < 1.08 * log_loss(truth[8000:], chances[8000:])
     assert fitted.mean() == pytest.approx(truth[8000:].mean(), abs=0.015)
+
+
+@given(st.integers(1, 4), st.integers(0, 1000))
+def test_the_chain_gives_what_weighing_every_marking_gives(steps, seed):
+    odds = np.exp(np.random.default_rng(seed).normal(0, 3, (3, steps, 1))).astype(np.float32)
+    expected, total = np.zeros((3, steps)), 0
+    for before, *marks in product("OI", *["OBI"] * steps):
+        pairs = list(zip([before, *marks], marks, strict=False))
+        if ("O", "I") not in pairs:
+            events = np.array([(b == "B", b != "O", a != "O" and b != "I") for a, b in pairs]).T
+            weight = odds[..., 0][events].prod(dtype=float)
+            expected, total = expected + weight * events, total + weight
+    forward, backward = np.full((2, steps + 1, 1), 0.5)
+    kernels.forward_backward(odds, forward, backward, chances := np.empty_like(odds))
+    assert chances[..., 0] == pytest.approx(expected / total, abs=1e-4)
+
+
+def test_the_conditional_logit_recovers_the_weights_behind_the_choices():
+    random, true = np.random.default_rng(0), np.array([2, -1, 0])
+    features = random.normal(size=(3, 3000, 5))
+    chances = softmax(np.tensordot(true, features, 1), axis=1)
+    chosen = (chances.cumsum(1) > random.random((3000, 1))).argmax(1)
+    fitted = conditional_logit(features, np.ones((3000, 5), bool), chosen, np.zeros(3), 1)
+    assert fitted == pytest.approx(true, abs=0.12)

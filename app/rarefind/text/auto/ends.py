@@ -7,11 +7,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy.special import expit, log_softmax
 
+from rarefind.core.threads import thread_pool
 from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import lengths
 from rarefind.data.tokens import AFTER_PUNCTUATION, AFTER_STOP, PARAGRAPH_START
 from rarefind.text.auto import joint
-from rarefind.text.auto.features import TokenFeatures, around
+from rarefind.text.auto.features import TokenFeatures, widened
 from rarefind.text.auto.folds import ONE_FOLD, InnerFolds
 from rarefind.text.auto.linear import END, END_CONTEXT, INSIDE, LOCAL_REACH, START
 from rarefind.text.auto.meta_features import REACH, windows
@@ -59,7 +60,8 @@ class Lengths:
         longest: int,
     ) -> None:
         """No span may stop after its limit."""
-        read = around(corpus, starts, _CONTEXT, longest + _CONTEXT)
+        limits = np.minimum(limits, starts + longest)
+        read = widened(corpus, np.column_stack([starts, limits]), _CONTEXT, _CONTEXT)
         self.features = features = TokenFeatures(corpus, read, _CONTEXT, classes)
         self.folds, self._positions = inner.by_position(features), features.positions(starts)
         self._start = START.score_all(weights.start, features, self.folds)
@@ -236,16 +238,19 @@ def find_stops(
 ) -> np.ndarray:
     """`likely` are the ascending starts that no span may run over. One too near to be another
     place does not count."""
-    stops, longest = np.full(len(starts), -1, np.int64), detector.longest
     following = np.searchsorted(likely, starts + detector.separation, "right")
     limits = np.append(likely, len(corpus.tokens))[following]
     limits = np.minimum(limits, _document_stops(corpus, starts))
-    model, step = (detector.weights, detector.classes), _BATCH // (longest + 2 * _CONTEXT)
-    for first in range(0, len(starts) if longest else 0, step):
-        batch = slice(first, first + step)
-        options = Lengths(*model, corpus, ONE_FOLD, starts[batch], limits[batch], longest)
-        stops[batch] = starts[batch] + _best_lengths(detector, options)
-    return stops
+
+    def lengths_of(batch: np.ndarray) -> np.ndarray:
+        model, text = (detector.weights, detector.classes), (corpus, ONE_FOLD)
+        options = Lengths(*model, *text, starts[batch], limits[batch], detector.longest)
+        return _best_lengths(detector, options)
+
+    batches = len(starts) * (detector.longest + 2 * _CONTEXT) // _BATCH + 1
+    with thread_pool() as pool:
+        found = pool.map(lengths_of, np.array_split(np.arange(len(starts)), batches))
+        return starts + np.concatenate(list(found))
 
 
 def _best_lengths(detector: Detector, options: Lengths) -> np.ndarray:

@@ -15,7 +15,7 @@ from rarefind.text.auto.kernels import FOLDS
 from rarefind.text.auto.linear import INITIAL_SQUARES, JOINT, LOCAL_REACH
 from rarefind.text.auto.meta_features import REACH, windows, within_reach
 from rarefind.text.auto.model import SLOTS
-from rarefind.text.auto.targets import Targets
+from rarefind.text.auto.targets import Targets, TrainingData
 
 _BIASES = -5, -0.3, -3  # fixed, so that text full of words never seen holds no span
 _STRONGEST = 12  # log odds. Within these, no chance in the chain rounds to 0 or 1.
@@ -24,17 +24,19 @@ _SUREST = 1e-5, 1 - 1e-4
 _WINDOW, _MARGIN = 128, 4  # tokens. Those in a margin are read, and not learned from.
 _BATCH_WINDOWS, _BATCH_CANDIDATES = 8, 1024
 _EPOCHS, _FEWEST_WINDOWS, _MOST_WINDOWS = 3, 1000, 4000  # over all epochs
+_MOST_WINDOWS_IN_A_REVIEW = 1200  # where someone is waiting
 _EMPTY_PER_SPANNED = 1  # windows without a span, for each with one
 
 
-def train(targets: Targets, features: TokenFeatures, random: np.random.Generator) -> np.ndarray:
+def train(data: TrainingData, targets: Targets, features: TokenFeatures) -> np.ndarray:
     """Weights (3, FOLDS, SLOTS + 1). Where every target is known, this follows the likelihood's
     gradient. Elsewhere each target's part of it is scaled by the target's weight."""
     wanted = np.array([targets.starts, targets.insides(), targets.ends()])
     tables = np.zeros((len(JOINT), SLOTS + 1, FOLDS + 1), np.float32)
     tables[..., -1] = INITIAL_SQUARES
     values, terms = features.attributes.ravel(), [model.terms(features) for model in JOINT]
-    firsts = _windows_to_learn(wanted, random)
+    most = _MOST_WINDOWS_IN_A_REVIEW if len(data.background) else _MOST_WINDOWS
+    firsts = _windows_to_learn(wanted, data.random)[:most]
     for batch in np.array_split(firsts, len(firsts) // _BATCH_WINDOWS + 1):
         checkpoint()
         grid = np.arange(-_MARGIN, _WINDOW + _MARGIN)[:, None] + batch
@@ -43,7 +45,7 @@ def train(targets: Targets, features: TokenFeatures, random: np.random.Generator
         slots = [np.empty((len(offsets), len(positions)), np.uint32) for offsets, _, _ in terms]
         for part, model in enumerate(JOINT):
             scores[part] = _BIASES[part]
-            dropping = model.dropout, int(random.integers(1 << 31))
+            dropping = model.dropout, int(data.random.integers(1 << 31))
             kernels.score_folds(
                 values, positions, *terms[part], tables[part], *dropping, slots[part], scores[part]
             )
@@ -107,4 +109,4 @@ def _windows_to_learn(wanted: np.ndarray, random: np.random.Generator) -> np.nda
         empty = random.permutation(firsts[known & ~spanned])[: _EMPTY_PER_SPANNED * spanned.sum()]
         chosen += random.permutation(np.r_[firsts[spanned], empty]).tolist()
         epochs += 1
-    return np.array(chosen[:_MOST_WINDOWS])
+    return np.array(chosen)

@@ -139,7 +139,7 @@ def adagrad(values, positions, folds, targets, offsets, salts, gains, table, rat
 
 @njit(cache=True, nogil=True, fastmath=True)
 def score_folds(values, positions, offsets, salts, gains, table, dropout, random, slots, out):
-    """Adds to the log odds at each position by every fold's weights, with some terms dropped.
+    """Adds every fold's log odds at each position to `out`, with some terms dropped.
 
     `slots` is told which weights were read. A dropped term reads the last row, which stays zero.
     """

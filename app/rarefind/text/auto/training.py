@@ -117,7 +117,7 @@ def train_stages(
     folds = targets.folds[positions]
     row_weights = _row_weights(is_known, topic)
     stacker = train_stacker(inputs, is_start, row_weights, folds, data.random)
-    joint_weights = joint.train(targets, features, data.random)
+    joint_weights = joint.train(data, targets, features)
     jointly = joint.start_log_odds(joint_weights, features, targets.folds, positions)
     opinions = np.array([stacker.held_out_log_odds(inputs, folds), jointly, np.ones_like(jointly)])
     blend = _blend(opinions, is_start, row_weights)
