@@ -41,6 +41,9 @@ EXCEPTIONS = {
     },
     "RbfSVM": {REPEATS: "As in SVC, the scale and gamma count each row once.", SUBSETS: FLOAT32},
     "StandardisedLogistic": {REPEATS: "Standardising counts each row once."},
+    "NearestRows": {REPEATS: "Standardising counts each row once."},
+    "NaiveBayes": {REPEATS: "The smoothing counts each row once."},
+    "DecisionTree": {REPEATS: "The fewest rows in a leaf counts each row once."},
     "Forest": {REPEATS: "As in scikit-learn's forest, the random draws differ."},
 }
 

@@ -45,7 +45,10 @@ def test_the_default_study_is_auto_and_the_papers_svm_by_speaker(plan, save, col
     made = plan(save(**columns))
     assert [(c.model, c.balance) for c in made.configurations] == [
         ("auto", "auto"),
-        *(("linear-svm", each) for each in STRATEGIES.ids),
+        *(
+            ("linear-svm", each)
+            for each in ("none", "weight", "under", "over", "smote", "ensemble")
+        ),
     ]
     assert (made.recipe.label, made.recipe.group, made.folds) == ("label", "speaker", 8)
     assert made.setup.features == ("pitch", "length", "noise")
@@ -94,7 +97,7 @@ def test_noise_scores_at_chance_under_every_strategy(study, save):
     noise = {name: random.normal(size=900) for name in "abc"}
     path = save(**noise, label=random.choice(["x", "y"], 900, p=[0.8, 0.2]))
     run = study(path, ("linear-svm", "forest"), STRATEGIES.ids, folds=3, parameters=QUICK)
-    assert [each.value for each in TableRanking(run).scores] == pytest.approx([0.5] * 12, abs=0.06)
+    assert [each.value for each in TableRanking(run).scores] == pytest.approx([0.5] * 20, abs=0.06)
 
 
 def test_a_base_rate_thins_the_rare_class_or_the_rest(study, save, columns):
@@ -224,11 +227,11 @@ def test_a_tiny_class_stops_no_strategy(study):
 def test_every_model_and_strategy_takes_gaps_and_words(study, inline):
     path = INPUTS / "gaps-and-words.csv"
     run = study(path, MODELS.ids, STRATEGIES.ids, folds=2, parameters=QUICK)
-    assert len(run.results) == 2 * 31 and not run.failures
+    assert len(run.results) == 2 * 81 and not run.failures
     assert "Set aside “empty”: it has no values." in run.notes
     found = report_of(run, StudyData(load(Source.at(path), inline)))
     assert "2-fold" in found.methods and "Auto blended" in found.methods
-    assert len(TableRanking(run).sheet().rows) == 31
+    assert len(TableRanking(run).sheet().rows) == 81
 
 
 def test_smote_runs_on_categories_alone(study):

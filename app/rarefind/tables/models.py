@@ -27,6 +27,7 @@ class ModelHook:
     # The inner folds that calibrate its scores. Three cost about twice its own training. With
     # None it has folds of its own, and keeps its scores on them as `out_of_fold_`.
     inner_folds: int | None = 3
+    has_rules: bool = False  # it is a tree that `tables.rules` can put into words
 
 
 def _linear_svm_seconds(counts: np.ndarray, width: int, cost: float) -> float:
@@ -46,6 +47,15 @@ def _forest_seconds(counts: np.ndarray, width: int, trees: int, **_: int) -> flo
 def _boosting_seconds(counts: np.ndarray, width: int, rounds: int, **_: float) -> float:
     trees = rounds * (len(counts) if len(counts) > 2 else 1)
     return trees * (1e-3 + (3e-9 * counts.sum() + 4e-5) * width)
+
+
+def _neighbours_seconds(counts: np.ndarray, width: int, **_: int) -> float:
+    """It trains at once. The time goes on predicting, a fold of about a fifth as many rows."""
+    return 0.005 + 1e-11 * float(counts.sum()) ** 2 * (width + 50)
+
+
+def _tree_seconds(counts: np.ndarray, width: int, depth: int, **_: int) -> float:
+    return 0.003 + 1e-8 * counts.sum() * log2(counts.sum() + 1) * width * depth
 
 
 _COST = Parameter("cost", "Cost", "C: higher fits the training rows more closely.", 1.0, 1e-4, 1e4)
@@ -118,6 +128,33 @@ MODELS: Catalogue[ModelHook] = Catalogue(
             Parameter("rounds", "Rounds", "How many trees for each class.", 100, 1, 5000),
             Parameter("rate", "Learning rate", "How much each tree counts.", 0.1, 1e-3, 1),
             Parameter("leaves", "Leaves", "The most in one tree.", 31, 2, 1024),
+        ),
+    ),
+    Method(
+        "knn",
+        "Nearest neighbours",
+        "k-NN: the most alike training rows vote, on standardised features. Slow on many rows.",
+        ModelHook(
+            deferred("rarefind.tables.estimators.neighbours:NearestRows"), _neighbours_seconds
+        ),
+        (Parameter("neighbours", "Neighbours", "k: how many rows vote.", 5, 1, 1000),),
+    ),
+    Method(
+        "naive-bayes",
+        "Naive Bayes",
+        "Takes each feature as separate evidence: normal curves for numbers, counts for words.",
+        ModelHook(deferred("rarefind.tables.estimators.bayes:NaiveBayes")),
+    ),
+    Method(
+        "tree",
+        "Decision tree",
+        "One small tree (CART). The results give its rules, in the columns' own units.",
+        ModelHook(
+            deferred("rarefind.tables.estimators.trees:DecisionTree"), _tree_seconds, has_rules=True
+        ),
+        (
+            Parameter("depth", "Depth", "The most conditions in one rule.", 4, 1, 30),
+            Parameter("leaf", "Rows in a leaf", "The fewest that a rule rests on.", 2, 1, 10000),
         ),
     ),
 )

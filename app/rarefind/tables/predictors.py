@@ -149,7 +149,51 @@ class Trees(Stored, frozen=True):
         )
 
 
-Member = Linear | Pairwise | Trees
+class Neighbours(Stored, frozen=True):
+    """The training rows, of which the nearest vote."""
+
+    count: int
+    scale: np.ndarray
+    points: np.ndarray  # already multiplied by `scale`
+    votes: np.ndarray  # (points, classes)
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        from sklearn.neighbors import NearestNeighbors
+
+        totals = np.zeros((len(x), self.votes.shape[1]))
+        if len(x):
+            search = NearestNeighbors(n_neighbors=self.count, algorithm="brute").fit(self.points)
+            for nearest in search.kneighbors(x * self.scale, return_distance=False).T:
+                totals += self.votes[nearest]
+        return likeliest(totals / totals.sum(axis=1, keepdims=True))
+
+    def check(self, width: int, classes: int) -> None:
+        require_array(self.scale, width)
+        require_array(self.points, None, width)
+        require_array(self.votes, len(self.points), classes)
+        require(0 < self.count <= len(self.points), "it has too few rows")
+        require(self.votes.min() >= 0 and self.votes.any(axis=1).all(), "a row has no vote")
+
+
+class Gaussians(Stored, frozen=True):
+    """Naive Bayes: independent normal curves for each class, and linear terms for the rest."""
+
+    means: np.ndarray  # (classes, width)
+    precisions: np.ndarray  # 1 / variance; 0 for a category
+    linear: Linear
+
+    def predict(self, x: np.ndarray) -> Prediction:
+        curves = zip(self.means, self.precisions, strict=True)
+        distances = np.column_stack([(x - mean) ** 2 @ precision for mean, precision in curves])
+        return likeliest(softmax(x @ self.linear.weights + self.linear.bias - distances / 2))
+
+    def check(self, width: int, classes: int) -> None:
+        require_array(self.means, classes, width)
+        require_array(self.precisions, classes, width)
+        self.linear.check(width, classes)
+
+
+Member = Linear | Pairwise | Trees | Neighbours | Gaussians
 
 
 class Vote(Stored, frozen=True):

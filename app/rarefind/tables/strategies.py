@@ -1,7 +1,8 @@
-"""The ways of balancing a skewed training set that Rosenberg (2012) compares."""
+"""The ways of balancing a skewed training set: the six of Rosenberg (2012), and later ones."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from rarefind.core.methods import Catalogue, Method, Parameter, deferred
 from rarefind.tables.matrix import TrainingMatrix
 
 NO_BALANCING = "none"
+PAPER_STRATEGIES = (NO_BALANCING, "weight", "under", "over", "smote", "ensemble")  # the default
 Sizes = tuple[int, np.ndarray]  # how many models are trained, and the class counts that each sees
 
 
@@ -38,14 +40,20 @@ def _oversampled_sizes(counts: np.ndarray, **_: int) -> Sizes:
     return 1, np.full(len(counts), counts.max())
 
 
-def _smote_notes(data: TrainingMatrix, names: Sequence[str], neighbours: int) -> tuple[str, ...]:
-    notes = [
-        f"SMOTE lowered k below {neighbours} for “{name}”, which has too few training rows."
+def _tiny_class_notes(
+    method: str, data: TrainingMatrix, names: Sequence[str], neighbours: int
+) -> tuple[str, ...]:
+    return tuple(
+        f"{method} lowered k below {neighbours} for “{name}”, which has too few training rows."
         if count > 1
-        else f"SMOTE copied the one training row of “{name}”, which has no neighbour."
+        else f"{method} copied the one training row of “{name}”, which has no neighbour."
         for count, name in zip(data.counts, names, strict=True)
         if count <= neighbours and count < data.counts.max()
-    ]
+    )
+
+
+def _smote_notes(data: TrainingMatrix, names: Sequence[str], neighbours: int) -> tuple[str, ...]:
+    notes = list(_tiny_class_notes("SMOTE", data, names, neighbours))
     if sum(block.stop - block.start for block in data.one_hot_blocks) == data.x.shape[1]:
         notes.append("Every feature is categorical, so SMOTE ran in its categorical form.")
     return tuple(notes)
@@ -56,6 +64,26 @@ def _smote_seconds(counts: np.ndarray, width: int, categorical: int) -> float:
     per_pair = 1e-8 if categorical else 3e-11 * (width + 50)
     return 0.005 * len(counts) + per_pair * pairs + invented * (2e-8 * width + 1.5e-5 * categorical)
 
+
+def _border_seconds(counts: np.ndarray, width: int, _: int) -> float:
+    return _smote_seconds(counts, width, 0) + _search_seconds(np.sort(counts)[:-1], counts, width)
+
+
+def _cleaning_seconds(counts: np.ndarray, width: int, _: int) -> float:
+    return _search_seconds(counts, counts, width)
+
+
+def _search_seconds(sought: np.ndarray, among: np.ndarray, width: int) -> float:
+    return 0.005 + 3e-11 * (width + 50) * float(sought.sum()) * float(among.sum())
+
+
+def _of_largest(cleaner: str) -> Callable[..., Any]:
+    """imbalanced-learn spares only the smallest class, and would all but empty other rare ones."""
+    return partial(deferred(f"{_SAMPLERS}:{cleaner}"), sampling_strategy="majority")
+
+
+_SAMPLERS = "rarefind.tables.estimators.neighbour_samplers"
+_NEIGHBOURS = Parameter("neighbours", "Neighbours", "k: how many near rows to draw on.", 5, 1, 50)
 
 STRATEGIES: Catalogue[StrategyHook] = Catalogue(
     "balancing strategy for tables",
@@ -103,7 +131,7 @@ STRATEGIES: Catalogue[StrategyHook] = Catalogue(
             _smote_notes,
             _smote_seconds,
         ),
-        (Parameter("neighbours", "Neighbours", "k: how many near rows to draw on.", 5, 1, 50),),
+        (_NEIGHBOURS,),
     ),
     Method(
         "ensemble",
@@ -112,5 +140,45 @@ STRATEGIES: Catalogue[StrategyHook] = Catalogue(
         StrategyHook(
             deferred("rarefind.tables.estimators.balancing:EnsembleSampling"), ensemble_sizes
         ),
+    ),
+    Method(
+        "adasyn",
+        "ADASYN",
+        "SMOTE that invents most beside the rows that are hardest to learn. A class with no such "
+        "rows gets plain SMOTE.",
+        StrategyHook(
+            deferred(f"{_SAMPLERS}:MixedADASYN"),
+            _oversampled_sizes,
+            partial(_tiny_class_notes, "ADASYN"),
+            _border_seconds,
+        ),
+        (_NEIGHBOURS,),
+    ),
+    Method(
+        "borderline",
+        "Borderline-SMOTE",
+        "SMOTE that invents only beside rows on the border with another class. A class with no "
+        "such rows gets plain SMOTE.",
+        StrategyHook(
+            deferred(f"{_SAMPLERS}:MixedBorderlineSMOTE"),
+            _oversampled_sizes,
+            partial(_tiny_class_notes, "Borderline-SMOTE"),
+            _border_seconds,
+        ),
+        (_NEIGHBOURS,),
+    ),
+    Method(
+        "tomek",
+        "Tomek links",
+        "Drop a row of the largest class if it and one of another are each other's nearest.",
+        StrategyHook(_of_largest("TomekCleaning"), seconds=_cleaning_seconds),
+    ),
+    Method(
+        "enn",
+        "ENN",
+        "Edited nearest neighbours: drop a row of the largest class if any of its nearest is of "
+        "another.",
+        StrategyHook(_of_largest("NeighbourCleaning"), seconds=_cleaning_seconds),
+        (Parameter("neighbours", "Neighbours", "k: how many near rows must agree.", 3, 1, 50),),
     ),
 )

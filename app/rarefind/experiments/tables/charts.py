@@ -6,13 +6,13 @@ import numpy as np
 
 from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet
+from rarefind.evaluation.charts import Bars, Cell, Line, Lines, Mark, Matrix, Sheet
 from rarefind.evaluation.curves import precision_at_base_rates
 from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.tables.records import TableRun
-from rarefind.experiments.tables.scoring import chance_mark
+from rarefind.experiments.tables.scoring import chance_mark, configuration_name
 from rarefind.experiments.views.ranking import Score
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
@@ -183,3 +183,31 @@ def _time(run: TableRun, score: Score) -> str:
     seconds = run.seconds(score.configuration)
     decimals = 2 if seconds < 1 else 1 if seconds < 100 else 0
     return f"{seconds:,.{decimals}f} s{'' if score.finished else ' so far'}"
+
+
+def rule_sheet(run: TableRun, configuration: Configuration) -> Sheet | None:
+    """None unless it is a decision tree. The rarest class's rules come first."""
+    rules = [rule for fold in run.folds_of(configuration) for rule in fold.predictions.rules]
+    if not rules:
+        return None
+    rules.sort(key=lambda rule: (rule.tree, -rule.predicted, -rule.rows))
+    recipe, classes = run.plan.recipe, run.plan.setup.classes
+    columns: dict[str, list[Cell]] = {
+        "Tree": [rule.tree + 1 for rule in rules],
+        "Predicts": [classes[rule.predicted] for rule in rules],
+        "Rows": [rule.rows for rule in rules],
+        "Right": [rule.right for rule in rules],
+        "If": [" and ".join(rule.conditions) or "always" for rule in rules],
+    }
+    footnote = (
+        "The tree grown on all the training rows, as a saved model is. Its counts are of those "
+        "rows, so they flatter it; the ranking's scores are of rows that a tree had not seen."
+    )
+    if rules[-1].tree:
+        footnote += " The trees vote."
+    else:
+        del columns["Tree"]
+    if recipe.table.standardise_by_group:
+        footnote += f" Numbers are z-scores within each “{recipe.group}”."
+    title = f"The rules of {configuration_name(configuration)}"
+    return Sheet(title, tuple(columns), tuple(zip(*columns.values(), strict=True)), footnote)

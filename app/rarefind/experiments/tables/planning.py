@@ -20,7 +20,7 @@ from rarefind.experiments.tables.splits import with_folds
 from rarefind.tables.encoding import MAX_CATEGORIES
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 from rarefind.tables.pipelines import PipelineSpec, TrainingSize
-from rarefind.tables.strategies import STRATEGIES
+from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
 
 DEFAULT_MODELS = (AUTO, PAPER_MODEL)
 LONG_SECONDS = 600  # of one core: a strategy that nobody asked for is left out past this
@@ -85,7 +85,7 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
     models = tuple(dict.fromkeys(recipe.models or DEFAULT_MODELS))
     balances = tuple(dict.fromkeys(b for b in recipe.balances if b != AUTO))
     if not balances and models != (AUTO,):
-        balances = STRATEGIES.ids
+        balances = PAPER_STRATEGIES
         slow = [b for b in balances if b != "weight" and seconds(PAPER_MODEL, b) > LONG_SECONDS]
         if slow and not recipe.models:
             balances = tuple(b for b in balances if b not in slow)

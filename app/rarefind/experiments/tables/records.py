@@ -7,6 +7,7 @@ import numpy as np
 from rarefind.data.table import Table
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
+from rarefind.tables.rules import Rule
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +61,7 @@ class Predictions:
     importance: np.ndarray  # for each feature; empty if it was not measured
     blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
     calibrated: bool = False  # runs of project format 1 were not
+    rules: tuple[Rule, ...] = ()  # with a tree's first fold: those of a tree of all training rows
 
 
 TableRun = Run[Setup, Predictions]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from rarefind.core.methods import Catalogue
 from rarefind.evaluation.charts import Lines, Sheet
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
+from rarefind.experiments.tables.charts import rule_sheet
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
     blend_of,
@@ -18,7 +20,7 @@ from rarefind.experiments.tables.splits import describe_folds
 from rarefind.experiments.tables.view import TableView
 from rarefind.experiments.views.tabs import retrained_lines
 from rarefind.tables.models import AUTO, MODELS
-from rarefind.tables.strategies import STRATEGIES
+from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
 
 EXAMPLE_ERRORS = 20
 _PAPER = (
@@ -44,11 +46,13 @@ _SOURCES = {
 def report(view: TableView) -> ReportContent:
     run = view.run
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
+    rules = (rule_sheet(run, score.configuration) for score in view.ranking.scores)
+    best_tree = islice(filter(None, rules), 1)
     return ReportContent(
         _classes(run),
         _methods(run),
         tuple(sorted([_PAPER, *cited])),
-        tuple(_other_sweeps(view)),
+        (*best_tree, *_other_sweeps(view)),
         view.error_sheet(EXAMPLE_ERRORS),
     )
 
@@ -87,7 +91,9 @@ def _methods(run: TableRun) -> str:
     ]
     if recipe.balances:
         strategies = _listed(run, STRATEGIES, recipe.balances)
-        sentences.append(f"Of the strategies in Rosenberg (2012), we used {strategies}.")
+        in_paper = {*recipe.balances} <= {*PAPER_STRATEGIES}
+        opening = "Of the strategies in Rosenberg (2012)" if in_paper else "To balance the classes"
+        sentences.append(f"{opening}, we used {strategies}.")
     if blend := blend_of(run, Configuration(AUTO, AUTO)):
         sentences.append(f"{describe_blend(blend)} Its weights came from inner training folds.")
     if recipe.table.standardise_by_group:

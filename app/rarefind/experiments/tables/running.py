@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from time import perf_counter
 
@@ -22,6 +23,7 @@ from rarefind.experiments.tables.splits import split
 from rarefind.tables.fitting import TrainingTable, fit_classifier
 from rarefind.tables.importance import permutation_importance
 from rarefind.tables.pipelines import PipelineSpec
+from rarefind.tables.rules import rules_of
 
 
 def run_folds(
@@ -91,6 +93,12 @@ def _run_fold(
     predictions = Predictions(
         held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated=True
     )
+    if spec.model.hook.has_rules and fold == 0 and configuration.base_rate is None:
+        # Each fold's tree differs, so the one to read is the one that would be saved.
+        whole = training_table(recipe, setup, table, setup.training.labelled)
+        tree, _ = fit_classifier(whole, spec, recipe.seed)
+        rules = rules_of(tree, whole.columns, whole.rows, whole.gold)
+        predictions = replace(predictions, rules=rules)
     return FoldResult(configuration, fold, seconds, predictions, notes)
 
 

@@ -54,6 +54,8 @@ class TableView(RunView[TableRanking]):
 
     @property
     def remark(self) -> str:
+        if charts.rule_sheet(self.run, self.configuration):
+            return "The tree's rules are under Features and errors."
         return describe_blend(blend_of(self.run, self.configuration))
 
     def rows(self, pick: RowSubset) -> Response:
@@ -182,10 +184,16 @@ def features_and_errors(view: TableView) -> Page:
         lambda line, _: view.rows(RowSubset(RowOutcome.ERRORS, row=rows[line])),
         in_report=False,
     )
-    if not bars:
-        return Page([[errors]])
-    features = Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar])))
-    return Page([[features], [errors]], (4, 5))
+    cards = [errors]
+    if bars:
+        cards.insert(0, Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar]))))
+    if rules := charts.rule_sheet(view.run, view.configuration):
+        shown = [("Rules", "rules"), ("Features and errors", "errors")]
+        option = Option.of(view.choices, "tree", "What to show", shown)
+        if option.value == "rules":
+            return Page([[Card(rules, in_report=False)]], controls=[option])
+        return Page([[card] for card in cards], controls=[option])
+    return Page([[card] for card in cards], (4, 5))
 
 
 TABS = (

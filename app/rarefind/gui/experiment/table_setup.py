@@ -32,7 +32,7 @@ from rarefind.gui.widgets.methods import MethodPanel
 from rarefind.gui.workspace import Workspace
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.screening import Screened
-from rarefind.tables.strategies import STRATEGIES
+from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
 from rarefind.tables.timeline import ROW_ORDER
 
 
@@ -44,7 +44,7 @@ class TableSetupPanel(SetupPanel):
         assert isinstance(workspace.data, Table)
         self._table, self._label = workspace.data, workspace.label
         self._options = TableOptions()
-        self.strategies = MethodPanel("Balancing", STRATEGIES, STRATEGIES.ids)
+        self.strategies = MethodPanel("Balancing", STRATEGIES, PAPER_STRATEGIES)
         self.columns = button("Columns…", self._screen, about="Choose what the models learn from")
         self.classes = button("Classes…", self._count, about="Merge, rename or drop classes")
         self.changes = label(role="muted", wrap=True)
@@ -79,7 +79,7 @@ class TableSetupPanel(SetupPanel):
                 f"You left out the column “{gone[0]}”, which the table no longer has. Press "
                 "Columns… to choose again."
             )
-        if (models, balances) == (DEFAULT_MODELS, STRATEGIES.ids):
+        if (models, balances) == (DEFAULT_MODELS, PAPER_STRATEGIES):
             models = balances = ()  # lets the plan leave out what would take long
         return replace(
             recipe,
@@ -92,7 +92,7 @@ class TableSetupPanel(SetupPanel):
     def set_recipe(self, recipe: Recipe) -> None:
         self._offer_columns(recipe.table)
         super().set_recipe(recipe)
-        self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or STRATEGIES.ids)
+        self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or PAPER_STRATEGIES)
         self.strategies.set_parameters(recipe.parameters)
         self.standardise.setChecked(recipe.table.standardise_by_group)
         self.more.toggle.setChecked(

@@ -1,16 +1,32 @@
-"""Forests and boosted trees, fitted by scikit-learn and copied out into plain arrays."""
+"""Trees, forests and boosted trees, fitted by scikit-learn and copied out into plain arrays."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
+from sklearn.tree import DecisionTreeClassifier
 
 from rarefind.core.threads import threads
 from rarefind.tables.estimators.base import PlainClassifier
 from rarefind.tables.matrix import TrainingMatrix
 from rarefind.tables.models import MAX_TREE_ROWS
 from rarefind.tables.predictors import Trees
+
+
+class DecisionTree(PlainClassifier):
+    """CART, kept shallow so that it can be read."""
+
+    def __init__(self, depth: int = 4, leaf: int = 2, random_state: int | None = None) -> None:
+        self.depth = depth
+        self.leaf = leaf
+        self.random_state = random_state
+
+    def _fit(self, data: TrainingMatrix) -> Trees:
+        grown = DecisionTreeClassifier(
+            max_depth=self.depth, min_samples_leaf=self.leaf, random_state=self.random_state
+        ).fit(data.x, data.y, data.uneven_weights)
+        return join_trees([grown.tree_], [grown.tree_.value[:, 0]])
 
 
 class Forest(PlainClassifier):
