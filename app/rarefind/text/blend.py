@@ -43,9 +43,12 @@ class Blend(Ranker):
 
     def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> "Blend":
         """The shares change slowly, so mostly only the parts in use learn again."""
+        from rarefind.text import blend_training
+
         decisions = len(labels.starts) + len(labels.rejected)
         if not self.weighed_on <= decisions < _WEIGHED_AGAIN * self.weighed_on:
-            return self.fit(corpus, labels, background)
+            share = self.subject_share if self.weighed_on else 0  # a description was never weighed
+            return blend_training.fit_and_score(corpus, labels, background, 0, share)[0]
         detector = self.detector and self.detector.refit(corpus, labels, background)
         subject = self.subject and self.subject.refit(corpus, labels, background)
         return replace(self, detector=detector, subject=subject)

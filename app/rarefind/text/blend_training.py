@@ -14,14 +14,15 @@ from rarefind.text.subject.boundaries import are_passages
 
 # In order of preference: one part is quicker than two, and the detector is the quicker part.
 _SHARES = 0.0, 1.0, 0.5, 0.25, 0.75
-_UNDECIDED = 0.5  # with one example, which leaves none to hold out
+_UNDECIDED = 0.5  # as with one example, which leaves none to hold out
 _COMPARED_TEXT = 400_000  # tokens
-# How far each may trail the best, in mean log rank. A subject must earn its place beside a formula.
-_ALLOWANCES = np.array([0.3, 0.1, 0.05, 0, 0])
+# How far the favourite may trail the best share, in mean log rank, and how far any other may.
+_FAVOUR, _NEGLIGIBLE = 0.3, 0.05
+_FEW_REJECTIONS, _FINDS_PER_REJECTION = 5, 4
 
 
 def fit_and_score(
-    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+    corpus: Corpus, labels: Labels, background: np.ndarray, seed: int, last_share: float = 0
 ) -> tuple[Blend, Proposals]:
     """Also the detector's held-out scores."""
     detector, by_detector = Detector.fit_and_score(corpus, labels, background, seed)
@@ -31,7 +32,8 @@ def fit_and_score(
     fitted = training.fit_and_score(corpus, labels, background, seed)
     share = _UNDECIDED
     if len(fitted.examples) > 1:
-        share = _best_share(_log_ranks(corpus, labels, detector, by_detector, fitted, seed))
+        log_ranks = _log_ranks(corpus, labels, detector, by_detector, fitted, seed)
+        share = _best_share(log_ranks, _favourite(labels, last_share))
     parts = detector if share < 1 else None, fitted.subject if share > 0 else None
     return Blend(*parts, share, decisions), by_detector
 
@@ -74,8 +76,23 @@ def _log_ranks(
     return np.log(np.array(ranks) + 1 + unknown + len(labels.starts) / 10)
 
 
-def _best_share(log_ranks: np.ndarray) -> float:
-    """The first that is within a standard error of the best."""
+def _favourite(labels: Labels, last_share: float) -> float:
+    """A subject must earn its place beside a formula, but is not lightly dropped again.
+
+    Some passages about anything share an opening. A review that followed the detector to those
+    would find no others, and so would never learn that they exist.
+    """
+    if last_share == 1:
+        return 1.0
+    allowed = max(_FEW_REJECTIONS, len(labels.starts) / _FINDS_PER_REJECTION)
+    return 0.0 if len(labels.rejected) <= allowed else _UNDECIDED
+
+
+def _best_share(log_ranks: np.ndarray, favourite: float) -> float:
+    """The favourite, or else the first, that is within a standard error of the best."""
     losses = log_ranks - log_ranks[log_ranks.mean(1).argmin()]
     errors = losses.std(1) / np.sqrt(losses.shape[1])
-    return _SHARES[np.argmax(losses.mean(1) <= errors + _ALLOWANCES)]
+    trailing = losses.mean(1) - errors
+    if trailing[_SHARES.index(favourite)] <= _FAVOUR:
+        return favourite
+    return _SHARES[np.argmax(trailing <= _NEGLIGIBLE)]

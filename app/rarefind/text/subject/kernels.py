@@ -1,3 +1,4 @@
+# mypy: allow-untyped-defs
 """The loops over every token. In NumPy and SciPy they would make retraining several times slower.
 
 Nothing here checks an index. `Subject.check` guards the arrays that come from a file.
