@@ -145,14 +145,15 @@ def test_a_passage_with_no_end_teaches_nothing_from_beyond_the_training_text():
 def test_a_review_keeps_the_subject_when_its_first_finds_share_an_opening():
     formula = ("Alarm was given. " + " ".join(topics.FIRES)).capitalize() + ".\n"
     texts = list(topics.documents())
-    texts += [Document(f"a{n}", texts[n].text + formula, (), ()) for n in range(12)]
+    texts += [
+        Document(f"a{n}", each.text + formula) for n, each in enumerate(topics.documents(12, 1))
+    ]
     corpus = Corpus.of(texts)
     everywhere, size = between(corpus.token_bounds), len(Corpus.of([Document("", formula)]).tokens)
-    first = from_five(Blend, corpus)
-    assert first.detector is None
+    first = Blend(None, from_five(Subject, corpus), 1.0, weighed_on=5)
     stops = np.r_[FIRES.stops[:5], everywhere[20:, 1]]
     starts = np.r_[FIRES.starts[:5], everywhere[20:, 1] - size]
     found = replace(FIRES, starts=starts, stops=stops, origins=0 * starts, checked=NO_RANGES)
     later = first.refit(corpus, found, everywhere)
     assert later.weighed_on == len(starts)
-    assert later.subject_share >= 0.5
+    assert later.detector is None
