@@ -128,7 +128,7 @@ def test_from_recordings_to_corrected_textgrids(
         original, copy = as_praat_reads(path), as_praat_reads(out / path.relative_to(voices))
         tiers = dict(copy)
         assert copy[:3] == original
-        assert "accent-type (predicted)" in tiers
+        assert "tones (predicted)" in tiers
         pairs = zip(tiers["tones"], tiers.get("tones (corrected)", ()), strict=False)
         changed += [(start < old[0] < end, old[1], new[1]) for old, new in pairs if old != new]
         verdicts += [text for *_, text in tiers.get("accent-type (verdicts)", ()) if text]
@@ -142,8 +142,10 @@ def test_from_recordings_to_corrected_textgrids(
     labelled = dict(
         as_praat_reads(tmp_path / "speech_new TextGrids" / "voice7_synthetic1.TextGrid")
     )
-    assert len(labelled) == 1 + 6
-    assert [text for *_, text in labelled["boundary-tone (predicted)"] if text][-1].endswith("%")
+    assert list(labelled)[1:] == ["tones (predicted)", "breaks (predicted)"]
+    assert labelled["tones (predicted)"][-1][1].endswith("%")
+    assert labelled["breaks (predicted)"][-1][1] == "4"
+    assert six.labelled.remedy.text() == "Hear and correct them"
 
     assert window.size().toTuple() == (1366, 768)
     banner = window.problems.warning

@@ -1,8 +1,11 @@
 import csv
 import shutil
+from pathlib import Path
 
+import numpy as np
 import pytest
 
+from rarefind.cli.main import main
 from rarefind.core.errors import UserError
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
@@ -10,9 +13,11 @@ from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.applying import apply_to_recordings
-from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
+from rarefind.experiments.speech.exporting import export_textgrids
+from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.experiments.speech.six_tasks import CLASSIFICATION, six_task_sheet, task_recipes
 from rarefind.experiments.study import apply_model, gather, train_model
+from rarefind.project.model_file import save_model
 from tests.speech.making import (
     BREAKS,
     TONES,
@@ -46,13 +51,23 @@ def export(folder, read, inline, tmp_path):
     return added
 
 
+def stressed(*times):
+    """A buzz with a loud syllable at each of these times."""
+    seconds = np.arange(32_000) / 16_000
+    return buzz(2) * (0.1 + sum(np.exp(-(((seconds - time) / 0.04) ** 2)) for time in times))
+
+
+def near(time):
+    return pytest.approx(time, abs=0.015)
+
+
 def task(name):
     return {"task": name}
 
 
 def test_corrections_of_every_task_meet_in_one_copy_of_each_tier(folder, export):
     tones = points("tones", (0.4, "H*"), (0.45, "HiF0"), (0.6, "L-"), (1.5, "H* L-"), (1.6, "L%"))
-    recording(folder / "a.wav", WORDS, tones, BREAKS)
+    recording(folder / "a.wav", WORDS, tones, BREAKS, samples=stressed(0.9))
     added = export(
         (task("accent-type"), "many", "L*"),
         (task("accent"), "many", "unaccented"),
@@ -63,17 +78,18 @@ def test_corrections_of_every_task_meet_in_one_copy_of_each_tier(folder, export)
         (task("intermediate-boundary"), "young", "break 3"),
     )
     assert added["tones (corrected)"] == [
-        *((0.45, "HiF0"), (0.6, "!H-"), (0.8, "X*?"), (1.5, "!H* H-"), (1.6, "H%"))
+        *((0.45, "HiF0"), (0.6, "!H-"), (near(0.9), "X*?"), (1.0, "X-?")),
+        *((1.5, "!H* H-"), (1.6, "H%")),
     ]
     assert added["breaks (corrected)"] == [(0.6, "3"), (1.0, "3"), (1.6, "4")]
     assert (0.6, 1.0, "the label is wrong") in added["accent (verdicts)"]
 
 
-def test_a_file_without_breaks_gets_only_those_that_a_person_decided(folder, export):
+def test_a_file_without_breaks_gets_those_that_its_tones_imply(folder, export):
     recording(folder / "a.wav", WORDS, TONES)
     added = export((task("intonational-boundary"), "young", "break 4"))
-    assert added["breaks (corrected)"] == [(1.0, "4")]
-    assert "tones (corrected)" not in added
+    assert added["breaks (corrected)"] == [(0.6, "3"), (1.0, "4"), (1.6, "4")]
+    assert (1.0, "X-?X%?") in added["tones (corrected)"]
 
 
 def test_a_tier_of_intervals_stays_one_and_takes_corrections_made_either_way(folder, export):
@@ -92,9 +108,11 @@ def test_a_tier_of_intervals_stays_one_and_takes_corrections_made_either_way(fol
 
 
 def test_intervals_become_points_where_a_new_accent_has_no_room(folder, export):
-    recording(folder / "a.wav", WORDS, intervals("tones", (1.0, "H*"), (2.0, "")))
+    recording(
+        folder / "a.wav", WORDS, intervals("tones", (1.0, "H*"), (2.0, "")), samples=stressed(0.7)
+    )
     added = export((task("accent"), "young", "accented"))
-    assert added["tones (corrected)"] == [(0.5, "H*"), (0.8, "X*?")]
+    assert added["tones (corrected)"] == [(0.5, "H*"), (near(0.7), "X*?")]
 
 
 def test_every_file_gets_the_same_tiers_and_is_read_again_as_corrected(
@@ -180,21 +198,37 @@ def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
     models = [trained(Source((str(known),), speech=SpeechOptions(t)), inline) for t in tasks]
 
     apply_to_recordings([each.model for each in models], Source.at(new), tmp_path / "out", inline)
-    found, typed = {}, set()
+    found = {}
     for path in (tmp_path / "out").iterdir():
         tiers = dict(as_praat_reads(path))
-        found |= {(path.stem, a): c == "accented" for a, _, c in tiers["accent (predicted)"] if c}
-        typed |= {(path.stem, a) for a, _, tone in tiers["accent-type (predicted)"] if tone}
+        assert list(tiers) == ["said", "tones (predicted)"]
+        assert {tone for _, tone in tiers["tones (predicted)"]} <= set(models[1].model.classes)
+        for a, b, _ in (word for word in tiers["said"] if word[2]):
+            found[path.stem, a] = any(a < time < b for time, _ in tiers["tones (predicted)"])
     assert found.keys() == truth.keys()
     assert sum(found[word] == truth[word] for word in truth) > 0.8 * len(truth)
-    assert typed == {word for word, accented in found.items() if accented}
+
+    # A model of types alone cannot know which words are accented, and claims none.
+    notes = apply_model(models[1], Source.at(new), tmp_path / "alone", inline)
+    grids = [dict(as_praat_reads(path)) for path in (tmp_path / "alone").iterdir()]
+    assert not any(tiers["tones (predicted)"] for tiers in grids)
+    assert sum(len(tiers["accent-type, if any (predicted)"]) for tiers in grids) == len(truth)
+    assert any("cannot tell which words" in note for note in notes)
+
+    paths = [str(tmp_path / f"{name}.rarefind-model") for name in tasks]
+    for model, path in zip(models, paths, strict=True):
+        save_model(model, Path(path))
+    assert main(["apply", *paths, str(new), "--out", str(tmp_path / "typed")]) == 0
+    for path in (tmp_path / "out").iterdir():
+        assert as_praat_reads(tmp_path / "typed" / path.name) == as_praat_reads(path)
+    assert main(["apply", *paths[:1] * 2, str(new), "--out", str(tmp_path / "twice")]) == 2
 
     labelled = shutil.copytree(new, tmp_path / "labelled")
     for path in new.glob("*.TextGrid"):
         shutil.copy(SAMPLES / "speech" / "voice4" / path.name, labelled)
     apply_to_recordings([m.model for m in models], Source.at(labelled), tmp_path / "too", inline)
     for path in (tmp_path / "out").iterdir():
-        assert as_praat_reads(tmp_path / "too" / path.name)[-2:] == as_praat_reads(path)[-2:]
+        assert as_praat_reads(tmp_path / "too" / path.name)[-1] == as_praat_reads(path)[-1]
 
     notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))

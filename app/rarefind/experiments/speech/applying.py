@@ -4,38 +4,67 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.data.source import Source
+from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.experiments.speech.dataset import load_recordings
-from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
+from rarefind.experiments.speech.exporting import export_textgrids
+from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.experiments.tables import TableModel, apply, predict_table
+from rarefind.formats.reading import read_annotation
 from rarefind.formats.registry import export_suffixes
+from rarefind.formats.speech import textgrid
 from rarefind.speech.speakers import PLAINEST
+from rarefind.speech.tiers import PREDICTED
 from rarefind.speech.tobi import TASKS, are_tones
 
 
 def apply_to_recordings(
-    models: Sequence[TableModel], source: Source, out: Path, executor: Executor
+    models: Sequence[TableModel],
+    source: Source,
+    out: Path,
+    executor: Executor,
+    with_sound: bool = False,
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder for TextGrids or, with one model, a table."""
+    as_table = out.suffix.lower() in export_suffixes("table")
     if len(models) > 1:  # they agree only if each goes by the others, and not by the files' labels
+        _check_together(models, as_table)
         source = replace(source, speech=replace(source.speech, tones="", breaks=""))
     sources = [_read_for(model, source) for model in models]
     tables = [load_recordings(each, executor) for each in sources]
     # Reversed, so that the problems come before the account of what was chosen.
     notes = tuple(dict.fromkeys(note for table in tables for note in reversed(table.notes)))
-    notes += tuple(_cautions(tables))
-    if out.suffix.lower() in export_suffixes("table"):
+    notes += tuple(_cautions(tables, as_table))
+    if as_table:
         return notes + apply(models[0], sources[0], out, executor)
     predictions = []
     for model, table in zip(models, tables, strict=True):
         codes, _ = predict_table(model, table, executor, source.name)
         classes = {row: model.classes[code] for row, code in enumerate(codes) if code >= 0}
         predictions.append(RowPredictions(table, classes))
-    return notes + export_textgrids(
-        sources[0], _only_where_detected(predictions), (), out, executor
+    return notes + export_textgrids(sources[0], predictions, (), out, executor, with_sound)
+
+
+def as_predicted(folder: Path) -> Source:
+    """Labelled copies with their sound, read with the predictions as the labels to correct."""
+    roles = {role: role + PREDICTED for role in ("tones", "breaks")}
+    first = next(folder.rglob("*" + textgrid.SUFFIX), None)
+    names = [tier.name for tier in read_annotation(first.name, first).tiers] if first else []
+    tones, breaks = (
+        name if any(each.endswith(name) for each in names) else "" for name in roles.values()
     )
+    speech = SpeechOptions(task="accent", tones=tones, breaks=breaks)
+    return replace(Source.at(folder), speech=speech)
+
+
+def _check_together(models: Sequence[TableModel], as_table: bool) -> None:
+    if as_table:
+        raise UserError("Several models write TextGrids. Name a new folder or a .zip file.")
+    tasks = [model.speech.task if model.speech else None for model in models]
+    if not all(tasks) or len(set(tasks)) < len(tasks):
+        raise UserError("Models can be applied together only if each is of another ToBI task.")
 
 
 def _read_for(model: TableModel, source: Source) -> Source:
@@ -47,8 +76,7 @@ def _read_for(model: TableModel, source: Source) -> Source:
     return replace(source, speech=options)
 
 
-def _cautions(tables: list[Table]) -> Iterator[str]:
-    tasks = {table.speech.task for table in tables if table.speech}
+def _cautions(tables: list[Table], as_table: bool) -> Iterator[str]:
     for table in tables:
         options = table.speech
         if not options or options.labels is not None or (table["label"].categories()[0] >= 0).all():
@@ -58,34 +86,8 @@ def _cautions(tables: list[Table]) -> Iterator[str]:
                 f"Where there is no tier “{options.tier}”, every word stands in for one of its "
                 "items and is given a class."
             )
-        elif (first := TASKS[options.task or ""].hook.after) and first not in tasks:
+        elif as_table and (first := TASKS[options.task or ""].hook.after):
             yield (
                 f"Every unlabelled word is given a class of {options.task}. A model of the task "
                 f"{first} tells which words have one."
             )
-
-
-def _only_where_detected(predictions: Sequence[RowPredictions]) -> list[RowPredictions]:
-    """Keep a tone only where another model found something to bear it."""
-    tasks = {each: each.table.speech.task for each in predictions if each.table.speech}
-    detected = {
-        task: {_word(each, row) for row, text in each.classes.items() if text == wanted}
-        for each, task in tasks.items()
-        if task and (wanted := TASKS[task].hook.detects)
-    }
-
-    def keeps(each: RowPredictions, row: int) -> bool:
-        if not (name := tasks[each]):
-            return True
-        task, word = TASKS[name].hook, _word(each, row)
-        borne = task.after not in detected or word in detected[task.after]
-        return borne and word not in detected.get(task.unless or "", ())
-
-    return [
-        replace(each, classes={row: c for row, c in each.classes.items() if keeps(each, row)})
-        for each in predictions
-    ]
-
-
-def _word(predictions: RowPredictions, row: int) -> tuple[str, str]:
-    return predictions.table["file"].text(row), predictions.table["start"].text(row)

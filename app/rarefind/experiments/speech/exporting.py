@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
 from rarefind.data.decisions import Action, Decision
-from rarefind.data.recordings import Annotation, Recordings, Tier
-from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.data.spoken_rows import on_test_recordings
-from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import (
     TargetVerdicts,
     interval_at,
@@ -19,14 +19,19 @@ from rarefind.experiments.speech.corrections import (
     target_items,
     tier_corrections,
 )
-from rarefind.experiments.speech.dataset import open_dataset
+from rarefind.experiments.speech.dataset import SpeechDataset, open_dataset
 from rarefind.experiments.speech.manifest import ItemManifest
+from rarefind.experiments.speech.predicted import PredictedTiers, RowPredictions, target_name
 from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
+from rarefind.speech.completeness import mark_checked, transcribe
 from rarefind.speech.dialogues import SEPARATOR
-from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, label_tier, tier_of
-from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
+from rarefind.speech.predicted_tiers import Placer
+from rarefind.speech.prominence import prominent_times
+from rarefind.speech.reconciling import BREAK, EDGE, reconciled
+from rarefind.speech.tier_editing import Correction, Interval, label_tier, tier_of
+from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
@@ -34,12 +39,6 @@ VERDICT_WORDS = {
     Action.RELABEL: "the label is wrong",
     Action.DEFER: "ambiguous",
 }
-
-
-@dataclass(frozen=True, eq=False)
-class RowPredictions:
-    table: Table
-    classes: Mapping[int, str]  # by row
 
 
 # By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
@@ -53,57 +52,58 @@ def export_textgrids(
     decisions: Sequence[Decision],
     out: Path,
     executor: Executor,
+    with_sound: bool = False,
 ) -> tuple[str, ...]:
     """`out` is a ZIP or a new folder. The verdicts on every target go in together."""
     check_destination(out, source, folder=True)
-    dataset = open_dataset(source, executor)
+    dataset = open_dataset(source, executor).repaired(decisions)
     report("Writing the TextGrids")
-    return executor.call(_write, dataset.recordings, dataset.manifest, predictions, decisions, out)
+    return executor.call(_write, dataset, source.options, predictions, decisions, out, with_sound)
 
 
 def _write(
-    recordings: Recordings,
-    manifest: ItemManifest,
+    dataset: SpeechDataset,
+    read: ReadOptions,
     predictions: Sequence[RowPredictions],
     decisions: Sequence[Decision],
     out: Path,
+    with_sound: bool,
 ) -> tuple[str, ...]:
+    recordings, manifest = dataset.recordings, dataset.manifest
     targets = {decision.label for decision in decisions}
     placed, lost = place_verdicts(target_items(recordings, manifest, targets), decisions)
-    additions = _additions(predictions, placed, manifest)
-    corrections = tier_corrections(placed, decisions)
-    write_zip_or_folder(out, _textgrids(recordings, manifest.roles, additions, corrections))
+    annotations = recordings.annotations()
+    predicted = PredictedTiers(predictions, annotations)
+    corrected = _CorrectedTiers(
+        annotations, dataset.roles, read, tier_corrections(placed, decisions)
+    )
+    files = _files(dataset, corrected, predicted, _additions(placed, manifest), with_sound)
+    write_zip_or_folder(out, files)
     lost = [each for each in lost if on_test_recordings(each) == manifest.options.applying]
     note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
-    return (note,) if lost else ()
+    return *predicted.notes, *[note] * bool(lost)
 
 
-def _additions(
-    predictions: Sequence[RowPredictions], placed: list[TargetVerdicts], manifest: ItemManifest
-) -> Additions:
+def _additions(placed: list[TargetVerdicts], manifest: ItemManifest) -> Additions:
     additions: Additions = {}
 
-    def add(table: Table, suffix: str, texts: Mapping[int, str]) -> None:
-        assert table.speech
-        name = table.speech.task or table.speech.tier or table.speech.labels_column or "class"
-        by_file = additions.setdefault(name + suffix, {})
+    def add(each: TargetVerdicts, suffix: str, texts: Mapping[int, str]) -> None:
+        by_file = additions.setdefault(target_name(each.options) + suffix, {})
         for row, text in texts.items():
-            file, label = interval_at(table, row, text)
+            file, label = interval_at(each.items, row, text)
             by_file.setdefault(file, []).append(label)
 
-    for predicted in predictions:
-        add(predicted.table, PREDICTED, predicted.classes)
     for each in placed:
         said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.by_row.items()}
         for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:
-            add(each.items, VERDICTS, said)
+            add(each, VERDICTS, said)
         if each.classes and each.options.labels is not None:
             rows = manifest.items
             given = {at: rows.label.text(row) for row, at in enumerate(rows.recording.tolist())}
             given = given if each.options.target == manifest.options.target else {}
-            add(each.items, CORRECTED, given | each.classes)
+            add(each, CORRECTED, given | each.classes)
     return additions
 
 
@@ -118,32 +118,70 @@ def _by_tier(
             if any(getattr(each, role) == options.tier for each in roles):
                 name = role
         found.setdefault(name, []).append(options)
+    # A change at the end of a word in one tier may call for one in the other.
+    asked = {each.task for each in targets}
+    at_ends = any(task.hook.at_the_end for task in TASKS if task.id in asked)
+    named = any(each.tier for role in ("tones", "breaks") for each in found.get(role, ()))
+    if at_ends or (named and any(each.tones and each.breaks for each in roles)):
+        found.setdefault("tones", [EDGE])
+        found.setdefault("breaks", [BREAK])
     return dict(sorted(found.items(), reverse=True))
 
 
-def _textgrids(
-    recordings: Recordings,
-    roles: tuple[TierRoles, ...],
+class _CorrectedTiers:
+    def __init__(
+        self,
+        annotations: list[Annotation],
+        roles: tuple[TierRoles, ...],
+        read: ReadOptions,
+        corrections: Mapping[str, Iterable[Correction]],
+    ) -> None:
+        self._roles, self._corrections = roles, corrections
+        self._targets = _by_tier({o for made in corrections.values() for o, _ in made}, roles)
+        self._as_read = list(map(transcribe, annotations, roles)) if self._targets else []
+        if self._as_read:
+            mark_checked(self._as_read, read)
+
+    def of(self, index: int, recording: str, own: Annotation, place: Placer) -> Iterator[Tier]:
+        if not self._targets:
+            return
+        made = [*self._corrections.get(recording, ())]
+        copies, roles = reconciled(own, self._roles[index], made, self._as_read[index], place)
+        now = Annotation(own.span, (*copies.values(), *own.tiers))
+        for name, concerned in self._targets.items():
+            tiers = dict.fromkeys(filter(None, (tier_of(o, now, roles) for o in concerned)))
+            name = next((tier.name for tier in own.tiers if tier.full_name == name), name)
+            name += CORRECTED
+            while own.tier(name):  # an export of ours, corrected again
+                name += CORRECTED
+            yield from (replace(tier, name=name) for tier in tiers or [Tier(name, True, own.span)])
+
+
+def _files(
+    dataset: SpeechDataset,
+    corrected: _CorrectedTiers,
+    predicted: PredictedTiers,
     additions: Additions,
-    corrections: Mapping[str, Iterable[Correction]],
+    with_sound: bool,
 ) -> Iterator[tuple[str, bytes]]:
+    recordings = dataset.recordings
     sides = defaultdict(list)  # a dialogue has one for each speaker
     for index, recording in enumerate(recordings.recordings):
         sides[recording.file].append(index)
     stems = unique_names([str(PurePosixPath(file).with_suffix("")) for file in sides])
-    targets = _by_tier({options for made in corrections.values() for options, _ in made}, roles)
     for stem, indices in zip(stems, sides.values(), strict=True):
         first, whole = recordings.recordings[indices[0]], recordings.annotation(indices[0], True)
         span = whole.span if whole.tiers else (0.0, first.seconds)
         labelled = any(by_file.get(first.name) for by_file in additions.values())
-        if span[0] >= span[1] or not (whole.tiers or labelled):
+        if span[0] >= span[1] or not (whole.tiers or labelled or predicted.covers(first.name)):
             continue
         kept, added = list(whole.tiers), []
         for index in indices:
             recording, own = recordings.recordings[index], recordings.annotation(index)
-            made = [*corrections.get(recording.name, ())]
+            own, place = replace(own, span=span), partial(prominent_times, dataset.sounds[index])
             tiers = [
-                *_corrected(replace(own, span=span), roles[index], made, targets),
+                *corrected.of(index, recording.name, own, place),
+                *predicted.of(recording.name, own, dataset.roles[index], place),
                 *(label_tier(n, span, by.get(recording.name, [])) for n, by in additions.items()),
             ]
             prefix = recording.part.speaker + SEPARATOR if recording.part else ""
@@ -156,20 +194,5 @@ def _textgrids(
         added = [replace(tier, name=name) for tier, name in zip(added, unique, strict=True)]
         text = textgrid.textgrid_text(Annotation(span, (*kept, *added)))
         yield stem + textgrid.SUFFIX, text.encode()
-
-
-def _corrected(
-    own: Annotation,
-    roles: TierRoles,
-    made: list[Correction],
-    targets: dict[str, list[SpeechOptions]],
-) -> Iterator[Tier]:
-    copies, roles = corrected_tiers(own, roles, made)
-    now = Annotation(own.span, (*copies.values(), *own.tiers))
-    for name, concerned in targets.items():
-        tiers = dict.fromkeys(filter(None, (tier_of(o, now, roles) for o in concerned)))
-        name = next((tier.name for tier in own.tiers if tier.full_name == name), name)
-        name += CORRECTED
-        while own.tier(name):  # an export of ours, corrected again
-            name += CORRECTED
-        yield from (replace(tier, name=name) for tier in tiers or [Tier(name, True, own.span)])
+        if with_sound:
+            yield stem + PurePosixPath(first.file).suffix, Path(first.path).read_bytes()

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
-from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
+from rarefind.experiments.speech.exporting import export_textgrids
+from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
 

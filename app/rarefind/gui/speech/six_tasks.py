@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
@@ -11,7 +12,7 @@ from rarefind.core.errors import UserError
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech import six_tasks
-from rarefind.experiments.speech.applying import apply_to_recordings
+from rarefind.experiments.speech.applying import apply_to_recordings, as_predicted
 from rarefind.experiments.study import gather, train_model
 from rarefind.experiments.tables import pooled
 from rarefind.gui.speech import exports
@@ -28,6 +29,7 @@ RUN = "Run all six tasks"
 ABOUT = "One run tries six ways of balancing the classes, on each task that has labels."
 TITLE = "Six tasks: "
 SKIPPED = "skipped tasks"  # remembered, with the reasons
+LABELLED = "labelled recordings"  # remembered: the folder that was last written
 
 
 class SixTasks(View):
@@ -42,13 +44,14 @@ class SixTasks(View):
         self.corrected.setChecked(True)
         self.run_button = button(RUN, self._run_or_cancel, "primary", "Ctrl+R")
         QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
-        self.stale = Banner("warning")
+        self.stale, self.labelled = Banner("warning"), Banner()
+        self._labelling: Path | None = None
         self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
         self.label_new = button(
             "Label new recordings…",
             self._label_new,
             about="Train each task's best strategy on all of these recordings, with your "
-            "corrections, and write TextGrids for a folder of recordings that have only words.",
+            "corrections, and write tones and breaks for recordings that have only words.",
         )
         self.sheets = {
             tasks: SheetView(workspace) for tasks in (six_tasks.DETECTION, six_tasks.CLASSIFICATION)
@@ -60,7 +63,8 @@ class SixTasks(View):
         bar = row(*choices, STRETCH, self.export, self.label_new)
         self._advice = label(role="muted")
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
-        self.setLayout(column(bar, self.stale, (sheets, 1), self._advice))
+        self.setLayout(column(bar, self.stale, self.labelled, (sheets, 1), self._advice))
+        workspace.saved.connect(self._note_labelled)
         workspace.studies.updated.connect(self._follow)
         workspace.studies.busy_changed.connect(self._draw)
         self._draw()
@@ -129,6 +133,11 @@ class SixTasks(View):
         corrected = {study.run.plan.recipe.decisions for study in self.studies.values()}
         stale = any(self._log.in_force(position) != self._log.in_force() for position in corrected)
         self.stale.say("These scores do not follow your latest decisions. Run again." * stale)
+        folder = Path(self.workspace.project.recall(LABELLED, str, ""))
+        there = bool(folder.name) and folder.is_dir()
+        self.labelled.say(f"The newly labelled recordings are in “{folder.name}”." * there)
+        if there:
+            self.labelled.offer("Hear and correct them", partial(self._review_labelled, folder))
         advice = "Click a score to see and hear the words behind it. Each task is kept as a run."
         if any(corrected) and not stale:
             advice = f"These scores are against your corrected labels. {advice}"
@@ -169,6 +178,22 @@ class SixTasks(View):
 
         def work() -> tuple[str, ...]:
             trained = (train_model(r, gather(r, executor, decisions), executor) for r in recipes)
-            return apply_to_recordings([t.model for t in trained], Source.at(folder), out, executor)
+            models = [each.model for each in trained]
+            return apply_to_recordings(models, Source.at(folder), out, executor, with_sound=True)
 
+        self._labelling = out
         self.workspace.export(out, work, folder)
+
+    def _note_labelled(self, path: Path) -> None:
+        if path == self._labelling:
+            self.workspace.project.remember(LABELLED, str(path))
+            self._draw()
+
+    def _review_labelled(self, folder: Path) -> None:
+        """They are another corpus, so they get a project of their own."""
+        workspace = self.workspace
+        review = partial(workspace.open_review, "")
+        workspace.jobs.start(
+            partial(workspace.executor.call, as_predicted, folder),
+            lambda source: workspace.open_source(source, review),
+        )
