@@ -19,6 +19,7 @@ _COMPARED_TEXT = 400_000  # tokens
 # How far the favourite may trail the best share, in mean log rank, and how far any other may.
 _FAVOUR, _NEGLIGIBLE = 0.3, 0.05
 _FEW_REJECTIONS, _FINDS_PER_REJECTION = 5, 4
+_FEW_EXAMPLES, _HIGH = 20, 0.1  # the share of all passages that counts as high among them
 
 
 def fit_and_score(
@@ -33,7 +34,10 @@ def fit_and_score(
     share = _UNDECIDED
     if len(fitted.examples) > 1:
         log_ranks = _log_ranks(corpus, labels, detector, by_detector, fitted, seed)
-        share = _best_share(log_ranks, _favourite(labels, last_share))
+        # Some passages on any subject share an opening. A review that followed the detector to
+        # those would find no others, so a subject that was chosen is not lightly dropped.
+        no_formula = last_share == 1 or _shows_no_formula(labels, fitted, log_ranks)
+        share = _best_share(log_ranks, 1.0 if no_formula else _favourite(labels))
     parts = detector if share < 1 else None, fitted.subject if share > 0 else None
     return Blend(*parts, share, decisions), by_detector
 
@@ -76,14 +80,16 @@ def _log_ranks(
     return np.log(np.array(ranks) + 1 + unknown + len(labels.starts) / 10)
 
 
-def _favourite(labels: Labels, last_share: float) -> float:
-    """A subject must earn its place beside a formula, but is not lightly dropped again.
+def _shows_no_formula(labels: Labels, fitted: training.Fitted, log_ranks: np.ndarray) -> bool:
+    """A few whole passages prove little, but a formula would put them high among all passages."""
+    by_detector, by_subject = log_ranks.mean(1)[[_SHARES.index(0), _SHARES.index(1)]]
+    passages = len(fitted.held_out) * fitted.text / max(total_length(fitted.sample), 1)
+    few_and_whole = len(labels.starts) < _FEW_EXAMPLES and (labels.stops > labels.starts).all()
+    return bool(few_and_whole and by_detector > max(by_subject, np.log(_HIGH * (passages + 1))))
 
-    Some passages about anything share an opening. A review that followed the detector to those
-    would find no others, and so would never learn that they exist.
-    """
-    if last_share == 1:
-        return 1.0
+
+def _favourite(labels: Labels) -> float:
+    """A subject must earn its place beside a formula, unless the review is going badly."""
     allowed = max(_FEW_REJECTIONS, len(labels.starts) / _FINDS_PER_REJECTION)
     return 0.0 if len(labels.rejected) <= allowed else _UNDECIDED
 
