@@ -1,6 +1,6 @@
 """Recordings: accuracy, agreement with Praat, extraction speed and the inspector's response.
 
-python -m benchmarks.speech DATA_FOLDER [--parts accuracy,praat,extraction,inspector]
+python -m benchmarks.speech DATA_FOLDER [--parts accuracy,praat,extraction,inspector,browsing]
 """
 
 import argparse
@@ -20,6 +20,7 @@ from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.recordings import Annotation, Tier
+from rarefind.data.repairs import RepairKind
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.evaluation.charts import Cell, Sheet
 from rarefind.experiments.datasets import load
@@ -27,6 +28,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.exporting import RowPredictions, export_textgrids
 from rarefind.experiments.study import gather, plan_study, run_study, summary
 from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
+from rarefind.gui.data.page import DataPage
 from rarefind.gui.deferred import nothing_deferred
 from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
@@ -211,7 +213,41 @@ def _open_errors(driver: Driver, folder: Path) -> Iterator[tuple[float, float]]:
         driver.wait(0.05)
 
 
-PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector)}
+def browsing(_: Path, scratch: Path) -> Rows:
+    """On the Data page, from each action to its having been painted."""
+    yield "In an hour of WAV", "Median (ms)", "Slowest", "Median CPU", "Most CPU"
+    os.environ["RAREFIND_HOME"] = str(scratch / "home")
+    (folder := scratch / "browsed").mkdir()
+    _an_hour(folder / "hour.wav")
+    with driving() as driver:
+        driver.workspace.open([folder])
+        driver.settle()
+        browser = driver.window.view(DataPage).recordings.browser
+        canvas, repairer = browser.sound.canvas, browser.repairer
+
+        def halve(_: int) -> None:
+            canvas.select(canvas.focus)
+            repairer.repair(RepairKind.HALVE)
+
+        for name, action, times in (
+            ("Go to a word", lambda n: browser.rows.selectRow(97 * n), 40),
+            ("Halve its pitch", halve, 5),
+            ("Scroll, 60 s in view", lambda n: canvas.look(80 * n, 80 * n + 60), 20),
+        ):
+            taken = []
+            for number in range(1, times + 1):
+                wall, cpu, before = time.perf_counter(), time.process_time(), canvas.excerpt
+                action(number)
+                while canvas.excerpt in (None, before):
+                    driver.wait(0.001)
+                canvas.repaint()
+                taken.append((time.perf_counter() - wall, time.process_time() - cpu))
+                driver.settle()
+            figures = np.column_stack([np.median(taken, axis=0), np.max(taken, axis=0)]).ravel()
+            yield name, *map(round, 1000 * figures)
+
+
+PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector, browsing)}
 WITH_ADD_ON = {part.__name__: part for part in (neural, encoding)}
 
 

@@ -79,7 +79,7 @@ def test_the_typical_contours_take_a_repair_just_as_it_was_made(corpus, inline):
     corpus.repair(RepairKind.DOUBLE, (0.75, 0.85))  # so short that a filter would drop it
     table, decisions = corpus.study_data.data, corpus.log.in_force()
     *_, found = find_row_sounds(table, corpus.source, inline, decisions)
-    assert found.pitch_curves[1].max() == pytest.approx(12, abs=0.1)
+    assert np.nanmax(found.pitch_curves[1]) == pytest.approx(12, abs=0.1)
 
 
 def test_a_repair_measures_no_sound_and_no_other_speaker_again(corpus, monkeypatch):

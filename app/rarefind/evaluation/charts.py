@@ -10,6 +10,7 @@ import numpy as np
 
 Cell = str | int | float | None
 FEW_POINTS = 30  # a line with more has them drawn smaller
+MOST_PANELS_ACROSS = 4
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Line:
     band: np.ndarray | None = None  # (n, 2)
     points: bool = False  # mark each point, for a few measured ones
     steps: bool = False  # each y holds from just past the x before it
+    thin: bool = False  # it rests on little evidence
 
     def band_and_whiskers(self, top: float | None) -> tuple[np.ndarray, np.ndarray]:
         """The band to shade, and the points whose interval is a stroke instead: between two gaps
@@ -91,6 +93,35 @@ class Lines:
         ticks = (float(f"{step}e{power}") for power in range(-9, 10) for step in steps)
         shown = (tick for tick in ticks if low / 1.1 <= tick <= high * 1.1)
         return [(tick, np.format_float_positional(tick, trim="-")) for tick in shown]
+
+
+@dataclass(frozen=True, eq=False)
+class Panels:
+    """Line charts on the same axes. Each has the same lines, in the order of the key."""
+
+    title: str
+    key: tuple[str, ...]
+    panels: tuple[Lines, ...]
+    caption: str = ""
+
+    @property
+    def across(self) -> int:
+        return min(int(np.ceil(np.sqrt(len(self.panels)))), MOST_PANELS_ACROSS)
+
+    def y_extent(self) -> tuple[float, float]:
+        """Of the lines, with room for their bands. A wild band is cut, or it would flatten them."""
+        lines = [line for each in self.panels for line in each.lines]
+        y = np.concatenate([line.y for line in lines])
+        if not np.isfinite(y).any():
+            return 0.0, 1.0
+        low, high = np.nanmin(y), np.nanmax(y)
+        span = high - low or 1.0
+        banded = np.concatenate(
+            [y, *(line.band.ravel() for line in lines if line.band is not None)]
+        )
+        reach = span * (1 if len(self.panels) == 1 else 0.05)
+        low, high = max(np.nanmin(banded), low - reach), min(np.nanmax(banded), high + reach)
+        return float(low - 0.04 * span), float(high + 0.04 * span)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +168,7 @@ class Sheet:
         return [[" ".join(cell_text(cell).split()) for cell in row] for row in rows]
 
 
-Chart = Bars | Lines | Matrix
+Chart = Bars | Lines | Matrix | Panels
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 SERIES_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#8C8C8C")

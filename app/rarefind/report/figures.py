@@ -6,10 +6,19 @@ import textwrap
 import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, FigureBase
+from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
-from rarefind.evaluation.charts import FEW_POINTS, SERIES_COLOURS, Bars, Chart, Lines, Matrix
+from rarefind.evaluation.charts import (
+    FEW_POINTS,
+    SERIES_COLOURS,
+    Bars,
+    Chart,
+    Lines,
+    Matrix,
+    Panels,
+)
 from rarefind.report.direction import isolated
 from rarefind.report.fonts import families_for
 from rarefind.report.sound_figure import draw_sound
@@ -34,6 +43,8 @@ def render(chart: Chart | SoundFigure, file_format: str) -> bytes:
         figure = Figure(layout="constrained")
         if isinstance(chart, SoundFigure):
             size = WIDTH, draw_sound(figure, chart)
+        elif isinstance(chart, Panels):
+            size = _panels(figure, chart)
         elif isinstance(chart, Bars):
             size = _bars(figure.add_subplot(), chart)
         elif isinstance(chart, Matrix):
@@ -94,19 +105,64 @@ def _matrix(axes: Axes, chart: Matrix) -> tuple[float, float]:
     return max(WIDTH, 2.5 + 0.26 * columns), (2.2 if crowded else 1.1) + row_height * rows
 
 
-def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
+def _series_style(number: int) -> dict:
+    colour, dash = SERIES_COLOURS[number % len(SERIES_COLOURS)], _DASHES[number % len(_DASHES)]
+    return {"color": colour, "ls": dash, "lw": 1.3}
+
+
+def _plot(axes: Axes, chart: Lines) -> list[Line2D]:
     drawn = []
     for number, line in enumerate(chart.lines):
-        colour = SERIES_COLOURS[number % len(SERIES_COLOURS)]
+        style = _series_style(number)
+        colour = style["color"]
         marker = _MARKERS[number % len(_MARKERS)] if line.points else None
-        dash = _DASHES[number % len(_DASHES)]
         size = 4 if len(line.x) <= FEW_POINTS else 2.5
-        drawn += axes.plot(line.x, line.y, color=colour, ls=dash, marker=marker, ms=size, lw=1.3)
+        drawn += axes.plot(line.x, line.y, marker=marker, ms=size, **style)
+        if line.thin:
+            drawn[-1].set(linewidth=0.5, alpha=0.8)
         drawn[-1].set_drawstyle("steps-pre" if line.steps else "default")
         if line.band is not None:
             band, lone = line.band_and_whiskers(chart.y_limit)
             axes.fill_between(line.x, *band.T, color=colour, alpha=0.15, lw=0)
             axes.vlines(line.x[lone], *line.band[lone].T, color=colour, alpha=0.5, lw=0.8)
+    axes.grid(color="#E4E4E4", lw=0.5)
+    axes.set_axisbelow(True)
+    return drawn
+
+
+def _legend(figure: FigureBase, drawn: list[Line2D], names: list[str]) -> None:
+    columns = 3 if max(map(len, names)) < 24 else 2
+    figure.legend(drawn, names, loc="outside lower center", ncols=columns, frameon=False)
+
+
+def _panels(figure: Figure, chart: Panels) -> tuple[float, float]:
+    across, down = chart.across, -(-len(chart.panels) // chart.across)
+    caption = textwrap.wrap(isolated(chart.caption), 118)
+    heights = (
+        max(2.8, 1.35 * down) + 0.6,
+        0.17 * -(-len(chart.key) // 2) + 0.2,
+        0.13 * len(caption) + 0.1,
+    )
+    plots, key, foot = figure.subfigures(3, height_ratios=heights, squeeze=False).ravel()
+    grid = plots.subplots(down, across, sharex=True, sharey=True, squeeze=False).ravel()
+    for axes, each in zip(grid, chart.panels, strict=False):
+        _plot(axes, each)
+        title = (textwrap.fill(isolated(line), 120 // across) for line in each.title.splitlines())
+        axes.set_title("\n".join(title), fontsize=7)
+    for number in range(len(chart.panels), len(grid)):
+        grid[number].set_visible(False)
+        grid[number - across].tick_params(labelbottom=True)
+    grid[0].set(xlim=chart.panels[0].x_extent(), ylim=chart.y_extent())
+    plots.supxlabel(chart.panels[0].x_axis, fontsize="medium")
+    plots.supylabel(chart.panels[0].y_axis, fontsize="medium")
+    samples = [Line2D([], [], **_series_style(number)) for number in range(len(chart.key))]
+    _legend(key, samples, _short(chart.key))
+    foot.text(0.02, 0.9, "\n".join(caption), fontsize=7, va="top")
+    return WIDTH, sum(heights) + 0.3
+
+
+def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
+    drawn = _plot(axes, chart)
     if chart.x_ticks:
         axes.set_xticks(*zip(*chart.x_ticks, strict=True))
     if chart.log_x:
@@ -121,8 +177,6 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
     if chart.y_limit is not None:
         axes.set_ylim(0, chart.y_limit * 1.02)
     axes.set(xlabel=isolated(chart.x_axis), ylabel=isolated(chart.y_axis))
-    axes.grid(color="#E4E4E4", lw=0.5)
     if len(drawn) > 1:
-        columns = 3 if max(map(len, names)) < 24 else 2
-        axes.figure.legend(drawn, names, loc="outside lower center", ncols=columns, frameon=False)
+        _legend(axes.figure, drawn, names)
     return WIDTH, 3.4 + 0.09 * len(drawn)

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Sheet
+from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Panels, Sheet
 from rarefind.report.direction import isolated
 
 SHORT_CELL = 32  # characters: a column of such cells never wraps
@@ -14,6 +14,10 @@ SHORT_CELL = 32  # characters: a column of such cells never wraps
 def numbers_of(chart: Chart) -> Sheet:
     """Exactly what a chart draws."""
     rows: list[tuple[Cell, ...]]
+    if isinstance(chart, Panels):
+        parts = [numbers_of(each) for each in chart.panels]
+        rows = [(part.title.partition("\n")[0], *row) for part in parts for row in part.rows]
+        return Sheet(chart.title, ("Panel", *parts[0].columns), tuple(rows), chart.caption)
     if isinstance(chart, Matrix):
         columns = (f"{chart.row_axis} \\ {chart.column_axis}", *chart.columns)
         rows = [(name, *line) for name, line in zip(chart.rows, chart.values.tolist(), strict=True)]

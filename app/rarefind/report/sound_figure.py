@@ -19,7 +19,7 @@ def draw_sound(figure: Figure, content: SoundFigure) -> float:
     excerpt, tiers = content.excerpt, content.tiers
     heights = [_WAVEFORM, _SPECTROGRAM, *[_LANE * len(tiers)] * bool(tiers)]
     grid = figure.add_gridspec(len(heights), height_ratios=heights)
-    waveform, spectrogram, *lanes = np.ravel(grid.subplots(sharex=True))
+    waveform, spectrogram, *lanes = grid.subplots(sharex=True, squeeze=False).ravel()
     figure.set_layout_engine("constrained", h_pad=0.02, hspace=0)
     times = np.linspace(excerpt.start, excerpt.end, len(excerpt.envelope))
     waveform.fill_between(times, *excerpt.envelope.T, color="black", lw=0.3)

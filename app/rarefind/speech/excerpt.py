@@ -15,7 +15,7 @@ COLUMNS, BANDS = 900, 100
 TOP_FREQUENCY = 5000
 _WINDOW = 0.005  # seconds: Praat's broad band
 _DYNAMIC_RANGE = 55.0
-_HEADROOM = 1.08  # of the pitch scale, beyond each end of the speaker's range
+_BELOW, _ABOVE = 1.3, 1.05  # the pitch scale beyond the speaker's range: creak needs room
 _ROUND_HERTZ = (30, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1200, 2000)
 
 
@@ -30,7 +30,7 @@ class PitchScale:
     def of(cls, sound: Sound) -> "PitchScale":
         own = sound.pitch_range
         floor, ceiling = (own.floor, own.ceiling) if own else contours.PITCH_RANGE
-        return cls(floor / _HEADROOM, ceiling * _HEADROOM)
+        return cls(floor / _BELOW, ceiling * _ABOVE)
 
     def heights(self, hertz: np.ndarray) -> np.ndarray:
         """From 0 to 1, for pitch that is on the scale."""

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.row_verdicts import relabelled
@@ -34,6 +35,9 @@ from rarefind.gui.widgets.basics import (
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from rarefind.gui.speech.data_tabs import RecordingsTabs
 
 SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
 CUT = object()  # the choice of group that opens the dialog
@@ -76,8 +80,9 @@ class DataPage(View):
         side = panel(column((scrolling(cards), 1), self.onward))
         side.setFixedWidth(SIDE_WIDTH)
         strip = card("", row(*self.figures, STRETCH, gap=3 * MARGIN))
-        self._beside = beside = column((self.chart, 3), (self._notes_card, 2))
-        self.setLayout(row(side, (column(strip, (row((self.preview, 5), (beside, 3)), 1)), 1)))
+        self._beside = column()
+        self.recordings: RecordingsTabs | None = None
+        self.setLayout(row(side, (self._middle(strip), 1)))
         self._notes_card.hide()
         self._complete_card.hide()
 
@@ -91,6 +96,16 @@ class DataPage(View):
     def showEvent(self, _: QShowEvent) -> None:
         if self._stale:
             self._refresh()
+
+    def _middle(self, strip: QWidget) -> QLayout:
+        if isinstance(self._data, Table) and self._data.speech:
+            from rarefind.gui.speech.data_tabs import RecordingsTabs
+
+            parts = self.chart, self._notes_card, panel(column(strip, (self.preview, 1)))
+            self.recordings = RecordingsTabs(self.workspace, *parts)
+            return column(self.recordings)
+        self._beside = column((self.chart, 3), (self._notes_card, 2))
+        return column(strip, (row((self.preview, 5), (self._beside, 3)), 1))
 
     def _choices_card(self) -> QWidget:
         is_table = isinstance(self._data, Table)
@@ -158,6 +173,8 @@ class DataPage(View):
             self.preview.show_labels(found.labels)
         elif isinstance(self.preview, Lazy) and (self.preview.made or corrected is not self._data):
             self.preview.get().show_table(corrected)
+        if self.recordings and isinstance(corrected, Table):
+            self.recordings.show_table(corrected, len(found.notes))
         self.verdict.setText(found.completeness)
         self._complete_card.setVisible(bool(found.completeness))
         if found.labels:

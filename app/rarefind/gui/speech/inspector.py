@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
 
 from rarefind.data.recordings import Tier
 from rarefind.data.repairs import standing
@@ -13,6 +14,7 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.speech.corrections import source_of
+from rarefind.experiments.speech.mean_contours import studied_classes
 from rarefind.experiments.speech.row_sounds import (
     RowSounds,
     contour_chart,
@@ -21,16 +23,23 @@ from rarefind.experiments.speech.row_sounds import (
 )
 from rarefind.gui.jobs import Problem
 from rarefind.gui.speech import exports
+from rarefind.gui.speech.contours import ContoursView
+from rarefind.gui.speech.repairing import Repairer
 from rarefind.gui.speech.sound_view import SoundView
+from rarefind.gui.speech.tier_lanes import TierHit
+from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.workspace import Workspace
+from rarefind.review.rows.study import NO_CLASS
 from rarefind.review.rows.words import Place
 
-CHARTS_HEIGHT = 205
+CHARTS_HEIGHT = 190
+_MEANS_SIZE = 1040, 660
+_ABOUT_MEANS = "The mean contour of each class, as a figure or a table, by speaker or by prediction"
 SOUND_FOLDER = "sound folder"  # where a ready-made table's recordings were last found
 
 
@@ -40,6 +49,8 @@ def can_inspect(table: Table) -> bool:
 
 class Inspector(View):
     """Its `export` button is for the page to place."""
+
+    row_clicked = Signal(int)  # another row of the table, in a tier
 
     def __init__(
         self,
@@ -56,12 +67,22 @@ class Inspector(View):
         self._row_sounds: RowSounds | None = None
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
         self.locate = button("Find the recordings…", self._locate, about="Choose their folder")
-        self.sound = SoundView(workspace, self.locate)
-        self.contours = ChartView(workspace, drawing=LinesPlot(legend_beside=True))
+        self.repair = button(
+            "Repair", about="Mend the pitch of the selection, or exclude the token"
+        )
+        self.sound = SoundView(workspace, self.repair, self.locate)
+        self.sound.canvas.tier_clicked.connect(self._follow_click)
+        self._clicked = False  # the next row to show was clicked on, so the view stays
+        self._repairer = Repairer(workspace, self.sound)
+        self.repair.setMenu(self._repairer.menu())
+        self.all_classes = button("All classes…", self._show_means, "link", _ABOUT_MEANS)
+        plot = LinesPlot(legend_beside=True)
+        self.contours = ChartView(workspace, self.all_classes, drawing=plot)
         self._charts = panel(row((scores, 2), (self.contours, 3)))
         self._charts.setFixedHeight(CHARTS_HEIGHT)
         self.setLayout(column((card("", self.sound), 1), self._charts))
         self.locate.hide()
+        self.repair.setVisible(bool(table.speech))  # a ready-made table's features cannot follow
         self._repairs = standing(workspace.project.log.in_force())
         workspace.decisions_changed.connect(self._follow_repairs)
 
@@ -108,9 +129,47 @@ class Inspector(View):
         )
 
     def _adopt(self, row_sounds: RowSounds) -> None:
-        self._row_sounds = row_sounds
+        drawn, self._row_sounds = self._row_sounds is not None, row_sounds
+        self._repairer.row_sounds = row_sounds if self._table.speech else None
         self.locate.setVisible(not self._table.speech and bool((row_sounds.recording < 0).any()))
-        self._draw()
+        if not drawn:
+            self._draw()
+            return
+        self.sound.show_repaired(row_sounds.sounds)  # the view and the selection stay
+        if row_sounds.pitch_curves is not None:
+            self._draw_contours()
+
+    def _follow_click(self, hit: TierHit) -> None:
+        rows, scored = self._row_sounds, self._scored
+        if not (rows and scored and hit.span) or hit.span == self.sound.canvas.focus:
+            return
+        row = rows.row_in(self.sound.index, *hit.span)
+        if (
+            row is not None
+            and rows.span(row) == hit.span
+            and (rows.table.speech or row in scored.rows)
+        ):
+            self._clicked = True
+            self.row_clicked.emit(row)
+            self._clicked = False
+
+    def _show_means(self) -> None:
+        rows, scored = self._row_sounds, self._scored
+        if rows is None or scored is None:
+            return
+
+        def correction(row: int) -> str | None:
+            now = self._correction(row)
+            return "" if now == NO_CLASS else now
+
+        self.means = ContoursView(self.workspace)
+        self.means.show_rows(rows, studied_classes(scored, len(rows.table), correction))
+        dialog = QDialog(self)
+        dialog.setWindowTitle("Mean contours")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setLayout(column(self.means, margin=MARGIN))
+        dialog.resize(*_MEANS_SIZE)
+        dialog.open()
 
     def _fail(self, problem: Problem) -> None:
         self.sound.say(str(problem))
@@ -126,11 +185,12 @@ class Inspector(View):
         if row_sounds is None or scored is None or position is None:
             return
         names = [each.name for each in row_sounds.sounds.recordings.recordings]
+        view = self.sound.canvas.times if self._clicked else None
         if not isinstance(position, int):
             name, (start, end, word) = position
             unscored = f"“{word}” in {name}, which this run did not score"
             self.sound.title.setText(unscored if word else name)
-            self.sound.show_place(row_sounds.sounds, names.index(name), (start, end))
+            self.sound.show_place(row_sounds.sounds, names.index(name), (start, end), view=view)
             return
         table, at = row_sounds.table, int(scored.rows[position])
         index, (start, end) = int(row_sounds.recording[at]), row_sounds.spans[at].tolist()
@@ -143,7 +203,14 @@ class Inspector(View):
         self.sound.title.setText(f"“{word}” in {names[index]}" if word else names[index])
         tier = table.speech.tier if table.speech else None
         lanes = partial(self._lanes, row_sounds, scored, position)
-        self.sound.show_place(row_sounds.sounds, index, (start, end), tier, lanes)
+        self.sound.show_place(row_sounds.sounds, index, (start, end), tier, lanes, view)
+        self._draw_contours()
+
+    def _draw_contours(self) -> None:
+        row_sounds, scored, position = self._row_sounds, self._scored, self._shown
+        if row_sounds is None or scored is None or not isinstance(position, int):
+            return
+        at = int(scored.rows[position])
         shown = dict.fromkeys((scored.gold[position], scored.predicted[position]))
         classes = {scored.classes[each]: scored.rows[scored.gold == each] for each in shown}
         self.contours.show_chart(contour_chart(row_sounds, at, classes))

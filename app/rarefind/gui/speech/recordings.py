@@ -86,8 +86,8 @@ class RecordingsPanel(View):
         form.addRow("Pitch range", self.pitch)
         form.addRow("Group by", group)
         self.setLayout(column(card("Recordings", form, self.files)))
+        form.setRowVisible(self.pitch, settled.pitch != FIXED)  # any sooner, it would be a window
         # Only now: a row that is shown before it has a parent opens as a window.
-        form.setRowVisible(self.pitch, settled.pitch != FIXED)
         self.setEnabled(False)
         self.target.activated.connect(self._change_target)
         self.file_column.activated.connect(self._change_file_column)

@@ -163,7 +163,7 @@ class SoundCanvas(SoundPlot):
         if self.selection:
             left, right = map(self.x_of, self.selection)
             wash = QColor(colours.warning)
-            wash.setAlpha(45)
+            wash.setAlpha(32)
             painter.fillRect(QRectF(left, area.top(), right - left, area.height()), wash)
             for time in self.selection:
                 line(time, QPen(QColor(colours.warning), 1.5))

@@ -14,7 +14,6 @@ from rarefind.gui.theme import blend, theme
 from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt
 
 NARROWEST, WIDEST = 0.05, 60.0  # seconds in view
-REPAIRS_LANE = "repairs"
 _LEFT, _RIGHT = 76, 56  # pixels for the names and the scales
 _WAVEFORM = 0.28  # its height above the spectrogram, which runs from 0 to 1
 _INTENSITY_RANGE = 50.0  # decibels below the loudest in view
@@ -108,22 +107,22 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         self._playhead.setValue(time or 0)
         self.viewport().update()
 
-    def own_tiers(self) -> list[tuple[Tier, bool]]:
-        """Each of the recording's, and whether it is on show."""
-        if self.excerpt is None:
-            return []
-        return [
-            (tier, self.chosen_tiers.get(tier.name, number < self.excerpt.tiers_in_use))
-            for number, tier in enumerate(self.excerpt.tiers)
-        ]
+    def offered(self) -> tuple[list[tuple[Tier, bool]], set[float]]:
+        """Every tier with whether it is on show, and the errors in the last."""
+        added, wrong = self._extras(*self.times) if self._extras else ([], set())
+        stand_ins, tiers = {tier.name: tier for tier in added}, []
+        if excerpt := self.excerpt:
+            for number, tier in enumerate(excerpt.tiers):
+                unasked = number < excerpt.tiers_in_use or tier.name in stand_ins
+                tiers.append((stand_ins.pop(tier.name, tier), unasked))
+            if excerpt.repairs:
+                tiers.append((_repairs_tier(excerpt.repairs, self.times), True))
+        tiers += [(tier, True) for tier in stand_ins.values()]
+        return [(tier, self.chosen_tiers.get(tier.name, on)) for tier, on in tiers], wrong
 
     def lanes(self) -> tuple[list[Tier], set[float]]:
-        added, wrong = self._extras(*self.times) if self._extras else ([], set())
-        stand_ins = {tier.name: tier for tier in added}
-        own = [stand_ins.pop(tier.name, tier) for tier, shown in self.own_tiers() if shown]
-        if self.excerpt and self.excerpt.repairs:
-            own.append(_repairs_tier(self.excerpt.repairs, self.times))
-        return [*own, *stand_ins.values()], wrong
+        tiers, wrong = self.offered()
+        return [tier for tier, shown in tiers if shown], wrong if tiers and tiers[-1][1] else set()
 
     def placed(self, tiers: list[Tier]) -> list[TierLane]:
         area = self._tiers.vb.sceneBoundingRect()
@@ -147,7 +146,8 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         image.setRect(excerpt.start, 0, excerpt.end - excerpt.start, 1)
         for edge in self._focus.lines:
             edge.setPen(colours.accent, style=Qt.PenStyle.DashLine)
-        self._focus.setBrush(f"{colours.accent}18")
+        whole = self.focus[0] <= self.limits[0] and self.focus[1] >= self.limits[1]
+        self._focus.setBrush(None if whole else f"{colours.accent}18")
         self._playhead.setPen(colours.bad)
         for item in (image, self._focus, self._playhead):
             plot.addItem(item)
@@ -187,10 +187,10 @@ class SoundPlot(pg.GraphicsLayoutWidget):
         before = excerpt.scale.heights(excerpt.replaced_pitch[shown])
         dots(before, ~np.isnan(before), 6, colours.muted, "x")
         heights = excerpt.scale.heights(excerpt.pitch[shown])
-        dots(heights, ~np.isnan(heights), 7, colours.surface, "o")  # a halo
-        dots(heights, (heights >= 0) & (heights <= 1), 4, colours.accent, "o")
-        dots(heights, heights < 0, 8, colours.accent, "t")
-        dots(heights, heights > 1, 8, colours.accent, "t1")
+        for size, colour in ((7, colours.surface), (4, colours.accent)):  # a halo, then a dot
+            dots(heights, (heights >= 0) & (heights <= 1), size, colour, "o")
+        dots(heights, heights < 0, 8, colours.text, "t")
+        dots(heights, heights > 1, 8, colours.text, "t1")
         key = [(0, "0"), (0.4, "— loudness"), (0.6, "•• pitch"), (1 + _WAVEFORM / 2, "sound")]
         plot.getAxis("left").setTicks([[*key, (1, f"{TOP_FREQUENCY // 1000} kHz")]])
         ticks = [(height, f"{hertz} Hz") for height, hertz in excerpt.scale.ticks().items()]
@@ -221,4 +221,4 @@ class SoundPlot(pg.GraphicsLayoutWidget):
 def _repairs_tier(repairs: tuple[Repair, ...], times: Span) -> Tier:
     seen = [each for each in repairs if each.end >= times[0] and each.start <= times[1]]
     starts, ends = tuple(each.start for each in seen), tuple(each.end for each in seen)
-    return Tier(REPAIRS_LANE, False, times, starts, ends, tuple(each.kind for each in seen))
+    return Tier("repairs", False, times, starts, ends, tuple(each.kind for each in seen))

@@ -13,7 +13,7 @@ from rarefind.experiments.speech.dataset import AnnotatedSounds
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.speech import player, praat
 from rarefind.gui.speech.sound_canvas import SoundCanvas
-from rarefind.gui.speech.sound_plot import NARROWEST, REPAIRS_LANE, WIDEST, ExtraTiers
+from rarefind.gui.speech.sound_plot import NARROWEST, WIDEST, ExtraTiers
 from rarefind.gui.speech.tier_lanes import Span
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import (
@@ -22,6 +22,7 @@ from rarefind.gui.widgets.basics import (
     column,
     icon_button,
     literal,
+    named,
     row,
     tip,
 )
@@ -36,6 +37,7 @@ ZOOM = 1.5
 _AROUND_A_POINT = 0.3  # seconds played on each side
 _STOPPABLE = 4.0  # seconds; Space plays anything shorter again, rather than stop it
 _PRINTED_COLUMNS = 1800  # 300 dots an inch
+_ABOUT_PRAAT = "This place, with a copy of the file's tiers. Right-click to choose the program."
 _HINT = "Click for a cursor, drag to select."
 _KEYS = (
     "The wheel zooms, and with Shift it scrolls, as do + - , and . Tab to the sound, and the "
@@ -61,22 +63,23 @@ class SoundView(QWidget):
         self.title, self.readout = ElidedLabel(role="heading"), ElidedLabel(role="muted")
         self.readout.setToolTip(tip(_KEYS))
         self.canvas = SoundCanvas()
-        self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal, accessibleName="Time")
+        self.scroll_bar = named("Time", QScrollBar(Qt.Orientation.Horizontal))
         self.play_item = button("Play (Space)", self.play, about="The selection, or else the item")
         self.play_phrase = button("Phrase (P)", self._play_phrase, about="Play from pause to pause")
         wider = icon_button("zoom-out", "Zoom out (-)", partial(self.zoom, ZOOM))
         closer = icon_button("zoom-in", "Zoom in (+)", partial(self.zoom, 1 / ZOOM))
-        self.tiers, self.menu = QMenu(self), QMenu(self)
+        self.tiers = QMenu(self)
         self.tiers.aboutToShow.connect(self._offer_tiers)
-        self.menu.addAction("Open in Praat", self._open_in_praat)
-        self.menu.addAction("Save as a figure…", self._save_figure)
-        self.menu.addSeparator()
-        self.menu.addAction("Choose the Praat program…", partial(praat.choose_praat, self))
-        tiers = _opening(self.tiers, icon_button("tiers", "Choose the tiers to show"))
-        more = _opening(self.menu, icon_button("export", "Open in Praat, or save as a figure"))
-        bar = row((self.title, 1), wider, closer, tiers, more, gap=2)
+        tiers = icon_button("tiers", "Choose the tiers to show")
+        tiers.setMenu(self.tiers)
+        tiers.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.save_figure = icon_button("export", "Save this view as a figure", self._save_figure)
+        self.praat = button("Open in Praat", self._open_in_praat, "link", _ABOUT_PRAAT)
+        self.praat.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.praat.addAction("Choose the Praat program…", partial(praat.choose_praat, self))
+        bar = row((self.title, 1), wider, closer, tiers, self.save_figure, gap=2)
         top = row((bar, 1), self.play_item, self.play_phrase, *controls)
-        bottom = row((self.readout, 3), (self.scroll_bar, 2))
+        bottom = row((self.readout, 3), (self.scroll_bar, 1), self.praat)
         self.setLayout(column(top, (self.canvas, 1), bottom, gap=2))
 
         self.canvas.sound.sigXRangeChanged.connect(self._follow_view)
@@ -188,7 +191,7 @@ class SoundView(QWidget):
 
     def _offer_tiers(self) -> None:
         self.tiers.clear()
-        for tier, shown in self.canvas.own_tiers():
+        for tier, shown in self.canvas.offered()[0]:
             action = self.tiers.addAction(literal(tier.name or "(no name)"))
             action.setCheckable(True)
             action.setChecked(shown)
@@ -248,7 +251,7 @@ class SoundView(QWidget):
         if sounds is None:
             return
         name, workspace = sounds.recordings.recordings[index].name, self._workspace
-        tiers = tuple(tier for tier in self.canvas.lanes()[0] if tier.name != REPAIRS_LANE)
+        tiers = tuple(self.canvas.lanes()[0])
 
         def write(path: Path) -> None:
             excerpt = sounds.excerpt(index, *times, None, _PRINTED_COLUMNS)
@@ -256,12 +259,6 @@ class SoundView(QWidget):
 
         if path := dialogs.choose_destination(self, "Export", Path(name).stem, FIGURE_KINDS):
             workspace.export(path, partial(write, path))
-
-
-def _opening(menu: QMenu, opener: QToolButton) -> QToolButton:
-    opener.setMenu(menu)
-    opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    return opener
 
 
 def _describe(excerpt: SoundExcerpt, start: float, end: float) -> str:

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
-from rarefind.evaluation.charts import Chart, Lines, Matrix, Sheet, cell_text
+from rarefind.evaluation.charts import Chart, Lines, Matrix, Panels, Sheet, cell_text
 from rarefind.gui.deferred import defer
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.panels import PanelsPlot
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.report import sheets
@@ -21,7 +22,7 @@ from rarefind.report.direction import isolated
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
 from rarefind.report.latex import as_latex
 
-Drawing = BarsGrid | MatrixGrid | LinesPlot
+Drawing = BarsGrid | MatrixGrid | LinesPlot | PanelsPlot
 
 
 class _Card(QFrame):
@@ -47,7 +48,7 @@ class _Card(QFrame):
         self.caption.setText(isolated(caption))
         self.caption.setVisible(bool(caption))
 
-    def _save(self, kinds: dict[str, str], numbers: Sheet | None = None) -> None:
+    def save(self, kinds: dict[str, str], numbers: Sheet | None = None) -> None:
         content, workspace = numbers or self.content, self._workspace
         if content and (path := dialogs.choose_destination(self, "Export", content.title, kinds)):
             workspace.export(path, partial(workspace.executor.call, export, content, path))
@@ -64,8 +65,8 @@ class ChartView(_Card):
         self.picked = self.drawing.picked  # (bar, 0), (row, column) or (line, point)
         self._layout.insertWidget(1, self.drawing, 1)
         self.setMinimumSize(220, 150)
-        self.menu.addAction("Save the figure…", partial(self._save, FIGURE_KINDS))
-        self.menu.addAction("Save its numbers…", lambda: self._save(SHEET_KINDS, self._numbers))
+        self.menu.addAction("Save the figure…", partial(self.save, FIGURE_KINDS))
+        self.menu.addAction("Save its numbers…", lambda: self.save(SHEET_KINDS, self._numbers))
         self._numbers: Sheet | None = None
 
     def show_chart(self, chart: Chart, numbers: Sheet | None = None) -> None:
@@ -82,6 +83,8 @@ class ChartView(_Card):
 def _caption(chart: Chart) -> str:
     if isinstance(chart, Matrix):
         return f"Rows: {chart.row_axis}. Columns: {chart.column_axis}."
+    if isinstance(chart, Panels):
+        return chart.caption
     if isinstance(chart, Lines):
         return ""
     caption = chart.axis + (", with 95% intervals." if chart.intervals is not None else ".")
@@ -98,7 +101,7 @@ class SheetView(_Card):
         self.menu.addAction("Copy", partial(self._copy_as, sheets.as_tab_separated))
         self.menu.addAction("Copy as Markdown", partial(self._copy_as, sheets.as_markdown))
         self.menu.addAction("Copy as LaTeX", partial(self._copy_as, as_latex))
-        self.menu.addAction("Save…", partial(self._save, SHEET_KINDS))
+        self.menu.addAction("Save…", partial(self.save, SHEET_KINDS))
 
     def show_sheet(self, sheet: Sheet) -> None:
         self._describe(sheet, sheet.footnote)

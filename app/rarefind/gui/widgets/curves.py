@@ -27,7 +27,9 @@ class LinesPlot(pg.PlotWidget):
     picked = Signal(int, int)  # a line, and a point of it
     mark_moved = Signal(float)
 
-    def __init__(self, draggable: bool = False, legend_beside: bool = False) -> None:
+    def __init__(
+        self, draggable: bool = False, legend_beside: bool = False, with_legend: bool = True
+    ) -> None:
         super().__init__(background=theme.colours.surface, enableMenu=False)
         self.setFrameShape(self.Shape.NoFrame)
         self.hideButtons()
@@ -42,6 +44,7 @@ class LinesPlot(pg.PlotWidget):
         self._legend = pg.LegendItem(horSpacing=18, verSpacing=-6)
         self._most_columns = 1 if legend_beside else 4
         self.plotItem.layout.addItem(self._legend, *((2, 3) if legend_beside else (4, 1)))
+        self._with_legend = with_legend
         self._drawn: list[Any] = []
         self.mark = pg.InfiniteLine(movable=draggable, label="", labelOpts={"position": 0.06})
         self.mark.sigPositionChangeFinished.connect(self._announce_mark)
@@ -66,7 +69,7 @@ class LinesPlot(pg.PlotWidget):
             self.getAxis(side).setTextPen(theme.colours.muted)
             self.setLabel(side, html_sentence(name), color=theme.colours.muted)
         for number, line in enumerate(chart.lines):
-            self._draw_line(number, line, named=len(chart.lines) > 1)
+            self._draw_line(number, line, named=self._with_legend and len(chart.lines) > 1)
         for item in self._drawn:
             self.addItem(item)
         if self._most_columns == 1:  # or it is stretched to the height of the plot
@@ -110,7 +113,7 @@ class LinesPlot(pg.PlotWidget):
         curve = pg.PlotDataItem(
             x,
             line.y[kept],
-            pen=self._pen(colour, 2, _DASHES[number % len(_DASHES)]),
+            pen=series_pen(number, (0.8 if line.thin else 2) * self.devicePixelRatioF()),
             symbol=_SYMBOLS[number % len(_SYMBOLS)] if has_points else None,
             symbolBrush=colour,
             symbolPen=None,
@@ -158,6 +161,10 @@ class LinesPlot(pg.PlotWidget):
                 nearest.append((np.nanmin(pixels), number, int(np.nanargmin(pixels))))
         if nearest:
             self.picked.emit(*min(nearest)[1:])
+
+
+def series_pen(number: int, width: float) -> QPen:
+    return pg.mkPen(_colour(number), width=width, style=_DASHES[number % len(_DASHES)])
 
 
 def _colour(number: int) -> str:

@@ -5,10 +5,8 @@ import numpy as np
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
 from rarefind.speech.context import Features, SpeakerItems, loudest_syllable
-from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import Regions, Timeline, ratio
 
-CURVE_POINTS = np.linspace(-0.25, 1.5, 29)  # as shares of the item
 _FRAMES_A_SECOND = 1 / contours.STEP
 # Saved models know these features by name, so none of the numbers in this file may change.
 _LOG_FLOOR = 0.05  # seconds added before taking a logarithm, since a pause may last none
@@ -54,16 +52,6 @@ def word_features(items: SpeakerItems, options: SpeechOptions) -> Features:
         ),
         ((name, timeline.summary(values, core).mean) for name, values in spectral.items()),
     )
-
-
-def pitch_curves(sounds: list[Sound], of_item: np.ndarray, spans: np.ndarray) -> np.ndarray:
-    """Each item's pitch at CURVE_POINTS, in semitones from the speaker's median."""
-    timeline = Timeline.of(sounds, of_item)
-    pitch = _centred(timeline, timeline.pitch, timeline.pitch, "speaker")
-    item = timeline.regions(spans)
-    contour = timeline.bridged(pitch)
-    sampled = np.column_stack([timeline.sample(contour, item.at(at)) for at in CURVE_POINTS])
-    return np.where(np.isnan(timeline.summary(pitch, item).mean)[:, None], np.nan, sampled)
 
 
 def _centred(timeline: Timeline, values: np.ndarray, voiced: np.ndarray, scope: str) -> np.ndarray:

@@ -19,6 +19,7 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, tip
 from rarefind.gui.widgets.charts import ChartView, SheetView
 from rarefind.gui.widgets.rows import Field, RowsView, column_field
+from rarefind.review.items import Item
 from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import NO_CLASS, RowCases
 from rarefind.review.rows.words import WordItems
@@ -51,6 +52,7 @@ class RowPane(Pane):
         self.inspector: Inspector | None = None
         if can_inspect(table):
             self.inspector = Inspector(workspace, table, self.scores, self._class_now)
+            self.inspector.row_clicked.connect(self._take_up)
         self.list_share = 0.35 if self.inspector else 0.6
         self.setLayout(column((self.inspector or self.scores, 2), (self.profile, 3)))
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
@@ -124,6 +126,12 @@ class RowPane(Pane):
         self.scores.show_chart(cases.score_bars(position))
         if not self.inspector:
             self.profile.show_sheet(cases.profile(position))
+
+    def _take_up(self, row: int) -> None:
+        if (listed := self._review.queue.row_of(row)) >= 0:
+            self.session.do(self._review.go_to, listed)
+        else:
+            self.session.do(self._review.visit, Item(row))
 
     def _explain_emptiness(self) -> None:
         title, advice = "None of this kind", "Widen the choices above to see more."
