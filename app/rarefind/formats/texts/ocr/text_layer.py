@@ -5,10 +5,12 @@ from itertools import accumulate, pairwise
 from math import pi
 from statistics import median_low, mode
 
+import numpy as np
 import pypdfium2 as pdfium
 
 from rarefind.formats.texts.ocr.columns import in_reading_order
 from rarefind.formats.texts.ocr.layout import NOWHERE, Box, PrintedLine
+from rarefind.formats.texts.ocr.spacing import as_drawn
 
 PARAGRAPH_GAP = 1.35  # times the usual distance between lines
 GUTTER = 0.75  # times the height of a line; spaces between words are narrower
@@ -44,6 +46,10 @@ class TextLayer:
         self._units: list[int] | range = range(len(self._text))  # PDFium counts in UTF-16
         if max(self._text, default="") > "\uffff":
             self._units = [0, *accumulate(1 + (sign > "\uffff") for sign in self._text)]
+        if changes := as_drawn(self._text, self._level_boxes(), self._is_visible):
+            signs = [changes.get(at, sign) for at, sign in enumerate(self._text)]
+            self._units = [self._units[at] for at, sign in enumerate(signs) for _ in sign]
+            self._text = "".join(signs)
 
     def blocks(self) -> list[list[PrintedLine]]:
         """A block ends where the next line is further down than usual, or in another column."""
@@ -89,6 +95,22 @@ class TextLayer:
                 edges += space.span()
         spans = zip(edges[::2], [*edges[1::2], end], strict=True)
         return [self._line(*span) for span in spans] if len(edges) > 1 else [line]
+
+    def _level_boxes(self) -> np.ndarray:
+        """Of all characters, from any origin. `_box` would take several times as long."""
+        layer, boxes = self._layer.raw, (pdfium.raw.FS_RECTF * len(self._text))()
+        is_aligned = self._layer.count_chars() == len(self._text)
+        for at, box in enumerate(boxes):
+            pdfium.raw.FPDFText_GetLooseCharBox(layer, at if is_aligned else self._index(at), box)
+        level = np.frombuffer(boxes, np.float32).reshape(-1, 4) * (1, -1, 1, -1)
+        for _ in range(self._level_turns):
+            level = level[:, (3, 0, 1, 2)] * (-1, 1, -1, 1)
+        return np.nan_to_num(level, posinf=0, neginf=0)
+
+    def _is_visible(self, at: int) -> bool:
+        drawn = pdfium.raw.FPDFText_GetTextObject(self._layer, self._index(at))
+        how = pdfium.raw.FPDFTextObj_GetTextRenderMode(drawn)
+        return how != pdfium.raw.FPDF_TEXTRENDERMODE_INVISIBLE
 
     def _index(self, at: int) -> int:
         return pdfium.raw.FPDFText_GetCharIndexFromTextIndex(self._layer, self._units[at])
