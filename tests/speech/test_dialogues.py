@@ -164,3 +164,12 @@ def test_a_decision_made_before_the_file_was_split_is_found_again(folder, read, 
     made = [decide_row(before, "label", 2, Action.RELABEL, value="accented")]
     options = SpeechOptions(words="Ann - words", tones="Ann - tones")
     assert not unplaced_decisions(Source((str(folder),), speech=options), made, inline)
+
+
+def test_participants_who_repeat_their_sentences_are_still_two_speakers():
+    def turns(name, first):
+        said = [(n + 1.0, "you went there" if n % 2 == first else "") for n in range(12)]
+        return replace(intervals(f"utterance@{name[0]}", *said), speaker=name)
+
+    voices = voices_of(Annotation((0, 12), (turns("Kim", 0), turns("Lee", 1))))
+    assert [voice.name for voice in voices] == ["Kim", "Lee"]

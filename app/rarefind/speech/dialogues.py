@@ -97,9 +97,12 @@ def _holds_speech(tier: Tier) -> bool:
     texts = [word.text for word in tobi.words_of(tier)[:40]]
     if not texts or _names_words(tier):
         return bool(texts)
-    if tier.points or len(set(texts)) <= len(texts) / 2 or tobi.are_tones(texts):
+    if tier.points or tobi.are_tones(texts):
         return False
-    return word_likeness(tier) >= _WORDLIKE or fmean(" " in text for text in texts) >= 0.5
+    are_phrases = fmean(" " in text for text in texts) >= 0.5
+    if len(set(texts)) <= len(texts) / 2:  # a participant may be asked to repeat sentences
+        return are_phrases and bool(tier.speaker)
+    return are_phrases or word_likeness(tier) >= _WORDLIKE
 
 
 def _declared_speakers(tiers: tuple[Tier, ...], declared: list[str]) -> dict[str, int]:
