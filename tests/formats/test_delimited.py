@@ -314,3 +314,9 @@ def test_a_large_table_is_read_as_a_small_one(tmp_path_factory, rows, separator,
             return str(error)
 
     assert read(20) == read(10_000)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+def test_each_of_excels_western_encodings_is_recognised(parse, encoding):
+    rows = "métier,cause\n" + "maçon,fièvre\ncuré,choléra\nboulangère,noyée\n" * 5
+    assert parse("a.csv", rows.encode(encoding)).names == ("métier", "cause")

@@ -11,6 +11,7 @@ SAMPLE_BYTES = 4 << 20
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "koi8-r"),
+    *("mac-roman", "cp850"),  # Excel still saves “CSV (Macintosh)” and “CSV (MS-DOS)”
     *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
 )
 # Below this no language fits, as when UTF-8 has a damaged byte. Decoding then names the place.

@@ -23,6 +23,7 @@ ENCODINGS = (
     ("Unicode (UTF-16)", "utf-16"),
     ("Western (Windows)", "cp1252"),
     ("Western (Mac)", "mac-roman"),
+    ("Western (DOS)", "cp850"),
     ("Arabic or Persian (Windows)", "cp1256"),
     ("Central European (Windows)", "cp1250"),
     ("Cyrillic (Windows)", "cp1251"),
