@@ -110,3 +110,15 @@ def test_an_empty_xhtml_element_does_not_swallow_the_page(parse):
         '<html><head><title/><script src="a.js"/></head><body><p>Ann <del/>died</p></body></html>'
     )
     assert parse("a.xhtml", page).document(0).text == "Ann died"
+
+
+def test_a_saved_web_page_is_read_without_its_menu_and_its_parts(save, read):
+    files = {
+        "a.html": "<html><body><nav><a href='/'>Home</a></nav><p>Ann died.</p></body></html>",
+        "a_files/frame.html": "<html><body><p>Buy hay</p></body></html>",
+        "a_files/style.css": "p {color: red}",
+        "b.html": "<html><body><nav>Left open<p>Bo wed.</p></body></html>",
+    }
+    corpus = read(save(files))
+    assert [each.text for each in corpus.documents()] == ["Ann died.", "Left open\nBo wed."]
+    assert sum("a_files" in note for note in corpus.notes) == 1

@@ -61,10 +61,14 @@ def source_contents(
     source: Source, entries: list[FileEntry], for_tables: bool = False
 ) -> SourceContents:
     """A mixed folder is taken for what most of it is, unless its tables are what is wanted."""
-    found, unread = _recognised(source, entries)
+    parts, folders = _parts_of_web_pages(entries)
+    found, unread = _recognised(source, [entry for entry in entries if entry not in parts])
     if any(file.format.layout for file in found):
         unread = _without_scans(unread, found)
     left_out = [reason for _, reason in unread]
+    if folders:
+        more = f" and {len(folders) - 1:,} more" * (len(folders) > 1)
+        left_out.append(f"what a browser saved beside a web page, in {folders[0]}{more}.")
     found = _with_companions(found, left_out)
     if not found:
         raise nothing_read(source, left_out)
@@ -80,6 +84,15 @@ def source_contents(
     if kind == "table" and weights["corpus"]:
         return replace(contents, as_texts=_of_kind("corpus", found, left_out, unread, names))
     return contents
+
+
+def _parts_of_web_pages(entries: list[FileEntry]) -> tuple[set[FileEntry], list[str]]:
+    """Browsers put the scripts, pictures and advertisements of `a.html` in `a_files`."""
+    pages = (entry for entry in entries if entry.suffix in (".html", ".htm"))
+    beside = {f"{page.name[: -len(page.suffix)]}_files" for page in pages}
+    folders = {entry: entry.name.rpartition("/")[0] for entry in entries} if beside else {}
+    parts = {entry: folder for entry, folder in folders.items() if folder in beside}
+    return set(parts), list(dict.fromkeys(parts.values()))
 
 
 def _without_scans(

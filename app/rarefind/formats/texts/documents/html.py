@@ -121,6 +121,8 @@ def _keep_lines(block: Element) -> None:
 
 def _meaning(element: Element) -> Meaning:
     meaning = _MEANINGS.get(element.tag, Role.INLINE)
+    if element.tag == "nav" and not element.xpath(".//p | .//main | .//article"):
+        return Role.UNREAD  # a menu, unless it was left open and holds the page
     if not element.attrib or element.tag in ("html", "body"):  # which scripts hide, and then show
         return meaning
     names = " ".join(element.get(key, "") for key in ("class", "role", "epub:type"))
