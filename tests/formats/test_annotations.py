@@ -127,3 +127,10 @@ def test_webanno(parse):
 def test_plain_text_is_kept_exactly_and_unchecked(parse, text):
     corpus = parse("a.txt", text)
     assert texts(corpus) == [text] and checked_text(corpus) == []
+
+
+def test_a_draft_is_no_label_and_a_note_says_so(parse):
+    draft = task(2, 9)
+    draft["drafts"], draft["annotations"] = draft["annotations"][1:], []
+    corpus = parse("a.json", json.dumps([task(2, 9), draft]))
+    assert len(corpus.spans) == 1 and any("drafts" in note for note in corpus.notes)

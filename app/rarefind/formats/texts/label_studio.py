@@ -66,6 +66,11 @@ class TaskReader:
         """One, or one for each annotation if the annotators are to be told apart."""
         try:
             done = self._annotations(task)
+            if not done and task.get("drafts"):
+                self._file.note(
+                    "drafts are not read, so their tasks are unchecked. Submit them in Label "
+                    "Studio and export again."
+                )
             if self._file.options.annotator and _is_full(task) and done:
                 return [self._record(task, each) | _signature(each) for each in done]
             if len(done) > 1:
