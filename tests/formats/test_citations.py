@@ -107,3 +107,24 @@ def test_a_web_page_is_cited_by_its_scholarly_tags(parse):
 def test_places_that_differ_in_more_than_their_last_number_are_both_given():
     assert place_range("p. 1, col. 6", "p. 2, col. 1") == "p. 1, col. 6 to p. 2, col. 1"
     assert place_range("p. 1, col. 5", "p. 1, col. 6") == "p. 1, cols. 5–6"
+
+
+def test_printed_pages_make_one_range():
+    assert place_range("p. 2 (printed 8)", "p. 3 (printed 9)") == "pp. 2–3 (printed 8–9)"
+
+
+def test_a_letter_is_cited_by_its_sender_its_day_and_its_keeper(parse):
+    corpus = parse(
+        "a.xml",
+        """<TEI><teiHeader><fileDesc><titleStmt><title>To Bo</title></titleStmt>
+        <publicationStmt><date when="2020"/></publicationStmt><sourceDesc><msDesc><msIdentifier>
+        <settlement>York</settlement><institution>Castle Museum</institution><idno>7</idno>
+        </msIdentifier></msDesc></sourceDesc></fileDesc><profileDesc><correspDesc>
+        <correspAction type="sent"><rs type="person">Ann Roe</rs><rs type="place">Hull</rs>
+        <date when-iso="1860-01-04"/></correspAction>
+        <correspAction type="received"><name>Bo</name></correspAction></correspDesc></profileDesc>
+        </teiHeader><text><body><p>Come soon.</p></body><back><listPerson><person>
+        <persName>Roe, Ann</persName></person></listPerson></back></text></TEI>""",
+    )
+    assert corpus.citation(0) == "Ann Roe, To Bo, 1860-01-04, York, Castle Museum, 7"
+    assert [each.text for each in corpus.documents()] == ["Come soon."]

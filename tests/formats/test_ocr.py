@@ -143,3 +143,34 @@ def test_a_long_pdf_tells_its_progress_and_its_pages_without_text(parse):
         corpus = parse("a.pdf", pdf(["Cover"], *[[]] * 200, ["End"]))
     assert "Reading a.pdf, page 200 of 202" in [progress.stage for progress in told]
     assert "200 of its 202 pages" in corpus.notes[0] and corpus.place(6) == "p. 202"
+
+
+@pytest.mark.parametrize("turn", ["1 0 0 1 50 700", "0 1 -1 0 300 100", "-1 0 0 -1 500 300"])
+@pytest.mark.parametrize(
+    ("drawn", "shown"),
+    [
+        ("(and the) Tj 3 Tc [(ym) 300] TJ 0 Tc (oved on) Tj", "and they moved on"),
+        ("(it was ) Tj -2.8 Tw (nev er) Tj 0 Tw ( so) Tj", "it was never so"),
+        ("(it was very ) Tj 3 Tc (late,) Tj 0 Tc ( she said) Tj", "it was very late, she said"),
+        ("3 Tr (it was all ) Tj -2.8 Tw (in ink) Tj", "it was all in ink"),
+    ],
+    ids=["spread letters", "a space that kerns", "emphasis", "the hidden text of a scan"],
+)
+def test_a_pdfs_words_are_parted_as_the_page_shows_them(parse, turn, drawn, shown):
+    (document,) = parse("a.pdf", pdf(f"BT /F 10 Tf {turn} Tm {drawn} ET")).documents()
+    assert document.text == shown
+
+
+@pytest.mark.parametrize(
+    ("heads", "places"),
+    [
+        (["HAY. 41", "42 RAIN.", "HAY. 43", "44 RAIN."], ["p. 41", "p. 42", "p. 43", "p. 44"]),
+        (["7", "PLATE", "9", "10"], ["p. 7", "", "p. 9", "p. 10"]),
+        (["Letter 1", "Letter 2", "Letter 3"], ["", "", ""]),
+        (["1861", "1861", "1862"], ["", "", ""]),
+    ],
+)
+def test_pages_in_a_file_each_are_cited_by_their_printed_numbers(save, read, heads, places):
+    pages = {f"{n}.xml": alto([head, "The price of hay is high."]) for n, head in enumerate(heads)}
+    corpus = read(save(pages))
+    assert [corpus.place(end - 1) for end in corpus.text_bounds[1:]] == places

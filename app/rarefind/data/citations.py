@@ -1,5 +1,6 @@
 """How a passage is cited, from whatever its document's fields say about the source."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,8 @@ ORIGINAL = "original "
 CITED_FIELDS = (
     *("citation", "author", "title", "original author", "original title", "published in", "editor"),
     *("edition", "place of publication", "publisher", "year of publication", "archive"),
-    *("shelfmark", "volume", "issue", "date", "source description"),
+    *("shelfmark", "volume", "issue", "date", "original date", "source description"),
+    "original file",  # its name, where a whole folder shares the title
 )
 
 
@@ -21,6 +23,8 @@ def reference(fields: Mapping[str, str], place: str = "") -> str:
     A `citation` field stands in for all but the date and the page.
     """
     given = {name: fields.get(name, "") for name in CITED_FIELDS}
+    given["date"] = given["original date"] or given["date"]
+    place = place or given["original file"]
     if stated := given["citation"].rstrip(" ."):
         return _listed(stated, _date(given["date"], stated), place)
     title = given["original title"] or given["title"]
@@ -53,7 +57,8 @@ def reference(fields: Mapping[str, str], place: str = "") -> str:
 
 def heading(fields: Mapping[str, str], place: str = "") -> str:
     """Short enough to leave the page in sight."""
-    return reference({name: fields.get(name, "") for name in ("author", "title", "date")}, place)
+    names = ("author", "title", "date", "original date", "original file")
+    return reference({name: fields.get(name, "") for name in names}, place)
 
 
 def overruled(fields: Mapping[str, str], listed: Mapping[str, str]) -> dict[str, str]:
@@ -73,7 +78,9 @@ def place_range(first: str, last: str) -> str:
     if common != others or not start.startswith(f"{unit} "):
         return f"{first} to {last}"
     plural = {"p.": "pp.", "col.": "cols.", "fol.": "fols."}.get(unit, unit)
-    return _listed(*common, f"{plural}{start.removeprefix(unit)}–{number}")
+    numbers = f"{start.removeprefix(unit)}–{number}"
+    numbers = re.sub(r" \(printed (\w+)\)(–\w+) \(printed (\w+)\)", r"\2 (printed \1–\3)", numbers)
+    return _listed(*common, plural + numbers)
 
 
 def quoted(corpus: "Corpus", passages: Iterable[tuple[int, int]]) -> str:

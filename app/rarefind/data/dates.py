@@ -36,6 +36,11 @@ _SERIAL_RANGE, _SERIAL_1970 = (32_874, 52_232), 25_569  # the same years, as Exc
 _PROBE = 50  # values that are tried before a whole column is
 
 
+def is_iso(written: str) -> bool:
+    """Whether it is a year, a month or a day in the one spelling that sorts as time does."""
+    return bool(re.fullmatch(r"\d{4}(-(0\d|1[0-2])(-\d\d([T ].*)?)?)?", written))
+
+
 def moments(column: Column) -> np.ndarray | None:
     """Of a column of dates, with NaN for a gap; None for any other column."""
     if column.numbers is not None:

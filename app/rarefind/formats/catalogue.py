@@ -3,9 +3,10 @@
 import posixpath
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import PurePosixPath
 
 from rarefind.core.errors import UserError
 from rarefind.data.citations import CITED_FIELDS
@@ -19,7 +20,8 @@ MAX_BYTES = 100 << 20  # a larger table is not tried as a catalogue
 MAX_COLUMNS = 200
 _KNOWN = (*CITED_FIELDS, "group", "speaker")  # fields that are used by name
 _TAKEN = ("file", "id")  # these always tell a document's own file and id
-_NAMES_FILES = re.compile("file|path|doc|name", re.IGNORECASE)
+_NAMES_FILES = re.compile("file|folder|path|doc|name", re.IGNORECASE)
+_NAMED = 5  # in a note
 
 
 def with_catalogues(files: Sequence[InputFile]) -> tuple[list[InputFile], list[str]]:
@@ -42,15 +44,58 @@ def with_catalogues(files: Sequence[InputFile]) -> tuple[list[InputFile], list[s
                 elif values:
                     fields[name][key] = next(iter(values))
         columns = ", ".join(next(iter(rows.values()))[0])
-        notes.append(f"{file.name} gives {len(rows):,} of the {len(texts):,} files: {columns}.")
-        if unlisted := [text.name for text in texts if text.name not in rows]:
-            notes.append(f"{file.name} has no row for {len(unlisted):,}, such as {unlisted[0]}.")
+        unlisted = [text.name for text in texts if rows.keys().isdisjoint(_holders(text.name))]
+        listed = len(texts) - len(unlisted)
+        notes.append(f"{file.name} gives {listed:,} of the {len(texts):,} files: {columns}.")
+        if unlisted:
+            notes.append(f"{file.name} has no row for {_some(unlisted)}.")
         if unmatched:
             notes.append(
-                f"In {file.name}, {len(unmatched):,} of the rows name no file or several, "
-                f"such as “{unmatched[0]}”. Give the file's name, with its folder if need be."
+                f"{file.name} has rows that fit no text, or several: {_some(unmatched)}. "
+                "Give the name of a file or a folder, with the folder above if need be."
             )
-    return [replace(file, listed=tuple(fields[file.name].items())) for file in kept], notes
+    notes += _respell_authors(list(fields.values()))
+    return [replace(file, listed=_listed_for(file.name, fields)) for file in kept], notes
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
+    return ", ".join(f"“{name}”" for name in names[:_NAMED]) + more
+
+
+def _holders(name: str) -> list[str]:
+    """A file's folders from the outermost, each ending in a slash, and then the file."""
+    return [*(name[: slash.end()] for slash in re.finditer("/", name)), name]
+
+
+def _listed_for(name: str, fields: dict[str, dict[str, str]]) -> tuple[tuple[str, str], ...]:
+    listed = {k: v for holder in _holders(name) for k, v in fields.get(holder, {}).items()}
+    if (listed.keys() - fields.get(name, {}).keys()) & {"title", "citation"}:
+        listed["original file"] = PurePosixPath(name).stem
+    return tuple(listed.items())
+
+
+def _respell_authors(rows: list[dict[str, str]]) -> list[str]:
+    """`Roe, Ann`, `roe, ann` and `Ann Roe` are one person, spelt as in most rows."""
+    spellings: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+
+    def person(name: str) -> Counter[str]:
+        surname, _, rest = name.casefold().partition(",")
+        return spellings[tuple(f"{rest} {surname}".replace(".", " ").split())]
+
+    named = [row for row in rows if "author" in row]
+    for row in named:
+        person(row["author"])[row["author"]] += 1
+    changed = {}
+    for row in named:
+        counts = person(row["author"])
+        usual = max(counts, key=lambda name: (not name.islower(), counts[name]))
+        if usual != row["author"]:
+            changed[row["author"]], row["author"] = usual, usual
+    if not changed:
+        return []
+    usual = _some(list(dict.fromkeys(changed.values())))
+    return [f"Authors' names are made to agree: {_some(list(changed))} as {usual}."]
 
 
 def lists_the_texts(files: Sequence[InputFile]) -> bool:
@@ -68,7 +113,7 @@ def lists_the_texts(files: Sequence[InputFile]) -> bool:
 def _rows_by_file(
     table: InputFile, index: dict[str, set[str]], count: int
 ) -> tuple[dict[str, list[dict[str, str]]], list[str]] | None:
-    """The rows for each file, and the names that fit none. None if it is not a catalogue."""
+    """The rows by file or folder, and the names that fit none. None if it is not a catalogue."""
     if table.entry.size > MAX_BYTES:
         return None
     try:
@@ -85,7 +130,9 @@ def _rows_by_file(
 
     def fit(name: str) -> tuple[bool, int]:
         """A column that numbers the rows fits files named 1, 2 and 3 too."""
-        files = len(set(named[name]) - {""})
+        found = set(named[name]) - {""}
+        # Folders are often named for a class or an author, which a table of data may list too.
+        files = len(found if _NAMES_FILES.search(name) else [f for f in found if f[-1] != "/"])
         enough = 2 * files >= max(min(count, len(named[name])), 1)
         return enough and bool(_NAMES_FILES.search(name)), files * enough
 
@@ -117,18 +164,23 @@ def _field_names(columns: list[str]) -> list[str]:
 
 
 def _index(names: Sequence[str]) -> dict[str, set[str]]:
-    """The files that go by each ending of a path, with its suffix or without."""
+    """The files, or else folders, that go by each ending of a path, with a suffix or without."""
     index = defaultdict(set)
     for name in names:
         for ending in _endings(name):
             index[ending].add(name)
             index[posixpath.splitext(ending)[0]].add(name)
-    return dict(index)
+    folders = defaultdict(set)
+    for folder in {holder for name in names for holder in _holders(name)[:-1]}:
+        for ending in _endings(folder.removesuffix("/")):
+            folders[ending].add(folder)
+    return dict(folders | index)
 
 
 def _file_named(cell: str, index: dict[str, set[str]]) -> str:
     """By the longest ending of the path that is known, unless several files have it."""
-    found = next((index[ending] for ending in _endings(cell[-1000:]) if ending in index), set())
+    endings = _endings(cell[-1000:].rstrip("/\\"))
+    found = next((index[ending] for ending in endings if ending in index), set())
     return next(iter(found)) if len(found) == 1 else ""
 
 

@@ -15,6 +15,7 @@ from rarefind.core.errors import Cancelled, UserError
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.columns import spelt_rows, typed_for_export
+from rarefind.formats.tables.common.early_dates import early_dates
 from rarefind.formats.tables.common.numbers import decimal_mark
 from rarefind.formats.tables.common.raw_table import (
     HEAD_ROWS,
@@ -87,6 +88,11 @@ def _read_sheet(file: InputFile) -> tuple[list[str], str, list[list[object]]]:
         last_row, last_column = sheet.end or (-1, -1)
         check_size(file.name, last_row + 1, last_column + 1)
         values: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+        has_times = any(isinstance(value, datetime.time) for row in values for value in row)
+        if has_times and file.entry.head(2) == b"PK":
+            for top, left, day in early_dates(file.entry.read(), name):
+                if isinstance(values[top][left], datetime.time):
+                    values[top][left] = day
         # A speaker or a class merged down several rows belongs to each of them.
         for (top, left), (bottom, right) in (merges and sheet.merged_cell_ranges) or ():
             if left == right <= last_column:

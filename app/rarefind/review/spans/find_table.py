@@ -140,8 +140,8 @@ class FindTable:
     @cached_property
     def by_date(self) -> np.ndarray:
         """The rows by their documents' dates, the undated last, and then in reading order."""
-        ranks = {date: rank for rank, date in enumerate((*self.items.dates, ""))}
-        of_documents = np.array([ranks[date] for date in self.items.date_of], np.int64)
+        ranks = {date: rank for rank, date in enumerate(self.items.dates)}
+        of_documents = np.array([ranks.get(d, len(ranks)) for d in self.items.date_of], np.int64)
         return np.argsort(of_documents[self.documents], kind="stable")
 
     # Reprints

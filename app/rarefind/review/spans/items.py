@@ -9,6 +9,7 @@ from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.data import anchors, verdicts
 from rarefind.data.citations import ORIGINAL
 from rarefind.data.corpus import Corpus
+from rarefind.data.dates import is_iso
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels, source_labels
@@ -33,7 +34,7 @@ class SpanItems(Items):
         )
         self.book_of = [t or f or i for t, f, i in zip(titles, files, corpus.ids, strict=True)]
         self.books = tuple(dict.fromkeys(self.book_of))
-        self.dates = tuple(sorted(set(self.date_of) - {""}))
+        self.dates = tuple(sorted(filter(is_iso, set(self.date_of))))
         self.fields = tuple(_fields_to_filter_by(corpus))
         self.mostly_right_to_left = bool(2 * corpus.right_to_left.sum() > len(corpus))
         self.pages = Proposals.of(*passages.pages(corpus).T)
@@ -83,6 +84,6 @@ def _fields_to_filter_by(corpus: Corpus) -> Iterator[tuple[str, tuple[str, ...]]
 
 
 def _is_between(date: str, since: str, until: str) -> bool:
-    if not date:
+    if not is_iso(date):
         return not (since or until)
     return since[: len(date)] <= date and date[: len(until)] <= until

@@ -1,17 +1,15 @@
 """The texts of a source made one corpus, with ids that differ and groups that cannot leak."""
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 
 from rarefind.data.corpus import Corpus
 from rarefind.formats.names import case_notes, unique_names
 from rarefind.formats.texts.common.annotators import without_copies
+from rarefind.formats.texts.common.written_dates import dated
+from rarefind.formats.texts.ocr.loose_pages import with_printed_numbers
 
 _NAMED = 5  # copies in a note
-_DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
 def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
@@ -30,8 +28,8 @@ def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
     notes += case_notes("The list of span types", corpus.label_names)
     fields = corpus.fields | _groups(corpus, notes)
     if "date" in fields:
-        fields["date"] = _iso_dates(fields["date"], notes)
-    return replace(corpus, fields=fields, notes=tuple(notes))
+        fields |= dated(fields, notes)
+    return with_printed_numbers(replace(corpus, fields=fields, notes=tuple(notes)))
 
 
 def _groups(corpus: Corpus, notes: list[str]) -> dict[str, tuple[str, ...]]:
@@ -50,24 +48,3 @@ def _groups(corpus: Corpus, notes: list[str]) -> dict[str, tuple[str, ...]]:
         return {}
     given = corpus.fields.get("group", blank)
     return {"group": tuple(group or other for group, other in zip(given, alike, strict=True))}
-
-
-def _iso_dates(dates: tuple[str, ...], notes: list[str]) -> tuple[str, ...]:
-    """Finds are counted by year and month, which needs the year first."""
-    others = sorted(d for d in set(dates) if d and not re.fullmatch(r"\d{4}(-\d\d.*)?", d))
-    readings = set()
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            days = (datetime.strptime(re.sub(r"\W+", " ", date), form).date() for date in others)
-            readings.add(tuple(map(str, days)))
-    if not readings:
-        notes.append(f"Dates such as “{others[0]}” cannot be counted by. Write them as 1861-10-23.")
-        return dates
-    if len(readings) > 1:
-        notes.append(
-            f"In dates such as “{others[0]}” the day or the month may come first, so only the "
-            "year is used. Write them as 1861-10-23."
-        )
-    length = None if len(readings) == 1 else 4
-    iso = {date: day[:length] for date, day in zip(others, readings.pop(), strict=True)}
-    return tuple(iso.get(date, date) for date in dates)

@@ -11,7 +11,7 @@ PLACE_MARKS = any_namespace("pb cb milestone")
 
 _UNREAD = any_namespace(
     "teiHeader facsimile standOff figDesc desc fw index listApp witDetail wit interp interpGrp "
-    "spanGrp binaryObject"
+    "spanGrp binaryObject listPerson listPlace listOrg"
 )
 _EDITED = any_namespace("corr reg expan ex")
 _PARAGRAPHS = [*BLOCKS, *any_namespace("lg sp")]

@@ -10,6 +10,8 @@ _DESCRIPTIONS = ("biblStruct", "biblFull", "bibl")  # the most exact first
 # These describe other works than the one in hand.
 _OTHER_WORKS = any_namespace("series seriesStmt notesStmt note relatedItem")
 _MINOR_TITLES = ("sub", "gmd", "alt", "short", "volume", "246")  # the last is MARC's variant title
+_SENDERS = any_namespace("persName orgName name rs")
+_DATED = ("when", "when-iso", "value")
 _VOLUME, _ISSUE = ("volume", "vol"), ("issue", "number", "no")
 
 
@@ -25,7 +27,7 @@ def fields(tei: Element) -> dict[str, str]:
         return found
     described = (each for name in _DESCRIPTIONS for each in source.iter(f"{{*}}{name}"))
     of_source = _manuscript(source) | next(map(_publication, described), {})
-    found["author"] = found["author"] or of_source.get("original author", "")
+    found["author"] = found["author"] or of_source.get("original author", "") or _senders(tei)
     if found["title"] and found["title"] in of_source.get("source description", ""):
         of_source["citation"] = of_source.pop("source description")  # not a mere remark
     for name in ("title", "author"):
@@ -74,10 +76,17 @@ def _manuscript(source: Element) -> dict[str, str]:
     identifier = source.find(".//{*}msIdentifier")
     if identifier is None:
         return {}
-    kept = map(_value, identifier.iterchildren(any_namespace("settlement repository")))
+    holders = identifier.iterchildren(any_namespace("settlement institution repository collection"))
+    kept = dict.fromkeys(map(_value, holders))
     marks = (each for each in identifier.iter("{*}idno") if len(each) == 0)
     shelfmarks = (_value(each) for each in marks if each.get("type", "shelfmark") == "shelfmark")
     return {"archive": ", ".join(filter(None, kept)), "shelfmark": next(shelfmarks, "")}
+
+
+def _senders(tei: Element) -> str:
+    sent = tei.iterfind("{*}teiHeader//{*}correspAction[@type='sent']")
+    named = (each for action in sent for each in action.iterchildren(_SENDERS))
+    return _names(each for each in named if each.get("type") != "place")
 
 
 def _names(people: Iterable[Element]) -> str:
@@ -95,10 +104,10 @@ def _value(element: Element) -> str:
 
 
 def _date(tei: Element) -> str:
-    for name in any_namespace("sourceDesc front teiHeader"):
+    for name in any_namespace("correspAction sourceDesc front teiHeader"):
         for section in islice(tei.iter(name), 1):
             for date in islice(section.iter(any_namespace("date docDate")), 20):
-                stated = (date.get("when") or date.get("value") or plain_text(date)).strip(" .[]")
+                stated = next(filter(None, map(date.get, _DATED)), plain_text(date)).strip(" .[]")
                 if re.fullmatch(r"\d{4}(-\d\d){0,2}(T.*)?", stated):
                     return stated[:10]
     return ""
