@@ -57,13 +57,20 @@ def find_stretches(table: Table, decisions: Sequence[Decision]) -> list[int]:
     return found
 
 
+def quoted_stretch(decision: Decision) -> tuple[str, float, float] | None:
+    """The recording, start and end that it was about when it was made."""
+    try:
+        file, start, end = decision.quote.rsplit(", ", 2)
+        return file, float(start), float(end)
+    except ValueError:
+        return None
+
+
 def _moved(table: Table, decision: Decision) -> int:
     """The same word with nudged times, or with the same times in a file that was renamed."""
-    try:
-        file, *times = decision.quote.rsplit(", ", 2)
-        start, end = map(float, times)
-    except ValueError:
+    if (stretch := quoted_stretch(decision)) is None:
         return -1
+    file, start, end = stretch
     (codes, files), (starts, ends) = table["file"].categories(), _times(table)
     same_times = (np.abs(starts - start) < SAME_TIME) & (np.abs(ends - end) < SAME_TIME)
     if namesakes := [at for at, name in enumerate(files) if _same_file(name, file)]:

@@ -19,6 +19,7 @@ from rarefind.speech.dialogues import is_placeholder
 from rarefind.speech.extraction import choose_features
 from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
 from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
+from rarefind.speech.second_tiers import second_tiers
 from rarefind.speech.sound import Sound
 from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
 from rarefind.speech.tracking import PitchRange
@@ -106,6 +107,7 @@ def build_manifest(
         tuple(problems),
         (
             *_choices(options, sheet, roles),
+            *_about_second_tiers(annotations if options.task else [], roles),
             f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
             *range_notes(ranges, options),
             about_features,
@@ -243,6 +245,14 @@ def _choices(
         tiers = dict.fromkeys(f"“{name}”" for each in roles if (name := getattr(each, role)))
         named.append(f"{role} in {' or '.join(tiers)}" if tiers else f"no {role}")
     yield f"Tiers: {', '.join(named)}."
+
+
+def _about_second_tiers(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:
+    if annotations and (others := second_tiers(annotations, roles)):
+        yield (
+            f"Other tiers hold tones too, and are not used: {', '.join(f'“{n}”' for n in others)}. "
+            "Choose one under “Tones” (--tones), or compare them in Review, under “Two labellers”."
+        )
 
 
 def _about_pauses(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:

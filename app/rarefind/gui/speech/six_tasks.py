@@ -192,7 +192,7 @@ class SixTasks(View):
     def _review_labelled(self, folder: Path) -> None:
         """They are another corpus, so they get a project of their own."""
         workspace = self.workspace
-        review = partial(workspace.open_review, "")
+        review = partial(workspace.open_review, "Annotate")
         workspace.jobs.start(
             partial(workspace.executor.call, as_predicted, folder),
             lambda source: workspace.open_source(source, review),

@@ -18,11 +18,11 @@ def agreement_sheet(sent: SentSample, reader: str) -> Sheet:
     pairs = sent.readings[reader].pairs.values()
     both = [(pair.ours, pair.theirs, pair.in_bulk) for pair in pairs if pair.ours]
     judged = [(ours.is_find, theirs.is_find) for ours, theirs, in_bulk in both if not in_bulk]
-    rows = [_row(f"Is it “{sent.request.label}”?", judged)]
+    rows = [agreement_row(f"Is it “{sent.request.label}”?", judged)]
     for field, categories in sent.request.fields.items():
         values = ((ours.values.get(field), theirs.values.get(field)) for ours, theirs, _ in both)
         coded = [(ours, theirs) for ours, theirs in values if ours and theirs]
-        rows += [_row(field, coded), *_each_category(field, categories, coded)]
+        rows += [agreement_row(field, coded), *_each_category(field, categories, coded)]
     title = (
         f"Agreement with {reader}, who judged {len(pairs):,} of {len(sent.places):,} places blind"
     )
@@ -36,10 +36,10 @@ def _each_category(
     used = dict.fromkeys(value for pair in coded for value in pair)
     for each in dict.fromkeys([*categories, *used]):
         if each in used and len(used) > 2:
-            yield _row(f"{field}: {each}", [(a == each, b == each) for a, b in coded])
+            yield agreement_row(f"{field}: {each}", [(a == each, b == each) for a, b in coded])
 
 
-def _row(question: str, pairs: Sequence[tuple[Hashable, Hashable]]) -> tuple[Cell, ...]:
+def agreement_row(question: str, pairs: Sequence[tuple[Hashable, Hashable]]) -> tuple[Cell, ...]:
     if not pairs:
         return question, 0, None, "", None, ""
     found = agreement(*zip(*pairs, strict=True))
