@@ -271,7 +271,14 @@ def test_a_few_examples_carry_over_to_other_wordings_through_unchecked_text():
     labels, unchecked = source_labels(corpus, "notice"), between(corpus.token_bounds)[1:]
     detector = Detector.fit(corpus, labels, unchecked)
     new = Corpus.of(books(others, 6, 2))
-    assert f1(detector, new) > f1(Detector.fit(corpus, labels), new) + 0.2
+    gold, alone = source_labels(new, "notice").starts, Detector.fit(corpus, labels)
+
+    def right_among_the_best(model):
+        found = model.score(new, between(new.token_bounds))
+        return np.isin(found.starts[np.argsort(-found.scores)[: len(gold)]], gold).mean()
+
+    assert right_among_the_best(detector) > 0.8 > right_among_the_best(alone)
+    assert f1(detector, new) > f1(alone, new)
     assert "surest finds" in detector.notes[-1]
 
 

@@ -41,6 +41,7 @@ class JointModel:
 
     weights: np.ndarray  # (3, folds, SLOTS + 1): for a start, the inside and an end
     blend: np.ndarray  # multiplies the stacker's log odds, this model's, and 1
+    is_stacked: bool = False  # whether this model's log odds are the stacker's last input
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,9 +134,10 @@ class Detector(Ranker):
 
     def check(self) -> None:
         """Raise ValueError unless the compiled loops can safely be run on these arrays."""
+        is_stacked = bool(self.joint and self.joint.is_stacked)
         expected = [
             *((weights, (1, SLOTS + 1)) for weights in vars(self.weights).values()),
-            *self.stacker.expected_shapes(META_FEATURES),
+            *self.stacker.expected_shapes(META_FEATURES + is_stacked),
             (self.end_weights, (END_FEATURES,)),
         ]
         if self.joint:

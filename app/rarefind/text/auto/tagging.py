@@ -128,9 +128,10 @@ def _stacked(
     topic = TOPIC.score_at(detector.weights.topic, features, folds, features.positions(tokens))
     passed = topic > topic_cutoff
     inputs = meta_features(detector.weights, features, folds, tokens[passed], topic[passed])
-    log_odds = detector.stacker.log_odds(inputs)
-    if detector.joint:
-        positions = features.positions(tokens[passed])
-        jointly = joint.start_log_odds(detector.joint.weights, features, folds, positions)
-        log_odds = detector.joint.blend @ [log_odds, jointly, np.ones_like(jointly)]
-    return tokens[passed], log_odds
+    if not detector.joint:
+        return tokens[passed], detector.stacker.log_odds(inputs)
+    positions = features.positions(tokens[passed])
+    jointly = joint.start_log_odds(detector.joint.weights, features, folds, positions)
+    inputs = np.column_stack([inputs, jointly]) if detector.joint.is_stacked else inputs
+    stacked = detector.stacker.log_odds(inputs)
+    return tokens[passed], detector.joint.blend @ [stacked, jointly, np.ones_like(jointly)]

@@ -74,7 +74,9 @@ _SUSPECT_SHARE = 1 / 4  # of what passes the screen: the top of it may well be s
 _NEXT_TO_A_START = 8, 12  # tokens before and after, in which a second start is unlikely
 _UNCHECKED_CANDIDATE_WEIGHT = 0.03  # at most
 
-_JOINT_SHARES = (0.4, 0), (0.1, 1)  # of the log odds, each with a handicap in squared errors
+# With examples from so many documents, the stacker learns when to believe the joint model. With
+# fewer it would learn those documents' habits, and a fixed share of the log odds does better.
+_DOCUMENTS_TO_STACK, _JOINT_SHARE = 100, 0.4
 _HALF_TRUSTED_DOCUMENTS, _STARTS_WORTH_A_DOCUMENT = 4, 50
 _MOST_TRUST = 0.85  # new text scores lower than held-out text, however many the documents
 _WIDEST_SPACING, _WIDEST_SEPARATION = 2, 20  # tokens
@@ -116,11 +118,13 @@ def train_stages(
     is_start, is_known = targets.starts[positions] > 0, np.abs(targets.starts[positions]) == 1
     folds = targets.folds[positions]
     row_weights = _row_weights(is_known, topic)
-    stacker = train_stacker(inputs, is_start, row_weights, folds, data.random)
     joint_weights = joint.train(data, targets, features)
     jointly = joint.start_log_odds(joint_weights, features, targets.folds, positions)
+    is_stacked = len(np.unique(corpus.document_of(labels.starts))) >= _DOCUMENTS_TO_STACK
+    inputs = np.column_stack([inputs, jointly]) if is_stacked else inputs
+    stacker = train_stacker(inputs, is_start, row_weights, folds, data.random)
     opinions = np.array([stacker.held_out_log_odds(inputs, folds), jointly, np.ones_like(jointly)])
-    blend = _blend(opinions, is_start, row_weights)
+    blend = _blend(opinions, 0 if is_stacked else _JOINT_SHARE, is_start, row_weights)
     held_out = Proposals.of(tokens, scores=expit(blend @ opinions))
 
     spacing, longest = _spacing(labels.starts), longest_to_try(data.spans)
@@ -138,7 +142,7 @@ def train_stages(
         end_weights,
         longest,
         classes=classes,
-        joint=JointModel(joint_weights.mean(1, keepdims=True), blend),
+        joint=JointModel(joint_weights.mean(1, keepdims=True), blend, is_stacked),
         end_reranker=end_reranker,
         separation=separation,
     )
@@ -228,18 +232,13 @@ def _row_weights(is_known: np.ndarray, topic: np.ndarray) -> np.ndarray:
     return weights
 
 
-def _blend(opinions: np.ndarray, is_start: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Calibrated weights for the stacker's log odds, the joint model's, and 1. The joint model has
-    its usual share unless the examples are many, and speak clearly for a smaller one."""
-    best, least = np.zeros(3), np.inf
-    for share, handicap in _JOINT_SHARES:
-        shares = np.array([1 - share, share, 0])
-        slope, intercept = platt_scaling((shares @ opinions)[:, None], is_start, weights)
-        blend = slope * shares + [0, 0, intercept]
-        loss = weights @ (expit(blend @ opinions) - is_start) ** 2 + handicap
-        if loss < least:
-            best, least = blend, loss
-    return best.astype(np.float32)
+def _blend(
+    opinions: np.ndarray, share: float, is_start: np.ndarray, weights: np.ndarray
+) -> np.ndarray:
+    """Calibrated weights for the stacker's log odds, the joint model's, and 1."""
+    shares = np.array([1 - share, share, 0])
+    slope, intercept = platt_scaling((shares @ opinions)[:, None], is_start, weights)
+    return (slope * shares + [0, 0, intercept]).astype(np.float32)
 
 
 def _cutoff(log_odds: np.ndarray, count: float) -> float:
