@@ -106,6 +106,9 @@ class MethodPanel(QFrame):
                 toggle = fold_button(f"Settings of {method.name}", form)
                 toggle.setFixedSize(22, 22)
                 line.addWidget(toggle)
+                if method.unavailable:
+                    toggle.hide()
+                    install.installed.connect(toggle.show)
         self.set_ticked(ticked)
 
     def ticked(self) -> tuple[str, ...]:

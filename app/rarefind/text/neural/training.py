@@ -146,7 +146,8 @@ def _weighting(
     hits = np.cumsum(is_start[np.argsort(-scores)])
     best = (2 * hits / (np.arange(1, len(hits) + 1) + is_start.sum())).max()
     threshold = max(float(best) / 2, LOWEST_THRESHOLD)
-    return Weighting(*regression.coef_[0].tolist(), float(regression.intercept_[0]), threshold)
+    of_networks, of_auto = regression.coef_[0].tolist()
+    return Weighting(of_networks, of_auto, float(regression.intercept_[0]), threshold)
 
 
 def _longest(labels: Labels) -> int:
