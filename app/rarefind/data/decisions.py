@@ -28,6 +28,8 @@ class Action(StrEnum):
 ON_TEXT = (Action.CHECK, Action.UNCHECK)
 ON_FIELDS = (Action.ADD_FIELD, Action.CHANGE_FIELD, Action.REMOVE_FIELD)  # they have no place
 # The others are about one start or one row.
+# Two labels under which a spoken word is relabelled. The value spells its labels, or its times.
+TRANSCRIPTION, WORD_TIMES = "transcription", "word times"
 _WORDS = {
     Action.ACCEPT: "Accepted",
     Action.REJECT: "Rejected",
@@ -99,6 +101,10 @@ class Decision:
             return f"Cleared {self.field}"
         if self.action is Action.CHANGE_FIELD and self.value != self.field:
             return f"Renamed the field {self.field} to {self.value}"
+        if self.action is Action.RELABEL and self.label in (TRANSCRIPTION, WORD_TIMES):
+            return self.value
+        if self.action is Action.REJECT and self.value and not self.about_text:
+            return f"Not {self.value}"
         pattern = (_WORDS if self.about_text else _WORDS_FOR_ROWS)[self.action]
         words = pattern.format(value=self.value, field=self.field)
         if self.in_bulk:

@@ -57,6 +57,9 @@ def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> Row
             lost.append(decision)
         elif decision.action == Action.NOTE:
             notes[row] = decision.note
+        elif decision.action == Action.REJECT:  # it gives no class, but may take one away
+            if row in by_row and by_row[row].value == decision.value:
+                del by_row[row]
         else:
             by_row[row] = decision
             if decision.note:

@@ -13,6 +13,7 @@ from rarefind.project.project import Project
 from rarefind.review.audit import StoredAudit
 from rarefind.review.colleagues import Colleague
 from rarefind.review.second_reader.sending import SentSample
+from rarefind.speech.inventory import Inventory
 from rarefind.text.ranker import Ranker
 from rarefind.text.rankers import AUTO, RANKERS, ranker_id
 
@@ -62,6 +63,15 @@ def colleagues(project: Project) -> Records[Colleague]:
 def sent_samples(project: Project) -> Records[SentSample]:
     """Those sent to second readers, by their random names."""
     return Records(project, "sent sample", partial(codec.unpack, kind=SentSample))
+
+
+def inventory(project: Project) -> Inventory | None:
+    """The user's own tones and breaks, if they have chosen any."""
+    return project.recall("inventory", Inventory | None, None)
+
+
+def keep_inventory(project: Project, chosen: Inventory) -> None:
+    project.remember("inventory", chosen)
 
 
 def priors(project: Project) -> dict[str, Ranker]:

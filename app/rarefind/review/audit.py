@@ -107,7 +107,7 @@ def outlook(items: Items, labels: Labels, size: int) -> str:
     """How narrow a range so many passages will buy. It supposes what `_design` does."""
     available = len(cut(items.unchecked(labels), items.audit_passage))
     if size >= available:
-        return "That is all the unchecked text, so no doubt will be left."
+        return "That is all that is unchecked, so no doubt will be left."
     sizes, shares = _design(available, size)
     known = len(labels.starts)
     supposed = max(round(known * SUPPOSED_ERROR), 1)

@@ -65,6 +65,7 @@ class Items(ABC):
 
     near: ClassVar[int]  # positions this close are one place
     audit_passage: ClassVar[int]  # how many positions an audit shows at a time
+    audit_unit: ClassVar[str] = "passage"  # and what a person calls so many
     cluster_reach: ClassVar[int]  # a find is likelier within this many positions of another
     data: Any  # what a ranker is given
     bounds: np.ndarray  # of the documents; nothing runs across one

@@ -17,11 +17,14 @@ from rarefind.review.queues import Order, Queue, QueueKind
 from rarefind.review.training import TrainedRanker
 from rarefind.text.ranker import Ranker
 
+_TO_EMPTY = QueueKind.PROPOSED, QueueKind.DEFERRED, QueueKind.GUESSED, QueueKind.UNLABELLED
+
 
 class Review:
     """`method` is the ranker to learn with. Without one, nothing is proposed."""
 
     tallied = "found", "rejected", "deferred"
+    queue_kinds: tuple[QueueKind, ...] = ()  # that it offers, unless it is of the project's texts
 
     def __init__(
         self, annotations: Annotations, name: str, method: type[Ranker] | None = None
@@ -37,6 +40,11 @@ class Review:
     @property
     def name(self) -> str:
         return self.queue.name
+
+    @property
+    def sought(self) -> str:
+        """What a find is. Its audits are kept under this."""
+        return self.name
 
     @property
     def current(self) -> Item | None:
@@ -217,7 +225,7 @@ class Review:
             following = int(np.searchsorted(queue.listed.starts, item.offered, "right"))
         if following < len(queue):
             self.go_to(self._row_at(following))
-        elif queue.kind in (QueueKind.PROPOSED, QueueKind.DEFERRED, QueueKind.GUESSED):
+        elif queue.kind in _TO_EMPTY:
             self.go_to(0)
         elif len(skipped := np.flatnonzero(queue.await_audit(queue.listed.starts))):
             self.go_to(int(skipped[0]))

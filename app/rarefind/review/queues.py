@@ -10,7 +10,7 @@ import numpy as np
 from rarefind.data.decisions import Decision
 from rarefind.data.document import Origin
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import covered_by, total_length
+from rarefind.data.ranges import covered_by, members, total_length
 from rarefind.data.verdicts import positions
 from rarefind.experiments.recipe import Configuration
 from rarefind.review.annotations import Annotations, LabelState, Status
@@ -43,10 +43,12 @@ class QueueKind(Enum):
     SPOT_CHECK = "Spot check", Trait.SAMPLE | Trait.GUESSES | Trait.BULK
     HITS = "Search results", Trait.BULK
     DIFFERENCES = "Differences from a colleague", Trait.BULK
-    AUDIT = "Audit passages", Trait.SAMPLE
+    AUDIT = "The audit’s sample", Trait.SAMPLE
     BULK_AUDIT = "Audit of bulk finds", Trait.SAMPLE
     SECOND_READING = "The places to judge", Trait.SAMPLE
     PAGES = "Read the text", Trait.NONE
+    EVERY_WORD = "Every word", Trait.NONE
+    UNLABELLED = "Unlabelled", Trait.LIVE
     STUDY = "A study’s cases", Trait.STUDY | Trait.GUESSES
     STUDY_PASSAGES = "A study’s passages", Trait.STUDY
 
@@ -201,6 +203,9 @@ class Queue:
                 notes = [each for each in state.notes if self.annotations.decisions[each].note]
                 noted = self.annotations.placed["first"][notes]
                 return Proposals.of(np.union1d(state.decided, noted))
+            case QueueKind.UNLABELLED:
+                unchecked = members(self.annotations.items.unchecked(state.labels))
+                return Proposals.of(np.setdiff1d(unchecked, state.deferred, assume_unique=True))
             case QueueKind.PAGES:
                 return self.annotations.items.pages
         return self._lists[self.name, self.kind][0]

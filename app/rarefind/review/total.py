@@ -46,6 +46,7 @@ class Total:
     wrong: Estimate  # of those found
     missed: Estimate | None  # None until it has been audited
     corrected: Estimate  # without `missed`, only how many of those found are right
+    unit: str = "passage"  # what the audit of missed ones draws
 
     @property
     def headline(self) -> str:
@@ -82,8 +83,8 @@ class Total:
         if self.missed is None:
             return "No audit has been made, so the number missed is unknown."
         if not self.read:
-            return "All of the text is checked, so none is missed."
-        read = "One passage" if self.read == 1 else f"{self.read:,} passages"
+            return "Everything is checked, so none is missed."
+        read = f"One {self.unit}" if self.read == 1 else f"{self.read:,} {self.unit}s"
         held = f"{self.read_missed:,}" if self.read_missed else "none"
         held += " that had been missed"
         return f"{read} drawn at random held {held}. Still missing: {self.missed}."
@@ -105,7 +106,9 @@ class Total:
         )
 
 
-def corrected_total(labels: Labels, stored: StoredAudit | None, all_checked: bool = False) -> Total:
+def corrected_total(
+    labels: Labels, stored: StoredAudit | None, all_checked: bool = False, unit: str = "passage"
+) -> Total:
     """It holds whatever has been accepted, judged or undone since either draw.
 
     The audit of missed ones speaks of all that was unknown at its draw, so what has been found
@@ -142,7 +145,7 @@ def corrected_total(labels: Labels, stored: StoredAudit | None, all_checked: boo
         missed = Estimate.of(still_unknown + dropped - wrong_dropped[::-1])
         totals = len(labels.starts) - new + dropped - wrong_either[::-1] + unknown
     counts = len(labels.starts), len(in_bulk(labels)), unaudited, judged, judged_wrong
-    return Total(*counts, read, read_missed, Estimate.of(wrong), missed, Estimate.of(totals))
+    return Total(*counts, read, read_missed, Estimate.of(wrong), missed, Estimate.of(totals), unit)
 
 
 def _known_now(drawn: Audit, labels: Labels) -> np.ndarray:

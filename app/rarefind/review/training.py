@@ -68,11 +68,15 @@ class Trainer:
         since = max(self._annotations.log.position - position, abs(decided - decided_then))
         return since > 0 and (at_once or retraining_due(decided, since))
 
+    def begin(self) -> str:
+        """Note that a retraining starts now, and name its model."""
+        position, state = self._annotations.log.position, self._annotations.state(self._name)
+        self._began, self._learned_from = (position, len(state.decided)), state
+        return f"{LEARNED_CREDIT}{position}"
+
     def task(self, method: type[Ranker]) -> Callable[[], TrainedRanker]:
         """All that one retraining needs, so that it can go to a worker while the review goes on."""
         items, state = self._annotations.items, self._annotations.state(self._name)
-        position = self._annotations.log.position
-        self._began, self._learned_from = (position, len(state.decided)), state
-        model = f"{LEARNED_CREDIT}{position}"
+        model = self.begin()
         models = self._prior, self.trained.ranker if self.trained else None
         return partial(_train, model, items, method, state.labels, state.deferred, *models)

@@ -1,7 +1,7 @@
 """Which words a labeller has been through, so that having no mark is itself a label."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,19 +9,24 @@ from rarefind.data.completeness import worked_on
 from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions
-from rarefind.speech.tiers import CORRECTED, TierRoles
+from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import (
     TONE_PARTS,
     MarkKind,
     Unaligned,
     Word,
+    WordFinder,
     align,
     are_breaks,
+    are_tones,
     tidy,
     words_of,
 )
 
 _EDGE_PARTS: tuple[MarkKind, ...] = ("phrase", "boundary")
+# A tier of ours that says which words a person has been through, and for what.
+DONE_TIER = "done" + VERDICTS
+DONE_PARTS = {"all": TONE_PARTS, "accent": TONE_PARTS[:1], "edge": _EDGE_PARTS}
 _LONGEST_RUN = 50  # words: nobody says so many without an accent, or without ending a phrase
 
 
@@ -34,18 +39,47 @@ class Transcript:
     tones: Tier | None
     breaks: Tier | None
     only_decided: bool  # its breaks are an export's, for a file that had none
+    done: dict[int, set[MarkKind]]  # by word: what the DONE_TIER says
+    only_done: bool  # its tones are an export's too, so that nothing else is complete
+
+    def checked_like(self, checked: Iterable[Iterable[MarkKind]]) -> "Transcript":
+        """With each word checked for these parts, besides what is done."""
+        pairs = enumerate(zip(self.words, checked, strict=True))
+        words = [replace(w, checked={*own, *self.done.get(at, ())}) for at, (w, own) in pairs]
+        return replace(self, words=words)
 
 
 def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
     words = words_of(annotation.tier(roles.words))
     tones, breaks = annotation.tier(roles.tones), annotation.tier(roles.breaks)
-    only_decided = breaks is not None and CORRECTED in breaks.name
-    only_decided = only_decided and not any(
-        are_breaks(filter(None, map(tidy, tier.labels)))
-        for tier in annotation.tiers
-        if CORRECTED not in tier.name
+    said = [tier for tier in annotation.tiers if tier.name.startswith(DONE_TIER)]
+    return Transcript(
+        words,
+        align(words, in_use(tones), breaks),
+        tones,
+        breaks,
+        _has_no_original(annotation, breaks, are_breaks),
+        _done(words, said),
+        bool(said) and _has_no_original(annotation, tones, are_tones),
     )
-    return Transcript(words, align(words, in_use(tones), breaks), tones, breaks, only_decided)
+
+
+def _has_no_original(
+    annotation: Annotation, tier: Tier | None, are_alike: Callable[[Iterable[str]], bool]
+) -> bool:
+    originals = (each for each in annotation.tiers if CORRECTED not in each.name)
+    corrected = tier is not None and CORRECTED in tier.name
+    return corrected and not any(are_alike(filter(None, map(tidy, t.labels))) for t in originals)
+
+
+def _done(words: list[Word], tiers: list[Tier]) -> dict[int, set[MarkKind]]:
+    done: dict[int, set[MarkKind]] = {}
+    for tier in tiers:
+        finder = WordFinder(words)
+        for start, end, text in tier.members:
+            if text in DONE_PARTS and (at := finder.containing((start + end) / 2)) is not None:
+                done.setdefault(at, set()).update(DONE_PARTS[text])
+    return done
 
 
 def in_use(tier: Tier | None) -> Tier | None:
@@ -64,11 +98,13 @@ def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> Non
     tones, accents, edges = worked(*TONE_PARTS), worked("accent"), worked(*_EDGE_PARTS)
     for index, (each, breaks) in enumerate(zip(transcripts, worked("break"), strict=True)):
         ends_phrases = _holding(each.words, _EDGE_PARTS).any()
-        toned = tones[index] & _holding(each.words, TONE_PARTS).any()
+        toned = tones[index] & _holding(each.words, TONE_PARTS).any() & (not each.only_done)
         broken = breaks & _holding(each.words, ("break",)).any() & (not each.only_decided)
         _check(each, "tones", ("accent",), toned & accents[index], options)
         _check(each, "tones", _EDGE_PARTS, toned & edges[index] & ends_phrases, options)
         _check(each, "breaks", ("break",), broken, options)
+        for at, parts in each.done.items():
+            each.words[at].checked.update(parts)
 
 
 def worked_words(holding: Sequence[np.ndarray]) -> list[np.ndarray]:

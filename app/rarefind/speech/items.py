@@ -86,10 +86,8 @@ def find_items(
     # What is said of the task is said of its tiers.
     mark_checked(transcripts, read.with_checked("", read.checked_for(options.task or "")))
     for index, pair in (corrected or {}).items():
-        checked = {word.start: word.checked for word in transcripts[index].words}
-        anew = transcribe(*pair)
-        words = [replace(word, checked=checked.get(word.start, set())) for word in anew.words]
-        transcripts[index] = replace(anew, words=words)
+        checked = [word.checked for word in transcripts[index].words]
+        transcripts[index] = transcribe(*pair).checked_like(checked)
     return [_of_task(each, options) for each in transcripts]
 
 

@@ -7,12 +7,13 @@ others: where a labeller's own tiers disagree, that is theirs to keep.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import tobi
 from rarefind.speech.completeness import Transcript, transcribe
 from rarefind.speech.predicted_tiers import Placer, Span, completed, point_tier
-from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers
+from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, moves_among
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, MarkKind, Word
 
@@ -31,9 +32,15 @@ def reconciled(
     copies, roles = corrected_tiers(annotation, roles, made)
     now = Annotation(annotation.span, (*copies.values(), *annotation.tiers))
     words = transcribe(now, roles).words
+    moves = moves_among(made, annotation.tier(roles.words))
+    made = [(o, label.moved(moves)) for o, label in made if o.task != WORD_TIMES]
+    times = (Interval(word.start, word.end, "").moved(moves) for word in before.words)
+    retimed = zip(before.words, times, strict=True)
+    before = replace(before, words=[replace(w, start=t.start, end=t.end) for w, t in retimed])
+    words = _without_transcribed(words, made)
     phrasing = {task.id for task in TASKS if task.hook.phrasing}
     ruled = {label[:2] for options, label in made if options.task in phrasing}
-    following = list(_following(before, _without_transcribed(words, made), ruled))
+    following = list(_following(before, words, ruled))
     following.sort(key=lambda change: change[0].target)  # so that each tier is edited once
     more, roles = corrected_tiers(now, roles, following)
     copies |= more
@@ -45,7 +52,7 @@ def reconciled(
 def _without_transcribed(words: list[Word], made: Sequence[Correction]) -> list[Word]:
     """A word whose tones and break were given together stands, in whatever scheme."""
     latest = {label[:2]: options for options, label in made}
-    whole = {span for span, each in latest.items() if each.task and each.task not in TASKS.ids}
+    whole = {span for span, each in latest.items() if each.task == TRANSCRIPTION}
     return [word for word in words if (word.start, word.end) not in whole]
 
 

@@ -1,14 +1,15 @@
 """Tiers made here: predictions, verdicts, and corrected copies of the originals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions, SpeechOptions
-from rarefind.speech import tobi
-from rarefind.speech.completeness import transcribe
+from rarefind.speech import retiming, tobi
+from rarefind.speech.completeness import DONE_TIER, transcribe
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import around_point, find_items, words_of_points
 from rarefind.speech.tiers import TierRoles
@@ -23,16 +24,23 @@ from rarefind.speech.tobi import (
     tone_parts,
     words_of,
 )
+from rarefind.speech.word_labels import WordLabels, held_breaks, held_tones, read_labels
 
 UNKNOWN_ACCENT = "X*?"
 _BREAKS = {"break 4": "4", "break 3": "3", "break 0-3": tobi.BELOW_4, "break 0-2": tobi.BELOW_3}
 _SLIVER = 0.002  # seconds: boundaries that are closer were meant to be the same
+
+_PART_TASKS = tuple(map(SpeechOptions, ("accent-type", "boundary-tone", "intonational-boundary")))
 
 
 class Interval(NamedTuple):
     start: float
     end: float
     text: str
+
+    def moved(self, moves: retiming.Moves) -> "Interval":
+        start, end = (moves.get(time, time) for time in (self.start, self.end))
+        return Interval(start, end, self.text)
 
 
 Correction = tuple[SpeechOptions, Interval]  # an item's new class, under a task or a tier
@@ -69,9 +77,18 @@ def corrected_tiers(
 
     A tier that the recording lacked holds the changes and nothing else, and is given its role.
     """
-    copies: dict[str, Tier] = {}
+    copies, changes = _retimed(annotation, roles, changes)
+    annotation = replace(annotation, tiers=(*copies.values(), *annotation.tiers))
     for options, run in groupby(_to_apply(annotation, roles, changes), lambda change: change[0]):
         words, labels = words_of(annotation.tier(roles.words)), [label for _, label in run]
+        if options.task == TRANSCRIPTION:
+            at = {(word.start, word.end): index for index, word in enumerate(words)}
+            wanted = {at[start, end]: WordLabels.parse(text) for start, end, text in labels}
+            for role, write in (("tones", _with_tones), ("breaks", _with_breaks)):
+                own = annotation.tier(getattr(roles, role)) or Tier(role, True, annotation.span)
+                copies[own.name] = write(copies.get(own.name, own), words, wanted)
+                roles = replace(roles, **{role: own.name})
+            continue
         tier = tier_of(options, annotation, roles)
         if options.task:
             task = TASKS[options.task].hook
@@ -81,6 +98,57 @@ def corrected_tiers(
         elif tier:
             copies[tier.name] = _corrected_tier(copies.get(tier.name, tier), words, labels)
     return copies, roles
+
+
+def moves_among(changes: Iterable[Correction], words: Tier | None) -> dict[float, float]:
+    moved = retiming.parse_moves(label for options, label in changes if options.task == WORD_TIMES)
+    return retiming.possible(moved, words) if words else {}
+
+
+def _retimed(
+    annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]
+) -> tuple[dict[str, Tier], list[Correction]]:
+    """The tiers that moved boundaries change, and the other changes at their new times."""
+    tier = annotation.tier(roles.words)
+    moves, others = moves_among(changes, tier), [c for c in changes if c[0].task != WORD_TIMES]
+    if not (tier and moves):
+        return {}, others
+    words = words_of(tier)
+    copies = {tier.name: stretched(retiming.with_boundaries_moved(tier, moves), tier.span)}
+    for name, held in ((roles.tones, held_tones), (roles.breaks, held_breaks)):
+        if marks := annotation.tier(name):
+            copies[marks.name] = retiming.with_marks_moved(marks, held(words, marks), words, moves)
+
+    def moved(options: SpeechOptions, label: Interval) -> Correction:
+        own, times = annotation.tier(options.tier), moves
+        if own and not own.points:  # its items are its own intervals
+            times = retiming.possible(moves, own) if own.name in copies else {}
+        return options, label.moved(times)
+
+    return copies, [moved(*change) for change in others]
+
+
+def done_tier(annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]) -> Tier:
+    """The words for which a person has said what tones they have, even if that is none."""
+    moves, known = moves_among(changes, annotation.tier(roles.words)), dict[tuple, set[str]]()
+    for options, label in _by_part(changes):
+        if options.task and not (task := TASKS[options.task].hook).phrasing:
+            place = label.moved(moves)[:2]
+            known.setdefault(place, set()).add("edge" if task.at_the_end else "accent")
+    done = (Interval(*at, "all" if len(parts) > 1 else min(parts)) for at, parts in known.items())
+    return label_tier(DONE_TIER, annotation.span, done)
+
+
+def _by_part(changes: Iterable[Correction]) -> Iterator[Correction]:
+    """With each transcription as what it says under the tasks, and without moved boundaries."""
+    for options, label in changes:
+        if options.task == TRANSCRIPTION:
+            said = WordLabels.parse(label.text)
+            accent = "unaccented" if said.accent == "" else said.accent
+            parts = zip(_PART_TASKS, (accent, said.edge, said.index), strict=True)
+            yield from ((task, label._replace(text=x)) for task, x in parts if x is not None)
+        elif options.task != WORD_TIMES:
+            yield options, label
 
 
 def tier_of(options: SpeechOptions, annotation: Annotation, roles: TierRoles) -> Tier | None:
@@ -109,15 +177,16 @@ def overruled(
     """Those whose mark was changed again later, under another task or tier."""
     finder, void = WordFinder(words_of(annotation.tier(roles.words))), set()
     earlier: dict[tuple[str, bool, int | None], list[Correction]] = {}
-    for change in changes:
-        options, (start, end, text) = change
+    if all(options.task in (TRANSCRIPTION, WORD_TIMES) for options, _ in changes):
+        return set()
+    for change, (options, (start, end, text)) in ((c, p) for c in changes for p in _by_part([c])):
         tier = tier_of(options, annotation, roles)
         task = TASKS[options.task].hook if options.task else None
         name = tier.name if tier else task.role if task else ""
         of_accent = not task.at_the_end if task else "*" in text or not _tone(text)
         same = earlier.setdefault((name, of_accent, finder.containing((start + end) / 2)), [])
-        void |= {old for old in same if old[0] != options and not _allows(text, old[1].text)}
-        same.append(change)
+        void |= {old for old in same if old[0] != change[0] and not _allows(text, old[1].text)}
+        same += [change] * (change[0].task != TRANSCRIPTION)  # the rest of that still stands
     return void
 
 
@@ -137,15 +206,17 @@ def as_corrected(
     """The recording from which a task or tier takes its items."""
     if read.tier:  # an accent of no type is no item, and may turn intervals into points
         changes = [c for c in _to_apply(annotation, roles, changes) if c[1].text != "accented"]
+    done = done_tier(annotation, roles, changes)
     copies, roles = corrected_tiers(annotation, roles, changes)
-    tiers = (*copies.values(), *annotation.tiers)  # the first of a name is used
+    tiers = (*copies.values(), *annotation.tiers, done)  # the first of a name is used
     return Annotation(annotation.span, tiers), roles
 
 
 def changed_classes(
     annotation: Annotation, roles: TierRoles, changes: Sequence[Correction], read: SpeechOptions
 ) -> dict[tuple[float, float], str]:
-    """The new class of each item that the changes alter, by its start and end."""
+    """The new class of each item that the changes alter, by its times in the file."""
+    changes = [change for change in changes if change[0].task != WORD_TIMES]
     old = _classes(annotation, roles, read)
     new = _classes(*as_corrected(annotation, roles, changes, read), read)
     return {at: new.get(at, "") for at in old | new if old.get(at) != new.get(at)}
@@ -199,6 +270,41 @@ def _through_task(tier: Tier, words: list[Word], task: TobiTask, changes: list[I
             _correct_break(editor, word_at[start, end], _BREAKS.get(text.casefold(), text))
         else:
             _correct_tone(editor, word_at[start, end], task, _tone(text))
+    return editor.tier()
+
+
+def _with_tones(tier: Tier, words: list[Word], wanted: dict[int, WordLabels]) -> Tier:
+    """Whatever a word has already stays exactly as it is."""
+    editor, now = _TierEditor(tier), read_labels(words, tier, None)
+    accents = {i: x.accents for i, x in wanted.items() if x.accents not in (None, now[i].accents)}
+    edges = {i: x.edge for i, x in wanted.items() if x.edge not in (None, now[i].edge)}
+    emptied: dict[int, list[int]] = {}  # each word's members
+    for member, run in groupby(held_tones(words, tier), lambda mark: mark.member):
+        marks = list(run)
+        kept = [mark for mark in marks if mark.word not in (edges if mark.at_end else accents)]
+        if kept != marks:
+            editor.labels[member] = tidy("".join(m.label + " " * (not m.at_end) for m in kept))
+            emptied.setdefault(marks[0].word, []).extend([member] * (not kept))
+    for at, tones in accents.items():
+        for label, time in (each.inside(words[at].start, words[at].end) for each in tones or ()):
+            free = (m for m in emptied.get(at, ()) if tier.starts[m] < time < tier.ends[m])
+            if (member := next((m for m in free if not editor.labels[m]), -1)) >= 0:
+                editor.labels[member] = label
+            else:
+                editor.add(Word(time, time, "") if tier.points else words[at], label, at_end=False)
+    for at, edge in edges.items():
+        if edge:
+            editor.add(words[at], edge, at_end=True)
+    return editor.tier()
+
+
+def _with_breaks(tier: Tier, words: list[Word], wanted: dict[int, WordLabels]) -> Tier:
+    editor, held = _TierEditor(tier), {mark.word: mark.member for mark in held_breaks(words, tier)}
+    for at, labels in wanted.items():
+        if labels.index is not None and at in held:
+            editor.labels[held[at]] = labels.index
+        elif labels.index:
+            editor.add(words[at], labels.index, at_end=True)
     return editor.tier()
 
 

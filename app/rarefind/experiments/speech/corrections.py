@@ -14,7 +14,7 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Action, Decision, Subject
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
 from rarefind.data.recordings import Recordings
 from rarefind.data.repairs import RepairKind, find_recordings, standing
 from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
@@ -136,7 +136,7 @@ def target_items(
         if target.endswith(_WHOLE):
             options = replace(options, task=None, labels="", labels_column=target[: -len(_WHOLE)])
             items = list(enumerate(map(whole_item, recordings.recordings)))
-        elif options.tier or options.task in TASKS.ids:
+        elif options.tier or options.task in (*TASKS.ids, TRANSCRIPTION, WORD_TIMES):
             # A correction may bring any word into a task, and `accent` is about them all.
             every = SpeechOptions(options.task and "accent", options.tier)
             if every not in found:

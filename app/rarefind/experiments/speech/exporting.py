@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.data.spoken_rows import on_test_recordings
@@ -30,7 +30,7 @@ from rarefind.speech.dialogues import SEPARATOR
 from rarefind.speech.predicted_tiers import Placer
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.reconciling import BREAK, EDGE, reconciled
-from rarefind.speech.tier_editing import Correction, Interval, label_tier, tier_of
+from rarefind.speech.tier_editing import Correction, Interval, done_tier, label_tier, tier_of
 from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
 
@@ -39,6 +39,7 @@ VERDICT_WORDS = {
     Action.RELABEL: "the label is wrong",
     Action.DEFER: "ambiguous",
 }
+_WHOLE_WORDS = {TRANSCRIPTION, WORD_TIMES}
 
 
 # By the new tier's name, then by file. Every file gets all of these tiers, so that one Praat
@@ -95,6 +96,8 @@ def _additions(placed: list[TargetVerdicts], manifest: ItemManifest) -> Addition
 
     for each in placed:
         said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.by_row.items()}
+        if each.options.task in _WHOLE_WORDS:  # these correct no earlier label
+            said = {row: text for row, text in said.items() if row not in each.classes}
         for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:
@@ -113,6 +116,8 @@ def _by_tier(
     """The targets that correct each tier, under one name however each file spells it."""
     found: dict[str, list[SpeechOptions]] = {}
     for options in sorted(targets, key=lambda each: (not each.task, each.target)):
+        if options.task in _WHOLE_WORDS:
+            continue
         name = TASKS[options.task].hook.role if options.task else (options.tier or "").strip()
         for role in found.keys() & {"tones", "breaks"} if options.tier else ():
             if any(getattr(each, role) == options.tier for each in roles):
@@ -122,7 +127,11 @@ def _by_tier(
     asked = {each.task for each in targets}
     at_ends = any(task.hook.at_the_end for task in TASKS if task.id in asked)
     named = any(each.tier for role in ("tones", "breaks") for each in found.get(role, ()))
-    if at_ends or (named and any(each.tones and each.breaks for each in roles)):
+    if (
+        at_ends
+        or asked & _WHOLE_WORDS
+        or (named and any(each.tones and each.breaks for each in roles))
+    ):
         found.setdefault("tones", [EDGE])
         found.setdefault("breaks", [BREAK])
     return dict(sorted(found.items(), reverse=True))
@@ -137,7 +146,8 @@ class _CorrectedTiers:
         corrections: Mapping[str, Iterable[Correction]],
     ) -> None:
         self._roles, self._corrections = roles, corrections
-        self._targets = _by_tier({o for made in corrections.values() for o, _ in made}, roles)
+        asked = {options for made in corrections.values() for options, _ in made}
+        self._tasks, self._targets = {each.task for each in asked}, _by_tier(asked, roles)
         self._as_read = list(map(transcribe, annotations, roles)) if self._targets else []
         if self._as_read:
             mark_checked(self._as_read, read)
@@ -148,13 +158,18 @@ class _CorrectedTiers:
         made = [*self._corrections.get(recording, ())]
         copies, roles = reconciled(own, self._roles[index], made, self._as_read[index], place)
         now = Annotation(own.span, (*copies.values(), *own.tiers))
-        for name, concerned in self._targets.items():
-            tiers = dict.fromkeys(filter(None, (tier_of(o, now, roles) for o in concerned)))
+        changed = {n: [tier_of(o, now, roles) for o in each] for n, each in self._targets.items()}
+        if WORD_TIMES in self._tasks:
+            changed = {"words": [now.tier(roles.words)]} | changed
+        for name, found in changed.items():
+            tiers = dict.fromkeys(filter(None, found))
             name = next((tier.name for tier in own.tiers if tier.full_name == name), name)
             name += CORRECTED
             while own.tier(name):  # an export of ours, corrected again
                 name += CORRECTED
             yield from (replace(tier, name=name) for tier in tiers or [Tier(name, True, own.span)])
+        if TRANSCRIPTION in self._tasks:
+            yield done_tier(own, roles, made)
 
 
 def _files(

@@ -145,7 +145,10 @@ class DataPage(View):
         groups = tuple(dict.fromkeys(filter(None, (*groups, workspace.group))))
         offered = [("No groups", ""), ("Part of a name…", CUT), *((name, name) for name in groups)]
         self.group.offer(offered, workspace.group)
-        self._lead_on(isinstance(data, Table) or len(data.checked) > 0)
+        if isinstance(data, Table):
+            self._lead_on(not workspace.label or bool(data[workspace.label].filled.any()))
+        else:
+            self._lead_on(len(data.checked) > 0)
         source, executor = workspace.source, workspace.executor
         chosen = workspace.label, workspace.group
 

@@ -25,6 +25,10 @@ ABOUT_MISSED = (
     "The curve cannot show what the model never proposes. Read short passages drawn at random "
     "from all the text that you have not checked, and mark any that were missed."
 )
+ABOUT_MISSED_ROWS = (
+    "The curve cannot show what the model ranks low. Judge some drawn at random from all that "
+    "are still unlabelled, to learn how many were missed."
+)
 ABOUT_WRONG = "Judge some of them, drawn at random, to learn how many are wrong."
 
 
@@ -47,7 +51,7 @@ class AuditCard(QWidget):
 
     @property
     def _stored(self) -> StoredAudit:
-        items, name = self._session.review.items, self._queue.name
+        items, name = self._session.review.items, self._session.review.sought
         return self._session.audits.get(name) or StoredAudit.empty(items, name)
 
     def _keep(self, stored: StoredAudit, **drawn: Any) -> None:
@@ -73,7 +77,10 @@ class AuditCard(QWidget):
 class MissedAudit(AuditCard):
     def __init__(self, session: Session) -> None:
         amount = QSpinBox(minimum=30, maximum=5000, value=300, singleStep=50)
-        super().__init__(session, "Missed ones", "Passages to read", amount)
+        items = session.review.items
+        self._of_text = items.audit_passage > 1
+        what = f"{items.audit_unit.title()}s to {'read' if self._of_text else 'judge'}"
+        super().__init__(session, "Missed ones", what, amount)
 
     def redraw(self) -> None:
         queue, drawn = self._queue, self._stored.audit
@@ -84,7 +91,8 @@ class MissedAudit(AuditCard):
         self._state_cost()
 
     def state(self, total: Total) -> None:
-        self.outcome.setText(ABOUT_MISSED if total.missed is None else total.about_missed)
+        about = ABOUT_MISSED if self._of_text else ABOUT_MISSED_ROWS
+        self.outcome.setText(about if total.missed is None else total.about_missed)
 
     def _state_cost(self) -> None:
         queue, items, size = self._queue, self._session.review.items, self.amount.value()
@@ -92,7 +100,7 @@ class MissedAudit(AuditCard):
             self.cost.setText("An audit needs a few finds first.")
             return
         words, minutes = audit.reading_cost(items, size)
-        cost = f"That is about {words:,} words, or {minutes:,} minutes of reading. "
+        cost = f"That is about {words:,} words, or {minutes:,} minutes of reading. " * self._of_text
         outlook = partial(audit.outlook, items, queue.state.labels, size)
         self._session.start(outlook, lambda said: self.cost.setText(cost + said), replaces=self)
 
@@ -108,7 +116,7 @@ class MissedAudit(AuditCard):
             size, seed = self.amount.value(), session.annotations.log.position
             asked = session.review.items, queue.state.labels, trained.ranker, size, seed
             draw = partial(audit.plan_audit, *asked)
-            session.compute(draw, then=keep, title="Drawing passages", replaces=self.begin)
+            session.compute(draw, then=keep, title="Drawing a sample", replaces=self.begin)
 
     def _carry_on(self) -> None:
         if drawn := self._stored.audit:
@@ -158,6 +166,7 @@ class AuditSection(QWidget):
         self.lately = label(wrap=True)
         self.estimate, self.detail = label(role="figure", wrap=True), label(role="muted", wrap=True)
         self.wrong, self.missed = WrongAudit(session), MissedAudit(session)
+        self.wrong.setHidden(not session.is_main)  # rows are never accepted in bulk
         left = column((self.curve, 1), card("", self.lately))
         right = column(card("", self.estimate, self.detail), self.wrong, self.missed, STRETCH)
         self.setLayout(row((left, 1), (right, 1)))
@@ -169,7 +178,7 @@ class AuditSection(QWidget):
 
     @property
     def _samples(self) -> tuple[BulkSample, ...]:
-        stored = self._session.audits.get(self._queue.name)
+        stored = self._session.audits.get(self._session.review.sought)
         return stored.bulk if stored else ()
 
     def redraw(self) -> None:

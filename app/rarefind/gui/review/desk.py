@@ -10,12 +10,17 @@ from rarefind.gui.review import keys
 from rarefind.gui.review.keys import Actions, Keyboard, KeyButton
 from rarefind.gui.review.pane import Pane
 from rarefind.gui.review.queue_list import QueueList
+from rarefind.gui.review.rows.labelling import LabellingPane
 from rarefind.gui.review.rows.pane import RowPane
+from rarefind.gui.review.rows.transcribing import TranscriptionPane
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.coding_bar import CodingBar
 from rarefind.gui.review.spans.pane import SpanPane
 from rarefind.gui.widgets.basics import card, column, named, row
+from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
+from rarefind.review.rows.loop import RowReview
+from rarefind.review.rows.transcribing import TranscriptionReview
 from rarefind.review.spans.loop import SpanReview
 
 _USUAL_WIDTH = 1170
@@ -25,8 +30,7 @@ class Desk(QWidget):
     def __init__(self, session: Session, pane: type[Pane] | None = None) -> None:
         super().__init__()
         self._session, self._review = session, session.review
-        usual = SpanPane if isinstance(self._review, SpanReview) else RowPane
-        self.pane: Pane = (pane or usual)(session)
+        self.pane: Pane = (pane or _usual_pane(self._review))(session)
         self.list, self.bar = QueueList(session, self.pane), DecisionBar(session, self.pane)
         self._empty = card("", self.pane.empty)
         self._empty.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -96,6 +100,14 @@ class Desk(QWidget):
             self.list.rows.setFocus()
         else:
             (self._empty if self._review.is_idle else self._typed_in).setFocus()
+
+
+def _usual_pane(review: Review) -> type[Pane]:
+    if isinstance(review, TranscriptionReview):
+        return TranscriptionPane
+    if isinstance(review, RowReview):
+        return RowPane if review.items.target is None else LabellingPane
+    return SpanPane
 
 
 class DecisionBar(QWidget):

@@ -11,6 +11,7 @@ from rarefind.gui.review.audit import AuditSection
 from rarefind.gui.review.colleagues import ColleaguesSection
 from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.history import HistorySection
+from rarefind.gui.review.rows.looking_for import LookingFor
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.review.spans.finds import FindsSection
 from rarefind.gui.review.spans.report import ReportSection
@@ -29,8 +30,8 @@ from rarefind.gui.widgets.basics import (
 )
 from rarefind.gui.workspace import Workspace
 from rarefind.review.queues import QueueKind
+from rarefind.review.rows.loop import RowReview
 from rarefind.review.spans.accepting import find_at
-from rarefind.review.spans.loop import SpanReview
 from rarefind.text.rankers import RANKERS
 
 RAIL_WIDTH = 140
@@ -48,6 +49,7 @@ FOR_ANY_DATA = ("Review", "History")  # the others need something that is being 
 
 class ReviewFrame(QWidget):
     new_type_wanted = Signal()
+    sought_wanted = Signal(str)  # among rows; see `LookingFor`
 
     def __init__(self, workspace: Workspace, opened: OpenedReview) -> None:
         super().__init__()
@@ -61,6 +63,9 @@ class ReviewFrame(QWidget):
         self.types = Choice("What you are looking for", width=6)
         self.types.activated.connect(self._choose_type)
         names = SECTIONS if session.is_main else FOR_ANY_DATA[: 1 if session.read_only else None]
+        self.looking_for = LookingFor(session) if isinstance(self._review, RowReview) else None
+        if isinstance(self._review, RowReview) and self._review.items.target is not None:
+            names = (*FOR_ANY_DATA, "When to stop")
         self.buttons = {name: button(name, partial(self.go, name), "section") for name in names}
         for each in self.buttons.values():
             each.setCheckable(True)
@@ -126,9 +131,11 @@ class ReviewFrame(QWidget):
         self.go(wanted)
 
     def _above_the_sections(self) -> list[QWidget]:
+        if self.looking_for:
+            self.looking_for.wanted.connect(self.sought_wanted)
+            self.looking_for.new_wanted.connect(self.new_type_wanted)
+            return [label("Looking for", "muted"), self.looking_for]
         if not self.session.is_main:
-            if not isinstance(self._review, SpanReview):
-                return []
             back = partial(self.session.workspace.selected.emit, None)
             return [button("‹ Your own texts", back, about="These are a study's texts")]
         parts: list[QWidget] = [label("Looking for", "muted"), self.types]
@@ -183,6 +190,8 @@ class ReviewFrame(QWidget):
             self.types.offer([*((each, each) for each in names), ("Something else…", None)])
         self.types.choose(name)
         self.types.setToolTip(tip(name))
+        if self.looking_for:
+            self.looking_for.redraw()
         if not session.read_only:
             first, *others = (f"{count:,} {word}" for word, count in self._review.tally().items())
             self.headline.setText(first)

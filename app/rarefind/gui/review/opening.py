@@ -2,23 +2,36 @@
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Decision
 from rarefind.data.log import Entry, Log
 from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import source_of
+from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.experiments.tables.preparing import label_of
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.studies import Selection
 from rarefind.gui.workspace import Workspace
 from rarefind.project import review_records
+from rarefind.project.project import Project
 from rarefind.review.annotations import Annotations
+from rarefind.review.audit import StoredAudit
 from rarefind.review.colleagues import PlacedColleague
+from rarefind.review.items import Items
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowItems, RowReview
+from rarefind.review.rows.ranker import RowRanker
+from rarefind.review.rows.transcribing import (
+    ANNOTATE,
+    NO_WORDS,
+    TranscriptionItems,
+    TranscriptionReview,
+)
 from rarefind.review.rows.words import WordItems, WordReview
 from rarefind.review.second_reader.files import is_sample
 from rarefind.review.second_reader.reading import SampleReview
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
+from rarefind.speech.inventory import proposed_inventory
 from rarefind.text.rankers import AUTO, RANKERS
 
 
@@ -27,27 +40,51 @@ class _TestTextLog(Log):
         raise UserError("These are a study's test texts. Decisions are made in the project's own.")
 
 
-def fits(session: Session, selection: Selection | None) -> bool:
-    """Whether a session is open on the data that a selection is of."""
-    data, label = _subject(session.workspace, selection)
-    items = session.review.items
+def fits(session: Session, selection: Selection | None, sought: str = "") -> bool:
+    """Whether a session is open on the data that a selection is of, and looks for the same."""
+    workspace, review = session.workspace, session.review
+    if sought != sought_in(session):
+        return False
+    if isinstance(review, TranscriptionReview):
+        return True
+    (data, label), items = _subject(workspace, selection), review.items
     return items.data is data and (not isinstance(items, RowItems) or items.label == label)
 
 
-def open_review(workspace: Workspace, selection: Selection | None) -> OpenedReview:
-    """For a job's thread."""
+def has_other_keys(session: Session) -> bool:
+    """Whether the user has changed the inventory since it was opened."""
+    review, chosen = session.review, review_records.inventory(session.workspace.project)
+    return isinstance(review, TranscriptionReview) and chosen not in (None, review.inventory)
+
+
+def sought_in(session: Session) -> str:
+    if isinstance(session.review, TranscriptionReview):
+        return ANNOTATE
+    items = session.review.items
+    return items.target or "" if isinstance(items, RowItems) else ""
+
+
+def open_review(
+    workspace: Workspace, selection: Selection | None, sought: str = ""
+) -> OpenedReview:
+    """For a job's thread. `sought` is a class to look for among the project's rows, or ANNOTATE."""
     (data, label), project = _subject(workspace, selection), workspace.project
     tested = bool(selection and selection.study.study_data.test is not None)
     if isinstance(data, Table):
-        rows, kind = RowItems(data, label, tested=tested), RowReview
+        if data.speech and sought == ANNOTATE:
+            return OpenedReview(_transcription(workspace))
+        rows, kind = RowItems(data, label, sought or None, tested), RowReview
         if data.speech:
             recipe = selection.study.run.plan.recipe if selection else workspace.recipe()
-            ever = [decision for entry in project.log.entries for decision in entry.decisions]
-            source = source_of(data, recipe.test or recipe.source)
-            rows, kind = WordItems(data, source, ever, workspace.executor), WordReview
-        decided = kind(Annotations(rows, project.log), rows.name)
-        decided.show(QueueKind.DECIDED)
-        return OpenedReview(decided)
+            source, ever = source_of(data, recipe.test or recipe.source), _ever_decided(project.log)
+            rows = WordItems(data, source, ever, workspace.executor, sought or None)
+            kind = WordReview
+        of_rows = kind(Annotations(rows, project.log), rows.name, RowRanker if sought else None)
+        if sought:
+            of_rows.begin()
+        else:
+            of_rows.show(QueueKind.DECIDED)
+        return OpenedReview(of_rows, audits=_audits(project, rows))
 
     spans = SpanItems(data)
     annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
@@ -67,10 +104,25 @@ def open_review(workspace: Workspace, selection: Selection | None) -> OpenedRevi
         review.queue.trainer(name).start_from(prior)
     place, kept = workspace.executor.call, review_records.colleagues(project).all()
     colleagues = {name: place(PlacedColleague.of, spans, each) for name, each in kept.items()}
-    audits = {
-        n: each for n, each in review_records.audits(project).all().items() if each.fits(spans)
-    }
-    return OpenedReview(review, colleagues, audits, is_main=True)
+    return OpenedReview(review, colleagues, _audits(project, spans), is_main=True)
+
+
+def _transcription(workspace: Workspace) -> TranscriptionReview:
+    project, source, executor = workspace.project, workspace.source, workspace.executor
+    if not any(each.words for each in open_dataset(source, executor).roles):
+        raise UserError(NO_WORDS)
+    items = TranscriptionItems(source, _ever_decided(project.log), executor)
+    inventory = review_records.inventory(project) or proposed_inventory(items.as_read)
+    return TranscriptionReview(Annotations(items, project.log), inventory)
+
+
+def _ever_decided(log: Log) -> list[Decision]:
+    return [decision for entry in log.entries for decision in entry.decisions]
+
+
+def _audits(project: Project, items: Items) -> dict[str, StoredAudit]:
+    kept = review_records.audits(project).all()
+    return {name: each for name, each in kept.items() if each.fits(items)}
 
 
 def _subject(workspace: Workspace, selection: Selection | None) -> tuple[Table | Corpus, str]:

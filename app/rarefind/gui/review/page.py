@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.table import Table
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.review import opening
@@ -21,8 +22,9 @@ from rarefind.gui.workspace import Workspace
 from rarefind.review import history
 from rarefind.review.items import Items
 from rarefind.review.queues import StudyCases
-from rarefind.review.rows.loop import RowItems
+from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.review.rows.study import RowCases
+from rarefind.review.rows.transcribing import ANNOTATE, NO_WORDS
 from rarefind.review.second_reader.reading import SampleReview
 from rarefind.review.spans.study import SpanCases
 
@@ -30,6 +32,11 @@ NAMING = (
     "Give it a short name, such as isnad or obituary.\nYou will mark a few by searching; Rarefind "
     "then proposes the rest, and estimates how many are still missing."
 )
+NAMING_A_CLASS = (
+    "Name a class, such as spam or question. You will mark a few; Rarefind then ranks the rest, "
+    "likeliest first, and estimates how many are still missing. Add other classes as you go."
+)
+_SOUGHT = "looking for"  # as the project remembers it, with the class column
 
 
 class ReviewPage(View):
@@ -40,13 +47,15 @@ class ReviewPage(View):
         self._loading: Job | None = None
         self._selection: Selection | None = None
         self._shown_then: int | None = None  # the run on show when that was selected
+        # Among the project's own rows: a class or ANNOTATE, or nothing for a study's errors.
+        self._sought = self._sought_at_first()
         self.waiting = Placeholder("Opening…", "")
-        self.new_name = named("Name of the span type", QLineEdit(maxLength=60))
+        self.new_name = named("Name of what you are looking for", QLineEdit(maxLength=60))
         self.new_name.returnPressed.connect(self._name_type)
         self._back = button("Cancel", self._show_frame)
         begin = button("Begin", self._name_type, "primary")
         self.naming = Placeholder(
-            "What are you looking for?", NAMING, self.new_name, begin, self._back
+            "What are you looking for?", self._naming_advice(), self.new_name, begin, self._back
         )
         self._views = QStackedWidget()
         self._views.addWidget(self.waiting)
@@ -69,11 +78,15 @@ class ReviewPage(View):
         """Open a study's cases as a queue. None goes back to the project's own data."""
         shown = self.workspace.studies.shown
         self._selection, self._shown_then = selection, shown.id if shown else None
+        if self.workspace.wanted_section == ANNOTATE:
+            self.workspace.wanted_section, self._sought = "", ANNOTATE
+        sought = self._sought = "" if selection else self._sought
         frames = filter(None, (self.frame, self._main))
-        frame = next((each for each in frames if opening.fits(each.session, selection)), None)
+        frame = next((f for f in frames if opening.fits(f.session, selection, sought)), None)
+        frame = None if frame and opening.has_other_keys(frame.session) else frame
 
         def load() -> tuple[StudyCases | None, ReviewFrame | OpenedReview]:
-            opened = frame or opening.open_review(self.workspace, selection)
+            opened = frame or opening.open_review(self.workspace, selection, sought)
             review = opened.session.review if isinstance(opened, ReviewFrame) else opened.review
             return self._cases_of(selection, review.items) if selection else None, opened
 
@@ -86,6 +99,7 @@ class ReviewPage(View):
         shown = self.workspace.studies.shown
         if self._shown_then != (shown.id if shown else None):
             self._selection = None
+            self._sought = "" if self.frame and shown else self._sought
         self._follow_the_run()
 
     def _follow_the_run(self) -> None:
@@ -93,10 +107,38 @@ class ReviewPage(View):
         if not self.isVisible() or self._selection:
             return
         of_texts = isinstance(self.workspace.data, Corpus)
-        latest = None if of_texts else self.workspace.studies.latest_errors()
-        opened = self.frame and (of_texts or opening.fits(self.session, None))
+        latest = None if of_texts or self._sought else self.workspace.studies.latest_errors()
+        opened = self.frame and (of_texts or opening.fits(self.session, None, self._sought))
         if latest or not (opened or (self._loading and self._loading.running)):
             self.show_selection(latest)
+
+    def look_for(self, sought: str) -> None:
+        self._sought = sought
+        self.show_selection(None if sought else self.workspace.studies.latest_errors())
+
+    def _sought_at_first(self) -> str:
+        """As it was left; and recordings with words and no tones are there to be annotated."""
+        data, workspace = self.workspace.data, self.workspace
+        if not isinstance(data, Table):
+            return ""
+        name, sought = workspace.project.recall(_SOUGHT, tuple[str, str], ("", ""))
+        if name == self._class_column():
+            return sought
+        return ANNOTATE if data.speech and data.speech.task and self._is_unlabelled() else ""
+
+    def _class_column(self) -> str:
+        speech = self.workspace.data.speech if isinstance(self.workspace.data, Table) else None
+        return speech.target if speech else self.workspace.label or ""
+
+    def _is_unlabelled(self) -> bool:
+        data, name = self.workspace.data, self.workspace.label
+        return isinstance(data, Table) and name is not None and not data[name].filled.any()
+
+    def _naming_advice(self) -> str:
+        if not isinstance(data := self.workspace.data, Table):
+            return NAMING
+        whole = data.speech and data.speech.labels is not None and self._is_unlabelled()
+        return f"{NAMING_A_CLASS}\n\n{NO_WORDS}" if whole else NAMING_A_CLASS
 
     def _cases_of(self, selection: Selection, items: Items) -> StudyCases:
         study = selection.study
@@ -116,6 +158,8 @@ class ReviewPage(View):
             after_dialogs(old, old.deleteLater)
         if selection:
             self.session.show_cases(selection, cases)
+        if isinstance(self.workspace.data, Table) and (old or self._sought):
+            self.workspace.project.remember(_SOUGHT, (self._class_column(), self._sought))
         self._show_frame()
         if noting:  # or the rest of the note would be taken for verdicts on the new list
             self.desk.bar.note.setFocus()
@@ -124,6 +168,7 @@ class ReviewPage(View):
         kind = SampleFrame if isinstance(opened.review, SampleReview) else ReviewFrame
         frame = kind(self.workspace, opened)
         frame.new_type_wanted.connect(self._ask_for_name)
+        frame.sought_wanted.connect(self.look_for)
         frame.session.busy_changed.connect(self._show_frame)
         self._views.addWidget(frame)
         self._main = frame if opened.is_main else self._main
@@ -135,6 +180,7 @@ class ReviewPage(View):
         self.waiting.title.setText("The review could not be opened")
         self.waiting.advice.setText(str(problem))
         if self.frame:
+            self._sought = opening.sought_in(self.session)
             self.workspace.jobs.failed.emit(problem)
 
     def _show_frame(self) -> None:
@@ -144,20 +190,29 @@ class ReviewPage(View):
             self.waiting.title.setText("Saving your decisions…")
             self.waiting.advice.clear()
             self._views.setCurrentWidget(self.waiting)
-        elif self.session.review.name:
+        elif self._has_subject():
             self._views.setCurrentWidget(self.frame)
         else:
             self._ask_for_name()
 
+    def _has_subject(self) -> bool:
+        idle = not (self._sought or self._selection) and self._is_unlabelled()
+        return bool(self.session.review.name) and not idle
+
     def _ask_for_name(self) -> None:
-        self._back.setVisible(bool(self.session.review.name))
+        self._back.setVisible(self._has_subject())
         self._views.setCurrentWidget(self.naming)
         self.new_name.clear()
         self.new_name.setFocus()
 
     def _name_type(self) -> None:
-        if typed := " ".join(self.new_name.text().split()):
-            known = self.session.review.annotations.names
-            same = (name for name in known if name.casefold() == typed.casefold())
-            self.session.choose_label(next(same, typed))
+        if not (typed := " ".join(self.new_name.text().split())):
+            return
+        review = self.session.review
+        known = review.classes() if isinstance(review, RowReview) else review.annotations.names
+        name = next((each for each in known if each.casefold() == typed.casefold()), typed)
+        if isinstance(review, RowReview):
+            self.look_for(name)
+        else:
+            self.session.choose_label(name)
             self._show_frame()

@@ -21,6 +21,8 @@ from rarefind.review.items import Filter, Items
 from rarefind.review.queues import Order, QueueKind, StudyCases
 
 _LATEST_ERRORS = "A study’s errors"
+_FOR_ROWS = QueueKind.DECIDED, QueueKind.UNLABELLED
+_WORDS_AHEAD = 6  # kept in sight below the word in hand
 _LONGEST_LIMITS = 32  # letters
 DATE = QRegularExpression(r"(\d{4}(-\d\d){0,2})?")
 
@@ -158,14 +160,19 @@ class QueueList(QFrame):
         )
         self.accept_all.setVisible(self._session.is_main and not cases)
         self.accept_all.setEnabled(kind.can_accept_all and len(queue) > 0)
-        self.onward.setVisible(kind is QueueKind.HITS and len(queue.proposals()) > 0)
+        self.onward.setVisible(
+            kind in (QueueKind.HITS, QueueKind.UNLABELLED) and len(queue.proposals()) > 0
+        )
         self._redrawing = False
 
     def _queues_on_offer(self) -> list[tuple[str, object]]:
         session, offered = self._session, list[tuple[str, object]]()
         if session.is_main:
-            own = (k for k in QueueKind if not k.from_study and k is not QueueKind.DECIDED)
+            own = (k for k in QueueKind if not k.from_study and k not in _FOR_ROWS)
             offered += [(k.title, k) for k in own if self._queue.has(k) or k is QueueKind.DISPUTED]
+        elif self._review.method:
+            kinds = dict.fromkeys((*self._review.queue_kinds, self._queue.kind, QueueKind.DECIDED))
+            return [(kind.title, kind) for kind in kinds if self._queue.has(kind)]
         if session.cases:
             offered += session.cases.siblings
         elif self._queue.has(QueueKind.SECOND_READING):
@@ -204,6 +211,9 @@ class QueueList(QFrame):
             across = rows.horizontalScrollBar().value()
             rows.selectRow(review.place_in_list)
             rows.updateGeometries()
+            if queue.kind is QueueKind.EVERY_WORD:
+                ahead = min(review.place_in_list + _WORDS_AHEAD, len(queue) - 1)
+                rows.scrollTo(rows.model().index(ahead, 0))
             rows.scrollTo(rows.currentIndex())
             rows.horizontalScrollBar().setValue(across)
         else:

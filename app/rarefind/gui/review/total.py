@@ -12,8 +12,10 @@ from rarefind.review.total import Total, corrected_total
 
 def work_out_total(session: Session, then: Callable[[Total], object], replaces: QWidget) -> None:
     queue = session.queue
-    asked = queue.state.labels, session.audits.get(queue.name), queue.all_checked
-    session.start(partial(corrected_total, *asked), then, replaces=replaces)
+    asked = queue.state.labels, session.audits.get(session.review.sought), queue.all_checked
+    session.start(
+        partial(corrected_total, *asked, session.review.items.audit_unit), then, replaces=replaces
+    )
 
 
 class TotalLine(QWidget):

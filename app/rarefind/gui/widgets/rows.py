@@ -1,7 +1,7 @@
 """A table view of any length: cells are asked for as they come into sight, and sorted by NumPy."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -57,6 +57,14 @@ def column_field(column: Column) -> Field:
         return np.append(ranks, np.nan)[codes[rows]]
 
     return Field(column.name, column.short_text, keys, right=column.numbers is not None)
+
+
+def listed_field(column: Column, rows: np.ndarray) -> Field:
+    """For a view whose items are places in a list of some of the column's rows."""
+    field = column_field(column)
+    keys = field.keys
+    assert keys
+    return replace(field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at]))
 
 
 def _alphabetical(names: Sequence[str]) -> np.ndarray:

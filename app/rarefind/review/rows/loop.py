@@ -15,8 +15,11 @@ from rarefind.data.ranges import merge_ranges, runs_of
 from rarefind.data.row_anchors import on_test_table, table_digest
 from rarefind.data.row_verdicts import decide_row, place_rows, row_verdicts
 from rarefind.data.table import Table
-from rarefind.review.items import OTHER_DATA, Items, around, no_labels
+from rarefind.review.items import OTHER_DATA, Item, Items, around, no_labels
 from rarefind.review.loop import Review
+from rarefind.review.queues import QueueKind
+
+NOT = "not "  # begins the class of the other rows, where a table has no other
 
 
 class RowItems(Items):
@@ -25,6 +28,7 @@ class RowItems(Items):
     """
 
     near, audit_passage, cluster_reach = 0, 1, 0
+    audit_unit = "row"
     data: Table
 
     def __init__(
@@ -43,6 +47,8 @@ class RowItems(Items):
         self, decisions: Sequence[Decision], executor: Executor | None = None
     ) -> tuple[np.ndarray, list[str]]:
         rows, names = self.rows_of(decisions)
+        for at in (at for at, decision in enumerate(decisions) if self._says_nothing(decision)):
+            rows[at], names[at] = -1, OTHER_DATA
         placed = verdicts.placed_at(decisions, np.array(rows, np.int64))
         placed["action"] = [verdicts.CODES[each] for each in map(self._as_verdict, decisions, rows)]
         return placed, names
@@ -58,7 +64,9 @@ class RowItems(Items):
         if self.target is not None and action in (Action.ACCEPT, Action.REJECT):
             action = Action.RELABEL if action is Action.ACCEPT else action
             details["value"] = self.target
-        details["end_guessed"] = False
+        return self._decide_row(action, name, first, **details | {"end_guessed": False})
+
+    def _decide_row(self, action: Action, name: str, first: int, **details: Any) -> Decision:
         return decide_row(self.data, self.label, first, action, self.tested, **details)
 
     def given(self, name: str) -> Labels:
@@ -66,7 +74,8 @@ class RowItems(Items):
             return no_labels(name)
         codes, classes = self.data[self.label].categories()
         finds = np.flatnonzero(np.append(np.array(classes) == self.target, False)[codes])
-        return Labels(name, finds, np.full_like(finds, -1), finds * 0, runs_of(codes >= 0))
+        telling = np.array([*map(self._tells, classes), False])[codes]
+        return Labels(name, finds, np.full_like(finds, -1), finds * 0, runs_of(telling))
 
     def corrected(self, given: Labels, placed: np.ndarray) -> Labels:
         """Unlike a stretch of text, a row is checked by the verdict on it."""
@@ -82,6 +91,11 @@ class RowItems(Items):
         by_row = row_verdicts(self.data, self.label, decisions).by_row
         return {row: d.value for row, d in by_row.items() if d.action is Action.RELABEL}
 
+    def is_two_class(self, other: str) -> bool:
+        """Whether the table came with just the class that is sought and this other one."""
+        given = set(self.data[self.label].categories()[1])
+        return other == f"{NOT}{self.target}" or given == {self.target, other}
+
     def class_as_read(self, row: int) -> str:
         column = self.data.uncorrected or self.data[self.label]
         return column.text(row) if row < len(column) else ""
@@ -89,16 +103,29 @@ class RowItems(Items):
     def _concerns(self, decision: Decision, row: int, column: str) -> bool:
         if decision.about_text or column != self.name:
             return False
-        if decision.action is Action.REJECT and decision.value != self.target:
-            return False  # that a row is not of some other class says nothing here
         # A study's table and its test table each lack the other's rows.
         return row >= 0 or not decision.anchor or on_test_table(decision) == self.tested
+
+    def _says_nothing(self, decision: Decision) -> bool:
+        """That a row is not of some other class says nothing of the one that is sought."""
+        if decision.action is Action.REJECT:
+            return decision.value != self.target
+        relabelled = decision.action is Action.RELABEL and self.target is not None
+        return relabelled and not self._tells(decision.value)
+
+    def _tells(self, name: str) -> bool:
+        """Whether a row's having this class tells if it is a find."""
+        return name in (self.target, f"{NOT}{self.target}") or not name.startswith(NOT)
 
     def _as_verdict(self, decision: Decision, row: int) -> Action:
         """What a decision about a row's class means to the loop."""
         if decision.action is Action.RELABEL:
             return Action.ACCEPT if decision.value == self.target else Action.REJECT
-        if decision.action is Action.ACCEPT and self.target is not None and row >= 0:
+        if (
+            decision.action is Action.ACCEPT
+            and self.target is not None
+            and 0 <= row < len(self.data)
+        ):
             is_target = self.data[self.label].text(row) == self.target
             return Action.ACCEPT if is_target else Action.REJECT
         return decision.action
@@ -107,9 +134,19 @@ class RowItems(Items):
 class RowReview(Review):
     items: RowItems
     tallied = "confirmed", "corrected", "ambiguous"
+    queue_kinds = (
+        *(QueueKind.PROPOSED, QueueKind.UNLABELLED, QueueKind.ACCEPTED),
+        *(QueueKind.REJECTED, QueueKind.DEFERRED, QueueKind.AUDIT),
+    )
+
+    @property
+    def sought(self) -> str:
+        return f"{self.name}: {self.items.target}"
 
     def tally(self) -> dict[str, int]:
         """Under every label: a word that is corrected in one task is corrected in all."""
+        if self.items.target is not None:
+            return dict(zip(Review.tallied, super().tally().values(), strict=True))
         states = [self.annotations.state(name) for name in self.annotations.names]
         kinds = zip(*((s.labels.starts, s.rejected, s.deferred) for s in states), strict=True)
         counts = (len(np.unique(np.concatenate(rows))) for rows in kinds)
@@ -126,6 +163,40 @@ class RowReview(Review):
         if not new_class.strip():
             raise UserError("Choose or type the class to give this row.")
         self._decide(Action.RELABEL, value=new_class.strip())
+
+    def classes(self) -> list[str]:
+        """The table's, and then those that decisions have added, so that each keeps its place."""
+        made = (self.annotations.decisions[at] for at in self.annotations.about(self.name))
+        given = (each.value for each in made if each.action is Action.RELABEL)
+        names = *self.items.data[self.items.label].categories()[1], self.items.target, *given
+        return list(dict.fromkeys(filter(None, names)))
+
+    @property
+    def other_class(self) -> str | None:
+        """What a row is if it is not the class that is sought, where that is clear."""
+        target, speech = self.items.target, self.items.data.speech
+        others = [name for name in self.classes() if name != target]
+        if not others and not (speech and speech.labels is None):  # it would be written as a tone
+            return f"{NOT}{target}"
+        return others[0] if len(others) == 1 and self.items.is_two_class(others[0]) else None
+
+    def begin(self) -> None:
+        """With the likeliest rows, if there is a find to learn from."""
+        self.show(QueueKind.PROPOSED if self.queue.trainer().possible else QueueKind.UNLABELLED)
+
+    def take_up(self, row: int) -> None:
+        """In the list, if it is there."""
+        if (listed := self.queue.row_of(row)) >= 0:
+            self.go_to(listed)
+        else:
+            self.visit(Item(row))
+
+    def rule_out(self) -> None:
+        """With its other class, if that is clear, so that a study can learn from the row too."""
+        if self.other_class:
+            self.relabel(self.other_class)
+        else:
+            self.reject()
 
     def correction(self, row: int) -> str | None:
         verdict = self.annotations.verdict(self.name, row)

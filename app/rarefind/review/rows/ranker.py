@@ -1,5 +1,6 @@
 """Which unlabelled rows are likeliest to be of the class that is sought."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -19,6 +20,7 @@ PRESUMED_WEIGHT = 0.5
 MOST_OF_A_KIND = 2000  # finds, and other rows, that are learned from: the SVM's time is quadratic
 TREES, COST = 100, 3.0
 _BATCH_ROWS = 10_000
+Scaling = Callable[[np.ndarray], np.ndarray]  # from rows to their features
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,20 +51,13 @@ class RowRanker(Ranker):
         is_find = np.arange(len(rows)) < len(finds)
         weights = np.where(np.arange(len(rows)) < len(rows) - len(presumed), 1, PRESUMED_WEIGHT)
 
-        columns = _feature_columns(table, labels.name, rows, is_find)
-        encodings = [learn_encoding(column, rows) for column in columns]
-        x = encode(encodings, columns, rows)
-        centre, spread = x.mean(axis=0), x.std(axis=0).clip(1e-9)
-
-        def scaled(x: np.ndarray) -> np.ndarray:
-            return np.arcsinh((x - centre) / spread)  # so that no outlier rules the distances
-
+        scaled = scaling(_feature_columns(table, labels.name, rows, is_find), rows)
+        x = scaled(rows)
         trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
-        trees.fit(scaled(x), is_find, weights)
-        svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(scaled(x), is_find, weights)
+        trees.fit(x, is_find, weights)
+        svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(x, is_find, weights)
         scores = []
-        for batch in np.array_split(np.arange(len(table)), 1 + len(table) // _BATCH_ROWS):
-            z = scaled(encode(encodings, columns, batch))
+        for z in scaled_batches(scaled, len(table)):
             # As matrix products, which LIBSVM's own prediction takes ten times as long over.
             margins = rbf_kernel(z, svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
             scores.append(trees.predict_proba(z)[:, 1] + expit(2 * (margins + svm.intercept_)))
@@ -71,6 +66,19 @@ class RowRanker(Ranker):
     def score(self, table: Any, ranges: np.ndarray) -> Proposals:
         rows = members(ranges)
         return Proposals.of(rows, scores=self.scores[rows])
+
+
+def scaling(columns: list[Column], rows: np.ndarray) -> Scaling:
+    """Learned from some rows."""
+    encodings = [learn_encoding(column, rows) for column in columns]
+    x = encode(encodings, columns, rows)
+    centre, spread = x.mean(axis=0), x.std(axis=0).clip(1e-9)
+    # The inverse hyperbolic sine, so that no outlier rules the distances.
+    return lambda wanted: np.arcsinh((encode(encodings, columns, wanted) - centre) / spread)
+
+
+def scaled_batches(scaled: Scaling, rows: int) -> Iterator[np.ndarray]:
+    return map(scaled, np.array_split(np.arange(rows), 1 + rows // _BATCH_ROWS))
 
 
 def _feature_columns(

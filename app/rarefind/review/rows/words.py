@@ -1,14 +1,16 @@
 """Spoken words as items. Decisions made under any task or tier meet in the corrected tiers."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
-from rarefind.data.decisions import Action, Decision, Subject
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
+from rarefind.data.recordings import Annotation
 from rarefind.data.repairs import PITCH, Repair, find_recordings, withdrawal
 from rarefind.data.row_verdicts import decide_row, place_rows
 from rarefind.data.source import Source
@@ -19,39 +21,71 @@ from rarefind.experiments.speech.corrections import interval_at
 from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.review.items import OTHER_DATA
 from rarefind.review.rows.loop import RowItems, RowReview
+from rarefind.speech.excerpt import within
+from rarefind.speech.retiming import parse_moves
 from rarefind.speech.tier_editing import Correction, Interval, changed_classes, overruled
+from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS
 
 Place = tuple[str, Interval]  # a recording's name, and a word with its times
+_STRETCH_SECONDS = 30
+_REACH = 2.0  # seconds: a correction changes nothing further off
+_STRETCHES_KEPT = 1000
+
+
+class Stretch(NamedTuple):
+    """Labels are derived a stretch at a time, so that a key costs no more in a long recording."""
+
+    file: str
+    number: int
+
+    @classmethod
+    def holding(cls, file: str, start: float, end: float) -> "Stretch":
+        return cls(file, int((start + end) / 2 // _STRETCH_SECONDS))
+
+    @property
+    def reach(self) -> tuple[float, float]:
+        start = self.number * _STRETCH_SECONDS
+        return start - _REACH, start + _STRETCH_SECONDS + _REACH
 
 
 class WordItems(RowItems):
     """Positions beyond the table's rows are items that only other tasks have, and repairs."""
 
     def __init__(
-        self, table: Table, source: Source, decisions: Sequence[Decision], executor: Executor
+        self,
+        table: Table,
+        source: Source,
+        decisions: Sequence[Decision],
+        executor: Executor,
+        target: str | None = None,
     ) -> None:
         """`decisions` are all that are in force or could be redone."""
         assert table.speech
-        super().__init__(table, "label", tested=table.speech.applying)
-        dataset = open_dataset(source, executor)
-        self._options, self._dataset = table.speech, dataset
+        super().__init__(table, "label", target, tested=table.speech.applying)
+        self._options, self.dataset = table.speech, open_dataset(source, executor)
+        recordings = self.dataset.recordings
         targets = {self.name, *(decision.label for decision in decisions)}
-        targets |= set(TASKS.ids if table.speech.labels is None else ())
+        targets |= {*TASKS.ids, TRANSCRIPTION, WORD_TIMES} if table.speech.labels is None else set()
         self._items = executor.call(
-            corrections.target_items, dataset.recordings, dataset.manifest, targets
+            corrections.target_items, recordings, self.dataset.manifest, targets
         )
-        self.places = [_place(table, row) for row in range(len(table))]
+        self.recording_of = {each.name: at for at, each in enumerate(recordings.recordings)}
+        self.places = self._as_in_the_files(table, decisions)
         self._positions = {(f, i.start, i.end): at for at, (f, i) in enumerate(self.places)}
+        self._located = self._locate(self.places)
         self._repairs: dict[int, Decision] = {}  # by position
         self._repair_positions: dict[int, int] = {}  # by digest
-        self._in_recording = cache(self._correct_recording)
-        self._last: tuple[Sequence[Decision], dict[int, str], set[Decision]] = (), {}, set()
-        self.corrections(decisions)  # better now than at the first key
+        self._annotation = lru_cache(8)(recordings.annotation)
+        self._changed = lru_cache(_STRETCHES_KEPT)(self._changed_in)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker only ranks the rows."""
+        return {name: vars(self)[name] for name in ("data", "label", "target", "bounds", "name")}
 
     def rows_of(self, decisions: Sequence[Decision]) -> tuple[list[int], list[str]]:
         positions = [-1] * len(decisions)
-        for items in self._items.values():
+        for items in self._items_under(decisions).values():
             for at, (row, _) in enumerate(place_rows(items, decisions)):
                 if row >= 0:
                     positions[at] = self.position(_place(items, row))
@@ -63,7 +97,7 @@ class WordItems(RowItems):
         names = zip(decisions, positions, ours, strict=True)
         return positions, [d.label if own or at >= 0 else OTHER_DATA for d, at, own in names]
 
-    def decide(self, action: Action, name: str, first: int, stop: int, **details: Any) -> Decision:
+    def _decide_row(self, action: Action, name: str, first: int, **details: Any) -> Decision:
         if name == PITCH:
             if action is not Action.WITHDRAW:
                 raise UserError("This is a repair to the pitch. History can take it back.")
@@ -81,42 +115,57 @@ class WordItems(RowItems):
     def corrections(self, decisions: Sequence[Decision]) -> dict[int, str]:
         if self._options.labels is not None:  # whole recordings have no tier
             return super().corrections(decisions)
-        return self._outcome(decisions)[0]
+        classes = {}
+        for file, made in self._made(decisions).items():
+            near: dict[Stretch, list[Correction]] = {}
+            for change in made:
+                ends = change[1].start - _REACH, change[1].end + _REACH
+                first, last = (Stretch.holding(file, time, time).number for time in ends)
+                for number in range(first, last + 1):
+                    near.setdefault(Stretch(file, number), []).append(change)
+            for stretch, changes in near.items():
+                classes |= self._changed(stretch, tuple(changes))
+        return classes
+
+    def corrections_in(self, stretch: Stretch, decisions: Sequence[Decision]) -> dict[int, str]:
+        """`decisions` are those that `reach` it."""
+        if self._options.labels is not None:
+            return super().corrections(decisions)
+        made = self.made_in(stretch, decisions)
+        return self._changed(stretch, made) if made else {}
 
     def overruled(self, decisions: Sequence[Decision]) -> set[Decision]:
-        return self._outcome(decisions)[1]
+        if not {d.label for d in decisions} - {TRANSCRIPTION, WORD_TIMES, PITCH}:
+            return set()
+        void = set()
+        for file, made in self._made(decisions).items():
+            index = self.recording_of[file]
+            recording = self._annotation(index), self.dataset.roles[index]
+            void |= {made[each] for each in overruled(*recording, tuple(made))}
+        return void
 
-    def _outcome(self, decisions: Sequence[Decision]) -> tuple[dict[int, str], set[Decision]]:
-        decisions, (before, classes, void) = tuple(decisions), self._last
-        if decisions != before:
-            placed, classes, void = corrections.place_verdicts(self._items, decisions)[0], {}, set()
-            for file, made in corrections.tier_corrections(placed, decisions).items():
-                changed, dropped = self._in_recording(file, tuple(made))
-                classes |= changed
-                void |= {made[each] for each in dropped}
-            self._last = decisions, classes, void
-        return classes, void
+    def stretch_of(self, position: int) -> Stretch:
+        file, word = self.places[position]
+        return Stretch.holding(file, word.start, word.end)
 
-    def _correct_recording(
-        self, file: str, made: tuple[Correction, ...]
-    ) -> tuple[dict[int, str], set[Correction]]:
-        recordings = self._dataset.recordings
-        index = [each.name for each in recordings.recordings].index(file)
-        recording = recordings.annotation(index), self._dataset.roles[index], made
-        changed = changed_classes(*recording, self._options)
-        rows = ((self._positions.get((file, *times)), text) for times, text in changed.items())
-        return {row: text for row, text in rows if row is not None}, overruled(*recording)
+    def reach(self, stretch: Stretch, positions: np.ndarray) -> np.ndarray:
+        """Whether a decision at each position may change something in the stretch."""
+        if len(new := self.places[len(self._located) :]):
+            self._located = np.vstack([self._located, self._locate(new)])
+        (index, start, end), (low, high) = self._located[positions].T, stretch.reach
+        here = (positions >= 0) & (index == self.recording_of[stretch.file])
+        return here & (end >= low) & (start < high)
 
-    def _position_of_repair(self, decision: Decision) -> int:
-        """Each has one of its own, which it shares only with its withdrawal."""
-        recordings = self._dataset.recordings.recordings
-        if decision.digest not in self._repair_positions:
-            if (index := find_recordings(recordings, [decision])[0]) < 0:
-                return -1
-            repair, position = Repair.of(decision), len(self.places)
-            self._repairs[position], self._repair_positions[decision.digest] = decision, position
-            self.places.append((recordings[index].name, Interval(repair.start, repair.end, "")))
-        return self._repair_positions[decision.digest]
+    def made_in(self, stretch: Stretch, decisions: Sequence[Decision]) -> tuple[Correction, ...]:
+        return tuple(self._made(decisions).get(stretch.file, ()))
+
+    def excerpt(self, stretch: Stretch, made: Iterable[Correction]) -> tuple[Annotation, TierRoles]:
+        """The recording's tiers around a stretch, and around all that is corrected near it."""
+        index = self.recording_of[stretch.file]
+        times = [*stretch.reach, *(time for _, label in made for time in label[:2])]
+        whole, ends = self._annotation(index), (min(times) - _REACH, max(times) + _REACH)
+        tiers = tuple(within(tier, *ends) for tier in whole.tiers)
+        return replace(whole, tiers=tiers), self.dataset.roles[index]
 
     def position(self, place: Place) -> int:
         file, word = place
@@ -125,16 +174,85 @@ class WordItems(RowItems):
             self.places.append(place)
         return position
 
+    def rows_in(self, stretch: Stretch, found: dict[tuple[float, float], Any]) -> dict[int, Any]:
+        """By row, and not by times, without what belongs to other stretches."""
+        own = (times for times in found if Stretch.holding(stretch.file, *times) == stretch)
+        rows = ((self._positions.get((stretch.file, *times)), times) for times in own)
+        return {row: found[times] for row, times in rows if row is not None}
+
+    def _items_under(self, decisions: Sequence[Decision]) -> dict[str, Table]:
+        labels = {decision.label for decision in decisions}
+        return {name: items for name, items in self._items.items() if name in labels}
+
+    def _made(self, decisions: Sequence[Decision]) -> dict[str, dict[Correction, Decision]]:
+        placed = corrections.place_verdicts(self._items_under(decisions), decisions)[0]
+        return corrections.tier_corrections(placed, decisions)
+
+    def _changed_in(self, stretch: Stretch, made: tuple[Correction, ...]) -> dict[int, str]:
+        changed = changed_classes(*self.excerpt(stretch, made), made, self._options)
+        return self.rows_in(stretch, changed)
+
+    def _locate(self, places: list[Place]) -> np.ndarray:
+        located = [(self.recording_of[file], word.start, word.end) for file, word in places]
+        return np.array(located).reshape(-1, 3)
+
+    def _as_in_the_files(self, table: Table, decisions: Sequence[Decision]) -> list[Place]:
+        """A study adds a word with a moved boundary as a new row, at its new times."""
+        places = [_place(table, row) for row in range(len(table))]
+        moved, before = [d for d in decisions if d.label == WORD_TIMES], {}
+        if not moved or WORD_TIMES not in self._items:
+            return places
+        items = self._items[WORD_TIMES]
+        for decision, (row, _) in zip(moved, place_rows(items, moved), strict=True):
+            if row >= 0:
+                file, label = interval_at(items, row, decision.value)
+                before |= {(file, new): old for old, new in parse_moves([label]).items()}
+        for row in range(len(table.uncorrected or table), len(table)):
+            file, word = places[row]
+            places[row] = file, Interval(*(before.get((file, t), t) for t in word[:2]), word.text)
+        return places
+
+    def _position_of_repair(self, decision: Decision) -> int:
+        """Each has one of its own, which it shares only with its withdrawal."""
+        recordings = self.dataset.recordings.recordings
+        if decision.digest not in self._repair_positions:
+            if (index := find_recordings(recordings, [decision])[0]) < 0:
+                return -1
+            repair, position = Repair.of(decision), len(self.places)
+            self._repairs[position], self._repair_positions[decision.digest] = decision, position
+            self.places.append((recordings[index].name, Interval(repair.start, repair.end, "")))
+        return self._repair_positions[decision.digest]
+
 
 class WordReview(RowReview):
+    items: WordItems
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._placed, self._near = self.annotations.placed, dict[Stretch, dict[int, str]]()
+
     def correction(self, row: int) -> str | None:
+        if self._placed is not self.annotations.placed:
+            self._placed, self._near = self.annotations.placed, {}
+        if (stretch := self.items.stretch_of(row)) not in self._near:
+            self._near[stretch] = self.items.corrections_in(stretch, self._reaching(stretch))
         own = None if super().correction(row) is None else self.items.class_as_read(row)
-        return self.items.corrections(self.annotations.decisions).get(row, own)
+        return self._near[stretch].get(row, own)
+
+    def _reaching(self, stretch: Stretch, without: int = -1) -> list[Decision]:
+        """The decisions that bear on a stretch, but for this task's about one row."""
+        firsts, decisions = self.annotations.placed["first"], self.annotations.decisions
+        near = np.flatnonzero(self.items.reach(stretch, firsts)).tolist()
+        return [
+            decisions[at]
+            for at in near
+            if (decisions[at].label, firsts[at]) != (self.name, without)
+        ]
 
     def _class_without_verdict(self, row: int) -> str:
-        placed = zip(self.annotations.decisions, self.annotations.placed["first"], strict=True)
-        others = [decision for decision, at in placed if (decision.label, at) != (self.name, row)]
-        return self.items.corrections(others).get(row, self.items.class_as_read(row))
+        stretch = self.items.stretch_of(row)
+        others = self.items.corrections_in(stretch, self._reaching(stretch, without=row))
+        return others.get(row, self.items.class_as_read(row))
 
 
 def _place(table: Table, row: int) -> Place:

@@ -18,8 +18,7 @@ from rarefind.gui.speech.inspector import Inspector, can_inspect
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, tip
 from rarefind.gui.widgets.charts import ChartView, SheetView
-from rarefind.gui.widgets.rows import Field, RowsView, column_field
-from rarefind.review.items import Item
+from rarefind.gui.widgets.rows import Field, RowsView, listed_field
 from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import NO_CLASS, RowCases
 from rarefind.review.rows.words import WordItems
@@ -31,7 +30,8 @@ RELABEL = replace(keys.REJECT, name="Relabel as", about="Give it the class besid
 AMBIGUOUS = replace(keys.DEFER, name="Ambiguous", about="It could be either")
 NO_STUDY = (
     "Nothing to look behind yet",
-    "Run a study first. Every cell, bar and point of its results then leads here.",
+    "Run a study first. Every cell, bar and point of its results then leads here. To "
+    "label rows or words, choose what you are looking for, on the left.",
 )
 _ALIKE = 0.5  # the share of letters in common: enough to take `H8` for `H*`
 _WIDEST_CLASS, _WIDEST_BESIDE_SOUND = 220, 90  # pixels
@@ -52,7 +52,7 @@ class RowPane(Pane):
         self.inspector: Inspector | None = None
         if can_inspect(table):
             self.inspector = Inspector(workspace, table, self.scores, self._class_now)
-            self.inspector.row_clicked.connect(self._take_up)
+            self.inspector.row_clicked.connect(partial(session.do, self._review.take_up))
         self.list_share = 0.35 if self.inspector else 0.6
         self.setLayout(column((self.inspector or self.scores, 2), (self.profile, 3)))
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
@@ -126,12 +126,6 @@ class RowPane(Pane):
         self.scores.show_chart(cases.score_bars(position))
         if not self.inspector:
             self.profile.show_sheet(cases.profile(position))
-
-    def _take_up(self, row: int) -> None:
-        if (listed := self._review.queue.row_of(row)) >= 0:
-            self.session.do(self._review.go_to, listed)
-        else:
-            self.session.do(self._review.visit, Item(row))
 
     def _explain_emptiness(self) -> None:
         title, advice = "None of this kind", "Widen the choices above to see more."
@@ -211,8 +205,8 @@ def _columns_without_study(
 ) -> list[Field]:
     table, rows = review.items.data, review.queue.listed.starts
     given = table[review.items.label]
-    others = (_field(each, rows) for each in table.columns if each is not given)
-    return [number, replace(_field(given, rows), name="Labelled"), verdicts, notes, *others]
+    others = (listed_field(each, rows) for each in table.columns if each is not given)
+    return [number, replace(listed_field(given, rows), name="Labelled"), verdicts, notes, *others]
 
 
 def _columns_of_study(
@@ -231,7 +225,7 @@ def _columns_of_study(
     longest = max(scored.classes, key=len)
     classes = [
         replace(
-            _field(Column(name, codes=codes, names=scored.classes), cases.positions),
+            listed_field(Column(name, codes=codes, names=scored.classes), cases.positions),
             longest=longest,
         )
         for name, codes in (("Labelled", scored.gold), ("Predicted", scored.predicted))
@@ -240,16 +234,15 @@ def _columns_of_study(
     columns = [each for each in table.columns if each.name != cases.label]
     columns.sort(key=lambda each: (each.name != asked_for, not names_rows(each)))
     if not with_sound:
-        return [number, *classes, score, verdicts, *(_field(each, rows) for each in columns), notes]
+        return [
+            number,
+            *classes,
+            score,
+            verdicts,
+            *(listed_field(each, rows) for each in columns),
+            notes,
+        ]
     word = table.find("word")
-    first = replace(_field(word, rows), name="Word") if word else number
+    first = replace(listed_field(word, rows), name="Word") if word else number
     others = [c for c in columns if c is not word and (names_rows(c) or c.name == asked_for)]
-    return [first, *classes, verdicts, score, *(_field(each, rows) for each in others), notes]
-
-
-def _field(column: Column, rows: np.ndarray) -> Field:
-    """For a list of some of the column's rows."""
-    field = column_field(column)
-    keys = field.keys
-    assert keys
-    return replace(field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at]))
+    return [first, *classes, verdicts, score, *(listed_field(each, rows) for each in others), notes]

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QWidget
 
 from rarefind.data.log import Step
+from rarefind.data.source import Source
+from rarefind.data.table import Table
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.tables.cases import RowSubset
 from rarefind.experiments.tables.charts import shown_groups
@@ -72,12 +74,16 @@ class RowToolbar(QWidget):
         self._session.save("Save the list", "rows", LIST_KINDS, cases.write_list, cases.recipe.test)
 
     def _save_corrected(self) -> None:
-        workspace, recipe, as_read = self._session.workspace, self._cases.recipe, self._cases.table
+        recipe = self._cases.recipe
+        save_corrected(self._session, self._cases.table, recipe.test or recipe.source)
 
-        def write(decisions: Step, path: Path) -> tuple[str, ...]:
-            source, executor = recipe.test or recipe.source, workspace.executor
-            table = with_corrections(as_read, source, decisions, executor)
-            return executor.call(convert, table, source, path, None, decisions)
 
-        stem, kinds = f"{workspace.project.path.stem} corrected", export_choices("table")
-        self._session.save("Save the corrected table", stem, kinds, write, recipe.test)
+def save_corrected(session: Session, as_read: Table, source: Source) -> None:
+    workspace = session.workspace
+
+    def write(decisions: Step, path: Path) -> tuple[str, ...]:
+        table = with_corrections(as_read, source, decisions, workspace.executor)
+        return workspace.executor.call(convert, table, source, path, None, decisions)
+
+    stem, kinds = f"{workspace.project.path.stem} corrected", export_choices("table")
+    session.save("Save the corrected table", stem, kinds, write, source)
