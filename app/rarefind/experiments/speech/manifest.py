@@ -21,7 +21,7 @@ from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_lab
 from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
 from rarefind.speech.second_tiers import second_tiers
 from rarefind.speech.sound import Sound
-from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
+from rarefind.speech.tiers import PREDICTED, TierRoles, assign_roles, require_tier, tier_names
 from rarefind.speech.tracking import PitchRange
 
 DEFAULT_TASK = "accent"
@@ -245,6 +245,8 @@ def _choices(
         tiers = dict.fromkeys(f"“{name}”" for each in roles if (name := getattr(each, role)))
         named.append(f"{role} in {' or '.join(tiers)}" if tiers else f"no {role}")
     yield f"Tiers: {', '.join(named)}."
+    if options.task and any(PREDICTED in (each.tones or "") for each in roles):
+        yield "The tones are a model's predictions, so a score against them is no accuracy."
 
 
 def _about_second_tiers(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:

@@ -110,9 +110,11 @@ class PredictedTiers:
         for task, options in self._tasks.items():
             for start, end, text in self._labels[options].get(recording, ()):
                 classes[start, end][task] = text
-        words = []
+        words, placed = [], {}
         for word in transcribe(own, roles).words:
             span = word.start, word.end
+            if (accent := word.marks.get("accent")) and word.start < accent.time < word.end:
+                placed[span] = accent.time
             vouched = [
                 task
                 for task in classes[span]
@@ -120,7 +122,12 @@ class PredictedTiers:
                 or (TASKS[task].hook.parts and TASKS[task].hook.about(word))
             ]
             words.append(PredictedWord(span, classes[span], vouched))
-        yield from predicted_tiers(words, self._tasks, own.span, place)
+
+        def as_labelled(spans: Sequence[Span]) -> list[float]:
+            """A labeller who has placed an accent knows the syllable better."""
+            return [placed.get(span) or place([span])[0] for span in spans]
+
+        yield from predicted_tiers(words, self._tasks, own.span, as_labelled)
         for task in self._guessed:
             yield tone_tier(task + IF_ANY, own.span, guessed_types(words, task), place)
 

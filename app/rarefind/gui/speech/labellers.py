@@ -74,7 +74,7 @@ class LabellersSection(QWidget):
         self.matrix = ChartView(self._workspace, drawing=MatrixGrid())
         self.matrix.picked.connect(self._hear_cell)
         self.waiting = Placeholder("Opening…", "")
-        self._results = panel(column((self.sheet, 1), (self.matrix, 1)))
+        self._results = panel(column(self.sheet, (self.matrix, 1)))
         choosing = label("Compare with", "muted"), self.who, self._import, self.remove
         bar = row(*choosing, STRETCH, self.settle)
         self._overview = panel(column(bar, (self.waiting, 1), (self._results, 1)))
@@ -156,6 +156,9 @@ class LabellersSection(QWidget):
         self._results.show()
         self.settle.show()
         self.sheet.show_sheet(comparison.sheet)
+        rows = self.sheet.rows  # as high as its lines, which leaves the rest to the matrix
+        height = rows.horizontalHeader().sizeHint().height() + rows.verticalHeader().length()
+        rows.setFixedHeight(height + 2 * rows.frameWidth())
         wanted = self._target or self._review.items.name
         line = targets.index(wanted) if wanted in targets else 0
         self.sheet.rows.selectRow(line)

@@ -73,18 +73,19 @@ class SettlingPane(Pane):
             field("Word", words) if any(words) else files,
             field("Yours", [pair.ours.label for pair in pairs]),
             field("Theirs", [pair.theirs.label for pair in pairs]),
-            Field("Settled", lambda at: self._outcome(positions[at]), longest="→ unaccented"),
+            Field("Settled", lambda at: self._outcome(positions[at]), longest="Ambiguous"),
             *[files] * any(words),
             Field("Note", lambda at: review.annotations.note(review.name, positions[at])),
         ]
 
     def _outcome(self, position: int) -> str:
-        verdict, ours = self._review.settled(position), self._review.pairs[position].ours.label
+        verdict, pair = self._review.settled(position), self._review.pairs[position]
         if verdict is None:
             return ""
         if verdict.action is Action.DEFER:
             return "Ambiguous"
-        return f"→ {verdict.value or ours}"
+        taken = verdict.value or pair.ours.label
+        return {pair.theirs.label: "Theirs", pair.ours.label: "Yours"}.get(taken, f"→ {taken}")
 
     def redraw(self) -> None:
         review, pair = self._review, self._review.pair
