@@ -123,8 +123,10 @@ def test_a_letter_is_cited_by_its_sender_its_day_and_its_keeper(parse):
         <correspAction type="sent"><rs type="person">Ann Roe</rs><rs type="place">Hull</rs>
         <date when-iso="1860-01-04"/></correspAction>
         <correspAction type="received"><name>Bo</name></correspAction></correspDesc></profileDesc>
-        </teiHeader><text><body><p>Come soon.</p></body><back><listPerson><person>
+        </teiHeader><text><body><p>Come soon.</p>
+        <listPerson><person><persName>Cy</persName></person></listPerson></body>
+        <back><listPerson><person>
         <persName>Roe, Ann</persName></person></listPerson></back></text></TEI>""",
     )
     assert corpus.citation(0) == "Ann Roe, To Bo, 1860-01-04, York, Castle Museum, 7"
-    assert [each.text for each in corpus.documents()] == ["Come soon."]
+    assert [each.text for each in corpus.documents()] == ["Come soon.\nCy"]

@@ -37,7 +37,7 @@ def as_drawn(text: str, boxes: np.ndarray, is_visible: Callable[[int], bool]) ->
         return {}
     is_level = np.abs(np.diff(bottom)) < height[1:] / 4
     wide = inner & is_level & (gaps > WORD_GAP)
-    changes = {}
+    changes: dict[int, str] = {}
     for start, end in runs if wide.any() else ():
         own = wide[start : end - 1].tobytes()
         if 1 in own and 0 in own and b"\1" * SPACED_OUT not in own:

@@ -11,8 +11,9 @@ PLACE_MARKS = any_namespace("pb cb milestone")
 
 _UNREAD = any_namespace(
     "teiHeader facsimile standOff figDesc desc fw index listApp witDetail wit interp interpGrp "
-    "spanGrp binaryObject listPerson listPlace listOrg"
+    "spanGrp binaryObject"
 )
+_REGISTERS = any_namespace("listPerson listPlace listOrg")
 _EDITED = any_namespace("corr reg expan ex")
 _PARAGRAPHS = [*BLOCKS, *any_namespace("lg sp")]
 _EDITORIAL = re.compile("edit|comment|crit|app|transcr", re.IGNORECASE)  # in a note's type
@@ -23,6 +24,8 @@ def remove_unread(tei: Element) -> None:
     # Beside a text, `sourceDoc` has the same words again, as they lie on the page.
     twice = [] if tei.find("{*}text") is None else ["{*}sourceDoc"]
     etree.strip_elements(tei, *_UNREAD, *twice, with_tail=False)
+    for back in tei.findall(".//{*}back"):  # in the body, such a list may be the work itself
+        etree.strip_elements(back, *_REGISTERS, with_tail=False)
 
 
 def choose_readings(tei: Element) -> None:
