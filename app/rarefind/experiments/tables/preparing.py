@@ -144,7 +144,11 @@ def class_notes(typed: Column, classes: Column) -> list[str]:
         notes.append(f"Classes that differ only in spelling are one: {', '.join(merged[:6])}.")
     notes += case_notes(f"Column “{classes.name}”", classes.names)
     if unlabelled := np.count_nonzero(~classes.filled):
-        notes.append(f"{unlabelled:,} rows have no class, and take no part.")
+        notes.append(
+            "1 row has no class, and takes no part."
+            if unlabelled == 1
+            else f"{unlabelled:,} rows have no class, and take no part."
+        )
         if marks := [name for name in changed if not meanings[name] and name != BLANK]:
             notes[-1] += f" That includes {listed(marks)}. {how_to_keep(marks[0])}"
     return notes

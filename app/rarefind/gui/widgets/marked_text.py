@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit
 
-from rarefind.data.tokens import to_codes
+from rarefind.data.tokens import HYPHENS, is_broken_word, to_codes
 from rarefind.gui.theme import ARABIC_FAMILY, theme
 
 Tone = Literal["accent", "good", "warning", "bad", "neutral", "plain"]
@@ -28,6 +28,7 @@ MAX_CHARACTERS = 20_000  # longer texts take too long to lay out: show a window 
 
 # Qt drops or merges these; each is swapped for one invisible character, so that offsets hold.
 _SHIFTING = re.compile("\r(?=\n)|[\ufeff\0\ufdd0\ufdd1\ud800-\udfff]")
+_HYPHENATED = re.compile(f"([^\n][{re.escape(HYPHENS)}])\n(?=(..?))")
 _UNDERLINES = {
     "accent": QTextCharFormat.UnderlineStyle.DashUnderline,
     "good": QTextCharFormat.UnderlineStyle.SingleUnderline,
@@ -35,6 +36,11 @@ _UNDERLINES = {
     "bad": QTextCharFormat.UnderlineStyle.WaveUnderline,
     "neutral": QTextCharFormat.UnderlineStyle.DashDotLine,
 }
+
+
+def _within_paragraph(end: re.Match[str]) -> str:
+    """A word that the printer broke does not end the paragraph. The space has no width."""
+    return f"{end[1]}\u200b" if is_broken_word(end[1], end[2]) else end[0]
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,7 @@ class MarkedText(QTextEdit):
         right_to_left: bool = False,
         offset: int = 0,
     ) -> None:
-        text = _SHIFTING.sub("\u2060", text)
+        text = _SHIFTING.sub("\u2060", _HYPHENATED.sub(_within_paragraph, text))
         self._offset, self._right_to_left = offset, right_to_left
         self._positions = np.append(0, np.cumsum(1 + (to_codes(text) > 0xFFFF)))
         self.setExtraSelections([])
