@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from rarefind.core.errors import UserError
+from rarefind.data.checking import verdict
 from tests.formats.contents import checked_text, quotes, texts
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -134,3 +135,4 @@ def test_a_draft_is_no_label_and_a_note_says_so(parse):
     draft["drafts"], draft["annotations"] = draft["annotations"][1:], []
     corpus = parse("a.json", json.dumps([task(2, 9), draft]))
     assert len(corpus.spans) == 1 and any("drafts" in note for note in corpus.notes)
+    assert verdict(corpus, "PER").endswith("The rest is unknown.")

@@ -61,6 +61,8 @@ def verdict(corpus: Corpus, name: str) -> str:
     if not found.reason:
         said = corpus.understood.checked_for(name)
         how = "are complete, as you said" if said else "seem to be complete"
+        if total_length(corpus.tokens_of(corpus.checked)) < len(corpus.tokens):
+            return f"The labels for “{name}” {how} in the checked text. The rest is unknown."
         return f"The labels for “{name}” {how}, so text without one holds no example."
     unread = corpus.tokens_of(subtract_ranges(corpus.checked, found.checked))
     count = len(np.unique(corpus.document_of(unread[:, 0])))
