@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from rarefind.core.folders import SAMPLES
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.speech import load_recordings
+from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.speech.six_tasks import CLASSIFICATION, DETECTION
 from rarefind.formats.writing import write_table
 from rarefind.gui.experiment.page import ExperimentPage
@@ -19,6 +20,7 @@ from rarefind.gui.speech import player
 from rarefind.gui.speech.recordings import RecordingsPanel
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.widgets import dialogs
+from rarefind.speech.inventory import Symbol, SymbolKind
 from tests.speech.making import (
     TONES,
     WORDS,
@@ -171,6 +173,23 @@ def test_from_recordings_to_corrected_textgrids(
     reopened = six_tasks()
     assert reopened is not six
     assert reopened.sheets[CLASSIFICATION].content == before
+
+    # The new labels open word by word, and go out again with a correction.
+    reopened.labelled.remedy.click()
+    settle()
+    page = window.view(ReviewPage)
+    review = page.session.review
+    page.session.do(review.go_to, 0)
+    page.session.do(review.give, Symbol("H-H%", SymbolKind.EDGE, index="4"))
+    settle()
+    again = tmp_path / "again"
+    export_textgrids(
+        workspace.source, (), workspace.project.log.in_force(), again, workspace.executor
+    )
+    tiers = dict(as_praat_reads(again / "voice7_synthetic1.TextGrid"))
+    (end, _), *others = labelled["breaks (predicted)"]
+    assert tiers["breaks (corrected)"] == [(end, "4"), *others]
+    assert set(tiers["tones (corrected)"]) - set(labelled["tones (predicted)"]) == {(end, "H-H%")}
 
 
 def test_tiers_speakers_and_pairs_are_corrected_on_the_data_page(window, settle, qtbot, tmp_path):

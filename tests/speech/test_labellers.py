@@ -19,7 +19,9 @@ from rarefind.project.project import Project
 from rarefind.review.annotations import Annotations
 from rarefind.review.labellers.offering import compare_with, rival_tiers
 from rarefind.review.labellers.settling import SettlingReview
+from rarefind.review.rows.transcribing import TranscriptionItems, TranscriptionReview
 from rarefind.review.rows.words import WordItems
+from rarefind.speech.inventory import Symbol, SymbolKind, proposed_inventory
 from tests.speech.making import (
     BREAKS,
     TONES,
@@ -177,3 +179,32 @@ def test_whole_recordings_and_another_labels_file(folder, project, compared, inl
     review.show_pairs(comparison, items.name, comparison.differences(items.name))
     review.relabel("rise")
     assert items.corrections(log.in_force()) == {2: "rise"}
+
+
+def test_two_people_who_annotated_from_the_words_alone(folder, project, compared, inline, tmp_path):
+    recording(folder / "a.wav", WORDS)
+    source = Source.at(folder)
+
+    def annotate(log, *accents):
+        items = TranscriptionItems(source, (), inline)
+        review = TranscriptionReview(Annotations(items, log), proposed_inventory(items.as_read))
+        review.move_boundary(0.6, 0.6 + len(accents) / 100)
+        for accent in accents:
+            if accent:
+                review.give(Symbol(accent, SymbolKind.ACCENT))
+            review.accept()
+
+    annotate(project.log, "H*", "", "L*")
+    with Project.create(tmp_path / "Bo.rarefind", source) as theirs:
+        annotate(theirs.log, "H*", "L+H*")
+    person = import_labeller(project, source, tmp_path / "Bo.rarefind", inline)
+    comparison = compared(person, project.log.in_force())
+    assert labels(comparison, "accent") == [("accented", "accented"), ("unaccented", "accented")]
+    decisions = project.log.in_force()
+    items = WordItems(load(source, inline), source, decisions, inline)
+    review = SettlingReview(Annotations(items, project.log), items.name)
+    review.show_pairs(comparison, "accent", comparison.differences("accent"))
+    review.relabel("accented")
+    export_textgrids(source, (), project.log.in_force(), tmp_path / "out", inline)
+    tones = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))["tones (corrected)"]
+    assert [text for _, text in tones if "*" in text] == ["H*", "L+H*", "L*"]

@@ -151,6 +151,6 @@ def test_a_model_gives_no_class_to_silence(target, inline, tmp_path):
         apply_model(model, Source.at(tmp_path / "new"), tmp_path / out, inline)
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert [bool(row["predicted"]) for row in rows] == [True, *[False] * 5]
-    for name, starts in (("a", [0.2]), ("b", [])):
+    for name, in_the_first_word in (("a", [True]), ("b", [])):
         _, predicted = as_praat_reads(tmp_path / "out" / f"{name}.TextGrid")[-1]
-        assert [start for start, _, text in predicted if text] == starts
+        assert [0.2 < time < 0.6 for time, _ in predicted] == in_the_first_word

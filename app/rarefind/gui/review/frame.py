@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
+from rarefind.data.table import Table
 from rarefind.gui.review.audit import AuditSection
 from rarefind.gui.review.colleagues import ColleaguesSection
 from rarefind.gui.review.desk import Desk
@@ -16,6 +17,7 @@ from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.review.spans.finds import FindsSection
 from rarefind.gui.review.spans.report import ReportSection
 from rarefind.gui.settings import setting, settings
+from rarefind.gui.speech.labellers import LabellersSection
 from rarefind.gui.widgets.addon import offer_install
 from rarefind.gui.widgets.basics import (
     STRETCH,
@@ -44,6 +46,7 @@ SECTIONS = {
     "Results": FindsSection,
     "Report": ReportSection,
 }
+FOR_RECORDINGS = {"Two labellers": LabellersSection}
 FOR_ANY_DATA = ("Review", "History")  # the others need something that is being looked for
 
 
@@ -66,6 +69,8 @@ class ReviewFrame(QWidget):
         self.looking_for = LookingFor(session) if isinstance(self._review, RowReview) else None
         if isinstance(self._review, RowReview) and self._review.items.target is not None:
             names = (*FOR_ANY_DATA, "When to stop")
+        if isinstance(workspace.data, Table) and workspace.data.speech:
+            names = (*names, *FOR_RECORDINGS)
         self.buttons = {name: button(name, partial(self.go, name), "section") for name in names}
         for each in self.buttons.values():
             each.setCheckable(True)
@@ -115,7 +120,7 @@ class ReviewFrame(QWidget):
         elif name == "Review" and reading:
             kept = self._queue.has(self._before_reading)
             self._review.show(self._before_reading if kept else QueueKind.PROPOSED)
-        return self._show(SECTIONS[name])
+        return self._show((SECTIONS | FOR_RECORDINGS)[name])
 
     def showEvent(self, _: QShowEvent) -> None:
         # A moment later, since building the frame and the desk together would stall.
@@ -197,7 +202,8 @@ class ReviewFrame(QWidget):
             self.headline.setText(first)
             saving = "Learning…" if session.training else "All saved"
             self.tally.setText("\n".join([*others, saving]))
-        shown = next(each for each, kind in SECTIONS.items() if kind is self._shown)
+        sections = SECTIONS | FOR_RECORDINGS
+        shown = next(each for each, kind in sections.items() if kind is self._shown)
         reading = shown == "Review" and self._queue.kind is QueueKind.PAGES
         for own, each in self.buttons.items():
             each.setChecked(own == ("Read" if reading else shown))

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from rarefind.data.table import Table
-from rarefind.experiments.speech.dataset import SpeechDataset, open_dataset
+from rarefind.experiments.speech.dataset import SpeechDataset
 from rarefind.gui.jobs import Problem
 from rarefind.gui.review.desk import Desk
 from rarefind.gui.review.session import OpenedReview, Session
@@ -89,9 +89,10 @@ class LabellersSection(QWidget):
         """For a job's thread."""
         workspace, executor = self._workspace, self._workspace.executor
         assert isinstance(workspace.data, Table)
-        dataset, log = open_dataset(workspace.source, executor), workspace.project.log
+        log = workspace.project.log
         ever = [decision for entry in log.entries for decision in entry.decisions]
         items = WordItems(workspace.data, workspace.source, ever, executor)
+        dataset = items.dataset
         tiers = executor.call(rival_tiers, dataset.recordings, dataset.manifest)
         review = SettlingReview(Annotations(items, log), items.name)
         return review, dataset, tiers, labellers(workspace.project).all()

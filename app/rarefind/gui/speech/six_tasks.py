@@ -22,6 +22,7 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.workspace import Workspace
+from rarefind.review.rows.transcribing import ANNOTATE
 from rarefind.speech.tobi import TASKS
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 
@@ -192,7 +193,7 @@ class SixTasks(View):
     def _review_labelled(self, folder: Path) -> None:
         """They are another corpus, so they get a project of their own."""
         workspace = self.workspace
-        review = partial(workspace.open_review, "Annotate")
+        review = partial(workspace.open_review, ANNOTATE)
         workspace.jobs.start(
             partial(workspace.executor.call, as_predicted, folder),
             lambda source: workspace.open_source(source, review),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from rarefind.data.decisions import Action, Decision, Subject
+from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
 from rarefind.data.recordings import Recordings
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.data.spoken_rows import quoted_stretch
@@ -101,7 +101,7 @@ def made_alone(decisions: Sequence[Decision]) -> list[Decision]:
     own = []
     for decision in decisions:
         place = quoted_stretch(decision) if decision.subject is Subject.ROW else None
-        if place is None:
+        if place is None or decision.label == WORD_TIMES:  # words are known by the files' times
             continue
         file, start, end = place
         if decision.from_colleague:
@@ -119,7 +119,7 @@ def _judged(
     items = corrections.target_items(recordings, manifest, targets)
     judged = defaultdict(set)
     for each in corrections.place_verdicts(items, decisions)[0]:
-        whole_word = each.options.task and each.options.task not in TASKS.ids
+        whole_word = each.options.task == TRANSCRIPTION
         for row, decision in each.verdicts.by_row.items():
             if decision.action in (Action.ACCEPT, Action.RELABEL):
                 file, (start, end, _) = corrections.interval_at(each.items, row, "")
