@@ -16,6 +16,7 @@ from rarefind.core.files import PROJECT_SUFFIX
 COMMANDS = {
     "inspect": "say what a file, folder or ZIP holds",
     "run": "compare models and balancing strategies",
+    "compare": "rank models and strategies over many data sets",
     "train": "train a model on all of the data",
     "apply": "add a model's predictions to new data",
     "features": "turn recordings into a table",

@@ -9,8 +9,9 @@ from rarefind.cli import unplaced
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import source_from
 from rarefind.cli.studies import add_study_arguments, given, names, study_from
+from rarefind.data.decisions import Decision
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.recipe import save_recipe
+from rarefind.experiments.recipe import Recipe, save_recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import (
     gather,
@@ -46,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true")
 
 
-def execute(arguments: argparse.Namespace) -> int:
+def recipe_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
     recipe, decisions = study_from(arguments)
     testing = given(
         folds=arguments.folds,
@@ -56,7 +57,11 @@ def execute(arguments: argparse.Namespace) -> int:
     if testing:  # one way of testing replaces whichever a saved recipe has
         recipe = replace(recipe, folds=None, leave_one_group_out=False, test=None)
     choices = given(repeats=arguments.repeats, base_rates=arguments.base_rates)
-    recipe = replace(recipe, **testing, **choices)
+    return replace(recipe, **testing, **choices), decisions
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    recipe, decisions = recipe_from(arguments)
     outputs = (arguments.report, arguments.save_recipe)
     check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
     with working() as local:

@@ -24,6 +24,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
     add("--header-row", type=int, metavar="N", help="counted from 1; 0 if there is no header")
     add("--sheet", metavar="NAME", help="of a workbook")
+    add("--dataset", metavar="NAME", help='one of the tables in a folder or ZIP; "" joins them all')
     add("--encoding", metavar="E", help="such as utf-8, utf-16, cp1252 or cp1256")
     add("--text-column", metavar="C", help='read a table as texts; "" keeps it a table')
     add("--labels-from", metavar="NAME", help="the feature, column or control of an export")
@@ -56,6 +57,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         labels_from=arguments.labels_from,
         annotator=arguments.annotator,
         names=arguments.names,
+        dataset=arguments.dataset,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
 

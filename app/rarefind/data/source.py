@@ -9,6 +9,7 @@ from typing import Literal
 Checked = Literal["all", "labelled", "none"]
 NAME_TYPES = ("persName", "placeName", "orgName")
 EVERY_ANNOTATOR = "*"  # keeps each one's copy of a document, to compare them
+EACH_FILE = "*"  # takes the tables of a folder for different data sets, however alike
 EVERY_SPEAKER = ""  # in place of a name, for a pitch range
 
 
@@ -29,6 +30,7 @@ class ReadOptions:
     labels_from: str | None = None  # the feature, column or control of an annotation export
     annotator: str | None = None  # whose labels to take, where an export has several people's
     names: bool = False  # read TEI's NAME_TYPES as spans: they may be most of its tags
+    dataset: str | None = None  # one file or subfolder to read, or EACH_FILE; "" joins them all
 
     def checked_for(self, label: str) -> Checked | None:
         """What the user says of a label's completeness. None leaves it to the evidence."""

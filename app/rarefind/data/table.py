@@ -104,6 +104,7 @@ class Table:
     repairs: int = 0  # how many of a person's repairs to pitch its features follow
     file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
     faults: tuple[str, ...] = ()  # why it cannot be studied, such as a file that was not read
+    datasets: tuple[str, ...] = ()  # the source's, if it holds several; the rows are of the first
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0

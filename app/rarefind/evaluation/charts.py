@@ -158,6 +158,7 @@ class Sheet:
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     footnote: str = ""
+    bold: frozenset[tuple[int, int]] = frozenset()  # (row, column), in LaTeX and HTML
 
     def is_numeric(self, column: int) -> bool:
         return not any(isinstance(row[column], str) for row in self.rows)
@@ -168,7 +169,54 @@ class Sheet:
         return [[" ".join(cell_text(cell).split()) for cell in row] for row in rows]
 
 
-Chart = Bars | Lines | Matrix | Panels
+Stroke = tuple[list[tuple[float, float]], bool]  # its points, and whether it is a thick bar
+Lettering = tuple[float, float, str, str]  # x, y, the text, and its side that lies at x
+
+
+@dataclass(frozen=True, eq=False)
+class RankDiagram:
+    """Demšar's critical-difference diagram, with the best method first."""
+
+    title: str
+    names: tuple[str, ...]
+    ranks: np.ndarray
+    cliques: tuple[tuple[int, int], ...]  # the first and last method that each bar joins
+    critical_difference: float  # NaN where the test has none
+    caption: str
+
+    def layout(self) -> tuple[list[Stroke], list[Lettering], float]:
+        """And its height. x runs from 0 to 1, with the names outside; y is in lines, downwards."""
+        count, edge, axis = len(self.names), 0.03, 3.0
+
+        def x(rank: float) -> float:
+            return edge + (1 - 2 * edge) * (rank - 1) / max(count - 1, 1)
+
+        strokes: list[Stroke] = [([(x(1), axis), (x(count), axis)], False)]
+        texts: list[Lettering] = []
+        for tick in range(1, count + 1, 1 + count // 21):
+            strokes.append(([(x(tick), axis - 0.25), (x(tick), axis)], False))
+            texts.append((x(tick), axis - 0.75, str(tick), "center"))
+        if np.isfinite(gap := self.critical_difference):
+            start, end = x(1), x(min(1 + gap, count))
+            ends = [(start, 1.1), (start, 1.3), (end, 1.3), (end, 1.1)]
+            strokes += [(ends, False)] if 1 + gap <= count else []
+            texts.append((start, 0.6, f"CD = {gap:.2f}", "left"))
+        for number, (first, last) in enumerate(self.cliques):
+            y = axis + 0.5 + 0.4 * number
+            bar = [(x(self.ranks[first]) - 0.004, y), (x(self.ranks[last]) + 0.004, y)]
+            strokes.append((bar, True))
+        top, half = axis + 1 + 0.4 * len(self.cliques), (count + 1) // 2
+        for at, (name, rank) in enumerate(zip(self.names, self.ranks.tolist(), strict=True)):
+            if at < half:
+                y, end, text, side = top + at, 0.0, f"{name}  {rank:.2f} ", "right"
+            else:
+                y, end, text, side = top + count - 1 - at, 1.0, f" {rank:.2f}  {name}", "left"
+            strokes.append(([(x(rank), axis), (x(rank), y), (end, y)], False))
+            texts.append((end, y, text, side))
+        return sorted(strokes, key=lambda stroke: stroke[1]), texts, top + half
+
+
+Chart = Bars | Lines | Matrix | Panels | RankDiagram
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 SERIES_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#8C8C8C")

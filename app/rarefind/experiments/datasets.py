@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from posixpath import dirname
 from typing import TypeVar
 
 from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
+from rarefind.core.wording import listed
 from rarefind.data.corpus import Corpus
-from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.source import EACH_FILE, Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.formats.contents import SourceContents, nothing_read, source_contents, source_entries
 from rarefind.formats.entries import FileEntry, suffix_of
@@ -23,6 +25,7 @@ from rarefind.formats.refusals import left_out_notes
 from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.signatures import HEAD_BYTES
 from rarefind.formats.tables.common.merging import combine_tables
+from rarefind.formats.tables.common.separate import dataset_names, why_separate
 from rarefind.formats.texts.common.merging import combine_texts
 
 T = TypeVar("T")
@@ -30,8 +33,18 @@ ALIKE_NOTES = 3  # more than these about different files are told as one
 _OR_MOVE = "If it is not part of the data, take it out of the folder."
 
 
+def dataset_entries(source: Source) -> list[FileEntry]:
+    """The source's files, or those of the one data set in it that is asked for."""
+    entries, name = source_entries(source), source.options.dataset
+    if name in (None, "", EACH_FILE):
+        return entries
+    if not (own := [entry for entry in entries if name in (entry.name, dirname(entry.name))]):
+        raise UserError(f"{source.name} holds no “{name}”. Name one of its files or folders.")
+    return own
+
+
 def load(source: Source, executor: Executor) -> Table | Corpus:
-    entries = source_entries(source)
+    entries = dataset_entries(source)
     key = cache.make_key("source", entries, source.options)
     if source.speech == SpeechOptions():
         for kind in (Corpus, Table):
@@ -58,7 +71,7 @@ def stream(
     Workers read the shards and call the function. `notes` is filled in at the end. A file that
     holds data and cannot be read is refused, not left out.
     """
-    contents = _settled(source_contents(source, source_entries(source)), executor)
+    contents = _settled(source_contents(source, dataset_entries(source)), executor)
     if contents.kind == "speech":
         raise UserError(f"{source.name} holds recordings, not texts. Choose texts.")
     _refuse_unread([reason for _, reason in contents.unread])
@@ -69,7 +82,7 @@ def tables_in(source: Source) -> tuple[list[InputFile], list[str]] | None:
     """Every file of rows, and notes on the other files; None for recordings."""
     if source.speech != SpeechOptions():
         return None
-    contents = source_contents(source, source_entries(source), for_tables=True)
+    contents = source_contents(source, dataset_entries(source), for_tables=True)
     if contents.kind == "speech":
         return None
     if contents.kind != "table":
@@ -171,12 +184,37 @@ def _load_tables(source: Source, contents: SourceContents, key: str) -> Table | 
         left_out += [f"{table.files[0].name} has no text column." for table in others]
         notes = _summary(contents, [note for part in corpora for note in part.notes], left_out)
         return _keep_corpus(source, contents, corpora, notes, key)
+    wanted = source.options.dataset
+    why = (
+        "Each file is read apart"
+        if wanted == EACH_FILE
+        else wanted is None and why_separate(others)
+    )
+    if why and len(names := dataset_names(others)) > 1:
+        names += [*(part.files[0].name for part in corpora), *(entry.name for entry, _ in unread)]
+        table = _first_of_many(source, others, names, why, _summary(contents, (), left_out))
+        return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
     table, unlike = combine_tables(others, source.options)
     left_out += [*unlike, *(f"{part.files[0].name} holds texts." for part in corpora)]
     faults = [f"{why} {_OR_MOVE}" for entry, why in unread if _is_part_of(table, entry)]
     notes = _summary(contents, (*table.faults, *table.notes), left_out)
     table = replace(table, notes=tuple(notes), faults=(*faults, *table.faults))
     return cache.store(f"{key}-Table", replace(table, format=contents.formats_of(table.files)))
+
+
+def _first_of_many(
+    source: Source, tables: list[Table], names: list[str], why: str, notes: list[str]
+) -> Table:
+    """It stands for them all, and cannot be studied itself."""
+    fault = (
+        f"{why}, so {source.name} is {len(names)} data sets, not one table. Compare them, in the "
+        "window or with “rarefind compare”, or open one of them."
+    )
+    files = tuple(file for table in tables for file in table.files)
+    if passed := [f.name for f in files if not {f.name, dirname(f.name)} & {*names}]:
+        notes = [*notes, f"Left out {listed(passed)}, in which no class was found."]
+    many = replace(tables[0], files=files, datasets=tuple(names))
+    return replace(many, notes=(fault, *notes), faults=(fault,))
 
 
 def _is_part_of(table: Table, unread: FileEntry) -> bool:

@@ -1,6 +1,8 @@
 """What a study yields: a plan, then held-out predictions fold by fold."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Generic, Literal, TypeVar
 
 from rarefind.experiments.recipe import Configuration, Recipe
@@ -110,8 +112,20 @@ class Run(Generic[Setup, Predictions]):
         )
 
     @property
+    def unfinished(self) -> dict[Configuration, float]:
+        """Those that have neither finished nor failed, with their estimates."""
+        folds = Counter(result.configuration for result in self.results)
+        estimated = zip_longest(self.plan.configurations, self.plan.estimates)
+        left = ((c, seconds) for c, seconds in estimated if folds[c] < self.plan.folds)
+        return {c: seconds or 0.0 for c, seconds in left if not self.error(c)}
+
+    @property
+    def seconds_left(self) -> float:
+        return sum(self.unfinished.values())
+
+    @property
     def complete(self) -> bool:
-        return all(self.finished(c) or self.error(c) for c in self.plan.configurations)
+        return not self.unfinished
 
     @property
     def notes(self) -> tuple[str, ...]:

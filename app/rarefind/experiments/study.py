@@ -86,25 +86,35 @@ def plan_study(recipe: Recipe, study_data: StudyData, executor: Executor) -> Run
     return Run(name, plan, _provenance(study_data, corrections))
 
 
-def slow_warning(run: Run, executor: Executor) -> str:
-    """How long a planned run will take, if that is long enough to mention."""
-    minutes = sum(run.plan.estimates) / executor.workers / 60
+def slow_warning(runs: Run | Sequence[Run], executor: Executor) -> str:
+    """How long planned runs will take, if that is long enough to mention."""
+    minutes = (
+        sum(run.seconds_left for run in ([runs] if isinstance(runs, Run) else runs))
+        / executor.workers
+        / 60
+    )
     length = f"{minutes / 60:.0f} hours" if minutes > 120 else f"{minutes:.0f} minutes"
     return f"This study will take roughly {length}." if minutes > LONG_MINUTES else ""
 
 
-def run_study(run: Run, study_data: StudyData, executor: Executor) -> Iterator[Run]:
-    """The run as it stands after each fold or failure."""
-    plan = run.plan
+def run_study(
+    run: Run, study_data: StudyData, executor: Executor, part: tuple[float, float] = (0, 1)
+) -> Iterator[Run]:
+    """The run as it stands after each fold or failure. Finished configurations are not run again.
+
+    `part` is where its stretch of the progress bar starts, and how long that is.
+    """
+    left = run.unfinished
+    plan = replace(run.plan, configurations=tuple(left), estimates=tuple(left.values()))
     expected = plan.folds * len(plan.configurations)
-    report("Training", 0)
+    report("Training", part[0])
     for event in study_type_of(run.kind).run_folds(plan, study_data, executor):
         run = run.adding(event)
         yield run
         done = sum(
             plan.folds if run.error(c) else len(run.folds_of(c)) for c in plan.configurations
         )
-        report("", done / expected)
+        report("", part[0] + part[1] * done / expected)
 
 
 def summary(run: Run) -> dict[str, Any]:

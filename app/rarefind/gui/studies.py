@@ -91,7 +91,8 @@ class Studies(QObject):
         return self._job is not None
 
     def is_running(self, run_id: int | None) -> bool:
-        return self.busy and self._live is not None and self._live.id == run_id
+        """While a comparison is under way, any run may be."""
+        return self.busy and (self._live is None or self._live.id == run_id)
 
     def latest_errors(self) -> Selection | None:
         """Of the run on show, and of the configuration that was last in view if it has finished."""
@@ -173,12 +174,12 @@ class Studies(QObject):
         self.opened = found
         self.shown_changed.emit()
 
-    def _list(self) -> None:
+    def list_runs(self) -> None:
         self.saved = runs.saved_runs(self._project) if self._project else []
         self.list_changed.emit()
 
     def _show_newest(self) -> None:
-        self._list()
+        self.list_runs()
         self._display(None)
         if self.saved:
             self.show(self.saved[0].id)
@@ -199,7 +200,7 @@ class Studies(QObject):
             else:
                 self._waiting.clear()
 
-        self._follow(self._jobs.start(plan, run, title="Planning", on_error=self._refuse))
+        self.follow(self._jobs.start(plan, run, title="Planning", on_error=self._refuse))
 
     def _refuse(self, problem: Problem) -> None:
         if isinstance(problem, NothingToTestError):
@@ -221,9 +222,10 @@ class Studies(QObject):
                     runs.extend_run(project, run_id, before, after)
                     yield Study(run_id, before := after, study_data, running=True)
 
-        self._follow(self._jobs.start(work, title="Running the study", on_item=self._advance))
+        self.follow(self._jobs.start(work, title="Running the study", on_item=self._advance))
 
-    def _follow(self, job: Job) -> None:
+    def follow(self, job: Job) -> None:
+        """Makes it the work under way, which Cancel stops."""
         self._job = job
         job.progressed.connect(self.progressed)
         job.ended.connect(partial(self._finish, job))
@@ -232,7 +234,7 @@ class Studies(QObject):
     def _advance(self, study: Study) -> None:
         first, self._live = self._live is None, study
         if first:
-            self._list()
+            self.list_runs()
             self._display(study)
         elif len(study.run.results) == 1:
             self._publish()

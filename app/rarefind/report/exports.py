@@ -13,6 +13,11 @@ FIGURE_KINDS = {"PDF": ".pdf", "PNG image": ".png", "SVG drawing": ".svg"}
 SHEET_KINDS = {"CSV": ".csv", "Excel workbook": ".xlsx", "Markdown": ".md", "LaTeX": ".tex"}
 
 
+def check_suffix(path: Path, offered: list[str]) -> None:
+    if path.suffix.lower() not in offered:
+        raise UserError(f"End the name {path.name} with one of {', '.join(offered)}.")
+
+
 def export(content: Chart | Sheet | SoundFigure, path: Path) -> None:
     from rarefind.formats.writing import write_sheet
     from rarefind.report.figures import render
@@ -22,8 +27,7 @@ def export(content: Chart | Sheet | SoundFigure, path: Path) -> None:
         *(() if isinstance(content, Sheet) else FIGURE_KINDS.values()),
         *(() if isinstance(content, SoundFigure) else SHEET_KINDS.values()),
     ]
-    if suffix not in offered:
-        raise UserError(f"End the name {path.name} with one of {', '.join(offered)}.")
+    check_suffix(path, offered)
     if suffix in FIGURE_KINDS.values():
         assert not isinstance(content, Sheet)
         written = render(content, suffix[1:])

@@ -18,6 +18,7 @@ from rarefind.evaluation.charts import (
     Lines,
     Matrix,
     Panels,
+    RankDiagram,
 )
 from rarefind.report.direction import isolated
 from rarefind.report.fonts import families_for
@@ -49,6 +50,8 @@ def render(chart: Chart | SoundFigure, file_format: str) -> bytes:
             size = _bars(figure.add_subplot(), chart)
         elif isinstance(chart, Matrix):
             size = _matrix(figure.add_subplot(), chart)
+        elif isinstance(chart, RankDiagram):
+            size = _ranks(figure.add_subplot(), chart)
         else:
             size = _lines(figure.add_subplot(), chart)
         figure.set_size_inches(size)
@@ -180,3 +183,15 @@ def _lines(axes: Axes, chart: Lines) -> tuple[float, float]:
     if len(drawn) > 1:
         _legend(axes.figure, drawn, names)
     return WIDTH, 3.4 + 0.09 * len(drawn)
+
+
+def _ranks(axes: Axes, chart: RankDiagram) -> tuple[float, float]:
+    strokes, texts, lines = chart.layout()
+    for points, is_bar in strokes:
+        axes.plot(*zip(*points, strict=True), c="black", lw=2.5 if is_bar else 0.6)
+    for x, y, text, side in texts:
+        axes.text(x, y, text, ha=side, va="center", size=7.5 if len(chart.names) <= 12 else 6)
+    axes.set(xlim=(0, 1), ylim=(lines, 0))
+    axes.set_axis_off()
+    axes.figure.supxlabel(textwrap.fill(chart.caption, 110), fontsize=7)
+    return WIDTH, 0.7 + 0.16 * lines

@@ -42,7 +42,7 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
         verdict=html_sentence(f"{view.score.name}: {view.headline}. {verdict}".strip()),
         best=html_sentence(view.score.name),
         data=as_html(content.data),
-        notes=_items([*study_data.data.notes[:50], *run.notes, *failures]),
+        notes=html_items([*study_data.data.notes[:50], *run.notes, *failures]),
         methods=html_sentence(content.methods),
         results="\n".join(map(figure_or_table, results)),
         errors=as_html(content.errors),
@@ -51,7 +51,7 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
         recipe_file=_base64(msgspec.json.encode(recipe)),
         data_hash=escape(run.provenance.data_hash),
         versions=as_html(versions),
-        references=_items(list(content.references)),
+        references=html_items(list(content.references)),
     )
     write_page(title, body, path)
 
@@ -74,7 +74,7 @@ def figure_or_table(content: Sheet | Chart) -> str:
     return f'<img alt="{escape(content.title)}" src="data:image/svg+xml;base64,{drawing}">'
 
 
-def _items(texts: list[str]) -> str:
+def html_items(texts: list[str]) -> str:
     return "".join(f"<li>{html_sentence(text)}</li>" for text in dict.fromkeys(texts))
 
 

@@ -43,7 +43,10 @@ _ARABIC_PREAMBLE = (
 
 def as_latex(sheet: Sheet) -> str:
     texts = sheet.texts()
-    cells = [map(_heading, zip(*texts, strict=True)), *(map(_name, line) for line in texts[1:])]
+    cells = [list(map(_heading, zip(*texts, strict=True)))]
+    cells += [list(map(_name, line)) for line in texts[1:]]
+    for row, column in sheet.bold:
+        cells[row + 1][column] = rf"\textbf{{{cells[row + 1][column]}}}"
     header, *body = (" & ".join(line) + r" \\" for line in cells)
     shape = "".join("r" if sheet.is_numeric(i) else "l" for i in range(len(sheet.columns)))
     caption = _sentence(". ".join(filter(None, (sheet.title, sheet.footnote))))

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Panels, Sheet
+from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Panels, RankDiagram, Sheet
 from rarefind.report.direction import isolated
 
 SHORT_CELL = 32  # characters: a column of such cells never wraps
@@ -21,6 +21,9 @@ def numbers_of(chart: Chart) -> Sheet:
     if isinstance(chart, Matrix):
         columns = (f"{chart.row_axis} \\ {chart.column_axis}", *chart.columns)
         rows = [(name, *line) for name, line in zip(chart.rows, chart.values.tolist(), strict=True)]
+    elif isinstance(chart, RankDiagram):
+        columns = ("Method", "Mean rank")
+        rows = list(zip(chart.names, chart.ranks.tolist(), strict=True))
     elif isinstance(chart, Bars):
         columns = ("Name", chart.axis, "Low", "High")
         rows = _with_bounds(chart.names, chart.intervals, chart.values)
@@ -73,13 +76,15 @@ def as_html(sheet: Sheet) -> str:
 
     kinds = [kind(column) for column in range(len(header))]
 
-    def line(tag: str, texts: list[str]) -> str:
-        cells = zip(kinds, map(html.escape, texts), strict=True)
+    def line(tag: str, texts: list[str], row: int = -1) -> str:
+        escaped = enumerate(map(html.escape, texts))
+        marked = (f"<b>{text}</b>" if (row, at) in sheet.bold else text for at, text in escaped)
+        cells = zip(kinds, marked, strict=True)
         return "<tr>" + "".join(f'<{tag} class="{k}" dir="auto">{t}</{tag}>' for k, t in cells)
 
     return (
         f"<table><caption>{html_sentence(sheet.title)}</caption>{line('th', header)}"
-        + "".join(line("td", texts) for texts in body)
+        + "".join(line("td", texts, row) for row, texts in enumerate(body))
         + f'</table><p class="footnote">{html_sentence(sheet.footnote)}</p>'
     )
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from rarefind.data.corpus import Corpus
-from rarefind.data.source import Source
+from rarefind.data.source import EACH_FILE, Source
 from rarefind.data.table import Table
+from rarefind.experiments.comparison.running import with_dataset
 from rarefind.experiments.overview import reading_summary
 from rarefind.experiments.speech import with_corrections
 from rarefind.formats.registry import export_choices
@@ -30,11 +31,14 @@ class SourceCard(View):
             "Correct how it is read…", self._correct, about="Separator, header, sheet, encoding"
         )
         self.as_table = button("Read it as a table", self._read_as_table)
+        self.apart = button("Compare its files as data sets", self._read_apart)
         self.add, self.export = _menu_button("Add more"), _menu_button("Export")
         self._fill_menus()
-        actions = (self.correct, self.as_table, row(self.add, self.export))
+        actions = (self.correct, self.as_table, self.apart, row(self.add, self.export))
         self.setLayout(column(card("", name, self.summary, *actions)))
         self.correct.setVisible(bool(data.format))
+        joined = isinstance(data, Table) and not data.speech and len(data.file_rows) > 1
+        self.apart.setVisible(joined or source.options.dataset == "")
         self.as_table.setVisible(bool(data.understood.text_column))
 
     def _fill_menus(self) -> None:
@@ -59,6 +63,9 @@ class SourceCard(View):
     def _read_as_table(self) -> None:
         source = self.workspace.source
         self.workspace.reread(replace(source, options=replace(source.options, text_column="")))
+
+    def _read_apart(self) -> None:
+        self.workspace.reread(with_dataset(self.workspace.source, EACH_FILE))
 
     def add_files(self) -> None:
         self._add(dialogs.choose_files(self, "Add files to the project"))

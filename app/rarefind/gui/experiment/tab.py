@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from rarefind.evaluation.charts import Bars, Lines, Sheet
+from rarefind.evaluation.charts import Bars, Lines, RankDiagram, Sheet
 from rarefind.experiments.views.pages import Card, Control, Notice, Option, Page, Response
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.views import View
@@ -16,6 +16,7 @@ from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, lab
 from rarefind.gui.widgets.charts import ChartView, Drawing, SheetView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.rank_diagram import RankCanvas
 from rarefind.gui.workspace import Workspace
 from rarefind.report.direction import isolated
 
@@ -129,6 +130,8 @@ class PageView(View):
         if isinstance(content, Lines):
             drawing = LinesPlot(draggable=card.drag is not None)
             drawing.mark_moved.connect(partial(self._drag, number))
+        elif isinstance(content, RankDiagram):
+            drawing = RankCanvas()
         else:
             drawing = BarsGrid() if isinstance(content, Bars) else MatrixGrid()
         drawing.picked.connect(pick)

@@ -36,6 +36,28 @@ from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
 from rarefind.tables.timeline import ROW_ORDER
 
 
+class StrategyPanel(MethodPanel):
+    def __init__(self) -> None:
+        super().__init__("Balancing", STRATEGIES, PAPER_STRATEGIES)
+
+    def added_to(self, recipe: Recipe) -> Recipe:
+        models, balances = recipe.models, self.ticked()
+        if not balances and models != (AUTO,):
+            raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
+        if (models, balances) == (DEFAULT_MODELS, PAPER_STRATEGIES):
+            models = balances = ()  # lets the plan leave out what would take long
+        return replace(
+            recipe,
+            models=models,
+            balances=() if models == (AUTO,) else balances,
+            parameters=recipe.parameters | self.parameters(),
+        )
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.set_ticked([each for each in recipe.balances if each != AUTO] or PAPER_STRATEGIES)
+        self.set_parameters(recipe.parameters)
+
+
 class TableSetupPanel(SetupPanel):
     def __init__(self, workspace: Workspace) -> None:
         about = "Drop rows until the smallest class has each of these shares."
@@ -44,7 +66,7 @@ class TableSetupPanel(SetupPanel):
         assert isinstance(workspace.data, Table)
         self._table, self._label = workspace.data, workspace.label
         self._options = TableOptions()
-        self.strategies = MethodPanel("Balancing", STRATEGIES, PAPER_STRATEGIES)
+        self.strategies = StrategyPanel()
         self.columns = button("Columns…", self._screen, about="Choose what the models learn from")
         self.classes = button("Classes…", self._count, about="Merge, rename or drop classes")
         self.changes = label(role="muted", wrap=True)
@@ -70,30 +92,18 @@ class TableSetupPanel(SetupPanel):
         self.restore()
 
     def recipe(self) -> Recipe:
-        recipe = super().recipe()
-        models, balances = recipe.models, self.strategies.ticked()
-        if not balances and models != (AUTO,):
-            raise UserError("Tick at least one way of balancing, even if it is “No balancing”.")
+        recipe = self.strategies.added_to(super().recipe())
         if gone := [name for name in self._options.exclude if not self._table.find(name)]:
             raise UserError(  # it may only have been renamed, and must not slip back in
                 f"You left out the column “{gone[0]}”, which the table no longer has. Press "
                 "Columns… to choose again."
             )
-        if (models, balances) == (DEFAULT_MODELS, PAPER_STRATEGIES):
-            models = balances = ()  # lets the plan leave out what would take long
-        return replace(
-            recipe,
-            models=models,
-            balances=() if models == (AUTO,) else balances,
-            parameters=recipe.parameters | self.strategies.parameters(),
-            table=self._chosen_options(),
-        )
+        return replace(recipe, table=self._chosen_options())
 
     def set_recipe(self, recipe: Recipe) -> None:
         self._offer_columns(recipe.table)
         super().set_recipe(recipe)
-        self.strategies.set_ticked([b for b in recipe.balances if b != AUTO] or PAPER_STRATEGIES)
-        self.strategies.set_parameters(recipe.parameters)
+        self.strategies.set_recipe(recipe)
         self.standardise.setChecked(recipe.table.standardise_by_group)
         self.more.toggle.setChecked(
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)

@@ -13,6 +13,8 @@ from rarefind.core.addon import NotInstalled
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.table import Table
+from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage, ReviewElsewherePage
 from rarefind.gui.data.options import ask_read_options
 from rarefind.gui.data.page import DataPage
 from rarefind.gui.experiment.page import ExperimentPage
@@ -35,7 +37,8 @@ from rarefind.gui.workspace import Workspace
 from rarefind.review.second_reader.files import is_sample
 
 W = TypeVar("W", bound=QWidget)
-PAGES = dict(zip(PAGE_NAMES, (DataPage, ExperimentPage, ReviewPage), strict=True))
+PAGES = DataPage, ExperimentPage, ReviewPage
+PAGES_OF_MANY = DatasetsPage, ComparisonPage, ReviewElsewherePage  # for several data sets
 
 
 class MainWindow(QMainWindow):
@@ -131,11 +134,12 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Rarefind")
         if workspace.data is None:
             return
-        for name, page_type in PAGES.items():
+        many = isinstance(workspace.data, Table) and bool(workspace.data.datasets)
+        for name, page_type in zip(PAGE_NAMES, PAGES_OF_MANY if many else PAGES, strict=True):
             self.pages[name] = Lazy(partial(page_type, workspace))
             self._stack.addWidget(self.pages[name])
         self._name_project()
-        self.go("review" if is_sample(workspace.data) else "data")
+        self.go("experiment" if many else "review" if is_sample(workspace.data) else "data")
 
     def _name_project(self) -> None:
         if self.workspace.data is None:

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
-from rarefind.evaluation.charts import Chart, Lines, Matrix, Panels, Sheet, cell_text
+from rarefind.evaluation.charts import Chart, Lines, Matrix, Panels, RankDiagram, Sheet, cell_text
 from rarefind.gui.deferred import defer
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
 from rarefind.gui.widgets.panels import PanelsPlot
+from rarefind.gui.widgets.rank_diagram import RankCanvas
 from rarefind.gui.widgets.rows import Field, RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.report import sheets
@@ -22,7 +23,7 @@ from rarefind.report.direction import isolated
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
 from rarefind.report.latex import as_latex
 
-Drawing = BarsGrid | MatrixGrid | LinesPlot | PanelsPlot
+Drawing = BarsGrid | MatrixGrid | LinesPlot | PanelsPlot | RankCanvas
 
 
 class _Card(QFrame):
@@ -87,6 +88,8 @@ def _caption(chart: Chart) -> str:
         return chart.caption
     if isinstance(chart, Lines):
         return ""
+    if isinstance(chart, RankDiagram):
+        return chart.caption
     caption = chart.axis + (", with 95% intervals." if chart.intervals is not None else ".")
     return caption + (f" Dashed line: {chart.baseline.name}." if chart.baseline else "")
 

@@ -33,12 +33,12 @@ def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table
         counts[table.names] += 1
         rows[table.names] += len(table)
     main = max(tables, key=lambda t: (counts[t.names], rows[t.names] * len(t.names)))
-    related = {table: _related(main, table) for table in tables}
-    joined, others = [t for t in tables if related[t]], [t for t in tables if not related[t]]
+    belongs = {table: related(main, table) for table in tables}
+    joined, others = [t for t in tables if belongs[t]], [t for t in tables if not belongs[t]]
     left_out = [f"{t.files[0].name} has other columns than {main.files[0].name}." for t in others]
     table = with_roles(_joined(main, joined) if len(joined) > 1 else main, options)
     table = replace(table, columns=tuple(map(_with_spaces_alike, table.columns)))
-    if sum(map(_cells, others)) > SIDE_TABLES * _cells(table):
+    if sum(map(cells, others)) > SIDE_TABLES * cells(table):
         fault = (
             f"{main.files[0].name} and {others[0].files[0].name} have different columns, so they "
             "cannot be studied as one table. Open one of them, or put each kind in its own folder."
@@ -106,11 +106,11 @@ def _with_spaces_alike(column: Column) -> Column:
     return replace(column, codes=codes, names=names)
 
 
-def _cells(table: Table) -> int:
+def cells(table: Table) -> int:
     return len(table) * len(table.columns)
 
 
-def _related(main: Table, other: Table) -> bool:
+def related(main: Table, other: Table) -> bool:
     narrower, wider = sorted((len(main.names), len(other.names)))
     if 0 in (main.understood.header_row, other.understood.header_row):
         # Their names are only places, so it falls to the contents to tell.

@@ -1,0 +1,123 @@
+"""`rarefind compare`: many data sets under many methods."""
+
+import argparse
+from collections import deque
+from dataclasses import replace
+from pathlib import Path
+
+from rarefind.cli import run
+from rarefind.cli.console import print_json, print_notes, print_sheet, working
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.core.files import PROJECT_SUFFIX
+from rarefind.data.source import Source
+from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.comparison import pages
+from rarefind.experiments.comparison.running import (
+    Dataset,
+    datasets_in,
+    plan_comparison,
+    run_comparison,
+)
+from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.recipe import Recipe, save_recipe
+from rarefind.experiments.study import slow_warning
+from rarefind.formats.destinations import check_destinations
+from rarefind.project.comparisons import load_comparison, run_and_save, saved_comparisons
+from rarefind.project.project import Project
+from rarefind.report.comparison import write_comparison
+from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, check_suffix, export
+
+RESUME_HELP = f"keep each result in this {PROJECT_SUFFIX} file, and carry on from what it holds"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    run.configure(parser)
+    add = parser.add_argument
+    add("more", nargs="*", type=Path, metavar="DATA", help="a folder of tables counts as them all")
+    add("--table", type=Path, metavar="FILE", help="write the scores: .tex, .csv, .xlsx or .md")
+    add("--diagram", type=Path, metavar="FILE", help="draw the mean ranks: .pdf, .svg or .png")
+    add("--resume", type=Path, metavar="PROJECT", help=RESUME_HELP)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    recipe = _recipe_from(arguments)
+    outputs = arguments.report, arguments.save_recipe, arguments.table, arguments.diagram
+    check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
+    for path, kinds in ((arguments.table, SHEET_KINDS), (arguments.diagram, FIGURE_KINDS)):
+        if path:
+            check_suffix(path, list(kinds.values()))
+    with working() as local:
+        asked = datasets_in(recipe, local)
+        if arguments.resume:
+            datasets = _run_in_project(arguments, recipe, asked, local)
+        else:
+            datasets = _plan(asked, local)
+            with cluster_or(local, arguments.scheduler) as executor:
+                for number, dataset in run_comparison(tuple(datasets), local, executor):
+                    datasets[number] = dataset
+    standings = Standings(datasets)
+    try:
+        _print_results(standings, arguments.json)
+    finally:  # the files are written even if the results cannot be printed
+        if arguments.save_recipe:
+            save_recipe(recipe, arguments.save_recipe)
+        if standings.tests and arguments.report:
+            write_comparison(datasets, arguments.report)
+        if standings.tests and arguments.table:
+            export(pages.score_sheet(standings), arguments.table)
+        if standings.tests and arguments.diagram:
+            export(pages.diagram(standings), arguments.diagram)
+    return int(any(each.problem or (each.run and each.run.failures) for each in datasets))
+
+
+def _recipe_from(arguments: argparse.Namespace) -> Recipe:
+    paths = [*filter(None, [arguments.data]), *arguments.more]
+    if arguments.project or any(path.suffix.lower() == PROJECT_SUFFIX for path in paths):
+        raise UserError("Name the data to compare, not a project. To carry one on, add --resume.")
+    recipe, _ = run.recipe_from(arguments)
+    wanted = tuple(dict.fromkeys(Source.at(*paths).paths)) or recipe.source.paths
+    for path in wanted:
+        if not Path(path).exists():
+            raise UserError(f"{path} was not found. Check the name.")
+    return replace(recipe, source=replace(recipe.source, paths=wanted))
+
+
+def _plan(asked: list[Dataset], local: Executor) -> list[Dataset]:
+    planned = plan_comparison(asked, local)
+    runs = [each.run for each in planned if each.run]
+    if not runs:
+        raise UserError(f"None of the data can be studied. {planned[0].name}: {planned[0].problem}")
+    print_notes(filter(None, [slow_warning(runs, local)]))
+    return planned
+
+
+def _run_in_project(
+    arguments: argparse.Namespace, recipe: Recipe, asked: list[Dataset], local: Executor
+) -> list[Dataset]:
+    path = arguments.resume
+    if path.suffix.lower() != PROJECT_SUFFIX:
+        raise UserError(f"End the name {path.name} with {PROJECT_SUFFIX}.")
+    with Project(path) if path.exists() else Project.create(path, recipe.source) as project:
+        recipes = [[each.recipe for each in saved] for saved in saved_comparisons(project)]
+        wanted = [each.recipe for each in asked]
+        position = recipes.index(wanted) if wanted in recipes else len(recipes)
+        planned = _plan(load_comparison(project, position) if wanted in recipes else asked, local)
+        with cluster_or(local, arguments.scheduler) as executor:
+            (datasets,) = deque(run_and_save(project, position, planned, local, executor), maxlen=1)
+    return datasets
+
+
+def _print_results(standings: Standings, as_json: bool) -> None:
+    for dataset in standings.datasets:
+        print_notes(
+            f"{dataset.name}: {note}" for note in (dataset.run.notes if dataset.run else ())
+        )
+    print_notes(standings.left_out)
+    if as_json:
+        print_json(standings.summary())
+    elif standings.tests:
+        for sheet in (pages.score_sheet(standings), pages.rank_sheet(standings)):
+            print_sheet(sheet)
+            print()
+        print(standings.conclusion)

@@ -1,0 +1,185 @@
+"""The tabs of a comparison, for the window, the command line and the report alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rarefind.core.errors import UserError
+from rarefind.core.executor import Executor
+from rarefind.data.table import Table
+from rarefind.evaluation.charts import Cell, Matrix, RankDiagram, Sheet, percent
+from rarefind.evaluation.ranks import DECIMALS, cliques
+from rarefind.experiments.comparison.running import Dataset
+from rarefind.experiments.comparison.standings import Standings, p_text
+from rarefind.experiments.datasets import load
+from rarefind.experiments.views.pages import Card, CaseRequest, Choices, Option, Page, Response, Tab
+
+_TESTS = [("Nemenyi's test", "nemenyi"), ("Wilcoxon's test, with Holm's correction", "wilcoxon")]
+
+
+@dataclass(frozen=True)
+class ComparisonView:
+    standings: Standings  # which have tests
+    choices: Choices = field(default_factory=dict)
+
+
+def diagram(standings: Standings, test: str = "nemenyi") -> RankDiagram:
+    tests = standings.tests
+    assert tests
+    by_nemenyi = test == "nemenyi"
+    return RankDiagram(
+        f"Mean ranks by {standings.measure} over {len(standings.ranked)} data sets",
+        standings.names[: standings.contenders],
+        tests.mean_ranks,
+        tuple(cliques(tests.differ(tests.nemenyi if by_nemenyi else tests.wilcoxon))),
+        tests.critical_difference if by_nemenyi else np.nan,
+        "1 is the best rank. A bar joins methods with no clear difference, by "
+        f"{_TESTS[not by_nemenyi][0]} at the 5% level."
+        + " CD is the least gap that is clear."
+        * by_nemenyi,
+    )
+
+
+def score_sheet(standings: Standings) -> Sheet:
+    """As papers print it: a line for each data set."""
+    scores = standings.scores.round(DECIMALS)
+    rows: list[tuple[Cell, ...]] = [
+        (dataset.name, *line)
+        for dataset, line in zip(standings.datasets, scores.tolist(), strict=True)
+    ]
+    best = np.argwhere(scores == np.fmax.reduce(scores, axis=1, initial=-np.inf)[:, None]).tolist()
+    if standings.tests:
+        gaps = (None,) * (len(standings.methods) - standings.contenders)
+        means = scores[standings.ranked, : standings.contenders].mean(axis=0)
+        rows.append(("Mean", *means.tolist(), *gaps))
+        rows.append(("Mean rank", *standings.tests.mean_ranks.tolist(), *gaps))
+    return Sheet(
+        f"{standings.measure} of each method on each data set",
+        ("Data set", *standings.names),
+        tuple(rows),
+        " ".join(["Scores are pooled over the held-out folds.", *standings.left_out]),
+        frozenset((row, column + 1) for row, column in best),
+    )
+
+
+def rank_sheet(standings: Standings, against: int = 0) -> Sheet:
+    tests = standings.tests
+    assert tests
+    means = standings.scores[standings.ranked, : standings.contenders].mean(axis=0)
+    firsts = (tests.ranks == tests.ranks.min(axis=1, keepdims=True)).sum(axis=0)
+    rows = []
+    for at, rank in enumerate(tests.mean_ranks.tolist()):
+        pair = (None,) * 5 if at == against else _pair(standings, at, against)
+        rows.append((standings.names[at], rank, float(means[at]), int(firsts[at]), *pair))
+    return Sheet(
+        f"Each method against {standings.names[against]}",
+        ("Method", "Mean rank", "Mean score", "Best on", *_PAIR_HEADINGS),
+        tuple(rows),
+        _about_tests(standings),
+    )
+
+
+def pair_sheet(standings: Standings) -> Sheet:
+    pairs = np.transpose(np.triu_indices(standings.contenders, 1)).tolist()
+    names = standings.names
+    rows = tuple((names[a], names[b], *_pair(standings, a, b)) for a, b in pairs)
+    headings = "Method", "Against", *_PAIR_HEADINGS
+    return Sheet("Every pair of methods", headings, rows, _about_tests(standings))
+
+
+_PAIR_HEADINGS = "Wins", "Ties", "Losses", "Nemenyi p", "Wilcoxon-Holm p"
+
+
+def _pair(standings: Standings, one: int, other: int) -> tuple[Cell, ...]:
+    tests = standings.tests
+    assert tests
+    counts = tests.wins[one, other], tests.ties[one, other], tests.wins[other, one]
+    marked = (
+        p_text(each[one, other]) + " *" * int(tests.differ(each)[one, other])
+        for each in (tests.nemenyi, tests.wilcoxon)
+    )
+    return *map(int, counts), *marked
+
+
+def _about_tests(standings: Standings) -> str:
+    tests = standings.tests
+    assert tests
+    friedman = (
+        f"Friedman's chi-square is {tests.statistic:.2f} with {standings.contenders - 1} degrees "
+        f"of freedom, {p_text(tests.p, 'p')}. "
+    )
+    return (
+        f"Wins, ties and losses count data sets, of {len(standings.ranked)}. "
+        + friedman * bool(np.isfinite(tests.statistic))
+        + "Both pairwise tests are corrected for all the pairs. A star marks a clear difference, "
+        "at the 5% level. The tests take the data sets to be independent."
+    )
+
+
+def ranks(view: ComparisonView) -> Page:
+    test = Option.of(view.choices, "test", "The test behind the bars", _TESTS)
+    card = Card(diagram(view.standings, test.value), control=test)
+    return Page([[card]], text=view.standings.conclusion)
+
+
+def scores(view: ComparisonView) -> Page:
+    standings, datasets = view.standings, view.standings.datasets
+
+    def open_run(number: int, method: int) -> Response:
+        run_id = datasets[number].run_id if number < len(datasets) else None
+        return Response(
+            cases=(run_id and CaseRequest(run_id, standings.methods[method], None)) or None
+        )
+
+    forms = [("Shaded", "matrix"), ("As a table for a paper", "sheet")]
+    form = Option.of(view.choices, "scores", "How to show the scores", forms)
+    if form.value == "sheet":
+        return Page([[Card(score_sheet(standings), open_run, control=form)]])
+    values = standings.scores
+    low, high = (each.reduce(values, axis=1, keepdims=True) for each in (np.fmin, np.fmax))
+    matrix = Matrix(
+        standings.measure,
+        "method, the best first",
+        "data set, shaded from its worst score to its best",
+        standings.names,
+        tuple(each.name for each in datasets),
+        values.T,
+        ((values - low) / np.maximum(high - low, 1e-9)).T,
+        "score",
+    )
+    card = Card(matrix, lambda method, number: open_run(number, method), control=form)
+    return Page([[card]], footnote="Click a score to see that data set's results in full.")
+
+
+def wins(view: ComparisonView) -> Page:
+    standings = view.standings
+    contenders = standings.methods[: standings.contenders]
+    offered = zip((f"Against {name}" for name in standings.names), contenders, strict=False)
+    against = Option.of(view.choices, "against", "What to list", [*offered, ("Every pair", "all")])
+    if against.value == "all":
+        return Page([[Card(pair_sheet(standings), control=against)]])
+    return Page([[Card(rank_sheet(standings, contenders.index(against.value)), control=against)]])
+
+
+def dataset_sheet(datasets: Sequence[Dataset], executor: Executor) -> Sheet:
+    """What each table holds. It reads them all."""
+
+    def line(dataset: Dataset) -> tuple[Cell, ...]:
+        try:
+            table = load(dataset.recipe.source, executor)
+            if not isinstance(table, Table):
+                raise UserError("It holds texts.")
+            recipe = dataset.run.plan.recipe if dataset.run else dataset.recipe
+            label = table[recipe.label or table.default_label()]
+        except UserError as error:
+            return dataset.name, None, None, None, "", str(error)
+        sizes = label.sizes()
+        rarest = [f"{n}, {percent(size / sum(sizes.values()))}" for n, size in sizes.items()][-1:]
+        return dataset.name, len(table), len(table.columns), len(sizes), label.name, "".join(rarest)
+
+    headings = "Data set", "Rows", "Columns", "Classes", "Class column", "Rarest class"
+    return Sheet(f"{len(datasets)} data sets", headings, tuple(map(line, datasets)))
+
+
+TABS = (Tab("Ranks", ranks), Tab("Scores", scores), Tab("Wins and tests", wins))

@@ -1,0 +1,1 @@
+"""The pages of a project whose data is many data sets."""

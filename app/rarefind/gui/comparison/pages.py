@@ -1,0 +1,186 @@
+"""Data, Experiment and Review, for a folder of different data sets."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+
+from rarefind.core.errors import UserError
+from rarefind.data.source import Source
+from rarefind.data.table import Table
+from rarefind.experiments.comparison.pages import dataset_sheet
+from rarefind.experiments.comparison.running import Dataset, named_datasets, with_dataset
+from rarefind.experiments.datasets import dataset_entries
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.tables.planning import DEFAULT_MODELS
+from rarefind.experiments.tables.view import RETRAINED_RATES
+from rarefind.experiments.views.pages import CaseRequest
+from rarefind.gui.comparison.results import ComparisonResults
+from rarefind.gui.comparison.runner import ComparisonRunner
+from rarefind.gui.data.page import SIDE_WIDTH
+from rarefind.gui.experiment.page import SETUP_WIDTH
+from rarefind.gui.experiment.runs import RunsPane
+from rarefind.gui.experiment.setup import SetupPanel, TestingForm
+from rarefind.gui.experiment.table_setup import StrategyPanel
+from rarefind.gui.studies import Selection
+from rarefind.gui.theme import MARGIN
+from rarefind.gui.views import View
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Foldout,
+    Placeholder,
+    button,
+    card,
+    column,
+    label,
+    literal,
+    panel,
+    row,
+    scrolling,
+    tabs,
+)
+from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.workspace import Workspace
+from rarefind.tables.models import MODELS
+
+
+def _datasets(workspace: Workspace, recipe: Recipe) -> list[Dataset]:
+    assert isinstance(workspace.data, Table)
+    sources = [(name, with_dataset(workspace.source, name)) for name in workspace.data.datasets]
+    return named_datasets(recipe, sources)
+
+
+def _open_alone(workspace: Workspace, source: Source) -> None:
+    entries = dataset_entries(source)
+    if any(entry.member for entry in entries):
+        raise UserError(f"Unpack {source.name} first, and then open {source.options.dataset}.")
+    workspace.open([Path(entry.path) for entry in entries])
+
+
+class DatasetsPage(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        assert workspace.data is not None
+        self._datasets = _datasets(workspace, Recipe(workspace.source))
+        self.sheet = SheetView(workspace)
+        self.sheet.rows.item_activated.connect(self._open)
+        self.join = button("Join them into one table", self._join)
+        about = (
+            "Each is studied apart, with the class and groups that are found in it. Double-click "
+            "one to open it as a project of its own."
+        )
+        heading = workspace.source.name
+        source = card(heading, label(about, "muted", wrap=True), self.join)
+        notes = card("Notes", (scrolling(label("\n\n".join(workspace.data.notes), wrap=True)), 1))
+        onward = button(
+            "Go on to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
+        )
+        side = panel(column(source, (notes, 1), onward))
+        side.setFixedWidth(SIDE_WIDTH)
+        self.setLayout(row(side, (self.sheet, 1)))
+        work = partial(dataset_sheet, self._datasets, workspace.executor)
+        workspace.jobs.start(work, self.sheet.show_sheet, title="Reading", owner=self)
+
+    def _open(self, line: int) -> None:
+        _open_alone(self.workspace, self._datasets[line].recipe.source)
+
+    def _join(self) -> None:
+        self.workspace.reread(with_dataset(self.workspace.source, ""))
+
+
+class ComparisonSetupPanel(SetupPanel):
+    def __init__(self, workspace: Workspace) -> None:
+        about = "Drop rows until each smallest class has each of these shares."
+        super().__init__(
+            workspace, MODELS, DEFAULT_MODELS, TestingForm(True, RETRAINED_RATES, about)
+        )
+        self.strategies = StrategyPanel()
+        testing = card("", Foldout("Testing", self.testing))
+        self.setLayout(column(self.models, self.strategies, testing, STRETCH, gap=6))
+        self.restore()
+
+    def recipe(self) -> Recipe:
+        return self.strategies.added_to(replace(super().recipe(), label=None, group=None))
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        super().set_recipe(recipe)
+        self.strategies.set_recipe(recipe)
+
+
+class ComparisonPage(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        assert isinstance(workspace.data, Table)
+        self._wanted: CaseRequest | None = None
+        self.runner = ComparisonRunner(workspace, self)
+        self.setup = Lazy(partial(ComparisonSetupPanel, workspace))
+        self.results = ComparisonResults(workspace, self.runner)
+        self.results.run_wanted.connect(self._open_run)
+        self.runs = RunsPane(workspace, lambda: 0)
+        self.runs.recipe_wanted.connect(self._adopt)
+        self._run_text = f"Run on all {len(workspace.data.datasets)} data sets"
+        self.run_button = button("", self._run_or_cancel, "primary", "Ctrl+R")
+        self.run_button.setMinimumHeight(36)
+        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
+        left = panel(column((scrolling(self.setup), 1), self.run_button))
+        left.setFixedWidth(SETUP_WIDTH)
+        self.tabs = tabs({"All data sets": self.results, "One data set": self.runs})
+        self.setLayout(row(left, (self.tabs, 1), gap=MARGIN - 4))
+        workspace.studies.busy_changed.connect(self._show_busy)
+        workspace.studies.shown_changed.connect(self._bring_into_view)
+        self._show_busy()
+
+    def _run_or_cancel(self) -> None:
+        if self.workspace.studies.busy:
+            self.workspace.studies.cancel()
+            return
+        self.tabs.setCurrentWidget(self.results)
+        asked, runner = _datasets(self.workspace, self.setup.get().recipe()), self.runner
+        if runner.unfinished and [d.recipe for d in asked] == [d.recipe for d in runner.datasets]:
+            runner.resume()
+        else:
+            runner.start(asked)
+
+    def _show_busy(self) -> None:
+        self.run_button.setText("Cancel" if self.workspace.studies.busy else self._run_text)
+
+    def _adopt(self, recipe: Recipe) -> None:
+        self.setup.get().set_recipe(recipe)
+
+    def _open_run(self, wanted: CaseRequest) -> None:
+        self._wanted = wanted
+        self.tabs.setCurrentWidget(self.runs)
+        self.workspace.studies.show(wanted.run_id)
+
+    def _bring_into_view(self) -> None:
+        wanted, shown = self._wanted, self.workspace.studies.shown
+        if wanted and shown and shown.id == wanted.run_id:
+            self._wanted = None
+            self.runs.results.get().choose(configuration=wanted.configuration)
+
+
+class ReviewElsewherePage(View):
+    """Benchmarks often share rows, so a verdict in one project could land in the wrong table."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._source = workspace.source
+        self.open = button("", self._open, "primary")
+        advice = (
+            "Each data set keeps its corrections in a project of its own. This one stays saved."
+        )
+        self.setLayout(column(Placeholder("Review one data set at a time", advice, self.open)))
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self.show_selection(None)
+
+    def show_selection(self, _: Selection | None) -> None:
+        shown = self.workspace.studies.shown
+        first = _datasets(self.workspace, self.workspace.recipe())[0].recipe
+        self._source = (shown.run.plan.recipe if shown else first).source
+        self.open.setText(literal(f"Open {self._source.options.dataset or self._source.name}"))
+
+    def _open(self) -> None:
+        _open_alone(self.workspace, self._source)

@@ -1,0 +1,114 @@
+"""The ranks, scores and tests of the comparison on show."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from rarefind.experiments.comparison.pages import TABS, ComparisonView, score_sheet
+from rarefind.experiments.comparison.running import Dataset
+from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.views.pages import Choices, Response
+from rarefind.gui.comparison.runner import ComparisonRunner
+from rarefind.gui.experiment.tab import PageView
+from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row, tabs
+from rarefind.gui.workspace import Workspace
+from rarefind.report.comparison import write_comparison
+from rarefind.report.exports import SHEET_KINDS, export
+
+ABOUT = "Each method is tested on each data set, and then they are ranked over them all."
+
+
+class ComparisonResults(View):
+    run_wanted = Signal(object)  # a CaseRequest
+
+    def __init__(self, workspace: Workspace, runner: ComparisonRunner) -> None:
+        super().__init__(workspace)
+        self._runner = runner
+        self._choices: Choices = {}
+        self._scored: list[Dataset] | None = None  # those that had ended at the last scoring
+        self.standings: Standings | None = None
+        self.picker = Choice("Comparison on show")
+        self.picker.activated.connect(lambda: runner.show(self.picker.value()))
+        self.table_button = button("Save the table…", self._save_table, about="LaTeX, or a sheet")
+        self.report_button = button("Save a report…", self._save_report)
+        self.progress, self.left_out = Banner("info"), Banner("warning")
+        self.pages = {tab.title: PageView(workspace) for tab in TABS}
+        for page in self.pages.values():
+            page.responded.connect(self._respond)
+        self.tabs = tabs(self.pages)
+        self.tabs.currentChanged.connect(self._draw)
+        self._empty, self._stack = Placeholder("", ""), QStackedWidget()
+        for each in (self._empty, self.tabs):
+            self._stack.addWidget(each)
+        top = row((self.picker, 1), self.table_button, self.report_button)
+        self.setLayout(column(top, self.progress, self.left_out, (self._stack, 1)))
+        runner.changed.connect(self._follow)
+        workspace.studies.busy_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        runner, busy = self._runner, self.workspace.studies.busy
+        datasets, ended = runner.datasets, [each for each in runner.datasets if each.done]
+        if self.picker.count() != runner.count or self.picker.value() != runner.position:
+            offered = [(f"Comparison {n + 1}", n) for n in reversed(range(runner.count))]
+            self.picker.offer(offered or [("No comparisons yet", None)], runner.position)
+        self.picker.setEnabled(bool(runner.count) and not busy)
+        said = f"{len(ended)} of {len(datasets)} data sets are done"
+        if not runner.unfinished:
+            self.progress.say("")
+        elif busy:
+            now = next(each.name for each in datasets if not each.done)
+            self.progress.say(f"{said}, and the ranks are of those. Working on {now}…")
+        else:
+            self.progress.say(f"{said}, and the ranks are of those. The rest can still be run.")
+            self.progress.offer("Resume", runner.resume)
+        if ended != self._scored:
+            if not set(self._scored or ()) <= set(ended) or not ended:  # it is another comparison
+                self._show(None)
+            self._scored = ended
+            if datasets:
+                self.workspace.jobs.start(partial(Standings, datasets), self._show, replaces=self)
+        self._empty.title.setText(
+            "Working…" if busy else "Nothing to rank" if ended else "Press Run"
+        )
+        self._empty.advice.setText("Ranks appear as data sets finish." if busy else ABOUT)
+
+    def _show(self, standings: Standings | None) -> None:
+        self.standings = standings if standings and standings.tests else None
+        self.left_out.say("\n".join(standings.failures) if standings else "")
+        for each in (self.table_button, self.report_button):
+            each.setEnabled(bool(self.standings))
+        self._stack.setCurrentWidget(self.tabs if self.standings else self._empty)
+        self._draw()
+
+    def _draw(self) -> None:
+        if self.standings:
+            tab = TABS[self.tabs.currentIndex()]
+            self.pages[tab.title].show_page(tab.page(ComparisonView(self.standings, self._choices)))
+
+    def _respond(self, response: Response) -> None:
+        if response.cases:
+            self.run_wanted.emit(response.cases)
+        if response.choices:
+            self._choices = {**self._choices, **response.choices}
+            self._draw()
+
+    def _save_table(self) -> None:
+        assert self.standings
+        workspace, sheet = self.workspace, score_sheet(self.standings)
+        kinds = {"LaTeX": SHEET_KINDS["LaTeX"]} | SHEET_KINDS
+        if path := dialogs.choose_destination(self, "Save the table", self._stem("scores"), kinds):
+            workspace.export(path, partial(workspace.executor.call, export, sheet, path))
+
+    def _save_report(self) -> None:
+        assert self.standings
+        workspace, kinds = self.workspace, {"Web page": ".html"}
+        write = partial(workspace.executor.call, write_comparison, self.standings.datasets)
+        if path := dialogs.choose_destination(self, "Save the report", self._stem("report"), kinds):
+            workspace.export(path, partial(write, path))
+
+    def _stem(self, what: str) -> str:
+        return f"{self.workspace.project.path.stem} {what} {self._runner.position + 1}"
