@@ -1,13 +1,17 @@
+import json
+
 import numpy as np
 import pytest
 
 import rarefind
+from rarefind.cli.main import main
 from rarefind.core import cache
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Task
 from rarefind.core.folders import SAMPLES
 from rarefind.experiments.cluster import ClusterExecutor
 from tests.core import jobs
+from tests.experiments.benchmarks import write_benchmarks
 
 distributed = pytest.importorskip("distributed")
 
@@ -65,3 +69,12 @@ def test_a_lost_worker_costs_only_a_retry(scheduler, tmp_path):
     with ClusterExecutor(scheduler) as executor:
         assert executor.call(jobs.die_once, tmp_path / "died") == "survived"
     assert (tmp_path / "died").exists()
+
+
+def test_a_comparison_gives_the_local_ranks(scheduler, tmp_path, capsys):
+    words = ["compare", str(write_benchmarks(tmp_path)), "--model", "tree", "--folds", "2"]
+    found = []
+    for where in (["--scheduler", scheduler], []):
+        assert main([*words, "--balance", "none,under", "--json", *where]) == 0
+        found.append(json.loads(capsys.readouterr().out)["ranks"])
+    assert found[0] == found[1] and len(found[0]) == 2

@@ -53,7 +53,7 @@ class Scored:
     def score_meaning(self) -> str:
         if self.calibrated:
             return "A rare class can be predicted at a low probability, so that few are missed."
-        return "This run's scores only rank the rows. Run it again to get probabilities."
+        return "This run's scores only rank the rows. Run it again, alone, to get probabilities."
 
     @cached_property
     def repeats(self) -> float:

@@ -24,6 +24,9 @@ class TableOptions:
     time: str | None = None  # the column of dates whose blocks are the folds; "" asks for none
     past_only: bool = False  # a block of time is predicted from earlier blocks alone
     second_group: str | None = None  # kept apart as well as the group; "" asks for none
+    calibrate: bool = (
+        True  # a study's scores. It changes no predicted class, and takes most of the time
+    )
     version_1: bool = False  # screens columns and keeps test groups as the first release did
 
 

@@ -41,13 +41,14 @@ def fit_classifier(
     labels = class_values(table.classes)[learned] if spec.uses_callers_own else None
     data = TrainingMatrix(x, y, np.ones(len(y)), table.groups, one_hot, labels)
 
-    predictor, held_out = one_class(x.shape[1]), OutOfFold(y[:0], np.zeros((0, 1)))
+    predictor = one_class(x.shape[1])
+    held_out: OutOfFold | None = OutOfFold(y[:0], np.zeros((0, 1)))
     notes: tuple[str, ...] = ()
     if len(learned) > 1:
         predictor, held_out = _fit(data, spec, seed, _encoder_columns(features))
         names = [table.classes[each] for each in learned]
         notes = spec.strategy.hook.notes(data, names, **spec.settings(spec.strategy))
-    calibration = fit_calibration(held_out, data.counts)
+    calibration = held_out and fit_calibration(held_out, data.counts)
     classes = len(table.classes)
     return Classifier(features, classes, tuple(learned.tolist()), predictor, calibration), notes
 
@@ -60,7 +61,7 @@ def _encoder_columns(features: Sequence[ColumnEncoding]) -> tuple[int, ...]:
 
 def _fit(
     data: TrainingMatrix, spec: PipelineSpec, seed: int, encoder_columns: tuple[int, ...]
-) -> tuple[Any, OutOfFold]:
+) -> tuple[Any, OutOfFold | None]:
     """Each inner fold is balanced afresh, so that no repeat of a scored row is trained on."""
     from rarefind.tables.estimators.adapter import fit_predictor
 
@@ -71,6 +72,8 @@ def _fit(
         return pipeline.predictor_, pipeline.out_of_fold_
 
     predictor, random = fit_predictor(pipeline, data), np.random.default_rng(seed)
+    if not spec.calibrate:
+        return predictor, None
     y, scores = [data.y[:0]], [np.zeros((0, data.classes))]
     # Groups differ, so a fold of a few groups is no fair sample, however many rows it has.
     may_stop = len(np.unique(data.groups)) >= AMPLE_ROWS

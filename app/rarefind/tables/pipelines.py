@@ -31,6 +31,7 @@ class PipelineSpec:
     balance_id: str
     parameters: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # by method id
     estimators: Mapping[str, bytes] = field(default_factory=dict)  # a Python caller's own, by id
+    calibrate: bool = True
 
     @property
     def model(self) -> Method[ModelHook]:
@@ -61,7 +62,7 @@ class PipelineSpec:
 
     def seconds(self, size: TrainingSize) -> float:
         """Roughly how long one core takes to train and calibrate."""
-        if (count := self.model.hook.inner_folds) is None:
+        if (count := self.model.hook.inner_folds) is None or not self.calibrate:
             return self._fitting_seconds(size)
         inner = replace(size, counts=size.counts - size.counts // count)
         folds = min(count, ceil(count * AMPLE_ROWS / size.counts.min()))

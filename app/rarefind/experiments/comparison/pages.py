@@ -15,6 +15,7 @@ from rarefind.experiments.comparison.standings import Standings, p_text
 from rarefind.experiments.datasets import load
 from rarefind.experiments.views.pages import Card, CaseRequest, Choices, Option, Page, Response, Tab
 
+DARKEST = 0.6  # of the shades, so that one ink reads well on them all
 _TESTS = [("Nemenyi's test", "nemenyi"), ("Wilcoxon's test, with Holm's correction", "wilcoxon")]
 
 
@@ -128,9 +129,9 @@ def scores(view: ComparisonView) -> Page:
 
     def open_run(number: int, method: int) -> Response:
         run_id = datasets[number].run_id if number < len(datasets) else None
-        return Response(
-            cases=(run_id and CaseRequest(run_id, standings.methods[method], None)) or None
-        )
+        if run_id is None:
+            return Response()
+        return Response(cases=CaseRequest(run_id, standings.methods[method], None))
 
     forms = [("Shaded", "matrix"), ("As a table for a paper", "sheet")]
     form = Option.of(view.choices, "scores", "How to show the scores", forms)
@@ -141,15 +142,15 @@ def scores(view: ComparisonView) -> Page:
     matrix = Matrix(
         standings.measure,
         "method, the best first",
-        "data set, shaded from its worst score to its best",
+        "data set, shaded from its worst score to its best. Click one for its results in full",
         standings.names,
         tuple(each.name for each in datasets),
         values.T,
-        ((values - low) / np.maximum(high - low, 1e-9)).T,
+        DARKEST * ((values - low) / np.maximum(high - low, 1e-9)).T,
         "score",
     )
     card = Card(matrix, lambda method, number: open_run(number, method), control=form)
-    return Page([[card]], footnote="Click a score to see that data set's results in full.")
+    return Page([[card]])
 
 
 def wins(view: ComparisonView) -> Page:

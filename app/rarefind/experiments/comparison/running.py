@@ -61,7 +61,11 @@ def datasets_in(recipe: Recipe, executor: Executor) -> list[Dataset]:
 
 
 def named_datasets(recipe: Recipe, sources: Sequence[tuple[str, Source]]) -> list[Dataset]:
-    """Under their files' names, without the suffixes unless only those tell them apart."""
+    """Under their files' names, without the suffixes unless only those tell them apart.
+
+    Ranks rest on predicted classes alone, so the scores are left uncalibrated.
+    """
+    recipe = replace(recipe, table=replace(recipe.table, calibrate=False))
     names = [name.removesuffix(PurePath(name).suffix) for name, _ in sources]
     if len(set(names)) < len(names):
         names = unique_names([name for name, _ in sources])

@@ -85,6 +85,8 @@ class Standings:
         if tests.p > LEVEL:
             return f"{said} But the methods show no clear difference ({test})."
         beaten = [tests.differ(each)[0].sum() for each in (tests.nemenyi, tests.wilcoxon)]
+        if not any(beaten):
+            return f"{said} The methods differ ({test}), but none clearly differs from the first."
         return (
             f"{said} The methods differ ({test}). {self.names[0]} is clearly better than "
             f"{beaten[0]} of the other {self.contenders - 1} by Nemenyi's test, and differs from "

@@ -49,7 +49,9 @@ def pipeline_spec(
     recipe: Recipe, study_data: StudyData[Table], configuration: Configuration
 ) -> PipelineSpec:
     model, balance = configuration.model, configuration.balance
-    return PipelineSpec(model, balance, recipe.parameters, study_data.estimators)
+    return PipelineSpec(
+        model, balance, recipe.parameters, study_data.estimators, recipe.table.calibrate
+    )
 
 
 def training_size(recipe: Recipe, setup: Setup, table: Table) -> TrainingSize:

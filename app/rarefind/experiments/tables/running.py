@@ -90,13 +90,14 @@ def _run_fold(
 
     gold = setup.held_out.gold[held_out]
     importance = permutation_importance(classifier, columns, held_out, gold, seed)
+    calibrated = classifier.calibration is not None
     predictions = Predictions(
-        held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated=True
+        held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated
     )
     if spec.model.hook.has_rules and fold == 0 and configuration.base_rate is None:
         # Each fold's tree differs, so the one to read is the one that would be saved.
         whole = training_table(recipe, setup, table, setup.training.labelled)
-        tree, _ = fit_classifier(whole, spec, recipe.seed)
+        tree, _ = fit_classifier(whole, replace(spec, calibrate=False), recipe.seed)
         rules = rules_of(tree, whole.columns, whole.rows, whole.gold)
         predictions = replace(predictions, rules=rules)
     return FoldResult(configuration, fold, seconds, predictions, notes)

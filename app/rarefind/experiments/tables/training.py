@@ -68,9 +68,8 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     if model == AUTO and balance in recipe.balances:
         notes.append(f"Auto balances for itself. To use “{balance}”, name another model.")
     training = training_table(recipe, setup, study_data.data, setup.training.labelled)
-    classifier, fit_notes = fit_classifier(
-        training, pipeline_spec(recipe, study_data, configuration), recipe.seed
-    )
+    spec = replace(pipeline_spec(recipe, study_data, configuration), calibrate=True)
+    classifier, fit_notes = fit_classifier(training, spec, recipe.seed)
     if not isinstance(classifier.predictor, Stored):
         raise UserError(f"{configuration_name(configuration)} can be studied, but not saved.")
     notes += [

@@ -73,7 +73,8 @@ class DatasetsPage(View):
         )
         heading = workspace.source.name
         source = card(heading, label(about, "muted", wrap=True), self.join)
-        notes = card("Notes", (scrolling(label("\n\n".join(workspace.data.notes), wrap=True)), 1))
+        said = label("\n\n".join(workspace.data.notes), wrap=True)
+        notes = card("Notes", (scrolling(panel(column(said, STRETCH))), 1))
         onward = button(
             "Go on to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
         )
@@ -127,6 +128,7 @@ class ComparisonPage(View):
         left = panel(column((scrolling(self.setup), 1), self.run_button))
         left.setFixedWidth(SETUP_WIDTH)
         self.tabs = tabs({"All data sets": self.results, "One data set": self.runs})
+        self.tabs.currentChanged.connect(self._show_a_run)
         self.setLayout(row(left, (self.tabs, 1), gap=MARGIN - 4))
         workspace.studies.busy_changed.connect(self._show_busy)
         workspace.studies.shown_changed.connect(self._bring_into_view)
@@ -153,6 +155,11 @@ class ComparisonPage(View):
         self._wanted = wanted
         self.tabs.setCurrentWidget(self.runs)
         self.workspace.studies.show(wanted.run_id)
+
+    def _show_a_run(self) -> None:
+        studies = self.workspace.studies
+        if not self._wanted and studies.saved:  # afresh, since it may have gained results
+            studies.show(studies.opened.id if studies.opened else studies.saved[0].id)
 
     def _bring_into_view(self) -> None:
         wanted, shown = self._wanted, self.workspace.studies.shown

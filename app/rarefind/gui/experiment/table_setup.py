@@ -109,7 +109,9 @@ class TableSetupPanel(SetupPanel):
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)
         )
         rare = recipe.table.rare_class if recipe.base_rates else None
-        options = replace(recipe.table, rare_class=rare, threshold=None, version_1=False)
+        options = replace(
+            recipe.table, rare_class=rare, threshold=None, version_1=False, calibrate=True
+        )
         classes = self._table.find(recipe.label or "")
         if recipe.table.version_1 and classes:  # the first release took every value for a class
             changed = [

@@ -1,0 +1,116 @@
+import json
+import shutil
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import islice
+
+import pandas as pd
+import pytest
+from scipy.stats import rankdata
+
+from rarefind.cli import compare, run
+from rarefind.cli.main import main
+from rarefind.data.source import Source
+from rarefind.experiments.comparison.running import datasets_in, plan_comparison, run_comparison
+from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.datasets import load
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.results import Failure
+from rarefind.project.comparisons import load_comparison, run_and_save
+from rarefind.project.project import Project
+from tests.experiments.benchmarks import benchmark, write, write_benchmarks
+
+METHODS = ["--model", "naive-bayes,tree", "--balance", "none,under", "--folds", "2"]
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, inline):
+    for module in (compare, run):
+        monkeypatch.setattr(module, "working", lambda: nullcontext(inline))
+
+    def call(*words, status=0):
+        assert main([*map(str, words), *METHODS, "--json"]) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if out else err
+
+    return call
+
+
+def asked(folder, inline):
+    recipe = Recipe(Source.at(folder), models=("tree",), balances=("none", "under"), folds=2)
+    return datasets_in(recipe, inline)
+
+
+def test_parts_are_joined_and_different_tables_are_not(tmp_path, inline):
+    def found(name, **frames):
+        return load(Source.at(write(tmp_path / name, **frames)), inline)
+
+    one, codes = benchmark(0), pd.DataFrame({"label": ["rare", "usual"], "x": "a", "y": "b"})
+    parts = found("parts", a=one, b=benchmark(1), again=one[:30], codebook=codes)
+    assert (len(parts), parts.datasets, parts.faults) == (190, (), ())
+    relabelled = found("tasks", a=one, b=one.assign(label=one.label.to_numpy()[::-1]))
+    assert relabelled.datasets == ("a.csv", "b.csv") and "different classes" in relabelled.faults[0]
+    assert found("sizes", big=benchmark(0, 5, 2000), small=one).datasets == ("big.csv", "small.csv")
+    write(tmp_path / "nested" / "pieces", a=one, b=benchmark(1))
+    assert sorted(found("nested", other=benchmark(2, 5)).datasets) == ["other.csv", "pieces"]
+
+
+def test_compare_ranks_what_run_gives_and_says_what_it_left_out(tmp_path, command):
+    folder = write_benchmarks(tmp_path)
+    (folder / "broken.csv").write_text("a,b,label\n1,2,x\n1,2,3,4,y\n")
+    archive = shutil.make_archive(tmp_path / "zipped", "zip", folder)
+    files = ["--table", tmp_path / "t.tex", "--report", tmp_path / "r.html"]
+    found = command("compare", archive, *files, status=1)
+    *good, broken = found["datasets"]
+    assert [each["name"] for each in found["datasets"]] == ["set1", "set2", "set3", "broken"]
+    assert "line 3" in broken["error"] and "“broken”" in found["left_out"][0]
+    alone = command("run", folder / "set2.csv")["results"]
+    assert [r | {"seconds": 0} for r in good[1]["results"]] == [r | {"seconds": 0} for r in alone]
+
+    scores = [[-result["average_recall"] for result in each["results"]] for each in good]
+    methods = [(result["model"], result["balance"]) for result in alone]
+    expected = dict(zip(methods, rankdata(scores, axis=1).mean(axis=0), strict=True))
+    assert {(r["model"], r["balance"]): r["mean_rank"] for r in found["ranks"]} == expected
+    assert all(r["wins"] + r["ties"] + r["losses"] == 9 for r in found["ranks"])
+    assert rf"\textbf{{{-min(scores[0]):.3f}}}" in (tmp_path / "t.tex").read_text("utf-8")
+    assert "The ranks leave out" in (tmp_path / "r.html").read_text("utf-8")
+
+    assert "rarefind compare" in command("run", folder, status=2)
+    assert "one data set" in command("compare", folder / "set1.csv", status=2)
+    assert len(command("compare", folder / "set1.csv", folder / "set3.csv")["datasets"]) == 2
+
+
+def test_a_method_that_fails_is_left_out_by_name(tmp_path, inline):
+    datasets = plan_comparison(asked(write_benchmarks(tmp_path), inline), inline)
+    for number in (0, 1):
+        run = datasets[number].run
+        failed = run.adding(Failure(run.plan.configurations[1], "Out of memory."))
+        datasets[number] = replace(datasets[number], run=failed)
+    standings = Standings(list(dict(run_comparison(datasets, inline, inline)).values()))
+    assert (standings.ranked, standings.contenders) == ([0, 1, 2], 1)
+    (said,) = standings.left_out
+    assert "Undersampling failed on “set1”: Out of memory." in said
+
+
+def test_resuming_runs_only_what_is_left_or_has_changed(tmp_path, inline):
+    folder, path = write_benchmarks(tmp_path), tmp_path / "p.rarefind"
+    planned = plan_comparison(asked(folder, inline), inline)
+    whole = [each.scores for each in dict(run_comparison(planned, inline, inline)).values()]
+    with Project.create(path, Source.at(folder)) as project:
+        list(islice(run_and_save(project, 0, planned, inline, inline), 1 + 3))
+
+    def resumed():
+        with Project(path) as project:
+            again = plan_comparison(load_comparison(project, 0), inline)
+            steps = len(list(run_and_save(project, 0, again, inline, inline))) - 1
+            return steps, [each.scores for each in load_comparison(project, 0)]
+
+    assert resumed() == (3, whole)
+    write(folder, set2=benchmark(9))
+    steps, scores = resumed()
+    assert steps == 2 and scores[::2] == whole[::2] and scores[1] != whole[1]
+
+
+def test_the_command_resumes_from_its_project(tmp_path, command):
+    words = "compare", write_benchmarks(tmp_path), "--resume", tmp_path / "p.rarefind"
+    assert command(*words) == command(*words)  # down to the seconds that each took

@@ -1,0 +1,65 @@
+from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage
+from rarefind.gui.data.source_card import SourceCard
+from tests.experiments.benchmarks import benchmark, write, write_benchmarks
+
+
+def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_path):
+    workspace, folder = window.workspace, write_benchmarks(tmp_path)
+    workspace.open([folder])
+    settle()
+    page = window.view(ComparisonPage)
+    setup = page.setup.get()
+    setup.models.set_ticked(["tree", "naive-bayes"])
+    setup.strategies.set_ticked(["none", "under"])
+    setup.testing.folds.setValue(2)
+    page.runner.changed.connect(lambda: page.runner.datasets[0].done and workspace.studies.cancel())
+    page.run_button.click()
+    settle()
+    seconds = page.runner.datasets[0].run.results[0].seconds
+    assert page.runner.unfinished and page.results.standings.ranked == [0]
+
+    workspace.close_project()
+    workspace.open([folder])
+    settle()
+    page = window.view(ComparisonPage)
+    results = page.results
+    results.progress.remedy.click()
+    settle()
+    assert results.standings.ranked == [0, 1, 2] and not results.progress.isVisible()
+    assert page.runner.datasets[0].run.results[0].seconds == seconds
+    assert len(workspace.studies.saved) == 3
+    diagram = results.pages["Ranks"].card("Mean ranks")
+    assert diagram.content.ranks.sum() == 10 and not diagram.grab().isNull()
+
+    answer(choose_destination=tmp_path / "t.tex")
+    results.table_button.click()
+    settle()
+    assert "Mean rank" in (tmp_path / "t.tex").read_text("utf-8")
+
+    results.tabs.setCurrentIndex(1)
+    results.pages["Scores"].card("Average Recall").picked.emit(3, 1)
+    settle()
+    view = page.runs.results.get().view
+    assert view.score.value == results.standings.scores[1, 3]
+    assert view.configuration == results.standings.methods[3]
+
+    window.go("data")
+    settle()
+    sheet = window.view(DatasetsPage).sheet
+    assert sheet.content.rows[2] == ("set3", 80, 5, 2, "label", "rare, 20%")
+    sheet.rows.item_activated.emit(2)
+    settle()
+    assert workspace.source.name == "set3.csv" and not workspace.studies.saved
+
+
+def test_the_user_can_overrule_whether_files_are_joined(window, settle, tmp_path):
+    window.workspace.open([write(tmp_path / "parts", a=benchmark(0), b=benchmark(1))])
+    settle()
+    window.view(SourceCard).apart.click()
+    settle()
+    assert window.view(ComparisonPage).run_button.text() == "Run on all 2 data sets"
+    window.go("data")
+    settle()
+    window.view(DatasetsPage).join.click()
+    settle()
+    assert len(window.workspace.data) == 160
