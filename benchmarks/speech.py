@@ -1,6 +1,6 @@
 """Recordings: accuracy, agreement with Praat, extraction speed and the inspector's response.
 
-python -m benchmarks.speech DATA_FOLDER [--parts accuracy,praat,extraction,inspector,browsing]
+python -m benchmarks.speech DATA_FOLDER [--parts accuracy,praat,extraction,inspector,keys,browsing]
 """
 
 import argparse
@@ -15,10 +15,12 @@ from pathlib import Path
 import numpy as np
 import parselmouth
 import soundfile
+from PySide6.QtTest import QTest
 
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
 from rarefind.core.processes import ProcessExecutor
+from rarefind.data.decisions import Action
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.repairs import RepairKind
 from rarefind.data.source import Source, SpeechOptions
@@ -32,6 +34,10 @@ from rarefind.gui.data.page import DataPage
 from rarefind.gui.deferred import nothing_deferred
 from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
+from rarefind.review.items import Item
+from rarefind.review.rows.transcribing import ANNOTATE
+from rarefind.speech.tobi import words_of
+from rarefind.speech.word_labels import read_labels
 from tests.speech.making import as_praat_reads, members, texts
 
 Rows = Iterator[tuple[Cell, ...]]
@@ -247,7 +253,53 @@ def browsing(_: Path, scratch: Path) -> Rows:
             yield name, *map(round, 1000 * figures)
 
 
-PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector, browsing)}
+def keys(_: Path, scratch: Path) -> Rows:
+    """From a key to the next word's having been painted, with retraining going on."""
+    yield "In an hour-long file", "Keys", "Median (ms)", "Slowest", "Median CPU", "Most CPU"
+    os.environ["RAREFIND_HOME"] = str(scratch / "home")
+    (folder := scratch / "keys").mkdir()
+    _an_hour(folder / "hour.wav")
+    with driving() as driver:
+        workspace = driver.workspace
+        list(_open_errors(driver, folder))
+        yield "Correcting a study's words", *_time_keys(driver, "r" * 40)
+        grid = read_textgrid(path := folder / "hour.TextGrid")
+        path.write_text(textgrid_text(replace(grid, tiers=(grid.tier("words"),))), encoding="utf-8")
+        workspace.reread(Source.at(folder))
+        driver.settle()
+        workspace.open_review(ANNOTATE)
+        driver.settle()
+        yield "Annotating, at the start", *_time_keys(driver, "n1q1aqlaa" * 12)
+        session = driver.window.view(ReviewPage).session
+        review, words = session.review, words_of(grid.tier("words"))
+        labels = read_labels(words, grid.tier("tones"), grid.tier("breaks"))[: len(words) - 200]
+        review.annotations.record(
+            review.annotations.decide(Action.RELABEL, review.name, Item(row), value=each.text)
+            for row, each in enumerate(labels)
+        )
+        session.do(review.resume)
+        driver.settle()
+        yield f"Annotating, after {len(labels):,} words", *_time_keys(driver, "n1q1aqlaa" * 12)
+
+
+def _time_keys(driver: Driver, typed: str) -> tuple[int, ...]:
+    desk = driver.window.view(ReviewPage).desk
+    if hasattr(desk.pane, "sound"):
+        desk.pane.sound.play_each.setChecked(False)
+    canvas, taken = (getattr(desk.pane, "inspector", None) or desk.pane).sound.canvas, []
+    for key in typed:
+        wall, cpu = time.perf_counter(), time.process_time()
+        QTest.keyClick(desk.list.rows, key)
+        while canvas.excerpt is None or not nothing_deferred():
+            driver.wait(0.001)
+        driver.window.repaint()
+        taken.append((time.perf_counter() - wall, time.process_time() - cpu))
+        driver.wait(0.1)
+    figures = np.column_stack([np.median(taken, axis=0), np.max(taken, axis=0)]).ravel()
+    return len(taken), *map(round, 1000 * figures)
+
+
+PARTS = {part.__name__: part for part in (accuracy, praat, extraction, inspector, keys, browsing)}
 WITH_ADD_ON = {part.__name__: part for part in (neural, encoding)}
 
 

@@ -49,7 +49,7 @@ def decide_row(
 
 def row_verdicts(table: Table, label: str, decisions: Sequence[Decision]) -> RowVerdicts:
     name = table.speech.target if table.speech else table[label].name
-    by_row, notes, lost = {}, {}, []
+    by_row, notes, lost = dict[int, Decision](), {}, []
     for decision, (row, column) in zip(decisions, place_rows(table, decisions), strict=True):
         if column != name or decision.subject is not Subject.ROW:
             continue

@@ -135,7 +135,7 @@ def done_tier(annotation: Annotation, roles: TierRoles, changes: Sequence[Correc
         if options.task and not (task := TASKS[options.task].hook).phrasing:
             place = label.moved(moves)[:2]
             known.setdefault(place, set()).add("edge" if task.at_the_end else "accent")
-    done = (Interval(*at, "all" if len(parts) > 1 else min(parts)) for at, parts in known.items())
+    done = (Interval(a, b, "all" if len(x) > 1 else min(x)) for (a, b), x in known.items())
     return label_tier(DONE_TIER, annotation.span, done)
 
 

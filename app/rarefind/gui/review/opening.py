@@ -73,12 +73,13 @@ def open_review(
     if isinstance(data, Table):
         if data.speech and sought == ANNOTATE:
             return OpenedReview(_transcription(workspace))
-        rows, kind = RowItems(data, label, sought or None, tested), RowReview
+        rows = RowItems(data, label, sought or None, tested)
         if data.speech:
             recipe = selection.study.run.plan.recipe if selection else workspace.recipe()
             source, ever = source_of(data, recipe.test or recipe.source), _ever_decided(project.log)
             rows = WordItems(data, source, ever, workspace.executor, sought or None)
-            kind = WordReview
+            rows.take_as_given(project.log.in_force() if sought else ())
+        kind = WordReview if data.speech else RowReview
         of_rows = kind(Annotations(rows, project.log), rows.name, RowRanker if sought else None)
         if sought:
             of_rows.begin()

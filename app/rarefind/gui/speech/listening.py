@@ -26,7 +26,7 @@ class ListeningView(SoundView):
         self.play_each = QCheckBox("Play each")
         super().__init__(workspace, self.play_each, *controls)
         self._items, self._shown = items, -1
-        self._repairs, self._repaired = [], items.dataset
+        self._repairs, self._repaired = standing(()), items.dataset
         save = partial(exports.save_textgrids, self, workspace, workspace.source, ())
         self.export = button("Export TextGrids…", save, "primary", exports.ABOUT)
         self.play_each.setToolTip(tip("Play each one as you come to it"))

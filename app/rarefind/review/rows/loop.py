@@ -134,7 +134,7 @@ class RowItems(Items):
 class RowReview(Review):
     items: RowItems
     tallied = "confirmed", "corrected", "ambiguous"
-    queue_kinds = (
+    queue_kinds: tuple[QueueKind, ...] = (
         *(QueueKind.PROPOSED, QueueKind.UNLABELLED, QueueKind.ACCEPTED),
         *(QueueKind.REJECTED, QueueKind.DEFERRED, QueueKind.AUDIT),
     )

@@ -285,13 +285,14 @@ class TranscriptionReview(WordReview):
 
     def move_boundary(self, time: float, to: float) -> None:
         """It belongs to the word that ends there or, after a pause, to the one that starts."""
-        items, words = self.items, {row: self.word(row) for row in self._rows_around(time, to)}
+        items, words = self.items, {row: self.word(row) for row in self._rows_around(time)}
         ending = [(row, 1) for row, word in words.items() if word.end == time]
         owners = ending or [(row, 0) for row, word in words.items() if word.start == time]
         if not owners:
             return
         row, side = owners[0]
         stretch, old = items.stretch_of(row), items.places[row][1]
+        as_read = old.end if side else old.start
         made = items.made_in(stretch, self._reaching(stretch))
         annotation, roles = items.excerpt(stretch, made)
         tier = annotation.tier(roles.words)
@@ -300,16 +301,12 @@ class TranscriptionReview(WordReview):
         times = {moves.get(each, each) for each in (*tier.starts, *tier.ends)}
         low = max((each + SHORTEST for each in times if each < time), default=tier.span[0])
         high = min((each - SHORTEST for each in times if each > time), default=tier.span[1])
-        if low > high or (tier.points and old[side] not in tier.ends):
+        if low > high or (tier.points and as_read not in tier.ends):
             return
-        moves[old[side]] = float(
-            np.clip(to, max(low, old[side] - FURTHEST), min(high, old[side] + FURTHEST))
-        )
-        if (
-            row > 0
-            and items.places[row - 1][0] == stretch.file
-            and items.places[row - 1][1].end == old.start
-        ):
+        low, high = max(low, as_read - FURTHEST), min(high, as_read + FURTHEST)
+        moves[as_read] = min(max(to, low), high)
+        before = items.rows_between(stretch.file, old.start, old.start)
+        if any(items.places[other][1].end == old.start for other in before):
             moves.pop(old.start, None)  # that one is its neighbour's
         value = moves_text(old.start, old.end, moves)
         self.annotations.record(

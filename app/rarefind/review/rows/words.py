@@ -10,6 +10,8 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
+from rarefind.data.labels import Labels
+from rarefind.data.ranges import merge_ranges
 from rarefind.data.recordings import Annotation
 from rarefind.data.repairs import PITCH, Repair, find_recordings, withdrawal
 from rarefind.data.row_verdicts import decide_row, place_rows
@@ -19,13 +21,13 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech import corrections
 from rarefind.experiments.speech.corrections import interval_at
 from rarefind.experiments.speech.dataset import open_dataset
-from rarefind.review.items import OTHER_DATA
+from rarefind.review.items import OTHER_DATA, around
 from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.speech.excerpt import within
-from rarefind.speech.retiming import parse_moves
-from rarefind.speech.tier_editing import Correction, Interval, changed_classes, overruled
+from rarefind.speech.retiming import Moves, parse_moves
+from rarefind.speech.tier_editing import Correction, Interval, changed_classes, done_tier, overruled
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tobi import TASKS, Word
 
 Place = tuple[str, Interval]  # a recording's name, and a word with its times
 _STRETCH_SECONDS = 30
@@ -76,6 +78,7 @@ class WordItems(RowItems):
         self._located = self._locate(self.places)
         self._repairs: dict[int, Decision] = {}  # by position
         self._repair_positions: dict[int, int] = {}  # by digest
+        self._elsewhere: dict[int, str] = {}  # each row's class by other tasks' decisions
         self._annotation = lru_cache(8)(recordings.annotation)
         self._changed = lru_cache(_STRETCHES_KEPT)(self._changed_in)
 
@@ -108,6 +111,39 @@ class WordItems(RowItems):
                 return decide_row(items, self.label, row, action, self.tested, **details)
         raise UserError(f"This is not an item of “{name}”. History can take its decision back.")
 
+    def given(self, name: str) -> Labels:
+        given = super().given(name)
+        if not self._elsewhere:
+            return given
+        rows = np.array(list(self._elsewhere))
+        finds = rows[[each == self.target for each in self._elsewhere.values()]]
+        finds = np.union1d(np.setdiff1d(given.starts, rows), finds)
+        checked = merge_ranges(np.vstack([given.checked, around(rows)]))
+        return Labels(name, finds, np.full_like(finds, -1), finds * 0, checked)
+
+    def take_as_given(self, decisions: Sequence[Decision]) -> None:
+        """Before a class is sought: the classes that come of decisions under other tasks."""
+        others = [each for each in decisions if each.label != self.name]
+        if self._options.labels is not None:
+            return
+        classes = self.corrections(others)
+        task = TASKS[self._options.task].hook if self._options.task else None
+        for file, made in self._made(others).items():
+            # Having no tone changes nothing in a tier, and is news only to an unlabelled word.
+            annotation, roles = self._recording(file)
+            unmoved = [change for change in made if change[0].task != WORD_TIMES]
+            for start, end, part in done_tier(annotation, roles, unmoved).members:
+                row = self._positions.get((file, start, end))
+                if (
+                    task
+                    and row is not None
+                    and part in ("all", "edge" if task.at_the_end else "accent")
+                ):
+                    classes.setdefault(
+                        row, self.class_as_read(row) or task.classify(Word(0, 0, ""))
+                    )
+        self._elsewhere = {row: text for row, text in classes.items() if row < len(self.data)}
+
     def where(self, position: int) -> str:
         file, word = self.places[position]
         return f"{file}, {word.start:.2f} s"
@@ -115,7 +151,7 @@ class WordItems(RowItems):
     def corrections(self, decisions: Sequence[Decision]) -> dict[int, str]:
         if self._options.labels is not None:  # whole recordings have no tier
             return super().corrections(decisions)
-        classes = {}
+        classes: dict[int, str] = {}
         for file, made in self._made(decisions).items():
             near: dict[Stretch, list[Correction]] = {}
             for change in made:
@@ -139,9 +175,7 @@ class WordItems(RowItems):
             return set()
         void = set()
         for file, made in self._made(decisions).items():
-            index = self.recording_of[file]
-            recording = self._annotation(index), self.dataset.roles[index]
-            void |= {made[each] for each in overruled(*recording, tuple(made))}
+            void |= {made[each] for each in overruled(*self._recording(file), tuple(made))}
         return void
 
     def stretch_of(self, position: int) -> Stretch:
@@ -161,11 +195,11 @@ class WordItems(RowItems):
 
     def excerpt(self, stretch: Stretch, made: Iterable[Correction]) -> tuple[Annotation, TierRoles]:
         """The recording's tiers around a stretch, and around all that is corrected near it."""
-        index = self.recording_of[stretch.file]
+        whole, roles = self._recording(stretch.file)
         times = [*stretch.reach, *(time for _, label in made for time in label[:2])]
-        whole, ends = self._annotation(index), (min(times) - _REACH, max(times) + _REACH)
+        ends = min(times) - _REACH, max(times) + _REACH
         tiers = tuple(within(tier, *ends) for tier in whole.tiers)
-        return replace(whole, tiers=tiers), self.dataset.roles[index]
+        return replace(whole, tiers=tiers), roles
 
     def position(self, place: Place) -> int:
         file, word = place
@@ -179,6 +213,11 @@ class WordItems(RowItems):
         own = (times for times in found if Stretch.holding(stretch.file, *times) == stretch)
         rows = ((self._positions.get((stretch.file, *times)), times) for times in own)
         return {row: found[times] for row, times in rows if row is not None}
+
+    def _recording(self, file: str) -> tuple[Annotation, TierRoles]:
+        return self._annotation(self.recording_of[file]), self.dataset.roles[
+            self.recording_of[file]
+        ]
 
     def _items_under(self, decisions: Sequence[Decision]) -> dict[str, Table]:
         labels = {decision.label for decision in decisions}
@@ -199,17 +238,18 @@ class WordItems(RowItems):
     def _as_in_the_files(self, table: Table, decisions: Sequence[Decision]) -> list[Place]:
         """A study adds a word with a moved boundary as a new row, at its new times."""
         places = [_place(table, row) for row in range(len(table))]
-        moved, before = [d for d in decisions if d.label == WORD_TIMES], {}
+        moved, before = [d for d in decisions if d.label == WORD_TIMES], dict[str, Moves]()
         if not moved or WORD_TIMES not in self._items:
             return places
         items = self._items[WORD_TIMES]
         for decision, (row, _) in zip(moved, place_rows(items, moved), strict=True):
             if row >= 0:
                 file, label = interval_at(items, row, decision.value)
-                before |= {(file, new): old for old, new in parse_moves([label]).items()}
+                back = {new: old for old, new in parse_moves([label]).items()}
+                before[file] = {**before.get(file, {}), **back}
         for row in range(len(table.uncorrected or table), len(table)):
             file, word = places[row]
-            places[row] = file, Interval(*(before.get((file, t), t) for t in word[:2]), word.text)
+            places[row] = file, word.moved(before.get(file, {}))
         return places
 
     def _position_of_repair(self, decision: Decision) -> int:

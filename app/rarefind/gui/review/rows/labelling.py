@@ -74,8 +74,8 @@ class LabellingPane(Pane):
             row((self.advice, 1), save, *([self.sound.export] if self.sound else []))
         )
         self.empty = Placeholder("", "")
-        self.own_keys = {key: partial(self._give, at) for at, key in enumerate(_CLASS_KEYS)}
-        self.own_keys[NEW_CLASS] = self.new_class.setFocus
+        by_number = {key: partial(self._give, at) for at, key in enumerate(_CLASS_KEYS)}
+        self.own_keys = {**by_number, NEW_CLASS: self.new_class.setFocus}
         target = _short(items.target or "")
         it_is = replace(keys.ACCEPT, name=target, about="It is of this class (also Enter)")
         it_is_not = replace(keys.REJECT, name=f"Not {target}", about="It is not")
