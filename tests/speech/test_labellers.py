@@ -1,6 +1,7 @@
 """Two labellers: a second tier, a folder, a labels file or a project."""
 
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -87,6 +88,16 @@ def test_a_namesake_tier_is_a_second_labeller_and_a_corrected_copy_is_not(folder
     recording(folder / "a.wav", WORDS, TONES, *tiers)
     dataset = open_dataset(Source.at(folder), inline)
     assert rival_tiers(dataset.recordings, dataset.manifest) == ["tones (2)"]
+
+
+def test_our_own_tier_is_never_taken_for_theirs(folder, project, compared, inline, tmp_path):
+    recording(folder / "a.wav", WORDS, TONES, replace(THEIRS, name="Tones"))
+    recording(folder / "b.wav", WORDS, TONES)
+    expected = [("H*", "L*"), ("L+H*", "L+H*")]
+    assert labels(compared("Tones", tones="tones"), "accent-type") == expected
+    grid(tmp_path / "Bo" / "b", WORDS, TONES, THEIRS)
+    person = import_labeller(project, Source.at(folder), tmp_path / "Bo", inline)
+    assert labels(compared(person), "accent-type") == expected
 
 
 def test_settling_corrects_the_tiers_and_leaves_the_agreement(folder, compared, inline, tmp_path):

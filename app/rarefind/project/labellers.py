@@ -10,10 +10,11 @@ from rarefind.core import codec
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.decisions import Decision
-from rarefind.data.recordings import Recordings
+from rarefind.data.recordings import Recordings, Tier
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.experiments.speech import labels_file
 from rarefind.experiments.speech.dataset import SpeechDataset, open_dataset
+from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.experiments.speech.reading import read_recordings
 from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry
@@ -22,7 +23,9 @@ from rarefind.formats.speech.sound import is_sound
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.review_records import Records
 from rarefind.project.sources import found_again, recorded_files
-from rarefind.review.labellers.labelling import Labeller, labelling
+from rarefind.review.labellers.labelling import Labeller, labelling, of_tier
+from rarefind.review.labellers.offering import rival_tiers
+from rarefind.speech.completeness import in_use
 from rarefind.speech.tiers import assign_roles
 
 
@@ -82,13 +85,26 @@ def _labeller(
     manifest, annotations = ours.manifest, recordings.annotations()
     if manifest.options.labels is None:
         roles = tuple(assign_roles(annotations, chosen))
-        same = roles == manifest.roles and annotations == ours.recordings.annotations()
         manifest = replace(manifest, roles=roles)
+        own, theirs = _labels(ours.recordings, ours.manifest), _labels(recordings, manifest)
+        same = all(tiers == own.get(file) for file, tiers in theirs.items() if any(tiers))
+        # A copy of our files, to which they have added a tier of their own.
+        if same and not decisions and (added := rival_tiers(recordings, manifest)):
+            return replace(of_tier(added[-1], recordings, manifest, read), name=name)
     else:
         sheet = _their_sheet(tables, recordings, manifest.options)
         same = bool(sheet and manifest.sheet and sheet.file.sha256 == manifest.sheet.file.sha256)
         manifest = replace(manifest, sheet=sheet)
     return replace(labelling(name, recordings, manifest, read, decisions), same_files=same)
+
+
+def _labels(recordings: Recordings, manifest: ItemManifest) -> dict[str, list[Tier | None]]:
+    """The tiers that are compared, by recording."""
+    found = zip(recordings.recordings, recordings.annotations(), manifest.roles, strict=True)
+    return {
+        each.name: [in_use(own.tier(n)) for n in (roles.tones, roles.breaks, manifest.options.tier)]
+        for each, own, roles in found
+    }
 
 
 def _their_sheet(

@@ -28,7 +28,7 @@ class PredictedWord:
         own = TASKS[task].hook
         if own.unless and self.found(own.unless):
             return False
-        if own.after in self.classes:
+        if own.after and own.after in self.classes:
             return self.found(own.after)
         return (task in self.vouched or (not own.after and own.unless in self.classes)) or None
 

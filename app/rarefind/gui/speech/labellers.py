@@ -130,8 +130,8 @@ class LabellersSection(QWidget):
             self._say("Comparing…", "")
             other = self._imported[chosen[1]] if chosen[0] == "imported" else chosen[1]
             data = self._dataset.recordings, self._dataset.manifest, self._workspace.source.options
-            how = {"then": self._show, "on_error": self._fail, "replaces": self}
-            self._session.compute(compare_with, other, *data, decisions, **how)
+            work = partial(compare_with, other, *data, decisions)
+            self._session.compute(work, then=self._show, on_error=self._fail, replaces=self)
         elif self.comparison:
             self._count_open()
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
-from rarefind.data.recordings import Recordings
+from rarefind.data.recordings import Annotation, Recordings
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.data.spoken_rows import quoted_stretch
 from rarefind.experiments.speech import corrections
@@ -78,7 +78,7 @@ def of_tier(
     """Whoever filled in another tier of the same files. They share only the words with us."""
     annotations, options = recordings.annotations(), manifest.options
     breaks = second_tiers(annotations, manifest.roles).get(name)
-    annotations = list(map(told_apart, annotations))
+    annotations = [_with_only(name, told_apart(each)) for each in annotations]
     roles = [TierRoles(role.words, name, breaks) for role in manifest.roles]
     asked = {options.target: SpeechOptions(tier=name)} if options.tier else {}
     if not options.tier or any(role.tones == options.tier for role in manifest.roles):
@@ -93,6 +93,13 @@ def of_tier(
         for target, each in asked.items()
     }
     return Labeller(f"{name} and {breaks}" if breaks else name, by_target)
+
+
+def _with_only(name: str, annotation: Annotation) -> Annotation:
+    """In a file that lacks their “Tones”, our “tones” would otherwise answer to the name."""
+    alike = name.strip().casefold()
+    tiers = (t for t in annotation.tiers if t.name == name or t.name.strip().casefold() != alike)
+    return replace(annotation, tiers=tuple(tiers))
 
 
 def made_alone(decisions: Sequence[Decision]) -> list[Decision]:

@@ -41,6 +41,6 @@ def compare_with(
     name = "your labels"
     if isinstance(other, str):
         other, roles = of_tier(other, recordings, manifest, read), manifest.roles
-        tones = dict.fromkeys(role.tones for role in roles if role.tones)
-        name = manifest.options.tier or " or ".join(tones)
+        used = (" and ".join(filter(None, (role.tones, role.breaks))) for role in roles)
+        name = manifest.options.tier or " or ".join(dict.fromkeys(filter(None, used)))
     return compare(labelling(name, recordings, manifest, read, decisions), other)
