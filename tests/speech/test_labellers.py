@@ -219,3 +219,8 @@ def test_two_people_who_annotated_from_the_words_alone(folder, project, compared
     export_textgrids(source, (), project.log.in_force(), tmp_path / "out", inline)
     tones = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))["tones (corrected)"]
     assert [text for _, text in tones if "*" in text] == ["H*", "L+H*", "L*"]
+
+    # Against labels that came with our files, and that they never had.
+    recording(tmp_path / "labelled" / "a.wav", WORDS, TONES)
+    labelled = Source.at(tmp_path / "labelled")
+    assert not import_labeller(project, labelled, tmp_path / "Bo.rarefind", inline).same_files

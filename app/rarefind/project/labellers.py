@@ -87,7 +87,8 @@ def _labeller(
         roles = tuple(assign_roles(annotations, chosen))
         manifest = replace(manifest, roles=roles)
         own, theirs = _labels(ours.recordings, ours.manifest), _labels(recordings, manifest)
-        same = all(tiers == own.get(file) for file, tiers in theirs.items() if any(tiers))
+        alike = [tiers == own.get(file) for file, tiers in theirs.items() if any(tiers)]
+        same = bool(alike) and all(alike)
         # A copy of our files, to which they have added a tier of their own.
         if same and not decisions and (added := rival_tiers(recordings, manifest)):
             return replace(of_tier(added[-1], recordings, manifest, read), name=name)
