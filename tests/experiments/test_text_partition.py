@@ -130,3 +130,17 @@ def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
     assert {name for name in read if name[0] == "t"} == {"t1 again", "t2 again", "t3 again"}
     assert len(split.labels.starts) == 12
     assert "text that it has met" in partition.notes[0]
+
+
+def test_unchecked_copies_do_not_make_every_test_file_a_repeat(tmp_path):
+    tested = list(noise(4, 1, "t"))
+    test = Source.at(write(tmp_path / "test.jsonl", tested))
+    recipe = recipe_for(tmp_path, [variant(tested[0])], test=test, folds=None)
+    training = tmp_path / "texts.jsonl"
+    unchecked = write(tmp_path / "unchecked.jsonl", map(variant, tested[1:]), labelled=False)
+    training.write_bytes(training.read_bytes() + unchecked.read_bytes())
+    study_data = study.gather(recipe, InlineExecutor())
+    partition = partition_for(settled(recipe, study_data)[0], study_data)
+    split = partition.split(partition.labels, 0, 0)
+    scored = {partition.corpus.ids[d] for d in partition.corpus.document_of(split.test[:, 0])}
+    assert scored == {"t1", "t2", "t3"}

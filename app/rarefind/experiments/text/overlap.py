@@ -81,7 +81,8 @@ def _without_overlap(partition: Partition, recipe: Recipe) -> Partition:
     """What both sides hold leaves the training side or, if that takes over half, the test side."""
     assert recipe.test
     tested, examples = partition.fold_of == 0, partition.examples
-    withheld, repeated = partition.withheld(tested), partition.overlapping(~tested)
+    withheld = partition.withheld(tested)
+    repeated = partition.overlapping(~tested & partition.are_labelled) & tested
     if unchecked := np.count_nonzero(partition.overlapping(tested) & ~withheld):
         note = (
             f"{unchecked:,} training documents with no labels share text or a group with test "

@@ -80,12 +80,16 @@ class Partition:
         found[self.overlaps[chosen[self.overlaps].any(axis=1)]] = True
         return found & ~chosen
 
+    @property
+    def are_labelled(self) -> np.ndarray:
+        """Whether anything is known of each piece."""
+        known = np.r_[self.labels.checked[:, 0], self.labels.starts, self.labels.rejected]
+        return starts_in(self.pieces, np.sort(known)) > 0
+
     def withheld(self, tested: np.ndarray) -> np.ndarray:
         """The pieces that are not trained on. Training files may hold separate test files as
         unchecked text, as they may hold any text that the model is meant for."""
-        checked = starts_in(self.pieces, self.labels.checked[:, 0])
-        is_labelled = checked + self.examples + starts_in(self.pieces, self.labels.rejected) > 0
-        return self.overlapping(tested) & (is_labelled | (self.first_tested == 0))
+        return self.overlapping(tested) & (self.are_labelled | (self.first_tested == 0))
 
     def split(self, labels: Labels, fold: int, seed: int) -> Split:
         tested = self.fold_of == fold
