@@ -22,7 +22,7 @@ from rarefind.formats.reading import is_annotation
 from rarefind.formats.speech.sound import is_sound
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.review_records import Records
-from rarefind.project.sources import found_again, recorded_files
+from rarefind.project.sources import found_again, missing_paths, recorded_files
 from rarefind.review.labellers.labelling import Labeller, labelling, of_tier
 from rarefind.review.labellers.offering import rival_tiers
 from rarefind.speech.completeness import in_use
@@ -67,7 +67,7 @@ def _work_in(path: Path, ours: Source, known: set[str]) -> tuple[Source, tuple[D
     with Project(path, read_only=True) as theirs:
         source = theirs.source
         # A project is often sent without its recordings.
-        if {file.sha256 for file in recorded_files(theirs)} <= known:
+        if missing_paths(source) and {file.sha256 for file in recorded_files(theirs)} <= known:
             speech = replace(source.speech, labels=ours.speech.labels)
             source = replace(source, paths=ours.paths, speech=speech)
         return found_again(theirs, source), tuple(theirs.log.in_force())
