@@ -1,6 +1,7 @@
 """`rarefind simulate`: replay the review loop against known labels."""
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def execute(arguments: argparse.Namespace) -> int:
     with working() as executor:
         data, start = load(source, executor), (arguments.known, arguments.seed)
         print_notes(data.notes)
-        reviewer: partial[Reviewer]
+        reviewer: Callable[[], Reviewer]
         if isinstance(data, Corpus):
             name = data.span_type(arguments.target or arguments.label)
             reviewer = partial(SpanReviewer, data, name, *start, model)
