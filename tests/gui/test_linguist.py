@@ -157,7 +157,10 @@ def test_from_recordings_to_corrected_textgrids(
     assert whole.toPlainText() == banner.message.text()
     whole.close()
 
-    original = six.studies["accent-type"].study_data.data
+    def accent_types():
+        return workspace.studies.load_study(six.datasets["accent-type"].run_id).study_data.data
+
+    original = accent_types()
     assert six_tasks().stale.isVisible()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
@@ -165,13 +168,28 @@ def test_from_recordings_to_corrected_textgrids(
     settle()
     assert not six.stale.isVisible()
     assert original["label"].text(row) == gold
-    assert six.studies["accent-type"].study_data.data["label"].text(row) == predicted
+    assert accent_types()["label"].text(row) == predicted
 
     before = types.content
     workspace.reread(workspace.source)
     settle()
     reopened = six_tasks()
     assert reopened is not six
+    assert reopened.sheets[CLASSIFICATION].content == before
+    reopened.tabs.setCurrentIndex(1)
+    settle()
+    assert reopened.ranks.get().standings.scores.shape == (6, 6)
+
+    # As an earlier version left a project: titled runs, and no comparison.
+    workspace.project.remember("comparisons", [])
+    with workspace.project.transaction() as database:
+        for each in reopened.datasets.values():
+            retitled = f"Six tasks: {each.name}", each.run_id
+            database.execute("UPDATE runs SET title = ? WHERE id = ?", retitled)
+    workspace.studies.list_runs()
+    workspace.reread(workspace.source)
+    settle()
+    reopened = six_tasks()
     assert reopened.sheets[CLASSIFICATION].content == before
 
     # The new labels open word by word, and go out again with a correction.

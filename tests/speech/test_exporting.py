@@ -11,11 +11,17 @@ from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.experiments.comparison.running import plan_comparison
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.applying import apply_to_recordings
 from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.speech.predicted import RowPredictions
-from rarefind.experiments.speech.six_tasks import CLASSIFICATION, six_task_sheet, task_recipes
+from rarefind.experiments.speech.six_tasks import (
+    CLASSIFICATION,
+    check_classes,
+    six_task_sheet,
+    task_datasets,
+)
 from rarefind.experiments.study import apply_model, gather, train_model
 from rarefind.project.model_file import save_model
 from tests.speech.making import (
@@ -254,9 +260,10 @@ def test_a_task_with_too_little_data_says_so(folder, inline):
         samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
         tones = points("tones", (0.4, "H*"), (1.2, "L*"), (1.6, "L-L%"))
         recording(folder / f"{number}.wav", WORDS, tones, samples=samples)
-    planned = dict(task_recipes(Recipe(Source.at(folder), models=("logistic",)), inline))
-    skipped = {name: why for name, why in planned.items() if isinstance(why, str)}
+    asked = task_datasets(Recipe(Source.at(folder), models=("logistic",)))
+    planned = plan_comparison(asked, inline, check=check_classes)
+    skipped = {each.recipe.source.speech.task: each for each in planned if each.problem}
     assert set(skipped) == {"intermediate-boundary", "phrase-accent", "boundary-tone"}
-    sheet = six_task_sheet(CLASSIFICATION, {}, skipped)
+    sheet = six_task_sheet(CLASSIFICATION, skipped)
     assert sheet.rows[0][1:] == ("", "too little data", "too little data")
     assert "has 6 “L-L%”" in sheet.footnote

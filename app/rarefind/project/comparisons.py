@@ -1,6 +1,6 @@
 """A project's comparisons. Each data set's study is saved as an ordinary run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rarefind.core.executor import Executor
@@ -64,6 +64,13 @@ def run_and_save(
         if after.done or run_id != before.run_id:
             _remember(project, position, datasets)
         yield list(datasets)
+
+
+def group_runs(project: Project, run_ids: Mapping[str, int]) -> None:
+    """Makes the first comparison of runs that were saved before there were any, by their names."""
+    loaded = ((name, runs.load_run(project, each), each) for name, each in run_ids.items())
+    datasets = [Dataset(n, run.plan.recipe, run, done=True, run_id=each) for n, run, each in loaded]
+    _remember(project, 0, datasets)
 
 
 def _remember(project: Project, position: int, datasets: Sequence[Dataset]) -> None:

@@ -1,6 +1,6 @@
 """A comparison is a study of each data set, run one after another on the one study path."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
@@ -15,7 +15,10 @@ from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import gather, plan_study, run_study, study_type_of
+from rarefind.experiments.study_type import StudyData
 from rarefind.formats.names import unique_names
+
+Check = Callable[[Source, StudyData], None]  # raises UserError for data that is not to be studied
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,14 +76,19 @@ def named_datasets(recipe: Recipe, sources: Sequence[tuple[str, Source]]) -> lis
 
 
 def plan_comparison(
-    datasets: Sequence[Dataset], executor: Executor, decisions: Sequence[Decision] = ()
+    datasets: Sequence[Dataset],
+    executor: Executor,
+    decisions: Sequence[Decision] = (),
+    check: Check = lambda *_: None,
 ) -> list[Dataset]:
     """Whatever has finished is kept, unless its data or the software has changed since."""
     planned: list[Dataset] = []
     for number, dataset in enumerate(datasets):
         report(f"Planning {dataset.name}", number / len(datasets))
         try:
-            run = plan_study(dataset.recipe, gather(dataset.recipe, executor, decisions), executor)
+            study_data = gather(dataset.recipe, executor, decisions)
+            check(dataset.recipe.source, study_data)
+            run = plan_study(dataset.recipe, study_data, executor)
             first = next((each for each in planned if each.run), None)
             if first and first.run and first.run.kind != run.kind:
                 raise UserError(f"It is a {run.kind}, but {first.name} is a {first.run.kind}.")

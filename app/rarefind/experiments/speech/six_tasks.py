@@ -1,19 +1,18 @@
 """The six ToBI tasks under every strategy, laid out like Rosenberg's Tables 2 and 3."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.core.executor import Executor
-from rarefind.data.decisions import Decision
-from rarefind.data.source import SpeechOptions
+from rarefind.data.source import Source, SpeechOptions
+from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
+from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.experiments.speech.dataset import NoItems
-from rarefind.experiments.study import gather, plan_study
+from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables import TableRun, pooled
 from rarefind.speech.tobi import TASKS
 from rarefind.tables.strategies import STRATEGIES
@@ -29,29 +28,23 @@ def options_for(task: str, given: SpeechOptions) -> SpeechOptions:
     return given if given.task == task else given.aimed_at(task)
 
 
-def task_recipes(
-    recipe: Recipe, executor: Executor, decisions: Sequence[Decision] = ()
-) -> Iterator[tuple[str, Recipe | str]]:
-    """For each task, `recipe` turned to it, or the reason why it cannot be studied."""
-    for task in TASKS.ids:
+def task_datasets(recipe: Recipe) -> list[Dataset]:
+    """`recipe` turned to each task, as the data sets of a comparison."""
+
+    def turned(task: str) -> Recipe:
         source = replace(recipe.source, speech=options_for(task, recipe.source.speech))
-        turned = replace(recipe, source=source, label="label", balances=BALANCES)
-        try:
-            study_data = gather(turned, executor, decisions)
-            codes, names = study_data.data["label"].categories()
-            counts = np.bincount(codes[codes >= 0], minlength=len(names))
-            if not counts.any():
-                raise NoItems
-            if np.count_nonzero(counts >= FEWEST) < 2:
-                found = ", ".join(f"{n:,} “{name}”" for name, n in zip(names, counts, strict=True))
-                yield task, f"it needs {FEWEST} words in each of two classes, and has {found or 0}"
-                continue
-            plan_study(turned, study_data, executor)
-            yield task, turned
-        except NoItems:
-            yield task, "no word has such a label"
-        except UserError as error:
-            yield task, str(error).rstrip(".")
+        return replace(recipe, source=source, label="label", balances=BALANCES)
+
+    return [Dataset(task.name, turned(task.id)) for task in TASKS]
+
+
+def check_classes(_: Source, study_data: StudyData[Table]) -> None:
+    sizes = study_data.data["label"].sizes()
+    if not sizes:
+        raise UserError("No word has such a label.")
+    if sum(size >= FEWEST for size in sizes.values()) < 2:
+        found = ", ".join(f"{size:,} “{name}”" for name, size in sizes.items())
+        raise UserError(f"It needs {FEWEST} words in each of two classes, and has {found}.")
 
 
 def configuration_of(run: TableRun, balance: str) -> Configuration | None:
@@ -63,9 +56,9 @@ def best_configuration(run: TableRun) -> Configuration | None:
     return max(scored, key=lambda each: scored[each].average_recall, default=None)
 
 
-def six_task_sheet(
-    tasks: tuple[str, ...], runs: Mapping[str, TableRun], skipped: Mapping[str, str]
-) -> Sheet:
+def six_task_sheet(tasks: tuple[str, ...], datasets: Mapping[str, Dataset]) -> Sheet:
+    runs = {task: each.run for task, each in datasets.items() if each.run}
+    skipped = {task: each.problem for task, each in datasets.items() if each.problem}
     names = [STRATEGIES[balance].name for balance in BALANCES]
     names += ["Chance", "Classes", "Entropy (bits)", "Entropy if even", "Words"]
     columns = [
@@ -81,7 +74,7 @@ def six_task_sheet(
         if detection
         else "Average Recall, in per cent. Laid out as Table 3 of Rosenberg (2012)."
     )
-    reasons = [f" {TASKS[task].name}: {skipped[task]}." for task in tasks if task in skipped]
+    reasons = [f" {TASKS[task].name}: {skipped[task]}" for task in tasks if task in skipped]
     return Sheet(
         "Finding accents and phrase ends" if detection else "Telling their types",
         ("Strategy", *(TASKS[task].name for task in tasks)),

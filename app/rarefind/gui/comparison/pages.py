@@ -139,11 +139,7 @@ class ComparisonPage(View):
             self.workspace.studies.cancel()
             return
         self.tabs.setCurrentWidget(self.results)
-        asked, runner = _datasets(self.workspace, self.setup.get().recipe()), self.runner
-        if runner.unfinished and [d.recipe for d in asked] == [d.recipe for d in runner.datasets]:
-            runner.resume()
-        else:
-            runner.start(asked)
+        self.runner.start(_datasets(self.workspace, self.setup.get().recipe()))
 
     def _show_busy(self) -> None:
         self.run_button.setText("Cancel" if self.workspace.studies.busy else self._run_text)

@@ -5,9 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from rarefind.core.errors import Cancelled
+from rarefind.data.source import Source
 from rarefind.experiments.cluster import cluster_or
-from rarefind.experiments.comparison.running import Dataset, plan_comparison
+from rarefind.experiments.comparison.running import Check, Dataset, plan_comparison
 from rarefind.experiments.study import slow_warning
+from rarefind.experiments.study_type import StudyData
 from rarefind.gui.settings import setting
 from rarefind.gui.workspace import Workspace
 from rarefind.project.comparisons import load_comparison, run_and_save, saved_comparisons
@@ -16,9 +19,12 @@ from rarefind.project.comparisons import load_comparison, run_and_save, saved_co
 class ComparisonRunner(QObject):
     changed = Signal()
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+    def __init__(
+        self, workspace: Workspace, parent: QObject, check: Check = lambda *_: None
+    ) -> None:
         super().__init__(parent)
         self._workspace, self._project = workspace, workspace.project
+        self._check = check
         self.datasets: Sequence[Dataset] = ()
         self.count = len(saved_comparisons(self._project))
         self.position = self.count - 1
@@ -35,7 +41,11 @@ class ComparisonRunner(QObject):
         self._workspace.jobs.start(work, show, title="Opening the comparison", replaces=self)
 
     def start(self, datasets: Sequence[Dataset]) -> None:
-        self._plan(self.count, lambda: datasets)
+        """Resumes the one on show, if that is the very same and has not finished."""
+        if self.unfinished and [d.recipe for d in datasets] == [d.recipe for d in self.datasets]:
+            self.resume()
+        else:
+            self._plan(self.count, lambda: datasets)
 
     def resume(self) -> None:
         """From what was saved, which a cancelled job may have added to after its last report."""
@@ -43,11 +53,17 @@ class ComparisonRunner(QObject):
 
     def _plan(self, position: int, asked: Callable[[], Sequence[Dataset]]) -> None:
         workspace, log = self._workspace, self._project.log
+        allows = workspace.studies.guard.check()
+
+        def check(source: Source, study_data: StudyData) -> None:
+            self._check(source, study_data)
+            if not allows(source, study_data):
+                raise Cancelled
 
         def plan() -> list[Dataset]:
             datasets = asked()
             decisions = log.in_force(datasets[0].recipe.decisions)
-            return plan_comparison(datasets, workspace.executor, decisions)
+            return plan_comparison(datasets, workspace.executor, decisions, check)
 
         run = partial(self._run, position)
         workspace.studies.follow(workspace.jobs.start(plan, run, title="Planning", replaces=self))
@@ -74,4 +90,7 @@ class ComparisonRunner(QObject):
         self.count = max(self.count, position + 1)
         if saved_before != [each.run_id for each in datasets]:
             self._workspace.studies.list_runs()
+        done = [each.run_id for each in datasets if each.done and each.run_id]
+        if done and not self._workspace.studies.opened:
+            self._workspace.studies.show(done[0])
         self.changed.emit()

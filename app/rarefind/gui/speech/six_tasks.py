@@ -10,18 +10,35 @@ from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.source import Source
-from rarefind.experiments.recipe import Recipe
+from rarefind.data.table import Table
+from rarefind.evaluation.scored import Scored
+from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.speech import six_tasks
 from rarefind.experiments.speech.applying import apply_to_recordings, as_predicted
 from rarefind.experiments.study import gather, train_model
 from rarefind.experiments.tables import pooled
+from rarefind.experiments.views.pages import CaseRequest
+from rarefind.gui.comparison.results import ComparisonResults
+from rarefind.gui.comparison.runner import ComparisonRunner
 from rarefind.gui.speech import exports
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
+from rarefind.gui.widgets.basics import (
+    STRETCH,
+    Banner,
+    Choice,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    tabs,
+)
 from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
+from rarefind.project.comparisons import group_runs
 from rarefind.review.rows.transcribing import ANNOTATE
 from rarefind.speech.tobi import TASKS
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
@@ -29,15 +46,13 @@ from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 RUN = "Run all six tasks"
 ABOUT = "One run tries six ways of balancing the classes, on each task that has labels."
 TITLE = "Six tasks: "
-SKIPPED = "skipped tasks"  # remembered, with the reasons
 LABELLED = "labelled recordings"  # remembered: the folder that was last written
 
 
 class SixTasks(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.studies: dict[str, Study] = {}
-        self._skipped: dict[str, str] = {}
+        self.runner = ComparisonRunner(workspace, self, six_tasks.check_classes)
         self._log = workspace.project.log
         self.model = Choice("Model", [(m.name, m.id) for m in MODELS if m.id != AUTO], 16)
         self.model.choose(PAPER_MODEL)
@@ -64,74 +79,68 @@ class SixTasks(View):
         bar = row(*choices, STRETCH, self.export, self.label_new)
         self._advice = label(role="muted")
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
-        self.setLayout(column(bar, self.stale, self.labelled, (sheets, 1), self._advice))
+        self.ranks = Lazy(self._make_ranks)
+        paper = panel(column((sheets, 1), self._advice))
+        self.tabs = tabs({"The paper's tables": paper, "Over all tasks": self.ranks})
+        self.setLayout(column(bar, self.stale, self.labelled, (self.tabs, 1)))
         workspace.saved.connect(self._note_labelled)
-        workspace.studies.updated.connect(self._follow)
+        self.runner.changed.connect(self._follow)
         workspace.studies.busy_changed.connect(self._draw)
         self._draw()
-        self._restore()
+        if not self.runner.count:
+            self._group_earlier_runs()
+
+    def _make_ranks(self) -> ComparisonResults:
+        results = ComparisonResults(self.workspace, self.runner)
+        results.run_wanted.connect(self._open)
+        return results
 
     def showEvent(self, _: QShowEvent) -> None:
         self._draw()
 
-    def _restore(self) -> None:
-        """The newest saved run of each task, if it is of the data as it is read now."""
+    @property
+    def datasets(self) -> dict[str, Dataset]:
+        """By task, those of the comparison on show that are of the data as it is read now."""
+        ours, found = self.workspace.source, {}
+        for dataset in self.runner.datasets:
+            source = dataset.recipe.source
+            task = source.speech.task or ""
+            wanted = six_tasks.options_for(task, ours.speech), ours.options.checked
+            if (source.speech, source.options.checked) == wanted:
+                found[task] = dataset
+        return found
+
+    def _group_earlier_runs(self) -> None:
+        """Projects from before comparisons have only a titled run of each task."""
         newest = {saved.title: saved.id for saved in reversed(self.workspace.studies.saved)}
-        ids = [newest[title] for task in TASKS if (title := TITLE + task.name) in newest]
-        if ids:
-            load = self.workspace.studies.load
-            self.workspace.jobs.start(
-                lambda: (load(each) for each in ids), on_item=self._follow, replaces=self
-            )
+        if ids := {t.name: newest[title] for t in TASKS if (title := TITLE + t.name) in newest}:
+            work = partial(group_runs, self.workspace.project, ids)
+            self.workspace.jobs.start(work, lambda _: self.runner.show(0), owner=self)
 
     def _run_or_cancel(self) -> None:
-        workspace = self.workspace
-        if workspace.studies.busy:
-            workspace.studies.cancel()
+        if self.workspace.studies.busy:
+            self.workspace.studies.cancel()
             return
-        log = workspace.project.log
-        position = log.position if self.corrected.isChecked() and log.can_undo else 0
-        recipe = workspace.recipe(models=(self.model.value(),), decisions=position)
-        decisions = log.in_force(position)
-        self.studies, self._skipped = {}, {}
-        self._draw()
-        workspace.jobs.start(
-            lambda: list(six_tasks.task_recipes(recipe, workspace.executor, decisions)),
-            self._start,
-            title="Preparing the six tasks",
-            replaces=self,
-        )
+        position = self._log.position if self.corrected.isChecked() and self._log.can_undo else 0
+        recipe = self.workspace.recipe(models=(self.model.value(),), decisions=position)
+        self.runner.start(six_tasks.task_datasets(recipe))
 
-    def _start(self, planned: list[tuple[str, Recipe | str]]) -> None:
-        self._skipped = {task: why for task, why in planned if isinstance(why, str)}
-        self.workspace.project.remember(SKIPPED, self._skipped)
-        for task, recipe in planned:
-            if isinstance(recipe, Recipe):
-                self.workspace.studies.start(recipe, TITLE + TASKS[task].name)
+    def _follow(self) -> None:
+        for dataset in self.datasets.values():
+            self.model.choose(dataset.recipe.models[0])
         self._draw()
-
-    def _follow(self, study: object) -> None:
-        if not isinstance(study, Study):
-            return
-        titles = {saved.id: saved.title for saved in self.workspace.studies.saved}
-        source, ours = study.run.plan.recipe.source, self.workspace.source
-        task = source.speech.task or ""
-        wanted = six_tasks.options_for(task, ours.speech), ours.options.checked
-        read_alike = (source.speech, source.options.checked) == wanted
-        if read_alike and titles.get(study.id, "").startswith(TITLE):
-            self.studies[task] = study
-            self._skipped = self.workspace.project.recall(SKIPPED, dict[str, str], {})
-            self.model.choose(next((c.model for c in study.run.plan.configurations), None))
-            self._draw()
 
     def _draw(self) -> None:
-        busy = self.workspace.studies.busy
+        if not self.workspace.opener.current:  # the project is closing
+            return
+        busy, datasets = self.workspace.studies.busy, self.datasets
+        started = [each for each in datasets.values() if each.run_id]
         self.run_button.setText("Cancel" if busy else RUN)
         self.model.setEnabled(not busy)
         for each in (self.export, self.label_new):
-            each.setEnabled(bool(self.studies) and not busy)
+            each.setEnabled(bool(started) and not busy)
         self.corrected.setVisible(self._log.can_undo)
-        corrected = {study.run.plan.recipe.decisions for study in self.studies.values()}
+        corrected = {each.recipe.decisions for each in started}
         stale = any(self._log.in_force(position) != self._log.in_force() for position in corrected)
         self.stale.say("These scores do not follow your latest decisions. Run again." * stale)
         folder = Path(self.workspace.project.recall(LABELLED, str, ""))
@@ -142,27 +151,43 @@ class SixTasks(View):
         advice = "Click a score to see and hear the words behind it. Each task is kept as a run."
         if any(corrected) and not stale:
             advice = f"These scores are against your corrected labels. {advice}"
-        self._advice.setText(advice if self.studies else ABOUT)
-        runs = {task: study.run for task, study in self.studies.items()}
+        self._advice.setText(advice if started else ABOUT)
         for tasks, sheet in self.sheets.items():
-            sheet.show_sheet(six_tasks.six_task_sheet(tasks, runs, self._skipped))
+            sheet.show_sheet(six_tasks.six_task_sheet(tasks, datasets))
 
     def _review(self, tasks: tuple[str, ...], index: QModelIndex) -> None:
         line = int(self.sheets[tasks].rows.items[index.row()])
-        study = self.studies.get(tasks[index.column() - 1]) if index.column() else None
-        if study and line < len(six_tasks.BALANCES):
-            configuration = six_tasks.configuration_of(study.run, six_tasks.BALANCES[line])
-            if configuration and study.run.finished(configuration):
-                self.workspace.selected.emit(Selection(study, configuration))
+        dataset = self.datasets.get(tasks[index.column() - 1]) if index.column() else None
+        if dataset and dataset.run and dataset.run_id and line < len(six_tasks.BALANCES):
+            configuration = six_tasks.configuration_of(dataset.run, six_tasks.BALANCES[line])
+            if configuration:
+                self._open(CaseRequest(dataset.run_id, configuration, None))
+
+    def _open(self, wanted: CaseRequest) -> None:
+        workspace = self.workspace
+
+        def select(study: Study) -> None:
+            if study.run.finished(wanted.configuration):
+                workspace.selected.emit(Selection(study, wanted.configuration))
+
+        workspace.jobs.start(
+            partial(workspace.studies.load_study, wanted.run_id), select, replaces=self
+        )
 
     def _export(self) -> None:
-        held_out = [
-            (study.study_data.data, scored)
-            for study in self.studies.values()
-            if (best := six_tasks.best_configuration(study.run))
-            and (scored := pooled(study.run, best))
-        ]
-        exports.save_textgrids(self, self.workspace, self.workspace.source, held_out)
+        workspace = self.workspace
+        ids = [each.run_id for each in self.datasets.values() if each.run_id]
+
+        def held_out() -> list[tuple[Table, Scored]]:
+            return [
+                (study.study_data.data, scored)
+                for study in map(workspace.studies.load_study, ids)
+                if (best := six_tasks.best_configuration(study.run))
+                and (scored := pooled(study.run, best))
+            ]
+
+        save = partial(exports.save_textgrids, self, workspace, workspace.source)
+        workspace.jobs.start(held_out, save, title="Opening the runs", replaces=self)
 
     def _label_new(self) -> None:
         folder = dialogs.choose_folder(self, "Choose the folder of the new recordings")
@@ -170,9 +195,9 @@ class SixTasks(View):
             return
         executor, decisions = self.workspace.executor, self.workspace.project.log.in_force()
         recipes = [
-            replace(study.run.plan.recipe, balances=(best.balance,))
-            for study in self.studies.values()
-            if (best := six_tasks.best_configuration(study.run))
+            replace(run.plan.recipe, balances=(best.balance,))
+            for run in (each.run for each in self.datasets.values())
+            if run and (best := six_tasks.best_configuration(run))
         ]
         if not recipes:
             raise UserError("No task has finished yet. Run the six tasks first.")

@@ -200,7 +200,9 @@ class MatrixGrid(_Grid):
             columns = tuple(str(number) for number in range(1, len(rows) + 1))
             rows = tuple(map("\u2068{}\u2069  {}".format, rows, columns))
             heading = width(columns[-1]) + 12
-        self.least_width = max(width(chart.text(*map(int, widest))) + 8, min(heading, 46))
+        # Methods and data sets are known only by their names, so those scroll before they are cut.
+        kept = min(heading, 110 if chart.style == "score" and len(columns) > 7 else 46)
+        self.least_width = max(width(chart.text(*map(int, widest))) + 8, kept)
         self.set_names(rows, columns)
 
     def describe(self, row: int, column: int) -> str:
