@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from contextlib import nullcontext
 from dataclasses import replace
@@ -11,6 +12,7 @@ from scipy.stats import rankdata
 from rarefind.cli import compare, run
 from rarefind.cli.main import main
 from rarefind.data.source import Source
+from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.comparison.running import datasets_in, plan_comparison, run_comparison
 from rarefind.experiments.comparison.standings import Standings
 from rarefind.experiments.datasets import load
@@ -18,6 +20,7 @@ from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Failure
 from rarefind.project.comparisons import load_comparison, run_and_save
 from rarefind.project.project import Project
+from rarefind.report.latex import as_latex
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
 
 METHODS = ["--model", "naive-bayes,tree", "--balance", "none,under", "--folds", "2"]
@@ -114,3 +117,11 @@ def test_resuming_runs_only_what_is_left_or_has_changed(tmp_path, inline):
 def test_the_command_resumes_from_its_project(tmp_path, command):
     words = "compare", write_benchmarks(tmp_path), "--resume", tmp_path / "p.rarefind"
     assert command(*words) == command(*words)  # down to the seconds that each took
+
+
+def test_a_table_of_many_methods_continues_in_latex_with_every_score_once():
+    scores = tuple(number / 100 for number in range(19))
+    sheet = Sheet("T", ("Data set", *"abcdefghijklmnopqrs"), (("iris", *scores),))
+    lines = [line for line in as_latex(sheet).splitlines() if line.startswith("iris")]
+    assert len(lines) == 3
+    assert tuple(map(float, re.findall(r"[\d.]+", "".join(lines)))) == scores

@@ -3,12 +3,14 @@
 import re
 import textwrap
 from collections.abc import Callable, Sequence
-from itertools import cycle
+from itertools import cycle, product
+from math import ceil
 
 from rarefind.evaluation.charts import Sheet
 from rarefind.report.direction import QUOTED, begins_right_to_left
 
 PAGE_ROWS = 38  # a longer table is continued in another, since a float cannot break
+PAGE_COLUMNS = 7  # of numbers; over twice as many would shrink past reading, so they continue too
 HEADING_WIDTH = 10  # characters
 _COMMANDS = {
     "\\": r"\textbackslash{}",
@@ -47,15 +49,15 @@ def as_latex(sheet: Sheet) -> str:
     cells += [list(map(_name, line)) for line in texts[1:]]
     for row, column in sheet.bold:
         cells[row + 1][column] = rf"\textbf{{{cells[row + 1][column]}}}"
-    header, *body = (" & ".join(line) + r" \\" for line in cells)
-    shape = "".join("r" if sheet.is_numeric(i) else "l" for i in range(len(sheet.columns)))
     caption = _sentence(". ".join(filter(None, (sheet.title, sheet.footnote))))
     lines: list[str] = []
-    for start in range(0, len(body) or 1, PAGE_ROWS):
+    for shown, start in product(_column_groups(sheet), range(0, len(sheet.rows) or 1, PAGE_ROWS)):
+        header, *body = (" & ".join(line[i] for i in shown) + r" \\" for line in cells)
+        shape = "".join("r" if sheet.is_numeric(i) else "l" for i in shown)
         lines += [
             r"\begin{table}[htbp]",
             r"\centering",
-            rf"\caption{{{_sentence(sheet.title) + ', continued' if start else caption}}}",
+            rf"\caption{{{_sentence(sheet.title) + ', continued' if lines else caption}}}",
             r"\smallskip",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{shape}}}",
@@ -65,6 +67,15 @@ def as_latex(sheet: Sheet) -> str:
         ]
     needs = [f"% {need}" for need in _needs("".join(lines))]
     return "\n".join([*needs, *lines, ""])
+
+
+def _column_groups(sheet: Sheet) -> list[list[int]]:
+    """Each begins with the column of names."""
+    others = list(range(1, len(sheet.columns)))
+    if len(others) <= 2 * PAGE_COLUMNS or not all(map(sheet.is_numeric, others)):
+        return [[0, *others]]
+    size = ceil(len(others) / ceil(len(others) / PAGE_COLUMNS))
+    return [[0, *others[start : start + size]] for start in range(0, len(others), size)]
 
 
 def _needs(source: str) -> list[str]:

@@ -23,7 +23,7 @@ class MixedADASYN(MixedSMOTE):
     def _invent(
         self, x: np.ndarray, y: np.ndarray, label: Any, out: np.ndarray, random: Any
     ) -> None:
-        size = np.count_nonzero(y == label)
+        size = int(np.count_nonzero(y == label))
         sampler = self._sampler(min(self.neighbours, size - 1), len(y))
         sampler.set_params(sampling_strategy={label: size + len(out)}, random_state=random)
         invented = x[:0]
