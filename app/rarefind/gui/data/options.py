@@ -100,7 +100,7 @@ class OptionsDialog(QDialog):
         given = self._source.options
         chosen = {name: choice.value() for name, choice in self._options.items()}
         chosen |= {"checked": given.checked, "names": given.names, "format": self.format.value()}
-        options = ReadOptions(**chosen, dataset=given.dataset)
+        options = ReadOptions(**chosen)
         # Roles go by column name, and the names may be others once the file is split anew.
         same_split = replace(given, decimal=options.decimal)
         if replace(same_split, text_column=None, categorical=(), identifiers=()) == options:
