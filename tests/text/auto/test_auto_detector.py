@@ -213,7 +213,7 @@ def test_one_example_screens_out_about_as_much_text_as_a_few():
 
 def test_no_span_runs_over_a_chosen_start(detector):
     """Notices are run together, and the model is made to want the longest span that it can get."""
-    text = " ".join(d.text[s.start : s.end] for d in documents(5, 7) for s in d.spans)
+    text = " ".join(d.text[s.start : s.end] for d in documents(25, 7) for s in d.spans)
     corpus = Corpus.of([Document("run together", text)])
     greedy = replace(detector, end_weights=np.eye(7, dtype=np.float32)[6], end_reranker=None)
     greedy = replace(greedy, threshold=0.05)

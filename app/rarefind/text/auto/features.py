@@ -72,7 +72,7 @@ class TokenFeatures:
 
         `words_only` leaves out the attributes from BIGRAM on, which the screen does not read.
         """
-        self.corpus = corpus
+        self.corpus, self.few_examples = corpus, bool(classes and classes.few_examples)
         self.runs = np.ascontiguousarray(merge_ranges(ranges), np.int64)
         bounds, sizes = corpus.token_bounds, lengths(self.runs)
         opens_document, closes_document = (bounds[bounds.searchsorted(self.runs)] == self.runs).T

@@ -23,7 +23,7 @@ _OPEN_AT_FIRST, _OPEN_AT_LAST = 0.1, 0.5  # the weight of being inside, at a win
 _SUREST = 1e-5, 1 - 1e-4
 _WINDOW, _MARGIN = 128, 4  # tokens. Those in a margin are read, and not learned from.
 _BATCH_WINDOWS, _BATCH_CANDIDATES = 8, 1024
-_EPOCHS, _FEWEST_WINDOWS, _MOST_WINDOWS = 3, 1000, 4000  # over all epochs
+_EPOCHS, _FEWEST_WINDOWS, _MOST_WINDOWS = 5, 1000, 7000  # over all epochs
 _MOST_WINDOWS_IN_A_REVIEW = 1200  # where someone is waiting
 _EMPTY_PER_SPANNED = 1  # windows without a span, for each with one
 

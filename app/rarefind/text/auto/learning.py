@@ -37,7 +37,7 @@ _SHARE_PIECE = 5000  # tokens: with more starts than that, the text is sampled i
 _FEW_DOCUMENTS = 5
 _SMALL_GAP = 16  # tokens, such as a review leaves around a deferred start
 
-_SELF_TRAINING_UNDER = 200  # examples
+_MANY_STARTS = 200  # with fewer, a detector leans on the unchecked text
 _SELF_TRAINING_TOKENS = 300_000
 # Odds this many times the threshold's make a start, and this many times less make none. Of a
 # place in between nothing is assumed, nor of so many tokens after it.
@@ -55,7 +55,7 @@ def fit_and_score(
     was_read = _found_by_reading(corpus, labels)
     negatives = NO_RANGES if was_read else background
     detector, held_out = train_stages(corpus, labels, negatives, classes, seed)
-    if was_read and len(labels.starts) < _SELF_TRAINING_UNDER and total_length(background):
+    if was_read and len(labels.starts) < _MANY_STARTS and total_length(background):
         sample = sample_of(background, _SELF_TRAINING_TOKENS, seed)
         more = _with_own_finds(detector, corpus, labels, sample)
         if added := len(more.starts) - len(labels.starts):
@@ -107,7 +107,8 @@ def _classes(corpus: Corpus, labels: Labels, background: np.ndarray) -> WordClas
     text = merge_ranges(np.vstack([labels.checked, background]))
     documents = between(corpus.token_bounds)
     gaps = subtract_ranges(documents, text)
-    return word_classes(corpus, subtract_ranges(documents, gaps[np.diff(gaps)[:, 0] > _SMALL_GAP]))
+    text = subtract_ranges(documents, gaps[np.diff(gaps)[:, 0] > _SMALL_GAP])
+    return replace(word_classes(corpus, text), few_examples=len(labels.starts) < _MANY_STARTS)
 
 
 def _share_of_text(corpus: Corpus, starts: np.ndarray, seed: int) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Logistic models over hashed features of the text around a position."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -34,11 +35,18 @@ class FeatureTemplate:
 class LinearModel:
     """One model's features, and how it learns. Saved weights depend on the templates' order."""
 
-    def __init__(self, templates: list[FeatureTemplate], rate: float, dropout: float) -> None:
+    def __init__(
+        self,
+        templates: list[FeatureTemplate],
+        rate: float,
+        dropout: float,
+        if_few_examples: Sequence[FeatureTemplate] = (),
+    ) -> None:
+        self._usual_templates = len(templates)
         self.rate, self.dropout = rate, dropout
         terms = [
             (attribute, offset, salt, template.gain)
-            for salt, template in enumerate(templates)
+            for salt, template in enumerate([*templates, *if_few_examples])
             for attribute in template.attributes
             for offset in template.offsets
         ]
@@ -83,6 +91,7 @@ class LinearModel:
     def terms(self, features: TokenFeatures) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """As the compiled loops take them. Only the attributes that the features have are read."""
         read = self._attributes < len(features.attributes)
+        read &= (self._salts < self._usual_templates) | features.few_examples
         offsets = self._attributes * features.size + self._offsets
         return offsets[read], self._salts[read], self._gains[read]
 
@@ -118,8 +127,10 @@ _CLASS_BAGS = [*_bags(_TWO_CLASSES, -8, -1), *_bags(_TWO_CLASSES, 1, 5, 13, 30)]
 _OPENING = [*_NEAREST, *_PHRASES, *_SPELLINGS]
 
 SCREEN = LinearModel(_NEAREST, rate=0.25, dropout=0.15)
-START = LinearModel([*_OPENING, *_ALL_CLASSES], rate=0.2, dropout=0.2)
-TOPIC = LinearModel([*_OPENING, *_BAGS, *_ALL_CLASSES, *_CLASS_BAGS], rate=0.13, dropout=0.3)
+START = LinearModel(_OPENING, rate=0.2, dropout=0.2, if_few_examples=_ALL_CLASSES)
+TOPIC = LinearModel(
+    [*_OPENING, *_BAGS], rate=0.13, dropout=0.3, if_few_examples=[*_ALL_CLASSES, *_CLASS_BAGS]
+)
 INSIDE = LinearModel([*_INSIDE, *_SHAPES, *_SPELLINGS], rate=0.1, dropout=0.2)
 END = LinearModel(
     [*_END, *_SHAPES, *_window(-1, 0, Attribute.OUTLINE), *_FEW_CLASSES], rate=0.2, dropout=0.2

@@ -28,6 +28,9 @@ _SPREAD = np.uint32(0x9E3779B1)  # makes a hash of a class's number; saved model
 class WordClasses:
     words: np.ndarray  # token ids
     classes: np.ndarray  # (grains, words)
+    # With few examples the start and topic models read the classes too. With many they do better
+    # without, since they then err in other places than the joint model does.
+    few_examples: bool = False
 
     def rows(self, ids: np.ndarray) -> np.ndarray:
         """Each id's column of `hashes`. As among the weights, a few ids share a slot."""
