@@ -120,3 +120,9 @@ def test_texts_are_previewed_added_to_and_exported(window, opened, settle, answe
     page_of(window).source.take_out()
     settle()
     assert window.workspace.data.ids == ("a", "b")
+
+
+def test_the_documents_dates_are_listed(window, opened):
+    opened("a.jsonl", json.dumps({"text": "Ann died.", "date": "3 May 1861"}))
+    rows = page_of(window).preview.documents.model()
+    assert rows.index(0, 1).data() == "1861-05-03"

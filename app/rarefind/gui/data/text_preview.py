@@ -35,6 +35,8 @@ class TextPreview(View):
             Field("Document", self._name, lambda rows: rows, stretch=True),
             _count_field("Tokens", words),
         ]
+        if dates := corpus.fields.get("date"):
+            fields.insert(1, Field("Date", dates.__getitem__, np.array(dates).take))
         first = 0
         if labels is not None:
             firsts, stops = labels.checked.T

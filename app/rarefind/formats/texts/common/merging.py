@@ -6,6 +6,7 @@ from dataclasses import replace
 from rarefind.data.corpus import Corpus
 from rarefind.formats.names import case_notes, unique_names
 from rarefind.formats.texts.common.annotators import without_copies
+from rarefind.formats.texts.common.named_dates import dates_from_names
 from rarefind.formats.texts.common.written_dates import dated
 from rarefind.formats.texts.ocr.loose_pages import with_printed_numbers
 
@@ -27,6 +28,7 @@ def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
     corpus = replace(corpus, ids=ids, files=tuple(dict.fromkeys(corpus.files)))
     notes += case_notes("The list of span types", corpus.label_names)
     fields = corpus.fields | _groups(corpus, notes)
+    fields |= dates_from_names(fields, notes)
     if "date" in fields:
         fields |= dated(fields, notes)
     return with_printed_numbers(replace(corpus, fields=fields, notes=tuple(notes)))

@@ -19,7 +19,7 @@ def dated(fields: dict[str, tuple[str, ...]], notes: list[str]) -> dict[str, tup
     """The date, and its own wording wherever that says more, as “c. 1850” does."""
     dates = fields["date"]
     others = sorted(date for date in set(dates) if date and not is_iso(date))
-    exact = {date: iso for date in others if (iso := _exact(date))} | _by_one_order(others, notes)
+    exact = {date: iso for date in others if (iso := iso_date(date))} | _by_one_order(others, notes)
     years = {d: year[0] for d in others if d not in exact and (year := _YEAR.search(d))}
     if vague := [date for date in years if not _read(date, _EITHER_ORDER)]:
         notes.append(
@@ -40,7 +40,8 @@ def dated(fields: dict[str, tuple[str, ...]], notes: list[str]) -> dict[str, tup
     return found
 
 
-def _exact(date: str) -> str:
+def iso_date(date: str) -> str:
+    """A day or a month that can be read in one way only; or else nothing."""
     return _read(date, _DAYS) or _read(date, _MONTHS)[: len("1861-10")]
 
 
