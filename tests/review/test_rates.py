@@ -151,3 +151,21 @@ def test_finds_that_do_not_cluster_get_garwoods_interval():
 def test_intervals_cover_where_poissons_do_not(scenario):
     ours, poissons, _ = coverage(scenario, trials=40)
     assert ours >= 0.92 > 0.85 > poissons
+
+
+def test_two_files_in_one_year_leave_the_other_years_intervals_usable():
+    yearly = [document(str(year), str(year), 3) for year in range(1861, 1871)]
+    clippings = [document("a", "1879", 4), document("b", "1879", 2)]
+    corpus = Corpus.of(yearly + clippings)
+    table = FindTable(Annotations(SpanItems(corpus), Log()), "x")
+    *_, low, high = rates(table, RateOptions(TimeUnit.YEAR)).sheet.rows[0]
+    assert (low, high) == pytest.approx(100 * chi2.ppf([0.025, 0.975], [6, 8]) / 2)
+
+
+def test_a_tiny_file_does_not_flatten_the_bars():
+    books = [document(name, "", 3, 2000) for name in "abcd"] + [document("note", "", 0, 5)]
+    table = FindTable(Annotations(SpanItems(Corpus.of(books)), Log()), "x")
+    found = rates(table, RateOptions(reprints=False))
+    assert found.chart.extent()[1] == pytest.approx(found.chart.intervals[0, 1])
+    assert found.chart.intervals[-1, 1] > 100 * found.chart.extent()[1]
+    assert "first printed" not in found.sheet.footnote

@@ -44,7 +44,8 @@ def _dispersion(stretches: Stretches, clusters: np.ndarray) -> np.ndarray:
     """How many times its count each cell's variance is, by how much its clusters differ.
 
     A cell with few clusters or finds shows little of that, so none gets less than all show
-    together; and Student's t allows for there being few in all.
+    together; and Student's t allows for there being few in all. A cell that is one cluster is
+    spared that, or two files in some other cell would make its interval forty times as wide.
     """
     from scipy.special import ndtri, stdtrit
 
@@ -64,7 +65,7 @@ def _dispersion(stretches: Stretches, clusters: np.ndarray) -> np.ndarray:
         return np.ones(len(counts))
     pooled = variances[several].sum() / counts[several].sum()
     few = (stdtrit(max(freedom.sum(), 1), 0.975) / ndtri(0.975)) ** 2
-    return few * np.maximum(_ratio(variances, counts), pooled)
+    return np.where(several, few, 1) * np.maximum(_ratio(variances, counts), pooled)
 
 
 def _ratio(above: np.ndarray | float, below: np.ndarray) -> np.ndarray:

@@ -103,6 +103,12 @@ def _ordered(column: Column) -> tuple[np.ndarray, list[str]]:
     return np.append(np.argsort(order), -1)[codes], [names[at] for at in order]
 
 
+def _axis_end(rates: np.ndarray, highs: np.ndarray) -> float:
+    """The wide interval of a period or a book with little text must not flatten all the others."""
+    usual = highs[highs <= OUTLYING * np.median(highs)] if len(highs) else highs
+    return float(max(usual.max(initial=0), np.nanmax(rates, initial=0) * 1.1)) or 1.0
+
+
 class _RateCounts:
     """Arrays of (cells, series). The last cell holds what has no date or no value."""
 
@@ -202,12 +208,9 @@ class _RateCounts:
             Line(name, x, rates[:, at], bounds[:, at], points=True)
             for at, name in enumerate(self.series)
         )
-        # The wide interval of a period with little text must not flatten all the others.
-        highs = bounds[self.words[:-1] > 0, :, 1].max(axis=1)
-        usual = highs[highs <= OUTLYING * np.median(highs)] if len(highs) else highs
-        top = max(usual.max(initial=0), np.nanmax(rates, initial=0) * 1.1) or 1.0
+        top = _axis_end(rates, bounds[self.words[:-1] > 0, :, 1].max(axis=1))
         axes = name_of(self.by).capitalize(), f"{AXIS} (95% intervals)"
-        chart = Lines(self.title, *axes, lines, y_limit=float(top), x_ticks=self.periods.ticks())
+        chart = Lines(self.title, *axes, lines, y_limit=top, x_ticks=self.periods.ticks())
         return chart, np.arange(rates.size).reshape(rates.shape).T
 
     @property
@@ -229,7 +232,8 @@ class _RateCounts:
             f"{rate:,.{decimals}f} ({n:,.0f} found)" for rate, n in zip(values, finds, strict=True)
         )
         names, bounds = tuple(map(self.row_title, rows)), self.bounds.reshape(-1, 2)[rows]
-        return Bars(self.title, AXIS, names, values, bounds, captions, limit=None), rows[:, None]
+        end = _axis_end(values, self.bounds[cells, :, 1].max(axis=1))
+        return Bars(self.title, AXIS, names, values, bounds, captions, limit=end), rows[:, None]
 
     def _listed_cells(self) -> np.ndarray:
         """Without the last, if nothing is in it."""
@@ -259,8 +263,10 @@ class _RateCounts:
             "The intervals allow for finds that cluster, but not for missed or wrong ones.",
         ]
         unit = name_of(self.by)
+        dated = bool(self.table.items.dates)
         if not self.options.reprints:
-            told.append("Each passage counts once, where it was first printed.")
+            where = "it was first printed" if dated else "it comes first among the files"
+            told.append(f"Each passage counts once, where {where}.")
         if self.periods and (gaps := int((self.words[:-1] == 0).sum())):
             told.append(f"The gaps have no {text}: {gaps:,} of {len(self.names) - 1:,} periods.")
         if self.periods and self.words[-1]:

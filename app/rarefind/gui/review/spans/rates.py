@@ -21,6 +21,8 @@ from rarefind.review.spans.rates import RateOptions, Rates
 
 ONCE = "Count each passage once, where it was first printed"
 CHECKED = "Count only the words and the finds in text that a person has checked in full"
+CLICK = "Click a point, bar or row to list its finds."
+UNDATED = "To count by year, put dates in the files' names."
 _WIDTHS = (690, 480)
 
 
@@ -70,7 +72,7 @@ class RatesTab(QWidget):
         parts.setSizes(list(_WIDTHS))
         parts.setStretchFactor(0, 1)
         choices = label("By"), self.by, label("Split by"), self.split, self.once, self.checked
-        hint = label("Click a point, bar or row to list its finds.", "muted")
+        hint = label(CLICK if table.items.dates else UNDATED, "muted")
         self.setLayout(column(row(*choices, STRETCH, hint), (parts, 1), gap=6))
 
     @property
