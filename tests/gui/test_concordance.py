@@ -4,12 +4,14 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QApplication
 
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.review.spans.hit_columns import AFTER, BEFORE, BOOK, HIT
 from rarefind.gui.widgets import dialogs
 from rarefind.project import searches
+from rarefind.review.items import Item
 from rarefind.review.spans.search import SearchMode
 from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
 
@@ -95,7 +97,7 @@ def test_the_numbers_of_accept_all_add_up(user, monkeypatch):
     user.press("r")
     user.click(user.desk.list.accept_all)
     user.settle()
-    listed, remain, decided, overlapping, accepted = map(int, re.findall(r"\d+", asked[0]))
+    listed, decided, overlapping, remain, accepted = map(int, re.findall(r"\d+", asked[0]))
     assert (listed, decided, overlapping) == (len(user.review.queue), 1, 2)
     assert listed - decided - overlapping == remain == accepted == len(user.finds) - 1
 
@@ -111,3 +113,16 @@ def test_run_with_only_accepted_finds_leads_to_the_audit(user):
     user.click(page.runs.audit)
     user.settle()
     assert user.page.isVisible() and user.page.frame.buttons["When to stop"].isChecked()
+
+
+def test_a_find_with_a_guessed_end_does_not_look_like_the_place_in_hand(user):
+    user.review.visit(Item(0, 2, 0, guessed=True))
+    user.press("a")
+    user.review.visit(Item(2, 8, 2, guessed=True))
+    user.press("e")
+    marks = user.desk.pane.text.extraSelections()
+    looks = {mark.cursor.selectedText(): QTextCharFormat(mark.format) for mark in marks}
+    guess, in_hand = looks["Runaway."], looks["Left my farm on Monday."]
+    assert guess.background() != in_hand.background()
+    assert guess.underlineStyle() == QTextCharFormat.UnderlineStyle.DashUnderline
+    assert in_hand.underlineStyle() == QTextCharFormat.UnderlineStyle.SingleUnderline

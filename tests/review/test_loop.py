@@ -20,6 +20,7 @@ from rarefind.review.queues import Order, QueueKind
 from rarefind.review.spans import passages
 from rarefind.review.spans.accepting import OverlapError, Remedy
 from rarefind.review.spans.find_list import FindList
+from rarefind.review.spans.find_table import FindTable
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.training import TrainedRanker
@@ -186,6 +187,21 @@ def test_accept_all_leaves_what_starts_inside_another_span(review):
     review.mark(290, 310)
     offer = bulk.covered(review.queue)
     assert (sorted(offer.listed.starts), offer.nested) == ([20, 100, 500], 2)
+
+
+@pytest.mark.parametrize("taught", [True, False])
+def test_hits_accepted_in_bulk_take_guessed_ends_once_ends_are_taught(taught):
+    review = SpanReview(Annotations(SpanItems(CORPUS), Log()), "x")
+    review.mark(700, 703 if taught else -1)
+    review.offer(trained(SCORES))
+    review.queue.keep(QueueKind.HITS, Proposals.of([100, 210], [102, 212]), "search")
+    review.show(QueueKind.HITS)
+    review.annotations.record(bulk.covered(review.queue).decisions())
+    table = FindTable(review.annotations, "x")
+    assert table.stops[:2].tolist() == [105 if taught else -1, -1]
+    assert table.labels.stops[:2].tolist() == [-1, -1]
+    (quotable,) = table.quotable(np.array([1]))
+    assert CORPUS.text(*quotable).split() == [f"a{n}" for n in range(210, 220)]
 
 
 def test_what_was_accepted_in_bulk_does_not_pass_for_judged_until_it_is(review):

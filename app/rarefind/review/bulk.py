@@ -51,7 +51,7 @@ class Bulk:
         if not (left_out := [f"{n:,} {reason}" for reason, n in reasons.items() if n]):
             return ""
         total = self.count + sum(reasons.values())
-        return f"Of {total:,} places, {self.count:,} remain after {', '.join(left_out)}. "
+        return f"The list has {total:,} places: {'; '.join(left_out)}. {self.count:,} remain. "
 
     @property
     def question(self) -> str:
@@ -86,8 +86,19 @@ def covered(queue: Queue) -> Bulk:
     nested = are_nested(queue.annotations.items, listed, queue.state.labels)
     guessed = listed.starts[queue.are_guessed(listed.starts)]
     kept = listed[~nested]
+    if kind is QueueKind.HITS:
+        kept = _with_guessed_ends(queue, kept.starts)
+        guessed = kept.starts[kept.stops >= 0]
     left_out = int(nested.sum()), len(queue) - open_places, open_places - len(listed)
     return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, *left_out)
+
+
+def _with_guessed_ends(queue: Queue, hits: np.ndarray) -> Proposals:
+    """Once ends have been taught, a hit that the model proposes too takes the model's guess."""
+    proposed = queue.proposals()
+    if not (queue.state.labels.stops >= 0).any():
+        return Proposals.of(hits)
+    return Proposals.of(hits, np.append(proposed.stops, -1)[positions(proposed.starts, hits)])
 
 
 def overlap_finds(corpus: Corpus, ranges: np.ndarray, labels: Labels) -> np.ndarray:

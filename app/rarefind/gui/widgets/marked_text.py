@@ -51,6 +51,7 @@ class TextMark:
     end: int
     tone: Tone = "accent"  # "plain" fades the text, as context
     strong: bool = False  # filled in, for the word that matters most
+    guessed: bool | None = None  # of its end: dashed if so, solid if not; None goes by the tone
 
 
 class MarkedText(QTextEdit):
@@ -167,6 +168,7 @@ def _look(mark: TextMark) -> QTextCharFormat:
     colour, tint = (getattr(colours, name) for name in names)
     look.setBackground(QColor(colour if mark.strong else tint))
     look.setForeground(QColor(colours.surface if mark.strong else colours.text))
-    look.setUnderlineStyle(_UNDERLINES[mark.tone])
+    line = mark.tone if mark.guessed is None else "accent" if mark.guessed else "good"
+    look.setUnderlineStyle(_UNDERLINES[line])
     look.setUnderlineColor(QColor(colours.surface if mark.strong else colour))
     return look

@@ -17,7 +17,7 @@ from rarefind.data.table import Column
 from rarefind.data.verdicts import positions
 from rarefind.review.annotations import Annotations
 from rarefind.review.items import Item
-from rarefind.review.spans import signatures
+from rarefind.review.spans import passages, signatures
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.search import normalise
 
@@ -124,6 +124,14 @@ class FindTable:
         ends = self.corpus.token_bounds[self.documents + 1]
         running_on = self._offsets(self.starts, np.minimum(self.starts + RUNS_ON, ends))
         return np.where(self.stops[:, None] < 0, running_on, self.offsets)
+
+    def quotable(self, rows: np.ndarray) -> list[tuple[int, int]]:
+        """Their offsets. Without an end, the rest of the paragraph is taken, as at the desk."""
+        offsets = self.offsets[rows]
+        for at in np.flatnonzero(self.stops[rows] < 0):
+            stop = passages.span_end(self.corpus, int(self.starts[rows[at]]))
+            offsets[at, 1] = self.corpus.tokens.ends[stop - 1]
+        return offsets.tolist()
 
     @cached_property
     def offsets(self) -> np.ndarray:

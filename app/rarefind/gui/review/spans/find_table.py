@@ -272,7 +272,7 @@ class FindsTab(QWidget):
     def _copy(self) -> None:
         table, rows = self.listing.table, self.rows.selected_items()[:MOST_COPIED]
         if len(rows):
-            QApplication.clipboard().setText(quoted(table.corpus, table.offsets[rows].tolist()))
+            QApplication.clipboard().setText(quoted(table.corpus, table.quotable(rows)))
             self._session.workspace.said.emit(f"Copied {len(rows):,}, with citations")
 
     def _code(self, field: str, typed: str) -> None:

@@ -1,6 +1,7 @@
 """The text around the item in hand, with everything that is known about it marked."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -134,7 +135,10 @@ class PassageView(MarkedText):
                 item.offered, int(self._queue.listed.stops[self._review.row]), "warning"
             )
         elif item:
-            yield self._mark(item.start, item.stop, tone)
+            settled = item.end_known and tone == "accent"
+            yield replace(
+                self._mark(item.start, item.stop, tone), guessed=False if settled else None
+            )
         if self.reasons:
             yield from self._spans(
                 Proposals.of(self.reasons.tokens[self.reasons.weights > 0]), "accent", held
@@ -152,7 +156,8 @@ class PassageView(MarkedText):
         yield from self._spans(Proposals.of(self.likely.starts), "accent", held)
         yield from self._spans(Proposals.of(state.deferred), "warning", held)
         labels = state.labels
-        yield from self._spans(Proposals.of(*labels.guesses.T), "accent", held)
+        for guess in self._spans(Proposals.of(*labels.guesses.T), "good", held):
+            yield replace(guess, guessed=True)
         yield from self._spans(Proposals.of(labels.starts, labels.stops), "good", held)
         if self._queue.kind is QueueKind.DIFFERENCES and (other := self._session.compared):
             theirs = other.labels(self._review.annotations, self._review.name)
