@@ -48,7 +48,7 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     assert len(user.review.queue) == 7 and "“a” for kind" in user.desk.pane.hint.text()
 
     report = user.go("Report")
-    assert "agreed with 60% of 10 of them" in report.methods.toPlainText()
+    assert "agreed at 60% of 10 places" in report.methods.toPlainText()
     answer(choose_destination=tmp_path / "report.html")
     report.save.click()
     user.settle()

@@ -115,8 +115,8 @@ def _second_reading(findings: Findings) -> Iterator[str]:
         if isinstance(agreed, float):
             beyond_chance = f" (Cohen's kappa {kappa:.2f})" if isinstance(kappa, float) else ""
             yield (
-                f"A second reader, blind to our verdicts, agreed with {agreed:.0%} of {places:,} "
-                f"of them{beyond_chance}."
+                f"A second reader, blind to our verdicts, agreed at {agreed:.0%} of {places:,} "
+                f"places drawn at random{beyond_chance}."
             )
 
 

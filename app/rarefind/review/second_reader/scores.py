@@ -26,7 +26,9 @@ def agreement_sheet(sent: SentSample, reader: str) -> Sheet:
     title = (
         f"Agreement with {reader}, who judged {len(pairs):,} of {len(sent.places):,} places blind"
     )
-    return Sheet(title, COLUMNS, tuple(rows), FOOTNOTE)
+    bulk = len(both) - len(judged)
+    unjudged = f"Finds that you accepted in bulk ({bulk:,}) count only for the categories. "
+    return Sheet(title, COLUMNS, tuple(rows), unjudged * bool(bulk) + FOOTNOTE)
 
 
 def _each_category(

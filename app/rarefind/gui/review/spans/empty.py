@@ -33,9 +33,13 @@ class EmptyQueue(Placeholder):
         self._describing = panel(row((self.description, 1), propose))
         super().__init__("", "", *self._buttons, form=self._describing)
         self._session, self._queue = session, session.queue
+        self._described = self._queue.name
         self.explain()
 
     def explain(self) -> None:
+        if self._queue.name != self._described:
+            self._described = self._queue.name
+            self.description.clear()
         title, advice = self._why_empty()
         self.title.setText(title)
         self.advice.setText(advice)
@@ -78,7 +82,7 @@ class EmptyQueue(Placeholder):
                 "the labels."
             )
         if session.training:
-            return "Learning from your finds…", "The first proposals will be here in a moment."
+            return "Learning…", "The first proposals will be here in a moment."
         if session.trouble:
             return "Learning failed", session.trouble
         return "No proposals are left", "Search for other wordings, or audit what remains."
