@@ -11,6 +11,7 @@ from scipy.stats import rankdata
 
 from rarefind.cli import compare, run
 from rarefind.cli.main import main
+from rarefind.core.folders import SAMPLES
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.comparison.running import datasets_in, plan_comparison, run_comparison
@@ -125,3 +126,11 @@ def test_a_table_of_many_methods_continues_in_latex_with_every_score_once():
     lines = [line for line in as_latex(sheet).splitlines() if line.startswith("iris")]
     assert len(lines) == 3
     assert tuple(map(float, re.findall(r"[\d.]+", "".join(lines)))) == scores
+
+
+def test_texts_are_compared_too_and_a_table_among_them_is_left_out(tmp_path, inline):
+    copy = shutil.copytree(SAMPLES / "newspaper", tmp_path / "copy")
+    source = Source.at(SAMPLES / "newspaper", copy, SAMPLES / "accents.csv")
+    recipe = Recipe(source, "obit", models=("crf",), balances=("positive",), folds=2)
+    planned = plan_comparison(datasets_in(recipe, inline), inline)
+    assert [bool(each.problem) for each in planned] == [False, False, True]

@@ -88,7 +88,10 @@ def plan_comparison(
         try:
             study_data = gather(dataset.recipe, executor, decisions)
             check(dataset.recipe.source, study_data)
-            run = plan_study(dataset.recipe, study_data, executor)
+            recipe = dataset.recipe
+            if not isinstance(study_data.data, Table):  # only tables have that choice
+                recipe = replace(recipe, table=replace(recipe.table, calibrate=True))
+            run = plan_study(recipe, study_data, executor)
             first = next((each for each in planned if each.run), None)
             if first and first.run and first.run.kind != run.kind:
                 raise UserError(f"It is a {run.kind}, but {first.name} is a {first.run.kind}.")
