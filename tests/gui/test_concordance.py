@@ -126,3 +126,10 @@ def test_a_find_with_a_guessed_end_does_not_look_like_the_place_in_hand(user):
     assert guess.background() != in_hand.background()
     assert guess.underlineStyle() == QTextCharFormat.UnderlineStyle.DashUnderline
     assert in_hand.underlineStyle() == QTextCharFormat.UnderlineStyle.SingleUnderline
+
+
+def test_no_section_flashes_a_window_of_its_own(user, qapp):
+    user.press("a")
+    for section in ("Read", "History", "When to stop", "Colleagues", "Results", "Report"):
+        user.go(section)
+        assert qapp.activeWindow() is user.window, section

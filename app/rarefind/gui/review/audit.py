@@ -166,10 +166,10 @@ class AuditSection(QWidget):
         self.lately = label(wrap=True)
         self.estimate, self.detail = label(role="figure", wrap=True), label(role="muted", wrap=True)
         self.wrong, self.missed = WrongAudit(session), MissedAudit(session)
-        self.wrong.setHidden(not session.is_main)  # rows are never accepted in bulk
         left = column((self.curve, 1), card("", self.lately))
         right = column(card("", self.estimate, self.detail), self.wrong, self.missed, STRETCH)
         self.setLayout(row((left, 1), (right, 1)))
+        self.wrong.setHidden(not session.is_main)  # rows are never accepted in bulk
 
     def take_focus(self) -> None:
         wrong, missed = self.wrong, self.missed

@@ -175,7 +175,7 @@ class BarsGrid(_Grid):
         if chart.intervals is not None and np.isfinite(chart.intervals[row]).all():
             (low, high), middle = map(x, chart.intervals[row]), track.center().y()
             painter.drawLine(QPointF(low, middle), QPointF(high, middle))
-            for end in (low, high):
+            for end in (low, high) if chart.intervals[row, 1] <= self._high else (low,):
                 painter.drawLine(QPointF(end, middle - 3), QPointF(end, middle + 3))
         caption = QRectF(track.right() + 8, box.top(), caption_width - 8, box.height())
         painter.drawText(caption, _ALIGN.AlignVCenter | _ALIGN.AlignLeft, self._captions[row])
