@@ -9,6 +9,7 @@ import pytest
 from rarefind.cli import console
 from rarefind.cli.main import main
 from rarefind.core.executor import InlineExecutor
+from rarefind.data.source import ReadOptions, Source
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.page import CUT, DataPage
 from rarefind.gui.review.page import ReviewPage
@@ -101,12 +102,15 @@ def test_a_group_is_cut_out_of_the_ids(window, settle, half_read, printed):
 
 def test_a_table_of_texts_is_studied_for_its_rarer_class(window, settle, printed):
     path = Path(__file__).parents[1] / "inputs" / "studies" / "text-rows.csv"
-    found = printed("inspect", path)
+    found = printed("inspect", path, "--text-column", "text")
     assert (found["label"], found["spans"]) == ("spam", {"ham": 175, "spam": 25})
     window.workspace.open([path])
     settle()
+    assert window.workspace.label == "type"
+    window.workspace.reread(Source((str(path),), ReadOptions(text_column="text")))
+    settle()
     assert window.workspace.label == "spam" and figures(window.view(DataPage))[2] == "100%"
-    found = printed("run", path, "--model", "auto", "--folds", 3)
+    found = printed("run", path, "--text-column", "text", "--model", "auto", "--folds", 3)
     assert "Looking for “spam”, the rarer of the two classes." in found["notes"]
     assert found["results"][0]["f1"] > 0.85
 

@@ -7,11 +7,11 @@ from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
 from rarefind.cli.sources import add_source_arguments, source_from
 from rarefind.data.decisions import Decision
-from rarefind.experiments.datasets import load
+from rarefind.experiments.datasets import load_for
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
-from rarefind.formats.registry import export_choices
+from rarefind.formats.registry import export_choices, export_suffixes
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.sources import found_again
 from rarefind.review.conversion import convert
@@ -42,7 +42,10 @@ def execute(arguments: argparse.Namespace) -> int:
             source, decisions = found_again(project, project.source), project.log.in_force()
     check_destination(arguments.out, source, folder=True)
     with working() as executor:
-        data = with_corrections(load(source, executor), source, decisions, executor)
+        for_texts = {*export_suffixes("corpus")} - {*export_suffixes("table")}
+        as_texts = arguments.out.suffix.lower() in for_texts or any(d.about_text for d in decisions)
+        source, data = load_for(source, executor, arguments.label, as_texts)
+        data = with_corrections(data, source, decisions, executor)
         unplaced.check(arguments, source, StudyData(data, None, decisions), executor)
         notes = convert(
             data, source, arguments.out, arguments.label, decisions, arguments.tagged_copies

@@ -9,7 +9,7 @@ from rarefind.cli.sources import add_source_arguments, names, overridden, source
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.log import Step
-from rarefind.experiments.datasets import load
+from rarefind.experiments.datasets import load_for
 from rarefind.experiments.study_type import StudyData
 from rarefind.formats.destinations import check_destination
 from rarefind.project import review_records
@@ -49,7 +49,7 @@ def _write(arguments: argparse.Namespace, project: Project | None) -> int:
         decisions, label = project.log.in_force(), label or project.choice[0]
     check_destination(arguments.out, source)
     with working() as executor:
-        corpus = load(source, executor)
+        source, corpus = load_for(source, executor, as_texts=True)
         if not isinstance(corpus, Corpus):
             raise UserError(f"{source.name} is a table, and only texts have finds to list.")
         decided = dict.fromkeys(each.label for each in decisions if each.about_text)

@@ -11,7 +11,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import total_length
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Sheet
-from rarefind.experiments.datasets import load
+from rarefind.experiments.datasets import load_for
 from rarefind.experiments.overview import Overview, overview, reading_summary
 
 
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     source = source_from(arguments, arguments.data)
     with working() as executor:
-        data = load(source, executor)
+        source, data = load_for(source, executor, arguments.label)
     label = _label(data, arguments.label)
     found = overview(data, label, None)
     if found.choices:

@@ -26,7 +26,7 @@ def execute(arguments: argparse.Namespace) -> int:
     from rarefind.data.corpus import Corpus
     from rarefind.evaluation.charts import Sheet
     from rarefind.evaluation.folds import check_seed
-    from rarefind.experiments.datasets import load
+    from rarefind.experiments.datasets import load_for
     from rarefind.review.rows.simulate import RowReviewer
     from rarefind.review.simulate import RECALLS, Reviewer, simulate
     from rarefind.review.spans.simulate import SpanReviewer
@@ -38,7 +38,8 @@ def execute(arguments: argparse.Namespace) -> int:
     model = RANKERS[arguments.model].id
     source = source_from(arguments, arguments.data)
     with working() as executor:
-        data, start = load(source, executor), (arguments.known, arguments.seed)
+        source, data = load_for(source, executor, arguments.label)
+        start = arguments.known, arguments.seed
         print_notes(data.notes)
         reviewer: Callable[[], Reviewer]
         if isinstance(data, Corpus):

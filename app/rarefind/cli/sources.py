@@ -32,6 +32,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     add("--names", action="store_true", help=f"read as spans TEI's {', '.join(NAME_TYPES)}")
     add("--categorical", type=names, default=(), metavar="C,C", help="numbers that are categories")
     add("--identifiers", type=names, default=(), metavar="C,C", help="columns that name rows")
+    add("--prose", type=names, default=(), metavar="C,C", help="columns to learn from by words")
     add(
         "--checked",
         type=_checked,
@@ -57,6 +58,7 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         labels_from=arguments.labels_from,
         annotator=arguments.annotator,
         names=arguments.names,
+        prose=arguments.prose,
         dataset=arguments.dataset,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))

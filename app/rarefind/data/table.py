@@ -11,6 +11,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.data.class_column import likeliest_class_column
 from rarefind.data.cuts import Cut, parse_cut
+from rarefind.data.prose import holds_prose
 from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
 from rarefind.data.spelling import plain
 
@@ -29,6 +30,7 @@ class Column:
     names: tuple[str, ...] = ()
     identifies: bool = False  # the format says that it names the row: never a feature
     unit: str = ""  # as typed after its numbers, such as "Hz"
+    prose: bool | None = None  # as the user says; None leaves it to the cells
 
     def __len__(self) -> int:
         return len(self.values)
@@ -37,7 +39,18 @@ class Column:
     def role(self) -> str:
         if self.identifies:
             return "identifier"
+        if self.is_prose:
+            return "prose"
         return "categories" if self.numbers is None else "numbers"
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether it is learned from by its words."""
+        if self.numbers is not None or self.identifies:
+            return False
+        if self.prose is None:
+            return holds_prose(self.names, np.bincount(self.values + 1, minlength=2)[1:])
+        return self.prose
 
     @property
     def values(self) -> np.ndarray:

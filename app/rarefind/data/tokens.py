@@ -102,6 +102,11 @@ def _is_mark(character: str) -> bool:
     return invisible or character == _TATWEEL or unicodedata.combining(character) > 0
 
 
+def is_unspaced(character: str) -> bool:
+    """Whether it is of a script that puts no spaces between its words."""
+    return unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS)
+
+
 def _class_of(character: str) -> int:
     category = unicodedata.category(character)
     if character in "\n\r\u2028\u2029":
@@ -112,7 +117,7 @@ def _class_of(character: str) -> int:
         return _MARK
     if category[0] not in "LNM":
         return _ALONE | _SIGN | _STOP * (character in ".!?؟۔。")
-    if unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS):
+    if is_unspaced(character):
         return _ALONE
     direction = unicodedata.bidirectional(character)
     return (

@@ -63,6 +63,37 @@ def load(source: Source, executor: Executor) -> Table | Corpus:
     return load_recordings(source, executor, entries)
 
 
+def load_for(
+    source: Source, executor: Executor, label: str | None = None, as_texts: bool = False
+) -> tuple[Source, Table | Corpus]:
+    """A table with a `text` column can be read as rows or as texts. Unless the source says which,
+    it is read in the way that has the label, or `as_texts`. Also gives the source that says so."""
+    data = load(source, executor)
+    if source.options.text_column is not None:
+        return source, data
+    if isinstance(data, Table):
+        text = data.find("text")
+        if text is None or not (as_texts or (label and not _has_label(data, label))):
+            return source, data
+        column = text.name
+    elif data.understood.text_column and label and not (as_texts or _has_label(data, label)):
+        column = ""
+    else:
+        return source, data
+    other = replace(source, options=replace(source.options, text_column=column))
+    with suppress(UserError):
+        found = load(other, executor)
+        if as_texts or (label and _has_label(found, label)):
+            return other, found
+    return source, data
+
+
+def _has_label(data: Table | Corpus, label: str) -> bool:
+    if isinstance(data, Table):
+        return data.find(label) is not None
+    return label.casefold() in map(str.casefold, data.label_names)
+
+
 def stream(
     source: Source, function: Callable[[Corpus], T], executor: Executor, notes: list[str]
 ) -> Iterator[T]:

@@ -16,7 +16,7 @@ from rarefind.data.table import Table
 from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
 from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
-from rarefind.experiments.tables.preparing import class_notes, how_to_keep
+from rarefind.experiments.tables.preparing import class_notes, how_to_keep, prose_notes
 from rarefind.formats.tables.common.separators import SEPARATOR_NAMES
 from rarefind.tables.screening import screen
 from rarefind.text import chunks
@@ -87,6 +87,7 @@ def _of_table(table: Table, choices: Choices) -> Overview:
         for column in (screen(table, gold, reserved) if quick else ())
         if column.finding and not column.used and not table[column.name].identifies
     ]
+    notes += prose_notes(column for column in table.columns if column.name not in reserved)
     rate, bits = sizes.min() / sizes.sum(), entropy(sizes)
     figures += [
         Figure("in the rarest class", _share(rate), f"The base rate of “{list(counts)[-1]}”."),

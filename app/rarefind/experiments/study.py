@@ -19,7 +19,7 @@ from rarefind.data.decisions import Decision
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.corrections import corrections_in
-from rarefind.experiments.datasets import load
+from rarefind.experiments.datasets import load_for
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Corrections, Provenance, Run
 from rarefind.experiments.speech import holds_sound, with_corrections
@@ -59,12 +59,13 @@ def gather(
 ) -> StudyData:
     """Loads the recipe's data and test data, unless they are given."""
     if data is None:
-        data = load(recipe.source, executor)
+        marked = any(decision.about_text for decision in decisions)
+        data = load_for(recipe.source, executor, recipe.label, marked)[1]
     if recipe.test and isinstance(data, Table) and data.speech and holds_sound(recipe.test):
         alike = recipe.test.speech.for_model(data.speech)  # measured just as the training data is
         recipe = replace(recipe, test=replace(recipe.test, speech=alike))
     if recipe.test and test is None:
-        test = load(recipe.test, executor)
+        test = load_for(recipe.test, executor, recipe.label, isinstance(data, Corpus))[1]
     if recipe.test and test is not None and data_kind(test) != data_kind(data):
         raise UserError(
             f"{recipe.test.name} is a {data_kind(test)}, but {recipe.source.name} is a "

@@ -35,7 +35,7 @@ def read_tabular(file: InputFile) -> Table | Corpus:
     from rarefind.formats.texts.spreadsheet import reader
 
     raw = file.read()
-    if not (column := reader.text_column(raw)):
+    if not (column := reader.text_column(raw)) or reader.classifies_rows(raw, column, file):
         return _with_origin(raw.to_table(file), [file])
     corpus = Corpus.of(reader.documents(raw, column, file))
     understood = replace(raw.understood, text_column=column)

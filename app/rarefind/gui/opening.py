@@ -1,6 +1,7 @@
 """From what the user opened to a project and its data. Whatever reads a file is a job."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from rarefind.core.progress import checkpoint
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.experiments.datasets import load
+from rarefind.experiments.datasets import load_for
 from rarefind.experiments.tables.choices import choose
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import recent_projects
@@ -24,6 +25,7 @@ from rarefind.project.choices import choice_in
 from rarefind.project.fingerprint import fingerprint
 from rarefind.project.placement import ProjectMatch, Resemblance, match_project, new_project_path
 from rarefind.project.project import SUFFIX, Project
+from rarefind.project.runs import latest_recipe
 
 Data = Table | Corpus
 Choice = tuple[str | None, str]  # a label and a group
@@ -85,7 +87,8 @@ class Opener(QObject):
 
         def work() -> OpenedData | Problem:
             try:
-                data = load(source, self._executor)
+                as_texts = isinstance(target, Path) and _worked_on_as_texts(target)
+                read, data = load_for(source, self._executor, as_texts=as_texts)
                 default_label, default_group = _defaults(data, self._executor)
             except (UserError, WorkerError) as problem:
                 return problem
@@ -95,7 +98,7 @@ class Opener(QObject):
             label, group = choice_in(project, data)
             choice = (label or default_label, default_group if group is None else group)
             loss = project.loss() if claimed else None
-            return OpenedData(project, source, data, choice, default_group, hashes, loss)
+            return OpenedData(project, read, data, choice, default_group, hashes, loss)
 
         def finish(found: OpenedData | Problem) -> None:
             if isinstance(found, OpenedData):
@@ -182,6 +185,14 @@ class Opener(QObject):
                 self._complete(path, sources.moved(source, moves), known, then)
 
         self._start(partial(sources.contents_at, found), carry_on, f"Reading {found.name}")
+
+
+def _worked_on_as_texts(path: Path) -> bool:
+    """Such a project keeps its texts, even where its table would now be read as rows."""
+    with suppress(UserError), Project(path, read_only=True) as project:
+        decisions = project.log.in_force()
+        return any(each.about_text for each in decisions) or bool(latest_recipe(project, "corpus"))
+    return False
 
 
 def _defaults(data: Data, executor: Executor) -> Choice:

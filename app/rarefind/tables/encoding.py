@@ -1,4 +1,4 @@
-"""Columns of numbers, categories and gaps, turned into one matrix that any model can read.
+"""Columns of numbers, categories, prose and gaps, turned into one matrix that any model can read.
 
 scikit-learn's transformers cannot do this: a saved model must encode from plain values, and match
 `Male` to `male` and `?` to a gap.
@@ -11,6 +11,7 @@ import numpy as np
 
 from rarefind.data.spelling import alike, counterparts, gap_marks, is_word
 from rarefind.data.table import Column
+from rarefind.tables.prose import WordWeights, learn_words
 
 MAX_CATEGORIES = 100  # a column's commonest; the rest count as none of them
 _MEDIAN_ROWS = 20_000
@@ -31,14 +32,20 @@ class ColumnEncoding:
     span: float = 1.0
     gaps: bool = False  # gets an extra column that marks the missing values
     categories: tuple[str, ...] | None = None
+    words: WordWeights | None = None  # of a column of prose
 
     @property
     def width(self) -> int:
+        if self.words:
+            return len(self.words.classes) + self.gaps
         return (1 if self.categories is None else len(self.categories)) + self.gaps
 
     def write(self, column: Column, rows: np.ndarray, out: np.ndarray) -> None:
         """Fill `out`, an array of zeros (width, rows)."""
-        if self.categories is None:
+        if self.words:
+            out[: len(self.words.classes)] = self.words.scores(column, rows).T
+            missing = ~column.filled[rows]
+        elif self.categories is None:
             values = np.full(len(rows), np.nan) if column.numbers is None else column.numbers[rows]
             missing = ~np.isfinite(values)
             with np.errstate(over="ignore"):
@@ -63,10 +70,40 @@ def positions(names: Sequence[str], among: Sequence[str]) -> np.ndarray:
     return np.array([*(place.get(name, -1) for name in names), -1], np.int32)
 
 
+def learn_features(
+    columns: Sequence[Column],
+    rows: np.ndarray,
+    gold: np.ndarray,
+    groups: np.ndarray,
+    seed: int,
+    merge_spellings: bool = True,
+) -> tuple[tuple[ColumnEncoding, ...], np.ndarray]:
+    """The encodings, and the matrix to train on. `gold` and `groups` are those of the rows.
+
+    `encode` would not do for these rows: it would score their prose by what was learned from it.
+    """
+    features, held_out = [], {}
+    for at, column in enumerate(columns):
+        if column.is_prose:
+            words, held_out[at] = learn_words(column, rows, gold, groups, seed)
+            gaps = not column.filled[rows].all()
+            features.append(ColumnEncoding(column.name, gaps=gaps, words=words))
+        else:
+            features.append(learn_encoding(column, rows, gold if merge_spellings else None))
+    places = blocks(features)
+    matrix = np.zeros((places[-1].stop, len(rows)), np.float32)
+    for at, (feature, column, place) in enumerate(zip(features, columns, places, strict=True)):
+        if at in held_out:
+            matrix[place] = np.vstack([held_out[at].T, ~column.filled[rows]])[: feature.width]
+        else:
+            feature.write(column, rows, matrix[place])
+    return tuple(features), np.ascontiguousarray(matrix.T)
+
+
 def learn_encoding(
     column: Column, rows: np.ndarray, gold: np.ndarray | None = None
 ) -> ColumnEncoding:
-    """`gold` has the class of each of the rows."""
+    """Of numbers or categories. `gold` has the class of each of the rows."""
     if column.numbers is None:
         codes, names = column.categories()
         categories = _categories(codes[rows], names, gold)[:MAX_CATEGORIES]

@@ -45,6 +45,7 @@ class FeatureSummary:
     ends: tuple[float, float] = _ANY
     typical: tuple[float, float] = _ANY  # holds 95% of every class, however rare
     reach: float = _ANY[1]  # how far beyond its ends a measurement may lie
+    prose: bool = False  # it has no `categories`, and any text will do
 
     @property
     def is_tick(self) -> bool:
@@ -56,7 +57,10 @@ def summarise(
     column: Column, rows: np.ndarray, gold: np.ndarray, has_words: bool
 ) -> FeatureSummary:
     """`gold` has the class of each of the rows."""
-    categories, present = learn_encoding(column, rows, gold).categories, has_value(column)[rows]
+    present = has_value(column)[rows]
+    if column.is_prose:
+        return FeatureSummary(column.name, None, "", 1 - present.mean(), False, prose=True)
+    categories = learn_encoding(column, rows, gold).categories
     summary = FeatureSummary(column.name, categories, column.unit, 1 - present.mean(), has_words)
     values, gold = column.values[rows[present]], gold[present]
     if not len(values):

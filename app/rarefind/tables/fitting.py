@@ -9,7 +9,7 @@ import numpy as np
 from rarefind.data.table import ENCODER_COLUMN, Column
 from rarefind.tables.calibration import OutOfFold, fit_calibration
 from rarefind.tables.classifier import Classifier, batches
-from rarefind.tables.encoding import ColumnEncoding, blocks, encode, learn_encoding
+from rarefind.tables.encoding import ColumnEncoding, blocks, learn_features
 from rarefind.tables.matrix import SEEDS, TrainingMatrix, class_values
 from rarefind.tables.pipelines import AMPLE_ROWS, PipelineSpec
 from rarefind.tables.predictors import one_class
@@ -32,11 +32,10 @@ def fit_classifier(
     table: TrainingTable, spec: PipelineSpec, seed: int
 ) -> tuple[Classifier, tuple[str, ...]]:
     """The classifier, and notes. It reads nothing but the table's own `rows`."""
-    features = tuple(learn_encoding(column, table.rows, table.gold) for column in table.columns)
+    features, x = learn_features(table.columns, table.rows, table.gold, table.groups, seed)
     placed = zip(features, blocks(features), strict=True)
     one_hot = tuple(block for feature, block in placed if feature.categories is not None)
     learned, y = np.unique(table.gold, return_inverse=True)
-    x = encode(features, table.columns, table.rows)
     # A caller's estimator may name a class in its settings, as in `class_weight`.
     labels = class_values(table.classes)[learned] if spec.uses_callers_own else None
     data = TrainingMatrix(x, y, np.ones(len(y)), table.groups, one_hot, labels)

@@ -77,7 +77,7 @@ def find_groupings(
     rows = np.flatnonzero(gold >= 0)
     if len(rows) < 2 * FEWEST_GROUPS:
         return []
-    others = [c for c in table.columns if c.name != label and c.name not in skipped]
+    others = [c for c in table.columns if c.name not in (label, *skipped) and not c.is_prose]
     features = [c for c in others if not c.identifies]
     features = features[:: 1 + len(features) // _MOST_COLUMNS]
 
@@ -101,6 +101,9 @@ def find_groupings(
                 best = outer
         elif table.origin(outer.name) == table.origin(best.name):
             best = outer  # the finer cut of the same name splits a few people
+    # Prose is a feature, unless it is what every speaker was given to read.
+    read = (c for c in table.columns if c.is_prose and 2 * len(c.names) <= len(table))
+    found += filter(None, (tested(key, rows) for key in read))
     chosen = [best, *(each for each in found if crosses(each.key, best.key))]
     return sorted(chosen, key=lambda each: not _names_people(each.key))
 

@@ -11,10 +11,19 @@ from rarefind.data.table import Column
 from rarefind.tables.classifier import Classifier
 from rarefind.tables.encoding import blocks, encode
 from rarefind.tables.matrix import even_weights
+from rarefind.tables.prose import TellingWord, telling_words
 
 MAX_FEATURES = 2000
 _PREDICTIONS = 4000  # for all the features together, so that this costs little beside training
 _BATCH_VALUES = 1 << 22
+
+
+def word_importance(
+    classifier: Classifier, columns: Sequence[Column], rows: np.ndarray, gold: np.ndarray
+) -> tuple[TellingWord, ...]:
+    pairs = zip(classifier.features, columns, strict=True)
+    found = (telling_words(f.words, c, rows, gold) for f, c in pairs if f.words and len(rows))
+    return tuple(word for words in found for word in words)
 
 
 def permutation_importance(

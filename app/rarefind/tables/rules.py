@@ -25,16 +25,23 @@ class Rule:
 
 
 def rules_of(
-    classifier: Classifier, columns: Sequence[Column], rows: np.ndarray, gold: np.ndarray
+    classifier: Classifier,
+    columns: Sequence[Column],
+    rows: np.ndarray,
+    gold: np.ndarray,
+    classes: Sequence[str] = (),
 ) -> tuple[Rule, ...]:
-    """Of a classifier that is a tree, or a vote of trees. `gold` has the class of each row."""
+    """Of a classifier that is a tree, or a vote of trees. `gold` has the class of each row, and
+    `classes` their names, which rules about prose need."""
     predictor, features = classifier.predictor, classifier.features
     x = encode(features, columns, rows)
 
     def conditions(path: tuple[Split, ...]) -> Iterator[str]:
         for feature, column, block in zip(features, columns, blocks(features), strict=True):
             own = [(c - block.start, t, up) for c, t, up in path if block.start <= c < block.stop]
-            if own and feature.categories is None:
+            if own and feature.words:
+                yield from _word_scores(feature.name, feature.words.classes, own, classes)
+            elif own and feature.categories is None:
                 yield _range(feature, own, column, rows, x[:, block.start])
             elif own:
                 yield _categories(feature, own)
@@ -70,6 +77,18 @@ def _categories(feature: ColumnEncoding, splits: list[Split]) -> str:
     if held := [names[place] for place, _, above in splits if above]:
         return f"{feature.name} is {held[0]}"
     return f"{feature.name} is not {' or '.join(names[place] for place, _, _ in splits)}"
+
+
+def _word_scores(
+    name: str, scored: Sequence[int], splits: list[Split], classes: Sequence[str]
+) -> Iterator[str]:
+    # A later split on the same side is the tighter one.
+    for (place, above), threshold in {(place, up): t for place, t, up in splits}.items():
+        if place == len(scored):
+            yield f"{name} is {'missing' if above else 'not missing'}"
+        else:
+            sign = ">" if above else "≤"
+            yield f"the words of {name} score {sign} {threshold:.3f} for “{classes[scored[place]]}”"
 
 
 def _range(

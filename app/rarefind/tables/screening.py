@@ -8,6 +8,7 @@ import numpy as np
 
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.classes import cross_counts
+from rarefind.tables.prose import as_categories
 
 SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
 ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
@@ -21,6 +22,7 @@ class Finding(Enum):
     EMPTY = "has no values"
     CONSTANT = "has the same value in every row"
     IDENTIFIER = "looks like an identifier"
+    RECURS = "has the same texts in group after group"
     GIVEAWAY = "gives the label away"
     PREDICTS = "nearly tells the class by itself"
     SEPARATES = "separates the classes perfectly by itself"
@@ -28,6 +30,7 @@ class Finding(Enum):
 
 
 _USED = (None, Finding.PREDICTS, Finding.SEPARATES, Finding.FOLLOWS)  # as a measurement may
+_NEVER_USED = (Finding.NAMES_ROWS, Finding.EMPTY, Finding.CONSTANT, Finding.RECURS)
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Screened:
 
     @property
     def may_be_used(self) -> bool:
-        return self.finding not in (Finding.NAMES_ROWS, Finding.EMPTY, Finding.CONSTANT)
+        return self.finding not in _NEVER_USED
 
 
 def screen(
@@ -46,7 +49,7 @@ def screen(
 ) -> tuple[Screened, ...]:
     """Every column but the reserved ones. `gold` is negative for rows that take no part.
 
-    `strict` sets aside whatever nearly tells the class, as recipes of version 1 expect.
+    `strict` sets aside prose and whatever nearly tells the class, as recipes of version 1 expect.
     """
     rows = np.flatnonzero(gold >= 0)
     rows = rows[np.argsort(gold[rows], kind="stable")]
@@ -54,7 +57,7 @@ def screen(
     findings = {
         column.name: Finding.NAMES_ROWS
         if column.identifies or column.name.casefold() in naming
-        else _examine(column, rows, gold[rows])
+        else _examine(as_categories(column) if strict else column, rows, gold[rows])
         for column in table.columns
         if column.name not in reserved
     }
@@ -91,6 +94,8 @@ def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | No
         return Finding.EMPTY
     if len(distinct) == 1 and known.all():
         return Finding.CONSTANT
+    if column.is_prose:
+        return None
     if is_identifier(column, rows):
         return Finding.IDENTIFIER
     if len(rows) < _FEWEST_ROWS:

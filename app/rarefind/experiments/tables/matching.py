@@ -20,13 +20,19 @@ from rarefind.experiments.tables.new_data import (
 from rarefind.formats.names import column_places
 from rarefind.formats.tables.common.measurements import unreadable_cells
 from rarefind.tables.feature_checks import FeatureSummary, summarise
+from rarefind.tables.prose import as_categories
 
 GAP_SAMPLE = 20_000  # rows are enough to tell how much is usually measured
 STRAY_CLASSES = 0.05  # of the rows; more, in both tables, are a class under two names
 
 
 def own_features(recipe: Recipe, features: Iterable[str], table: Table) -> list[Column]:
-    return as_features([table[name] for name in features], _groups(recipe, table))
+    return as_features(feature_columns(recipe, features, table), _groups(recipe, table))
+
+
+def feature_columns(recipe: Recipe, features: Iterable[str], table: Table) -> list[Column]:
+    columns = (table[name] for name in features)
+    return list(map(as_categories, columns) if recipe.table.version_1 else columns)
 
 
 def features_to_test(

@@ -172,7 +172,7 @@ def _counterparts(
 def _as_feature(
     known: FeatureSummary, unit: str, column: Column, where: str, table: Table
 ) -> Column:
-    if known.categories is not None:
+    if known.categories is not None or known.prose:
         return Column(known.name, None, *column.categories())
     place = f"In {where}, the column “{column.name}”"
     try:

@@ -57,8 +57,10 @@ def pipeline_spec(
 def training_size(recipe: Recipe, setup: Setup, table: Table) -> TrainingSize:
     """About what one fold's model learns from."""
     counts = setup.counts(setup.training) * (1 - 1 / recipe.folds if recipe.folds else 1)
-    texts = [table[name] for name in setup.features if table[name].numbers is None]
+    columns = [table[name] for name in setup.features]
+    texts = [column for column in columns if column.numbers is None and not column.is_prose]
     width = len(setup.features) + sum(min(len(c.names), MAX_CATEGORIES) - 1 for c in texts)
+    width += sum(column.is_prose for column in columns) * (len(counts) - 1) * (len(counts) > 2)
     return TrainingSize(np.ceil(counts[counts > 0]).astype(int), width, len(texts))
 
 

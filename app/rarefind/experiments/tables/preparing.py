@@ -1,6 +1,6 @@
 """From a table and a recipe to classes, groups and features, stating each choice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -8,14 +8,14 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
 from rarefind.data.class_column import BLANK, MAX_CLASSES, as_classes, default_classes, typed_sizes
-from rarefind.data.row_hashes import fingerprints
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Column, Table
 from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.blocks import with_blocks, with_second_group
 from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
-from rarefind.experiments.tables.matching import matched_test, usable_rows
+from rarefind.experiments.tables.copies import number_copies, recurs_across_groups
+from rarefind.experiments.tables.matching import feature_columns, matched_test, usable_rows
 from rarefind.experiments.tables.overlap import (
     without_shared_groups,
     without_shared_time,
@@ -43,13 +43,11 @@ def prepare(
     features = _features(recipe, table, gold, notes)
 
     gold[~usable_rows(recipe, features, table, notes)] = -1
-    prints = _fingerprints(table, features)
+    tables = [table]
     if test is not None and recipe.test:
         test = matched_test(recipe, features, table, test, notes)
-        prints = np.concatenate([prints, _fingerprints(test, features)])
-    # Numbered by their first rows, so that the folds do not hang on the columns' names or values.
-    _, firsts, kinds = np.unique(prints, return_index=True, return_inverse=True)
-    duplicates = firsts[kinds].astype(np.int32)
+        tables.append(test)
+    duplicates = number_copies([feature_columns(recipe, features, each) for each in tables])
     rows = Rows(
         gold, duplicates[: len(table)], *groups_of(table, recipe.group, recipe.table.version_1)
     )
@@ -203,7 +201,14 @@ def _classes(recipe: Recipe, table: Table, as_read: Table) -> tuple[tuple[str, .
 def _screened(recipe: Recipe, table: Table, gold: np.ndarray) -> tuple[Screened, ...]:
     keys = recipe.group, recipe.table.second_group, recipe.table.time
     reserved = reserved_columns(table, label_of(recipe), *keys)
-    return screen(table, gold, reserved, recipe.table.version_1)
+    screened = screen(table, gold, reserved, recipe.table.version_1)
+    groups = None if recipe.table.version_1 else groups_of(table, recipe.group)[0]
+    return tuple(
+        Screened(each.name, Finding.RECURS, False)
+        if each.used and recurs_across_groups(table[each.name], groups)
+        else each
+        for each in screened
+    )
 
 
 def _features(recipe: Recipe, table: Table, gold: np.ndarray, notes: list[str]) -> tuple[str, ...]:
@@ -222,10 +227,21 @@ def _features(recipe: Recipe, table: Table, gold: np.ndarray, notes: list[str]) 
             "Include more columns, or add measurements to the table."
         )
     notes += _column_notes(columns)
-    texts = (table[name] for name in features if table[name].numbers is None)
+    used = feature_columns(recipe, features, table)
+    notes += prose_notes(used)
+    texts = (column for column in used if column.numbers is None and not column.is_prose)
     if varied := [column.name for column in texts if len(column.names) > MAX_CATEGORIES]:
         notes.append(f"Only the {MAX_CATEGORIES} commonest values of {listed(varied)} are used.")
     return features
+
+
+def prose_notes(features: Iterable[Column]) -> list[str]:
+    if not (names := [column.name for column in features if column.is_prose]):
+        return []
+    return [
+        f"The prose in {listed(names)} is learned from by its words. To change that, say what "
+        "the column holds on the Data page (--identifiers, --categorical)."
+    ]
 
 
 def _column_notes(columns: list[Screened]) -> Iterator[str]:
@@ -238,10 +254,6 @@ def _column_notes(columns: list[Screened]) -> Iterator[str]:
                     if used
                     else f"Set aside {listed(names)}: {subject} {finding.value}."
                 )
-
-
-def _fingerprints(table: Table, features: tuple[str, ...]) -> np.ndarray:
-    return fingerprints([table[name] for name in features], np.arange(len(table)))
 
 
 def _with_test(

@@ -7,6 +7,7 @@ import numpy as np
 from rarefind.data.table import Table
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
+from rarefind.tables.prose import TellingWord
 from rarefind.tables.rules import Rule
 
 
@@ -15,7 +16,7 @@ class Rows:
     """An entry for each row of a table."""
 
     gold: np.ndarray  # a position in the study's classes; -1 for a row that takes no part
-    duplicates: np.ndarray  # identical rows share a number, even across training and test data
+    duplicates: np.ndarray  # copies share a number, even across training and test data
     groups: np.ndarray | None = None  # positions in `group_names`
     group_names: tuple[str, ...] = ()
     blocks: np.ndarray | None = None  # of time, the earliest first; none is trained on while tested
@@ -62,6 +63,7 @@ class Predictions:
     blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
     calibrated: bool = False  # runs of project format 1 were not
     rules: tuple[Rule, ...] = ()  # with a tree's first fold: those of a tree of all training rows
+    words: tuple[TellingWord, ...] = ()  # of the columns of prose
 
 
 TableRun = Run[Setup, Predictions]

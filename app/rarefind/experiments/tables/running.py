@@ -21,7 +21,7 @@ from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.experiments.tables.splits import split
 from rarefind.tables.fitting import TrainingTable, fit_classifier
-from rarefind.tables.importance import permutation_importance
+from rarefind.tables.importance import permutation_importance, word_importance
 from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.rules import rules_of
 
@@ -94,11 +94,12 @@ def _run_fold(
     predictions = Predictions(
         held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated
     )
+    predictions = replace(predictions, words=word_importance(classifier, columns, held_out, gold))
     if spec.model.hook.has_rules and fold == 0 and configuration.base_rate is None:
         # Each fold's tree differs, so the one to read is the one that would be saved.
         whole = training_table(recipe, setup, table, setup.training.labelled)
         tree, _ = fit_classifier(whole, replace(spec, calibrate=False), recipe.seed)
-        rules = rules_of(tree, whole.columns, whole.rows, whole.gold)
+        rules = rules_of(tree, whole.columns, whole.rows, whole.gold, setup.classes)
         predictions = replace(predictions, rules=rules)
     return FoldResult(configuration, fold, seconds, predictions, notes)
 

@@ -168,6 +168,8 @@ def _without_chance_duplicates(
         shared = np.isin(duplicates, test.duplicates[test.labelled]).sum()
     elif training.groups is not None:
         shared = straddling(duplicates, training.groups[training.labelled]).sum()
+    has_prose = not recipe.table.version_1 and any(table[n].is_prose for n in setup.features)
+    alike = "identical to, or have the same text as," if has_prose else "identical to"
     elsewhere = "a test row" if test else "a row of another group or block"
 
     if shared > len(duplicates) / 2 and (
@@ -190,9 +192,11 @@ def _without_chance_duplicates(
     else:
         if shared:
             notes.append(
-                f"{shared:,} rows are identical to {elsewhere}. "
+                f"{shared:,} rows are {alike} {elsewhere}. "
                 "None is trained on while its duplicate is tested."
             )
+        elif repeated and has_prose and not test:
+            notes.append(f"{repeated:,} rows repeat another row’s text. Copies stay in one fold.")
         elif repeated and not test:
             notes.append(f"{repeated:,} rows repeat another row. Identical rows stay in one fold.")
         return setup

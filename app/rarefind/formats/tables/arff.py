@@ -239,7 +239,8 @@ def _column(attribute: _Attribute, tokens: Cells) -> Column:
         raise ValueError(name)
     positions = {value: code for code, value in enumerate(names)}
     codes = np.array([*(positions.get(value, -1) for value in values), -1], np.int32).take(codes)
-    return Column(name, None, codes, names, identifies=attribute.kind in ("string", "date"))
+    column = Column(name, None, codes, names)
+    return replace(column, identifies=attribute.kind in ("string", "date") and not column.is_prose)
 
 
 def _quote(text: str) -> str:
@@ -253,5 +254,5 @@ def _declare(column: Column, is_label: bool) -> tuple[str, Column]:
         return "numeric", column
     codes, names = column.categories()
     quoted = tuple(map(_quote, names))
-    free = (column.identifies and not is_label) or not names
+    free = ((column.identifies or column.is_prose) and not is_label) or not names
     return "string" if free else f"{{{','.join(quoted)}}}", Column(column.name, None, codes, quoted)

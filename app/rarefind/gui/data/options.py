@@ -103,7 +103,8 @@ class OptionsDialog(QDialog):
         options = ReadOptions(**chosen)
         # Roles go by column name, and the names may be others once the file is split anew.
         same_split = replace(given, decimal=options.decimal)
-        if replace(same_split, text_column=None, categorical=(), identifiers=()) == options:
+        without_roles = replace(same_split, categorical=(), identifiers=(), prose=())
+        if replace(without_roles, text_column=None) == options:
             options = same_split
         return replace(self._source, options=options)
 

@@ -13,6 +13,7 @@ from rarefind.gui.workspace import Workspace
 ROLE_NAMES = {
     "numbers": "numbers",
     "categories": "categories",
+    "prose": "prose (learned from by its words)",
     "identifier": "names of rows (not learned from)",
     "text": "texts to search in",
 }
@@ -48,8 +49,9 @@ class TablePreview(View):
 
     def _show_role(self) -> None:
         chosen, options = self._table[self.column.value()], self.workspace.source.options
-        numeric = chosen.numbers is not None or chosen.name in options.categorical
-        roles = [role for role in ROLE_NAMES if role != ("text" if numeric else "numbers")]
+        recast = chosen.name in options.categorical and all(map(_is_numeric, chosen.names[:20]))
+        unfit = ("text", "prose") if chosen.numbers is not None or recast else ("numbers",)
+        roles = [role for role in ROLE_NAMES if role not in unfit]
         self.role.offer([(ROLE_NAMES[role], role) for role in roles], chosen.role)
 
     def _change_role(self) -> None:
@@ -62,10 +64,16 @@ class TablePreview(View):
             source.options,
             categorical=with_column(source.options.categorical, role == "categories"),
             identifiers=with_column(source.options.identifiers, role == "identifier"),
+            prose=with_column(source.options.prose, role == "prose"),
             text_column=name if role == "text" else source.options.text_column,
         )
         if role != self._table[name].role:
             self.workspace.reread(replace(source, options=options))
+
+
+def _is_numeric(cell: str) -> bool:
+    """Perhaps with a unit, or a word for no value."""
+    return len(cell.split()) < 3
 
 
 def _in_order(table: Table) -> list[Column]:

@@ -86,7 +86,7 @@ class AutoClassifier(ArrayClassifier):
         check_is_fitted(self)
         columns = self._columns(X, reset=False)
         for feature, column in zip(self.classifier_.features, columns, strict=True):
-            if feature.categories is None and column.numbers is None:
+            if feature.categories is None and not feature.words and column.numbers is None:
                 raise ValueError(f"Column {column.name} holds text, but held numbers in training.")
         return self.classifier_.predict(columns, np.arange(len(columns[0])))
 

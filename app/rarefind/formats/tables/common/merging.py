@@ -89,10 +89,11 @@ def stacked(name: str, parts: Sequence[Column | None], sizes: Sequence[int]) -> 
 def with_roles(table: Table, options: ReadOptions) -> Table:
     categorical = {table[name].name for name in options.categorical}
     identifiers = {table[name].name for name in options.identifiers}
+    prose = {table[name].name for name in options.prose}
 
     def corrected(column: Column) -> Column:
-        if column.name in categorical:
-            return Column(column.name, None, *column.categories())
+        if column.name in categorical | prose:
+            return Column(column.name, None, *column.categories(), prose=column.name in prose)
         return replace(column, identifies=True) if column.name in identifiers else column
 
     return replace(table, columns=tuple(map(corrected, table.columns)))

@@ -1,13 +1,16 @@
 """A table with a text column, read as a corpus: a document a row."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.data.document import Document
+from rarefind.data.prose import holds_prose
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.tables.common.columns import texts_of
@@ -18,6 +21,7 @@ from rarefind.formats.texts.label_studio import BOOKKEEPING, TaskReader
 from rarefind.formats.texts.spreadsheet.writer import CONTINUED, MORE
 
 _JSON = ("[{", '{"', '["')
+_KNOWN = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
 _MOST_CLASSES = 30
 _FLAGS = {"0": False, "0.0": False, "false": False, "1": True, "1.0": True, "true": True}
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
@@ -48,17 +52,40 @@ def text_column(raw: RawTable) -> str:
     return name if has_spans or (words[len(words) // 2] > 2 and len(measured) < 3) else ""
 
 
+def classifies_rows(raw: RawTable, text_name: str, file: InputFile) -> bool:
+    """Whether texts that nobody asked for are better studied as a table: they have one column of
+    classes, and it is not the `label` of our format for texts."""
+    if file.options.text_column or _is_label_studio(raw):
+        return False
+    keys = _keys(raw, text_name)
+    if "label" in keys.values():
+        return False
+    others, unheard = _others(keys), replace(file, notes=[])
+    found = _class_column(raw, others, unheard)
+    columns = [found] if found else _flag_columns(raw, others, unheard)
+    texts = Counter(filter(None, _cells(raw, text_name)))
+    return len(columns) == 1 and holds_prose(list(texts), list(texts.values()))
+
+
+def _keys(raw: RawTable, text_name: str) -> dict[str, str]:
+    """What each column is in a record."""
+    keys = {name: name.lower() if name.lower() in _KNOWN else name for name in raw.names}
+    if "label" not in keys.values():
+        keys |= {name: "label" for name in raw.names if name.lower().startswith("class")}
+    return {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
+
+
+def _others(keys: dict[str, str]) -> list[str]:
+    return [name for name, key in keys.items() if key not in (*_KNOWN, "text", MORE)]
+
+
 def documents(raw: RawTable, text_name: str, file: InputFile) -> Iterator[Document]:
     """A label is a list of spans as in JSONL, or else a class for the whole text."""
     if _is_label_studio(raw):
         yield from _tasks(raw, text_name, file)
         return
-    known = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
-    keys = {name: name.lower() if name.lower() in known else name for name in raw.names}
-    if "label" not in keys.values():
-        keys |= {name: "label" for name in raw.names if name.lower().startswith("class")}
-    keys = {name: key for name, key in keys.items() if key != "text"} | {text_name: "text"}
-    others = [name for name, key in keys.items() if key not in (*known, "text", MORE)]
+    keys = _keys(raw, text_name)
+    others = _others(keys)
     classes = "" if "label" in keys.values() else _class_column(raw, others, file)
     flags = [] if classes or "label" in keys.values() else _flag_columns(raw, others, file)
     rows = _joined(zip(*(_cells(raw, name) for name in keys), strict=True), list(keys.values()))

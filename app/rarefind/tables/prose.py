@@ -1,0 +1,175 @@
+"""A column of prose as a few numbers: how strongly its words point to each class.
+
+Thousands of word columns would swamp the other features, and every model and sampler would need a
+sparse form. So a ridge regression reads the words, and the model reads its scores. As in
+scikit-learn's `TargetEncoder`, a training row's scores come from a regression that did not see it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from rarefind.data.table import Column
+from rarefind.tables.matrix import TrainingMatrix, even_weights
+from rarefind.tables.predictors import require, require_array
+from rarefind.tables.terms import find_terms, sizes, spelt, text_batches
+
+INNER_FOLDS, FEWEST_GROUPS = 5, 3
+PENALTY = 3.0  # against rows of about unit length
+SMOOTHING = 20  # rows' worth of a term's overall rate, added to each class's
+MAX_CHARACTERS = 5_000_000  # are learned from, which bounds time and memory
+MAX_TERMS, MAX_WEIGHTS = 100_000, 2_000_000
+_EXPLAINED_ROWS, _TELLING_TERMS = 500, 40  # for each class
+
+
+@dataclass(frozen=True, eq=False)
+class WordWeights:
+    terms: np.ndarray  # hashes in rising order, so a saved model holds no text
+    weights: np.ndarray  # (terms, scores)
+    bias: np.ndarray
+    classes: tuple[int, ...]  # of the scores. Of two classes, only the second has one.
+
+    def scores(self, column: Column, rows: np.ndarray) -> np.ndarray:
+        codes, places = np.unique(column.categories()[0][rows], return_inverse=True)
+        batches = text_batches(_texts(column, codes))
+        sums = np.vstack([_presence(batch, self.terms) @ self.weights for batch in batches])
+        return (sums + self.bias)[places]
+
+    def check(self) -> None:
+        require_array(self.terms, None, dtype=np.uint32)
+        require_array(self.weights, len(self.terms), len(self.classes))
+        require_array(self.bias, len(self.classes))
+        require((self.terms[1:] > self.terms[:-1]).all(), "its words are out of order")
+
+
+@dataclass(frozen=True)
+class TellingWord:
+    column: str
+    word: str
+    points_to: int  # a class
+    push: float  # how much more it adds to that class's score in its rows than in the others
+
+
+def learn_words(
+    column: Column, rows: np.ndarray, gold: np.ndarray, groups: np.ndarray, seed: int
+) -> tuple[WordWeights, np.ndarray]:
+    """The mean of the inner folds' regressions, and each row's scores from its own fold's."""
+    learned, y = np.unique(gold, return_inverse=True)
+    classes = tuple(learned[len(learned) == 2 :].tolist())
+    texts = _texts(column, column.categories()[0][rows])
+    taught = _affordable(texts, y, seed)
+    some = [texts[at] for at in taught]
+    terms = _vocabulary(some, min(MAX_TERMS, MAX_WEIGHTS // len(classes)))
+    weights, bias = np.zeros((len(terms), len(classes)), np.float32), np.zeros(len(classes))
+    if len(learned) < 2 or not len(terms):
+        return WordWeights(terms, weights, bias, classes), np.zeros((len(rows), len(classes)))
+
+    x, fitted = _presence(some, terms), []
+    bags = _bags(y, groups, column.categories()[0][rows], seed)
+    for bag in bags:
+        own_weights, own_bias = _ridge(x[bag[taught]], y[taught][bag[taught]], len(learned))
+        fitted.append(WordWeights(terms, own_weights, own_bias, classes))
+        weights += own_weights / len(bags)
+        bias += own_bias / len(bags)
+    mean, scores = WordWeights(terms, weights, bias, classes), np.zeros((len(rows), len(classes)))
+    # The rows of a class that lies in one inner fold are in every bag.
+    for model, outside in zip([*fitted, mean], [*~np.array(bags), np.all(bags, 0)], strict=True):
+        scores[outside] = model.scores(column, rows[outside])
+    return mean, scores
+
+
+def telling_words(
+    model: WordWeights, column: Column, rows: np.ndarray, gold: np.ndarray
+) -> list[TellingWord]:
+    """Those that do most to set each class apart among these rows, which should be held out."""
+    kept = np.concatenate([np.flatnonzero(gold == c)[:_EXPLAINED_ROWS] for c in np.unique(gold)])
+    texts = _texts(column, column.categories()[0][rows[kept]])
+    affordable = _affordable(texts, gold[kept], 0, MAX_CHARACTERS // 5)
+    texts, gold = [texts[at] for at in affordable], gold[kept][affordable]
+    x, found, words = _presence(texts, model.terms), find_terms(texts), []
+    for each, weights in zip(model.classes, model.weights.T, strict=True):
+        if 0 < (own := gold == each).sum() < len(gold):
+            pushes = weights.clip(0) * (x[own].mean(axis=0) - x[~own].mean(axis=0))
+            best = np.argsort(-pushes, kind="stable")[:_TELLING_TERMS]
+            words += [
+                TellingWord(column.name, spelt(model.terms[at], found, texts), each, float(push))
+                for at, push in zip(best, pushes[best], strict=True)
+                if push > 0
+            ]
+    return words
+
+
+def as_categories(column: Column) -> Column:
+    return replace(column, prose=False) if column.is_prose else column
+
+
+def _texts(column: Column, codes: np.ndarray) -> list[str]:
+    names = column.categories()[1]
+    return [names[code] if code >= 0 else "" for code in codes.tolist()]
+
+
+def _affordable(
+    texts: Sequence[str], y: np.ndarray, seed: int, characters: int = MAX_CHARACTERS
+) -> np.ndarray:
+    """The places of the texts to read. Classes take turns, so the largest lose theirs first."""
+    shuffled, turns = np.random.default_rng(seed).permutation(len(y)), np.zeros(len(y), int)
+    for each in np.unique(y):
+        own = shuffled[y[shuffled] == each]
+        turns[own] = np.arange(len(own))
+    order = np.argsort(turns, kind="stable")
+    return np.sort(order[(np.cumsum(sizes(texts)[order]) <= characters) | (turns[order] == 0)])
+
+
+def _vocabulary(texts: Sequence[str], most: int) -> np.ndarray:
+    """The commonest of the terms that occur more than once."""
+    ids = np.concatenate([find_terms(batch).ids for batch in text_batches(texts)])
+    terms, counts = np.unique(ids, return_counts=True)
+    commonest = np.argsort(-counts, kind="stable")[: min(most, np.count_nonzero(counts > 1))]
+    return terms[np.sort(commonest)]
+
+
+def _presence(texts: Sequence[str], terms: np.ndarray) -> Any:
+    """A sparse matrix (texts, terms) of which terms each has, with rows of unit length."""
+    from scipy import sparse
+
+    parts = []
+    for batch in text_batches(texts):
+        found = find_terms(batch)
+        ids, kinds = np.unique(found.ids, return_inverse=True)
+        known = np.isin(ids, terms, assume_unique=True)[kinds]
+        places = found.texts[known], np.searchsorted(terms, ids)[kinds[known]]
+        part = sparse.csr_array(
+            (np.ones(known.sum(), np.float32), places), (len(batch), len(terms))
+        )
+        counts = np.diff(part.indptr)
+        part.data[:] = np.repeat(np.maximum(counts, 1) ** -0.5, counts)
+        parts.append(part)
+    return sparse.vstack(parts, "csr")
+
+
+def _bags(y: np.ndarray, groups: np.ndarray, codes: np.ndarray, seed: int) -> list[np.ndarray]:
+    """Masks of the rows to train on. With too few groups, copies of a text are kept together."""
+    if len(np.unique(groups)) < FEWEST_GROUPS:
+        groups = codes + 1
+    rows = TrainingMatrix(np.zeros((len(y), 0)), y, np.ones(len(y)), groups)
+    return rows.inner_folds(INNER_FOLDS, seed, FEWEST_GROUPS)
+
+
+def _ridge(x: Any, y: np.ndarray, classes: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each term is first scaled by how unevenly the classes use it (Wang and Manning 2012), so
+    that one telling word outweighs a hundred that only go with it."""
+    from sklearn.linear_model import Ridge
+
+    indicators = np.eye(classes, dtype=np.float32)[y]
+    counts = ((x > 0).T @ indicators).T
+    overall = (counts.sum(axis=0) + 1) / len(y)
+    rates = (counts + SMOOTHING * overall) / (indicators.sum(axis=0)[:, None] + SMOOTHING)
+    scale = np.ptp(np.log(rates), axis=0)
+    scale /= max(np.sqrt((x.power(2) @ scale**2).mean()), 1e-9)
+    targets = indicators[:, classes == 2 :] - 1 / classes
+    ridge = Ridge(PENALTY, solver="lsqr", tol=1e-3)
+    ridge.fit((x * scale.astype(np.float32)).tocsr(), targets, even_weights(y))
+    weights = ridge.coef_.reshape(targets.shape[1], -1) * scale
+    return weights.T.astype(np.float32), np.reshape(ridge.intercept_, -1).astype(float)
