@@ -9,10 +9,12 @@ import pytest
 from rarefind.cli import console
 from rarefind.cli.main import main
 from rarefind.core.executor import InlineExecutor
+from rarefind.data.decisions import Action, Decision
 from rarefind.data.source import ReadOptions, Source
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.page import CUT, DataPage
 from rarefind.gui.review.page import ReviewPage
+from rarefind.project.project import Project
 from tests.gui.test_data_page import figures, pick
 from tests.text.corpora import documents, write
 
@@ -127,3 +129,16 @@ def test_a_target_with_two_stray_labels_gets_proposals(window, settle, tmp_path)
     settle()
     queue = window.view(ReviewPage).session.queue
     assert not queue.all_checked and len(queue.proposals()) > 0
+
+
+def test_a_project_of_texts_stays_one_where_its_table_would_be_read_as_rows(
+    window, settle, tmp_path
+):
+    source = Source.at(Path(__file__).parents[1] / "inputs" / "studies" / "text-rows.csv")
+    with Project.create(tmp_path / "old.rarefind", source) as project:
+        project.log.append(
+            [Decision(Action.ACCEPT, "offer", "text-rows.csv#1", 0, 5, quote="prize")]
+        )
+    window.workspace.open([tmp_path / "old.rarefind"])
+    settle()
+    assert window.workspace.source.options.text_column == "text"

@@ -9,9 +9,9 @@ from rarefind.data.tokens import is_unspaced
 _SAMPLE, _READ = 300, 400  # different cells, and characters of each
 _FEWEST_TEXTS = 11
 _MOST_COPIES = 5  # of the usual text: long answers that many rows give are categories
-# Few names have five words, and hardly any have three without a capital.
-_WORDS, _SMALL_WORDS = 5, 3
-_UNSPACED_WORD = 1.7  # characters, in a script without spaces
+# So many of one kind make more than a name: words in lower case, words with capitals, words of a
+# script that has no case, and characters of one that has no spaces.
+_SMALL, _CAPITALISED, _CASELESS, _UNSPACED = 3, 7, 5, 8
 
 
 def holds_prose(texts: Sequence[str], counts: Sequence[int] | np.ndarray) -> bool:
@@ -19,16 +19,15 @@ def holds_prose(texts: Sequence[str], counts: Sequence[int] | np.ndarray) -> boo
     if len(texts) < _FEWEST_TEXTS or np.median(counts) > _MOST_COPIES:
         return False
     sample = texts[:: 1 + len(texts) // _SAMPLE]
-    words, small = np.mean([_word_counts(text[:_READ]) for text in sample], axis=0)
-    return bool(words >= _WORDS or small >= _SMALL_WORDS)
+    return bool(np.mean([sum(map(_share, text[:_READ].split())) for text in sample]) >= 1)
 
 
-def _word_counts(text: str) -> tuple[float, int]:
-    """All its words, and those in lower case. What has a digit in it is a code, not a word."""
-    words, small = 0.0, 0
-    for piece in text.split():
-        if unspaced := 0 if piece.isascii() else sum(map(is_unspaced, piece)):
-            words += unspaced / _UNSPACED_WORD
-        elif any(map(str.isalpha, piece)) and not any(map(str.isdigit, piece)):
-            words, small = words + 1, small + piece.islower()
-    return words, small
+def _share(piece: str) -> float:
+    """Of what it takes to be prose. What has a digit in it is a code, not a word."""
+    if not piece.isascii() and (unspaced := sum(map(is_unspaced, piece))):
+        return unspaced / _UNSPACED
+    if any(map(str.isdigit, piece)) or not any(map(str.isalpha, piece)):
+        return 0
+    if piece.islower():
+        return 1 / _SMALL
+    return 1 / (_CASELESS if piece == piece.lower() else _CAPITALISED)

@@ -76,7 +76,6 @@ def learn_features(
     gold: np.ndarray,
     groups: np.ndarray,
     seed: int,
-    merge_spellings: bool = True,
 ) -> tuple[tuple[ColumnEncoding, ...], np.ndarray]:
     """The encodings, and the matrix to train on. `gold` and `groups` are those of the rows.
 
@@ -89,7 +88,7 @@ def learn_features(
             gaps = not column.filled[rows].all()
             features.append(ColumnEncoding(column.name, gaps=gaps, words=words))
         else:
-            features.append(learn_encoding(column, rows, gold if merge_spellings else None))
+            features.append(learn_encoding(column, rows, gold))
     places = blocks(features)
     matrix = np.zeros((places[-1].stop, len(rows)), np.float32)
     for at, (feature, column, place) in enumerate(zip(features, columns, places, strict=True)):

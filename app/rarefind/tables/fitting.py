@@ -47,7 +47,7 @@ def fit_classifier(
         predictor, held_out = _fit(data, spec, seed, _encoder_columns(features))
         names = [table.classes[each] for each in learned]
         notes = spec.strategy.hook.notes(data, names, **spec.settings(spec.strategy))
-    calibration = held_out and fit_calibration(held_out, data.counts)
+    calibration = fit_calibration(held_out, data.counts) if held_out else None
     classes = len(table.classes)
     return Classifier(features, classes, tuple(learned.tolist()), predictor, calibration), notes
 

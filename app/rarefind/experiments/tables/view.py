@@ -15,6 +15,7 @@ from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained
 from rarefind.experiments.tables.records import scored_table
 from rarefind.experiments.tables.scoring import TableRanking, blend_of, describe_blend, pooled
+from rarefind.experiments.tables.words import word_bars
 from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response, Tab
 from rarefind.experiments.views.ranking import Score
 from rarefind.experiments.views.tabs import COMMON_TABS
@@ -184,16 +185,19 @@ def features_and_errors(view: TableView) -> Page:
         lambda line, _: view.rows(RowSubset(RowOutcome.ERRORS, row=rows[line])),
         in_report=False,
     )
-    cards = [errors]
-    if bars:
-        cards.insert(0, Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar]))))
+    words, important = word_bars(view.run, view.configuration), []
+    if bars and not (words and len(bars.names) == 1):
+        important.append(Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar]))))
+    if words:  # which are quoted from the data, and may be people's names
+        important.append(Card(words, in_report=False))
+    cards = [important, [errors]] if important else [[errors]]
     if rules := charts.rule_sheet(view.run, view.configuration):
         shown = [("Rules", "rules"), ("Features and errors", "errors")]
         option = Option.of(view.choices, "tree", "What to show", shown)
         if option.value == "rules":
             return Page([[Card(rules, in_report=False)]], controls=[option])
-        return Page([[card] for card in cards], controls=[option])
-    return Page([[card] for card in cards], (4, 5))
+        return Page(cards, controls=[option])
+    return Page(cards, (4, 5))
 
 
 TABS = (

@@ -12,6 +12,7 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES, members
 from rarefind.data.table import Column, Table
 from rarefind.tables.encoding import encode, learn_encoding
+from rarefind.tables.prose import learn_words
 from rarefind.tables.screening import screen
 from rarefind.text.ranker import Ranker
 
@@ -51,7 +52,8 @@ class RowRanker(Ranker):
         is_find = np.arange(len(rows)) < len(finds)
         weights = np.where(np.arange(len(rows)) < len(rows) - len(presumed), 1, PRESUMED_WEIGHT)
 
-        scaled = scaling(_feature_columns(table, labels.name, rows, is_find), rows)
+        columns = _feature_columns(table, labels.name, rows, is_find)
+        scaled = scaling([_as_scores(c, rows, is_find, seed) for c in columns], rows)
         x = scaled(rows)
         trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
         trees.fit(x, is_find, weights)
@@ -79,6 +81,16 @@ def scaling(columns: list[Column], rows: np.ndarray) -> Scaling:
 
 def scaled_batches(scaled: Scaling, rows: int) -> Iterator[np.ndarray]:
     return map(scaled, np.array_split(np.arange(rows), 1 + rows // _BATCH_ROWS))
+
+
+def _as_scores(column: Column, rows: np.ndarray, is_find: np.ndarray, seed: int) -> Column:
+    """A column of prose becomes how much each row's words are like those of the finds."""
+    if not column.is_prose:
+        return column
+    words, held_out = learn_words(column, rows, is_find.astype(int), column.values[rows] + 1, seed)
+    scores = words.scores(column, np.arange(len(column)))
+    scores[rows] = held_out
+    return Column(column.name, scores[:, 0])
 
 
 def _feature_columns(
