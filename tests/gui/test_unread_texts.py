@@ -136,7 +136,7 @@ def test_a_project_of_texts_stays_one_where_its_table_would_be_read_as_rows(
 ):
     source = Source.at(Path(__file__).parents[1] / "inputs" / "studies" / "text-rows.csv")
     with Project.create(tmp_path / "old.rarefind", source) as project:
-        project.log.append(
+        project.log.record(
             [Decision(Action.ACCEPT, "offer", "text-rows.csv#1", 0, 5, quote="prize")]
         )
     window.workspace.open([tmp_path / "old.rarefind"])
