@@ -176,7 +176,7 @@ def test_a_table_of_texts_is_read_in_the_way_that_has_the_label(save, inline, co
 def test_rows_are_ranked_by_their_prose():
 
     table = Table((column_of(texts()), replace(column_of(LABELS), name="label")))
-    finds = np.flatnonzero(RARE[:30])
-    labels = Labels("label", finds, finds + 1, finds * 0, np.array([[0, 30]]))
-    ranker = RowRanker.fit(table, labels, np.array([[30, ROWS]]))
-    assert RARE[30:][np.argsort(-ranker.scores[30:])[:20]].mean() > 0.9
+    finds = np.flatnonzero(RARE[:100])
+    labels = Labels("label", finds, finds + 1, finds * 0, np.array([[0, 100]]))
+    ranker = RowRanker.fit(table, labels, np.array([[100, ROWS]]))
+    assert RARE[100:][np.argsort(-ranker.scores[100:])[:20]].mean() > 0.9

@@ -99,7 +99,12 @@ class OptionsDialog(QDialog):
     def source(self) -> Source:
         given = self._source.options
         chosen = {name: choice.value() for name, choice in self._options.items()}
-        chosen |= {"checked": given.checked, "names": given.names, "format": self.format.value()}
+        chosen |= {
+            "checked": given.checked,
+            "dataset": given.dataset,
+            "names": given.names,
+            "format": self.format.value(),
+        }
         options = ReadOptions(**chosen)
         # Roles go by column name, and the names may be others once the file is split anew.
         same_split = replace(given, decimal=options.decimal)

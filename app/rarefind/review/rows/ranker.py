@@ -20,6 +20,8 @@ PRESUMED_NEGATIVES = 500  # drawn afresh for each fit, so that no find stays hid
 PRESUMED_WEIGHT = 0.5
 MOST_OF_A_KIND = 2000  # finds, and other rows, that are learned from: the SVM's time is quadratic
 TREES, COST = 100, 3.0
+WORDS_APART = (0.1, 3.0)  # deviations between finds and others: always a little, and never sure
+_MOST_LOG_ODDS = 20  # keeps a score below 1
 _BATCH_ROWS = 10_000
 Scaling = Callable[[np.ndarray], np.ndarray]  # from rows to their features
 
@@ -28,7 +30,8 @@ Scaling = Callable[[np.ndarray], np.ndarray]  # from rows to their features
 class RowRanker(Ranker):
     """The mean opinion of extremely randomised trees and an RBF SVM, on every row of one table.
 
-    The trees do better on a few uneven measurements, and the SVM on many alike.
+    The trees do better on a few uneven measurements, and the SVM on many alike. Each column of
+    prose then moves the odds.
     """
 
     scores: np.ndarray
@@ -37,11 +40,6 @@ class RowRanker(Ranker):
     def fit(
         cls, table: Any, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
     ) -> Self:
-        from scipy.special import expit
-        from sklearn.ensemble import ExtraTreesClassifier
-        from sklearn.metrics.pairwise import rbf_kernel
-        from sklearn.svm import SVC
-
         others = np.setdiff1d(members(labels.checked), labels.starts)
         random = np.random.default_rng([seed, len(labels.starts), len(others)])
         finds, others = (random.permutation(r)[:MOST_OF_A_KIND] for r in (labels.starts, others))
@@ -53,21 +51,49 @@ class RowRanker(Ranker):
         weights = np.where(np.arange(len(rows)) < len(rows) - len(presumed), 1, PRESUMED_WEIGHT)
 
         columns = _feature_columns(table, labels.name, rows, is_find)
-        scaled = scaling([_as_scores(c, rows, is_find, seed) for c in columns], rows)
-        x = scaled(rows)
-        trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
-        trees.fit(x, is_find, weights)
-        svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(x, is_find, weights)
-        scores = []
-        for z in scaled_batches(scaled, len(table)):
-            # As matrix products, which LIBSVM's own prediction takes ten times as long over.
-            margins = rbf_kernel(z, svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
-            scores.append(trees.predict_proba(z)[:, 1] + expit(2 * (margins + svm.intercept_)))
-        return cls(np.concatenate(scores) / 2)
+        scores = np.full(len(table), is_find.mean())
+        if measured := [column for column in columns if not column.is_prose]:
+            scores = _by_measurements(measured, rows, is_find, weights, seed)
+        for column in (each for each in columns if each.is_prose):
+            odds = scores / (1 - scores) * _odds_by_words(column, rows, is_find, seed)
+            scores = 1 - 1 / (1 + odds)
+        return cls(scores)
 
     def score(self, table: Any, ranges: np.ndarray) -> Proposals:
         rows = members(ranges)
         return Proposals.of(rows, scores=self.scores[rows])
+
+
+def _by_measurements(
+    columns: list[Column], rows: np.ndarray, is_find: np.ndarray, weights: np.ndarray, seed: int
+) -> np.ndarray:
+    from scipy.special import expit
+    from sklearn.ensemble import ExtraTreesClassifier
+    from sklearn.metrics.pairwise import rbf_kernel
+    from sklearn.svm import SVC
+
+    scaled = scaling(columns, rows)
+    x = scaled(rows)
+    trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
+    trees.fit(x, is_find, weights)
+    svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(x, is_find, weights)
+    scores = []
+    for z in scaled_batches(scaled, len(columns[0])):
+        # As matrix products, which LIBSVM's own prediction takes ten times as long over.
+        margins = rbf_kernel(z, svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
+        scores.append(trees.predict_proba(z)[:, 1] + expit(2 * (margins + svm.intercept_)))
+    return np.concatenate(scores) / 2
+
+
+def _odds_by_words(column: Column, rows: np.ndarray, is_find: np.ndarray, seed: int) -> np.ndarray:
+    """By how much each row's words multiply the odds of a find, were their scores two normal
+    curves. Trees on so few finds would only blur these scores."""
+    words, held_out = learn_words(column, rows, is_find.astype(int), column.values[rows] + 1, seed)
+    scores = words.scores(column, np.arange(len(column)))[:, 0]
+    scores[rows] = held_out[:, 0]
+    z = (scores - scores[rows[~is_find]].mean()) / max(scores[rows].std(), 1e-9)
+    apart = np.clip(z[rows[is_find]].mean(), *WORDS_APART)
+    return np.exp(np.minimum(apart * (z - apart / 2), _MOST_LOG_ODDS))
 
 
 def scaling(columns: list[Column], rows: np.ndarray) -> Scaling:
@@ -81,16 +107,6 @@ def scaling(columns: list[Column], rows: np.ndarray) -> Scaling:
 
 def scaled_batches(scaled: Scaling, rows: int) -> Iterator[np.ndarray]:
     return map(scaled, np.array_split(np.arange(rows), 1 + rows // _BATCH_ROWS))
-
-
-def _as_scores(column: Column, rows: np.ndarray, is_find: np.ndarray, seed: int) -> Column:
-    """A column of prose becomes how much each row's words are like those of the finds."""
-    if not column.is_prose:
-        return column
-    words, held_out = learn_words(column, rows, is_find.astype(int), column.values[rows] + 1, seed)
-    scores = words.scores(column, np.arange(len(column)))
-    scores[rows] = held_out
-    return Column(column.name, scores[:, 0])
 
 
 def _feature_columns(
