@@ -44,7 +44,7 @@ def find_terms(texts: Sequence[str]) -> Terms:
 def spelt(term: int, terms: Terms, texts: Sequence[str]) -> str:
     """As it first occurs in the texts, in lower case."""
     if term <= _LONGEST_NUMBER:
-        return "#" * term
+        return f"{term}-digit number"
     at = np.argmax(terms.ids == term)
     return " ".join(texts[terms.texts[at]][terms.starts[at] : terms.ends[at]].lower().split())
 

@@ -29,7 +29,7 @@ def word_bars(run: TableRun, configuration: Configuration) -> Bars | None:
     classes, several = run.plan.setup.classes, len({bar[2] for bar in ranked}) > 1
     return Bars(
         "The words that matter",
-        "Rise in the class's score on its held-out rows (# is any digit)",
+        "Rise in the class's score on its held-out rows",
         tuple(word[:_LONGEST_NAME] + f" ({column})" * several for _, _, column, word, _ in ranked),
         np.array([bar[4] for bar in ranked]),
         captions=tuple(f"for {classes[-bar[1]]}" for bar in ranked),
