@@ -72,8 +72,6 @@ class Classifier:
         require(self.features and self.learned, "it has no features or no classes")
         require(all(0 <= each < self.classes for each in self.learned), "a class is unknown")
         require(all(feature.span > 0 for feature in self.features), "a feature has no range")
-        for words in filter(None, (feature.words for feature in self.features)):
-            words.check()
         self.predictor.check(self.width, len(self.learned))
         if self.calibration:
             self.calibration.check(len(self.learned))

@@ -37,7 +37,8 @@ class WordWeights:
         sums = np.vstack([_presence(batch, self.terms) @ self.weights for batch in batches])
         return (sums + self.bias)[places]
 
-    def check(self) -> None:
+    def __post_init__(self) -> None:
+        """They may come from a file."""
         require_array(self.terms, None, dtype=np.uint32)
         require_array(self.weights, len(self.terms), len(self.classes))
         require_array(self.bias, len(self.classes))
