@@ -14,12 +14,13 @@ from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
+from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES, Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.evaluation.significance import compare_all
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import TableRun, pooled
-from rarefind.experiments.tables.scoring import TableRanking, recall_by_group
+from rarefind.experiments.tables.scoring import TableRanking
 from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
@@ -85,8 +86,9 @@ def coverage(trials: int) -> Sheet:
 
 def alarms(trials: int) -> Sheet:
     def any_alarm(scenario: tuple, random: np.random.Generator, systems: int) -> bool:
-        tallies = np.stack([recall_by_group(each) for each in simulate(scenario, random, systems)])
-        tests = compare_all(tallies[:, tallies.any(axis=(0, 2))], TableRanking.statistic)
+        measure, simulated = MEASURES[AVERAGE_RECALL].hook, simulate(scenario, random, systems)
+        tallies = np.stack([measure.tallies(Outcomes(each, 0, {})) for each in simulated])
+        tests = compare_all(tallies[:, tallies.any(axis=(0, 2))], measure.statistic)
         return any(test.verdict == "better" for test in tests.values())
 
     random = np.random.default_rng(0)

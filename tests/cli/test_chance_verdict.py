@@ -7,6 +7,7 @@ from lxml import html
 from rarefind.cli.main import main
 from rarefind.core.folders import SAMPLES
 
+RANKING = "Ranking by Average Recall"
 NOISE = str(Path(__file__).parents[1] / "inputs" / "pure-noise.csv")
 
 
@@ -18,10 +19,11 @@ def test_lucky_noise_is_no_better_than_chance_everywhere(balances, capsys, tmp_p
     assert max(each["average_recall"] for each in results) > 0.6
     assert all(each["above_chance"] is False for each in results)
     assert all(each["average_recall_interval"][0] <= 0.5 for each in results)
-    cells = html.parse(tmp_path / "report.html").xpath("//td/text()")
+    cells = html.parse(tmp_path / "report.html").xpath(f"//table[caption='{RANKING}']//td/text()")
     assert cells.count("no better than chance") == len(results)
     assert main(words) == 0
-    ranked = [line for line in capsys.readouterr().out.splitlines() if line.startswith("Logistic")]
+    ranking = capsys.readouterr().out.split("\n\n")[0]
+    ranked = [line for line in ranking.splitlines() if line.startswith("Logistic")]
     assert ["no better than chance" in line for line in ranked] == [True] * len(results)
 
 

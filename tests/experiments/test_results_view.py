@@ -206,4 +206,4 @@ def test_a_class_that_is_never_predicted_leaves_its_sheet_equal_to_itself():
     rows, gold = np.arange(4), np.array([0, 0, 0, 1])
     scored = Scored(("common", "rare"), rows, gold, gold * 0, np.ones((4, 2)), rows)
     assert class_sheet(scored) == class_sheet(scored)
-    assert class_sheet(scored).texts()[2] == ["rare", "1", "0.000", "", "0.000"]
+    assert class_sheet(scored).texts()[2] == ["rare", "1", "0.000", "", "0.000", "0.500", "0.250"]

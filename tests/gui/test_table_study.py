@@ -120,7 +120,8 @@ def test_from_a_spreadsheet_to_a_report_that_can_be_repeated(
     qtbot.mouseClick(runs.report_button, LEFT)
     settle()
     report = html.fromstring((tmp_path / "report.html").read_text("utf-8"))
-    assert report.xpath("//tr[td='Linear SVM + Weighting']/td[2]/text()") == [recall]
+    in_both_rankings = report.xpath("//tr[td='Linear SVM + Weighting']/td[2]/text()")
+    assert in_both_rankings == [recall, recall]
     assert "kept each “speaker” together" in report.text_content()
     sources = report.xpath("//@src | //@href")
     assert len(sources) > 5 and all(each.startswith("data:") for each in sources)

@@ -59,6 +59,7 @@ def study_request(data: Data | Recipe, choices: dict[str, Any]) -> StudyRequest:
         given[name] = str(given[name]) if type(given[name]) is int else given[name]
     for name in ("models", "balances", "filters", "base_rates"):
         given[name] = _as_list(given[name])
+    given["costs"] = _with_named_keys(given["costs"] or {})
     estimators: dict[str, bytes] = {}
     for name, method in (("models", "predict"), ("balances", "fit_resample")):
         given[name] = [_method_id(each, name, method, estimators) for each in given[name]]
@@ -70,6 +71,13 @@ def as_path(given: object, argument: str) -> Path:
     if not isinstance(given, str | os.PathLike):
         raise UserError(f"`{argument}` must be a path, not {type(given).__name__}.")
     return Path(given)
+
+
+def _with_named_keys(value: Any) -> Any:
+    """Classes are text to us, though a caller's may be numbers."""
+    if not isinstance(value, dict):
+        return value
+    return {str(key): _with_named_keys(each) for key, each in value.items()}
 
 
 def _as_list(value: Any) -> list[Any]:

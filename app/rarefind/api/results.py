@@ -10,6 +10,7 @@ import numpy as np
 from rarefind.api.arguments import as_path
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
+from rarefind.evaluation.costs import cheapest, cost_matrix
 from rarefind.experiments import study
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.results import Run
@@ -30,7 +31,8 @@ class Results:
     study_data: StudyData
 
     def __repr__(self) -> str:
-        shown = ["model", "balance", "filter", "base_rate", "average_recall", "f1", "error"]
+        measure = (self.run.plan.recipe.rank_by or "average_recall").replace("-", "_")
+        shown = ["model", "balance", "filter", "base_rate", measure, "f1", "error"]
         return repr(self.table.filter(shown).dropna(axis=1, how="all"))
 
     @property
@@ -64,10 +66,11 @@ class Results:
             raise UserError(f"Every configuration failed: {self.run.failures[0].message}")
         return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
 
-    def save_report(self, path: str | Path) -> None:
+    def save_report(self, path: str | Path, examples: bool = False) -> None:
+        """With `examples`, it quotes some errors from the data, and names the groups."""
         recipe, path = self.run.plan.recipe, as_path(path, "path")
         check_destination(path, recipe.source, recipe.test)
-        write_report(self.run, self.study_data, path)
+        write_report(self.run, self.study_data, path, examples)
 
     def _table_rows(self, configuration: Configuration) -> Iterator[Columns]:
         setup = self.run.plan.setup
@@ -76,13 +79,16 @@ class Results:
             found, groups = result.predictions, None
             if held_out.groups is not None:
                 groups = np.array(held_out.group_names)[held_out.groups[found.rows]]
+            predicted = found.predicted
+            if costs := self.run.plan.recipe.costs:
+                predicted = cheapest(found.scores, cost_matrix(costs, setup.classes))
             scores = zip(setup.classes, found.scores.T, strict=True)
             yield {
                 "fold": result.fold,
                 "row": found.rows,
                 "group": groups,
                 "label": classes[held_out.gold[found.rows]],
-                "predicted": classes[found.predicted],
+                "predicted": classes[predicted],
                 **{f"score {name}": its_scores for name, its_scores in scores},
             }
 

@@ -10,6 +10,7 @@ from rarefind.cli.console import print_json, print_notes, print_sheet, working
 from rarefind.cli.sources import source_from
 from rarefind.cli.studies import add_study_arguments, given, names, study_from
 from rarefind.data.decisions import Decision
+from rarefind.evaluation.measures import MEASURES
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Recipe, save_recipe
 from rarefind.experiments.results import Run
@@ -43,6 +44,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--scheduler", metavar="ADDRESS", help="run the folds on a Dask cluster")
     add("--report", type=Path, metavar="FILE", help="write an HTML report")
+    add("--examples", action="store_true", help="quote errors, and name groups, in the report")
+    add("--rank-by", type=str.lower, metavar="M", help=f"tables: {', '.join(MEASURES.ids)}")
     add("--save-recipe", type=Path, metavar="FILE", help="write the recipe that repeats this study")
     add("--json", action="store_true")
 
@@ -56,7 +59,9 @@ def recipe_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, 
     )
     if testing:  # one way of testing replaces whichever a saved recipe has
         recipe = replace(recipe, folds=None, leave_one_group_out=False, test=None)
-    choices = given(repeats=arguments.repeats, base_rates=arguments.base_rates)
+    choices = given(
+        repeats=arguments.repeats, base_rates=arguments.base_rates, rank_by=arguments.rank_by
+    )
     return replace(recipe, **testing, **choices), decisions
 
 
@@ -79,7 +84,7 @@ def execute(arguments: argparse.Namespace) -> int:
         if arguments.save_recipe:
             save_recipe(run.plan.recipe, arguments.save_recipe)
         if arguments.report and run.results:
-            write_report(run, study_data, arguments.report)
+            write_report(run, study_data, arguments.report, arguments.examples)
     return 1 if run.failures else 0
 
 
@@ -92,7 +97,6 @@ def _print_results(run: Run, notes_printed: int, as_json: bool) -> None:
     if as_json:
         print_json(summary(run))
     else:
-        ranking = study_type.ranking(run)
-        print_sheet(ranking.sheet())
-        if sheet := ranking.original_sheet():
+        for number, sheet in enumerate(study_type.ranking(run).sheets()):
+            print(end="\n" * bool(number))
             print_sheet(sheet)

@@ -22,6 +22,7 @@ GROUP_HELP = (
     'what folds keep together: a column or field, "file name", a cut such as "part 3 of name", '
     '"parts 1-2 of name" or "characters 1-4 of name", or none'
 )
+COST_HELP = "what a mistake costs, where any other costs 1. Costs then set the decisions"
 KEEP_HELP = 'a class as typed: NA, "(blank)", or a spelling that would be merged with another'
 
 
@@ -56,6 +57,7 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--time", type=or_none, metavar="C", help="the dates whose blocks are the folds, or none")
     add("--past-only", action="store_true", default=None, help="train on earlier rows alone")
     add("--rare-class", metavar="CLASS", help="the class whose base rate is swept")
+    add("--cost", action="append", nargs=3, metavar=("CLASS", "TAKEN_FOR", "COST"), help=COST_HELP)
     add_source_arguments(parser)
 
 
@@ -92,6 +94,7 @@ def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, .
         balances=arguments.balance,
         filters=arguments.filter,
         seed=arguments.seed,
+        costs=arguments.cost and _costs(arguments.cost),
     )
     recipe = replace(recipe, parameters=parameters, table=replace(recipe.table, **table), **choices)
     return recipe, decisions
@@ -128,6 +131,18 @@ def _renaming(text: str) -> tuple[str, str]:
     if not (old and new):
         raise UserError(f"--rename {text}: write it as OLD=NEW.")
     return old, new
+
+
+def _costs(cells: list[list[str]]) -> dict[str, dict[str, float]]:
+    costs: dict[str, dict[str, float]] = {}
+    for labelled, predicted, cost in cells:
+        try:
+            costs.setdefault(labelled, {})[predicted] = float(cost)
+        except ValueError:
+            raise UserError(
+                f"--cost {labelled} {predicted} {cost}: end it with a number."
+            ) from None
+    return costs
 
 
 def _parameter(text: str) -> tuple[str, str, Value]:

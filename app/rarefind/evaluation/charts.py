@@ -133,7 +133,7 @@ class Matrix:
     columns: tuple[str, ...]
     values: np.ndarray  # NaN leaves a cell empty
     shades: np.ndarray  # from 0 to 1
-    style: Literal["count", "share", "score"] = "count"
+    style: Literal["count", "share", "score", "number"] = "count"
     captions: tuple[tuple[str, ...], ...] = ()  # a second line in each cell
 
     def as_shares(self) -> "Matrix":
@@ -144,7 +144,7 @@ class Matrix:
         value = self.values[row, column]
         if self.style == "share" and 0 < min(value, 1 - value) < 0.005:  # 0% would say "none"
             return "<1%" if value < 0.5 else ">99%"
-        pattern = {"count": ",.0f", "share": ".0%", "score": ".3f"}[self.style]
+        pattern = {"count": ",.0f", "share": ".0%", "score": ".3f", "number": ",g"}[self.style]
         return "" if np.isnan(value) else format(value, pattern)
 
     def label(self, row: int, column: int) -> str:

@@ -50,6 +50,10 @@ class Recipe:
     table: TableOptions = field(default_factory=TableOptions)
     decisions: int = 0  # how much of the project's decision log corrects the labels
     proposal_threshold: float | None = None  # a trained text model proposes from this score up
+    rank_by: str | None = None  # tables: a measure's id; by default Average Recall
+    costs: dict[str, dict[str, float]] = field(
+        default_factory=dict
+    )  # tables: [labelled][predicted]
 
     @property
     def paths(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from importlib import import_module, metadata
+from math import isnan
 from pathlib import Path
 from platform import python_version
 from typing import Any, Generic, Literal
@@ -120,7 +121,14 @@ def run_study(
 
 def summary(run: Run) -> dict[str, Any]:
     study_type = study_type_of(run.kind)
-    results = []
+    results, behind = [], study_type.ranking(run).against_best()
+    differences = {
+        score.configuration: {
+            "difference_from_best": difference,
+            "difference_interval": None if isnan(interval[0]) else list(interval),
+        }
+        for score, (difference, interval) in behind.items()
+    }
     for configuration in run.plan.configurations:
         entry = {"model": configuration.model, "balance": configuration.balance}
         place = {"filter": configuration.filter, "base_rate": configuration.base_rate}
@@ -128,7 +136,8 @@ def summary(run: Run) -> dict[str, Any]:
             results.append(entry | place | {"seconds": 0.0, "error": error})
         else:
             seconds = {"seconds": run.seconds(configuration)}
-            results.append(entry | place | seconds | study_type.scores(run, configuration))
+            scores = study_type.scores(run, configuration) | differences.get(configuration, {})
+            results.append(entry | place | seconds | scores)
     corrections = run.provenance.corrections or Corrections()
     counts = {"corrections": corrections.count, "unplaced_decisions": corrections.unplaced}
     counts["pitch_repairs"] = corrections.repairs

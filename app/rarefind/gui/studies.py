@@ -270,6 +270,8 @@ def _title(run: Run, study_data: StudyData) -> str:
     speech = study_data.data.speech if run.kind == "table" else None
     recipe, count = run.plan.recipe, len(run.plan.configurations)
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
-    title = f"{speech.target if speech else recipe.label}: {models} ({count} in all)"
+    groups = " and ".join(filter(None, (recipe.unit, recipe.table.second_group)))
+    subject = f"{speech.target if speech else recipe.label}" + f" by {groups}" * bool(groups)
+    title = f"{subject}: {models} ({count} in all)"
     corrections = run.provenance.corrections
     return f"{title}, {corrections.title}" if corrections and corrections.title else title

@@ -18,13 +18,17 @@ from rarefind.experiments.views.tabs import reported
 from rarefind.report.sheets import as_html, html_sentence
 
 
-def write_report(run: Run, study_data: StudyData, path: Path) -> None:
-    """Slow and heavy to import, so call it on the executor."""
+def write_report(run: Run, study_data: StudyData, path: Path, examples: bool = False) -> None:
+    """Slow and heavy to import, so call it on the executor.
+
+    Reports get passed around, so one quotes rows or passages, and names a table's groups, only
+    if `examples` are asked for.
+    """
     study_type, recipe = study_type_of(run.kind), run.plan.recipe
     ranking = study_type.ranking(run)
     if not ranking.scores:
         raise UserError("No configuration finished, so there is nothing to report.")
-    view = study_type.view(ranking, study_data)
+    view = study_type.view(ranking, study_data, {"anonymous": not examples})
     content, best = study_type.report(view), view.configuration
     verdict = ranking.chance_warning(best) or ranking.conclusion(best)
     failures = [
@@ -32,8 +36,7 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
     ]
     corrections = run.provenance.corrections
     corrected = f", with {corrections.title}" if corrections and corrections.title else ""
-    sheets = filter(None, (ranking.sheet(), ranking.original_sheet()))
-    results = [*sheets, *reported(view, study_type.tabs), *content.more_results]
+    results = [*ranking.sheets(), *reported(view, study_type.tabs), *content.more_results]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
     title = f"“{recipe.label}” in {recipe.source.name}{corrected}"
     body = Template((RESOURCES / "report_study.html").read_text("utf-8")).substitute(
@@ -45,7 +48,7 @@ def write_report(run: Run, study_data: StudyData, path: Path) -> None:
         notes=html_items([*study_data.data.notes[:50], *run.notes, *failures]),
         methods=html_sentence(content.methods),
         results="\n".join(map(figure_or_table, results)),
-        errors=as_html(content.errors),
+        errors=f"<h2>Example errors</h2>\n{as_html(content.errors)}" if examples else "",
         project=" --project PROJECT.rarefind" if recipe.decisions else "",
         recipe=escape(msgspec.json.format(msgspec.json.encode(recipe)).decode()),
         recipe_file=_base64(msgspec.json.encode(recipe)),

@@ -7,6 +7,7 @@ import numpy as np
 
 from rarefind.core.threads import thread_pool
 from rarefind.data.table import Column
+from rarefind.evaluation.costs import cheapest
 from rarefind.evaluation.scored import overruled
 from rarefind.tables.auto.blend import Blend, EncoderBlend
 from rarefind.tables.calibration import Calibration
@@ -39,10 +40,12 @@ class Classifier:
         rows: np.ndarray,
         threshold: tuple[int, float] | None = None,
         threshold_is_probability: bool = False,
+        costs: np.ndarray | None = None,
     ) -> Prediction:
         """The model's own choices, and probabilities unless it has no `calibration`.
 
         A threshold is a class, and the probability or uncalibrated score from which to predict it.
+        `costs` is a matrix that sets the choices, before any threshold.
         """
 
         def predict_batch(batch: np.ndarray) -> Prediction:
@@ -50,6 +53,8 @@ class Classifier:
             scores = plain.copy()
             if self.calibration:
                 scores[:, self.learned] = self.calibration.probabilities(plain[:, self.learned])
+            if costs is not None:
+                predicted = cheapest(scores, costs)
             if threshold:
                 target, level = threshold
                 flagged = (scores if threshold_is_probability else plain)[:, target] >= level

@@ -1,6 +1,7 @@
 """The scores of a comparison, its ranks and tests, and what they leave out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ class Standings:
         self.methods = [methods[each] for each in order]
         self.scores = scores[:, order]
         self.names = tuple(map(study_type.name, self.methods))
-        self.measure = study_type.ranking.measure
+        self.measure = study_type.ranking(replace(runs[0], results=())).measure if runs else ""
 
     @property
     def left_out(self) -> list[str]:

@@ -6,11 +6,22 @@ from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun, fits
 from rarefind.experiments.tables.report import report
 from rarefind.experiments.tables.running import run_folds
+from rarefind.experiments.tables.score_tabs import costs, curves
 from rarefind.experiments.tables.scoring import TableRanking, configuration_name, pooled, scores
 from rarefind.experiments.tables.training import TableModel, train
-from rarefind.experiments.tables.view import TABS, TableView
+from rarefind.experiments.tables.view import TableView, classes_and_groups, features_and_errors
+from rarefind.experiments.views.pages import Tab
+from rarefind.experiments.views.tabs import COMMON_TABS
 
 __all__ = ["STUDY_TYPE", "TableModel", "TableRun", "pooled", "predict_table"]
+
+TABS = (
+    *COMMON_TABS,
+    Tab("Curves", curves),
+    Tab("Costs", costs),
+    Tab("Classes and groups", classes_and_groups),
+    Tab("Features and errors", features_and_errors),
+)
 
 STUDY_TYPE = StudyType(
     setup_type=Setup,

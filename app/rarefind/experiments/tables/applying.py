@@ -12,6 +12,7 @@ from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
 from rarefind.data.source import Source
 from rarefind.data.table import Column, Table
+from rarefind.evaluation.costs import cost_matrix
 from rarefind.experiments.datasets import load, tables_in
 from rarefind.experiments.tables.new_data import as_features, checked_rows, lacking, match
 from rarefind.experiments.tables.training import TableModel
@@ -107,8 +108,9 @@ def _predict(
     scores = np.full((len(usable), len(model.classes)), np.nan, np.float32)
     if len(rows := np.flatnonzero(usable)):
         features = as_features(matched.columns, matched.groups)
+        costs = cost_matrix(model.costs, model.classes) if model.costs else None
         predicted[rows], scores[rows] = model.classifier.predict(
-            features, rows, model.threshold, model.threshold_is_probability
+            features, rows, model.threshold, model.threshold_is_probability, costs
         )
     return predicted, scores
 

@@ -6,6 +6,7 @@ from enum import Enum
 
 import numpy as np
 
+from rarefind.evaluation.costs import Costs, decided_by
 from rarefind.evaluation.scored import Scored
 
 
@@ -28,9 +29,10 @@ class RowSubset:
     threshold: tuple[str, float] | None = None
     feature: str | None = None  # a column to show first
     row: int | None = None  # the one to start on
+    costs: Costs = field(default_factory=dict)
 
     def view(self, scored: Scored) -> Scored:
-        scored = scored.merged(self.merges)
+        scored = decided_by(self.costs, scored.merged(self.merges))
         if self.threshold is None:
             return scored
         return scored.with_threshold(scored.classes.index(self.threshold[0]), self.threshold[1])

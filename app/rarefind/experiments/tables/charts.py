@@ -7,7 +7,7 @@ import numpy as np
 from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Bars, Cell, Line, Lines, Mark, Matrix, Sheet
-from rarefind.evaluation.curves import precision_at_base_rates
+from rarefind.evaluation.curves import ClassScores, precision_at_base_rates
 from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration
@@ -24,7 +24,9 @@ SWEPT_RATES = np.geomspace(0.001, 0.9, 60)
 _LEAST_CONTRAST = 0.05  # scores closer than this do not get the whole range of shades
 
 
-def grid_matrix(run: TableRun, scores: Sequence[Score]) -> tuple[Matrix, list[list[Score | None]]]:
+def grid_matrix(
+    run: TableRun, scores: Sequence[Score], measure: str
+) -> tuple[Matrix, list[list[Score | None]]]:
     """Models down and strategies across, and the score in each cell."""
     cells = {(each.configuration.model, each.configuration.balance): each for each in scores}
     planned = [(c.model, c.balance) for c in run.plan.configurations]
@@ -35,7 +37,7 @@ def grid_matrix(run: TableRun, scores: Sequence[Score]) -> tuple[Matrix, list[li
     values = np.array([[each.value if each else np.nan for each in line] for line in grid])
     low, high = np.nanmin(values), np.nanmax(values)
     matrix = Matrix(
-        "Average Recall and training time",
+        f"{measure} and training time",
         "Model",
         "Balancing",
         tuple(map(MODELS.name_of, models)),
@@ -81,12 +83,22 @@ def class_sheet(scored: Scored) -> Sheet:
         """NaN would make the sheet unequal to itself, and a redraw would undo any sorting."""
         return [None if np.isnan(value) else value for value in measure(scored.confusion).tolist()]
 
+    def areas(area: Callable[[ClassScores], tuple[float, np.ndarray]]) -> list[float | None]:
+        return [area(each)[0] if each else None for each in ranked]
+
+    counts = scored.confusion.sum(axis=1)
+    ranked = [
+        ClassScores(scored.scores[:, k], scored.gold == k) if 0 < count < counts.sum() else None
+        for k, count in enumerate(counts)
+    ]
     columns = {
         "Class": scored.classes,
         "Rows": scored.tallies()[1].sum(axis=0).round().astype(int).tolist(),
         "Recall": cells(measures.recalls),
         "Precision": cells(measures.precisions),
         "F": cells(measures.f_scores),
+        "ROC area": areas(ClassScores.roc_area),
+        "Average precision": areas(ClassScores.average_precision),
     }
     return Sheet("Each class", tuple(columns), tuple(zip(*columns.values(), strict=True)))
 

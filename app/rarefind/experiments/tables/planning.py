@@ -11,9 +11,11 @@ from rarefind.core.wording import listed
 from rarefind.data.table import Table
 from rarefind.evaluation.classes import smallest_class
 from rarefind.evaluation.folds import check_seed
+from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.tables.criteria import check_criteria, needs_calibration
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
@@ -42,6 +44,7 @@ def check_choices(recipe: Recipe, callers_own: Collection[str] = ()) -> None:
         raise UserError(f"{recipe.source.name} is a table, and filters apply only to texts.")
     if wrong := [rate for rate in recipe.base_rates if not 0 < rate < 1]:
         raise UserError(f"A base rate must be between 0 and 1, such as 0.05, not {wrong[0]:g}.")
+    MEASURES[recipe.rank_by or AVERAGE_RECALL]
     check_seed(recipe.seed)
 
 
@@ -79,6 +82,9 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
     recipe, setup, notes = prepare(recipe, study_data)
     recipe, setup = with_folds(recipe, setup, study_data.data, notes)
     recipe = with_rare_class(recipe, setup, notes)
+    check_criteria(recipe, setup)
+    if needs_calibration(recipe):
+        recipe = replace(recipe, table=replace(recipe.table, calibrate=True))
     folds = (recipe.folds or 1) * recipe.repeats
     size = training_size(recipe, setup, study_data.data)
 

@@ -6,9 +6,11 @@ from itertools import islice
 
 from rarefind.core.methods import Catalogue
 from rarefind.evaluation.charts import Lines, Sheet
+from rarefind.evaluation.measures import AVERAGE_RECALL
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
 from rarefind.experiments.tables.charts import rule_sheet
+from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
     blend_of,
@@ -50,7 +52,7 @@ def report(view: TableView) -> ReportContent:
     best_tree = islice(filter(None, rules), 1)
     return ReportContent(
         _classes(run),
-        _methods(run),
+        _methods(run, view.ranking.criteria),
         tuple(sorted([_PAPER, *cited])),
         (*best_tree, *_other_sweeps(view)),
         view.error_sheet(EXAMPLE_ERRORS),
@@ -82,7 +84,7 @@ def _classes(run: TableRun) -> Sheet:
     )
 
 
-def _methods(run: TableRun) -> str:
+def _methods(run: TableRun, criteria: Criteria) -> str:
     recipe, setup = run.plan.recipe, run.plan.setup
     sentences = [
         f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
@@ -114,6 +116,10 @@ def _methods(run: TableRun) -> str:
         "held-out predictions, with 95% intervals from Beta posteriors"
         + (" widened for differences between groups." if grouped else ".")
     )
+    if criteria.rank_by != AVERAGE_RECALL:
+        sentences.append(
+            f"Configurations were ranked by {criteria.measure.name}, with jackknife intervals."
+        )
     sentences.append(
         f"Each result was tested against chance, over rows{' and whole groups' * grouped}, "
         "at the 5% level with Bonferroni's correction for the number of configurations; where "
@@ -124,11 +130,14 @@ def _methods(run: TableRun) -> str:
             "Scores were calibrated to the training rows' base rates by a logistic curve fitted to "
             "inner folds, which changes no predicted class."
         )
+    if criteria.costs:
+        sentences.append("Each row was then given the class with the least expected cost.")
     if len({(each.model, each.balance) for each in run.plan.configurations}) > 1:
         sentences.append(
             "Configurations were compared by a paired permutation test that swaps "
             f"{'whole groups' if grouped else 'rows'}, with a step-down maximum-statistic "
-            "correction for all pairs."
+            "correction for all pairs. Intervals for their differences are from a jackknife over "
+            "the same units, for each pair alone."
         )
     return " ".join(sentences)
 

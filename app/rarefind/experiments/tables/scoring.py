@@ -8,14 +8,19 @@ from typing import Any
 import numpy as np
 
 from rarefind.evaluation import classes as measures
-from rarefind.evaluation.charts import Cell, Mark
+from rarefind.evaluation.charts import Cell, Mark, Sheet
+from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES, SAVINGS, Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.evaluation.significance import describe_test
-from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.recipe import Configuration, Recipe
+from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.views.pages import Choices, Option
 from rarefind.experiments.views.ranking import Ranking, Score
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import STRATEGIES
+
+_DEFINITIONS = "\n".join(f"{each.name}: {each.about}" for each in MEASURES)
 
 
 def configuration_name(configuration: Configuration) -> str:
@@ -45,49 +50,101 @@ def pooled(run: TableRun, configuration: Configuration) -> Scored | None:
 
 
 class TableRanking(Ranking[np.ndarray]):
-    """A score's detail is its confusion matrix. Classes are merged before they are measured."""
+    """A score's detail is its confusion matrix, after any merging of classes and any costs."""
 
-    measure = "Average Recall"
+    @cached_property
+    def criteria(self) -> Criteria:
+        return Criteria.of(self.run, self.choices)
+
+    @property
+    def measure(self) -> str:
+        return self.criteria.measure.name
 
     @property
     def merges(self) -> Mapping[str, str]:
-        return self.choices.get("merges", {})
+        return self.criteria.merges
 
     @cached_property
     def tries(self) -> int:
-        return _tries(self.run)
+        return _tries(self.run, self.criteria)
 
     @property
     def settings(self) -> object:
-        return self.merges, self.tries
+        return self.criteria, self.tries
+
+    @property
+    def measure_options(self) -> tuple[Option, ...]:
+        chosen = self.criteria.measure
+        offered = [(MEASURES[each].name, each) for each in self.criteria.offered]
+        name = "Measure that ranks"
+        return (Option("rank_by", name, offered, chosen.id, "Rank by", _DEFINITIONS),)
+
+    @property
+    def in_force(self) -> Choices:
+        return {**self.choices, "rank_by": self.criteria.rank_by, "costs": self.criteria.costs}
+
+    @property
+    def recipe(self) -> Recipe:
+        """It has the classes as they were trained, which costs of merged ones do not fit."""
+        recipe = self.run.plan.recipe
+        criteria = Criteria.of(self.run, {**self.choices, "merges": {}})
+        rank_by = criteria.rank_by if "rank_by" in self.choices else recipe.rank_by
+        rank_by = None if rank_by == SAVINGS and not criteria.costs else rank_by
+        return replace(recipe, rank_by=rank_by, costs=criteria.costs)
+
+    def outcomes(self, configuration: Configuration) -> Outcomes:
+        """Of one that has a score."""
+        scored = pooled(self.run, configuration)
+        assert scored
+        return self.criteria.outcomes(scored)
 
     def score(self, configuration: Configuration) -> Score[np.ndarray] | None:
         if not (scored := pooled(self.run, configuration)):
             return None
-        scored = scored.merged(self.merges)
-        confusion = scored.confusion
-        minority = measures.smallest_class(confusion.sum(axis=1))
+        outcomes, measure = self.criteria.outcomes(scored), self.criteria.measure.hook
+        tallies, confusion = measure.tallies(outcomes), outcomes.scored.confusion
+        if np.isnan(value := float(measure.statistic(tallies.sum(axis=0)))):
+            return None  # the folds so far hold one class
+        minority = measures.smallest_class(outcomes.counts)
         others: dict[str, Cell] = {
+            "Average Recall": outcomes.scored.average_recall,
             "Minority F": float(measures.f_scores(confusion)[minority]),
             "Accuracy": measures.accuracy(confusion),
             "Mutual information": measures.mutual_information(confusion),
         }
-        above_chance, interval = scored.against_chance(self.tries)
+        others.pop(self.measure, None)
+        above_chance, interval = _against_chance(outcomes, self.criteria, self.tries)
+        original = as_first_labelled(self.run, outcomes.scored, self.merges)
         return Score(
             configuration,
             configuration_name(configuration),
-            scored.average_recall,
+            value,
             interval,
             above_chance,
-            recall_by_group(scored),
+            tallies,
             others,
             confusion,
-            original_recall(self.run, configuration, self.merges),
+            original and measure.value(replace(outcomes, scored=original)),
+            measure.step(outcomes),
         )
 
-    @staticmethod
-    def statistic(tallies: np.ndarray) -> np.ndarray:
-        return tallies[..., 0]
+    def statistic(self, tallies: np.ndarray) -> np.ndarray:
+        return self.criteria.measure.hook.statistic(tallies)
+
+    def measure_sheet(self) -> Sheet:
+        chosen = self.criteria.measure
+        shown = [MEASURES[each] for each in dict.fromkeys((chosen.id, *self.criteria.offered))]
+
+        def line(score: Score) -> tuple[Cell, ...]:
+            outcomes = self.outcomes(score.configuration)
+            return score.name, *(_or_none(each.hook.value(outcomes)) for each in shown)
+
+        return Sheet(
+            f"Ranking by {chosen.name}, with every measure",
+            ("Configuration", *(each.name for each in shown)),
+            tuple(map(line, self.scores)),
+            f"{chosen.name}: {chosen.about} The rare class is “{self.criteria.rare_class}”.",
+        )
 
     def test_conditions(self, configuration: Configuration) -> tuple[Any, ...]:
         setup, recipe = self.run.plan.setup, self.run.plan.recipe
@@ -101,23 +158,49 @@ class TableRanking(Ranking[np.ndarray]):
         noun = f"values of “{group}”" if group else "blocks of time"
         return describe_test(rows.unit_count, "different rows" if rows.groups is None else noun)
 
-    @property
-    def baseline(self) -> Mark:
-        return chance_mark(self.scores[0].detail)
+    @cached_property
+    def baseline(self) -> Mark | None:
+        if self.criteria.rank_by == AVERAGE_RECALL:
+            return chance_mark(self.scores[0].detail)
+        chance = self.criteria.measure.hook.chance
+        return (
+            Mark(chance(self.outcomes(self.scores[0].configuration)), "chance") if chance else None
+        )
 
     @property
     def footnote(self) -> str:
-        counts = self.scores[0].detail.sum(axis=1)
-        blend = describe_blend(blend_of(self.run, Configuration(AUTO, AUTO)))
-        return f"Chance is {self.baseline.value:.3f}. {describe_entropy(counts)} {blend}".strip()
+        sentences = (
+            f"Chance is {self.baseline.value:.3f}." if self.baseline else "",
+            "Costs set the decisions." * bool(self.criteria.costs),
+            describe_entropy(self.scores[0].detail.sum(axis=1)),
+            describe_blend(blend_of(self.run, Configuration(AUTO, AUTO))),
+        )
+        return " ".join(filter(None, sentences))
 
 
-def recall_by_group(scored: Scored) -> np.ndarray:
-    """Each group's part of the Average Recall, and its rows."""
-    hits, totals = scored.tallies()
-    sizes = totals.sum(axis=0)
-    worth = np.nan_to_num(measures.shares(np.ones(1), sizes)) * measures.chance_recall(sizes)
-    return np.column_stack([hits @ worth, totals.sum(axis=1)])
+def _against_chance(
+    outcomes: Outcomes, criteria: Criteria, tries: int
+) -> tuple[bool, tuple[float, float]]:
+    """One test serves every measure: whether the predictions tell anything about the labels.
+
+    For a measure of the scores it is of the class that each row's scores most favour, since a
+    model that never predicts the rare class may still sort the rows well.
+    """
+    scored, measure = outcomes.scored, criteria.measure.hook
+    if measure.uses_scores:
+        lifts = scored.scores / np.maximum(scored.scores.mean(axis=0, dtype=float), 1e-12)
+        scored = replace(scored, predicted=lifts.argmax(axis=1))
+    above_chance, interval = scored.against_chance(tries)
+    if criteria.rank_by == AVERAGE_RECALL:
+        return above_chance, interval
+    low, high = measure.interval(outcomes)
+    if measure.chance and not above_chance:
+        low = min(low, measure.chance(outcomes))
+    return above_chance, (low, high)
+
+
+def _or_none(value: float) -> float | None:
+    return None if np.isnan(value) else value
 
 
 def chance_mark(confusion: np.ndarray) -> Mark:
@@ -132,8 +215,10 @@ def describe_entropy(counts: np.ndarray) -> str:
     )
 
 
-def _tries(run: TableRun) -> int:
+def _tries(run: TableRun, criteria: Criteria) -> int:
     """Configurations that made the very same predictions were only one try at beating chance."""
+    if criteria.costs or criteria.measure.hook.uses_scores:
+        return len(run.plan.configurations)
 
     def outcome(configuration: Configuration) -> object:
         made = tuple(each.predictions.predicted.tobytes() for each in run.folds_of(configuration))
@@ -142,15 +227,17 @@ def _tries(run: TableRun) -> int:
     return len(set(map(outcome, run.plan.configurations)))
 
 
-def original_recall(
-    run: TableRun, configuration: Configuration, merges: Mapping[str, str] | None = None
-) -> float | None:
-    """Of the same predictions against the labels as they came; None unless some were corrected."""
-    corrections = run.provenance.corrections
-    if not (corrections and corrections.original and (scored := pooled(run, configuration))):
+def original_recall(run: TableRun, configuration: Configuration) -> float | None:
+    scored = run.provenance.corrections and pooled(run, configuration)
+    original = as_first_labelled(run, scored, {}) if scored else None
+    return original.average_recall if original else None
+
+
+def as_first_labelled(run: TableRun, scored: Scored, merges: Mapping[str, str]) -> Scored | None:
+    """The same predictions with the labels as they came; None unless some were corrected."""
+    corrections, options = run.provenance.corrections, run.plan.recipe.table
+    if not (corrections and corrections.original):
         return None
-    options, merges = run.plan.recipe.table, merges or {}
-    scored = scored.merged(merges)
 
     def as_scored(name: str) -> str:
         renamed = "" if name in options.drop else options.rename.get(name, name)
@@ -162,9 +249,11 @@ def original_recall(
     for at in np.flatnonzero(np.isin(scored.rows, list(named))).tolist():
         name = named[scored.rows[at]]
         gold[at] = classes.index(name) if name else -1
-    known = gold >= 0
-    then = replace(scored, classes=classes, gold=gold[known], predicted=scored.predicted[known])
-    return then.average_recall if known.any() else None
+    if not (known := gold >= 0).any():
+        return None
+    scores = np.pad(scored.scores, ((0, 0), (0, len(classes) - len(scored.classes))))
+    arrays = scored.rows, gold, scored.predicted, scores, scored.units
+    return Scored(classes, *(each[known] for each in arrays), calibrated=scored.calibrated)
 
 
 def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
@@ -178,11 +267,24 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
     scored = pooled(run, configuration)
     if scored is None:
         return {}
+    criteria = Criteria.of(run, {})
+    outcomes = criteria.outcomes(scored)
+    scored = outcomes.scored
     confusion = scored.confusion
     counts = confusion.sum(axis=1)
     minority = measures.smallest_class(counts)
-    above_chance, interval = scored.against_chance(_tries(run))
-    found = {
+    tries = _tries(run, criteria)
+    above_chance, interval = scored.against_chance(tries)
+    ranking_interval = interval
+    if criteria.rank_by != AVERAGE_RECALL:
+        above_chance, ranking_interval = _against_chance(outcomes, criteria, tries)
+    found: dict[str, Any] = {
+        each.replace("-", "_"): _or_none(MEASURES[each].hook.value(outcomes))
+        for each in criteria.offered
+    }
+    found |= {
+        "rank_by": criteria.rank_by,
+        "rank_by_interval": list(map(_or_none, ranking_interval)),
         "average_recall": scored.average_recall,
         "average_recall_interval": list(interval),
         "above_chance": above_chance,
@@ -203,8 +305,8 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
         found[f"rare_{key}"] = float(np.nan_to_num(values(confusion)[rare]))
     if blend := blend_of(run, configuration):
         found["blend"] = blend
-    if (original := original_recall(run, configuration)) is not None:
-        found["original_average_recall"] = original
+    if original := as_first_labelled(run, scored, {}):
+        found["original_average_recall"] = original.average_recall
     return found
 
 

@@ -1,6 +1,6 @@
 """A model trained on all of a table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rarefind.core.errors import UserError
@@ -8,6 +8,7 @@ from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
 from rarefind.data.source import SpeechOptions
 from rarefind.data.table import Table
+from rarefind.evaluation.costs import Costs, check_costs
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import standardising_group, summaries_of
@@ -32,6 +33,7 @@ class TableModel:
     speech: SpeechOptions | None = None  # how its table was made from recordings
     threshold_is_probability: bool = False  # else it applies to the uncalibrated score
     summaries: tuple[FeatureSummary, ...] = ()  # of the features; models of format 1 have none
+    costs: Costs = field(default_factory=dict)  # which set its decisions, if there are any
 
     @cached_property
     def expected(self) -> tuple[FeatureSummary, ...]:
@@ -45,6 +47,8 @@ class TableModel:
         if self.threshold:
             require(0 <= self.threshold[0] < len(self.classes), "the threshold's class is unknown")
         require(len(self.expected) == len(self.classifier.features), "a feature is unknown")
+        require(self.classifier.calibration or not self.costs, "its costs have no probabilities")
+        check_costs(self.costs, self.classes)
         self.classifier.check()
 
 
@@ -62,6 +66,7 @@ def train(
 
 def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tuple[str, ...]]:
     recipe, setup, notes = prepare(recipe, study_data, scored=False)
+    check_costs(recipe.costs, setup.classes)
     (model,) = recipe.models or (AUTO,)
     balance = next((each for each in recipe.balances if each != AUTO), "weight")
     configuration = Configuration(model, AUTO if model == AUTO else balance)
@@ -79,6 +84,9 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     if classifier.blend:
         notes.append(describe_blend(classifier.blend))
 
+    if recipe.costs:
+        notes.append("It gives each row the class that costs least.")
+
     threshold = None
     if recipe.table.threshold is not None:
         rare = with_rare_class(recipe, setup, notes).table.rare_class
@@ -93,5 +101,6 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
         study_data.data.speech,
         recipe.table.threshold_is_probability,
         summaries_of(study_data.data, setup.features, training.rows, training.gold),
+        recipe.costs,
     )
     return trained, tuple(notes)

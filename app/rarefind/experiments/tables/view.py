@@ -9,16 +9,16 @@ import numpy as np
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Lines, Sheet
 from rarefind.evaluation.curves import precision_recall
+from rarefind.evaluation.measures import Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables import charts
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.scoring import TableRanking, blend_of, describe_blend, pooled
+from rarefind.experiments.tables.scoring import TableRanking
 from rarefind.experiments.tables.words import word_bars
-from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response, Tab
+from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response
 from rarefind.experiments.views.ranking import Score
-from rarefind.experiments.views.tabs import COMMON_TABS
 from rarefind.experiments.views.view import RunView, ThresholdCurve, Tradeoff, reachable_rates
 
 LISTED_ERRORS = 200
@@ -27,10 +27,12 @@ RETRAINED_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5)
 
 class TableView(RunView[TableRanking]):
     @cached_property
+    def outcomes(self) -> Outcomes:
+        return self.ranking.outcomes(self.configuration)
+
+    @property
     def scored(self) -> Scored:
-        scored = pooled(self.run, self.configuration)
-        assert scored
-        return scored.merged(self.ranking.merges)
+        return self.outcomes.scored
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -39,9 +41,7 @@ class TableView(RunView[TableRanking]):
 
     @property
     def rare_class(self) -> str:
-        name = self.run.plan.recipe.table.rare_class
-        assert name is not None
-        return self.ranking.merges.get(name, name)
+        return self.ranking.criteria.rare_class
 
     @property
     def target(self) -> str:
@@ -55,22 +55,35 @@ class TableView(RunView[TableRanking]):
 
     @property
     def remark(self) -> str:
+        counts, rare = self.score.detail, self.outcomes.rare
+        hits, labelled, flagged = counts[rare, rare], counts[rare].sum(), counts[:, rare].sum()
+        said = f"The one in view never predicts “{self.rare_class}”."
+        if flagged:
+            said = (
+                f"The one in view finds {hits:,} of {labelled:,} “{self.rare_class}” among the "
+                f"{flagged:,} rows that it flags: a precision of {hits / flagged:.3f}."
+            )
+        if self.ranking.criteria.costs:
+            said += " Your costs set the decisions."
         if charts.rule_sheet(self.run, self.configuration):
-            return "The tree's rules are under Features and errors."
-        return describe_blend(blend_of(self.run, self.configuration))
+            said += " The tree's rules are under Features and errors."
+        return said
+
+    def _subset(self, pick: RowSubset) -> RowSubset:
+        return replace(pick, merges=self.ranking.merges, costs=self.ranking.criteria.costs)
 
     def rows(self, pick: RowSubset) -> Response:
-        return self.open(replace(pick, merges=self.ranking.merges))
+        return self.open(self._subset(pick))
 
     def errors(self) -> RowSubset:
-        return RowSubset(RowOutcome.ERRORS, merges=self.ranking.merges)
+        return self._subset(RowSubset(RowOutcome.ERRORS))
 
     def flagged(self, place: float | None, configuration: Configuration) -> RowSubset:
         threshold = None if place is None else (self.target, place)
-        return RowSubset(predicted=self.target, merges=self.ranking.merges, threshold=threshold)
+        return self._subset(RowSubset(predicted=self.target, threshold=threshold))
 
     def labelled(self) -> RowSubset:
-        return RowSubset(gold=self.target, merges=self.ranking.merges)
+        return self._subset(RowSubset(gold=self.target))
 
     def pick_class(self, position: int, _: int) -> Response:
         return self.rows(RowSubset(gold=self.classes[position]))
@@ -85,7 +98,7 @@ class TableView(RunView[TableRanking]):
         return Card(charts.confusion_matrix(self.scored), pick)
 
     def measure_cards(self) -> list[Card]:
-        matrix, grid = charts.grid_matrix(self.run, self.rivals)
+        matrix, grid = charts.grid_matrix(self.run, self.rivals, self.ranking.measure)
 
         def pick(model: int, strategy: int) -> Response:
             score = grid[model][strategy]
@@ -110,7 +123,7 @@ class TableView(RunView[TableRanking]):
             hits=hits,
             false_alarms=tested.confusion[:, target].sum() - hits,
             missed=tested.confusion[target].sum() - hits,
-            value=tested.average_recall,
+            value=self.ranking.criteria.measure.hook.value(replace(self.outcomes, scored=tested)),
             meaning=scored.score_meaning,
         )
 
@@ -152,9 +165,9 @@ class TableView(RunView[TableRanking]):
         recipe, chosen = self.run.plan.recipe, self.configuration
         renamed = chained(recipe.table.rename, self.ranking.merges)
         options = replace(recipe.table, rename=renamed, rare_class=self.rare_class)
-        return replace(
-            recipe, models=(chosen.model,), balances=(chosen.balance,), base_rates=(), table=options
-        )
+        criteria = self.ranking.criteria
+        recipe = replace(recipe, table=options, rank_by=criteria.rank_by, costs=criteria.costs)
+        return replace(recipe, models=(chosen.model,), balances=(chosen.balance,), base_rates=())
 
     def error_sheet(self, most: int) -> Sheet:
         return charts.error_sheet(self.run, scored_table(self.study_data), self.scored, most)
@@ -169,8 +182,11 @@ def classes_and_groups(view: TableView) -> Page:
     option = Option.of(view.choices, "group_class", "Class whose recall is shown", names)
     target = None if option.value is None else view.classes.index(option.value)
     shown = charts.shown_groups(view.scored).tolist()
+    bars = charts.group_bars(view.run, view.scored, target)
+    if view.choices.get("anonymous"):  # a group may be a patient
+        bars = replace(bars, names=tuple(f"Group {n + 1}" for n in range(len(shown))))
     groups = Card(
-        charts.group_bars(view.run, view.scored, target),
+        bars,
         lambda bar, _: view.rows(RowSubset(gold=option.value, group=shown[bar])),
         control=option,
     )
@@ -198,10 +214,3 @@ def features_and_errors(view: TableView) -> Page:
             return Page([[Card(rules, in_report=False)]], controls=[option])
         return Page(cards, controls=[option])
     return Page(cards, (4, 5))
-
-
-TABS = (
-    *COMMON_TABS,
-    Tab("Classes and groups", classes_and_groups),
-    Tab("Features and errors", features_and_errors),
-)

@@ -204,7 +204,9 @@ class ScoredStarts:
 
 
 class TextRanking(Ranking[ScoredStarts]):
-    measure = "F1"
+    @property
+    def measure(self) -> str:
+        return "F1"
 
     @property
     def settings(self) -> Measure:
@@ -245,8 +247,7 @@ class TextRanking(Ranking[ScoredStarts]):
         """False alarms break ties, as where the test text has no starts."""
         return *super().order(score), score.detail.errors[0]
 
-    @staticmethod
-    def statistic(tallies: np.ndarray) -> np.ndarray:
+    def statistic(self, tallies: np.ndarray) -> np.ndarray:
         return spans.scores_of(tallies)[..., 2]
 
     def test_conditions(self, configuration: Configuration) -> tuple[Any, ...]:

@@ -19,6 +19,8 @@ class KeptChoices(TypedDict, total=False):
     # What it was dragged over (configuration, target and merges), and its place on the axis.
     threshold: tuple[tuple[Configuration, str, dict[str, str]], float] | None
     retrieval_threshold: float | None
+    rank_by: str
+    costs: dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Response:
     cases: CaseRequest | None = None
     new_run: tuple[Recipe, str] | None = None  # with its title
     review: str = ""  # a section of the Review page to go to
+    edit_costs: bool = False
 
 
 @dataclass(frozen=True)

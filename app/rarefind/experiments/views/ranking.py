@@ -4,19 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from rarefind.evaluation.charts import Cell, Mark, Sheet, percent
+from rarefind.evaluation.jackknife import difference_interval
 from rarefind.evaluation.significance import Comparison, compare_all
-from rarefind.experiments.recipe import Configuration
+from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.views.pages import Choices, Option
 
 NO_BETTER = "no better than chance"
+ONE_PAIR = "An interval is for its pair alone, so a verdict can be stricter."
 
 Detail = TypeVar("Detail")
+
+
+def interval_text(interval: tuple[float, float]) -> str:
+    return "" if np.isnan(interval).any() else "{:.3f} to {:.3f}".format(*interval)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +38,7 @@ class Score(Generic[Detail]):
     measures: dict[str, Cell]  # the others, by their headings
     detail: Detail
     original: float | None = None  # the value against the labels before any correction
+    step: float = 0.0  # how far one rare item can move the value
     progress: str = ""  # "3 of 10 folds", until it has finished
     verdict: str = ""  # against the best at the same base rate
 
@@ -45,7 +52,7 @@ class Score(Generic[Detail]):
 
     @property
     def interval_text(self) -> str:
-        return "" if np.isnan(self.interval).any() else "{:.3f} to {:.3f}".format(*self.interval)
+        return interval_text(self.interval)
 
     @property
     def text(self) -> str:
@@ -61,8 +68,6 @@ class Score(Generic[Detail]):
 
 class Ranking(ABC, Generic[Detail]):
     """Each type of study says how to score one configuration; the rest is common."""
-
-    measure: ClassVar[str]
 
     def __init__(
         self, run: Run, choices: Choices | None = None, earlier: "Ranking | None" = None
@@ -80,15 +85,19 @@ class Ranking(ABC, Generic[Detail]):
 
     @property
     @abstractmethod
+    def measure(self) -> str:
+        """The name of the one that ranks."""
+
+    @property
+    @abstractmethod
     def settings(self) -> object:
         """Whatever a score depends on besides its folds."""
 
     @abstractmethod
     def score(self, configuration: Configuration) -> Score[Detail] | None: ...
 
-    @staticmethod
     @abstractmethod
-    def statistic(tallies: np.ndarray) -> np.ndarray:
+    def statistic(self, tallies: np.ndarray) -> np.ndarray:
         """The measure, from tallies (..., kinds) that are summed over groups."""
 
     @abstractmethod
@@ -107,6 +116,25 @@ class Ranking(ABC, Generic[Detail]):
     def options(self) -> tuple[Option, ...]:
         """Ways of scoring. They hold for every tab, and from one run to the next."""
         return ()
+
+    @property
+    def measure_options(self) -> tuple[Option, ...]:
+        """Where there is a choice of the measure that ranks."""
+        return ()
+
+    @property
+    def in_force(self) -> Choices:
+        """The choices under which another run can be set beside this one."""
+        return self.choices
+
+    @property
+    def recipe(self) -> Recipe:
+        """The run's, with what has since been chosen that a recipe can hold."""
+        return self.run.plan.recipe
+
+    def measure_sheet(self) -> Sheet | None:
+        """If there are more measures than `sheet` lists."""
+        return None
 
     @property
     def axis(self) -> str:
@@ -132,6 +160,27 @@ class Ranking(ABC, Generic[Detail]):
     def compare(self, scores: Sequence[Score]) -> dict[tuple[int, int], Comparison]:
         tallies = np.stack([score.tallies for score in scores])
         return compare_all(tallies[:, tallies.any(axis=(0, 2))], self.statistic)
+
+    def difference_interval(self, first: Score, second: Score) -> tuple[float, float]:
+        """Of the first's value less the second's, for this pair alone."""
+        step = max(first.step, second.step)
+        return difference_interval(first.tallies, second.tallies, self.statistic, step)
+
+    def against_best(self) -> dict[Score[Detail], tuple[float, tuple[float, float]]]:
+        """How far each is from the best at its base rate, with an interval."""
+        best = {s.configuration.base_rate: s for s in self.scores if s.verdict == "best"}
+        judged = (s for s in self.scores if s.verdict not in ("", "best"))
+        pairs = ((s, best[s.configuration.base_rate]) for s in judged)
+        return {s: (s.value - b.value, self.difference_interval(s, b)) for s, b in pairs}
+
+    def difference_sheet(self) -> Sheet | None:
+        lines = tuple(
+            (score.name, difference, interval_text(interval), score.caption)
+            for score, (difference, interval) in self.against_best().items()
+        )
+        columns = ("Configuration", "Difference", "95% interval", "Verdict")
+        title = f"{self.measure} against the best"
+        return Sheet(title, columns, lines, ONE_PAIR) if lines else None
 
     @cached_property
     def chance_note(self) -> str:
@@ -185,6 +234,10 @@ class Ranking(ABC, Generic[Detail]):
             notes.append(self.test_note)
         columns = ("Configuration", self.measure, "95% interval", "Verdict", *others, "Seconds")
         return Sheet(f"Ranking by {self.axis}", columns, lines, " ".join(notes))
+
+    def sheets(self) -> list[Sheet]:
+        more = self.original_sheet(), self.measure_sheet(), self.difference_sheet()
+        return [self.sheet(), *(sheet for sheet in more if sheet and sheet.rows)]
 
     def original_sheet(self) -> Sheet | None:
         """People correct what a model got wrong, and seldom what it got right by the same mistake

@@ -9,7 +9,7 @@ from rarefind.evaluation.charts import Bars, Cell, Chart, Line, Lines, Mark, Mat
 from rarefind.evaluation.classes import shares
 from rarefind.evaluation.significance import Comparison
 from rarefind.experiments.views.pages import Button, Card, Notice, Option, Page, Response, Tab
-from rarefind.experiments.views.ranking import NO_BETTER, Score
+from rarefind.experiments.views.ranking import NO_BETTER, ONE_PAIR, Score, interval_text
 from rarefind.experiments.views.view import RunView
 
 _FEW_BARS = 3  # which fit under their confusion matrix
@@ -54,6 +54,7 @@ def _ranking_bars(view: RunView) -> Bars:
         np.array([score.interval for score in rivals]),
         tuple(f"{score.value:.3f}  {score.caption}".strip() for score in rivals),
         view.ranking.baseline,
+        limit=None if rivals[0].interval[1] > 1 else 1.0,  # bits can pass 1
     )
 
 
@@ -63,18 +64,24 @@ def _fitted(card: Card) -> Card:
 
 
 def measures(view: RunView) -> Page:
-    sheet, scores, option = view.ranking.sheet(), view.ranking.scores, None
-    if original := view.ranking.original_sheet():
-        sheets = [("Corrected and original labels", "original"), ("Every measure", "measures")]
-        option = Option.of(view.choices, "measures", "What to list", sheets)
-        if option.value == "original":
-            sheet, scores = original, [score for score in scores if score.original is not None]
+    ranking = view.ranking
+    made = {
+        "Corrected and original labels": ranking.original_sheet(),
+        "Every measure": ranking.measure_sheet(),
+        "Intervals and verdicts": ranking.sheet(),
+        "Differences from the best": ranking.difference_sheet(),
+    }
+    sheets = {name: sheet for name, sheet in made.items() if sheet}
+    option = Option.of(view.choices, "measures", "What to list", [(n, n) for n in sheets])
+    sheet = sheets[option.value]
 
     def pick(line: int, _: int) -> Response:
-        return view.open_errors(scores[line].configuration)
+        named = (score for score in ranking.scores if score.name == sheet.rows[line][0])
+        return view.open_errors(next(named).configuration)
 
-    listed = Card(sheet, pick, control=option, height=8, in_report=False)  # a report leads with it
-    return Page([[*view.measure_cards(), listed]])
+    control = option if len(sheets) > 1 else None
+    listed = Card(sheet, pick, control=control, height=8, in_report=False)  # a report leads with it
+    return Page([[*view.measure_cards(), listed]], controls=ranking.measure_options)
 
 
 def threshold(view: RunView) -> Page:
@@ -218,10 +225,15 @@ def _head_to_head(left: RunView, right: RunView, tests: dict[Score, Comparison])
     if left.score.at_chance and right.score.at_chance:
         return f"Both are {NO_BETTER}, so neither is better."
     words = {"better": "The one in view is better", "worse": "The other is better"}
+    ahead, behind = sorted((left.score, right.score), key=lambda score: -score.value)
+    interval = interval_text(left.ranking.difference_interval(ahead, behind))
+    within = f"95% interval {interval}; " * bool(interval)
     return (
         f"{words.get(test.verdict, 'No clear difference')}: {left.ranking.measure} differs by "
-        f"{abs(test.difference):.3f} (p = {test.p:.2g}). {left.ranking.test_note}"
-    )
+        f"{abs(test.difference):.3f} ({within}p = {test.p:.2g}). {left.ranking.test_note} "
+        + ONE_PAIR
+        * bool(interval)
+    ).strip()
 
 
 def _comparison_card(view: RunView, other: RunView, tests: dict[Score, Comparison]) -> Card:
@@ -235,20 +247,29 @@ def _comparison_card(view: RunView, other: RunView, tests: dict[Score, Compariso
         else:
             verdict = replace(tests[score], difference=-tests[score].difference).verdict
         change = None if score is view.score else score.value - view.score.value
+        interval = score in tests and view.ranking.difference_interval(score, view.score)
+        within = interval_text(interval) if interval else ""
         others = *score.measures.values(), side.run.seconds(score.configuration)
-        return side.run_id, score.name, score.value, change, verdict, *others
+        return side.run_id, score.name, score.value, change, verdict, within, *others
 
     def pick(at: int, _: int) -> Response:
         side, score = shown[at]
         return side.open(side.errors(), score.configuration)
 
     shown = [(view, view.score), *((other, s) for s in other.ranking.scores if s is not view.score)]
-    headings = ("Run", "Configuration", view.ranking.measure, "Change", "Verdict")
+    headings = (
+        "Run",
+        "Configuration",
+        view.ranking.measure,
+        "Change",
+        "Verdict",
+        "Interval of change",
+    )
     sheet = Sheet(
         f"Run {other.run_id} against {view.score.name}",
         (*headings, *view.score.measures, "Seconds"),
         tuple(line(*each) for each in shown),
-        "A test needs the same data, labels and folds, all finished.",
+        f"A test needs the same data, labels and folds, all finished. {ONE_PAIR}",
     )
     return Card(sheet, pick)
 

@@ -24,11 +24,15 @@ PREDICTION_KINDS = {
 }
 
 
-def save_report(parent: QWidget, workspace: Workspace, study: Study) -> None:
+def save_report(
+    parent: QWidget, workspace: Workspace, study: Study, examples: bool = False
+) -> None:
     stem = f"{workspace.project.path.stem} run {study.id}"
     if path := dialogs.choose_destination(parent, "Save the report", stem, {"Web page": ".html"}):
         run = study.run.without_unfinished()
-        write = partial(workspace.executor.call, write_report, run, study.study_data, path)
+        write = partial(
+            workspace.executor.call, write_report, run, study.study_data, path, examples
+        )
         workspace.export(path, write, run.plan.recipe.test)
 
 
@@ -75,6 +79,8 @@ def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
         said.append(f"It learned {changes}.")
     if recipe.table.threshold is not None or recipe.proposal_threshold is not None:
         said.append("The model keeps the threshold that you dragged.")
+    if recipe.costs:
+        said.append("The model decides by your costs.")
     return said
 
 

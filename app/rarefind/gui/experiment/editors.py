@@ -1,4 +1,4 @@
-"""Dialogs for choosing columns, and for merging, renaming and dropping classes."""
+"""Dialogs for choosing columns, for merging, renaming and dropping classes, and for costs."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rarefind.core.errors import UserError
+from rarefind.evaluation.costs import Costs, check_costs, cost_matrix
 from rarefind.experiments.tables.records import Setup
 from rarefind.gui.theme import MARGIN
-from rarefind.gui.widgets.basics import STRETCH, button, column, label, named, row, tip
+from rarefind.gui.widgets.basics import STRETCH, Banner, button, column, label, named, row, tip
 from rarefind.tables.screening import Screened
 
 _FLAG = Qt.ItemFlag
@@ -161,6 +163,50 @@ class ClassesEditor(_Editor):
     def _restore(self) -> None:
         for name, item in self.names.items():
             item.setText(self._defaults[name] or name)
+
+
+class CostsEditor(_Editor):
+    def __init__(self, parent: QWidget, classes: Sequence[str], costs: Costs) -> None:
+        about = (
+            "Type what each answer costs. If a miss is twenty times as bad as a false alarm, put "
+            "20 where the rare class is taken for the common one."
+        )
+        super().__init__(parent, "Costs", about, [f"Taken for\n{name}" for name in classes])
+        self._classes = classes
+        if len(classes) > 4:
+            self.resize(960, 520)
+        self.table.setRowCount(len(classes))
+        self.table.setVerticalHeaderLabels([f"Really {name}" for name in classes])
+        self.table.verticalHeader().show()
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.setShowGrid(True)
+        self.cells: dict[tuple[str, str], QTableWidgetItem] = {}
+        for line, prices in enumerate(cost_matrix(costs, classes).tolist()):
+            for place, price in enumerate(prices):
+                item = self.put(line, place, f"{price:.10g}")
+                item.setFlags(item.flags() | _FLAG.ItemIsEditable)
+                self.cells[classes[line], classes[place]] = item
+        self.table.setCurrentCell(len(classes) - 1, 0)
+        self.problem = Banner("warning")
+        self.tools.addWidget(self.problem)
+
+    def costs(self) -> Costs:
+        costs: Costs = {}
+        for (labelled, predicted), item in self.cells.items():
+            try:
+                costs.setdefault(labelled, {})[predicted] = float(item.text())
+            except ValueError:
+                raise UserError(f"“{item.text()}” is not a number such as 20 or 0.5.") from None
+        check_costs(costs, self._classes)
+        return costs
+
+    def accept(self) -> None:
+        try:
+            self.costs()
+        except UserError as error:
+            self.problem.say(str(error))
+        else:
+            super().accept()
 
 
 class MergeButton(QPushButton):

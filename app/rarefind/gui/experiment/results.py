@@ -14,7 +14,7 @@ from rarefind.experiments.study import data_kind, study_type_of
 from rarefind.experiments.views.loss import LossLog
 from rarefind.experiments.views.pages import Choices, KeptChoices, Option, Page, Response, Tab
 from rarefind.experiments.views.view import RunView
-from rarefind.gui.experiment.editors import MergeButton
+from rarefind.gui.experiment.editors import CostsEditor, MergeButton
 from rarefind.gui.experiment.tab import WIDEST_OPTION, OptionList, PageView
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.settings import setting, settings
@@ -124,6 +124,8 @@ class ResultsView(View):
             self.choose(**response.choices)
         if response.review:
             self.workspace.open_review(response.review)
+        if response.edit_costs:
+            self._edit_costs()
         if response.new_run:
             self.workspace.studies.start(*response.new_run)
 
@@ -138,6 +140,12 @@ class ResultsView(View):
 
     def _merge(self, merges: dict[str, str]) -> None:
         self.choose(merges=merges)
+
+    def _edit_costs(self) -> None:
+        view: Any = self.view  # a table's
+        editor = CostsEditor(self, view.classes, view.ranking.criteria.costs)
+        editor.accepted.connect(lambda: self.choose(costs=editor.costs()))
+        editor.open()
 
     def _make_page(self) -> PageView:
         page = PageView(self.workspace)
@@ -194,7 +202,7 @@ class ResultsView(View):
             known = shown.studies.get(wanted) if shown else None
             theirs = studies[wanted] = known or self.workspace.studies.load_study(wanted)
             before = earlier.other.ranking if earlier and earlier.other else None
-            their_ranking = study_type.ranking(theirs.run, choices, before)
+            their_ranking = study_type.ranking(theirs.run, ranking.in_force, before)
             if not their_ranking.scores:
                 raise UserError(f"Run {wanted} has no results to compare with.")
             other = study_type.view(their_ranking, theirs.study_data, choices, wanted)

@@ -86,6 +86,10 @@ class RunsPane(View):
             self.report_button,
             self.model_button,
             menu.addAction(
+                "Save a report that quotes the data…",
+                partial(self._with_study, partial(actions.save_report, examples=True)),
+            ),
+            menu.addAction(
                 "Save this run's recipe…", partial(self._with_study, actions.save_study_recipe)
             ),
             menu.addAction("Put this run's settings in the panels", self._reuse),
@@ -191,8 +195,13 @@ class RunsPane(View):
         return warnings
 
     def _with_study(self, act: Callable[..., None]) -> None:
-        if self._studies.shown:
-            act(self, self.workspace, self._studies.shown)
+        if not (study := self._studies.shown):
+            return
+        view = self.results.made and self.results.made.view
+        if view and view.run_id == study.id:  # with the measure and costs that were chosen since
+            plan = replace(study.run.plan, recipe=view.ranking.recipe)
+            study = replace(study, run=replace(study.run, plan=plan))
+        act(self, self.workspace, study)
 
     def _train(self) -> None:
         view = self.results.get().view

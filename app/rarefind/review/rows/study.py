@@ -45,7 +45,7 @@ class RowCases(StudyCases):
         if (scored := pooled(run, configuration)) is None:
             raise UserError("No fold of this method has finished yet.")
         if not isinstance(subset, RowSubset):
-            subset = RowSubset(RowOutcome.ERRORS)
+            subset = RowSubset(RowOutcome.ERRORS, costs=run.plan.recipe.costs)
         self.subset = subset
         self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
         self._items, self.table, self.label, self.name = items, items.data, items.label, items.name
@@ -78,7 +78,7 @@ class RowCases(StudyCases):
         summary = f"{task}: " * bool(task) + f"Average Recall {scored.average_recall:.3f}"
         if (original := original_recall(self.run, self.configuration)) is not None:
             summary += " on corrected labels"
-            if not (subset.merges or subset.threshold):
+            if not (subset.merges or subset.threshold or subset.costs):
                 summary += f", {original:.3f} on the original ones"
         renames = chained(self.recipe.table.rename, subset.merges)
         if (corrected := corrected_recall(scored, self._now(decisions), renames)) is not None:
@@ -103,11 +103,9 @@ class RowCases(StudyCases):
         title = "Scores" if self.table.speech else f"Scores of row {scored.rows[position] + 1:,}"
         meaning = "Probability of each class" if scored.calibrated else "Uncalibrated scores"
         if scores[predicted] < scores.max():
-            meaning += ". The prediction " + (
-                "follows your threshold"
-                if self.subset.threshold
-                else "aims at Average Recall instead"
-            )
+            rule = "threshold" if self.subset.threshold else "costs" if self.subset.costs else ""
+            aim = f"follows your {rule}" if rule else "aims at Average Recall instead"
+            meaning += f". The prediction {aim}"
         return Bars(title, meaning, names, scores[order], None, captions)
 
     def other_class(self, position: int) -> int:
