@@ -123,6 +123,7 @@ def test_from_words_alone_to_textgrids_that_praat_opens(labeller, answer):
 
     review, sample = labeller.review, [word for each in truth for word in each]
     assert review.in_hand == len(given)
+    labeller.press(Qt.Key.Key_Up, Qt.Key.Key_Down)  # the word in hand keeps its older proposal
     proposed = [review.proposal(row) for row in range(len(given), len(sample))]
     right = [
         bool(p.accent) == bool(t[0]) for p, t in zip(proposed, sample[len(given) :], strict=True)

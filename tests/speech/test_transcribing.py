@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rarefind.core.errors import UserError
 from rarefind.data.decisions import Action
 from rarefind.data.log import Log
+from rarefind.data.ranges import members
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.speech import load_recordings, with_corrections
 from rarefind.experiments.speech.exporting import export_textgrids
@@ -164,7 +165,7 @@ def test_annotated_words_are_known_when_a_class_is_sought(annotate, under):
     press(review, "L*", "1", "", "1")
     seeking = under("accent-type", review.annotations.log, "L*")
     labels = seeking.queue.state.labels
-    assert (labels.starts.tolist(), labels.checked.tolist()) == ([0], [[0, 2]])
+    assert (labels.starts.tolist(), members(labels.checked).tolist()) == ([0], [0, 1])
 
 
 def test_a_tier_of_intervals_in_another_scheme_stays_one(annotate, exported):
@@ -181,7 +182,7 @@ def test_a_tier_of_intervals_in_another_scheme_stays_one(annotate, exported):
     assert not tiers["breaks (corrected)"]
 
 
-def test_an_unsure_word_is_unknown_again(annotate):
+def test_a_deferred_word_is_unknown_again(annotate):
     review = annotate(WORDS)
     press(review, "H*")
     review.defer()

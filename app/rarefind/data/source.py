@@ -31,6 +31,7 @@ class ReadOptions:
     annotator: str | None = None  # whose labels to take, where an export has several people's
     names: bool = False  # read TEI's NAME_TYPES as spans: they may be most of its tags
     prose: tuple[str, ...] = ()  # columns to learn from by their words, whatever they look like
+    new_column: str | None = None  # an empty one to add to a table, for classes yet to be given
     dataset: str | None = None  # one file or subfolder to read, or EACH_FILE; "" joins them all
 
     def checked_for(self, label: str) -> Checked | None:

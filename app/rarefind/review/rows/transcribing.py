@@ -73,7 +73,7 @@ class TranscriptionItems(WordItems):
 
     def rows_between(self, file: str, start: float, end: float) -> list[int]:
         """By their times in the file."""
-        index, starts, ends = self._located[: len(self.data)].T
+        index, starts, ends = self.located[: len(self.data)].T
         here = (index == self.recording_of[file]) & (ends >= start) & (starts <= end)
         return np.flatnonzero(here).tolist()
 
@@ -101,7 +101,7 @@ class TranscriptionReview(WordReview):
     """Each decision holds all that is known of one word. What is only proposed is never kept."""
 
     items: TranscriptionItems
-    tallied = "labelled", "to go", "ambiguous"
+    tallied = "labelled", "to go", "deferred"
     queue_kinds = QueueKind.EVERY_WORD, QueueKind.DEFERRED
 
     def __init__(self, annotations: Annotations, inventory: Inventory) -> None:
@@ -109,6 +109,8 @@ class TranscriptionReview(WordReview):
         self.inventory, self.tone = inventory, ""  # whose likeliest cases are listed
         self._words_of, self._words = annotations.placed, dict[int, LabelledWord]()
         self._pending: dict[int, WordLabels] = {}  # a break that awaits its edge tone, by row
+        self.transcriber: Transcriber | None = None  # the latest when this word was taken up
+        self._opened_at = annotations.log.position
         self._accent_time = lru_cache(1000)(self._prominent_time)
         self.show_list(QueueKind.EVERY_WORD, Proposals.of(np.arange(len(self.items.data))))
         self.resume()
@@ -147,14 +149,14 @@ class TranscriptionReview(WordReview):
         return self._pending.get(row, labels) if row == self.in_hand else labels
 
     def go_to(self, row: int) -> None:
-        self._pending = {}
+        self._pending, self.transcriber = {}, self._latest
         super().go_to(row)
 
     def is_complete(self, row: int) -> bool:
         return self.inventory.completes(self.word(row).labels)
 
     @property
-    def transcriber(self) -> Transcriber | None:
+    def _latest(self) -> Transcriber | None:
         trained = self.queue.trainer().trained
         return trained if isinstance(trained, Transcriber) else None
 
@@ -198,10 +200,13 @@ class TranscriptionReview(WordReview):
     def offer(self, trained: TrainedRanker) -> None:
         assert isinstance(trained, Transcriber)
         super().offer(trained.seeking(self.tone) if self.tone else trained)
+        # Once the keys are going, a proposal must not change between being seen and being taken.
+        if self.annotations.log.position == self._opened_at:
+            self.transcriber = trained
 
     def seek(self, tone: str) -> None:
         """List the unlabelled words that are likeliest to have a tone; with none, every word."""
-        model = self.transcriber
+        model = self._latest
         if not tone:
             self.tone = ""
             self.show(QueueKind.EVERY_WORD)

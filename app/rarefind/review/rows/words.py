@@ -75,7 +75,7 @@ class WordItems(RowItems):
         self.recording_of = {each.name: at for at, each in enumerate(recordings.recordings)}
         self.places = self._as_in_the_files(table, decisions)
         self._positions = {(f, i.start, i.end): at for at, (f, i) in enumerate(self.places)}
-        self._located = self._locate(self.places)
+        self.located = self._locate(self.places)  # each one's recording, start and end
         self._repairs: dict[int, Decision] = {}  # by position
         self._repair_positions: dict[int, int] = {}  # by digest
         self._elsewhere: dict[int, str] = {}  # each row's class by other tasks' decisions
@@ -184,9 +184,9 @@ class WordItems(RowItems):
 
     def reach(self, stretch: Stretch, positions: np.ndarray) -> np.ndarray:
         """Whether a decision at each position may change something in the stretch."""
-        if len(new := self.places[len(self._located) :]):
-            self._located = np.vstack([self._located, self._locate(new)])
-        (index, start, end), (low, high) = self._located[positions].T, stretch.reach
+        if len(new := self.places[len(self.located) :]):
+            self.located = np.vstack([self.located, self._locate(new)])
+        (index, start, end), (low, high) = self.located[positions].T, stretch.reach
         here = (positions >= 0) & (index == self.recording_of[stretch.file])
         return here & (end >= low) & (start < high)
 

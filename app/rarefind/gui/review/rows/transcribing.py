@@ -38,7 +38,7 @@ from rarefind.speech.word_labels import WordLabels
 TAKE = replace(keys.ACCEPT, name="Take it", about="Label the word as shown, and go on (also Enter)")
 NO_ACCENT = Key("N", "No accent", "The word has none", (K.Key_N,))
 NO_EDGE = Key("S", "None", "The word has no edge tone", (K.Key_S,))
-UNSURE = replace(keys.DEFER, name="Unsure", about="Leave the word unknown, to come back to")
+DEFER = replace(keys.DEFER, about="Leave the word unknown, to come back to")
 DELETE = replace(keys.CLEAR, name="Delete the tone")
 PROPOSED_LANE = "proposed"
 _KEYS_IN_A_LINE = 9
@@ -80,7 +80,7 @@ class TranscriptionPane(Pane):
         self.verdicts = {
             TAKE: partial(session.do, review.accept),
             NO_ACCENT: partial(session.do, review.give_no_accent),
-            UNSURE: partial(session.do, review.defer),
+            DEFER: partial(session.do, review.defer),
         }
 
     def _add_keys(self, name: str, symbols: list[Symbol]) -> None:
@@ -102,7 +102,7 @@ class TranscriptionPane(Pane):
             verdict = review.annotations.verdict(review.name, rows[at])
             said = review.word(int(rows[at])).labels.brief
             if verdict and verdict.action is Action.DEFER:
-                return f"{said} unsure".strip()
+                return f"{said} deferred".strip()
             return (
                 f"{'✓' if verdict else ''} {said}".strip() if review.is_complete(rows[at]) else said
             )
