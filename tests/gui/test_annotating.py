@@ -188,8 +188,6 @@ def test_tones_and_boundaries_are_edited_with_the_mouse(labeller, answer):
     labeller.drag("words", end, end + 0.04)
     moved = review.word(0).end
     assert moved == review.word(1).start == near(end + 0.04, abs=0.01)
-    for _ in range(10):  # enough of both classes for a study
-        labeller.press(*"N1", KEYS["H*"], "1") if review.in_hand > 1 else labeller.press("A")
     tiers = dict(as_praat_reads(labeller.export(answer)[0]))
     assert (start, moved) in [each[:2] for each in tiers["words (corrected)"]]
     assert (start, end) in [each[:2] for each in tiers["words"]]
@@ -249,8 +247,15 @@ def test_a_rare_class_is_sought_among_rows_and_the_rest_audited(labeller, answer
     rare = np.arange(300) % 15 == 1
     values = random.normal(size=(300, 3)) + 4 * rare[:, None]
     with (path := labeller.folder / "rows.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([("a", "b", "c", "label"), *([*each, ""] for each in values)])
-    labeller.open(path)
+        csv.writer(file).writerows([("a", "b", "c"), *values])
+    labeller.workspace.open([path])
+    labeller.settle()
+    predict = labeller.window.view(DataPage).label
+    predict.setCurrentIndex(predict.count() - 1)  # a new column
+    predict.activated.emit(predict.currentIndex())
+    labeller.settle()
+    labeller.window.view(DataPage).onward.click()
+    labeller.settle()
     labeller.name("fault")
     review = labeller.review
 

@@ -189,7 +189,8 @@ def interval_at(table: Table, row: int, text: str) -> tuple[str, Interval]:
 def _classes(manifest: ItemManifest, labels: list[str]) -> set[str]:
     """Those of the task as read. Unless it keeps only the commonest, a new one joins in time."""
     counts = Counter(filter(None, labels))
-    grown = {label for label, count in counts.items() if count >= FEWEST_IN_A_CLASS}
+    fewest = FEWEST_IN_A_CLASS if manifest.items.label.names else 1  # or all would be left out
+    grown = {label for label, count in counts.items() if count >= fewest}
     return set(manifest.items.label.names) | (set() if manifest.options.commonest else grown)
 
 

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.row_verdicts import relabelled
+from rarefind.data.spelling import plain
 from rarefind.data.table import FILE_NAME, Table
 from rarefind.experiments.overview import Figure, Overview, overview
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.tables.choices import Choices, choose
+from rarefind.formats.names import unique_names
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.data.table_preview import TablePreview
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
 
 SIDE_WIDTH, MAX_FIGURES, MAX_NOTES = 290, 6, 100
 CUT = object()  # the choice of group that opens the dialog
+NEW_COLUMN = object()  # and the choice of label that adds an empty column
 _COMPLETE = (
     ("Work it out", None),
     ("Everywhere: it was all read", "all"),
@@ -138,7 +141,9 @@ class DataPage(View):
         else:
             marked = (*data.span_counts(), *(d.label for d in decisions), workspace.label)
             labels, groups = tuple(dict.fromkeys(filter(None, marked))), tuple(data.fields)
-        options = [(name, name) for name in labels]
+        options: list[tuple[str, object]] = [(name, name) for name in labels]
+        if isinstance(data, Table) and not workspace.source.options.new_column:
+            options.append(("A new column, for your own labels", NEW_COLUMN))
         self.label.offer(options or [("Nothing is labelled yet", None)], workspace.label)
         self.label.setEnabled(bool(options))
         self._groups = groups
@@ -199,6 +204,15 @@ class DataPage(View):
         workspace, data, name = self.workspace, self._data, self.label.value()
         if not isinstance(data, Table):
             workspace.choose(name)
+            return
+        if name is NEW_COLUMN:
+            name = unique_names([*map(plain, data.names), "label"])[-1]
+            options = replace(workspace.source.options, new_column=name)
+            source, then = (
+                replace(workspace.source, options=options),
+                partial(workspace.choose, name),
+            )
+            workspace.opener.read(source, workspace.project, then)
             return
         was_default = workspace.group in (workspace.default_group, name)
         workspace.choose(name, "" if workspace.group == name else None)

@@ -1,15 +1,16 @@
 """The review's keys. Each is also a button on screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
-from rarefind.gui.widgets.basics import label, row, tip
+from rarefind.gui.widgets.basics import STRETCH, label, row, tip
 
 K = Qt.Key
+_GAP = 4  # pixels between keys
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,17 @@ class KeyButton(QPushButton):
         return self._row.sizeHint()
 
     minimumSizeHint = sizeHint
+
+
+def in_lines(buttons: Sequence[KeyButton], width: int) -> list[QBoxLayout]:
+    """As many in each line as fit in so many pixels."""
+    lines: list[list[KeyButton]] = []
+    for each in buttons:
+        each.ensurePolished()
+        if not lines or sum(b.sizeHint().width() + _GAP for b in (*lines[-1], each)) > width:
+            lines.append([])
+        lines[-1].append(each)
+    return [row(*line, STRETCH, gap=_GAP) for line in lines]
 
 
 class Keyboard(QObject):

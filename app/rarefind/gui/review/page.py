@@ -48,7 +48,7 @@ class ReviewPage(View):
         self._selection: Selection | None = None
         self._shown_then: int | None = None  # the run on show when that was selected
         # Among the project's own rows: a class or ANNOTATE, or nothing for a study's errors.
-        self._sought = self._sought_at_first()
+        self._sought, self._sought_under = self._sought_at_first(), self._class_column()
         self.waiting = Placeholder("Opening…", "")
         self.new_name = named("Name of what you are looking for", QLineEdit(maxLength=60))
         self.new_name.returnPressed.connect(self._name_type)
@@ -61,6 +61,7 @@ class ReviewPage(View):
         self._views.addWidget(self.waiting)
         self._views.addWidget(self.naming)
         self.setLayout(column(self._views))
+        workspace.choice_changed.connect(self._follow_the_column)
         workspace.choice_changed.connect(self._show_frame)
         workspace.studies.shown_changed.connect(self._follow_the_run)
 
@@ -116,15 +117,25 @@ class ReviewPage(View):
         self._sought = sought
         self.show_selection(None if sought else self.workspace.studies.latest_errors())
 
+    def _follow_the_column(self) -> None:
+        if self._sought_under != self._class_column():
+            self._sought, self._sought_under = self._sought_at_first(), self._class_column()
+
     def _sought_at_first(self) -> str:
-        """As it was left; and recordings with words and no tones are there to be annotated."""
+        """As it was left. Data that is mostly unlabelled is there to be labelled."""
         data, workspace = self.workspace.data, self.workspace
         if not isinstance(data, Table):
             return ""
         name, sought = workspace.project.recall(_SOUGHT, tuple[str, str], ("", ""))
         if name == self._class_column():
             return sought
-        return ANNOTATE if data.speech and data.speech.task and self._is_unlabelled() else ""
+        classes = data[workspace.label or data.default_label()]
+        if workspace.studies.shown or classes.filled.mean() > 0.5:
+            return ""
+        if data.speech and data.speech.task:
+            return ANNOTATE
+        sizes = classes.sizes()
+        return min(sizes, key=sizes.__getitem__, default="")
 
     def _class_column(self) -> str:
         speech = self.workspace.data.speech if isinstance(self.workspace.data, Table) else None

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from rarefind.data.repairs import standing
+from rarefind.experiments.speech.row_sounds import RowSounds
 from rarefind.gui.jobs import Problem
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.speech import exports, player
+from rarefind.gui.speech.repairing import Repairer
 from rarefind.gui.speech.sound_plot import ExtraTiers
 from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.speech.tier_lanes import Span
@@ -22,9 +24,15 @@ _SETTING = "play each"
 class ListeningView(SoundView):
     """Its `export` button is for the page to place."""
 
-    def __init__(self, workspace: Workspace, items: WordItems, *controls: QWidget) -> None:
+    def __init__(self, workspace: Workspace, items: WordItems) -> None:
         self.play_each = QCheckBox("Play each")
-        super().__init__(workspace, self.play_each, *controls)
+        repair = button("Repair", about="Mend the pitch of the selection, or exclude the token")
+        super().__init__(workspace, self.play_each, repair)
+        self._repairer = Repairer(workspace, self)
+        repair.setMenu(self._repairer.menu())
+        places = items.located[: len(items.data)]
+        rows = places[:, 0].astype(int), places[:, 1:], items.dataset.manifest.speakers
+        self._repairer.row_sounds = RowSounds(items.data, items.dataset, *rows)
         self._items, self._shown = items, -1
         self._repairs, self._repaired = standing(()), items.dataset
         save = partial(exports.save_textgrids, self, workspace, workspace.source, ())

@@ -38,6 +38,9 @@ def combine_tables(tables: Sequence[Table], options: ReadOptions) -> tuple[Table
     left_out = [f"{t.files[0].name} has other columns than {main.files[0].name}." for t in others]
     table = with_roles(_joined(main, joined) if len(joined) > 1 else main, options)
     table = replace(table, columns=tuple(map(_with_spaces_alike, table.columns)))
+    if options.new_column and options.new_column not in table.names:
+        blank = Column(options.new_column, None, np.full(len(table), -1, np.int32))
+        table = replace(table, columns=(*table.columns, blank), declared_label=blank.name)
     if sum(map(cells, others)) > SIDE_TABLES * cells(table):
         fault = (
             f"{main.files[0].name} and {others[0].files[0].name} have different columns, so they "

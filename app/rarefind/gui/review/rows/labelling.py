@@ -6,7 +6,7 @@ from functools import partial
 from rarefind.data.decisions import Action
 from rarefind.evaluation.charts import Sheet
 from rarefind.gui.review import keys
-from rarefind.gui.review.keys import K, Key, KeyButton
+from rarefind.gui.review.keys import K, Key, KeyButton, in_lines
 from rarefind.gui.review.pane import END_OF_LIST, Pane
 from rarefind.gui.review.rows.toolbar import save_corrected
 from rarefind.gui.review.session import Session
@@ -32,7 +32,7 @@ from rarefind.review.rows.words import WordItems
 
 NEW_CLASS = Key("N", "Another class", "Choose or type it, and press Enter", (K.Key_N,))
 _CLASS_KEYS = [Key(str(n), "", "", (K(ord(str(n))),)) for n in range(1, 10)]
-_KEYS_IN_A_LINE, _LONGEST_NAME = 3, 18
+_KEYS_WIDTH, _LONGEST_NAME = 480, 18  # pixels and letters
 _ADVICE = {
     QueueKind.UNLABELLED: "Mark a few, and the model ranks the rest. A click on a heading sorts.",
     QueueKind.PROPOSED: "The likeliest come first, and the model learns from each answer.",
@@ -156,9 +156,8 @@ class LabellingPane(Pane):
             KeyButton(replace(key, name=_short(name), about=name), partial(self._give, at))
             for at, (key, name) in enumerate(zip(_CLASS_KEYS, classes, strict=False))
         ]
-        across = _KEYS_IN_A_LINE * (2 if self.sound else 1)
-        for at in range(0, len(buttons), across):
-            self._lines.addWidget(panel(row(*buttons[at : at + across], STRETCH, gap=4)))
+        for keys_line in in_lines(buttons, _KEYS_WIDTH):
+            self._lines.addWidget(panel(keys_line))
 
     def _give(self, at: int) -> None:
         if at < len(self._classes):

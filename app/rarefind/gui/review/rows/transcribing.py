@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
 from rarefind.gui.review import keys
-from rarefind.gui.review.keys import K, Key, KeyButton
+from rarefind.gui.review.keys import K, Key, KeyButton, in_lines
 from rarefind.gui.review.pane import END_OF_LIST, Pane
 from rarefind.gui.review.session import Session
 from rarefind.gui.speech.inventory import InventoryDialog
@@ -41,7 +41,7 @@ NO_EDGE = Key("S", "None", "The word has no edge tone", (K.Key_S,))
 DEFER = replace(keys.DEFER, about="Leave the word unknown, to come back to")
 DELETE = replace(keys.CLEAR, name="Delete the tone")
 PROPOSED_LANE = "proposed"
-_KEYS_IN_A_LINE = 9
+_KEYS_WIDTH = 740  # pixels
 _HINT = (
     "An accent’s key stays on the word, and an edge tone’s or a break’s goes on. Click in the "
     "sound first to place an accent there. Drag a tone or a word’s boundary to move it; click a "
@@ -89,8 +89,7 @@ class TranscriptionPane(Pane):
             actions[NO_EDGE] = partial(self.session.do, self._review.give_no_edge)
         self.own_keys = {**self.own_keys, **actions}
         buttons = [KeyButton(key, action) for key, action in actions.items()]
-        for at in range(0, len(buttons), _KEYS_IN_A_LINE):
-            line = row(*buttons[at : at + _KEYS_IN_A_LINE], STRETCH, gap=4)
+        for at, line in enumerate(in_lines(buttons, _KEYS_WIDTH)):
             self._keys.addRow(label(name * (not at), "muted"), line)
 
     def fields(self) -> list[Field]:
