@@ -1,6 +1,7 @@
 """Annotating word by word. The recordings are synthetic."""
 
 import random
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -31,6 +32,7 @@ from tests.speech.making import (
     buzz,
     intervals,
     long_recording,
+    points,
     recording,
     texts,
 )
@@ -180,6 +182,27 @@ def test_a_tier_of_intervals_in_another_scheme_stays_one(annotate, exported):
     tiers = exported(review)
     assert [each for each in tiers["tones (corrected)"] if each[-1]] == [(0.3, 0.8, "H*")]
     assert not tiers["breaks (corrected)"]
+
+
+def test_words_between_scattered_ones_stay_unknown_in_an_export(annotate, exported, read, tmp_path):
+    first = range(12)
+    review = annotate(*long_recording(first, first, count=120).tiers)
+    for row in range(20, 120, 4):
+        review.go_to(row)
+        press(review, "H*", "1")
+    shown = [review.word(row).labels.accent for row in range(120)]
+    assert shown[1] == "" and shown[21] is None
+    exported(review)
+    shutil.copy(tmp_path / "corpus" / "a.wav", tmp_path / "out")
+    classes = {None: "", "": "unaccented", "H*": "accented"}
+    assert texts(read(tmp_path / "out"), "label") == [classes[each] for each in shown]
+
+
+def test_a_new_accent_leaves_what_is_no_accent(annotate):
+    review = annotate(WORDS, points("tones", (0.4, "H*"), (0.45, "HiF0"), (1.6, "L-L%")))
+    review.go_to(0)
+    press(review, "%H", "L*")
+    assert review.word(0).labels.accents == (("%H", 0.205), ("L*", 0.4), ("HiF0", 0.45))
 
 
 def test_a_deferred_word_is_unknown_again(annotate):

@@ -1,6 +1,6 @@
 """Which words a labeller has been through, so that having no mark is itself a label."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,7 +18,6 @@ from rarefind.speech.tobi import (
     WordFinder,
     align,
     are_breaks,
-    are_tones,
     tidy,
     words_of,
 )
@@ -40,7 +39,7 @@ class Transcript:
     breaks: Tier | None
     only_decided: bool  # its breaks are an export's, for a file that had none
     done: dict[int, set[MarkKind]]  # by word: what the DONE_TIER says
-    only_done: bool  # its tones are an export's too, so that nothing else is complete
+    only_done: bool  # its tones were exported with that tier, so that nothing else is complete
 
     def checked_like(self, checked: Iterable[Iterable[MarkKind]]) -> "Transcript":
         """With each word checked for these parts, besides what is done."""
@@ -58,18 +57,16 @@ def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
         align(words, in_use(tones), breaks),
         tones,
         breaks,
-        _has_no_original(annotation, breaks, are_breaks),
+        _are_only_decided(annotation, breaks),
         _done(words, said),
-        bool(said) and _has_no_original(annotation, tones, are_tones),
+        bool(said) and tones is not None and CORRECTED in tones.name,
     )
 
 
-def _has_no_original(
-    annotation: Annotation, tier: Tier | None, are_alike: Callable[[Iterable[str]], bool]
-) -> bool:
+def _are_only_decided(annotation: Annotation, breaks: Tier | None) -> bool:
     originals = (each for each in annotation.tiers if CORRECTED not in each.name)
-    corrected = tier is not None and CORRECTED in tier.name
-    return corrected and not any(are_alike(filter(None, map(tidy, t.labels))) for t in originals)
+    corrected = breaks is not None and CORRECTED in breaks.name
+    return corrected and not any(are_breaks(filter(None, map(tidy, t.labels))) for t in originals)
 
 
 def _done(words: list[Word], tiers: list[Tier]) -> dict[int, set[MarkKind]]:

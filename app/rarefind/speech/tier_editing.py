@@ -9,7 +9,7 @@ from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.speech import retiming, tobi
-from rarefind.speech.completeness import DONE_TIER, transcribe
+from rarefind.speech.completeness import DONE_PARTS, DONE_TIER, transcribe
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import around_point, find_items, words_of_points
 from rarefind.speech.tiers import TierRoles
@@ -128,9 +128,17 @@ def _retimed(
     return copies, [moved(*change) for change in others]
 
 
-def done_tier(annotation: Annotation, roles: TierRoles, changes: Sequence[Correction]) -> Tier:
-    """The words for which a person has said what tones they have, even if that is none."""
+def done_tier(
+    annotation: Annotation,
+    roles: TierRoles,
+    changes: Sequence[Correction],
+    as_read: Sequence[Word] = (),
+) -> Tier:
+    """The words whose tones are known, even if they have none: by the changes, or as checked."""
     moves, known = moves_among(changes, annotation.tier(roles.words)), dict[tuple, set[str]]()
+    for word in as_read:
+        if parts := {p for p in ("accent", "edge") if word.checked.issuperset(DONE_PARTS[p])}:
+            known[Interval(word.start, word.end, "").moved(moves)[:2]] = parts
     for options, label in _by_part(changes):
         if options.task and not (task := TASKS[options.task].hook).phrasing:
             place = label.moved(moves)[:2]

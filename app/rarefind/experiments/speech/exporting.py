@@ -169,7 +169,7 @@ class _CorrectedTiers:
                 name += CORRECTED
             yield from (replace(tier, name=name) for tier in tiers or [Tier(name, True, own.span)])
         if TRANSCRIPTION in self._tasks:
-            yield done_tier(own, roles, made)
+            yield done_tier(own, roles, made, self._as_read[index].words)
 
 
 def _files(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ from rarefind.speech.inventory import Inventory, Symbol, SymbolKind
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.retiming import moves_text
 from rarefind.speech.tier_editing import Correction, as_corrected, moves_among
-from rarefind.speech.tobi import words_of
+from rarefind.speech.tobi import beside_targets, words_of
 from rarefind.speech.word_labels import Tone, WordLabels, read_labels
 
 ANNOTATE = "Annotate"  # names this review, where a class would name one that looks for it
@@ -43,6 +44,7 @@ SHORTEST = 0.01  # seconds: a word or a pause is never made shorter
 FURTHEST = 1.0  # seconds by which a boundary can be moved from where the file has it
 _SAME_PLACE = 0.01  # seconds within which one tone takes another's place
 _STRETCHES_KEPT = 200
+_TIME = attrgetter("time")
 
 
 class LabelledWord(NamedTuple):
@@ -244,6 +246,8 @@ class TranscriptionReview(WordReview):
                 self._pending = {row: labels}  # it is not kept without one, so that the two agree
             else:
                 self._finish(row, labels)
+        elif at is None and beside_targets(symbol.label):  # such as %H, which is no accent
+            self._record({row: self._with_tone(row, labels, Tone(symbol.label, word.start))})
         elif at is None:
             had = [time for label, time in labels.accents or () if label == labels.accent]
             time = had[0] if had else self._accent_time(row, word.start, word.end)
@@ -339,14 +343,16 @@ class TranscriptionReview(WordReview):
     def _with_tone(self, row: int, labels: WordLabels, tone: Tone) -> WordLabels:
         tone = tone.inside(*self.word(row)[:2])
         others = (each for each in labels.accents or () if abs(each.time - tone.time) > _SAME_PLACE)
-        return replace(labels, accents=tuple(sorted((*others, tone), key=lambda each: each.time)))
+        return replace(labels, accents=tuple(sorted((*others, tone), key=_TIME)))
 
     def _prominent_time(self, row: int, start: float, end: float) -> float:
         sound = self.items.dataset.sounds[self.items.recording_of[self.items.places[row][0]]]
         return prominent_times(sound, [(start, end)])[0]
 
     def _set_accents(self, row: int, accents: tuple[Tone, ...]) -> None:
-        labels, plain = replace(self.word(row).labels, accents=accents), self.inventory.plain_word
+        labels, plain = self.word(row).labels, self.inventory.plain_word
+        beside = (each for each in labels.accents or () if beside_targets(each.label))
+        labels = replace(labels, accents=tuple(sorted((*beside, *accents), key=_TIME)))
         if plain.edge is None and plain.index is None:  # the scheme has nothing more
             self._finish(row, labels)
         else:
