@@ -103,6 +103,7 @@ class OptionsDialog(QDialog):
             "checked": given.checked,
             "dataset": given.dataset,
             "names": given.names,
+            "new_column": given.new_column,
             "format": self.format.value(),
         }
         options = ReadOptions(**chosen)

@@ -23,6 +23,7 @@ TREES, COST = 100, 3.0
 WORDS_APART = (0.1, 3.0)  # deviations between finds and others: always a little, and never sure
 _MOST_LOG_ODDS = 20  # keeps a score below 1
 _BATCH_ROWS = 10_000
+_MOST_TIED = 0.1  # of the rows may share one value, in a column that is to be known by its ranks
 Scaling = Callable[[np.ndarray], np.ndarray]  # from rows to their features
 
 
@@ -76,11 +77,12 @@ def _by_measurements(
     x = scaled(rows)
     trees = ExtraTreesClassifier(TREES, min_samples_leaf=2, max_features=0.4, random_state=seed)
     trees.fit(x, is_find, weights)
-    svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(x, is_find, weights)
+    evened = _normal_scores(x)
+    svm = SVC(C=COST, gamma=1 / x.shape[1]).fit(evened(x), is_find, weights)
     scores = []
     for z in scaled_batches(scaled, len(columns[0])):
         # As matrix products, which LIBSVM's own prediction takes ten times as long over.
-        margins = rbf_kernel(z, svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
+        margins = rbf_kernel(evened(z), svm.support_vectors_, svm.gamma) @ svm.dual_coef_[0]
         scores.append(trees.predict_proba(z)[:, 1] + expit(2 * (margins + svm.intercept_)))
     return np.concatenate(scores) / 2
 
@@ -94,6 +96,27 @@ def _odds_by_words(column: Column, rows: np.ndarray, is_find: np.ndarray, seed: 
     z = (scores - scores[rows[~is_find]].mean()) / max(scores[rows].std(), 1e-9)
     apart = np.clip(z[rows[is_find]].mean(), *WORDS_APART)
     return np.exp(np.minimum(apart * (z - apart / 2), _MOST_LOG_ODDS))
+
+
+def _normal_scores(learned: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
+    """Each value by its rank among these rows, so that skewed columns weigh alike in a distance.
+
+    Columns with many ties stay as they are: ranks would flatten the few values that stand out.
+    scikit-learn's QuantileTransformer would put each extreme five deviations away.
+    """
+    from scipy.special import ndtri
+
+    ordered, run = np.sort(learned, axis=0), max(int(_MOST_TIED * len(learned)), 1)
+    untied = np.flatnonzero((ordered[run:] > ordered[:-run]).all(axis=0))
+    scores = ndtri(np.arange(0.5, len(learned) + 1) / (len(learned) + 1))
+
+    def evened(x: np.ndarray) -> np.ndarray:
+        x = x.copy()
+        for at in untied:
+            x[:, at] = scores[np.searchsorted(ordered[:, at], x[:, at])]
+        return x
+
+    return evened
 
 
 def scaling(columns: list[Column], rows: np.ndarray) -> Scaling:
