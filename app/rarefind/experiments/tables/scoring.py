@@ -124,7 +124,7 @@ class TableRanking(Ranking[np.ndarray]):
             tallies,
             others,
             confusion,
-            original and measure.value(replace(outcomes, scored=original)),
+            measure.value(replace(outcomes, scored=original)) if original else None,
             measure.step(outcomes),
         )
 
@@ -252,8 +252,8 @@ def as_first_labelled(run: TableRun, scored: Scored, merges: Mapping[str, str]) 
     if not (known := gold >= 0).any():
         return None
     scores = np.pad(scored.scores, ((0, 0), (0, len(classes) - len(scored.classes))))
-    arrays = scored.rows, gold, scored.predicted, scores, scored.units
-    return Scored(classes, *(each[known] for each in arrays), calibrated=scored.calibrated)
+    rows, predicted, units = (each[known] for each in (scored.rows, scored.predicted, scored.units))
+    return Scored(classes, rows, gold[known], predicted, scores[known], units, scored.calibrated)
 
 
 def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
