@@ -58,9 +58,9 @@ def test_bulk_finds_are_audited_and_the_audit_outlives_the_window(searching, ans
     user.settle()
     assert user.review.queue.kind is QueueKind.BULK_AUDIT
     assert "not yet judged" in user.desk.pane.status.text()
-    user.page.session.do(user.review.skip, 1)  # it must come round again
     annotations, wrong = user.review.annotations, 0
     annotations.record([coding.add_field(annotations, "notice", "kind", FieldKind.CATEGORY, "ab")])
+    user.page.session.do(user.review.skip, 1)  # it must come round again
     for _ in range(20):
         start = user.review.current.start
         is_wrong = user.review.corpus.words(start, start + 2) == "Died down"
