@@ -5,8 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from rarefind.data.decisions import Action
+from rarefind.data.log import Log
 from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import ReadOptions
+from rarefind.experiments.overview import overview
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.page import DataPage
 from rarefind.review import history
@@ -126,3 +128,12 @@ def test_the_documents_dates_are_listed(window, opened):
     opened("a.jsonl", json.dumps({"text": "Ann died.", "date": "3 May 1861"}))
     rows = page_of(window).preview.documents.model()
     assert rows.index(0, 1).data() == "1861-05-03"
+
+
+def test_every_type_that_was_reviewed_is_counted(window, opened):
+    opened("a.txt", "Ann died. Bo wed. Cy wed.")
+    corpus = window.workspace.data
+    annotations = Annotations(SpanItems(corpus), Log())
+    finds = ("death", 0), ("wedding", 3), ("wedding", 6)
+    decided = [annotations.decide(Action.ACCEPT, name, Item(at, at + 2)) for name, at in finds]
+    assert overview(corpus, "death", None, decided).counts == {"death": 1, "wedding": 2}

@@ -130,6 +130,8 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
     labels = labels_for(corpus, label, decisions)
     if decisions:
         counts[label] = len(labels.starts)
+    for other in sorted({each.label for each in decisions if each.about_text} - {label}):
+        counts[other] = len(labels_for(corpus, other, decisions).starts)
     checked = total_length(labels.checked) / max(len(corpus.tokens), 1)
     figures += [
         Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
