@@ -69,7 +69,9 @@ def test_compare_ranks_what_run_gives_and_says_what_it_left_out(tmp_path, comman
     assert [each["name"] for each in found["datasets"]] == ["set1", "set2", "set3", "broken"]
     assert "line 3" in broken["error"] and "“broken”" in found["left_out"][0]
     alone = command("run", folder / "set2.csv")["results"]
-    assert [r | {"seconds": 0} for r in good[1]["results"]] == [r | {"seconds": 0} for r in alone]
+    for ours, its in zip(good[1]["results"], alone, strict=True):
+        calibrated = {key: its[key] for key in ("roc_auc", "average_precision", "brier_skill")}
+        assert calibrated | ours | {"seconds": 0} == its | {"seconds": 0}
 
     scores = [[-result["average_recall"] for result in each["results"]] for each in good]
     methods = [(result["model"], result["balance"]) for result in alone]

@@ -106,7 +106,8 @@ def costs(view: TableView) -> Page:
         f"The counts are of “{view.rare_class}”. Savings: {MEASURES[SAVINGS].about.lower()}",
     )
     return Page(
-        [[Card(shown, lambda *_: edit, height=min(2 + len(names), 10)), Card(sheet, height=4)]],
+        [[Card(shown, lambda *_: edit)], [Card(sheet)]],
+        (5, 6),
         controls=(
             Button("Change the costs…", edit),
             Button("Back to the models' own choices", Response({"costs": {}})),

@@ -281,6 +281,7 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
     found: dict[str, Any] = {
         each.replace("-", "_"): _or_none(MEASURES[each].hook.value(outcomes))
         for each in criteria.offered
+        if criteria.calibrated or not MEASURES[each].hook.uses_scores  # or `run` would disagree
     }
     found |= {
         "rank_by": criteria.rank_by,
