@@ -2,6 +2,7 @@ import csv
 
 import numpy as np
 import pytest
+from sklearn.metrics import balanced_accuracy_score
 
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Method, deferred
@@ -53,6 +54,15 @@ def test_columns_match_by_name_and_a_new_speaker_is_standardised(predict, column
     assert [row["label"] for row in rows] == list(new["label"])
     assert np.mean([row["predicted"] == row["label"] for row in rows]) > 0.9
     assert "“middle”" in notes[0]
+
+
+def test_labelled_rows_are_scored(predict, columns):
+    labels = np.concatenate([[""] * 10, columns["label"][10:60], np.roll(columns["label"][60:], 1)])
+    rows, notes = predict(columns | {"label": labels}, rename={"03": "rare"})
+    gold = [row["label"].replace("03", "rare") for row in rows[10:]]
+    expected = balanced_accuracy_score(gold, [row["predicted"] for row in rows[10:]])
+    assert "in the 110 predicted rows" in notes[-1] and f"is {expected:.3f}:" in notes[-1]
+    assert not predict({name: cells for name, cells in columns.items() if name != "label"})[1]
 
 
 def test_the_threshold_is_kept(predict, columns):

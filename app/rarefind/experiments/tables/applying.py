@@ -11,7 +11,9 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
 from rarefind.data.source import Source
+from rarefind.data.spelling import counterparts
 from rarefind.data.table import Column, Table
+from rarefind.evaluation.classes import cross_counts
 from rarefind.evaluation.costs import cost_matrix
 from rarefind.experiments.datasets import load, tables_in
 from rarefind.experiments.tables.new_data import as_features, checked_rows, lacking, match
@@ -22,6 +24,7 @@ from rarefind.formats.writing import write_table
 from rarefind.tables.predictors import Prediction
 
 PREDICTED = "predicted"
+_LISTED_CLASSES = 5
 UNCALIBRATED = (
     "This model was saved before scores were calibrated, so its scores only rank the rows. "
     "Train it again to get probabilities."
@@ -122,12 +125,33 @@ def _write(
     if model.classifier.calibration is None:
         heading = "uncalibrated score"
         notes.append(UNCALIBRATED)
+    notes += _score_notes(model, predicted, table)
     added = [Column(PREDICTED, codes=predicted.astype(np.int32), names=model.classes)] + [
         Column(f"{heading} {name}", its_scores.astype(np.float64).round(6))
         for name, its_scores in zip(model.classes, scores.T, strict=True)
     ]
     kept = _making_way(table.columns, {column.name for column in added})
     return [*notes, *write_table(out, replace(table, columns=(*kept, *added)), source)]
+
+
+def _score_notes(model: TableModel, predicted: np.ndarray, table: Table) -> list[str]:
+    """How the predictions compare with the classes that the rows already have, if any."""
+    if not model.label or (label := table.find(model.label)) is None:
+        return []
+    typed = label.recoded(lambda name: model.renamed.get(name.strip(), name.strip()))
+    gold = counterparts(typed.names, model.classes)[typed.values]
+    if not (scored := (gold >= 0) & (predicted >= 0)).any():
+        return []
+    counts = cross_counts(gold[scored], predicted[scored], (len(model.classes),) * 2)
+    sizes, hits = counts.sum(axis=1), counts.diagonal()
+    present = np.flatnonzero(sizes)
+    rarest = present[np.argsort(sizes[present], kind="stable")][:_LISTED_CLASSES]
+    recalls = ", ".join(f"{hits[at]:,} of {sizes[at]:,} “{model.classes[at]}”" for at in rarest)
+    return [
+        f"Against “{label.name}”, in the {scored.sum():,} predicted rows that have one of the "
+        f"model's classes, Average Recall is {np.mean(hits[present] / sizes[present]):.3f}: it "
+        f"finds {recalls}. Any rows that it was trained on flatter it."
+    ]
 
 
 def _making_way(columns: Sequence[Column], names: set[str]) -> list[Column]:

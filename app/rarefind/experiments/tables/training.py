@@ -13,7 +13,7 @@ from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.matching import standardising_group, summaries_of
 from rarefind.experiments.tables.planning import check_choices, pipeline_spec, with_rare_class
-from rarefind.experiments.tables.preparing import prepare
+from rarefind.experiments.tables.preparing import label_of, prepare
 from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
 from rarefind.formats.tables.common.units import split_name
@@ -34,6 +34,8 @@ class TableModel:
     threshold_is_probability: bool = False  # else it applies to the uncalibrated score
     summaries: tuple[FeatureSummary, ...] = ()  # of the features; models of format 1 have none
     costs: Costs = field(default_factory=dict)  # which set its decisions, if there are any
+    label: str = ""  # the class column; earlier models did not keep it
+    renamed: dict[str, str] = field(default_factory=dict)  # its classes, as typed and as learned
 
     @cached_property
     def expected(self) -> tuple[FeatureSummary, ...]:
@@ -102,5 +104,7 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
         recipe.table.threshold_is_probability,
         summaries_of(study_data.data, setup.features, training.rows, training.gold),
         recipe.costs,
+        label_of(recipe),
+        recipe.table.rename,
     )
     return trained, tuple(notes)
