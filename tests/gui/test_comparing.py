@@ -1,3 +1,7 @@
+import pytest
+from sklearn.metrics import roc_auc_score
+
+from rarefind.experiments.tables import pooled
 from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage
 from rarefind.gui.data.source_card import SourceCard
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
@@ -35,6 +39,19 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     results.table_button.click()
     settle()
     assert "Mean rank" in (tmp_path / "t.tex").read_text("utf-8")
+
+    def rank_by(measure):
+        option = results.pages["Ranks"].controls["rank_by"]
+        option.choose(measure)
+        option.activated.emit(option.currentIndex())
+        settle()
+
+    rank_by("roc-auc")
+    scored = pooled(page.runner.datasets[1].run, results.standings.methods[0])
+    area = roc_auc_score(scored.gold, scored.scores[:, 1])
+    assert results.standings.scores[1, 0] == pytest.approx(area)
+    assert results.pages["Ranks"].card("Mean ranks by ROC area (uncalibrated)")
+    rank_by("average-recall")
 
     results.tabs.setCurrentIndex(1)
     results.pages["Scores"].card("Average Recall").picked.emit(3, 1)

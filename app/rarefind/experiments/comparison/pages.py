@@ -121,7 +121,7 @@ def _about_tests(standings: Standings) -> str:
 def ranks(view: ComparisonView) -> Page:
     test = Option.of(view.choices, "test", "The test behind the bars", _TESTS)
     card = Card(diagram(view.standings, test.value), control=test)
-    return Page([[card]], text=view.standings.conclusion)
+    return Page([[card]], controls=view.standings.measure_options, text=view.standings.conclusion)
 
 
 def scores(view: ComparisonView) -> Page:

@@ -39,6 +39,13 @@ class Dataset:
         ranking = study_type_of(self.run.kind).ranking(self.run)
         return {score.configuration: score.value for score in ranking.scores}
 
+    def ranked_by(self, measure: str) -> "Dataset":
+        if not self.run:
+            return self
+        plan = replace(self.run.plan, recipe=replace(self.run.plan.recipe, rank_by=measure))
+        recipe = replace(self.recipe, rank_by=measure)
+        return replace(self, recipe=recipe, run=replace(self.run, plan=plan))
+
 
 def with_dataset(source: Source, name: str) -> Source:
     return replace(source, options=replace(source.options, dataset=name))

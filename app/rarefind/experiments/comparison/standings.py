@@ -17,8 +17,10 @@ class Standings:
     """`scores` has every data set and method, the best method first. The tests are of the `ranked`
     data sets and of the first `contenders` methods, which all have scores there."""
 
-    def __init__(self, datasets: Sequence[Dataset]) -> None:
-        self.datasets = datasets
+    def __init__(self, datasets: Sequence[Dataset], rank_by: str | None = None) -> None:
+        self.datasets = datasets = [
+            each.ranked_by(rank_by) if rank_by else each for each in datasets
+        ]
         runs = [each.run for each in datasets if each.run]
         study_type = study_type_of(runs[0].kind if runs else "table")
         methods = list(dict.fromkeys(c for run in runs for c in run.plan.configurations))
@@ -36,7 +38,11 @@ class Standings:
         self.methods = [methods[each] for each in order]
         self.scores = scores[:, order]
         self.names = tuple(map(study_type.name, self.methods))
-        self.measure = study_type.ranking(replace(runs[0], results=())).measure if runs else ""
+        # One fold is enough to tell which measures a run can give.
+        folds = (replace(run, results=run.results[:1]) for run in runs if run.results)
+        ranking = next(map(study_type.ranking, folds), None)
+        self.measure = ranking.measure if ranking else ""
+        self.measure_options = ranking.measure_options if ranking else ()
 
     @property
     def left_out(self) -> list[str]:

@@ -58,7 +58,9 @@ class TableRanking(Ranking[np.ndarray]):
 
     @property
     def measure(self) -> str:
-        return self.criteria.measure.name
+        chosen = self.criteria.measure
+        plain = chosen.hook.uses_scores and not self.criteria.calibrated
+        return f"{chosen.name} (uncalibrated)" if plain else chosen.name
 
     @property
     def merges(self) -> Mapping[str, str]:

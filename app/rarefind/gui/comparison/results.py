@@ -70,11 +70,15 @@ class ComparisonResults(View):
                 self._show(None)
             self._scored = ended
             if datasets:
-                self.workspace.jobs.start(partial(Standings, datasets), self._show, replaces=self)
+                self._rank()
         self._empty.title.setText(
             "Working…" if busy else "Nothing to rank" if ended else "Press Run"
         )
         self._empty.advice.setText("Ranks appear as data sets finish." if busy else ABOUT)
+
+    def _rank(self) -> None:
+        work = partial(Standings, self._runner.datasets, self._choices.get("rank_by"))
+        self.workspace.jobs.start(work, self._show, replaces=self)
 
     def _show(self, standings: Standings | None) -> None:
         self.standings = standings if standings and standings.tests else None
@@ -94,7 +98,10 @@ class ComparisonResults(View):
             self.run_wanted.emit(response.cases)
         if response.choices:
             self._choices = {**self._choices, **response.choices}
-            self._draw()
+            if "rank_by" in response.choices:
+                self._rank()
+            else:
+                self._draw()
 
     def _save_table(self) -> None:
         assert self.standings
