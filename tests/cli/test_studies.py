@@ -69,7 +69,7 @@ def test_train_then_apply_keeps_the_order_and_the_labels(tmp_path):
         ("", [], "empty"),
         ("a,label\n1,x\n2,x\n3,x\n", [], "one class"),
         ("a,label\n1,x\n2,y\n", ["--label", "kind"], "no column “kind”"),
-        ("a,label\n1,x\n2,y\n3,x\n4,y\n", ["--model", "tree"], "Choose from"),
+        ("a,label\n1,x\n2,y\n3,x\n4,y\n", ["--model", "shrub"], "Choose from"),
         ("a,label\n1,x\n2,y\n", ["--set", "c"], "METHOD.NAME=VALUE"),
     ],
 )
