@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rarefind.data.ranges import union
+
 LOWEST_SCORE = 0.01  # a model keeps the places down to this score, to draw curves from
 
 
@@ -24,7 +26,7 @@ class Proposals:
 
     def blended(self, other: "Proposals", share: float) -> "Proposals":
         """The places of both, with no ends, `other` having that share of the say."""
-        starts = np.union1d(self.starts, other.starts)
+        starts = union(self.starts, other.starts)
         scores = np.zeros(len(starts), np.float32)
         for part, say in ((self, 1 - share), (other, share)):
             scores[np.searchsorted(starts, part.starts)] += say * part.scores

@@ -42,6 +42,12 @@ def members(ranges: np.ndarray) -> np.ndarray:
     return numbers
 
 
+def union(*arrays: np.ndarray) -> np.ndarray:
+    """Of numbers from 0 up. Several times quicker than np.union1d, which hashes them."""
+    numbers = np.sort(np.concatenate(arrays))
+    return numbers[np.diff(numbers, prepend=-1) > 0]
+
+
 def cut(ranges: np.ndarray, size: int) -> np.ndarray:
     """Each range in pieces of `size`, and a shorter one for what is left over."""
     counts = (lengths(ranges) + size - 1) // size

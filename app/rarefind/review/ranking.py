@@ -48,11 +48,11 @@ def rank(
     found.scores[in_ranges(spans, found.starts)] *= _INSIDE_A_SET_END
     if len(labels.starts) >= _FEWEST_TO_SPREAD:
         found = spread(items, found, settled)
-    likeliest = np.argsort(-found.scores, kind="stable")
+    likeliest = np.argsort(-found.scores, kind="stable")[:MOST_PROPOSALS]
     ending = prior if prior is not None and not ranker.finds_ends else ranker
     first = np.sort(likeliest[: max(_WITH_ENDS, np.count_nonzero(found.scores >= _LIKELY))])
     found.stops[first] = ending.ends(data, found.starts[first])
-    return found[np.sort(likeliest[:MOST_PROPOSALS])], ranker
+    return found[np.sort(likeliest)], ranker
 
 
 def second_opinion(items: Items, method: type[Ranker], labels: Labels) -> Proposals:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from rarefind.core.threads import side_by_side
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
@@ -49,8 +50,10 @@ class Blend(Ranker):
         if not self.weighed_on <= decisions < _WEIGHED_AGAIN * self.weighed_on:
             share = self.subject_share if self.weighed_on else 0  # a description was never weighed
             return blend_training.fit_and_score(corpus, labels, background, 0, share)[0]
-        detector = self.detector and self.detector.refit(corpus, labels, background)
-        subject = self.subject and self.subject.refit(corpus, labels, background)
+        detector, subject = side_by_side(
+            lambda: self.detector and self.detector.refit(corpus, labels, background),
+            lambda: self.subject and self.subject.refit(corpus, labels, background),
+        )
         return replace(self, detector=detector, subject=subject)
 
     @classmethod
@@ -81,13 +84,15 @@ class Blend(Ranker):
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         (first, _), *others = self._parts
-        found = first.score(corpus, ranges)
-        for other, share in others:
-            found = found.blended(other.score(corpus, ranges), share)
-            threshold = sum(part.threshold * share for part, share in self._parts)
-            found.chosen[:] = found.scores >= threshold
-            found = self.suppress_neighbours(corpus, found)
-        return found
+        if not others:
+            return first.score(corpus, ranges)
+        [(other, other_share)] = others
+        by_first, by_other = side_by_side(
+            lambda: first.score(corpus, ranges), lambda: other.score(corpus, ranges)
+        )
+        found = by_first.blended(by_other, other_share)
+        found.chosen[:] = found.scores >= sum(part.threshold * share for part, share in self._parts)
+        return self.suppress_neighbours(corpus, found)
 
     @property
     def worth(self) -> float:

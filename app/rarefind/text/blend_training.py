@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rarefind.core.threads import side_by_side
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
@@ -26,11 +27,14 @@ def fit_and_score(
     corpus: Corpus, labels: Labels, background: np.ndarray, seed: int, last_share: float = 0
 ) -> tuple[Blend, Proposals]:
     """Also the detector's held-out scores."""
-    detector, by_detector = Detector.fit_and_score(corpus, labels, background, seed)
+    given = corpus, labels, background, seed
+    (detector, by_detector), fitted = side_by_side(
+        lambda: Detector.fit_and_score(*given),
+        lambda: training.fit_and_score(*given) if are_passages(corpus, labels) else None,
+    )
     decisions = len(labels.starts) + len(labels.rejected)
-    if not are_passages(corpus, labels):
+    if fitted is None:
         return Blend(detector, weighed_on=decisions), by_detector
-    fitted = training.fit_and_score(corpus, labels, background, seed)
     share = _UNDECIDED
     if len(fitted.examples) > 1:
         log_ranks = _log_ranks(corpus, labels, detector, by_detector, fitted, seed)

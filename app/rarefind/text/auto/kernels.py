@@ -81,9 +81,17 @@ def score_at(values, positions, folds, offsets, salts, gains, weights, out):
         out[item] = total
 
 
+@njit(cache=True, nogil=True, inline="always")
+def _term(offsets, salts, gains, term, first):
+    """Where it begins to read for a block, its salt and its gain. One past the last has no gain."""
+    last = min(term, len(offsets) - 1)
+    gain = gains[last] if term == last else np.float32(0)
+    return np.uint64(np.int64(first) + offsets[last]), salts[last], gain
+
+
 @njit(cache=True, nogil=True)
 def score_all(values, folds, offsets, salts, gains, weights, out):
-    """`score_at` every position that is not skipped, in blocks, which is nearly twice as fast."""
+    """`score_at` every position that is not skipped, in blocks, which is over twice as fast."""
     mask, stop = np.uint32(weights.shape[1] - 2), np.uint64(len(folds))
     first = np.uint64(0)
     while first < stop:
@@ -93,12 +101,19 @@ def score_all(values, folds, offsets, salts, gains, weights, out):
         if fold != SKIP:
             for step in range(size):
                 out[first + step] = weights[fold, -1]
-            for term in range(len(offsets)):
-                source = np.uint64(np.int64(first) + offsets[term])
-                salt, gain = salts[term], gains[term]
+            for term in range(0, len(offsets), 4):  # so that each sum is stored less often
+                four = (
+                    _term(offsets, salts, gains, term, first),
+                    _term(offsets, salts, gains, term + 1, first),
+                    _term(offsets, salts, gains, term + 2, first),
+                    _term(offsets, salts, gains, term + 3, first),
+                )
                 for step in range(size):
-                    slot = np.uint32(values[source + step] + salt) & mask
-                    out[first + step] += gain * weights[fold, slot]
+                    total = out[first + step]
+                    for source, salt, gain in four:
+                        slot = np.uint32(values[source + step] + salt) & mask
+                        total += gain * weights[fold, slot]
+                    out[first + step] = total
         first += size
 
 

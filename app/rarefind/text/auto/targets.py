@@ -7,7 +7,7 @@ import numpy as np
 from rarefind.core.progress import checkpoint
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.ranges import cut, merge_ranges, total_length
+from rarefind.data.ranges import cut, merge_ranges, total_length, union
 from rarefind.text.auto.features import TokenFeatures, around
 from rarefind.text.auto.folds import InnerFolds
 from rarefind.text.auto.linear import LinearModel
@@ -20,12 +20,6 @@ _SAMPLED_PIECE = 200  # tokens, so that the context read around a piece is a sma
 _SURELY_INSIDE, _PERHAPS_INSIDE = 10, 60
 _MORE_EPOCHS_UNDER = (100, 500)  # starts: an epoch over few of them makes few updates
 _FEWEST_RUNS, _LONGEST_RUN, _RUNS_IN_TURN = 2000, 16, 64  # see `_shuffled`
-
-
-def union(*arrays: np.ndarray) -> np.ndarray:
-    """Of numbers from 0 up. Several times quicker than np.union1d, which hashes them."""
-    numbers = np.sort(np.concatenate(arrays))
-    return numbers[np.diff(numbers, prepend=-1) > 0]
 
 
 @dataclass(frozen=True, eq=False)

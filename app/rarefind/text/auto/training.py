@@ -16,6 +16,7 @@ from rarefind.data.ranges import (
     merge_ranges,
     subtract_ranges,
     total_length,
+    union,
 )
 from rarefind.text.auto import joint
 from rarefind.text.auto.ends import longest_to_try, train_ends
@@ -33,7 +34,7 @@ from rarefind.text.auto.model import (
 )
 from rarefind.text.auto.stacker import platt_scaling, train_stacker
 from rarefind.text.auto.tagging import peaks, screen
-from rarefind.text.auto.targets import Targets, TrainingData, union
+from rarefind.text.auto.targets import Targets, TrainingData
 from rarefind.text.auto.word_classes import WordClasses
 from rarefind.text.ranker import LOWEST_THRESHOLD
 

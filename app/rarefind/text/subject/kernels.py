@@ -13,6 +13,7 @@ KINDS = 4  # of term: a word, its first letters, its last letters, and a pair of
 # Saved models depend on these three.
 _FIRST_LETTERS, _LAST_LETTERS = 5, 4
 _MIX = 0x9E3779B1
+_ONE = np.uint64(1)  # unsigned indices spare Numba its test for negative ones
 _RECENT_WORDS = 1 << 16  # slots in the table of words that were already looked up
 _LONGEST_SENTENCE = 100  # tokens, after which text with no punctuation may be cut anywhere
 _COHESION_REACH = 80  # tokens within which a repeated word ties the text together
@@ -124,16 +125,17 @@ def _word_parts(codes, first, stop, letters):
 def look_up(codes, starts, ends, ids, shapes, letters, runs, table, out):
     """The column of each kind of term at each token of the runs, or -1. With no table, its key."""
     recent = np.full((_RECENT_WORDS, 1 + KINDS), -1, np.int64)
-    row = 0
+    row = np.uint64(0)
     for first, stop in runs:
         before = -1
-        for token in range(first, stop):
-            out[row] = -1
+        for token in range(np.uint64(first), np.uint64(stop)):
+            for kind in range(KINDS):
+                out[row, kind] = -1
             if shapes[token] & (NUMBER | PUNCTUATION):
                 before = -1
             else:
                 word = np.int64(ids[token])
-                slot = word & (_RECENT_WORDS - 1)
+                slot = np.uint64(word & (_RECENT_WORDS - 1))
                 if recent[slot, 0] != word:
                     beginning, ending = _word_parts(codes, starts[token], ends[token], letters)
                     recent[slot, 0], recent[slot, KINDS] = word, beginning
@@ -145,27 +147,33 @@ def look_up(codes, starts, ends, ids, shapes, letters, runs, table, out):
                     key = (before * 31 + recent[slot, KINDS]) & 0xFFFFFFFF
                     out[row, KINDS - 1] = table[_slot(table, key), 1] if len(table) else key
                 before = recent[slot, KINDS]
-            row += 1
+            row += _ONE
 
 
 @njit(cache=True, nogil=True)
 def count(columns, passages, by_place, size):
-    """The parts of a CSR matrix of terms in passages. A term counts by its place in the passage."""
+    """The parts of a CSR matrix of terms in passages. A term counts by its place in the passage.
+
+    Each list grows by a test's result in place of a branch, which would often be mispredicted.
+    """
     most = KINDS * (passages[:, 1] - passages[:, 0]).sum()
     counts, terms = np.empty(most, np.float32), np.empty(most, np.int32)
-    bounds, entry_of = np.zeros(len(passages) + 1, np.int32), np.full(size, -1, np.int32)
-    filled = 0
+    bounds, totals = np.zeros(len(passages) + 1, np.int32), np.zeros(size, np.float32)
+    filled = np.uint64(0)
     for row, (first, stop) in enumerate(passages):
-        for token in range(first, stop):
-            weight = by_place[min(token - first, len(by_place) - 1)]
-            for kind in range(KINDS if token > first else KINDS - 1):
-                column = columns[token, kind]
-                if column < 0:
-                    continue
-                if entry_of[column] >= bounds[row]:
-                    counts[entry_of[column]] += weight
-                else:
-                    entry_of[column], terms[filled], counts[filled] = filled, column, weight
-                    filled += 1
+        begun = used = filled
+        for token in range(first, stop):  # every use of a term
+            weight = by_place[np.uint64(min(token - first, len(by_place) - 1))]
+            for kind in range(KINDS):
+                column = columns[np.uint64(token), kind]
+                terms[used], counts[used] = column, weight
+                used += np.uint64((column >= 0) & ((token > first) | (kind < KINDS - 1)))
+        for use in range(begun, used):  # each term once
+            term = terms[filled] = np.uint32(terms[use])
+            filled += np.uint64(totals[term] == 0)
+            totals[term] += counts[use]
+        for entry in range(begun, filled):
+            term = np.uint32(terms[entry])
+            counts[entry], totals[term] = totals[term], 0
         bounds[row + 1] = filled
     return counts[:filled], terms[:filled], bounds

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.optimize import minimize
 from scipy.special import expit, log_expit
+
+# Not on demand: the detector learns in another thread, and two first imports of it can collide.
+from sklearn.svm import LinearSVC
 
 from rarefind.core.errors import UserError
 from rarefind.core.progress import checkpoint
@@ -161,8 +165,6 @@ def _term_weights(rows: _Rows, usual: np.ndarray) -> np.ndarray:
     Terms are scaled by how telling they are, as in Wang and Manning's NBSVM, and by their rarity.
     Few examples cannot vouch for a rare term, so both are capped by their number.
     """
-    from sklearn.svm import LinearSVC
-
     examples = rows.counts[rows.is_example]
     count = examples.shape[0]
     holding = np.bincount(examples.indices, minlength=len(usual))
@@ -192,8 +194,6 @@ def _calibration(
     margins: np.ndarray, is_example: np.ndarray, weights: np.ndarray
 ) -> tuple[float, float]:
     """Platt's slope and bias, the slope drawn towards the least, as few examples tell little."""
-    from scipy.optimize import minimize
-
     counted, guess = weights > 0, np.array([_LEAST_SLOPE, 0])
     margins, is_example, weights = margins[counted], is_example[counted], weights[counted]
 
