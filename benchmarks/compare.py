@@ -47,20 +47,22 @@ def in_window(folder: Path, out: Path, folds: int) -> dict[tuple[str, str], floa
         dialogs.choose_destination = lambda *_: out / "ranks.pdf"
         results.pages["Ranks"].card("Mean ranks").menu.actions()[0].trigger()
         driver.settle()
-        seconds, stall, standings = (
+        seconds, stall, score_table = (
             time.perf_counter() - began,
             driver.take_stall(),
-            results.standings,
+            results.score_table,
         )
         assert (out / "scores.tex").exists() and (out / "ranks.pdf").exists()
         driver.visit_every_tab(lambda name: window.grab().save(str(out / f"{name}.png")))
-    spent = [sum(d.run.seconds(c) for d in standings.datasets if d.run) for c in standings.methods]
-    auto = sum(s for s, c in zip(spent, standings.methods, strict=True) if c.model == "auto")
-    print(f"Window: {seconds:.0f} s for {standings.scores.shape}; longest stall {stall:.0f} ms")
+    spent = [
+        sum(d.run.seconds(c) for d in score_table.datasets if d.run) for c in score_table.methods
+    ]
+    auto = sum(s for s, c in zip(spent, score_table.methods, strict=True) if c.model == "auto")
+    print(f"Window: {seconds:.0f} s for {score_table.scores.shape}; longest stall {stall:.0f} ms")
     print(f"auto is {auto / sum(spent):.0%} of the time in folds")
-    print(standings.conclusion, *standings.left_out, sep="\n")
-    means = np.nanmean(standings.scores, axis=0)
-    return {(c.model, c.balance): mean for c, mean in zip(standings.methods, means, strict=True)}
+    print(score_table.conclusion, *score_table.left_out, sep="\n")
+    means = np.nanmean(score_table.scores, axis=0)
+    return {(c.model, c.balance): mean for c, mean in zip(score_table.methods, means, strict=True)}
 
 
 def plain_pipeline(model: str, strategy: str, y: np.ndarray):

@@ -63,7 +63,7 @@ def test_cancelling_leaves_nothing_not_even_an_older_draft(tmp_path):
 
 
 def test_a_full_disk_is_refused_at_once(monkeypatch):
-    monkeypatch.setitem(addon.PACKAGES, "tiny_addon", addon.Package("tiny_addon", 1, 10**12))
+    monkeypatch.setitem(addon.PACKAGES, "tiny_addon", addon.AddOnPackage("tiny_addon", 1, 10**12))
     with pytest.raises(UserError, match="Make some room"):
         install(TINY)
 

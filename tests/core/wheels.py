@@ -38,7 +38,7 @@ def wheels(tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_FIND_LINKS", folder.as_uri())
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("RAREFIND_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(addon, "PACKAGES", {"tiny_addon": addon.Package("tiny_addon", 3, 5)})
+    monkeypatch.setattr(addon, "PACKAGES", {"tiny_addon": addon.AddOnPackage("tiny_addon", 3, 5)})
     before = sys.path.copy()
     yield folder
     sys.path[:] = before

@@ -15,7 +15,7 @@ from rarefind.core.folders import SAMPLES
 from rarefind.data.source import Source
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.comparison.running import datasets_in, plan_comparison, run_comparison
-from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Failure
@@ -92,9 +92,9 @@ def test_a_method_that_fails_is_left_out_by_name(tmp_path, inline):
         run = datasets[number].run
         failed = run.adding(Failure(run.plan.configurations[1], "Out of memory."))
         datasets[number] = replace(datasets[number], run=failed)
-    standings = Standings(list(dict(run_comparison(datasets, inline, inline)).values()))
-    assert (standings.ranked, standings.contenders) == ([0, 1, 2], 1)
-    (said,) = standings.left_out
+    score_table = ScoreTable(list(dict(run_comparison(datasets, inline, inline)).values()))
+    assert (score_table.ranked, score_table.contenders) == ([0, 1, 2], 1)
+    (said,) = score_table.left_out
     assert "Undersampling failed on “set1”: Out of memory." in said
 
 

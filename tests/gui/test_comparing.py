@@ -20,7 +20,7 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     page.run_button.click()
     settle()
     seconds = page.runner.datasets[0].run.results[0].seconds
-    assert page.runner.unfinished and page.results.standings.ranked == [0]
+    assert page.runner.unfinished and page.results.score_table.ranked == [0]
 
     workspace.close_project()
     workspace.open([folder])
@@ -29,7 +29,7 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     results = page.results
     results.progress.remedy.click()
     settle()
-    assert results.standings.ranked == [0, 1, 2] and not results.progress.isVisible()
+    assert results.score_table.ranked == [0, 1, 2] and not results.progress.isVisible()
     assert page.runner.datasets[0].run.results[0].seconds == seconds
     assert len(workspace.studies.saved) == 3
     diagram = results.pages["Ranks"].card("Mean ranks")
@@ -47,9 +47,9 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
         settle()
 
     rank_by("roc-auc")
-    scored = pooled(page.runner.datasets[1].run, results.standings.methods[0])
+    scored = pooled(page.runner.datasets[1].run, results.score_table.methods[0])
     area = roc_auc_score(scored.gold, scored.scores[:, 1])
-    assert results.standings.scores[1, 0] == pytest.approx(area)
+    assert results.score_table.scores[1, 0] == pytest.approx(area)
     assert results.pages["Ranks"].card("Mean ranks by ROC area (uncalibrated)")
     rank_by("average-recall")
 
@@ -57,8 +57,8 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     results.pages["Scores"].card("Average Recall").picked.emit(3, 1)
     settle()
     view = page.runs.results.get().view
-    assert view.score.value == results.standings.scores[1, 3]
-    assert view.configuration == results.standings.methods[3]
+    assert view.score.value == results.score_table.scores[1, 3]
+    assert view.configuration == results.score_table.methods[3]
 
     window.go("data")
     settle()

@@ -178,7 +178,7 @@ def test_from_recordings_to_corrected_textgrids(
     assert reopened.sheets[CLASSIFICATION].content == before
     reopened.tabs.setCurrentIndex(1)
     settle()
-    assert reopened.ranks.get().standings.scores.shape == (6, 6)
+    assert reopened.ranks.get().score_table.scores.shape == (6, 6)
 
     # As an earlier version left a project: titled runs, and no comparison.
     workspace.project.remember("comparisons", [])

@@ -19,7 +19,7 @@ from rarefind.experiments.comparison.running import (
     plan_comparison,
     run_comparison,
 )
-from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.recipe import Recipe, save_recipe
 from rarefind.experiments.study import slow_warning
 from rarefind.formats.destinations import check_destinations
@@ -56,18 +56,18 @@ def execute(arguments: argparse.Namespace) -> int:
             with cluster_or(local, arguments.scheduler) as executor:
                 for number, dataset in run_comparison(tuple(datasets), local, executor):
                     datasets[number] = dataset
-    standings = Standings(datasets)
+    score_table = ScoreTable(datasets)
     try:
-        _print_results(standings, arguments.json)
+        _print_results(score_table, arguments.json)
     finally:  # the files are written even if the results cannot be printed
         if arguments.save_recipe:
             save_recipe(recipe, arguments.save_recipe)
-        if standings.tests and arguments.report:
+        if score_table.tests and arguments.report:
             write_comparison(datasets, arguments.report)
-        if standings.tests and arguments.table:
-            export(pages.score_sheet(standings), arguments.table)
-        if standings.tests and arguments.diagram:
-            export(pages.diagram(standings), arguments.diagram)
+        if score_table.tests and arguments.table:
+            export(pages.score_sheet(score_table), arguments.table)
+        if score_table.tests and arguments.diagram:
+            export(pages.diagram(score_table), arguments.diagram)
     return int(any(each.problem or (each.run and each.run.failures) for each in datasets))
 
 
@@ -108,16 +108,16 @@ def _run_in_project(
     return datasets
 
 
-def _print_results(standings: Standings, as_json: bool) -> None:
-    for dataset in standings.datasets:
+def _print_results(score_table: ScoreTable, as_json: bool) -> None:
+    for dataset in score_table.datasets:
         print_notes(
             f"{dataset.name}: {note}" for note in (dataset.run.notes if dataset.run else ())
         )
-    print_notes(standings.left_out)
+    print_notes(score_table.left_out)
     if as_json:
-        print_json(standings.summary())
-    elif standings.tests:
-        for sheet in (pages.score_sheet(standings), pages.rank_sheet(standings)):
+        print_json(score_table.summary())
+    elif score_table.tests:
+        for sheet in (pages.score_sheet(score_table), pages.rank_sheet(score_table)):
             print_sheet(sheet)
             print()
-        print(standings.conclusion)
+        print(score_table.conclusion)

@@ -21,7 +21,7 @@ NAME = "the neural add-on"
 _CPU_BUILD = "+cpu" if sys.platform == "linux" else ""
 
 
-class Package(NamedTuple):
+class AddOnPackage(NamedTuple):
     requirement: str
     download: int  # megabytes, with what it brings along, on Linux; elsewhere it is less
     disk: int
@@ -29,8 +29,8 @@ class Package(NamedTuple):
 
 # By the name of their modules. The extra `neural` lists the same packages.
 PACKAGES = {
-    "torch": Package(f"torch==2.13.0{_CPU_BUILD}", 210, 900),
-    "transformers": Package("transformers>=5,<6", 50, 250),
+    "torch": AddOnPackage(f"torch==2.13.0{_CPU_BUILD}", 210, 900),
+    "transformers": AddOnPackage("transformers>=5,<6", 50, 250),
 }
 
 
@@ -123,7 +123,7 @@ def own_path() -> list[str]:
     return [entry for entry in sys.path if entry != str(packages_folder())]
 
 
-def packages_to_install() -> list[Package]:
+def packages_to_install() -> list[AddOnPackage]:
     """One that is there already, such as a PyTorch for a GPU, is used as it is."""
     return [each for name, each in PACKAGES.items() if not PathFinder.find_spec(name, own_path())]
 

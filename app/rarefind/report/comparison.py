@@ -13,7 +13,7 @@ from rarefind.core.folders import RESOURCES
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.comparison import pages
 from rarefind.experiments.comparison.running import Dataset
-from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.report.html import figure_or_table, html_items, write_page
 from rarefind.report.latex import as_latex
 from rarefind.report.sheets import as_html, html_sentence
@@ -21,13 +21,13 @@ from rarefind.report.sheets import as_html, html_sentence
 
 def write_comparison(datasets: Sequence[Dataset], path: Path) -> None:
     """Slow and heavy to import, so call it on the executor."""
-    standings = Standings(datasets)
-    if not standings.tests:
+    score_table = ScoreTable(datasets)
+    if not score_table.tests:
         raise UserError("No data set finished, so there is nothing to report.")
     runs = {each.name: each.run for each in datasets if each.run and each.done}
-    first, scores = next(iter(runs.values())), pages.score_sheet(standings)
-    diagram = pages.diagram(standings)
-    results: list[Sheet | Chart] = [diagram, pages.rank_sheet(standings), scores]
+    first, scores = next(iter(runs.values())), pages.score_sheet(score_table)
+    diagram = pages.diagram(score_table)
+    results: list[Sheet | Chart] = [diagram, pages.rank_sheet(score_table), scores]
     tested = Sheet(
         "How each was tested",
         ("Data set", "Folds", "Kept apart", "SHA-256 of its files, in part"),
@@ -38,15 +38,15 @@ def write_comparison(datasets: Sequence[Dataset], path: Path) -> None:
     )
     described = [pages.dataset_sheet(datasets, InlineExecutor())] if first.kind == "table" else []
     versions = Sheet("Versions", ("Software", "Version"), tuple(first.provenance.versions.items()))
-    title = f"{len(standings.methods)} methods on {len(datasets)} data sets"
+    title = f"{len(score_table.methods)} methods on {len(datasets)} data sets"
     body = Template((RESOURCES / "report_comparison.html").read_text("utf-8")).substitute(
         title=title,
-        verdict=html_sentence(standings.conclusion),
-        left_out=html_items(standings.left_out),
+        verdict=html_sentence(score_table.conclusion),
+        left_out=html_items(score_table.left_out),
         results="\n".join(map(figure_or_table, results)),
-        pairs=as_html(pages.pair_sheet(standings)),
+        pairs=as_html(pages.pair_sheet(score_table)),
         latex=escape(as_latex(scores)),
-        measure=escape(standings.measure),
+        measure=escape(score_table.measure),
         data="\n".join(map(as_html, [*described, tested])),
         notes=html_items([f"{name}: {note}" for name, run in runs.items() for note in run.notes]),
         recipe=escape(msgspec.json.format(msgspec.json.encode(datasets[0].recipe)).decode()),

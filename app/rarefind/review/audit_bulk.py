@@ -18,7 +18,7 @@ _MOST_SKIPPED = 0.1  # of the beginning of a sample; beyond that, the rest were 
 _JEFFREYS = 0.5
 
 
-class Outcome(IntEnum):
+class BulkOutcome(IntEnum):
     """What has become of a find that was accepted in bulk."""
 
     UNJUDGED = 0
@@ -36,7 +36,7 @@ class BulkSample:
 
     def as_it_stands(self, labels: Labels) -> tuple["BulkSample", ...]:
         """If many were undone, whether drawn or not, it is still a sample of the rest."""
-        dropped = outcomes(self.starts, labels) == Outcome.DROPPED
+        dropped = outcomes(self.starts, labels) == BulkOutcome.DROPPED
         if dropped[self.asked :].sum() <= _MOST_SKIPPED * (len(dropped) - self.asked):
             return (self,)
         rest = BulkSample(self.starts[~dropped], int((~dropped[: self.asked]).sum()))
@@ -50,11 +50,11 @@ def in_bulk(labels: Labels) -> np.ndarray:
 def outcomes(starts: np.ndarray, labels: Labels) -> np.ndarray:
     """A find whose start was moved is right, since it is the number of finds that is at stake."""
     conditions = {
-        Outcome.UNJUDGED: np.isin(starts, in_bulk(labels)),
-        Outcome.RIGHT: np.isin(starts, labels.starts) | np.isin(starts, labels.moved),
-        Outcome.WRONG: np.isin(starts, labels.rejected) | labels.is_checked(starts),
+        BulkOutcome.UNJUDGED: np.isin(starts, in_bulk(labels)),
+        BulkOutcome.RIGHT: np.isin(starts, labels.starts) | np.isin(starts, labels.moved),
+        BulkOutcome.WRONG: np.isin(starts, labels.rejected) | labels.is_checked(starts),
     }
-    return np.select([*conditions.values()], [*conditions], Outcome.DROPPED)
+    return np.select([*conditions.values()], [*conditions], BulkOutcome.DROPPED)
 
 
 def undrawn(samples: Sequence[BulkSample], starts: np.ndarray) -> np.ndarray:
@@ -69,7 +69,7 @@ def extended(
     orders = [each.starts for each in samples]
     if len(new := undrawn(samples, in_bulk(labels))):
         orders.append(np.random.default_rng(seed).permutation(new))
-    waiting = [np.flatnonzero(outcomes(each, labels) == Outcome.UNJUDGED) for each in orders]
+    waiting = [np.flatnonzero(outcomes(each, labels) == BulkOutcome.UNJUDGED) for each in orders]
     shares = [rows / len(each) for rows, each in zip(waiting, orders, strict=True)]
     reach = np.concatenate([[], *shares])
     strata = np.repeat(np.arange(len(orders)), [len(rows) for rows in waiting])
@@ -89,20 +89,20 @@ def asked(samples: Sequence[BulkSample]) -> np.ndarray:
 def sampled(became: np.ndarray) -> np.ndarray:
     """Of outcomes in the order of the draw, the beginning that has been gone through. A verdict
     further on says nothing of the others, since wrong finds catch the eye."""
-    judged = np.isin(became, (Outcome.RIGHT, Outcome.WRONG))
-    seen = np.cumsum(judged | (became == Outcome.DROPPED))
+    judged = np.isin(became, (BulkOutcome.RIGHT, BulkOutcome.WRONG))
+    seen = np.cumsum(judged | (became == BulkOutcome.DROPPED))
     thorough = judged & (seen >= (1 - _MOST_SKIPPED) * np.arange(1, len(became) + 1))
     return became[: np.flatnonzero(thorough).max(initial=-1) + 1]
 
 
 def wrong_among(
-    became: np.ndarray, sample: np.ndarray, random: np.random.Generator, *meant: Outcome
+    became: np.ndarray, sample: np.ndarray, random: np.random.Generator, *meant: BulkOutcome
 ) -> np.ndarray:
     """(3, DRAWS): the fewest, the likeliest and the most that are wrong of the finds with some
     outcome. The three differ by those that were skipped or dropped, which may be any."""
-    unjudged, _, known_wrong, dropped = np.bincount(became, minlength=len(Outcome))
+    unjudged, _, known_wrong, dropped = np.bincount(became, minlength=len(BulkOutcome))
     count = np.isin(became, meant).sum()
-    _, right, wrong, _ = np.bincount(sample, minlength=len(Outcome))
+    _, right, wrong, _ = np.bincount(sample, minlength=len(BulkOutcome))
     if not right + wrong:
         return np.repeat([[0], [0], [count]], DRAWS, axis=1)
     skipped, beyond = len(sample) - right - wrong, len(became) - len(sample)

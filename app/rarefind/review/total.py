@@ -11,7 +11,7 @@ from rarefind.data.labels import Labels
 from rarefind.evaluation.charts import Cell
 from rarefind.review import audit, audit_bulk
 from rarefind.review.audit import Audit, StoredAudit
-from rarefind.review.audit_bulk import ENDS, BulkSample, Outcome, in_bulk, outcomes
+from rarefind.review.audit_bulk import ENDS, BulkOutcome, BulkSample, in_bulk, outcomes
 from rarefind.review.audit_posterior import DRAWS
 
 
@@ -121,16 +121,16 @@ def corrected_total(
     wrong_known, wrong_new, wrong_dropped, wrong_either = np.zeros((4, 3, DRAWS))
     unaudited = judged = judged_wrong = 0
     for is_known, became, sample in _strata(samples, drawn, labels):
-        _, right, mistaken, _ = np.bincount(sample, minlength=len(Outcome)).tolist()
+        _, right, mistaken, _ = np.bincount(sample, minlength=len(BulkOutcome)).tolist()
         judged, judged_wrong = judged + right + mistaken, judged_wrong + mistaken
-        unaudited += 0 if right + mistaken else int((became == Outcome.UNJUDGED).sum())
+        unaudited += 0 if right + mistaken else int((became == BulkOutcome.UNJUDGED).sum())
         wrong_among = partial(audit_bulk.wrong_among, became, sample, random)
         if is_known:
-            wrong_known += wrong_among(Outcome.UNJUDGED)
-            wrong_dropped += wrong_among(Outcome.DROPPED)
-            wrong_either += wrong_among(Outcome.UNJUDGED, Outcome.DROPPED)
+            wrong_known += wrong_among(BulkOutcome.UNJUDGED)
+            wrong_dropped += wrong_among(BulkOutcome.DROPPED)
+            wrong_either += wrong_among(BulkOutcome.UNJUDGED, BulkOutcome.DROPPED)
         else:
-            wrong_new += wrong_among(Outcome.UNJUDGED)
+            wrong_new += wrong_among(BulkOutcome.UNJUDGED)
     wrong = wrong_known + wrong_new
     totals = len(labels.starts) - wrong[::-1]
     read = read_missed = 0
@@ -139,7 +139,7 @@ def corrected_total(
         read, read_missed, unknown = audit.missed(drawn, labels, known)
     if read:
         new = len(np.setdiff1d(labels.starts, known))
-        dropped = int((outcomes(known, labels) == Outcome.DROPPED).sum())
+        dropped = int((outcomes(known, labels) == BulkOutcome.DROPPED).sum())
         unknown = np.maximum(random.permutation(unknown), new - wrong_new[::-1])
         still_unknown = np.maximum(unknown[1] - new + wrong_new, 0)
         missed = Estimate.of(still_unknown + dropped - wrong_dropped[::-1])
@@ -170,8 +170,8 @@ def _strata(
     for part in (*parts, BulkSample(others, 0)):
         became, are_known = outcomes(part.starts, labels), np.isin(part.starts, known)
         sample = audit_bulk.sampled(became[: part.asked])
-        if are_known[became == Outcome.UNJUDGED].all():  # so would those be that were ruled out
-            are_known |= became == Outcome.WRONG
+        if are_known[became == BulkOutcome.UNJUDGED].all():  # so would those be that were ruled out
+            are_known |= became == BulkOutcome.WRONG
         for is_known in np.unique(are_known).tolist():
             own = are_known == is_known
             yield is_known, became[own], sample[own[: len(sample)]]

@@ -11,7 +11,7 @@ from rarefind.data.table import Table
 from rarefind.evaluation.charts import Cell, Matrix, RankDiagram, Sheet, percent
 from rarefind.evaluation.ranks import DECIMALS, cliques
 from rarefind.experiments.comparison.running import Dataset
-from rarefind.experiments.comparison.standings import Standings, p_text
+from rarefind.experiments.comparison.score_table import ScoreTable, p_text
 from rarefind.experiments.datasets import load
 from rarefind.experiments.views.pages import Card, CaseRequest, Choices, Option, Page, Response, Tab
 
@@ -21,17 +21,17 @@ _TESTS = [("Nemenyi's test", "nemenyi"), ("Wilcoxon's test, with Holm's correcti
 
 @dataclass(frozen=True)
 class ComparisonView:
-    standings: Standings  # which have tests
+    score_table: ScoreTable  # which have tests
     choices: Choices = field(default_factory=dict)
 
 
-def diagram(standings: Standings, test: str = "nemenyi") -> RankDiagram:
-    tests = standings.tests
+def diagram(score_table: ScoreTable, test: str = "nemenyi") -> RankDiagram:
+    tests = score_table.tests
     assert tests
     by_nemenyi = test == "nemenyi"
     return RankDiagram(
-        f"Mean ranks by {standings.measure} over {len(standings.ranked)} data sets",
-        standings.names[: standings.contenders],
+        f"Mean ranks by {score_table.measure} over {len(score_table.ranked)} data sets",
+        score_table.names[: score_table.contenders],
         tests.mean_ranks,
         tuple(cliques(tests.differ(tests.nemenyi if by_nemenyi else tests.wilcoxon))),
         tests.critical_difference if by_nemenyi else np.nan,
@@ -42,58 +42,58 @@ def diagram(standings: Standings, test: str = "nemenyi") -> RankDiagram:
     )
 
 
-def score_sheet(standings: Standings) -> Sheet:
+def score_sheet(score_table: ScoreTable) -> Sheet:
     """As papers print it: a line for each data set."""
-    scores = standings.scores.round(DECIMALS)
+    scores = score_table.scores.round(DECIMALS)
     rows: list[tuple[Cell, ...]] = [
         (dataset.name, *line)
-        for dataset, line in zip(standings.datasets, scores.tolist(), strict=True)
+        for dataset, line in zip(score_table.datasets, scores.tolist(), strict=True)
     ]
     best = np.argwhere(scores == np.fmax.reduce(scores, axis=1, initial=-np.inf)[:, None]).tolist()
-    if standings.tests:
-        gaps = (None,) * (len(standings.methods) - standings.contenders)
-        means = scores[standings.ranked, : standings.contenders].mean(axis=0)
+    if score_table.tests:
+        gaps = (None,) * (len(score_table.methods) - score_table.contenders)
+        means = scores[score_table.ranked, : score_table.contenders].mean(axis=0)
         rows.append(("Mean", *means.tolist(), *gaps))
-        rows.append(("Mean rank", *standings.tests.mean_ranks.tolist(), *gaps))
+        rows.append(("Mean rank", *score_table.tests.mean_ranks.tolist(), *gaps))
     return Sheet(
-        f"{standings.measure} of each method on each data set",
-        ("Data set", *standings.names),
+        f"{score_table.measure} of each method on each data set",
+        ("Data set", *score_table.names),
         tuple(rows),
-        " ".join(["Scores are pooled over the held-out folds.", *standings.left_out]),
+        " ".join(["Scores are pooled over the held-out folds.", *score_table.left_out]),
         frozenset((row, column + 1) for row, column in best),
     )
 
 
-def rank_sheet(standings: Standings, against: int = 0) -> Sheet:
-    tests = standings.tests
+def rank_sheet(score_table: ScoreTable, against: int = 0) -> Sheet:
+    tests = score_table.tests
     assert tests
-    means = standings.scores[standings.ranked, : standings.contenders].mean(axis=0)
+    means = score_table.scores[score_table.ranked, : score_table.contenders].mean(axis=0)
     firsts = (tests.ranks == tests.ranks.min(axis=1, keepdims=True)).sum(axis=0)
     rows = []
     for at, rank in enumerate(tests.mean_ranks.tolist()):
-        pair = (None,) * 5 if at == against else _pair(standings, at, against)
-        rows.append((standings.names[at], rank, float(means[at]), int(firsts[at]), *pair))
+        pair = (None,) * 5 if at == against else _pair(score_table, at, against)
+        rows.append((score_table.names[at], rank, float(means[at]), int(firsts[at]), *pair))
     return Sheet(
-        f"Each method against {standings.names[against]}",
+        f"Each method against {score_table.names[against]}",
         ("Method", "Mean rank", "Mean score", "Best on", *_PAIR_HEADINGS),
         tuple(rows),
-        _about_tests(standings),
+        _about_tests(score_table),
     )
 
 
-def pair_sheet(standings: Standings) -> Sheet:
-    pairs = np.transpose(np.triu_indices(standings.contenders, 1)).tolist()
-    names = standings.names
-    rows = tuple((names[a], names[b], *_pair(standings, a, b)) for a, b in pairs)
+def pair_sheet(score_table: ScoreTable) -> Sheet:
+    pairs = np.transpose(np.triu_indices(score_table.contenders, 1)).tolist()
+    names = score_table.names
+    rows = tuple((names[a], names[b], *_pair(score_table, a, b)) for a, b in pairs)
     headings = "Method", "Against", *_PAIR_HEADINGS
-    return Sheet("Every pair of methods", headings, rows, _about_tests(standings))
+    return Sheet("Every pair of methods", headings, rows, _about_tests(score_table))
 
 
 _PAIR_HEADINGS = "Wins", "Ties", "Losses", "Nemenyi p", "Wilcoxon-Holm p"
 
 
-def _pair(standings: Standings, one: int, other: int) -> tuple[Cell, ...]:
-    tests = standings.tests
+def _pair(score_table: ScoreTable, one: int, other: int) -> tuple[Cell, ...]:
+    tests = score_table.tests
     assert tests
     counts = tests.wins[one, other], tests.ties[one, other], tests.wins[other, one]
     marked = (
@@ -103,15 +103,15 @@ def _pair(standings: Standings, one: int, other: int) -> tuple[Cell, ...]:
     return *map(int, counts), *marked
 
 
-def _about_tests(standings: Standings) -> str:
-    tests = standings.tests
+def _about_tests(score_table: ScoreTable) -> str:
+    tests = score_table.tests
     assert tests
     friedman = (
-        f"Friedman's chi-square is {tests.statistic:.2f} with {standings.contenders - 1} degrees "
+        f"Friedman's chi-square is {tests.statistic:.2f} with {score_table.contenders - 1} degrees "
         f"of freedom, {p_text(tests.p, 'p')}. "
     )
     return (
-        f"Wins, ties and losses count data sets, of {len(standings.ranked)}. "
+        f"Wins, ties and losses count data sets, of {len(score_table.ranked)}. "
         + friedman * bool(np.isfinite(tests.statistic))
         + "Both pairwise tests are corrected for all the pairs. A star marks a clear difference, "
         "at the 5% level. The tests take the data sets to be independent."
@@ -120,30 +120,32 @@ def _about_tests(standings: Standings) -> str:
 
 def ranks(view: ComparisonView) -> Page:
     test = Option.of(view.choices, "test", "The test behind the bars", _TESTS)
-    card = Card(diagram(view.standings, test.value), control=test)
-    return Page([[card]], controls=view.standings.measure_options, text=view.standings.conclusion)
+    card = Card(diagram(view.score_table, test.value), control=test)
+    return Page(
+        [[card]], controls=view.score_table.measure_options, text=view.score_table.conclusion
+    )
 
 
 def scores(view: ComparisonView) -> Page:
-    standings, datasets = view.standings, view.standings.datasets
+    score_table, datasets = view.score_table, view.score_table.datasets
 
     def open_run(number: int, method: int) -> Response:
         run_id = datasets[number].run_id if number < len(datasets) else None
         if run_id is None:
             return Response()
-        return Response(cases=CaseRequest(run_id, standings.methods[method], None))
+        return Response(cases=CaseRequest(run_id, score_table.methods[method], None))
 
     forms = [("Shaded", "matrix"), ("As a table for a paper", "sheet")]
     form = Option.of(view.choices, "scores", "How to show the scores", forms)
     if form.value == "sheet":
-        return Page([[Card(score_sheet(standings), open_run, control=form)]])
-    values = standings.scores
+        return Page([[Card(score_sheet(score_table), open_run, control=form)]])
+    values = score_table.scores
     low, high = (each.reduce(values, axis=1, keepdims=True) for each in (np.fmin, np.fmax))
     matrix = Matrix(
-        standings.measure,
+        score_table.measure,
         "method, the best first",
         "data set, shaded from its worst score to its best. Click one for its results in full",
-        standings.names,
+        score_table.names,
         tuple(each.name for each in datasets),
         values.T,
         DARKEST * ((values - low) / np.maximum(high - low, 1e-9)).T,
@@ -154,13 +156,13 @@ def scores(view: ComparisonView) -> Page:
 
 
 def wins(view: ComparisonView) -> Page:
-    standings = view.standings
-    contenders = standings.methods[: standings.contenders]
-    offered = zip((f"Against {name}" for name in standings.names), contenders, strict=False)
+    score_table = view.score_table
+    contenders = score_table.methods[: score_table.contenders]
+    offered = zip((f"Against {name}" for name in score_table.names), contenders, strict=False)
     against = Option.of(view.choices, "against", "What to list", [*offered, ("Every pair", "all")])
     if against.value == "all":
-        return Page([[Card(pair_sheet(standings), control=against)]])
-    return Page([[Card(rank_sheet(standings, contenders.index(against.value)), control=against)]])
+        return Page([[Card(pair_sheet(score_table), control=against)]])
+    return Page([[Card(rank_sheet(score_table, contenders.index(against.value)), control=against)]])
 
 
 def dataset_sheet(datasets: Sequence[Dataset], executor: Executor) -> Sheet:

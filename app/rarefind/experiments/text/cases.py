@@ -10,7 +10,7 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import range_of
 from rarefind.experiments.results import FoldResult
 from rarefind.experiments.text.records import TextPredictions
-from rarefind.experiments.text.scoring import EXACT, Measure, ScoredStarts
+from rarefind.experiments.text.scoring import EXACT, Matching, ScoredStarts
 
 
 class Category(Enum):
@@ -32,7 +32,7 @@ class SpanSubset:
     """Which cases a click on the results asks for."""
 
     category: Category = Category.ALARM
-    measure: Measure = EXACT
+    measure: Matching = EXACT
     group: int | None = None
     tagger_threshold: float | None = None  # None keeps the study's own
     retrieval_threshold: float | None = None

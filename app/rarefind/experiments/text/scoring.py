@@ -25,7 +25,7 @@ _AVERAGES = [("Pooled", False), ("By document", True)]
 
 
 @dataclass(frozen=True)
-class Measure:
+class Matching:
     within: int = 0  # tokens by which a proposal may be off
     by_document: bool = False
 
@@ -38,7 +38,7 @@ class Measure:
         return f"{self.match}, {'averaged by document' if self.by_document else 'pooled'}"
 
 
-EXACT = Measure()
+EXACT = Matching()
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ class ScoredStarts:
         self,
         run: TextRun,
         configuration: Configuration,
-        measure: Measure = EXACT,
+        measure: Matching = EXACT,
         threshold: float | None = None,
         original: bool = False,
     ) -> None:
@@ -209,12 +209,12 @@ class TextRanking(Ranking[ScoredStarts]):
         return "F1"
 
     @property
-    def settings(self) -> Measure:
-        return Measure(self.choices.get("within", 0), self.choices.get("by_document", False))
+    def settings(self) -> Matching:
+        return Matching(self.choices.get("within", 0), self.choices.get("by_document", False))
 
     @property
     def options(self) -> tuple[Option, ...]:
-        matches = [(Measure(within).match.capitalize(), within) for within in _TOLERANCES]
+        matches = [(Matching(within).match.capitalize(), within) for within in _TOLERANCES]
         match = "How near to a known start a proposal must be to count."
         average = "The paper averages by document; one with only false alarms counts as zero."
         return (
@@ -268,7 +268,7 @@ class TextRanking(Ranking[ScoredStarts]):
         )
 
 
-def _original_f1(run: TextRun, configuration: Configuration, measure: Measure) -> float | None:
+def _original_f1(run: TextRun, configuration: Configuration, measure: Matching) -> float | None:
     corrections = run.provenance.corrections
     if not (corrections and corrections.original):
         return None
@@ -291,6 +291,6 @@ def scores(run: TextRun, configuration: Configuration) -> dict[str, Any]:
         **dict(zip(errors, scored.errors, strict=True)),
         "above_chance": scored.beats_chance(len(run.plan.configurations)),
         **({} if original is None else {"original_f1": original}),
-        "by_document": named(ScoredStarts(run, configuration, Measure(by_document=True)).scores),
-        f"within_{NEAR}": named(ScoredStarts(run, configuration, Measure(NEAR)).scores),
+        "by_document": named(ScoredStarts(run, configuration, Matching(by_document=True)).scores),
+        f"within_{NEAR}": named(ScoredStarts(run, configuration, Matching(NEAR)).scores),
     }

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from rarefind.experiments.comparison.pages import TABS, ComparisonView, score_sheet
 from rarefind.experiments.comparison.running import Dataset
-from rarefind.experiments.comparison.standings import Standings
+from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.views.pages import Choices, Response
 from rarefind.gui.comparison.runner import ComparisonRunner
 from rarefind.gui.experiment.tab import PageView
@@ -29,7 +29,7 @@ class ComparisonResults(View):
         self._runner = runner
         self._choices: Choices = {}
         self._scored: list[Dataset] | None = None  # those that had ended at the last scoring
-        self.standings: Standings | None = None
+        self.score_table: ScoreTable | None = None
         self.picker = Choice("Comparison on show")
         self.picker.activated.connect(lambda: runner.show(self.picker.value()))
         self.table_button = button("Save the table…", self._save_table, about="LaTeX, or a sheet")
@@ -77,21 +77,23 @@ class ComparisonResults(View):
         self._empty.advice.setText("Ranks appear as data sets finish." if busy else ABOUT)
 
     def _rank(self) -> None:
-        work = partial(Standings, self._runner.datasets, self._choices.get("rank_by"))
+        work = partial(ScoreTable, self._runner.datasets, self._choices.get("rank_by"))
         self.workspace.jobs.start(work, self._show, replaces=self)
 
-    def _show(self, standings: Standings | None) -> None:
-        self.standings = standings if standings and standings.tests else None
-        self.left_out.say("\n".join(standings.failures) if standings else "")
+    def _show(self, score_table: ScoreTable | None) -> None:
+        self.score_table = score_table if score_table and score_table.tests else None
+        self.left_out.say("\n".join(score_table.failures) if score_table else "")
         for each in (self.table_button, self.report_button):
-            each.setEnabled(bool(self.standings))
-        self._stack.setCurrentWidget(self.tabs if self.standings else self._empty)
+            each.setEnabled(bool(self.score_table))
+        self._stack.setCurrentWidget(self.tabs if self.score_table else self._empty)
         self._draw()
 
     def _draw(self) -> None:
-        if self.standings:
+        if self.score_table:
             tab = TABS[self.tabs.currentIndex()]
-            self.pages[tab.title].show_page(tab.page(ComparisonView(self.standings, self._choices)))
+            self.pages[tab.title].show_page(
+                tab.page(ComparisonView(self.score_table, self._choices))
+            )
 
     def _respond(self, response: Response) -> None:
         if response.cases:
@@ -104,16 +106,16 @@ class ComparisonResults(View):
                 self._draw()
 
     def _save_table(self) -> None:
-        assert self.standings
-        workspace, sheet = self.workspace, score_sheet(self.standings)
+        assert self.score_table
+        workspace, sheet = self.workspace, score_sheet(self.score_table)
         kinds = {"LaTeX": SHEET_KINDS["LaTeX"]} | SHEET_KINDS
         if path := dialogs.choose_destination(self, "Save the table", self._stem("scores"), kinds):
             workspace.export(path, partial(workspace.executor.call, export, sheet, path))
 
     def _save_report(self) -> None:
-        assert self.standings
+        assert self.score_table
         workspace, kinds = self.workspace, {"Web page": ".html"}
-        write = partial(workspace.executor.call, write_comparison, self.standings.datasets)
+        write = partial(workspace.executor.call, write_comparison, self.score_table.datasets)
         if path := dialogs.choose_destination(self, "Save the report", self._stem("report"), kinds):
             workspace.export(path, partial(write, path))
 

@@ -17,7 +17,7 @@ from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.project import review_records
 from rarefind.review import audit, audit_bulk, history
 from rarefind.review.audit import Audit, StoredAudit
-from rarefind.review.audit_bulk import BulkSample, Outcome
+from rarefind.review.audit_bulk import BulkOutcome, BulkSample
 from rarefind.review.queues import QueueKind
 from rarefind.review.total import Total
 
@@ -132,7 +132,7 @@ class WrongAudit(AuditCard):
     def redraw(self) -> None:
         labels, samples = self._queue.state.labels, self._stored.bulk
         became = audit_bulk.outcomes(audit_bulk.asked(samples), labels)
-        left = int((became == Outcome.UNJUDGED).sum())
+        left = int((became == BulkOutcome.UNJUDGED).sum())
         self._show_progress(left)
         self.begin.setText("Audit more" if samples else "Begin an audit")
         self._planning.setVisible(len(audit_bulk.in_bulk(labels)) > left)
@@ -154,7 +154,7 @@ class WrongAudit(AuditCard):
 
     def _carry_on(self) -> None:
         starts = audit_bulk.asked(self._stored.bulk)
-        waiting = audit_bulk.outcomes(starts, self._queue.state.labels) == Outcome.UNJUDGED
+        waiting = audit_bulk.outcomes(starts, self._queue.state.labels) == BulkOutcome.UNJUDGED
         self._session.open_queue(QueueKind.BULK_AUDIT, Proposals.of(starts[waiting]))
 
 

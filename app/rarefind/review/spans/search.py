@@ -46,7 +46,7 @@ class SearchMode(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class WordList:
     ids: np.ndarray
     words: tuple[str, ...]
 
@@ -78,11 +78,11 @@ def search(corpus: Corpus, query: str, mode: SearchMode) -> Proposals:
     return Proposals.of(firsts, stops[kept])
 
 
-def vocabulary(corpus: Corpus) -> Vocabulary:
+def vocabulary(corpus: Corpus) -> WordList:
     key = cache.key_of(corpus)
     if key is None:
         return _vocabulary(corpus)
-    return cache.cached(cache.make_key("vocabulary", key), Vocabulary, lambda: _vocabulary(corpus))
+    return cache.cached(cache.make_key("vocabulary", key), WordList, lambda: _vocabulary(corpus))
 
 
 def prepare(corpus: Corpus) -> None:
@@ -90,14 +90,14 @@ def prepare(corpus: Corpus) -> None:
     vocabulary(corpus)
 
 
-def _vocabulary(corpus: Corpus) -> Vocabulary:
+def _vocabulary(corpus: Corpus) -> WordList:
     import pandas as pd
 
     tokens = corpus.tokens
     firsts = np.flatnonzero(~pd.Index(tokens.ids, copy=False).duplicated())
     bounds = zip(tokens.starts[firsts].tolist(), tokens.ends[firsts].tolist(), strict=True)
     words = (normalise(whole_word(corpus.text(*each))) for each in bounds)
-    return Vocabulary(tokens.ids[firsts], tuple(words))
+    return WordList(tokens.ids[firsts], tuple(words))
 
 
 def _tokens(query: str) -> Tokens:
@@ -147,7 +147,7 @@ def _similar_phrases(corpus: Corpus, query: str) -> list[list[WordIds]]:
     return phrases
 
 
-def _similar(known: Vocabulary, word: str, most_edits: int = 2) -> np.ndarray:
+def _similar(known: WordList, word: str, most_edits: int = 2) -> np.ndarray:
     """An edit adds, drops or changes a letter, or swaps two. Another number is no misspelling."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA

@@ -15,7 +15,7 @@ from rarefind.gui.review.session import Session
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import column, label, row
 from rarefind.gui.widgets.marked_text import MarkedText
-from rarefind.gui.widgets.page_view import PageView
+from rarefind.gui.widgets.page_image import PageImageView
 from rarefind.review.spans.page_images import MOST_PAGES, PageImage, PageImages, PageKey, pages_of
 
 K = Qt.Key
@@ -36,7 +36,7 @@ class PagePanel(QWidget):
         self._place: object = None  # where the reviewer is, and where the view was last moved to
         self._moved_to: object = None
         self._is_wanted = setting("page image", "shown") == "shown"
-        self.view, self.remark = PageView(), label(role="muted", wrap=True)
+        self.view, self.remark = PageImageView(), label(role="muted", wrap=True)
         self.own_keys: Actions = {
             ZOOM_OUT: partial(self.view.zoom, -1),
             ZOOM_IN: partial(self.view.zoom, 1),

@@ -13,7 +13,7 @@ from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.study import study_type_of, summary
 
 
-class Standings:
+class ScoreTable:
     """`scores` has every data set and method, the best method first. The tests are of the `ranked`
     data sets and of the first `contenders` methods, which all have scores there."""
 

@@ -16,7 +16,7 @@ LEAST_ZOOM, MOST_ZOOM = 0.1, 8
 TINT = 36  # of 255
 
 
-class PageView(QGraphicsView):
+class PageImageView(QGraphicsView):
     def __init__(self) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
