@@ -15,9 +15,11 @@ from rarefind.data.ranges import members
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.speech import load_recordings, with_corrections
 from rarefind.experiments.speech.exporting import export_textgrids
+from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.review import history
 from rarefind.review.annotations import Annotations
 from rarefind.review.history import Fate
+from rarefind.review.queues import QueueKind
 from rarefind.review.rows import words
 from rarefind.review.rows.transcriber import labels_of_words
 from rarefind.review.rows.transcribing import TranscriptionItems, TranscriptionReview
@@ -155,11 +157,61 @@ def test_a_word_with_a_moved_boundary_can_be_corrected_in_a_later_study(annotate
     review.move_boundary(0.6, 0.7)
     types = under("accent-type", review.annotations.log)
     table = types.items.data
-    assert (table["end"].values[-1], texts(table, "label")) == (0.7, ["", "L+H*", "H*"])
-    types.take_up(2)
+    assert (table["end"].values.tolist(), texts(table, "label")) == ([0.7, 1.6], ["H*", "L+H*"])
+    types.take_up(0)
     types.relabel("L+H*")
     review.refresh()
     assert (review.word(0).end, review.word(0).labels.brief) == (0.7, "L+H* L- 3")
+
+
+def test_a_moved_word_keeps_its_one_row_and_is_measured_as_if_filed_so(
+    annotate, under, read, tmp_path
+):
+    review = annotate(WORDS, TONES, BREAKS)
+    review.move_boundary(1.0, 0.9)
+    table = under("accent", review.annotations.log).items.data
+    moved = replace(WORDS, starts=(0, 0.2, 0.6, 0.9, 1.6), ends=(0.2, 0.6, 0.9, 1.6, 2.0))
+    recording(tmp_path / "filed" / "a.wav", moved, TONES)
+    filed = read(tmp_path / "filed")
+    for name in ("word", "start", "end", "label"):
+        assert texts(table, name) == texts(filed, name)
+    durations = [name for name in filed.names if "duration" in name]
+    assert durations
+    for name in durations:
+        assert texts(table, name)[1:] == texts(filed, name)[1:]
+
+
+@pytest.mark.parametrize("studied_first", [False, True])
+def test_predictions_follow_a_moved_boundary(
+    annotate, under, source, inline, tmp_path, studied_first
+):
+    review = annotate(WORDS, TONES, BREAKS)
+    log = review.annotations.log
+    before = under("intonational-boundary", log).items.data
+    review.move_boundary(1.0, 0.9)
+    table = before if studied_first else under("intonational-boundary", log).items.data
+    predicted = RowPredictions(table, dict(enumerate(texts(table, "label"))))
+    export_textgrids(source, [predicted], log.in_force(), tmp_path / "out", inline)
+    tiers = dict(as_praat_reads(tmp_path / "out" / "a.TextGrid"))
+    assert tiers["breaks (predicted)"] == [(0.6, "1?"), (0.9, "1?"), (1.6, "4")]
+
+
+def test_a_new_tone_that_is_too_rare_to_study_is_named(annotate, under):
+    review = annotate(WORDS, TONES, BREAKS)
+    review.go_to(1)
+    press(review, "L*")
+    assert "L* (1)" in under("accent-type", review.annotations.log).items.data.notes[-1]
+    assert "young" in history.summary(review.undo())
+
+
+def test_the_unlabelled_words_can_be_listed_alone(annotate):
+    review = annotate(*long_recording(range(12), range(12), count=120).tiers)
+    assert QueueKind.UNLABELLED in review.queue_kinds
+    review.show(QueueKind.UNLABELLED)
+    first = review.in_hand
+    assert first >= 12 and len(review.queue) == review.tally()["to go"]
+    press(review, "L*", "1")
+    assert (review.word(first).labels.brief, review.in_hand) == ("L* 1", first + 1)
 
 
 def test_annotated_words_are_known_when_a_class_is_sought(annotate, under):

@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rarefind.data.decisions import ON_FIELDS, Action, Decision
+from rarefind.data.decisions import ON_FIELDS, Action, Decision, Subject
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.data.verdicts import doing, having
@@ -41,7 +41,8 @@ def summary(step: Step) -> str:
         return f"{words}, for {len(step):,} finds"
     if len(step) > 3:
         return f"{len(step):,} decisions"
-    quote = " ".join(decision.quote.split()[:6])
+    spoken = decision.after if decision.subject is Subject.ROW else ""  # its quote is of times
+    quote = " ".join((spoken or decision.quote).split()[:6])
     return f"{words}, “\u2068{quote}\u2069”" if quote else words
 
 

@@ -7,6 +7,7 @@ under which task or tier it was made. A repair changes a pitch track, and so the
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -31,10 +32,12 @@ from rarefind.experiments.speech.dataset import (
 from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import ItemRows, SpeechItem, find_items, text_column, whole_item
-from rarefind.speech.tier_editing import Correction, Interval, as_corrected
+from rarefind.speech.retiming import Moves
+from rarefind.speech.tier_editing import Correction, Interval, as_corrected, moves_among
 from rarefind.speech.tobi import TASKS
 
 Data = TypeVar("Data", bound=Table | Corpus)
+RecordedItem = tuple[int, SpeechItem]  # with the index of its recording
 FEWEST_IN_A_CLASS = 5  # below this, one item moves Average Recall more than any model does
 _WHOLE = " of each recording"  # ends the target of whole recordings
 
@@ -59,8 +62,8 @@ def with_corrections(
 ) -> Data | Table:
     """`data` came from the source, and is returned as it is unless it is of recordings.
 
-    Its rows keep their places. One that leaves the task loses its class, and words that come
-    into the task are added at the end.
+    Its rows keep their places. One that leaves the task loses its class, one with a moved
+    boundary is measured anew, and words that come into the task are added at the end.
     """
     if not (isinstance(data, Table) and data.speech):
         return data
@@ -78,17 +81,26 @@ def with_corrections(
         return cached
 
     manifest = dataset.manifest
-    labels, added = executor.call(_labels, dataset.recordings, manifest, source.options, decisions)
-    classes = _classes(manifest, [*labels, *(item.label for _, item in added)])
-    outside = Counter(label for label in labels if label and label not in classes)
-    unmeasured = unmeasured_rows(table)
+    asked = dataset.recordings, manifest, source.options, decisions
+    labels, moved, added = executor.call(_labels, *asked)
+    every = [*labels, *(item.label for _, item in added)]
+    classes = _classes(manifest, every)
+    outside = Counter(label for label in every if label and label not in classes)
+    added = [(index, item) for index, item in added if item.label in classes]
+    columns = table.columns[:-1]
+    if anew := [*moved.values(), *added]:
+        more = measure_items(dataset, ItemRows.of(anew), executor)
+        rows = np.r_[: len(table), len(table) + len(moved) : len(table) + len(anew)]
+        rows[list(moved)] = len(table) + np.arange(len(moved))
+        columns = tuple(map(partial(_joined, rows), columns, more.columns))
+    labels += (item.label for _, item in added)
+    unmeasured = unmeasured_rows(Table(columns))
     labels = ["" if text in outside or unmeasured[row] else text for row, text in enumerate(labels)]
-    columns = (*table.columns[:-1], text_column("label", labels))
-    if added := [(index, item) for index, item in added if item.label in classes]:
-        more = measure_items(dataset, ItemRows.of(added), executor)
-        columns = tuple(map(_joined, columns, more.columns))
+    columns = (*columns, text_column("label", labels))
     listed = ", ".join(f"{label} ({count:,})" for label, count in outside.most_common())
     note = f"Left out, having been corrected to a class outside this task: {listed}."
+    if not manifest.options.commonest:
+        note += f" A new class joins once {FEWEST_IN_A_CLASS} have it."
     notes = (*table.notes, note) if outside else table.notes
     corrected = replace(table, columns=columns, notes=notes, uncorrected=table["label"])
     return cache.store(key, corrected)
@@ -196,21 +208,42 @@ def _classes(manifest: ItemManifest, labels: list[str]) -> set[str]:
 
 def _labels(
     recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
-) -> tuple[list[str], list[tuple[int, SpeechItem]]]:
-    """The class of each of the manifest's items, and the items that it lacks, by recording."""
+) -> tuple[list[str], dict[int, RecordedItem], list[RecordedItem]]:
+    """The class of each of the manifest's items, those that moved by row, and those it lacks."""
     corrected, rows = corrected_items(recordings, manifest, read, decisions), manifest.items
+    moves = _moves(recordings, manifest, decisions)
     by_place = defaultdict(list)
     for index, items in corrected.items():
         for item in items:
             by_place[index, *item.spans[ITEM].tolist()].append(item)
-    labels = []
+    labels, moved = [], {}
     for row, index in enumerate(rows.recording.tolist()):
-        if index in corrected:
-            there = by_place[index, *rows.spans[row, ITEM].tolist()]
-            labels.append(there.pop(0).label if there else "")
-        else:
+        if index not in corrected:
             labels.append(rows.label.text(row))
-    return labels, [(place[0], item) for place, items in by_place.items() for item in items]
+            continue
+        before = rows.spans[row, ITEM].tolist()
+        now = [moves.get(index, {}).get(time, time) for time in before]
+        there = by_place[index, *now] or by_place[index, *before]
+        labels.append(there[0].label if there else "")
+        if there and (item := there.pop(0)).spans[ITEM].tolist() != before:
+            moved[row] = index, item
+    return labels, moved, [(place[0], item) for place, items in by_place.items() for item in items]
+
+
+def _moves(
+    recordings: Recordings, manifest: ItemManifest, decisions: Sequence[Decision]
+) -> dict[int, Moves]:
+    """The boundaries that have been moved in each recording."""
+    own = [decision for decision in decisions if decision.label == WORD_TIMES]
+    if not own:
+        return {}
+    placed, _ = place_verdicts(target_items(recordings, manifest, [WORD_TIMES]), own)
+    made = tier_corrections(placed, own)
+    return {
+        at: moves_among(made[each.name], recordings.annotation(at).tier(manifest.roles[at].words))
+        for at, each in enumerate(recordings.recordings)
+        if each.name in made
+    }
 
 
 def corrected_items(
@@ -232,8 +265,9 @@ def corrected_items(
     return {index: found[index].items for index in corrected}
 
 
-def _joined(first: Column, second: Column) -> Column:
+def _joined(rows: np.ndarray, first: Column, second: Column) -> Column:
+    """These rows, counting through the first column and on through the second."""
     if first.numbers is not None and second.numbers is not None:
-        return replace(first, numbers=np.concatenate([first.numbers, second.numbers]))
+        return replace(first, numbers=np.concatenate([first.numbers, second.numbers])[rows])
     texts = [column.text(row) for column in (first, second) for row in range(len(column))]
-    return text_column(first.name, texts, first.identifies)
+    return text_column(first.name, [texts[row] for row in rows], first.identifies)

@@ -177,7 +177,7 @@ def measure_items(dataset: SpeechDataset, items: ItemRows, executor: Executor) -
 
 def _carried(manifest: ItemManifest, items: ItemRows, taken: set[str]) -> Iterator[Column]:
     """The labels file's other columns."""
-    for name, texts in manifest.sheet.others.items() if manifest.sheet else ():
+    for name, texts in manifest.carried.items():
         if tuple(texts) != manifest.speakers or plain(name) != "speaker":
             free = f"{name} (labels file)" if plain(name) in taken else name
             yield text_column(free, [texts[index] for index in items.recording], identifies=True)

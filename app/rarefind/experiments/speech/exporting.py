@@ -30,7 +30,15 @@ from rarefind.speech.dialogues import SEPARATOR
 from rarefind.speech.predicted_tiers import Placer
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.reconciling import BREAK, EDGE, reconciled
-from rarefind.speech.tier_editing import Correction, Interval, done_tier, label_tier, tier_of
+from rarefind.speech.retiming import Moves
+from rarefind.speech.tier_editing import (
+    Correction,
+    Interval,
+    done_tier,
+    label_tier,
+    moves_among,
+    tier_of,
+)
 from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
 
@@ -152,6 +160,9 @@ class _CorrectedTiers:
         if self._as_read:
             mark_checked(self._as_read, read)
 
+    def moves(self, recording: str, words: Tier | None) -> Moves:
+        return moves_among(self._corrections.get(recording, ()), words)
+
     def of(self, index: int, recording: str, own: Annotation, place: Placer) -> Iterator[Tier]:
         if not self._targets:
             return
@@ -194,9 +205,11 @@ def _files(
         for index in indices:
             recording, own = recordings.recordings[index], recordings.annotation(index)
             own, place = replace(own, span=span), partial(prominent_times, dataset.sounds[index])
+            roles = dataset.roles[index]
+            moves = corrected.moves(recording.name, own.tier(roles.words))
             tiers = [
                 *corrected.of(index, recording.name, own, place),
-                *predicted.of(recording.name, own, dataset.roles[index], place),
+                *predicted.of(recording.name, own, roles, place, moves),
                 *(label_tier(n, span, by.get(recording.name, [])) for n, by in additions.items()),
             ]
             prefix = recording.part.speaker + SEPARATOR if recording.part else ""

@@ -17,6 +17,7 @@ from rarefind.speech.pairing import NameFinder, stem
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _VAGUE_SUFFIXES = (".txt", ".tab", ".dat")  # tables at times, but more often notes or transcripts
 _MOST_CANDIDATES = 20
+_MOST_CONDITIONS = 30  # a wider table is an export of features
 _SAMPLED_ROWS = 200
 _CLASS_COLUMNS = ("label", "class", "emotion", "tune", "contour", "intonation")
 _SPEAKER_COLUMNS = (
@@ -43,6 +44,15 @@ class LabelsFile:
     speaker_column: str | None  # if one is chosen, or named as such
     others: dict[str, list[str]]  # each column but the file and the class, by recording
     problems: tuple[Problem, ...]
+    repeats: bool  # some recording has several rows
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a table says of each recording, where the classes come from the tiers."""
+
+    file: str
+    columns: dict[str, list[str]]  # by recording
 
 
 def candidates(entries: Sequence[FileEntry], given: str | None) -> list[FileEntry]:
@@ -111,7 +121,23 @@ def read_labels_file(entry: FileEntry, names: Sequence[str], options: SpeechOpti
         speaker.name if speaker else None,
         {c.name: by_recording(c) for c in table.columns if c is speaker or c not in (files, label)},
         tuple(problems),
+        any(len(found) > 1 for found in rows.values()),
     )
+
+
+def find_conditions(tables: Sequence[FileEntry], files: Sequence[str]) -> Conditions | None:
+    """From the first table with a row for each recording, which no table of words has."""
+    places = {file: at for at, file in enumerate(dict.fromkeys(files))}  # a dialogue is one file
+    for entry in tables:
+        try:
+            sheet = read_labels_file(entry, list(places), SpeechOptions())
+        except UserError:
+            continue
+        if not sheet.repeats and len(sheet.columns) <= _MOST_CONDITIONS:
+            texts = sheet.others | {sheet.column: sheet.classes}
+            columns = {n: [texts[n][places[file]] for file in files] for n in sheet.columns}
+            return Conditions(entry.name, columns)
+    return None
 
 
 def _file_column(columns: Sequence[Column], finder: NameFinder, name: str) -> Column:

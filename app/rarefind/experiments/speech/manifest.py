@@ -12,7 +12,13 @@ from rarefind.core.errors import UserError
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import Source, SourceFile, SpeechOptions
-from rarefind.experiments.speech.labels_file import LabelsFile, NamesNoRecording, read_labels_file
+from rarefind.experiments.speech.labels_file import (
+    Conditions,
+    LabelsFile,
+    NamesNoRecording,
+    find_conditions,
+    read_labels_file,
+)
 from rarefind.formats.entries import FileEntry
 from rarefind.speech import speakers, tobi
 from rarefind.speech.dialogues import is_placeholder
@@ -39,6 +45,7 @@ class ItemManifest:
     items: ItemRows
     done: dict[str, float]  # the share of the words that are labelled, by the role of the tier
     sheet: LabelsFile | None
+    carried: dict[str, list[str]]  # a table's columns that are not the class, by recording
     files: tuple[SourceFile, ...]
     problems: tuple[Problem, ...]
     notes: tuple[str, ...]
@@ -69,6 +76,9 @@ def build_manifest(
     sheet = _labels_file(tables if wanted else [], names, options, problems)
     options = _with_target(options, sheet, annotations, roles)
     spoken_by, rule = _speakers(options, sheet, sounds)
+    conditions = None
+    if options.labels is None and not options.applying:
+        conditions = find_conditions(tables, [each.file for each in recordings.recordings])
 
     problems += sheet.problems if sheet else ()
     if options.labels is None:
@@ -103,10 +113,12 @@ def build_manifest(
         ItemRows.of(items),
         _shares_done(found),
         sheet,
+        sheet.others if sheet else conditions.columns if conditions else {},
         (sheet.file,) if sheet else (),
         tuple(problems),
         (
             *_choices(options, sheet, roles),
+            *_about_conditions(conditions),
             *_about_second_tiers(annotations if options.task else [], roles),
             f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
             *range_notes(ranges, options),
@@ -247,6 +259,14 @@ def _choices(
     yield f"Tiers: {', '.join(named)}."
     if options.task and any(PREDICTED in (each.tones or "") for each in roles):
         yield "The tones are a model's predictions, so a score against them is no accuracy."
+
+
+def _about_conditions(conditions: Conditions | None) -> Iterator[str]:
+    if conditions:
+        yield (
+            f"From {conditions.file}, to group and to draw by, and never as features: "
+            f"{', '.join(conditions.columns)}."
+        )
 
 
 def _about_second_tiers(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:

@@ -17,6 +17,7 @@ from rarefind.speech.predicted_tiers import (
     predicted_tiers,
     tone_tier,
 )
+from rarefind.speech.retiming import Moves
 from rarefind.speech.tier_editing import Interval, label_tier
 from rarefind.speech.tiers import PREDICTED, TierRoles
 from rarefind.speech.tobi import TASKS
@@ -93,8 +94,10 @@ class PredictedTiers:
     def covers(self, recording: str) -> bool:
         return any(recording in by_file for by_file in self._labels.values())
 
-    def of(self, recording: str, own: Annotation, roles: TierRoles, place: Placer) -> list[Tier]:
-        tiers = list(self._of_tasks(recording, own, roles, place)) if self._tasks else []
+    def of(
+        self, recording: str, own: Annotation, roles: TierRoles, place: Placer, moves: Moves
+    ) -> list[Tier]:
+        tiers = list(self._of_tasks(recording, own, roles, place, moves)) if self._tasks else []
         for options, by_file in self._labels.items():
             name, labels = target_name(options), by_file.get(recording, [])
             if options in self._as_points:
@@ -104,7 +107,7 @@ class PredictedTiers:
         return [replace(tier, name=tier.name + PREDICTED) for tier in tiers]
 
     def _of_tasks(
-        self, recording: str, own: Annotation, roles: TierRoles, place: Placer
+        self, recording: str, own: Annotation, roles: TierRoles, place: Placer, moves: Moves
     ) -> Iterator[Tier]:
         classes: dict[Span, dict[str, str]] = defaultdict(dict)
         for task, options in self._tasks.items():
@@ -112,16 +115,19 @@ class PredictedTiers:
                 classes[start, end][task] = text
         words, placed = [], {}
         for word in transcribe(own, roles).words:
-            span = word.start, word.end
-            if (accent := word.marks.get("accent")) and word.start < accent.time < word.end:
+            # The study may have been run before or after a boundary was moved.
+            filed = word.start, word.end
+            span = moves.get(word.start, word.start), moves.get(word.end, word.end)
+            predicted = classes[filed] | classes[span]
+            if (accent := word.marks.get("accent")) and span[0] < accent.time < span[1]:
                 placed[span] = accent.time
             vouched = [
                 task
-                for task in classes[span]
-                if (task, recording, span) in self._known
+                for task in predicted
+                if any((task, recording, each) in self._known for each in (filed, span))
                 or (TASKS[task].hook.parts and TASKS[task].hook.about(word))
             ]
-            words.append(PredictedWord(span, classes[span], vouched))
+            words.append(PredictedWord(span, predicted, vouched))
 
         def as_labelled(spans: Sequence[Span]) -> list[float]:
             """A labeller who has placed an accent knows the syllable better."""

@@ -19,7 +19,7 @@ from rarefind.speech.inventory import FREE_KEYS, Inventory, Symbol, SymbolKind
 _ABOUT = (
     "An accent lies inside a word, and an edge tone or a break at its end. An edge tone that "
     "names a break always gets that break. Labels that you have given stay as they are. "
-    f"The free keys are {' '.join(sorted(FREE_KEYS))}."
+    f"A label's key is one of {' '.join(sorted(FREE_KEYS))}; Add picks one that is not in use."
 )
 _COLUMNS = "Label", "Kind", "Key", "Goes with break"
 _LABEL, _KIND, _KEY, _BREAK = range(len(_COLUMNS))

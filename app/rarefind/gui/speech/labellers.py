@@ -178,7 +178,11 @@ class LabellersSection(QWidget):
         differences = self.comparison.differences(self._target)
         left = self._review.count_open(self._target, differences)
         self.settle.setEnabled(bool(differences))
-        done = f"All {len(differences):,} are settled" if differences else "No differences"
+        done = (
+            f"All {len(differences):,} are settled"
+            if differences
+            else "This task has no differences"
+        )
         self.settle.setText(f"Settle the differences ({left:,})" if left else done)
 
     def _settle(self) -> None:

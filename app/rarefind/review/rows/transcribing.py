@@ -104,7 +104,7 @@ class TranscriptionReview(WordReview):
 
     items: TranscriptionItems
     tallied = "labelled", "to go", "deferred"
-    queue_kinds = QueueKind.EVERY_WORD, QueueKind.DEFERRED
+    queue_kinds = QueueKind.EVERY_WORD, QueueKind.UNLABELLED, QueueKind.DEFERRED
 
     def __init__(self, annotations: Annotations, inventory: Inventory) -> None:
         super().__init__(annotations, TRANSCRIPTION, RowRanker)

@@ -236,10 +236,10 @@ class WordItems(RowItems):
         return np.array(located).reshape(-1, 3)
 
     def _as_in_the_files(self, table: Table, decisions: Sequence[Decision]) -> list[Place]:
-        """A study adds a word with a moved boundary as a new row, at its new times."""
+        """A corrected table has a word with a moved boundary at its new times."""
         places = [_place(table, row) for row in range(len(table))]
         moved, before = [d for d in decisions if d.label == WORD_TIMES], dict[str, Moves]()
-        if not moved or WORD_TIMES not in self._items:
+        if not moved or WORD_TIMES not in self._items or table.uncorrected is None:
             return places
         items = self._items[WORD_TIMES]
         for decision, (row, _) in zip(moved, place_rows(items, moved), strict=True):
@@ -247,10 +247,7 @@ class WordItems(RowItems):
                 file, label = interval_at(items, row, decision.value)
                 back = {new: old for old, new in parse_moves([label]).items()}
                 before[file] = {**before.get(file, {}), **back}
-        for row in range(len(table.uncorrected or table), len(table)):
-            file, word = places[row]
-            places[row] = file, word.moved(before.get(file, {}))
-        return places
+        return [(file, word.moved(before.get(file, {}))) for file, word in places]
 
     def _position_of_repair(self, decision: Decision) -> int:
         """Each has one of its own, which it shares only with its withdrawal."""
