@@ -195,7 +195,9 @@ def test_tones_and_boundaries_are_edited_with_the_mouse(labeller, answer):
     assert tiers["breaks (corrected)"][0] == (moved, "4")
     table = labeller.studied("accent")
     rows = zip(table["start"].values, table["end"].values, texts(table, "label"), strict=True)
-    assert {(start, moved, "accented"), (start, end, "")} <= set(rows)
+    assert {each for each in rows if each[0] == start and each[1] in (end, moved)} == {
+        (start, moved, "accented")
+    }
 
     history = labeller.page.frame.go("History")
     labeller.settle()
