@@ -28,10 +28,11 @@ def fit_and_score(
 ) -> tuple[Blend, Proposals]:
     """Also the detector's held-out scores."""
     given = corpus, labels, background, seed
-    (detector, by_detector), fitted = side_by_side(
+    detected, fitted = side_by_side(
         lambda: Detector.fit_and_score(*given),
         lambda: training.fit_and_score(*given) if are_passages(corpus, labels) else None,
     )
+    detector, by_detector = detected
     decisions = len(labels.starts) + len(labels.rejected)
     if fitted is None:
         return Blend(detector, weighed_on=decisions), by_detector

@@ -106,7 +106,7 @@ class Ranker(Protocol):
     @staticmethod
     def seconds_to_fit(tokens: float) -> float:
         """On one core. It only orders a study's work and estimates the wait."""
-        return 2 + tokens * 2e-7
+        return 3 + tokens * 1e-7
 
     def check(self) -> None:
         """Raise ValueError if the arrays, which came from a file, are unsafe to use."""
