@@ -23,7 +23,7 @@ from rarefind.experiments.text.scoring import ScoredStarts
 from rarefind.formats.writing import write_documents
 from rarefind.text import crf
 from rarefind.text.auto.model import Detector
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.model import TextModel, find
 from tests.experiments.views import report_of, view_of
 from tests.text.corpora import documents, split_of, training_on, write
@@ -269,7 +269,7 @@ def test_auto_is_trained_from_accepted_starts_alone(tmp_path, inline):
 def test_no_predicted_span_runs_over_the_next_at_a_low_threshold():
     training = training_on(split_of(documents(), tested=1), "auto")
     # Only the detector starts a span in mid-paragraph.
-    by_formula = Blend(Detector.fit(training.split.corpus, training.split.labels))
+    by_formula = BlendedRanker(Detector.fit(training.split.corpus, training.split.labels))
     model = replace(TextModel.of("auto", training, by_formula), threshold=0.01)
     unseen = Corpus.of([Document("new", "ko mi died on ka died on ko mi ka funeral " * 20)])
     found, alone = find(model, unseen), model.fitted.propose(unseen)

@@ -12,9 +12,9 @@ from rarefind.data.document import Document
 from rarefind.data.labels import source_labels
 from rarefind.data.ranges import NO_RANGES, between, cut, in_ranges
 from rarefind.text.auto.model import Detector
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.chunks import labels_inside
-from rarefind.text.subject.model import LONGEST_PASSAGE, Subject
+from rarefind.text.subject.model import LONGEST_PASSAGE, SubjectModel
 from tests.text import corpora, topics
 
 NEWS = topics.corpus()
@@ -41,7 +41,7 @@ def spans(labels):
 
 @pytest.fixture(scope="module")
 def blend():
-    return from_five(Blend, NEWS)
+    return from_five(BlendedRanker, NEWS)
 
 
 def test_auto_finds_whole_passages_from_five_that_share_no_opening(blend):
@@ -58,12 +58,12 @@ def test_auto_finds_whole_passages_from_five_that_share_no_opening(blend):
 )
 def test_passages_are_found_with_their_bounds_however_the_text_is_laid_out(layout, ends):
     corpus = topics.corpus(layout=layout)
-    found = likeliest(from_five(Subject, corpus, ends), corpus, 15, first_document=5)
+    found = likeliest(from_five(SubjectModel, corpus, ends), corpus, 15, first_document=5)
     assert len(found & set(spans(source_labels(corpus, "fire")))) >= 12
 
 
 def test_a_model_from_checked_text_chooses_the_passages_of_other_text():
-    model = codec.unpack(codec.pack(Blend.fit(NEWS, FIRES)), Blend)
+    model = codec.unpack(codec.pack(BlendedRanker.fit(NEWS, FIRES)), BlendedRanker)
     model.check()
     other = topics.corpus(seed=1)
     found = model.propose(other)
@@ -99,36 +99,38 @@ def test_a_formula_is_left_to_the_detector():
         for each in corpora.documents(20, noise=0)
     ]
     corpus = Corpus.of(texts)
-    assert Blend.fit(corpus, source_labels(corpus, "notice")).subject is None
+    assert BlendedRanker.fit(corpus, source_labels(corpus, "notice")).subject is None
 
 
 def test_a_stored_detector_is_a_blend_with_no_subject():
     corpus = Corpus.of(corpora.documents())
     detector = Detector.fit(corpus, source_labels(corpus, "notice"))
-    model = codec.unpack(codec.pack(detector), Blend)
+    model = codec.unpack(codec.pack(detector), BlendedRanker)
     model.check()
     for name, values in vars(detector.propose(corpus)).items():
         assert getattr(model.propose(corpus), name).tolist() == values.tolist()
 
 
 def test_a_few_words_describe_a_subject():
-    described = Blend.described(NEWS, "Flames and smoke; the blaze left ruins")
+    described = BlendedRanker.described(NEWS, "Flames and smoke; the blaze left ruins")
     assert likeliest(described, NEWS, 20) == set(spans(FIRES))
 
 
 @pytest.mark.parametrize("description", ["quixotic", "1861?"])
 def test_a_description_that_matches_nothing_is_refused(description):
     with pytest.raises(UserError, match="None of the words"):
-        Blend.described(NEWS, description)
+        BlendedRanker.described(NEWS, description)
 
 
 def test_damage_is_noticed(blend):
     subject = blend.subject
     for damaged in (
-        Blend(None),
-        Blend(None, subject, 0.5),
-        Blend(None, replace(subject, weights=subject.weights[1:]), 1),
-        Blend(None, replace(subject, boundaries=replace(subject.boundaries, rarity=NO_RANGES)), 1),
+        BlendedRanker(None),
+        BlendedRanker(None, subject, 0.5),
+        BlendedRanker(None, replace(subject, weights=subject.weights[1:]), 1),
+        BlendedRanker(
+            None, replace(subject, boundaries=replace(subject.boundaries, rarity=NO_RANGES)), 1
+        ),
     ):
         with pytest.raises(ValueError, match=r"damaged|add up"):
             damaged.check()
@@ -137,7 +139,7 @@ def test_damage_is_noticed(blend):
 def test_a_passage_with_no_end_teaches_nothing_from_beyond_the_training_text():
     """Every fire begins in the training text, and shows itself only after that has stopped."""
     openings = np.column_stack([EVERYWHERE[:, 0], FIRES.starts + 15])
-    model = Subject.fit(NEWS, labels_inside(FIRES, openings))
+    model = SubjectModel.fit(NEWS, labels_inside(FIRES, openings))
     reasons = model.explain(NEWS, int(FIRES.starts[0]))
     assert {NEWS.words(at, at + 1).lower() for at in reasons.tokens}.isdisjoint(topics.FIRES)
 
@@ -150,7 +152,7 @@ def test_a_review_keeps_the_subject_when_its_first_finds_share_an_opening():
     ]
     corpus = Corpus.of(texts)
     everywhere, size = between(corpus.token_bounds), len(Corpus.of([Document("", formula)]).tokens)
-    first = Blend(None, from_five(Subject, corpus), 1.0, weighed_on=5)
+    first = BlendedRanker(None, from_five(SubjectModel, corpus), 1.0, weighed_on=5)
     stops = np.r_[FIRES.stops[:5], everywhere[20:, 1]]
     starts = np.r_[FIRES.starts[:5], everywhere[20:, 1] - size]
     found = replace(FIRES, starts=starts, stops=stops, origins=0 * starts, checked=NO_RANGES)

@@ -18,13 +18,13 @@ def warm_tables(model: str = PAPER_MODEL) -> None:
 
 def warm_text() -> None:
     from rarefind.text.auto.model import Detector
-    from rarefind.text.subject.model import Subject
+    from rarefind.text.subject.model import SubjectModel
 
     # Each width of character has its own compiled code.
     for word in ("word", "كلمة"):
         text = f"start {word} " * 20
         corpus = Corpus.of([Document("toy", text, (Span(0, 10, "toy"),), ((0, len(text)),))])
-        for part in (Detector, Subject):
+        for part in (Detector, SubjectModel):
             part.fit(corpus, source_labels(corpus, "toy")).propose(corpus)
 
 

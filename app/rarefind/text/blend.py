@@ -12,37 +12,37 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES
 from rarefind.text.auto.model import Detector
 from rarefind.text.ranker import Explanation, Ranker
-from rarefind.text.subject.model import Subject
+from rarefind.text.subject.model import SubjectModel
 
 _WEIGHED_AGAIN = 1.5  # when a review's decisions have grown by this factor
 
 
 @dataclass(frozen=True, eq=False)
-class Blend(Ranker):
+class BlendedRanker(Ranker):
     """A part that has no say is left out, so that it costs no time."""
 
     FORMER_TYPE: ClassVar = Detector
 
     detector: Detector | None
-    subject: Subject | None = None
+    subject: SubjectModel | None = None
     subject_share: float = 0.0  # of the say
     weighed_on: int = 0  # the number of decisions from which that was worked out
 
     @classmethod
     def fit(
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
-    ) -> "Blend":
+    ) -> "BlendedRanker":
         from rarefind.text import blend_training
 
         return blend_training.fit_and_score(corpus, labels, background, seed)[0]
 
     @classmethod
-    def described(cls, corpus: Corpus, description: str) -> "Blend":
+    def described(cls, corpus: Corpus, description: str) -> "BlendedRanker":
         from rarefind.text.subject import describing
 
         return cls(None, describing.described(corpus, description), 1.0)
 
-    def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> "Blend":
+    def refit(self, corpus: Corpus, labels: Labels, background: np.ndarray) -> "BlendedRanker":
         """The shares change slowly, so mostly only the parts in use learn again."""
         from rarefind.text import blend_training
 
@@ -66,11 +66,11 @@ class Blend(Ranker):
         if blend.subject is None:
             return by_detector
         return by_detector.blended(
-            Subject.held_out(corpus, labels, background), blend.subject_share
+            SubjectModel.held_out(corpus, labels, background), blend.subject_share
         )
 
     @property
-    def _parts(self) -> list[tuple[Detector | Subject, float]]:
+    def _parts(self) -> list[tuple[Detector | SubjectModel, float]]:
         """With their shares, the largest first."""
         both = (self.subject, self.subject_share), (self.detector, 1 - self.subject_share)
         return sorted(((part, share) for part, share in both if part), key=lambda each: -each[1])

@@ -9,7 +9,7 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import in_ranges, merge_ranges, subtract_ranges, total_length
 from rarefind.data.verdicts import positions
 from rarefind.text.auto.model import Detector
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.subject import training
 from rarefind.text.subject.boundaries import are_passages
 
@@ -25,7 +25,7 @@ _FEW_EXAMPLES, _HIGH = 20, 0.1  # the share of all passages that counts as high 
 
 def fit_and_score(
     corpus: Corpus, labels: Labels, background: np.ndarray, seed: int, last_share: float = 0
-) -> tuple[Blend, Proposals]:
+) -> tuple[BlendedRanker, Proposals]:
     """Also the detector's held-out scores."""
     given = corpus, labels, background, seed
     detected, fitted = side_by_side(
@@ -35,7 +35,7 @@ def fit_and_score(
     detector, by_detector = detected
     decisions = len(labels.starts) + len(labels.rejected)
     if fitted is None:
-        return Blend(detector, weighed_on=decisions), by_detector
+        return BlendedRanker(detector, weighed_on=decisions), by_detector
     share = _UNDECIDED
     if len(fitted.examples) > 1:
         log_ranks = _log_ranks(corpus, labels, detector, by_detector, fitted, seed)
@@ -44,7 +44,7 @@ def fit_and_score(
         no_formula = last_share == 1 or _shows_no_formula(labels, fitted, log_ranks)
         share = _best_share(log_ranks, 1.0 if no_formula else _favourite(labels))
     parts = detector if share < 1 else None, fitted.subject if share > 0 else None
-    return Blend(*parts, share, decisions), by_detector
+    return BlendedRanker(*parts, share, decisions), by_detector
 
 
 def _log_ranks(

@@ -1,7 +1,7 @@
 """The models that a review can learn with. Each also serves studies and saved models."""
 
 from rarefind.core.methods import Catalogue, Method
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.neural.model import NEEDS, Neural
 from rarefind.text.ranker import Ranker
 
@@ -14,7 +14,7 @@ RANKERS: Catalogue[type[Ranker]] = Catalogue(
         "Auto",
         "Rarefind's own detector. It learns how passages begin and what they are about, "
         "tunes itself, and proposes ends.",
-        Blend,
+        BlendedRanker,
     ),
     Method(
         "neural",

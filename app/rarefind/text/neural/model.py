@@ -9,7 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.ranker import Explanation, Ranker
 from rarefind.text.vectors import DIMENSIONS, WordVectors
 
@@ -39,7 +39,7 @@ class Weighting:
 
 @dataclass(frozen=True, eq=False)
 class Neural(Ranker):
-    auto: Blend
+    auto: BlendedRanker
     networks: Networks | None = None
     weighting: Weighting | None = None  # None leaves the starts to auto
     longest: int = 0  # span whose end the networks seek; 0 leaves the ends to auto
@@ -51,7 +51,7 @@ class Neural(Ranker):
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
     ) -> "Neural":
         _require_addon()
-        auto = Blend.fit(corpus, labels, background, seed)
+        auto = BlendedRanker.fit(corpus, labels, background, seed)
         if len(labels.starts) < FEWEST_STARTS:
             note = f"Neural had fewer than {FEWEST_STARTS} examples, so it is Auto alone."
             return cls(auto, notes=(*auto.notes, note))
@@ -71,7 +71,7 @@ class Neural(Ranker):
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES
     ) -> Proposals:
         """Auto's, since networks for every fold would take minutes."""
-        return Blend.held_out(corpus, labels, background)
+        return BlendedRanker.held_out(corpus, labels, background)
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         if not self.weighting:
@@ -107,7 +107,7 @@ class Neural(Ranker):
 
     @staticmethod
     def seconds_to_fit(tokens: float) -> float:
-        return 5 * Blend.seconds_to_fit(tokens) + min(50, 15 + tokens * 1e-4)
+        return 5 * BlendedRanker.seconds_to_fit(tokens) + min(50, 15 + tokens * 1e-4)
 
     def check(self) -> None:
         self.auto.check()

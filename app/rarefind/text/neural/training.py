@@ -24,7 +24,7 @@ from rarefind.data.ranges import (
 from rarefind.evaluation.folds import deal_groups
 from rarefind.text.auto.features import around
 from rarefind.text.auto.folds import inner_folds
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.chunks import labels_inside
 from rarefind.text.neural import network, tagging
 from rarefind.text.neural.examples import START, WINDOW, Examples, targets
@@ -49,7 +49,9 @@ class _Trial(NamedTuple):
     ends_gained: np.ndarray  # for each span, 1 if the network put auto's end right; -1 if wrong
 
 
-def fit(auto: Blend, corpus: Corpus, labels: Labels, background: np.ndarray, seed: int) -> Neural:
+def fit(
+    auto: BlendedRanker, corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+) -> Neural:
     known = np.column_stack([labels.starts, np.maximum(labels.stops, labels.starts + 1)])
     decided = np.vstack([known, around(corpus, labels.rejected, 0, 0)])
     text = merge_ranges(np.vstack([labels.checked, background, decided]))
@@ -103,7 +105,7 @@ def _try(pair: Neural, corpus: Corpus, labels: Labels, held: np.ndarray) -> _Tri
 
 
 def _negatives(
-    auto: Blend, corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
+    auto: BlendedRanker, corpus: Corpus, labels: Labels, background: np.ndarray, seed: int
 ) -> np.ndarray:
     """The checked text. After a review most finds lie outside it; then also the text around them
     and a sample of the rest, without the places that auto thinks likely."""
@@ -128,7 +130,11 @@ def _parts(corpus: Corpus, labels: Labels, text: np.ndarray, seed: int) -> list[
 
 
 def _weighting(
-    auto: Blend, corpus: Corpus, tokens: np.ndarray, opinions: np.ndarray, is_start: np.ndarray
+    auto: BlendedRanker,
+    corpus: Corpus,
+    tokens: np.ndarray,
+    opinions: np.ndarray,
+    is_start: np.ndarray,
 ) -> Weighting | None:
     """None unless the networks improve on auto in the text that they left out."""
     known = np.isfinite(is_start)

@@ -9,14 +9,14 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.ranges import NO_RANGES, between, in_ranges
 from rarefind.text.subject import boundaries, scoring, training
-from rarefind.text.subject.model import Subject
+from rarefind.text.subject.model import SubjectModel
 from rarefind.text.subject.terms import Bags, Vocabulary, terms_in
 
 # A passage with none of the words gets the first log odds, and the best passage the second.
 _LOWEST, _HIGHEST = -6.0, 2.0
 
 
-def described(corpus: Corpus, description: str) -> Subject:
+def described(corpus: Corpus, description: str) -> SubjectModel:
     """Each term counts by its rarity, as in a search engine."""
     words, everywhere = Corpus.of([Document("", description)]), between(corpus.token_bounds)
     terms = terms_in(words, between(words.token_bounds))
@@ -32,7 +32,7 @@ def described(corpus: Corpus, description: str) -> Subject:
         Bags(corpus, drawn, Vocabulary(terms)).whole.indices, minlength=len(terms)
     )
     weights = np.log((len(drawn) + 2) / (holding + 1), dtype=np.float32)
-    subject = Subject(edges, terms, weights, _LOWEST, 0.5, description)
+    subject = SubjectModel(edges, terms, weights, _LOWEST, 0.5, description)
     best = scoring.margins(subject, corpus, passages).max()
     if best == 0:
         raise absent

@@ -27,7 +27,7 @@ class Boundaries:
 
 
 @dataclass(frozen=True, eq=False)
-class Subject(Ranker):
+class SubjectModel(Ranker):
     """A start's score is the chance of a boundary there, times that its passage is on topic."""
 
     boundaries: Boundaries
@@ -40,7 +40,7 @@ class Subject(Ranker):
     @classmethod
     def fit(
         cls, corpus: Corpus, labels: Labels, background: np.ndarray = NO_RANGES, seed: int = 0
-    ) -> "Subject":
+    ) -> "SubjectModel":
         from rarefind.text.subject import training
 
         return training.fit_and_score(corpus, labels, background, seed).subject

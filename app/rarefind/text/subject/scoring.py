@@ -10,13 +10,13 @@ from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES, between, in_ranges, intersect_ranges, lengths
 from rarefind.text.ranker import Explanation
 from rarefind.text.subject.boundaries import Layout
-from rarefind.text.subject.model import Subject
+from rarefind.text.subject.model import SubjectModel
 from rarefind.text.subject.terms import Bags, Vocabulary
 
 _BATCH_TOKENS = 300_000
 
 
-def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
+def score(subject: SubjectModel, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     ranges = intersect_ranges(between(corpus.token_bounds), ranges)
     if not len(ranges):
         return Proposals.join([])
@@ -28,7 +28,7 @@ def score(subject: Subject, corpus: Corpus, ranges: np.ndarray) -> Proposals:
     return Proposals.of(passages[:, 0], -1, scores, scores >= subject.threshold)
 
 
-def margins(subject: Subject, corpus: Corpus, passages: np.ndarray) -> np.ndarray:
+def margins(subject: SubjectModel, corpus: Corpus, passages: np.ndarray) -> np.ndarray:
     vocabulary = Vocabulary(subject.terms)
 
     def of_batch(batch: np.ndarray) -> np.ndarray:
@@ -40,7 +40,7 @@ def margins(subject: Subject, corpus: Corpus, passages: np.ndarray) -> np.ndarra
         return np.concatenate(list(pool.map(of_batch, np.split(passages, edges))))
 
 
-def passages_at(subject: Subject, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
+def passages_at(subject: SubjectModel, corpus: Corpus, starts: np.ndarray) -> np.ndarray:
     return (
         Layout(subject.boundaries, corpus, starts).passages(starts)
         if len(starts)
@@ -48,7 +48,7 @@ def passages_at(subject: Subject, corpus: Corpus, starts: np.ndarray) -> np.ndar
     )
 
 
-def explain(subject: Subject, corpus: Corpus, start: int) -> Explanation:
+def explain(subject: SubjectModel, corpus: Corpus, start: int) -> Explanation:
     """What each word of the passage adds to its log odds, told where the word first stands."""
     passage, vocabulary = passages_at(subject, corpus, np.array([start])), Vocabulary(subject.terms)
     columns = vocabulary.columns(corpus, passage)

@@ -27,7 +27,7 @@ from rarefind.data.ranges import (
 )
 from rarefind.text.subject import boundaries
 from rarefind.text.subject.boundaries import Layout
-from rarefind.text.subject.model import LONGEST_PASSAGE, Subject
+from rarefind.text.subject.model import LONGEST_PASSAGE, SubjectModel
 from rarefind.text.subject.terms import Bags, Vocabulary, terms_in
 
 # Limits that keep a fit quick, in tokens.
@@ -47,7 +47,7 @@ _THRESHOLD = 0.45  # F1 peaks at half its best value, and a subject that is used
 
 
 class Fitted(NamedTuple):
-    subject: Subject
+    subject: SubjectModel
     held_out: Proposals  # of the examples, rejections and sample, by weights that had not seen them
     examples: np.ndarray  # the starts of those that it learned from
     sample: np.ndarray  # ranges
@@ -126,7 +126,7 @@ def fit_and_score(corpus: Corpus, labels: Labels, background: np.ndarray, seed: 
         # own chances tell what share of all finds they are.
         bias -= float(np.log(expit(slope * margins[is_example] + bias).mean()))
     kept = term_weights != 0
-    subject = Subject(edges, terms[kept], slope * term_weights[kept], bias, _THRESHOLD)
+    subject = SubjectModel(edges, terms[kept], slope * term_weights[kept], bias, _THRESHOLD)
     held_out = Proposals.of(passages[:, 0], scores=chances * expit(slope * margins + bias))
     held_out = held_out[np.argsort(held_out.starts)]
     return Fitted(subject, held_out, examples[:, 0], sample, total_length(text))

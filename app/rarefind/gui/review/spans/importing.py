@@ -13,7 +13,7 @@ from rarefind.project import model_file, review_imports, review_records
 from rarefind.review import colleagues
 from rarefind.review.colleagues import PlacedColleague
 from rarefind.review.queues import QueueKind
-from rarefind.text.blend import Blend
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.ranker import Ranker
 
 
@@ -35,7 +35,7 @@ def from_description(session: Session, description: str) -> None:
         (session.review.items.data, description),
         partial(_start_from, session, session.review.name),
     )
-    session.compute(Blend.described, *asked, then=then, title="Looking for such passages")
+    session.compute(BlendedRanker.described, *asked, then=then, title="Looking for such passages")
 
 
 def _start_from(session: Session, name: str, prior: Ranker) -> None:
