@@ -83,6 +83,12 @@ def test_an_archive_that_expands_enormously_is_refused(parse, name):
         parse(name, zipped({"a.txt": content}) if name == "a.zip" else gzip.compress(content))
 
 
+def test_a_zip_with_a_damaged_name_in_a_header_is_refused(parse):
+    damaged = zipped({"é.txt": "A book"}).replace("é".encode(), b"\xff\xff", 1)
+    with pytest.raises(UserError, match=r"é\.txt"):
+        parse("a.zip", damaged)
+
+
 def test_gzip_that_holds_more_than_it_says_is_refused(parse):
     content = gzip.compress(b"1,a\n" * 9 + b" " * 70_000_000) + gzip.compress(b"\n")
     with pytest.raises(UserError, match="unpacks to over"):

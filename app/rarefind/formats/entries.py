@@ -73,11 +73,17 @@ class FileEntry:
                 if self.member is None:
                     stream: IO[bytes] = stack.enter_context(Path(self.path).open("rb"))
                 else:
-                    stream = stack.enter_context(_archive(self.path, self.stamp).open(self.member))
+                    stream = stack.enter_context(self._open_member(self.member))
                 if _gzipped(self.member or self.path):
                     stream = stack.enter_context(io.BufferedReader(_Gunzipped(stream, check)))
                 yield stream
         except DAMAGED as error:
+            raise _unreadable(self.name, error) from error
+
+    def _open_member(self, member: str) -> IO[bytes]:
+        try:
+            return _archive(self.path, self.stamp).open(member)
+        except UnicodeDecodeError as error:  # in its header's copy of the name, not in its text
             raise _unreadable(self.name, error) from error
 
     def head(self, size: int) -> bytes:
