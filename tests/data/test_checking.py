@@ -163,7 +163,9 @@ def test_the_class_of_each_text_is_found_under_another_name(tmp_path, header):
     rows = [f"{'spam' if n % 4 == 0 else 'ham'},see you at {n}" for n in range(12)]
     rows = [row + ",ann" * header.endswith("sender") for row in rows]
     (tmp_path / "t.csv").write_text("\n".join([header, *rows]))
-    corpus = opened(tmp_path / "t.csv")
+    table = opened(tmp_path / "t.csv")
+    assert table[table.default_label()].sizes() == {"ham": 9, "spam": 3}
+    corpus = opened(tmp_path / "t.csv", text_column="text")
     assert corpus.span_counts() == {"ham": 9, "spam": 3}
     assert checked(corpus, "spam") == set(range(12))
 

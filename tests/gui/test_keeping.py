@@ -155,7 +155,7 @@ def test_a_stranger_beside_the_project_is_not_taken_for_its_data(
 
 
 def test_a_run_follows_a_folder_that_became_files(window, settle, opened, tmp_path):
-    parts = [table(tmp_path / "parts" / f"{seed}.csv", seed) for seed in (5, 3)]
+    parts = [table(tmp_path / "parts" / f"{seed}.csv", seed) for seed in (5, 4)]
     opened(*parts)
     choices = {"models": ("logistic",), "balances": ("none",), "folds": 2, "group": ""}
     window.workspace.studies.start(window.workspace.recipe(**choices))
