@@ -1,6 +1,6 @@
 """How often an accent is written in the stressed syllable, in Derry's accented words of several.
 
-python benchmarks/accent_places.py DERRY
+python -m benchmarks.accent_places DERRY
 
 Its tier `rhythmic` has each stressed syllable between `<` and `>`. The rule was chosen on every
 other speaker, so only the rest are scored.
