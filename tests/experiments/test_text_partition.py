@@ -116,15 +116,20 @@ def test_a_group_is_not_both_trained_on_and_tested(tmp_path, group, learned):
     assert training == {text.id for text in texts[-learned:]} and len(scored) == 2
 
 
-def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
+def with_copies_of_the_test_texts(tmp_path, others):
+    """The training files hold a labelled copy of the first, and unchecked ones of the rest."""
     tested = list(noise(4, 1, "t"))
     test = Source.at(write(tmp_path / "test.jsonl", tested))
-    recipe = recipe_for(tmp_path, [*noise(6), variant(tested[0])], test=test, folds=None)
+    recipe = recipe_for(tmp_path, [*others, variant(tested[0])], test=test, folds=None)
     training = tmp_path / "texts.jsonl"
     unchecked = write(tmp_path / "unchecked.jsonl", map(variant, tested[1:]), labelled=False)
     training.write_bytes(training.read_bytes() + unchecked.read_bytes())
     study_data = study.gather(recipe, InlineExecutor())
-    partition = partition_for(settled(recipe, study_data)[0], study_data)
+    return partition_for(settled(recipe, study_data)[0], study_data)
+
+
+def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
+    partition = with_copies_of_the_test_texts(tmp_path, noise(6))
     split = partition.split(partition.labels, 0, 0)
     read = {partition.corpus.ids[d] for d in partition.corpus.document_of(split.text[:, 0])}
     assert {name for name in read if name[0] == "t"} == {"t1 again", "t2 again", "t3 again"}
@@ -133,14 +138,7 @@ def test_training_files_may_hold_the_test_files_as_unchecked_text(tmp_path):
 
 
 def test_unchecked_copies_do_not_make_every_test_file_a_repeat(tmp_path):
-    tested = list(noise(4, 1, "t"))
-    test = Source.at(write(tmp_path / "test.jsonl", tested))
-    recipe = recipe_for(tmp_path, [variant(tested[0])], test=test, folds=None)
-    training = tmp_path / "texts.jsonl"
-    unchecked = write(tmp_path / "unchecked.jsonl", map(variant, tested[1:]), labelled=False)
-    training.write_bytes(training.read_bytes() + unchecked.read_bytes())
-    study_data = study.gather(recipe, InlineExecutor())
-    partition = partition_for(settled(recipe, study_data)[0], study_data)
+    partition = with_copies_of_the_test_texts(tmp_path, [])
     split = partition.split(partition.labels, 0, 0)
     scored = {partition.corpus.ids[d] for d in partition.corpus.document_of(split.test[:, 0])}
     assert scored == {"t1", "t2", "t3"}
