@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from rarefind.data.recordings import Annotation
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.speech.completeness import mark_checked, transcribe
+from rarefind.speech.intervals import Interval
 from rarefind.speech.predicted_tiers import PredictedWord, predicted_tiers
 from rarefind.speech.reconciling import reconciled
-from rarefind.speech.tier_editing import Interval
 from rarefind.speech.tiers import TierRoles
 from tests.speech.making import BREAKS, TONES, WORDS, as_praat_reads, grid
 

@@ -6,7 +6,8 @@ from matplotlib.figure import Figure
 
 from rarefind.data.recordings import Tier
 from rarefind.evaluation.charts import SERIES_COLOURS
-from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt, SoundFigure, within
+from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt, SoundFigure
+from rarefind.speech.intervals import within
 
 _WAVEFORM, _SPECTROGRAM, _LANE, _MARGINS = 0.5, 1.9, 0.24, 0.75  # inches high
 _DARKEST = 330  # of 255, so that the pitch shows against the loudest harmonics

@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.formats.speech.sound import read_channels
-from rarefind.speech.dialogues import Span, outside
+from rarefind.speech.dialogues import outside
+from rarefind.speech.intervals import Span
 
 _SAMPLED = 60  # stretches of each speaker, of up to a second each
 _CLEARLY = 3.0  # decibels

@@ -12,6 +12,7 @@ from rarefind.data.ranges import subtract_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.formats.names import unique_names
 from rarefind.speech import tobi
+from rarefind.speech.intervals import Span
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, word_likeness
 
 SEPARATOR = " - "  # between a speaker and a tier, as the Montreal Forced Aligner writes it
@@ -23,8 +24,6 @@ _PLACEHOLDER = re.compile(
 )
 _WORDLIKE = 0.7  # of a tier whose name does not say that it holds words
 _SAME_TIME = 0.02  # seconds
-
-Span = tuple[float, float]
 
 
 @dataclass(frozen=True)

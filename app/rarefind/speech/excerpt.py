@@ -1,6 +1,5 @@
 """A stretch of a recording as it is drawn. Its cost does not depend on the recording's length."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,6 +8,7 @@ import numpy as np
 from rarefind.data.recordings import Tier
 from rarefind.data.repairs import Repair
 from rarefind.speech import contours
+from rarefind.speech.intervals import within
 from rarefind.speech.sound import Sound
 
 COLUMNS, BANDS = 900, 100
@@ -112,9 +112,3 @@ def _spectrogram(samples: np.ndarray, rate: int, places: np.ndarray) -> np.ndarr
     decibels = 10 * np.log10(np.pad(power, ((0, 0), (0, BANDS - power.shape[1]))) + 1e-12)
     darkness = 1 + (decibels - max(decibels.max(), -30)) / _DYNAMIC_RANGE
     return np.ascontiguousarray(255 * darkness.clip(0, 1).T, np.uint8)
-
-
-def within(tier: Tier, start: float, end: float) -> Tier:
-    """With only the members that reach into a stretch."""
-    kept = slice(bisect_left(tier.ends, start), bisect_right(tier.starts, end))
-    return replace(tier, starts=tier.starts[kept], ends=tier.ends[kept], labels=tier.labels[kept])

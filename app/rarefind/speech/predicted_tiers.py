@@ -8,11 +8,16 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rarefind.data.recordings import Tier
-from rarefind.speech.tobi import TASKS, tone_parts
+from rarefind.speech.intervals import Span, merged_point_tier
+from rarefind.speech.tobi import (
+    SOME_ACCENT,
+    SOME_BOUNDARY_TONE,
+    SOME_PHRASE_ACCENT,
+    TASKS,
+    tone_parts,
+)
 
-Span = tuple[float, float]
 Placer = Callable[[Sequence[Span]], list[float]]  # where in each word its accent goes
-SOME_ACCENT, SOME_PHRASE_ACCENT, SOME_BOUNDARY_TONE = "X*?", "X-?", "X%?"
 NO_BREAK_KNOWN = "?"
 
 
@@ -73,7 +78,7 @@ def predicted_tiers(
     tiers = [tone_tier("tones", span, [*accents, *edges], place)]
     if any(TASKS[task].hook.phrasing for task in tasks):
         judged = words if any(word.classes for word in words) else ()
-        tiers.append(point_tier("breaks", span, ((w.span[1], w.ending[1]) for w in judged)))
+        tiers.append(merged_point_tier("breaks", span, ((w.span[1], w.ending[1]) for w in judged)))
     return tiers
 
 
@@ -89,12 +94,6 @@ def tone_tier(name: str, span: Span, labels: Iterable[tuple[Span, str]], place: 
     accents = [(word, text) for word, text in given if "*" in text]
     times = place([word for word, _ in accents])
     marks = [(time, text) for time, (_, text) in zip(times, accents, strict=True)]
-    return point_tier(name, span, marks + [(w[1], text) for w, text in given if "*" not in text])
-
-
-def point_tier(name: str, span: Span, marks: Iterable[tuple[float, str]]) -> Tier:
-    """Labels of one moment share a point, since Praat would keep only the first."""
-    by_time: dict[float, str] = {}
-    for time, text in sorted(marks, key=lambda mark: mark[0]):
-        by_time[time] = f"{by_time.get(time, '')} {text}".lstrip()
-    return Tier(name, True, span, (*by_time,), (*by_time,), (*by_time.values(),))
+    return merged_point_tier(
+        name, span, marks + [(w[1], text) for w, text in given if "*" not in text]
+    )

@@ -12,8 +12,9 @@ from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import tobi
 from rarefind.speech.completeness import Transcript, transcribe
-from rarefind.speech.predicted_tiers import Placer, Span, completed, point_tier
-from rarefind.speech.tier_editing import Correction, Interval, corrected_tiers, moves_among
+from rarefind.speech.correcting import Correction, corrected_tiers, moves_among
+from rarefind.speech.intervals import Interval, Span, merged_point_tier
+from rarefind.speech.predicted_tiers import Placer, completed
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, MarkKind, Word
 
@@ -69,7 +70,7 @@ def _following(before: Transcript, words: list[Word], ruled: set[Span]) -> Itera
             tones, spelt = _led_by_break(word, old)
             wanted = tones if has_edges or edge else "", spelt
         elif edge != _edge(old):
-            level = _level_of_tones(word)
+            level = word.level_of_tones
             fits = index and level == (word.level if word.level >= 3 else 1)
             wanted = edge, index if fits else str(level)
         elif not before.breaks and len(levels := old.levels) == 1:
@@ -93,10 +94,6 @@ def _led_by_break(word: Word, old: Word) -> tuple[str, str]:
     return phrase or _PERHAPS_A_PHRASE_ACCENT, tobi.AT_MOST_3
 
 
-def _level_of_tones(word: Word) -> int:
-    return 4 if "boundary" in word.marks else 3 if "phrase" in word.marks else 1
-
-
 def _edge(word: Word) -> str:
     return _spelt(word, "phrase") + _spelt(word, "boundary")
 
@@ -115,4 +112,4 @@ def _with_accents_placed(
     loose = [time for time, text in marks if "*" in text and time in middles and time not in known]
     moved = dict(zip(loose, place([middles[time] for time in loose]), strict=True))
     placed = ((moved.get(time, time) if "*" in text else time, text) for time, text in marks)
-    return replace(point_tier(tones.name, tones.span, placed), full_name=tones.full_name)
+    return replace(merged_point_tier(tones.name, tones.span, placed), full_name=tones.full_name)

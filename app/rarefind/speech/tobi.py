@@ -13,6 +13,7 @@ TOLERANCE = 0.05  # seconds by which a label may miss its word
 ACCENTS = ("H*", "!H*", "L*", "L+H*", "L+!H*", "L*+H", "L*+!H", "H+!H*")
 PHRASE_ACCENTS = ("H-", "!H-", "L-")
 PAIRS = ("L-L%", "L-H%", "H-L%", "!H-L%", "H-H%")
+SOME_ACCENT, SOME_PHRASE_ACCENT, SOME_BOUNDARY_TONE = "X*?", "X-?", "X%?"  # of no known type
 INVENTORY = {*ACCENTS, *PHRASE_ACCENTS, *PAIRS, "L%", "H%"}
 # What a word may be corrected to under a task, whether or not the corpus has it yet.
 CLASSES = {
@@ -86,6 +87,11 @@ class Word:
         """As marked: 4 at the end of an intonational phrase, and 3 of an intermediate one."""
         if "break" in self.marks:
             return int(self.label("break")[0])
+        return self.level_of_tones
+
+    @property
+    def level_of_tones(self) -> int:
+        """The level that its edge tones call for, whatever its break says."""
         return 4 if "boundary" in self.marks else 3 if "phrase" in self.marks else 1
 
     @property

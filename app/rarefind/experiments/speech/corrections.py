@@ -5,8 +5,8 @@ under which task or tier it was made. A repair changes a pitch track, and so the
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,11 +15,10 @@ import numpy as np
 from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision, Subject
-from rarefind.data.recordings import Recordings
+from rarefind.data.decisions import WORD_TIMES, Action, Decision
+from rarefind.data.recordings import Annotation, Recordings
 from rarefind.data.repairs import RepairKind, find_recordings, standing
-from rarefind.data.row_verdicts import RowVerdicts, row_verdicts
-from rarefind.data.source import ReadOptions, Source, SpeechOptions
+from rarefind.data.source import ReadOptions, Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.speech.dataset import (
     SpeechDataset,
@@ -30,31 +29,21 @@ from rarefind.experiments.speech.dataset import (
     unmeasured_rows,
 )
 from rarefind.experiments.speech.manifest import ItemManifest
+from rarefind.experiments.speech.verdicts import (
+    find_verdicts,
+    place_verdicts,
+    target_items,
+    tier_corrections,
+)
 from rarefind.speech.context import ITEM
+from rarefind.speech.correcting import as_corrected, moves_among
 from rarefind.speech.items import ItemRows, SpeechItem, find_items, text_column, whole_item
 from rarefind.speech.retiming import Moves
-from rarefind.speech.tier_editing import Correction, Interval, as_corrected, moves_among
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tiers import TierRoles
 
 Data = TypeVar("Data", bound=Table | Corpus)
 RecordedItem = tuple[int, SpeechItem]  # with the index of its recording
 FEWEST_IN_A_CLASS = 5  # below this, one item moves Average Recall more than any model does
-_WHOLE = " of each recording"  # ends the target of whole recordings
-
-
-@dataclass(frozen=True, eq=False)
-class TargetVerdicts:
-    """The verdicts made under one task or tier, on all that it could ever be about."""
-
-    options: SpeechOptions
-    items: Table  # without features
-    verdicts: RowVerdicts
-
-    @property
-    def classes(self) -> dict[int, str]:
-        """The corrections, by row."""
-        by_row = self.verdicts.by_row.items()
-        return {row: each.value for row, each in by_row if each.action == Action.RELABEL}
 
 
 def with_corrections(
@@ -138,66 +127,6 @@ def unplaced_decisions(
     return place_verdicts(items, decisions)[1] + [repair for repair, at in found if at < 0]
 
 
-def target_items(
-    recordings: Recordings, manifest: ItemManifest, targets: Collection[str]
-) -> dict[str, Table]:
-    """All that each task or tier could ever be about, without features."""
-    annotations, tables, found = recordings.annotations(), {}, {}
-    for target in targets:
-        options = SpeechOptions(applying=manifest.options.applying).aimed_at(target)
-        if target.endswith(_WHOLE):
-            options = replace(options, task=None, labels="", labels_column=target[: -len(_WHOLE)])
-            items = list(enumerate(map(whole_item, recordings.recordings)))
-        elif options.tier or options.task in (*TASKS.ids, TRANSCRIPTION, WORD_TIMES):
-            # A correction may bring any word into a task, and `accent` is about them all.
-            every = SpeechOptions(options.task and "accent", options.tier)
-            if every not in found:
-                found[every] = find_items(annotations, manifest.roles, every, ReadOptions())
-            items = [(at, item) for at, each in enumerate(found[every]) for item in each.items]
-        else:
-            continue
-        columns = ItemRows.of(items).identifiers(recordings)
-        tables[target] = Table(columns, files=recordings.files, speech=options)
-    return tables
-
-
-def place_verdicts(
-    items: Mapping[str, Table], decisions: Sequence[Decision]
-) -> tuple[list[TargetVerdicts], list[Decision]]:
-    """The verdicts under each target, and the decisions that fit none of its `target_items`."""
-    placed = [
-        TargetVerdicts(table.speech, table, row_verdicts(table, "label", decisions))
-        for _, table in sorted(items.items())
-        if table.speech
-    ]
-    lost = [each for each in decisions if each.subject is Subject.ROW and each.label not in items]
-    return placed, lost + [decision for each in placed for decision in each.verdicts.lost]
-
-
-def tier_corrections(
-    placed: Sequence[TargetVerdicts], decisions: Sequence[Decision]
-) -> dict[str, dict[Correction, Decision]]:
-    """The corrections to each recording's tiers, in the order in which they were made."""
-    order = {decision: position for position, decision in enumerate(decisions)}
-    made = [
-        (each.verdicts.by_row[row], each, row)
-        for each in placed
-        if each.options.labels is None
-        for row in each.classes
-    ]
-    corrections: dict[str, dict[Correction, Decision]] = defaultdict(dict)
-    for decision, each, row in sorted(made, key=lambda one: order[one[0]]):
-        file, interval = interval_at(each.items, row, decision.value)
-        corrections[file][each.options, interval] = decision
-    return corrections
-
-
-def interval_at(table: Table, row: int, text: str) -> tuple[str, Interval]:
-    """With the name of the row's recording."""
-    starts, ends = table["start"].values, table["end"].values
-    return table["file"].text(row), Interval(float(starts[row]), float(ends[row]), text)
-
-
 def _classes(manifest: ItemManifest, labels: list[str]) -> set[str]:
     """Those of the task as read. Unless it keeps only the commonest, a new one joins in time."""
     counts = Counter(filter(None, labels))
@@ -237,7 +166,7 @@ def _moves(
     own = [decision for decision in decisions if decision.label == WORD_TIMES]
     if not own:
         return {}
-    placed, _ = place_verdicts(target_items(recordings, manifest, [WORD_TIMES]), own)
+    placed, _ = find_verdicts(recordings, manifest, own)
     made = tier_corrections(placed, own)
     return {
         at: moves_among(made[each.name], recordings.annotation(at).tier(manifest.roles[at].words))
@@ -251,18 +180,26 @@ def corrected_items(
 ) -> dict[int, list[SpeechItem]]:
     """All the items of each recording that has corrections."""
     options, roles = manifest.options, manifest.roles
-    targets = {decision.label for decision in decisions}
-    placed, _ = place_verdicts(target_items(recordings, manifest, targets), decisions)
     if options.labels is not None:
+        placed, _ = find_verdicts(recordings, manifest, decisions)
         given = next((each.classes for each in placed if each.options.target == options.target), {})
         return {at: [whole_item(recordings.recordings[at], given[at])] for at in sorted(given)}
-    annotations, corrections = recordings.annotations(), tier_corrections(placed, decisions)
-    corrected = {}
-    for index, recording in enumerate(recordings.recordings):
-        if made := [*corrections.get(recording.name, ())]:
-            corrected[index] = as_corrected(annotations[index], roles[index], made, options)
-    found = find_items(annotations, roles, options, read, corrected)
+    corrected = corrected_annotations(recordings, manifest, decisions)
+    found = find_items(recordings.annotations(), roles, options, read, corrected)
     return {index: found[index].items for index in corrected}
+
+
+def corrected_annotations(
+    recordings: Recordings, manifest: ItemManifest, decisions: Sequence[Decision]
+) -> dict[int, tuple[Annotation, TierRoles]]:
+    """The tiers of each recording that has corrections, with their roles."""
+    placed, _ = find_verdicts(recordings, manifest, decisions)
+    made = tier_corrections(placed, decisions)
+    return {
+        at: as_corrected(recordings.annotation(at), roles, [*made[each.name]], manifest.options)
+        for at, (each, roles) in enumerate(zip(recordings.recordings, manifest.roles, strict=True))
+        if each.name in made
+    }
 
 
 def _joined(rows: np.ndarray, first: Column, second: Column) -> Column:

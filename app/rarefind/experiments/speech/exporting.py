@@ -12,33 +12,26 @@ from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES, Action, Decision
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.data.spoken_rows import on_test_recordings
-from rarefind.experiments.speech.corrections import (
-    TargetVerdicts,
-    interval_at,
-    place_verdicts,
-    target_items,
-    tier_corrections,
-)
 from rarefind.experiments.speech.dataset import SpeechDataset, open_dataset
 from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.experiments.speech.predicted import PredictedTiers, RowPredictions, target_name
+from rarefind.experiments.speech.verdicts import (
+    TargetVerdicts,
+    find_verdicts,
+    interval_at,
+    tier_corrections,
+)
 from rarefind.formats.destinations import check_destination, write_zip_or_folder
 from rarefind.formats.names import unique_names
 from rarefind.formats.speech import textgrid
 from rarefind.speech.completeness import mark_checked, transcribe
+from rarefind.speech.correcting import Correction, done_tier, moves_among, tier_of
 from rarefind.speech.dialogues import SEPARATOR
+from rarefind.speech.intervals import Interval, label_tier
 from rarefind.speech.predicted_tiers import Placer
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.reconciling import BREAK, EDGE, reconciled
 from rarefind.speech.retiming import Moves
-from rarefind.speech.tier_editing import (
-    Correction,
-    Interval,
-    done_tier,
-    label_tier,
-    moves_among,
-    tier_of,
-)
 from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TASKS
 
@@ -79,8 +72,7 @@ def _write(
     with_sound: bool,
 ) -> tuple[str, ...]:
     recordings, manifest = dataset.recordings, dataset.manifest
-    targets = {decision.label for decision in decisions}
-    placed, lost = place_verdicts(target_items(recordings, manifest, targets), decisions)
+    placed, lost = find_verdicts(recordings, manifest, decisions)
     annotations = recordings.annotations()
     predicted = PredictedTiers(predictions, annotations)
     corrected = _CorrectedTiers(

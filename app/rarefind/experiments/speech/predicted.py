@@ -7,18 +7,17 @@ from dataclasses import dataclass, replace
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.data.table import Table
-from rarefind.experiments.speech.corrections import interval_at
+from rarefind.experiments.speech.verdicts import interval_at
 from rarefind.speech.completeness import transcribe
+from rarefind.speech.intervals import Interval, Span, label_tier
 from rarefind.speech.predicted_tiers import (
     Placer,
     PredictedWord,
-    Span,
     guessed_types,
     predicted_tiers,
     tone_tier,
 )
 from rarefind.speech.retiming import Moves
-from rarefind.speech.tier_editing import Interval, label_tier
 from rarefind.speech.tiers import PREDICTED, TierRoles
 from rarefind.speech.tobi import TASKS
 

@@ -22,8 +22,8 @@ from rarefind.formats.entries import FileEntry
 from rarefind.formats.reading import is_annotation, read_annotation
 from rarefind.formats.speech.sound import is_sound, sound_seconds
 from rarefind.formats.speech.textgrid import is_textgrid
+from rarefind.speech.intervals import stretched
 from rarefind.speech.pairing import NameFinder, pair_by_length, pair_by_name, stem
-from rarefind.speech.tier_editing import stretched
 
 _FILES_A_TASK = 200  # a task costs more than reading a short file
 

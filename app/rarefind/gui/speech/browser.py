@@ -18,12 +18,13 @@ from rarefind.gui.review import keys
 from rarefind.gui.speech import browser_lists, repairing
 from rarefind.gui.speech.browser_lists import Places
 from rarefind.gui.speech.sound_view import SoundView
-from rarefind.gui.speech.tier_lanes import Span, TierHit
+from rarefind.gui.speech.tier_lanes import TierHit
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, named, panel, row
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.speech.doubts import Doubt
+from rarefind.speech.intervals import Span
 
 TOKENS, DOUBTS, REPAIRS, RECORDINGS = range(4)
 UNDO = replace(keys.UNDO, about="Take back the last repair")

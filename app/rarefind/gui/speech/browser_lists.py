@@ -10,9 +10,9 @@ from rarefind.data.repairs import Repair, RepairKind, find_recordings
 from rarefind.data.table import Column
 from rarefind.experiments.speech.row_sounds import RowSounds
 from rarefind.gui.speech.repairing import KEYS
-from rarefind.gui.speech.tier_lanes import Span
 from rarefind.gui.widgets.rows import Field, column_field
 from rarefind.speech.doubts import Doubt
+from rarefind.speech.intervals import Span
 
 _LONGEST_VERDICT = max(RepairKind, key=len)
 

@@ -12,10 +12,10 @@ from rarefind.gui.speech import exports, player
 from rarefind.gui.speech.repairing import Repairer
 from rarefind.gui.speech.sound_plot import ExtraTiers
 from rarefind.gui.speech.sound_view import SoundView
-from rarefind.gui.speech.tier_lanes import Span
 from rarefind.gui.widgets.basics import button, tip
 from rarefind.gui.workspace import Workspace
 from rarefind.review.rows.words import WordItems
+from rarefind.speech.intervals import Span
 
 _SHOWN_WHOLE, _AROUND = 5.0, 2.0  # seconds: a recording up to the first, or the second each side
 _SETTING = "play each"

@@ -9,8 +9,8 @@ from rarefind.data.repairs import Repair, RepairKind, decide_repair
 from rarefind.experiments.speech.row_sounds import RowSounds
 from rarefind.gui.review.keys import K, Key
 from rarefind.gui.speech.sound_view import SoundView
-from rarefind.gui.speech.tier_lanes import Span
 from rarefind.gui.workspace import Workspace
+from rarefind.speech.intervals import Span
 
 KEYS = {
     RepairKind.HALVE: Key("H", "Halve", "The selection's pitch is an octave too high", (K.Key_H,)),

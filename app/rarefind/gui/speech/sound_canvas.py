@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QWheel
 from PySide6.QtWidgets import QApplication
 
 from rarefind.gui.speech.sound_plot import SoundPlot
-from rarefind.gui.speech.tier_lanes import Span, TierHit
+from rarefind.gui.speech.tier_lanes import TierHit
 from rarefind.gui.theme import theme
 from rarefind.speech.contours import STEP
+from rarefind.speech.intervals import Span
 
 _LEFT = Qt.MouseButton.LeftButton
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from rarefind.data.recordings import Tier
 from rarefind.data.repairs import Repair
-from rarefind.gui.speech.tier_lanes import Span, TierLane
+from rarefind.gui.speech.tier_lanes import TierLane
 from rarefind.gui.theme import blend, theme
 from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt
+from rarefind.speech.intervals import Span
 
 NARROWEST, WIDEST = 0.05, 60.0  # seconds in view
 _LEFT, _RIGHT = 76, 56  # pixels for the names and the scales

@@ -14,7 +14,6 @@ from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.speech import player, praat
 from rarefind.gui.speech.sound_canvas import SoundCanvas
 from rarefind.gui.speech.sound_plot import NARROWEST, WIDEST, ExtraTiers
-from rarefind.gui.speech.tier_lanes import Span
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import (
     ElidedLabel,
@@ -30,6 +29,7 @@ from rarefind.gui.workspace import Workspace
 from rarefind.report.exports import FIGURE_KINDS, export
 from rarefind.speech.context import run_around
 from rarefind.speech.excerpt import SoundExcerpt, SoundFigure
+from rarefind.speech.intervals import Span
 from rarefind.speech.praat import write_opening_script
 
 CONTEXT = 1.0  # seconds on each side of the item, at first

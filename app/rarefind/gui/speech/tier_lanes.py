@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from rarefind.data.recordings import Tier
 from rarefind.gui.theme import theme
+from rarefind.speech.intervals import Span
 
-Span = tuple[float, float]  # seconds
 _MOST_LABELS = 400  # more cannot be told apart
 _POINT_REACH, _EDGE_REACH = 14, 4  # pixels; a point is taken by its label
 

@@ -10,6 +10,10 @@ from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.data.spoken_rows import quoted_stretch
 from rarefind.experiments.speech import corrections
 from rarefind.experiments.speech.manifest import ItemManifest
+from rarefind.experiments.speech.verdicts import (
+    find_verdicts,
+    interval_at,
+)
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import SpeechItem, find_items, whole_item
 from rarefind.speech.second_tiers import second_tiers, told_apart
@@ -122,14 +126,12 @@ def _judged(
     recordings: Recordings, manifest: ItemManifest, decisions: Sequence[Decision]
 ) -> dict[tuple[str, str], set[tuple[float, float]]]:
     """The items that were confirmed or corrected, by target and recording."""
-    targets = {decision.label for decision in decisions}
-    items = corrections.target_items(recordings, manifest, targets)
     judged = defaultdict(set)
-    for each in corrections.place_verdicts(items, decisions)[0]:
+    for each in find_verdicts(recordings, manifest, decisions)[0]:
         whole_word = each.options.task == TRANSCRIPTION
         for row, decision in each.verdicts.by_row.items():
             if decision.action in (Action.ACCEPT, Action.RELABEL):
-                file, (start, end, _) = corrections.interval_at(each.items, row, "")
+                file, (start, end, _) = interval_at(each.items, row, "")
                 for target in TASKS.ids if whole_word else [each.options.target]:
                     judged[target, file].add((start, end))
     return judged

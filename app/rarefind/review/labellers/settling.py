@@ -10,7 +10,7 @@ from rarefind.review.items import Item
 from rarefind.review.labellers.comparison import LabellerComparison, LabelPair
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.words import WordItems, WordReview
-from rarefind.speech.tier_editing import Interval
+from rarefind.speech.intervals import Interval
 
 REOPENED = "a difference reopened"  # in place of a model's name, in the log
 # Where only they have a tone or a boundary, taking it takes its type as well.

@@ -16,7 +16,6 @@ from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.review.rows.ranker import TREES, RowRanker, scaled_batches, scaling
 from rarefind.review.training import TrainedRanker
 from rarefind.speech.completeness import mark_checked, transcribe
-from rarefind.speech.tier_editing import as_corrected
 from rarefind.speech.word_labels import WordLabels, read_labels
 
 MOST_LEARNED = 4000  # words, the rarest classes first, so that learning takes a second or two
@@ -77,13 +76,11 @@ def labels_of_words(
     annotations, roles = recordings.annotations(), manifest.roles
     transcripts = list(map(transcribe, annotations, roles))
     mark_checked(transcripts, read)
-    items = corrections.target_items(recordings, manifest, {each.label for each in decisions})
-    made = corrections.tier_corrections(corrections.place_verdicts(items, decisions)[0], decisions)
+    corrected = corrections.corrected_annotations(recordings, manifest, decisions)
     labels = []
-    for index, (recording, each) in enumerate(zip(recordings.recordings, transcripts, strict=True)):
-        if changes := [*made.get(recording.name, ())]:
-            corrected = as_corrected(annotations[index], roles[index], changes, manifest.options)
-            each = transcribe(*corrected).checked_like(word.checked for word in each.words)
+    for index, each in enumerate(transcripts):
+        if index in corrected:
+            each = transcribe(*corrected[index]).checked_like(word.checked for word in each.words)
         labels += read_labels(each.words, each.tones, each.breaks)
     return labels
 

@@ -18,14 +18,18 @@ from rarefind.data.row_verdicts import decide_row, place_rows
 from rarefind.data.source import Source
 from rarefind.data.spoken_rows import on_test_recordings
 from rarefind.data.table import Table
-from rarefind.experiments.speech import corrections
-from rarefind.experiments.speech.corrections import interval_at
 from rarefind.experiments.speech.dataset import open_dataset
+from rarefind.experiments.speech.verdicts import (
+    interval_at,
+    place_verdicts,
+    target_items,
+    tier_corrections,
+)
 from rarefind.review.items import OTHER_DATA, around
 from rarefind.review.rows.loop import RowItems, RowReview
-from rarefind.speech.excerpt import within
+from rarefind.speech.correcting import Correction, changed_classes, done_tier, overruled
+from rarefind.speech.intervals import Interval, within
 from rarefind.speech.retiming import Moves, parse_moves
-from rarefind.speech.tier_editing import Correction, Interval, changed_classes, done_tier, overruled
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, Word
 
@@ -69,9 +73,7 @@ class WordItems(RowItems):
         recordings = self.dataset.recordings
         targets = {self.name, *(decision.label for decision in decisions)}
         targets |= {*TASKS.ids, TRANSCRIPTION, WORD_TIMES} if table.speech.labels is None else set()
-        self._items = executor.call(
-            corrections.target_items, recordings, self.dataset.manifest, targets
-        )
+        self._items = executor.call(target_items, recordings, self.dataset.manifest, targets)
         self.recording_of = {each.name: at for at, each in enumerate(recordings.recordings)}
         self.places = self._as_in_the_files(table, decisions)
         self._positions = {(f, i.start, i.end): at for at, (f, i) in enumerate(self.places)}
@@ -224,8 +226,8 @@ class WordItems(RowItems):
         return {name: items for name, items in self._items.items() if name in labels}
 
     def _made(self, decisions: Sequence[Decision]) -> dict[str, dict[Correction, Decision]]:
-        placed = corrections.place_verdicts(self._items_under(decisions), decisions)[0]
-        return corrections.tier_corrections(placed, decisions)
+        placed = place_verdicts(self._items_under(decisions), decisions)[0]
+        return tier_corrections(placed, decisions)
 
     def _changed_in(self, stretch: Stretch, made: tuple[Correction, ...]) -> dict[int, str]:
         changed = changed_classes(*self.excerpt(stretch, made), made, self._options)
