@@ -21,6 +21,7 @@ from rarefind.experiments.study import (
     slow_warning,
 )
 from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.views.pages import Choices, KeptChoices
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import setting
 from rarefind.gui.unplaced import Guard
@@ -101,6 +102,16 @@ class Studies(QObject):
             if configuration := next(filter(study.run.finished, offered), None):
                 return Selection(study, configuration)
         return None
+
+    def kept_choices(self, study: Study) -> Choices:
+        """Those made in its results, such as costs."""
+        assert self._project
+        return self._project.recall(_memory_key(study), KeptChoices, {})
+
+    def keep_choices(self, study: Study, choices: Choices) -> None:
+        assert self._project
+        kept = {k: v for k, v in choices.items() if k in KeptChoices.__annotations__}
+        self._project.remember(_memory_key(study), kept)
 
     def attach(self, project: Project | None) -> None:
         self._project, self._job, self._live = project, None, None
@@ -264,6 +275,11 @@ class Studies(QObject):
                 self.delete(live.id)
         if self._waiting:
             self._plan_next()
+
+
+def _memory_key(study: Study) -> str:
+    """A deleted run's number may be given out again."""
+    return f"choices for run {study.id} of {study.run.provenance.started}"
 
 
 def _title(run: Run, study_data: StudyData) -> str:

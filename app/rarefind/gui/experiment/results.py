@@ -113,8 +113,7 @@ class ResultsView(View):
         self._choices = {**self._choices, **choices}
         self._refresh()
         if self._study and choices.keys() & KeptChoices.__annotations__:
-            kept = {k: v for k, v in self._choices.items() if k in KeptChoices.__annotations__}
-            self.workspace.project.remember(_memory_key(self._study), kept)
+            self.workspace.studies.keep_choices(self._study, self._choices)
 
     def respond(self, response: Response) -> None:
         if (cases := response.cases) and self._shown:
@@ -156,7 +155,7 @@ class ResultsView(View):
         """Nothing of another run may stay in sight, so the tabs are made afresh."""
         self._shown, self._begun = None, monotonic()
         scoring = {key: self._choices[key] for key in self.options if key in self._choices}
-        self._choices = scoring | self.workspace.project.recall(_memory_key(study), KeptChoices, {})
+        self._choices = scoring | self.workspace.studies.kept_choices(study)
         if study.running and not study.run.results:
             self._losses.curves.clear()
         if study.running:
@@ -258,11 +257,6 @@ class ResultsView(View):
         for page in (self.loss, self._early_loss):
             if page in (self.tabs.currentWidget(), self._stack.currentWidget()):
                 page.get().show_page(self._losses.page(self._choices))
-
-
-def _memory_key(study: Study) -> str:
-    """A deleted run's number may be given out again."""
-    return f"choices for run {study.id} of {study.run.provenance.started}"
 
 
 def _in_view(view: RunView | None) -> Option:

@@ -47,6 +47,7 @@ class ReviewPage(View):
         self._loading: Job | None = None
         self._selection: Selection | None = None
         self._shown_then: int | None = None  # the run on show when that was selected
+        self._decided_then: object = None  # and what set that run's decisions
         # Among the project's own rows: a class or ANNOTATE, or nothing for a study's errors.
         self._sought, self._sought_under = self._sought_at_first(), self._class_column()
         self.waiting = Placeholder("Opening…", "")
@@ -79,6 +80,7 @@ class ReviewPage(View):
         """Open a study's cases as a queue. None goes back to the project's own data."""
         shown = self.workspace.studies.shown
         self._selection, self._shown_then = selection, shown.id if shown else None
+        self._decided_then = self._decided_by()
         if self.workspace.wanted_section == ANNOTATE:
             self.workspace.wanted_section, self._sought = "", ANNOTATE
         sought = self._sought = "" if selection else self._sought
@@ -101,7 +103,14 @@ class ReviewPage(View):
         if self._shown_then != (shown.id if shown else None):
             self._selection = None
             self._sought = "" if self.frame and shown else self._sought
+        elif self._decided_then != self._decided_by():
+            self._selection = None
         self._follow_the_run()
+
+    def _decided_by(self) -> object:
+        studies = self.workspace.studies
+        kept = studies.kept_choices(studies.shown) if studies.shown else {}
+        return kept.get("merges"), kept.get("costs")
 
     def _follow_the_run(self) -> None:
         """Rows open on the errors that were last in view."""
@@ -155,7 +164,8 @@ class ReviewPage(View):
         study = selection.study
         asked = study.run, study.study_data, selection.configuration, selection.subset
         if isinstance(items, RowItems):
-            return RowCases(*asked, self.workspace.project.log.in_force(), items)
+            choices = self.workspace.studies.kept_choices(study)
+            return RowCases(*asked, choices, self.workspace.project.log.in_force(), items)
         return SpanCases(*asked)
 
     def _show(self, selection: Selection | None, loaded: tuple[Any, Any]) -> None:

@@ -1,6 +1,6 @@
 """The rows behind a table study's cell, bar or point as a queue, with their predictions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,8 +16,10 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained, corrected_recall
 from rarefind.experiments.tables.charts import feature_bars
+from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
+from rarefind.experiments.views.pages import Choices
 from rarefind.formats.writing import write_sheet
 from rarefind.review.queues import StudyCases
 from rarefind.review.rows.loop import RowItems
@@ -39,15 +41,17 @@ class RowCases(StudyCases):
         study_data: StudyData[Table],
         configuration: Configuration,
         subset: object,
+        choices: Choices,
         decisions: Sequence[Decision],
         items: RowItems,
     ) -> None:
         if (scored := pooled(run, configuration)) is None:
             raise UserError("No fold of this method has finished yet.")
-        if not isinstance(subset, RowSubset):
-            subset = RowSubset(RowOutcome.ERRORS, costs=run.plan.recipe.costs)
-        self.subset = subset
         self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
+        self._choices = choices  # made in the run's results
+        if not isinstance(subset, RowSubset):
+            subset = self.with_merges(RowSubset(RowOutcome.ERRORS), choices.get("merges", {}))
+        self.subset = subset
         self._items, self.table, self.label, self.name = items, items.data, items.label, items.name
         self.scored = subset.view(scored)
         verdicts = row_verdicts(self.table, self.label, decisions)
@@ -71,6 +75,11 @@ class RowCases(StudyCases):
         names = (bars.names if bars else run.plan.setup.features)[:PROFILED_FEATURES]
         self._features = [self.table[name] for name in names]
         self._typical = [self._typical_of(code) for code in range(len(self.scored.classes))]
+
+    def with_merges(self, subset: RowSubset, merges: Mapping[str, str]) -> RowSubset:
+        """And with the run's costs, if they fit the classes that are left."""
+        costs = Criteria.of(self.run, {**self._choices, "merges": merges}).costs
+        return replace(subset, merges=merges, costs=costs)
 
     def summary(self, decisions: Sequence[Decision]) -> str:
         speech, subset, scored = self.table.speech, self.subset, self.scored

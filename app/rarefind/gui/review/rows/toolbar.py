@@ -66,8 +66,8 @@ class RowToolbar(QWidget):
         self._session.reselect(subset=subset)
 
     def _merge(self, merges: dict[str, str]) -> None:
-        subset = self._cases.subset
-        self._session.reselect(subset=RowSubset(subset.outcome, group=subset.group, merges=merges))
+        subset = RowSubset(self._cases.subset.outcome, group=self._cases.subset.group)
+        self._session.reselect(subset=self._cases.with_merges(subset, merges))
 
     def _save_list(self) -> None:
         cases = self._cases
