@@ -50,9 +50,7 @@ class Classifier:
 
         def predict_batch(batch: np.ndarray) -> Prediction:
             predicted, plain = self.predict_encoded(encode(self.features, columns, batch))
-            scores = plain.copy()
-            if self.calibration:
-                scores[:, self.learned] = self.calibration.probabilities(plain[:, self.learned])
+            scores = self.calibrated(plain)
             if costs is not None:
                 predicted = cheapest(scores, costs)
             if threshold:
@@ -72,6 +70,12 @@ class Classifier:
         scores = np.zeros((len(x), self.classes), np.float32)
         scores[:, self.learned] = learned_scores
         return np.array(self.learned, np.int16)[predicted], scores
+
+    def calibrated(self, plain: np.ndarray) -> np.ndarray:
+        scores = plain.copy()
+        if self.calibration:
+            scores[:, self.learned] = self.calibration.probabilities(plain[:, self.learned])
+        return scores
 
     def check(self) -> None:
         require(self.features and self.learned, "it has no features or no classes")

@@ -1,6 +1,6 @@
 """Training and testing each configuration on each fold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
@@ -63,6 +63,23 @@ def training_table(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray)
     return TrainingTable(columns, rows, training.gold[rows], training.units[rows], setup.classes)
 
 
+def fold_inputs(
+    recipe: Recipe,
+    setup: Setup,
+    table: Table,
+    test: Table | None,
+    configuration: Configuration,
+    fold: int,
+) -> tuple[TrainingTable, Sequence[Column], np.ndarray, int]:
+    """What a fold learns from, the columns and rows that it is tested on, and its seed."""
+    rows, held_out = split(recipe, setup, fold, configuration.base_rate)
+    training = training_table(recipe, setup, table, rows)
+    columns = training.columns
+    if test is not None:
+        columns = features_to_test(recipe, setup.features, table, test)
+    return training, columns, held_out, recipe.seed * 1_000_003 + fold
+
+
 def _run_fold(
     recipe: Recipe,
     setup: Setup,
@@ -72,13 +89,7 @@ def _run_fold(
     spec: PipelineSpec,
     fold: int,
 ) -> FoldResult[Predictions]:
-    rows, held_out = split(recipe, setup, fold, configuration.base_rate)
-    training = training_table(recipe, setup, table, rows)
-    columns = training.columns
-    if test is not None:
-        columns = features_to_test(recipe, setup.features, table, test)
-    seed = recipe.seed * 1_000_003 + fold
-
+    training, columns, held_out, seed = fold_inputs(recipe, setup, table, test, configuration, fold)
     if spec.estimators:  # a caller's own might refuse the toy, so they are only imported
         spec.build((), seed)
     else:
