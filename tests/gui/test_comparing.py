@@ -39,6 +39,10 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     results.table_button.click()
     settle()
     assert "Mean rank" in (tmp_path / "t.tex").read_text("utf-8")
+    answer(choose_destination=tmp_path / "p.csv")
+    results.predictions_button.click()
+    settle()
+    assert (tmp_path / "p.csv").read_text("utf-8").count("\nset3,") == 4 * 80
 
     def rank_by(measure):
         option = results.pages["Ranks"].controls["rank_by"]

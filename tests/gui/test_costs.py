@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 from PySide6.QtGui import QAction
 from sklearn.metrics import confusion_matrix, matthews_corrcoef, precision_score
 
@@ -19,6 +20,9 @@ def test_a_measure_and_costs_chosen_in_the_window_reach_the_rows_recipe_and_mode
     assert window.workspace.studies.saved[0].title.startswith("label by speaker:")
     scored = pooled(run, user.results.view.configuration)
     rare = len(scored.classes) - 1
+    window.go("review")
+    settle()
+    assert len(user.cells("Row")) == np.count_nonzero(scored.gold != scored.predicted)
     precision = precision_score(scored.gold == rare, scored.predicted == rare)
     assert f"a precision of {precision:.3f}" in user.tab("Overview").text.text()
 
@@ -41,6 +45,9 @@ def test_a_measure_and_costs_chosen_in_the_window_reach_the_rows_recipe_and_mode
     mcc, counts = matthews_corrcoef(scored.gold, decided), confusion_matrix(scored.gold, decided)
     assert user.results.score.text().startswith(f"MCC {mcc:.3f}")
     assert "95% interval" in user.tab("Compare").text.text()
+    window.go("review")
+    settle()
+    assert len(user.cells("Row")) == np.count_nonzero(scored.gold != decided)
     user.click(user.tab("Overview").card("Confusion"), 0, rare)
     assert len(user.cells("Predicted")) == counts[0, rare] != scored.confusion[0, rare]
 
@@ -49,6 +56,12 @@ def test_a_measure_and_costs_chosen_in_the_window_reach_the_rows_recipe_and_mode
     next(a for a in runs.findChildren(QAction) if a.text() == "Save this run's recipe…").trigger()
     settle()
     assert load_recipe(tmp_path / "recipe.json").rank_by == "mcc"
+    answer(choose_destination=tmp_path / "predictions.csv")
+    next(a for a in runs.findChildren(QAction) if "held-out predictions" in a.text()).trigger()
+    settle()
+    saved = pd.read_csv(tmp_path / "predictions.csv")
+    saved = saved[saved.balance == user.results.view.configuration.balance]
+    assert saved.predicted.tolist() == [scored.classes[each] for each in decided]
     answer(choose_destination=tmp_path / "m.rarefind-model")
     runs.model_button.click()
     settle()

@@ -27,6 +27,7 @@ from rarefind.project.comparisons import load_comparison, run_and_save, saved_co
 from rarefind.project.project import Project
 from rarefind.report.comparison import write_comparison
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, check_suffix, export
+from rarefind.report.predictions import write_compared_predictions
 
 RESUME_HELP = f"keep each result in this {PROJECT_SUFFIX} file, and carry on from what it holds"
 
@@ -43,12 +44,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     recipe = _recipe_from(arguments)
     outputs = arguments.report, arguments.save_recipe, arguments.table, arguments.diagram
-    check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
+    check_destinations(
+        (*outputs, arguments.predictions), recipe.source, recipe.test, arguments.recipe
+    )
     for path, kinds in ((arguments.table, SHEET_KINDS), (arguments.diagram, FIGURE_KINDS)):
         if path:
             check_suffix(path, list(kinds.values()))
     with working() as local:
         asked = datasets_in(recipe, local)
+        if arguments.predictions and not arguments.resume:  # which would then start afresh
+            asked = list(map(_calibrated, asked))
         if arguments.resume:
             datasets = _run_in_project(arguments, recipe, asked, local)
         else:
@@ -68,6 +73,9 @@ def execute(arguments: argparse.Namespace) -> int:
             export(pages.score_sheet(score_table), arguments.table)
         if score_table.tests and arguments.diagram:
             export(pages.diagram(score_table), arguments.diagram)
+        if score_table.tests and arguments.predictions:
+            with working() as local:
+                print_notes(write_compared_predictions(datasets, arguments.predictions, local))
     return int(any(each.problem or (each.run and each.run.failures) for each in datasets))
 
 
@@ -81,6 +89,11 @@ def _recipe_from(arguments: argparse.Namespace) -> Recipe:
         if not Path(path).exists():
             raise UserError(f"{path} was not found. Check the name.")
     return replace(recipe, source=replace(recipe.source, paths=wanted))
+
+
+def _calibrated(dataset: Dataset) -> Dataset:
+    table = replace(dataset.recipe.table, calibrate=True)
+    return replace(dataset, recipe=replace(dataset.recipe, table=table))
 
 
 def _plan(asked: list[Dataset], local: Executor) -> list[Dataset]:

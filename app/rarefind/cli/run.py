@@ -23,6 +23,8 @@ from rarefind.experiments.study import (
     summary,
 )
 from rarefind.formats.destinations import check_destinations
+from rarefind.report import predictions
+from rarefind.report.exports import check_suffix
 from rarefind.report.html import write_report
 
 
@@ -45,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--scheduler", metavar="ADDRESS", help="run the folds on a Dask cluster")
     add("--report", type=Path, metavar="FILE", help="write an HTML report")
     add("--examples", action="store_true", help="quote errors, and name groups, in the report")
+    add("--predictions", type=Path, metavar="FILE", help="write the held-out ones: .csv or .xlsx")
     add("--rank-by", type=str.lower, metavar="M", help=f"tables: {', '.join(MEASURES.ids)}")
     add("--save-recipe", type=Path, metavar="FILE", help="write the recipe that repeats this study")
     add("--json", action="store_true")
@@ -52,6 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def recipe_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
     recipe, decisions = study_from(arguments)
+    if arguments.predictions:
+        check_suffix(arguments.predictions, list(predictions.KINDS.values()))
     testing = given(
         folds=arguments.folds,
         leave_one_group_out=arguments.leave_one_group_out,
@@ -67,7 +72,7 @@ def recipe_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, 
 
 def execute(arguments: argparse.Namespace) -> int:
     recipe, decisions = recipe_from(arguments)
-    outputs = (arguments.report, arguments.save_recipe)
+    outputs = (arguments.report, arguments.save_recipe, arguments.predictions)
     check_destinations(outputs, recipe.source, recipe.test, arguments.recipe)
     with working() as local:
         study_data = gather(recipe, local, decisions)
@@ -85,6 +90,8 @@ def execute(arguments: argparse.Namespace) -> int:
             save_recipe(run.plan.recipe, arguments.save_recipe)
         if arguments.report and run.results:
             write_report(run, study_data, arguments.report, arguments.examples)
+        if arguments.predictions and run.results:
+            print_notes(predictions.write_predictions(run, study_data, arguments.predictions))
     return 1 if run.failures else 0
 
 

@@ -11,12 +11,13 @@ from rarefind.data.source import Source
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Failure, FoldResult, Plan, Predictions, Run, Setup
-from rarefind.experiments.views.pages import Tab
+from rarefind.experiments.views.pages import Choices, Tab
 from rarefind.experiments.views.ranking import Ranking
 from rarefind.experiments.views.view import RunView
 
 Data = TypeVar("Data")
 Model = TypeVar("Model")
+Columns = dict[str, Any]  # by name: an array with an entry for each item, or one value for all
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,8 @@ class StudyType(Generic[Data, Setup, Predictions, Model]):
     fits: Callable[[Setup, StudyData[Data]], bool]  # whether its positions mean the same items
     name: Callable[[Configuration], str]
     scores: Callable[[Run[Setup, Predictions], Configuration], dict[str, Any]]  # JSON keys
+    # The predictions of each configuration that has any.
+    held_out: Callable[[Run[Setup, Predictions], StudyData[Data], Choices], Iterator[Columns]]
     ranking: type[Ranking]
     view: type[RunView]
     tabs: tuple[Tab, ...]  # of the results, in the window and the report

@@ -2,6 +2,7 @@
 
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
+from rarefind.experiments.tables.held_out import held_out
 from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun, fits
 from rarefind.experiments.tables.report import report
@@ -32,6 +33,7 @@ STUDY_TYPE = StudyType(
     fits=fits,
     name=configuration_name,
     scores=scores,
+    held_out=held_out,
     ranking=TableRanking,
     view=TableView,
     tabs=TABS,

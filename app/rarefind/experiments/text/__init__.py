@@ -2,6 +2,7 @@
 
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.text import models, planning, records, report, running, scoring, view
+from rarefind.experiments.text.held_out import held_out
 from rarefind.text.model import TextModel
 
 STUDY_TYPE = StudyType(
@@ -13,6 +14,7 @@ STUDY_TYPE = StudyType(
     fits=records.fits,
     name=records.name,
     scores=scoring.scores,
+    held_out=held_out,
     ranking=scoring.TextRanking,
     view=view.TextView,
     tabs=view.TABS,

@@ -15,6 +15,7 @@ from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row, tabs
 from rarefind.gui.workspace import Workspace
+from rarefind.report import predictions
 from rarefind.report.comparison import write_comparison
 from rarefind.report.exports import SHEET_KINDS, export
 
@@ -34,6 +35,10 @@ class ComparisonResults(View):
         self.picker.activated.connect(lambda: runner.show(self.picker.value()))
         self.table_button = button("Save the table…", self._save_table, about="LaTeX, or a sheet")
         self.report_button = button("Save a report…", self._save_report)
+        self.predictions_button = button(
+            "Save the predictions…", self._save_predictions, about="Of every held-out row"
+        )
+        self._saving = self.table_button, self.predictions_button, self.report_button
         self.progress, self.left_out = Banner("info"), Banner("warning")
         self.pages = {tab.title: PageView(workspace) for tab in TABS}
         for page in self.pages.values():
@@ -43,7 +48,7 @@ class ComparisonResults(View):
         self._empty, self._stack = Placeholder("", ""), QStackedWidget()
         for each in (self._empty, self.tabs):
             self._stack.addWidget(each)
-        top = row((self.picker, 1), self.table_button, self.report_button)
+        top = row((self.picker, 1), *self._saving)
         self.setLayout(column(top, self.progress, self.left_out, (self._stack, 1)))
         runner.changed.connect(self._follow)
         workspace.studies.busy_changed.connect(self._follow)
@@ -83,7 +88,7 @@ class ComparisonResults(View):
     def _show(self, score_table: ScoreTable | None) -> None:
         self.score_table = score_table if score_table and score_table.tests else None
         self.left_out.say("\n".join(score_table.failures) if score_table else "")
-        for each in (self.table_button, self.report_button):
+        for each in self._saving:
             each.setEnabled(bool(self.score_table))
         self._stack.setCurrentWidget(self.tabs if self.score_table else self._empty)
         self._draw()
@@ -118,6 +123,15 @@ class ComparisonResults(View):
         write = partial(workspace.executor.call, write_comparison, self.score_table.datasets)
         if path := dialogs.choose_destination(self, "Save the report", self._stem("report"), kinds):
             workspace.export(path, partial(write, path))
+
+    def _save_predictions(self) -> None:
+        workspace, datasets, stem = self.workspace, self._runner.datasets, self._stem("predictions")
+        decisions = workspace.project.log.in_force(datasets[0].recipe.decisions)
+        write = partial(predictions.write_compared_predictions, datasets)
+        if path := dialogs.choose_destination(
+            self, "Save the predictions", stem, predictions.KINDS
+        ):
+            workspace.export(path, partial(write, path, workspace.executor, decisions))
 
     def _stem(self, what: str) -> str:
         return f"{self.workspace.project.path.stem} {what} {self._runner.position + 1}"

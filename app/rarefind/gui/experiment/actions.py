@@ -15,6 +15,7 @@ from rarefind.gui.studies import Study
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
 from rarefind.project import model_file
+from rarefind.report import predictions
 from rarefind.report.html import write_report
 
 RECIPE_KIND = {"Recipe": ".json"}
@@ -34,6 +35,14 @@ def save_report(
             workspace.executor.call, write_report, run, study.study_data, path, examples
         )
         workspace.export(path, write, run.plan.recipe.test)
+
+
+def save_predictions(parent: QWidget, workspace: Workspace, study: Study) -> None:
+    stem, kinds = f"{workspace.project.path.stem} run {study.id} predictions", predictions.KINDS
+    if path := dialogs.choose_destination(parent, "Save the predictions", stem, kinds):
+        asked = study.run, study.study_data, path, workspace.studies.kept_choices(study)
+        write = partial(workspace.executor.call, predictions.write_predictions, *asked)
+        workspace.export(path, write, study.run.plan.recipe.test)
 
 
 def save_study_recipe(parent: QWidget, workspace: Workspace, study: Study) -> None:

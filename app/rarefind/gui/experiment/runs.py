@@ -90,6 +90,10 @@ class RunsPane(View):
                 partial(self._with_study, partial(actions.save_report, examples=True)),
             ),
             menu.addAction(
+                "Save all held-out predictions…",
+                partial(self._with_study, actions.save_predictions),
+            ),
+            menu.addAction(
                 "Save this run's recipe…", partial(self._with_study, actions.save_study_recipe)
             ),
             menu.addAction("Put this run's settings in the panels", self._reuse),
