@@ -14,7 +14,7 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.experiments.corrections import corrections_in, unplaced
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.dataset import open_dataset
-from rarefind.experiments.speech.doubts import doubtful_pitch, doubts_by_row
+from rarefind.experiments.speech.doubts import doubtful_pitch
 from rarefind.experiments.speech.row_sounds import find_row_sounds
 from rarefind.experiments.study import gather
 from rarefind.project.project import Project
@@ -154,8 +154,6 @@ def test_a_doubt_says_why_and_goes_with_its_remedy(corpus, inline):
     (doubt,) = doubtful_pitch(corpus.dataset, inline)
     assert doubt.reason.startswith("The pitch leaps from 13")
     assert (doubt.recording, doubt.start, doubt.end) == pytest.approx((1, 0.7, 0.9), abs=0.03)
-    rows = corpus.dataset.manifest.items
-    assert doubts_by_row([doubt], rows.recording, rows.spans[:, 0]) == {4: [doubt]}
     for kind in (doubt.remedy, RepairKind.CONFIRM, RepairKind.EXCLUDE):
         corpus.repair(kind, (doubt.start, doubt.end), index=1)
         assert doubtful_pitch(corpus.dataset, inline) == []

@@ -129,7 +129,7 @@ class _Evidence:
 
     def __init__(self, corpus: Corpus, name: str) -> None:
         self.corpus, self.text = corpus, corpus.tokens_of(corpus.checked)
-        ours = corpus.spans[corpus.spans["label"] == corpus.label_names.index(name)]
+        ours = corpus.spans_of(name)
         ours = ours[corpus.token_at(ours["start"]) < corpus.token_stop(ours["end"])]
         self.starts, rows = np.unique(corpus.token_at(ours["start"]), return_index=True)
         self.spans = np.column_stack([self.starts, corpus.token_stop(ours["end"][rows])])

@@ -142,6 +142,11 @@ class Corpus:
         fields = {name: self.field_of(document, name) for name in citations.CITED_FIELDS}
         return fields | {"title": fields["title"] or self.ids[document]}
 
+    def spans_of(self, name: str) -> np.ndarray:
+        """Those of one type; empty if the source has no such type."""
+        number = self.label_names.index(name) if name in self.label_names else -1
+        return self.spans[self.spans["label"] == number]
+
     def span_counts(self) -> dict[str, int]:
         """Commonest first."""
         counts = np.bincount(self.spans["label"], minlength=len(self.label_names))

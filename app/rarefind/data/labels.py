@@ -42,8 +42,7 @@ def source_labels(corpus: Corpus, name: str) -> Labels:
 
     A span that holds no token has no start to find.
     """
-    number = corpus.label_names.index(name) if name in corpus.label_names else -1
-    spans = corpus.spans[corpus.spans["label"] == number]
+    spans = corpus.spans_of(name)
     starts, stops = corpus.token_at(spans["start"]), corpus.token_stop(spans["end"])
     holding = np.flatnonzero(starts < stops)
     kept = holding[np.unique(starts[holding], return_index=True)[1]]

@@ -57,6 +57,10 @@ class Log:
         log = self if position in (None, self.position) else Log(self.entries[:position])
         return tuple(decision for step in log.steps for decision in step)
 
+    def ever_made(self) -> list[Decision]:
+        """Those in force, and those that were undone."""
+        return [decision for entry in self.entries for decision in entry.decisions]
+
     def on_labels(self, position: int | None = None) -> list[Decision]:
         """Those in force, without the work on a person's own fields, which no study sees."""
         return [each for each in self.in_force(position) if not each.field]

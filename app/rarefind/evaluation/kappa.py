@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rarefind.evaluation import measures
 from rarefind.evaluation.spans import wilson_interval
 
 _DRAWS = 4000
@@ -35,7 +36,7 @@ def agreement(ones: Sequence[Hashable], others: Sequence[Hashable]) -> Agreement
     cells = table[rows, columns]
     drawn = np.random.default_rng(0).dirichlet(cells + 1 / len(cells), _DRAWS)
     shares, one_hot = np.vstack([cells / count, drawn]), np.eye(len(numbers))
-    by_chance = ((shares @ one_hot[rows]) * (shares @ one_hot[columns])).sum(1)
-    kappa, *draws = ((shares @ (rows == columns) - by_chance) / (1 - by_chance)).tolist()
+    in_tallies = np.hstack([one_hot[rows] * one_hot[columns], one_hot[rows], one_hot[columns]])
+    kappa, *draws = measures.kappa(shares @ in_tallies).tolist()
     low, high = np.quantile(draws, [0.025, 0.975]).tolist()
     return Agreement(count, share, (kappa, min(low, kappa), max(high, kappa)))

@@ -127,7 +127,8 @@ def _mcc(tallies: np.ndarray) -> np.ndarray:
     return _or_zero(gain, np.sqrt(np.maximum(spread, 0)))
 
 
-def _kappa(tallies: np.ndarray) -> np.ndarray:
+def kappa(tallies: np.ndarray) -> np.ndarray:
+    """Cohen's, from each class's hits, then its labels, then its predictions."""
     gain, labels, flagged = _beyond_chance(tallies)
     return _or_zero(gain, 1 - (labels * flagged).sum(axis=0))
 
@@ -246,7 +247,7 @@ MEASURES = Catalogue(
         "kappa",
         "Kappa",
         "Cohen's agreement between labels and predictions, beyond chance.",
-        Measure(_kappa, _zero, limits=(-1, 1)),
+        Measure(kappa, _zero, limits=(-1, 1)),
     ),
     Method(
         "brier-skill",

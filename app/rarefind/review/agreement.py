@@ -44,7 +44,7 @@ class Reader:
     @classmethod
     def ourselves(cls, annotations: Annotations, name: str) -> "Reader":
         own = annotations.about(name)
-        ever = [decision for entry in annotations.log.entries for decision in entry.decisions]
+        ever = annotations.log.ever_made()
         decisions = [annotations.decisions[index] for index in own.tolist()]
         return cls(f"You ({annotations.log.who})", decisions, annotations.placed[own], undone=ever)
 

@@ -134,6 +134,11 @@ def around(positions: np.ndarray, reach: int = 0) -> np.ndarray:
     return np.column_stack([positions - reach, positions + reach + 1]).astype(np.int64)
 
 
+def starts_only(name: str, starts: np.ndarray, checked: np.ndarray = NO_RANGES) -> Labels:
+    """Finds that have no ends, as rows have none."""
+    origins = np.full_like(starts, Origin.IMPORTED)
+    return Labels(name, starts, np.full_like(starts, -1), origins, checked)
+
+
 def no_labels(name: str) -> Labels:
-    none = np.zeros(0, np.int64)
-    return Labels(name, none, none, none, NO_RANGES)
+    return starts_only(name, np.zeros(0, np.int64))

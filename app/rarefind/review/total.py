@@ -49,6 +49,11 @@ class Total:
     unit: str = "passage"  # what the audit of missed ones draws
 
     @property
+    def _is_estimated(self) -> bool:
+        """Whether either audit has something to say."""
+        return self.missed is not None or self.unaudited < self.in_bulk
+
+    @property
     def headline(self) -> str:
         if self.missed is not None:
             return f"Corrected total: {self.corrected}"
@@ -61,8 +66,7 @@ class Total:
         """Which of the two errors has not been audited."""
         gaps = []
         if self.unaudited:
-            ranged = self.missed is not None or self.unaudited < self.in_bulk
-            allowance = ", and the range allows for all being wrong" * ranged
+            allowance = ", and the range allows for all being wrong" * self._is_estimated
             gaps.append(f"{self.unaudited:,} accepted in bulk are not audited{allowance}.")
         if self.missed is None:
             gaps.append("Missed ones are not audited, so the number missed is unknown.")
@@ -92,8 +96,8 @@ class Total:
     @property
     def summary(self) -> str:
         """For a line under the count."""
-        ranged = self.missed is not None or self.unaudited < self.in_bulk
-        interval = ", a 95% interval" * (ranged and self.corrected.low < self.corrected.high)
+        ranged = self._is_estimated and self.corrected.low < self.corrected.high
+        interval = ", a 95% interval" * ranged
         return f"{self.headline}{interval}. {self.caveat}".strip()
 
     @property

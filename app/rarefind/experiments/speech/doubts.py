@@ -1,10 +1,6 @@
 """The doubtful stretches of pitch in some recordings, for a queue to list."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
 
 from rarefind.core import cache
 from rarefind.core.executor import Executor
@@ -27,18 +23,6 @@ def doubtful_pitch(sounds: AnnotatedSounds, executor: Executor) -> list[Doubt]:
     batches = (numbered[first : first + size] for first in range(0, len(numbered), size))
     found = [doubt for batch in executor.map(_in_batch, batches) for doubt in batch.doubts]
     return sorted(found, key=lambda doubt: doubt.start - doubt.end)
-
-
-def doubts_by_row(
-    doubts: Sequence[Doubt], recording: np.ndarray, spans: np.ndarray
-) -> dict[int, list[Doubt]]:
-    """For the rows that have any, in the order of the doubts. The arrays are as in RowSounds."""
-    found = defaultdict(list)
-    for doubt in doubts:
-        overlaps = (spans[:, 0] < doubt.end) & (spans[:, 1] > doubt.start)
-        for row in np.flatnonzero(overlaps & (recording == doubt.recording)).tolist():
-            found[row].append(doubt)
-    return dict(found)
 
 
 def doubts_as_problems(sounds: AnnotatedSounds, executor: Executor) -> tuple[Problem, ...]:

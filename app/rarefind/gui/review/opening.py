@@ -2,7 +2,6 @@
 
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
-from rarefind.data.decisions import Decision
 from rarefind.data.log import Entry, Log
 from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import source_of
@@ -76,7 +75,7 @@ def open_review(
         rows = RowItems(data, label, sought or None, tested)
         if data.speech:
             recipe = selection.study.run.plan.recipe if selection else workspace.recipe()
-            source, ever = source_of(data, recipe.test or recipe.source), _ever_decided(project.log)
+            source, ever = source_of(data, recipe.test or recipe.source), project.log.ever_made()
             rows = WordItems(data, source, ever, workspace.executor, sought or None)
             rows.take_as_given(project.log.in_force() if sought else ())
         kind = WordReview if data.speech else RowReview
@@ -112,13 +111,9 @@ def _transcription(workspace: Workspace) -> TranscriptionReview:
     project, source, executor = workspace.project, workspace.source, workspace.executor
     if not any(each.words for each in open_dataset(source, executor).roles):
         raise UserError(NO_WORDS)
-    items = TranscriptionItems(source, _ever_decided(project.log), executor)
+    items = TranscriptionItems(source, project.log.ever_made(), executor)
     inventory = review_records.inventory(project) or proposed_inventory(items.as_read)
     return TranscriptionReview(Annotations(items, project.log), inventory)
-
-
-def _ever_decided(log: Log) -> list[Decision]:
-    return [decision for entry in log.entries for decision in entry.decisions]
 
 
 def _audits(project: Project, items: Items) -> dict[str, StoredAudit]:

@@ -90,8 +90,7 @@ class LabellersSection(QWidget):
         workspace, executor = self._workspace, self._workspace.executor
         assert isinstance(workspace.data, Table)
         log = workspace.project.log
-        ever = [decision for entry in log.entries for decision in entry.decisions]
-        items = WordItems(workspace.data, workspace.source, ever, executor)
+        items = WordItems(workspace.data, workspace.source, log.ever_made(), executor)
         dataset = items.dataset
         tiers = executor.call(rival_tiers, dataset.recordings, dataset.manifest)
         review = SettlingReview(Annotations(items, log), items.name)

@@ -15,7 +15,7 @@ from rarefind.data.ranges import merge_ranges, runs_of
 from rarefind.data.row_anchors import on_test_table, table_digest
 from rarefind.data.row_verdicts import decide_row, place_rows, row_verdicts
 from rarefind.data.table import Table
-from rarefind.review.items import OTHER_DATA, Item, Items, around, no_labels
+from rarefind.review.items import OTHER_DATA, Item, Items, around, no_labels, starts_only
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
 
@@ -75,7 +75,7 @@ class RowItems(Items):
         codes, classes = self.data[self.label].categories()
         finds = np.flatnonzero(np.append(np.array(classes) == self.target, False)[codes])
         telling = np.array([*map(self._tells, classes), False])[codes]
-        return Labels(name, finds, np.full_like(finds, -1), finds * 0, runs_of(telling))
+        return starts_only(name, finds, runs_of(telling))
 
     def corrected(self, given: Labels, placed: np.ndarray) -> Labels:
         """Unlike a stretch of text, a row is checked by the verdict on it."""

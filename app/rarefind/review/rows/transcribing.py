@@ -19,7 +19,7 @@ from rarefind.data.source import Source
 from rarefind.experiments.speech.dataset import load_recordings
 from rarefind.experiments.speech.manifest import DEFAULT_TASK
 from rarefind.review.annotations import Annotations
-from rarefind.review.items import Item
+from rarefind.review.items import Item, starts_only
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.ranker import RowRanker
 from rarefind.review.rows.transcriber import Transcriber, labels_of_words, learn
@@ -70,8 +70,7 @@ class TranscriptionItems(WordItems):
     def given(self, name: str) -> Labels:
         """A find is a word that has been labelled."""
         known = np.array([each != WordLabels() for each in self.as_read]) & (name == self.name)
-        rows = np.flatnonzero(known)
-        return Labels(name, rows, np.full_like(rows, -1), rows * 0, runs_of(known))
+        return starts_only(name, np.flatnonzero(known), runs_of(known))
 
     def rows_between(self, file: str, start: float, end: float) -> list[int]:
         """By their times in the file."""

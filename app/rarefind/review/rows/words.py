@@ -25,7 +25,7 @@ from rarefind.experiments.speech.verdicts import (
     target_items,
     tier_corrections,
 )
-from rarefind.review.items import OTHER_DATA, around
+from rarefind.review.items import OTHER_DATA, around, starts_only
 from rarefind.review.rows.loop import RowItems, RowReview
 from rarefind.speech.correcting import Correction, changed_classes, done_tier, overruled
 from rarefind.speech.intervals import Interval, within
@@ -121,7 +121,7 @@ class WordItems(RowItems):
         finds = rows[[each == self.target for each in self._elsewhere.values()]]
         finds = np.union1d(np.setdiff1d(given.starts, rows), finds)
         checked = merge_ranges(np.vstack([given.checked, around(rows)]))
-        return Labels(name, finds, np.full_like(finds, -1), finds * 0, checked)
+        return starts_only(name, finds, checked)
 
     def take_as_given(self, decisions: Sequence[Decision]) -> None:
         """Before a class is sought: the classes that come of decisions under other tasks."""

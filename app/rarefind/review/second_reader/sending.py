@@ -11,13 +11,11 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.fields import FieldKind, FindField
-from rarefind.data.labels import Labels
-from rarefind.data.ranges import NO_RANGES
 from rarefind.data.reprints import reprint_groups
 from rarefind.review.annotations import Annotations
 from rarefind.review.audit_bulk import in_bulk
 from rarefind.review.colleagues import Colleague
-from rarefind.review.items import Item
+from rarefind.review.items import Item, starts_only
 from rarefind.review.second_reader.files import Answers, Passage, Request, Verdict, write_sample
 from rarefind.review.second_reader.verdicts import present_starts, verdicts_on
 from rarefind.review.spans.passages import LONGEST_PARAGRAPH, document_range
@@ -72,8 +70,8 @@ def eligible(annotations: Annotations, name: str) -> np.ndarray:
 def draw_places(corpus: Corpus, places: np.ndarray, size: int) -> np.ndarray:
     """At random, in random order, and no two of them reprints of each other. For workers."""
     drawn = np.random.default_rng().permutation(places)[: _SPARE * size]
-    starts, unknown = np.sort(drawn), np.full(len(drawn), -1)
-    groups = reprint_groups(corpus, Labels("", starts, unknown, unknown, NO_RANGES))
+    starts = np.sort(drawn)
+    groups = reprint_groups(corpus, starts_only("", starts))
     firsts = np.unique(groups[np.searchsorted(starts, drawn)], return_index=True)[1]
     # Shuffled again, or the much reprinted would come first.
     return np.random.default_rng().permutation(drawn[np.sort(firsts)[:size]])

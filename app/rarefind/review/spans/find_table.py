@@ -280,8 +280,7 @@ class FindTable:
         return self._given(name)
 
     def _given(self, name: str) -> np.ndarray:
-        names, spans = self.corpus.label_names, self.corpus.spans
-        spans = spans[spans["label"] == (names.index(name) if name in names else -1)]
+        spans = self.corpus.spans_of(name)
         return np.column_stack([spans["start"], spans["end"]])
 
     def _offsets(self, starts: np.ndarray, stops: np.ndarray) -> np.ndarray:

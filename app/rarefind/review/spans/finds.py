@@ -44,8 +44,7 @@ def reviewed(corpus: Corpus, decisions: Sequence[Decision], names: Sequence[str]
 
 def _spans(corpus: Corpus, name: str, placed: np.ndarray) -> np.ndarray:
     """A span that nobody has ruled on keeps the very offsets that the source gave it."""
-    number = corpus.label_names.index(name) if name in corpus.label_names else -1
-    given = corpus.spans[corpus.spans["label"] == number]
+    given = corpus.spans_of(name)
     before = source_labels(corpus, name)
     now = corrected(before, placed)
     ruled = placed["first"][verdicts.in_force(placed)]

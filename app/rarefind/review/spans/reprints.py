@@ -6,12 +6,11 @@ import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action
-from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import NO_RANGES
 from rarefind.data.reprints import copies_of
 from rarefind.review import bulk
 from rarefind.review.annotations import Status
+from rarefind.review.items import starts_only
 from rarefind.review.queues import Order, QueueKind
 from rarefind.review.spans.accepting import Remedy, acceptance
 from rarefind.review.spans.loop import SpanReview
@@ -35,9 +34,9 @@ def candidates(review: SpanReview) -> Proposals | None:
 def reprints_among(corpus: Corpus, places: Proposals, start: int) -> Proposals:
     """The others that are copies of the one at `start`, and begin at the same word of it."""
     places = places[np.argsort(places.starts)]
-    starts, unknown = places.starts, np.full(len(places), -1)
+    starts = places.starts
     guesses = np.column_stack([starts, places.stops])[places.stops >= 0]
-    labels = Labels("", starts, unknown, unknown, NO_RANGES, guesses=guesses)
+    labels = replace(starts_only("", starts), guesses=guesses)
     copies = places[copies_of(corpus, labels, int(np.searchsorted(starts, start)))]
     firsts = np.append(start, copies.starts)[:, None] + np.arange(_FIRST_WORDS)
     words = corpus.tokens.ids.take(firsts, mode="clip")
