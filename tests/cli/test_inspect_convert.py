@@ -68,7 +68,10 @@ def test_convert_puts_the_class_last(tmp_path):
         main(["convert", str(INPUTS / "semicolons.csv"), "--label", "Sprecher", "--out", str(out)])
         == 0
     )
-    assert out.read_text().splitlines()[:2] == ["Dauer,Tonhöhe,label,Sprecher", "0.31,210.5,H*,A"]
+    assert out.read_text("utf-8-sig").splitlines()[:2] == [
+        "Dauer,Tonhöhe,label,Sprecher",
+        "0.31,210.5,H*,A",
+    ]
 
 
 def test_convert_a_project_includes_its_decisions(tmp_path, inline):

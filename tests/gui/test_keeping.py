@@ -150,7 +150,7 @@ def test_a_stranger_beside_the_project_is_not_taken_for_its_data(
 
     data = data.rename(project.with_name("first.csv"))
     assert main(["convert", str(project), "--out", str(out)]) == 0
-    assert out.read_text().split() == data.read_text().split()
+    assert out.read_text("utf-8-sig").split() == data.read_text().split()
     assert (opened(project), window.workspace.source.paths, asked) == (project, (str(data),), [])
 
 

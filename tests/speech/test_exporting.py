@@ -237,7 +237,7 @@ def test_models_label_a_voice_that_has_only_words(inline, tmp_path):
         assert as_praat_reads(tmp_path / "too" / path.name)[-1] == as_praat_reads(path)[-1]
 
     notes = apply_model(models[1], Source.at(new), tmp_path / "out.csv", inline)
-    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8").splitlines()))
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert len(rows) == len(truth)
     assert {row["predicted"] for row in rows} <= set(models[1].model.classes)
     assert any("A model of the task accent" in note for note in notes)

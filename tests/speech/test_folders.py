@@ -203,7 +203,7 @@ def test_the_features_command(folder, tmp_path, capsys):
     out, problems = tmp_path / "features.csv", tmp_path / "problems.csv"
     options = ["--task", "accent-type", "--out", str(out), "--problems", str(problems)]
     assert main(["features", str(folder), *options]) == 0
-    header, *rows = csv.reader(out.read_text("utf-8").splitlines())
+    header, *rows = csv.reader(out.read_text("utf-8-sig").splitlines())
     assert (*header[:5], header[-1]) == ("file", "speaker", "start", "end", "word", "label")
     assert [(row[4], row[-1]) for row in rows] == [("many", "L*"), ("lawyers", "H*")]
     assert "a.wav,0.05,H* is not in a word" in problems.read_text("utf-8")

@@ -1,7 +1,10 @@
+import tempfile
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+import pycrfsuite
 import pytest
 from sklearn_crfsuite import CRF
 
@@ -21,7 +24,7 @@ def features(ids, window):
 
 
 @pytest.mark.parametrize("window", [2, 5])
-def test_the_arrays_decode_as_crfsuite_does_with_the_papers_features(window):
+def test_the_arrays_decode_as_crfsuite_does_with_the_papers_features(window, tmp_path, monkeypatch):
     split = split_of(documents(8, noise=1))
     known = split.labels.starts  # some in pairs, so that every transition is learned
     split = replace(split, labels=replace(split.labels, starts=np.union1d(known, known[::2] + 1)))
@@ -30,7 +33,8 @@ def test_the_arrays_decode_as_crfsuite_does_with_the_papers_features(window):
         model = crf.fit(training)
 
     ids, tested = split.corpus.tokens.ids.tolist(), cut(split.test, 25)
-    oracle = CRF(c2=0.1, max_iterations=500).fit(
+    monkeypatch.chdir(tmp_path)
+    oracle = CRF(c2=0.1, max_iterations=500, model_filename="oracle").fit(
         [features(ids[a:b], window) for a, b in training.chunks],
         [[str(token in split.labels.starts) for token in range(*c)] for c in training.chunks],
     )
@@ -46,6 +50,20 @@ def test_the_arrays_decode_as_crfsuite_does_with_the_papers_features(window):
     assert found.scores == pytest.approx(marginals[found.starts - first], abs=2e-3)
     assert np.delete(marginals, found.starts - first).max() < 0.011
     assert reports[-1].loss == pytest.approx(oracle.training_log_.last_iteration["loss"], rel=1e-3)
+
+
+def test_it_trains_for_a_user_whose_name_is_not_ascii(tmp_path, monkeypatch):
+    (temporary := tmp_path / "Müller مريم").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+
+    class AsOnWindows(pycrfsuite.Trainer):
+        def train(self, model, holdout):
+            super().train(model.encode("ascii"), holdout)
+
+    monkeypatch.setattr(pycrfsuite, "Trainer", AsOnWindows)
+    before = Path.cwd()
+    assert crf.fit(training_on(split_of(documents(4)), "crf", iterations=5)).weights.any()
+    assert Path.cwd() == before and not any(temporary.iterdir())
 
 
 def test_a_damaged_model_is_refused():

@@ -1,6 +1,7 @@
-"""Standard streams whose reader may go away, as `head` does, without ending the work."""
+"""Standard streams that take any text, and whose reader may go away without ending the work."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -39,6 +40,10 @@ class _Forgiving:
 
 @contextmanager
 def forgiving_streams() -> Iterator[None]:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives pipes and files a legacy encoding
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     out, err = _Forgiving(sys.stdout or _nowhere(1)), _Forgiving(sys.stderr or _nowhere(2))
     with redirect_stdout(out), redirect_stderr(err):
         try:
@@ -51,7 +56,7 @@ def forgiving_streams() -> Iterator[None]:
 def _nowhere(descriptor: int) -> Any:
     """For a stream closed from the start, whose number would go to the next file opened."""
     _discard(descriptor)
-    return os.fdopen(descriptor, "w", encoding="utf-8", closefd=False)
+    return os.fdopen(descriptor, "w", encoding="utf-8", errors="replace", closefd=False)
 
 
 def _discard(descriptor: int) -> None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
+from uuid import uuid4
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -22,6 +23,7 @@ import platformdirs
 from rarefind.core import codec
 from rarefind.core.build import COMPUTING, code_hash
 from rarefind.core.errors import UserError
+from rarefind.core.files import move
 from rarefind.core.mapped import map_arrays, write_arrays
 
 T = TypeVar("T")
@@ -93,7 +95,7 @@ def store(key: str, value: T) -> T:
         write_arrays(draft, arrays)
 
     if holds(key) and fetch(key, type(value)) is None:
-        shutil.rmtree(folder(key), ignore_errors=True)
+        _remove(folder(key))
     install(key, write)
     stored = fetch(key, type(value))
     return value if stored is None else stored
@@ -108,14 +110,21 @@ def install(key: str, write: Callable[[Path], None]) -> None:
             write(Path(draft))
             Path(draft, SEAL).write_bytes(_seal(Path(draft)))
             if folder(key).exists() and not holds(key):
-                shutil.rmtree(folder(key), ignore_errors=True)
+                _remove(folder(key))
             with suppress(OSError):  # another process stored the same value first
-                Path(draft).rename(folder(key))
+                if not folder(key).exists():
+                    move(Path(draft), folder(key))
     except OSError as error:
         raise UserError(
             f"The cache folder {folder()} cannot be written: {error.strerror or error}. "
             "Free some disk space, or set RAREFIND_CACHE to another folder."
         ) from error
+
+
+def _remove(entry: Path) -> None:
+    """Whole or not at all. Windows refuses the renaming while any process has a file of it open."""
+    with suppress(OSError):
+        shutil.rmtree(entry.rename(entry.with_name(uuid4().hex)))
 
 
 def _seal(place: Path) -> bytes:
@@ -140,4 +149,4 @@ def _make_room(minute: int) -> None:
         for entry in sorted(folder().iterdir(), key=lambda entry: -entry.stat().st_mtime):
             total += sum(file.stat().st_size for file in entry.glob("*"))
             if total > MAX_BYTES and entry not in in_use:
-                shutil.rmtree(entry, ignore_errors=True)
+                _remove(entry)

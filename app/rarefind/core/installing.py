@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from rarefind.core import addon
 from rarefind.core.addon import Needs, Pretrained
 from rarefind.core.errors import UserError
+from rarefind.core.files import move
 from rarefind.core.processes import WINDOWS_FLAGS
 from rarefind.core.progress import checkpoint, report
 
@@ -139,8 +140,8 @@ def _draft_of(folder: Path) -> Iterator[Path]:
         yield draft
         checkpoint()
         if folder.exists():
-            folder.rename(draft.with_name("old"))
-        draft.rename(folder)
+            move(folder, draft.with_name("old"))
+        move(draft, folder)
 
 
 def _run(

@@ -47,6 +47,7 @@ class _Worker:
             [sys.executable, "-P", "-m", "rarefind.core.worker", self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=None if sys.__stderr__ else subprocess.DEVNULL,  # pythonw has none to pass on
             env=os.environ
             | {f"{library}_NUM_THREADS": "1" for library in _THREAD_LIMITS}
             | {"PYTHONPATH": os.pathsep.join(os.path.abspath(p) for p in sys.path)},  # noqa: PTH100

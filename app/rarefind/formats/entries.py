@@ -3,6 +3,7 @@
 Archives are read in place and never unpacked, so nothing in one can be written anywhere.
 """
 
+import copy
 import gzip
 import hashlib
 import io
@@ -21,6 +22,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from rarefind.core.errors import UserError
+from rarefind.core.files import NOT_ALLOWED
 
 MAX_FILES = 500_000
 MAX_BYTES = 2 << 30  # of a file that is read whole
@@ -70,19 +72,20 @@ class FileEntry:
         check(self.size)
         try:
             with ExitStack() as stack:
-                if self.member is None:
-                    stream: IO[bytes] = stack.enter_context(Path(self.path).open("rb"))
-                else:
-                    stream = stack.enter_context(self._open_member(self.member))
+                stream: IO[bytes] = stack.enter_context(Path(self.path).open("rb"))
+                if self.member is not None:
+                    stream = stack.enter_context(self._open_member(self.member, stream))
                 if _gzipped(self.member or self.path):
                     stream = stack.enter_context(io.BufferedReader(_Gunzipped(stream, check)))
                 yield stream
         except DAMAGED as error:
             raise _unreadable(self.name, error) from error
 
-    def _open_member(self, member: str) -> IO[bytes]:
+    def _open_member(self, member: str, packed: IO[bytes]) -> IO[bytes]:
+        archive = copy.copy(_directory(self.path, self.stamp))
+        archive.fp = packed
         try:
-            return _archive(self.path, self.stamp).open(member)
+            return archive.open(member)
         except UnicodeDecodeError as error:  # in its header's copy of the name, not in its text
             raise _unreadable(self.name, error) from error
 
@@ -170,7 +173,7 @@ def _in_folder(root: Path) -> list[FileEntry]:
 
 def _in_archive(path: Path) -> list[FileEntry]:
     whole = _entry(path, path.name)
-    listed = _archive(whole.path, whole.stamp).infolist()
+    listed = _directory(whole.path, whole.stamp).infolist()
     _check_count(path, len(listed))
     whole.check_expansion(sum(member.file_size for member in listed))
     members = {
@@ -200,12 +203,14 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 
 @lru_cache(maxsize=2)
-def _archive(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
-    """Kept open, since reading the directory again for each member would be quadratic."""
+def _directory(path: str, stamp: tuple[int, ...]) -> zipfile.ZipFile:
+    """Kept, since reading it again for each member would be quadratic. Its file is closed,
+    since on Windows an open file cannot be renamed, replaced or deleted."""
     try:
-        with suppress(UnicodeDecodeError):  # a Mac writes UTF-8 names without saying so
-            return zipfile.ZipFile(path, metadata_encoding="utf-8")
-        return zipfile.ZipFile(path)
+        with Path(path).open("rb") as packed:
+            with suppress(UnicodeDecodeError):  # a Mac writes UTF-8 names without saying so
+                return zipfile.ZipFile(packed, metadata_encoding="utf-8")
+            return zipfile.ZipFile(packed)
     except ValueError as error:
         raise zipfile.BadZipFile(error) from error
 
@@ -216,6 +221,8 @@ def _check_count(path: Path, count: int) -> None:
 
 
 def _unreadable(name: str, error: Exception) -> UserError:
+    if isinstance(error, PermissionError):
+        return UserError(f"{name} could not be read: {NOT_ALLOWED}")
     cause = getattr(error, "strerror", None) or str(error) or "it ends too soon"
     return UserError(f"{name} could not be read: {cause}. Copy or download it again.")
 

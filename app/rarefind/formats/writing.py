@@ -39,14 +39,13 @@ def write_tagged_copies(
 
 
 def write_sheet(path: Path, header: Sequence[str], rows: Rows) -> None:
-    """For people to read, so a CSV file gets the mark by which Excel knows UTF-8."""
     if path.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
         raise _unknown(path, (".csv", ".xlsx"))
     with replacing(path) as draft:
         if path.suffix.lower() == ".xlsx":
             write_xlsx(draft, {"Sheet1": (header, rows)})
         else:
-            write_csv(draft, header, rows, "utf-8-sig")
+            write_csv(draft, header, rows)
 
 
 def _write(kind: DataKind, path: Path, data: object, source: Source | None) -> tuple[str, ...]:

@@ -1,10 +1,20 @@
 """What to tell someone whose system cannot show the window. Imports no Qt, which may be broken."""
 
+import sys
+
 _INSTEAD = "Studies also run without a window: see rarefind --help."
 _LIBRARIES = (
     "libegl1 libgl1 libx11-6 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon0 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 )
+_ADVICE = {
+    "win32": "Check that this is 64-bit Windows 10 or 11, with its updates, and install Rarefind "
+    "again.",
+    "darwin": "Start Rarefind while logged in at the Mac itself. If you are, update macOS and "
+    "install Rarefind again.",
+    "linux": "If the display is there, a system library that Qt needs is missing. "
+    f"On Debian or Ubuntu, run:\n  sudo apt install {_LIBRARIES}",
+}
 
 NO_DISPLAY = (
     "There is no display to open the window on. Start Rarefind from a desktop, "
@@ -13,8 +23,5 @@ NO_DISPLAY = (
 
 
 def missing_library(cause: str) -> str:
-    return (
-        f"The window cannot open: {cause.strip()}\n"
-        "If the display is there, a system library that Qt needs is missing. "
-        f"On Debian or Ubuntu, run:\n  sudo apt install {_LIBRARIES}\n{_INSTEAD}"
-    )
+    advice = _ADVICE.get(sys.platform, _ADVICE["linux"])
+    return f"The window cannot open: {cause.strip()}\n{advice}\n{_INSTEAD}"

@@ -1,6 +1,7 @@
 """What projects and their backups both need of SQLite: opening, checking, comparing, copying."""
 
 import io
+import os
 import sqlite3
 import zipfile
 from collections.abc import Callable, Iterator
@@ -8,6 +9,7 @@ from contextlib import closing, contextmanager
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from rarefind.project.schema import SCHEMA
 
@@ -41,8 +43,11 @@ class WorkingCopy(sqlite3.Connection):
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    """The journal stays SQLite's default one. A write-ahead log is unsafe on a network drive."""
+    # Slashes are escaped too, or SQLite takes a network drive's server for a host, and refuses it.
+    address = quote(os.fsencode(path), safe="")
     # Readers ask for write access too: it lets SQLite undo a write that was cut short.
-    uri = f"{path.as_uri()}?mode=rw"
+    uri = f"file:{address}?mode=rw"
     return sqlite3.connect(uri, BUSY_SECONDS, uri=True, check_same_thread=False)
 
 

@@ -10,7 +10,7 @@ import msgspec
 
 from rarefind.core import codec
 from rarefind.core.errors import UserError
-from rarefind.core.files import replacing
+from rarefind.core.files import NOT_ALLOWED, replacing
 from rarefind.experiments.study import DataKind, Trained, study_type_of
 
 SUFFIX = ".rarefind-model"
@@ -59,6 +59,8 @@ def load_model(path: Path) -> Trained:
         study_type.check_model(trained.model)
     except UserError:
         raise
+    except PermissionError as error:
+        raise UserError(f"{path.name} could not be read: {NOT_ALLOWED}") from error
     except Exception as error:  # zipfile raises a dozen kinds on damaged input
         raise UserError(
             f"{path.name} is not a Rarefind model, or is damaged ({error}). Train it again."

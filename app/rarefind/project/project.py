@@ -32,6 +32,8 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "is being used by another program. Close that and try again",
     sqlite3.SQLITE_IOERR: "could not be read or saved. Check that its disk is there and has room",
 }
+# What SQLite says of a file's contents. Our own checks give no code, which is taken as 0.
+_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_MISMATCH)
 
 
 class Restorable(UserError):
@@ -72,7 +74,8 @@ class Project:
         self._lock, self._copying = RLock(), RLock()
         self._file: ProjectFile | None = None
         if not self.path.is_file():
-            raise self._with_backup(f"There is no project at {path}.")
+            advice = "" if self.path.parent.is_dir() else " Is its drive connected?"
+            raise self._with_backup(f"There is no project at {path}.{advice}")
         with self._explained():
             self._database = database.connect(self.path)
         try:
@@ -160,8 +163,13 @@ class Project:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in _CAUSES:
                 raise UserError(f"{self.path} {_CAUSES[code]}.") from error
-            foreign = code == sqlite3.SQLITE_NOTADB
-            raise (self._not_a_project() if foreign else self.damaged(error)) from error
+            if code == sqlite3.SQLITE_NOTADB:
+                raise self._not_a_project() from error
+            if code in _DAMAGE:
+                raise self.damaged(error) from error
+            raise UserError(
+                f"{self.path} cannot be used where it is ({error}). Copy it to this computer."
+            ) from error
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

@@ -4,8 +4,11 @@ CRFsuite trains it. Its weights are then kept and decoded as plain arrays, which
 than building features again, and safe: CRFsuite crashes on a damaged model.
 """
 
+import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import chdir
 from dataclasses import dataclass
+from threading import Lock
 
 import numpy as np
 
@@ -20,6 +23,7 @@ from rarefind.text.validation import are_keys, are_weights
 MAX_WINDOW = 50
 _LABELS = ("other", "start")
 _ROLES = 3  # a word is the token itself, or before it, or after it
+_working_folder = Lock()  # all threads share it
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,13 +61,17 @@ def fit(training: Training) -> Crf:
         c2=training.settings["c2"],
         max_iterations=training.settings["iterations"],
         trainer_cls=Reporting,
+        model_filename="model",
     )
-    model.fit(_features(ids, chunks, words, window), _tags(chunks, split.labels.starts))
+    # On Windows CRFsuite opens only ASCII paths, and the temporary folder's holds the user's name.
+    with _working_folder, tempfile.TemporaryDirectory() as folder, chdir(folder):
+        model.fit(_features(ids, chunks, words, window), _tags(chunks, split.labels.starts))
+        states, steps = model.state_features_, model.transition_features_
 
     weights, transitions = np.zeros(len(words) * _ROLES + 1), np.zeros((2, 2))
-    for (feature, label), weight in model.state_features_.items():
+    for (feature, label), weight in states.items():
         weights[int(feature)] += weight if label == "start" else -weight
-    for (before, after), weight in model.transition_features_.items():
+    for (before, after), weight in steps.items():
         transitions[_LABELS.index(before), _LABELS.index(after)] = weight
     return Crf(window, words, weights[:-1].reshape(-1, _ROLES), transitions, float(weights[-1]))
 

@@ -22,9 +22,10 @@ Rows = Iterable[Sequence[Value]]
 _NEEDS_GUARD = re.compile(f"(?!{HARMLESS[1:-1]}\\Z){GUARDED}")
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Rows, encoding: str = "utf-8") -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
+    """With the mark by which Excel knows UTF-8. Without it, Excel garbles all but ASCII."""
     separator = "\t" if path.suffix.lower() == ".tsv" else ","
-    with path.open("w", encoding=encoding, newline="") as stream:
+    with path.open("w", encoding="utf-8-sig", newline="") as stream:
         writer = csv.writer(stream, delimiter=separator)
         for number, row in enumerate(chain([header], rows)):
             writer.writerow(map(_csv_cell, row))
