@@ -15,6 +15,7 @@ from rarefind.experiments.datasets import load
 from rarefind.review.conversion import convert
 from rarefind.review.spans import finds
 from rarefind.review.spans.find_list import FindList
+from rarefind.review.spans.items import SpanItems
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 
@@ -81,3 +82,13 @@ def test_text_is_checked_only_where_it_is_for_every_type():
     (document,) = finds.reviewed(corpus, decisions).documents()
     assert [(s.start, s.end, s.label) for s in document.spans] == [(0, 2, "x"), (6, 7, "y")]
     assert document.checked == ((4, 7),)
+
+
+def test_the_decisions_that_an_export_lists_are_no_field_to_filter_by(inline, tmp_path):
+    records = ({"id": who, "text": f"{who} died at home", "author": who} for who in ("Ann", "Bo"))
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, records)))
+    review = review_of(tmp_path / "in.jsonl", "obit", inline, (Action.ACCEPT, 1, 2))
+    review.texts(tmp_path / "out.jsonl")
+    items = SpanItems(load(Source.at(tmp_path / "out.jsonl"), inline))
+    assert "decisions on obit" in items.data.fields
+    assert items.fields == (("author", ("Ann", "Bo")),)

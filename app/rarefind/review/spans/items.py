@@ -15,7 +15,7 @@ from rarefind.data.finds import NEAR
 from rarefind.data.labels import Labels, source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.review.items import OTHER_DATA, Filter, Items
-from rarefind.review.spans import passages
+from rarefind.review.spans import passages, signatures
 
 MOST_VALUES = 5000  # of a field by which to filter; nobody picks from a longer list
 
@@ -79,7 +79,7 @@ def _fields_to_filter_by(corpus: Corpus) -> Iterator[tuple[str, tuple[str, ...]]
     for name in sorted(corpus.fields, key=lambda name: name != "author"):
         values = set(corpus.fields[name])
         is_own = name in ("title", "date", "file") or name.startswith(ORIGINAL)
-        if not is_own and 1 < len(values) <= MOST_VALUES:
+        if not (is_own or name.startswith(signatures.FIELD)) and 1 < len(values) <= MOST_VALUES:
             yield name, tuple(sorted(values, key=lambda value: (not value, value.casefold())))
 
 
