@@ -117,6 +117,10 @@ class Recordings:
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in self.recordings]
+
     def annotation(self, index: int, whole_file: bool = False) -> Annotation:
         recording = self.recordings[index]
         first, stop = (recording.part if whole_file and recording.part else recording).packed_at

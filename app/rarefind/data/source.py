@@ -82,8 +82,8 @@ class SpeechOptions:
         cleared = replace(cleared, file_column=None, speaker_column=None)
         if self.labels is not None:  # whole recordings have features of their own
             cleared = replace(cleared, labels_column=None, features=None, normalise=None)
-        if target.startswith("tier "):
-            return replace(cleared, tier=target.removeprefix("tier "))
+        if (tier := tier_in(target)) is not None:
+            return replace(cleared, tier=tier)
         return replace(cleared, task=target)
 
     def with_pitch_range(self, speaker: str, hertz: tuple[float, float] | None) -> "SpeechOptions":
@@ -113,6 +113,11 @@ class SpeechOptions:
             pitch_ranges=tuple({r[0]: r for r in (*ranges, *self.pitch_ranges)}.values()),
             applying=True,
         )
+
+
+def tier_in(target: str) -> str | None:
+    """The tier that a `SpeechOptions.target` names, if it names one."""
+    return target.removeprefix("tier ") if target.startswith("tier ") else None
 
 
 @dataclass(frozen=True)

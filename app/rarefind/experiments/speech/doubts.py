@@ -26,7 +26,7 @@ def doubtful_pitch(sounds: AnnotatedSounds, executor: Executor) -> list[Doubt]:
 
 
 def doubts_as_problems(sounds: AnnotatedSounds, executor: Executor) -> tuple[Problem, ...]:
-    names = [each.name for each in sounds.recordings.recordings]
+    names = sounds.recordings.names
     doubts = doubtful_pitch(sounds, executor)
     return tuple(Problem(DOUBTFUL_PITCH, names[d.recording], d.reason, d.start) for d in doubts)
 

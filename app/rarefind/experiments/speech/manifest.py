@@ -60,7 +60,7 @@ def build_manifest(
         raise UserError("Give only one of a ToBI task, a tier and a labels file.")
     if options.commonest is not None and options.commonest < 2:
         raise UserError("Keep at least the 2 commonest classes.")
-    names = [recording.name for recording in recordings.recordings]
+    names = recordings.names
     annotations = recordings.annotations()
     roles = assign_roles(annotations, options)
     for name, _ in source.options.checked:

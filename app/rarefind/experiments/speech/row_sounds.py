@@ -98,13 +98,13 @@ def locate_rows(table: Table, source: Source, executor: Executor) -> RowSounds:
     assert columns
     codes, names = columns[0].categories()
     sounds = open_dataset(source, executor) if table.speech else _named(names, source, executor)
-    finder = NameFinder([each.name for each in sounds.recordings.recordings])
+    finder = NameFinder(sounds.recordings.names)
     found = (finder.find(name) for name in names)
     recording = np.array([*(-1 if at is None else at for at in found), -1])[codes]
     spans = np.column_stack([np.asarray(column.numbers, float) for column in columns[1:]])
     recording[~(np.isfinite(spans).all(axis=1) & (spans[:, 0] <= spans[:, 1]))] = -1
     heard = np.flatnonzero(recording >= 0)
-    speakers = [each.name for each in sounds.recordings.recordings]
+    speakers = sounds.recordings.names
     if isinstance(sounds, SpeechDataset):  # it also knows who speaks where there are no rows
         speakers = list(sounds.manifest.speakers)
     elif column := table.find("speaker"):

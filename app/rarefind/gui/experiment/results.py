@@ -166,8 +166,7 @@ class ResultsView(View):
             page.discard()
 
     def _wait(self, title: str, advice: str) -> None:
-        self._waiting.title.setText(title)
-        self._waiting.advice.setText(advice)
+        self._waiting.say(title, advice)
         self._stack.setCurrentWidget(self._waiting)
 
     def _refresh(self) -> None:

@@ -198,8 +198,7 @@ class ReviewPage(View):
         return frame
 
     def _fail(self, problem: Problem) -> None:
-        self.waiting.title.setText("The review could not be opened")
-        self.waiting.advice.setText(str(problem))
+        self.waiting.say("The review could not be opened", str(problem))
         if self.frame:
             self._sought = opening.sought_in(self.session)
             self.workspace.jobs.failed.emit(problem)
@@ -208,8 +207,7 @@ class ReviewPage(View):
         if self.frame is None:
             return
         if self.session.busy:
-            self.waiting.title.setText("Saving your decisions…")
-            self.waiting.advice.clear()
+            self.waiting.say("Saving your decisions…")
             self._views.setCurrentWidget(self.waiting)
         elif self._has_subject():
             self._views.setCurrentWidget(self.frame)

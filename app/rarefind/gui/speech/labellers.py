@@ -138,8 +138,7 @@ class LabellersSection(QWidget):
         """In place of the results."""
         self._workspace.jobs.cancel(self)
         self.comparison = None
-        self.waiting.title.setText(title)
-        self.waiting.advice.setText(advice)
+        self.waiting.say(title, advice)
         self.waiting.show()
         self._results.hide()
         self.settle.hide()

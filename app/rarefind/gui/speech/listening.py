@@ -9,9 +9,9 @@ from rarefind.experiments.speech.row_sounds import RowSounds
 from rarefind.gui.jobs import Problem
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.speech import exports, player
-from rarefind.gui.speech.repairing import Repairer
+from rarefind.gui.speech.repairing import ABOUT_REPAIR, Repairer
 from rarefind.gui.speech.sound_plot import ExtraTiers
-from rarefind.gui.speech.sound_view import SoundView
+from rarefind.gui.speech.sound_view import SoundView, word_title
 from rarefind.gui.widgets.basics import button, tip
 from rarefind.gui.workspace import Workspace
 from rarefind.review.rows.words import WordItems
@@ -26,7 +26,7 @@ class ListeningView(SoundView):
 
     def __init__(self, workspace: Workspace, items: WordItems) -> None:
         self.play_each = QCheckBox("Play each")
-        repair = button("Repair", about="Mend the pitch of the selection, or exclude the token")
+        repair = button("Repair", about=ABOUT_REPAIR)
         super().__init__(workspace, self.play_each, repair)
         self._repairer = Repairer(workspace, self)
         repair.setMenu(self._repairer.menu())
@@ -48,7 +48,7 @@ class ListeningView(SoundView):
         file, word = self._items.places[position]
         index, is_new = self._items.recording_of[file], position != self._shown
         self._shown = position
-        self.title.setText(f"“{word.text}” in {file}" if word.text else file)
+        self.title.setText(word_title(word.text, file))
         self._follow_repairs()
         if self.sounds is None or index != self.index:
             seconds = self._repaired.recordings.recordings[index].seconds

@@ -43,7 +43,7 @@ class RecordingsDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1080, 640)
         self._dataset, self._problems, self._given = dataset, problems, workspace.source.speech
-        self._names = [each.name for each in dataset.recordings.recordings]
+        self._names = dataset.recordings.names
         self._speakers = dict(self._given.speaker_of)
         self._pairs = {annotation: sound for sound, annotation in self._given.pairs}
 

@@ -136,7 +136,7 @@ class RecordingsPanel(View):
             self._form.setRowVisible(choice, share is not None)
         by = manifest.speaker_rule.removeprefix("the ")
         by = by[0].upper() + by[1:]
-        cuts = speakers.cut_rules([each.name for each in opened[0].recordings.recordings])
+        cuts = speakers.cut_rules(opened[0].recordings.names)
         rules = [
             (speakers.describe(rule).removeprefix("the ").capitalize(), rule)
             for rule in dict.fromkeys(filter(None, (*speakers.RULES, *cuts, given.speakers)))

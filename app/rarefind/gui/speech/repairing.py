@@ -12,6 +12,7 @@ from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.workspace import Workspace
 from rarefind.speech.intervals import Span
 
+ABOUT_REPAIR = "Mend the pitch of the selection, or exclude the token"
 KEYS = {
     RepairKind.HALVE: Key("H", "Halve", "The selection's pitch is an octave too high", (K.Key_H,)),
     RepairKind.DOUBLE: Key("O", "Double", "The selection's is an octave too low", (K.Key_O,)),

@@ -6,12 +6,13 @@ import numpy as np
 
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
+from rarefind.data.source import tier_in
 from rarefind.experiments.speech.dataset import AnnotatedSounds
 from rarefind.gui.review import keys
 from rarefind.gui.review.pane import END_OF_LIST, Pane
 from rarefind.gui.review.session import Session
 from rarefind.gui.speech import exports
-from rarefind.gui.speech.sound_view import SoundView
+from rarefind.gui.speech.sound_view import SoundView, word_title
 from rarefind.gui.widgets.basics import (
     Choice,
     ElidedLabel,
@@ -107,9 +108,9 @@ class SettlingPane(Pane):
         classes = dict.fromkeys((pair.theirs.label, *used, *tobi.CLASSES.get(review.name, ())))
         self.new_class.offer([(name, name) for name in classes], pair.theirs.label)
         word, file = pair.ours.word, pair.recording
-        self.sound.title.setText(f"“{word}” in {file}" if word else file)
-        index = [each.name for each in self.sounds.recordings.recordings].index(file)
-        tier = review.name.removeprefix("tier ") if review.name.startswith("tier ") else None
+        self.sound.title.setText(word_title(word, file))
+        index = self.sounds.recordings.names.index(file)
+        tier = tier_in(review.name)
         focus, lanes = (pair.ours.start, pair.ours.end), partial(self._lanes, file)
         self.sound.show_place(self.sounds, index, focus, tier, lanes)
 

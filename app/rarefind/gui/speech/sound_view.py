@@ -261,6 +261,11 @@ class SoundView(QWidget):
             workspace.export(path, partial(write, path))
 
 
+def word_title(word: str, recording: str) -> str:
+    """A whole recording has no word."""
+    return f"“{word}” in {recording}" if word else recording
+
+
 def _describe(excerpt: SoundExcerpt, start: float, end: float) -> str:
     if start == end:
         hertz = excerpt.pitch_at(start)

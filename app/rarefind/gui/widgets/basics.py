@@ -253,6 +253,10 @@ class Placeholder(QWidget):
         middle = column(STRETCH, *told, row(STRETCH, *actions, STRETCH), STRETCH)
         self.setLayout(row(STRETCH, (middle, 3), STRETCH))
 
+    def say(self, title: str, advice: str = "") -> None:
+        self.title.setText(title)
+        self.advice.setText(advice)
+
 
 def fold_button(about: str, content: QWidget) -> QToolButton:
     """Shows and hides `content`, which starts hidden."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rarefind.data.source import tier_in
 from rarefind.evaluation.charts import Matrix, Sheet
 from rarefind.review.labellers.labelling import Judgement, Labeller
 from rarefind.review.second_reader.scores import agreement_row
@@ -57,8 +58,8 @@ class LabellerComparison:
 
 
 def target_title(target: str) -> str:
-    if target.startswith("tier "):
-        return f"Tier “{target.removeprefix('tier ')}”"
+    if (tier := tier_in(target)) is not None:
+        return f"Tier “{tier}”"
     return TASKS[target].name if target in TASKS.ids else target
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from rarefind.core.wording import shortened
 from rarefind.data.decisions import Action
 from rarefind.evaluation.charts import Sheet
 from rarefind.gui.review import keys
@@ -76,7 +77,7 @@ class LabellingPane(Pane):
         self.empty = Placeholder("", "")
         by_number = {key: partial(self._give, at) for at, key in enumerate(_CLASS_KEYS)}
         self.own_keys = {**by_number, NEW_CLASS: self.new_class.setFocus}
-        target = _short(items.target or "")
+        target = shortened(items.target or "", _LONGEST_NAME)
         it_is = replace(keys.ACCEPT, name=target, about="It is of this class (also Enter)")
         it_is_not = replace(keys.REJECT, name=f"Not {target}", about="It is not")
         self.verdicts = {
@@ -140,8 +141,7 @@ class LabellingPane(Pane):
             )
         elif not len(queue):
             said = "None of this kind", "Choose another list."
-        self.empty.title.setText(said[0])
-        self.empty.advice.setText(said[1])
+        self.empty.say(*said)
 
     def _offer_classes(self) -> None:
         if (classes := self._review.classes()) == self._classes:
@@ -153,7 +153,10 @@ class LabellingPane(Pane):
             if widget := line.widget():
                 widget.deleteLater()
         buttons = [
-            KeyButton(replace(key, name=_short(name), about=name), partial(self._give, at))
+            KeyButton(
+                replace(key, name=shortened(name, _LONGEST_NAME), about=name),
+                partial(self._give, at),
+            )
             for at, (key, name) in enumerate(zip(_CLASS_KEYS, classes, strict=False))
         ]
         for keys_line in in_lines(buttons, _KEYS_WIDTH):
@@ -170,7 +173,3 @@ class LabellingPane(Pane):
         if typed:
             self.session.do(self._review.relabel, next(same, typed))
         self.session.desk_wanted.emit()
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 
+from rarefind.core.wording import shortened
 from rarefind.data.fields import FieldKind, FindField
 from rarefind.gui.review.keys import Actions, Key, KeyButton
 from rarefind.gui.review.session import Session
@@ -128,7 +129,7 @@ class CodingBar(QWidget):
         across = len(keyed) + 1 if len(keyed) <= IN_A_LINE else IN_A_LINE
         room = LETTERS // max(min(len(keyed), IN_A_LINE), 1)
         for place, (number, category) in enumerate((*enumerate(keyed, 1), (0, ""))):
-            short = category if len(category) <= room else f"{category[: room - 1]}…"
+            short = shortened(category, room)
             key = Key(
                 str(number), in_own_order(short) or "clear", category or "Clear the value", ()
             )

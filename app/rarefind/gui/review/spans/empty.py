@@ -40,9 +40,7 @@ class EmptyQueue(Placeholder):
         if self._queue.name != self._described:
             self._described = self._queue.name
             self.description.clear()
-        title, advice = self._why_empty()
-        self.title.setText(title)
-        self.advice.setText(advice)
+        self.say(*self._why_empty())
         possible, proposing = self._queue.trainer().possible, self._queue.kind is QueueKind.PROPOSED
         onward, doubts = (
             possible and not proposing,

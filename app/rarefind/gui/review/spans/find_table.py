@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMenu, QSplitter, QWidget
 
+from rarefind.core.wording import shortened
 from rarefind.data.citations import quoted
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Action, Decision
@@ -21,7 +22,17 @@ from rarefind.gui.review.spans.coding_bar import CodingBar
 from rarefind.gui.review.spans.find_sidebar import Commonest, FindPreview
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, ElidedLabel, button, card, column, named, row, tip
+from rarefind.gui.widgets.basics import (
+    Choice,
+    ElidedLabel,
+    button,
+    card,
+    column,
+    literal,
+    named,
+    row,
+    tip,
+)
 from rarefind.gui.widgets.rows import Field
 from rarefind.gui.widgets.selectable_rows import SelectableRows, Sorting, as_sorted
 from rarefind.project.result_choices import ResultChoices
@@ -37,7 +48,7 @@ GROUP = Key(
     "G",
     "Select the group",
     "List and select all its copies, to code or decide them at once. Esc goes back",
-    (K.Key_G, K(ord("\N{ARABIC LETTER LAM}"))),
+    (K.Key_G,),
 )
 ACCEPT = replace(keys.ACCEPT, about="It is right, and no longer a bulk find", codes=(K.Key_A,))
 REJECT = replace(keys.REJECT, about="It is not a find")
@@ -46,6 +57,7 @@ NONE_YET = "Whatever you accept under Review is listed here."
 AT_ONCE = 300  # decisions that are saved without closing the review meanwhile
 MOST_COPIED = 1000
 _WIDTHS = (840, 330)
+_LONGEST_TITLE = 40  # letters
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,9 +161,8 @@ class FindsTab(QWidget):
     def pick(self, picked: PickedFinds | None) -> None:
         if picked is not self._picked:
             self._picked = picked
-            title = picked.title if picked else ""
-            short = title if len(title) <= 40 else f"{title[:39]}…"
-            self.unpick.setText(f"✕  {in_own_order(short)}".replace("&", "&&"))
+            title = shortened(picked.title, _LONGEST_TITLE) if picked else ""
+            self.unpick.setText(literal(f"✕  {in_own_order(title)}"))
             self.unpick.setVisible(picked is not None)
             self.relist()
         self.rows.setFocus()
