@@ -1,11 +1,15 @@
 """Phrases that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def listed(names: Iterable[str], most: int = 6) -> str:
     quoted = [f"“{name}”" for name in names]
     return ", ".join(quoted[:most]) + (f" and {len(quoted) - most} more" * (len(quoted) > most))
+
+
+def first_few(parts: Sequence[str], most: int) -> str:
+    return ", ".join(parts[:most]) + (", …" if len(parts) > most else "")
 
 
 def shortened(text: str, most: int) -> str:

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import first_few
 from rarefind.data.class_column import likeliest_class_column
 from rarefind.data.cuts import Cut, parse_cut
 from rarefind.data.prose import holds_prose
@@ -160,7 +161,7 @@ class Table:
     def __getitem__(self, name: str) -> Column:
         column = self.find(name)
         if column is None:
-            listed = ", ".join(self.names[:30]) + (", …" if len(self.columns) > 30 else "")
+            listed = first_few(self.names, 30)
             raise UserError(f"There is no column “{name}”. The columns are: {listed}.")
         return column
 

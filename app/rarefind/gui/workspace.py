@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from rarefind.core.executor import Executor
+from rarefind.core.wording import first_few
 from rarefind.data.source import Source
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import data_kind
@@ -124,7 +125,7 @@ class Workspace(QObject):
         if opened.loss:
             self.opener.noticed.emit(str(opened.loss), opened.loss.backup)
         if changed:
-            names = ", ".join(changed[:5]) + (", …" if len(changed) > 5 else "")
+            names = first_few(changed, 5)
             self.warned.emit(
                 f"Changed or gone since this project last read them: {names}. Decisions are "
                 "matched to the new contents, and any that no longer fit are listed on the Review "

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from rarefind.core.errors import UserError
-from rarefind.core.wording import listed
+from rarefind.core.wording import first_few, listed
 from rarefind.data.source import EVERY_SPEAKER, SpeechOptions
 from rarefind.speech import contours
 from rarefind.speech.sound import Sound
@@ -51,8 +51,7 @@ def range_notes(ranges: Mapping[str, PitchRange], options: SpeechOptions) -> Ite
         yield f"Pitch: one pass, from {floor:g} to {ceiling:g} Hz for every speaker.{unused}"
         return
     chosen = [f"“{name}” ({each.words})" for name, each in ranges.items() if not each.fitted]
-    shown = ", ".join(chosen[:_LISTED]) + ", …" * (len(chosen) > _LISTED)
-    how = [f"as you set it for {shown}"] * bool(chosen)
+    how = [f"as you set it for {first_few(chosen, _LISTED)}"] * bool(chosen)
     if len(chosen) < len(ranges):
         how.append("otherwise fitted to the speaker" if chosen else "fitted to each speaker")
     yield f"Pitch: mains hum is removed first. The range is {', and '.join(how)}."

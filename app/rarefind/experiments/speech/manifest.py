@@ -1,4 +1,4 @@
-"""What there is to classify in the recordings, and each choice that was made for the user."""
+"""What there is to classify in the recordings, and who speaks in each."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,8 +12,8 @@ from rarefind.core.errors import UserError
 from rarefind.data import recordings as kinds
 from rarefind.data.recordings import Annotation, Problem, Recording, Recordings
 from rarefind.data.source import Source, SourceFile, SpeechOptions
+from rarefind.experiments.speech import notes
 from rarefind.experiments.speech.labels_file import (
-    Conditions,
     LabelsFile,
     NamesNoRecording,
     find_conditions,
@@ -25,9 +25,8 @@ from rarefind.speech.dialogues import is_placeholder
 from rarefind.speech.extraction import choose_features
 from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
 from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
-from rarefind.speech.second_tiers import second_tiers
 from rarefind.speech.sound import Sound
-from rarefind.speech.tiers import PREDICTED, TierRoles, assign_roles, require_tier, tier_names
+from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
 from rarefind.speech.tracking import PitchRange
 
 DEFAULT_TASK = "accent"
@@ -117,15 +116,15 @@ def build_manifest(
         (sheet.file,) if sheet else (),
         tuple(problems),
         (
-            *_choices(options, sheet, roles),
-            *_about_conditions(conditions),
-            *_about_second_tiers(annotations if options.task else [], roles),
+            *notes.about_target(options, sheet, roles),
+            *notes.about_conditions(conditions),
+            *notes.about_second_tiers(annotations if options.task else [], roles),
             f"Speakers: {len(set(spoken_by)):,}, by {rule}.",
             *range_notes(ranges, options),
             about_features,
-            *_about_pauses(annotations if options.task else [], roles),
-            *_about_unread(found, options),
-            *_about_labels(options, counts, rare),
+            *notes.about_pauses(annotations if options.task else [], roles),
+            *notes.about_unread(found, options),
+            *notes.about_labels(options, counts, rare),
             *recordings.notes,
         ),
     )
@@ -232,83 +231,7 @@ def _problems(
         yield Problem(kinds.UNREAD, recording.name, detail, words[0].start)
 
 
-def _choices(
-    options: SpeechOptions, sheet: LabelsFile | None, roles: list[TierRoles]
-) -> Iterator[str]:
-    if sheet:
-        yield f"Classes: the column “{sheet.column}” of {sheet.file.name}, one for each recording."
-        if more := [name for name in sheet.others if name != sheet.speaker_column]:
-            yield (
-                "Its other columns are never features, but one can be the class (--labels-column), "
-                f"the speaker or the group: {', '.join(more[:30])}{', …' * (len(more) > 30)}."
-            )
-        return
-    if options.labels is not None:
-        if not options.applying:
-            yield "The recordings have no classes: choose a labels file, or a tier as the target."
-        return
-    if options.task:
-        task = tobi.TASKS[options.task]
-        yield f"Task: {task.id}. {task.about}"
-    else:
-        yield f"Classes: the labels of the tier “{options.tier}”."
-    named = []
-    for role in ("words", "tones", "breaks") if options.task else ("words",):
-        tiers = dict.fromkeys(f"“{name}”" for each in roles if (name := getattr(each, role)))
-        named.append(f"{role} in {' or '.join(tiers)}" if tiers else f"no {role}")
-    yield f"Tiers: {', '.join(named)}."
-    if options.task and any(PREDICTED in (each.tones or "") for each in roles):
-        yield "The tones are a model's predictions, so a score against them is no accuracy."
-
-
-def _about_conditions(conditions: Conditions | None) -> Iterator[str]:
-    if conditions:
-        yield (
-            f"From {conditions.file}, to group and to draw by, and never as features: "
-            f"{', '.join(conditions.columns)}."
-        )
-
-
-def _about_second_tiers(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:
-    if annotations and (others := second_tiers(annotations, roles)):
-        yield (
-            f"Other tiers hold tones too, and are not used: {', '.join(f'“{n}”' for n in others)}. "
-            "Choose one under “Tones” (--tones), or compare them in Review, under “Two labellers”."
-        )
-
-
-def _about_pauses(annotations: list[Annotation], roles: list[TierRoles]) -> Iterator[str]:
-    tiers = (each.tier(role.words) for each, role in zip(annotations, roles, strict=False))
-    labels = {tobi.tidy(label) for tier in tiers if tier for label in set(tier.labels)}
-    if pauses := sorted(label for label in labels if label and tobi.is_pause(label)):
-        yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
-
-
 def _shares_done(found: list[RecordingItems]) -> dict[str, float]:
     words = sum(each.words for each in found)
     roles = {role for each in found for role in each.done}
     return {role: sum(each.done.get(role, 0) for each in found) / words for role in sorted(roles)}
-
-
-def _about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterator[str]:
-    if not options.task or options.applying:
-        return
-    tiers = "edge tones or breaks" if tobi.TASKS[options.task].hook.at_the_end else "accents"
-    if unread := sum(len(words) for each in found for words in each.unread):
-        yield (
-            f"{unread:,} words lie where no {tiers} are labelled yet. They are unknown, and are "
-            "neither learned from nor scored. If the labelling is complete, say so under "
-            "“Tones done” or “Breaks done” (--checked all)."
-        )
-
-
-def _about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -> Iterator[str]:
-    def listed(labels: set[str]) -> str:
-        shown = [f"{label} ({n:,})" for label, n in counts.most_common() if label in labels]
-        return ", ".join(shown[:20]) + (", …" if len(shown) > 20 else "")
-
-    if rare:
-        yield f"Left out, as not among the {options.commonest} commonest: {listed(rare)}."
-    spelt = options.task and tobi.TASKS[options.task].hook.parts
-    if spelt and (unknown := set(counts) - tobi.INVENTORY - rare):
-        yield f"Kept, although they are not in the ToBI inventory: {listed(unknown)}."

@@ -143,14 +143,12 @@ class ReviewFrame(QWidget):
         if not self.session.is_main:
             back = partial(self.session.workspace.selected.emit, None)
             return [button("‹ Your own texts", back, about="These are a study's texts")]
-        parts: list[QWidget] = [label("Looking for", "muted"), self.types]
-        if len(RANKERS.ids) > 1:
-            self.ranker = Choice("Model to learn with", [(m.name, m.id) for m in RANKERS], width=6)
-            self.ranker.setToolTip(tip("\n".join(f"{m.name}: {m.about}" for m in RANKERS)))
-            self._show_ranker()
-            self.ranker.activated.connect(self._choose_ranker)
-            parts += [label("Learning with", "muted"), self.ranker]
-        return parts
+        self.ranker = Choice("Model to learn with", [(m.name, m.id) for m in RANKERS], width=6)
+        self.ranker.setToolTip(tip("\n".join(f"{m.name}: {m.about}" for m in RANKERS)))
+        self._show_ranker()
+        self.ranker.activated.connect(self._choose_ranker)
+        looking_for = label("Looking for", "muted"), self.types
+        return [*looking_for, label("Learning with", "muted"), self.ranker]
 
     def _show(self, kind: type) -> Any:
         self._shown = kind
