@@ -21,8 +21,8 @@ _CANDIDATES = 8  # documents that each shingle nominates
 # Shingles in more than a third of the documents, and more than three, are a masthead or a licence.
 _BOILERPLATE_SHARE, _BOILERPLATE_FEWEST = 1 / 3, 3
 _SHORTEST_EXCERPT = 30  # tokens; a shorter text may lie in a long one by chance
-_BATCH = 1 << 20  # tokens hashed at a time
-_FILTER_BITS = 24
+_BATCH = 1 << 15  # tokens hashed at a time: few, since the window's process keeps what this takes
+_SLOTS_PER_SHINGLE, _MOST_SLOTS = 32, 1 << 24
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -97,7 +97,7 @@ def _samples(corpus: Corpus) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     owners, numbers = np.divmod(distinct(owners * len(known) + numbers), max(len(known), 1))
 
     # Most shingles are in no sample, and a table of bits turns them away without a search.
-    may_be_known = np.zeros(1 << _FILTER_BITS, bool)
+    may_be_known = np.zeros(min(_SLOTS_PER_SHINGLE * len(known) + 1, _MOST_SLOTS), bool)
     may_be_known[known % len(may_be_known)] = True
     holdings = [nothing[0]]
     for documents, hashes in _shingles(corpus):
@@ -117,7 +117,9 @@ def _shingles(corpus: Corpus) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     ids, bounds = corpus.tokens.ids, corpus.token_bounds
     for first in range(0, len(ids), _BATCH):
         stop = min(first + _BATCH, len(ids))
-        documents = np.repeat(np.arange(len(corpus)), np.diff(bounds.clip(first, stop)))
+        low, high = np.searchsorted(bounds, [first, stop - 1], "right")
+        sizes = np.diff(bounds[low - 1 : high + 1].clip(first, stop))
+        documents = np.repeat(np.arange(low - 1, high), sizes)
         left = bounds[documents + 1] - np.arange(first, stop)
         following = np.pad(ids[first : stop + SHINGLE], (0, SHINGLE))
         hashes = np.zeros(stop - first, np.uint64)
