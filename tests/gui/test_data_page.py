@@ -66,6 +66,16 @@ def test_a_table_its_label_and_its_roles(window, opened, settle):
     assert page_of(window).label.value() == "code"
 
 
+def test_documents_sort_by_date(window, opened, settle):
+    dates = ["1862-03-01", "1861-12-31", "1862-01"]
+    records = ({"id": n, "date": date, "text": "Ann died."} for n, date in enumerate(dates))
+    opened("dated.jsonl", "\n".join(map(json.dumps, records)))
+    documents = page_of(window).preview.documents
+    documents.horizontalHeader().setSortIndicator(1, Qt.SortOrder.AscendingOrder)
+    settle()
+    assert documents.items.tolist() == [1, 2, 0]
+
+
 def test_an_ambiguous_file_is_corrected_from_its_message(window, opened, settle, monkeypatch):
     def choose_comma(dialog):
         settle()

@@ -7,7 +7,7 @@ from rarefind.data.labels import Labels
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import ElidedLabel, button, card, column, row
 from rarefind.gui.widgets.marked_text import MarkedText, TextMark
-from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.widgets.rows import Field, RowsView, text_field
 from rarefind.gui.workspace import Workspace
 
 SHOWN, LEAD = 3000, 300  # characters in view, and before the first label
@@ -36,7 +36,7 @@ class TextPreview(View):
             _count_field("Tokens", words),
         ]
         if dates := corpus.fields.get("date"):
-            fields.insert(1, Field("Date", dates.__getitem__, np.array(dates).take))
+            fields.insert(1, text_field("Date", dates))
         first = 0
         if labels is not None:
             firsts, stops = labels.checked.T

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import numpy as np
-
 from rarefind.data.decisions import Action
 from rarefind.data.recordings import Tier
 from rarefind.data.source import tier_in
@@ -24,7 +22,7 @@ from rarefind.gui.widgets.basics import (
     row,
     tip,
 )
-from rarefind.gui.widgets.rows import Field
+from rarefind.gui.widgets.rows import Field, text_field
 from rarefind.review.labellers.comparison import LabelPair, target_title
 from rarefind.review.labellers.settling import SettlingReview
 from rarefind.speech import tobi
@@ -64,16 +62,12 @@ class SettlingPane(Pane):
         positions = review.queue.listed.starts.tolist()
         pairs = [review.pairs[at] for at in positions]
 
-        def field(name: str, texts: list[str]) -> Field:
-            ranks = np.unique(texts, return_inverse=True)[1]
-            return Field(name, texts.__getitem__, ranks.take)
-
         words = [pair.ours.word for pair in pairs]
-        files = field("Recording", [pair.recording for pair in pairs])
+        files = text_field("Recording", [pair.recording for pair in pairs])
         return [
-            field("Word", words) if any(words) else files,
-            field("Yours", [pair.ours.label for pair in pairs]),
-            field("Theirs", [pair.theirs.label for pair in pairs]),
+            text_field("Word", words) if any(words) else files,
+            text_field("Yours", [pair.ours.label for pair in pairs]),
+            text_field("Theirs", [pair.theirs.label for pair in pairs]),
             Field("Settled", lambda at: self._outcome(positions[at]), longest="Ambiguous"),
             *[files] * any(words),
             Field("Note", lambda at: review.annotations.note(review.name, positions[at])),

@@ -67,6 +67,11 @@ def listed_field(column: Column, rows: np.ndarray) -> Field:
     return replace(field, text=lambda at: field.text(rows[at]), keys=lambda at: keys(rows[at]))
 
 
+def text_field(name: str, texts: Sequence[str]) -> Field:
+    """For a view whose items are places in `texts`."""
+    return Field(name, texts.__getitem__, lambda at: np.argsort(_alphabetical(texts))[at])
+
+
 def _alphabetical(names: Sequence[str]) -> np.ndarray:
     """As bytes of one width, which NumPy sorts without the GIL. Very many are cut short."""
     keys = np.zeros(len(names), f"S{np.clip(SORTED_BYTES // max(len(names), 1), 24, 1000)}")
