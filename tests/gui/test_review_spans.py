@@ -268,6 +268,16 @@ def test_accept_all_asks_with_the_count_and_undoes_in_one(
     assert not historian.finds
 
 
+def test_a_large_step_that_ends_after_its_project_has_closed(historian, without_learning, notes):
+    historian.open(notes, "notice")
+    session = historian.page.session
+    session.record_many(list)
+    session.workspace.jobs.running[-1].wait(60)
+    session.workspace.close_project()
+    historian.settle()
+    assert session.workspace.label is None
+
+
 def test_the_filter_narrows_the_list_by_date(historian, without_learning):
     historian.open(SAMPLES / "newspaper")
     historian.search("the")

@@ -155,7 +155,7 @@ class Session(QObject):
         self.busy = True
         self.busy_changed.emit()
         job = self.start(lambda: self.annotations.record(make()), partial(self._tell, "Saved"))
-        job.ended.connect(self._reopen)
+        job.ended.connect(partial(self._reopen, job))
 
     def save(
         self, title: str, stem: str, kinds: dict[str, str], write: Writer, *test: Input
@@ -173,7 +173,9 @@ class Session(QObject):
     def _tell(self, what: str, step: Step) -> None:
         self.workspace.said.emit(f"{what}: {history.summary(step)}")
 
-    def _reopen(self) -> None:
+    def _reopen(self, job: Job) -> None:
+        if job.cancelled:  # this review's project has closed, and another may be open
+            return
         self.busy = False
         self.review.refresh()
         self.busy_changed.emit()
