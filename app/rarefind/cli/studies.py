@@ -8,12 +8,15 @@ import msgspec
 
 from rarefind.cli.sources import add_source_arguments, names, overridden, source_from
 from rarefind.core.errors import UserError
-from rarefind.core.methods import Catalogue, Value
+from rarefind.core.methods import Catalogue, Setting, Value
 from rarefind.data.decisions import Decision
+from rarefind.evaluation.measures import MEASURES, SAVINGS
 from rarefind.experiments.recipe import Recipe, load_recipe
+from rarefind.experiments.tables.planning import with_usual_lists
 from rarefind.project.project import SUFFIX, Project
 from rarefind.project.sources import found_again, missing_paths
 from rarefind.tables.models import MODELS
+from rarefind.tables.selection import CRITERIA, SELECTION
 from rarefind.tables.strategies import STRATEGIES
 from rarefind.text.taggers import TAGGERS
 from rarefind.text.training_sets import FILTERS, TRAINING_SETS
@@ -23,6 +26,7 @@ GROUP_HELP = (
     '"parts 1-2 of name" or "characters 1-4 of name", or none'
 )
 COST_HELP = "what a mistake costs, where any other costs 1. Costs then set the decisions"
+SET_HELP = "a parameter. For tables, a list such as 0.1,1,10 is tuned inside the folds"
 KEEP_HELP = 'a class as typed: NA, "(blank)", or a spelling that would be merged with another'
 
 
@@ -43,7 +47,7 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--balance", type=ids, metavar="B", help=_choices(STRATEGIES, TRAINING_SETS))
     add("--filter", type=ids, metavar="F", help=f"text: {', '.join(FILTERS.ids)}")
     add("--seed", type=int, metavar="N")
-    add("--set", action="append", default=[], metavar="METHOD.NAME=VALUE", help="a parameter")
+    add("--set", action="append", default=[], metavar="METHOD.NAME=VALUE", help=SET_HELP)
     add("--recipe", type=Path, metavar="FILE", help="start from a saved recipe")
     add("--project", type=Path, metavar="FILE", help="the project whose decisions a recipe uses")
     add = parser.add_argument_group("tables").add_argument
@@ -58,6 +62,13 @@ def add_study_arguments(parser: argparse.ArgumentParser) -> None:
     add("--past-only", action="store_true", default=None, help="train on earlier rows alone")
     add("--rare-class", metavar="CLASS", help="the class whose base rate is swept")
     add("--cost", action="append", nargs=3, metavar=("CLASS", "TAKEN_FOR", "COST"), help=COST_HELP)
+    add("--tune", action="store_true", help="tune the models over the usual lists of values")
+    measures = [each for each in MEASURES.ids if each != SAVINGS]
+    add("--tune-by", type=str.lower, metavar="M", help=", ".join(measures))
+    add(
+        "--select", metavar="K,K", help="keep the best K columns; a list is tuned, and may hold all"
+    )
+    add("--select-by", type=str.lower, choices=CRITERIA)
     add_source_arguments(parser)
 
 
@@ -87,6 +98,12 @@ def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, .
     parameters = {method: dict(values) for method, values in recipe.parameters.items()}
     for method, name, value in map(_parameter, arguments.set):
         parameters.setdefault(method, {})[name] = value
+    if selection := given(
+        columns=arguments.select and _setting(arguments.select), by=arguments.select_by
+    ):
+        parameters[SELECTION.id] = parameters.get(SELECTION.id, {}) | selection
+    if arguments.select_by and "columns" not in parameters[SELECTION.id]:
+        raise UserError("--select-by needs the number of columns to keep, such as --select 10.")
     choices = given(
         label=arguments.label,
         group=arguments.group,
@@ -94,10 +111,11 @@ def study_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, .
         balances=arguments.balance,
         filters=arguments.filter,
         seed=arguments.seed,
+        tune_by=arguments.tune_by,
         costs=arguments.cost and _costs(arguments.cost),
     )
     recipe = replace(recipe, parameters=parameters, table=replace(recipe.table, **table), **choices)
-    return recipe, decisions
+    return with_usual_lists(recipe) if arguments.tune else recipe, decisions
 
 
 def _starting_point(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, ...]]:
@@ -145,12 +163,22 @@ def _costs(cells: list[list[str]]) -> dict[str, dict[str, float]]:
     return costs
 
 
-def _parameter(text: str) -> tuple[str, str, Value]:
+def _parameter(text: str) -> tuple[str, str, Setting]:
     place, _, value = text.partition("=")
     method, _, name = place.partition(".")
     if not (method and name and value):
         raise UserError(f"--set {text}: write it as METHOD.NAME=VALUE, such as forest.trees=50.")
+    return method, name, _setting(value)
+
+
+def _setting(text: str) -> Setting:
+    """As in every other option, a comma parts values and a point marks decimals."""
+    values = tuple(map(_value, names(text)))
+    return values[0] if len(values) == 1 else values
+
+
+def _value(text: str) -> Value:
     try:
-        return method, name, msgspec.json.decode(value, type=bool | int | float)
+        return msgspec.json.decode(text, type=bool | int | float)
     except ValueError:
-        return method, name, value
+        return text

@@ -13,6 +13,7 @@ from rarefind.core.addon import Needs, NotInstalled
 from rarefind.core.errors import UserError
 
 Value = bool | int | float | str
+Setting = Value | tuple[Value, ...]  # several numbers are a list to tune over
 Hook = TypeVar("Hook")
 
 
@@ -27,8 +28,29 @@ class Parameter:
     low: float = 0
     high: float = 1e9
     choices: tuple[str, ...] = ()
+    usual: tuple[Value, ...] = ()  # to tune over
+    zero: str = ""  # the word for 0, where that has a meaning of its own
 
-    def check(self, value: Value) -> Value:
+    @property
+    def is_number(self) -> bool:
+        return type(self.default) in (int, float)
+
+    def values(self, setting: Setting) -> tuple[Value, ...]:
+        """Checked, and each only once. Only a number may be given a list."""
+        if isinstance(setting, tuple) and setting and self.is_number:
+            return tuple(dict.fromkeys(map(self.check, setting)))
+        return (self.check(setting),)
+
+    def spelt(self, value: Value) -> str:
+        if self.zero and value == 0:
+            return self.zero
+        return f"{value:.10g}" if isinstance(value, float) else str(value)
+
+    def check(self, value: Setting) -> Value:
+        if isinstance(value, tuple):
+            raise UserError(f"{self.name} ({self.id}) takes one value, not a list of {len(value)}.")
+        if self.zero and value == self.zero:
+            return 0
         kind = type(self.default)
         if kind is bool:
             valid, wanted = isinstance(value, bool), "true or false"
@@ -38,6 +60,7 @@ class Parameter:
             valid = type(value) in (int, kind) and self.low <= float(value) <= self.high
             number = "a whole number" if kind is int else "a number"
             wanted = f"{number} from {self.low:g} to {self.high:g}"
+            wanted += f", or “{self.zero}”" * bool(self.zero)
         if not valid:
             raise UserError(f"{self.name} ({self.id}) must be {wanted}, not {value}.")
         return kind(value)
@@ -52,15 +75,26 @@ class Method(Generic[Hook]):
     parameters: tuple[Parameter, ...] = ()
     needs: Needs | None = None  # of the neural add-on
 
-    def settings(self, given: Mapping[str, Value] | None = None) -> dict[str, Any]:
+    def settings(self, given: Mapping[str, Setting] | None = None) -> dict[str, Any]:
         """Every parameter's value: the given ones, checked, and the defaults for the rest."""
+        return {p.id: p.check(setting) for p, setting in self._filled_in(given).items()}
+
+    def lists(self, given: Mapping[str, Setting] | None) -> dict[Parameter, tuple[Value, ...]]:
+        """As `settings`, where each parameter may have several values to tune over."""
+        return {p: p.values(setting) for p, setting in self._filled_in(given).items()}
+
+    @property
+    def usual_lists(self) -> dict[str, Setting]:
+        return {p.id: p.usual for p in self.parameters if p.usual}
+
+    def _filled_in(self, given: Mapping[str, Setting] | None) -> dict[Parameter, Setting]:
         given = given or {}
         known = [parameter.id for parameter in self.parameters]
         if unknown := sorted(set(given) - set(known)):
             raise UserError(
                 f"{self.name} has no setting “{unknown[0]}”. It has: {', '.join(known) or 'none'}."
             )
-        return {p.id: p.check(given.get(p.id, p.default)) for p in self.parameters}
+        return {p: given.get(p.id, p.default) for p in self.parameters}
 
     @property
     def unavailable(self) -> str:

@@ -7,7 +7,7 @@ import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
-from rarefind.core.methods import Value
+from rarefind.core.methods import Setting
 from rarefind.data.source import Source
 
 
@@ -46,7 +46,7 @@ class Recipe:
     repeats: int = 1
     test: Source | None = None
     seed: int = 0
-    parameters: dict[str, dict[str, Value]] = field(default_factory=dict)  # by method id
+    parameters: dict[str, dict[str, Setting]] = field(default_factory=dict)  # by method id
     table: TableOptions = field(default_factory=TableOptions)
     decisions: int = 0  # how much of the project's decision log corrects the labels
     proposal_threshold: float | None = None  # a trained text model proposes from this score up
@@ -54,6 +54,7 @@ class Recipe:
     costs: dict[str, dict[str, float]] = field(
         default_factory=dict
     )  # tables: [labelled][predicted]
+    tune_by: str | None = None  # tables: the measure that chooses from lists; by default `rank_by`
 
     @property
     def paths(self) -> tuple[str, ...]:

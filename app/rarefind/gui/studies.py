@@ -21,6 +21,7 @@ from rarefind.experiments.study import (
     slow_warning,
 )
 from rarefind.experiments.study_type import StudyData
+from rarefind.experiments.tables.tuning import tuning_title
 from rarefind.experiments.views.pages import Choices, KeptChoices
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import setting
@@ -289,5 +290,7 @@ def _title(run: Run, study_data: StudyData) -> str:
     groups = " and ".join(filter(None, (recipe.unit, recipe.table.second_group)))
     subject = f"{speech.target if speech else recipe.label}" + f" by {groups}" * bool(groups)
     title = f"{subject}: {models} ({count} in all)"
+    if run.kind == "table" and (tuned := tuning_title(recipe)):
+        title += f", {tuned}"
     corrections = run.provenance.corrections
     return f"{title}, {corrections.title}" if corrections and corrections.title else title

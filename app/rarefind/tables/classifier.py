@@ -11,6 +11,7 @@ from rarefind.evaluation.costs import cheapest
 from rarefind.evaluation.scored import overruled
 from rarefind.tables.auto.blend import Blend, EncoderBlend
 from rarefind.tables.calibration import Calibration
+from rarefind.tables.chosen import Chosen
 from rarefind.tables.encoding import ColumnEncoding, encode
 from rarefind.tables.predictors import Member, Prediction, Vote, require
 
@@ -24,6 +25,12 @@ class Classifier:
     learned: tuple[int, ...]  # the classes that had training rows; the others score 0
     predictor: Member | Vote | Blend | EncoderBlend  # or one that wraps a caller's estimator
     calibration: Calibration | None = None  # models of format 1 have none
+    chosen: Chosen | None = None  # by tuning
+
+    @property
+    def kept(self) -> tuple[int, ...]:
+        """The positions of the features that selection did not drop."""
+        return tuple(at for at, feature in enumerate(self.features) if not feature.dropped)
 
     @property
     def width(self) -> int:

@@ -33,15 +33,20 @@ class ColumnEncoding:
     gaps: bool = False  # gets an extra column that marks the missing values
     categories: tuple[str, ...] | None = None
     words: WordWeights | None = None  # of a column of prose
+    dropped: bool = False  # by feature selection, so it has no part in the matrix
 
     @property
     def width(self) -> int:
+        if self.dropped:
+            return 0
         if self.words:
             return len(self.words.classes) + self.gaps
         return (1 if self.categories is None else len(self.categories)) + self.gaps
 
     def write(self, column: Column, rows: np.ndarray, out: np.ndarray) -> None:
         """Fill `out`, an array of zeros (width, rows)."""
+        if self.dropped:
+            return
         if self.words:
             out[: len(self.words.classes)] = self.words.scores(column, rows).T
             missing = ~column.filled[rows]

@@ -31,10 +31,10 @@ def permutation_importance(
 ) -> np.ndarray:
     """How far the true class's uncalibrated score falls when each feature is shuffled, with classes
     counting equally. Empty if there is too little to shuffle or too much to try."""
-    features = classifier.features
-    if len(rows) < 2 or len(features) > MAX_FEATURES:
+    features, kept = classifier.features, list(classifier.kept)
+    if len(rows) < 2 or len(kept) > MAX_FEATURES:
         return np.zeros(0, np.float32)
-    count = int(np.clip(_PREDICTIONS // len(features), 16, 300))
+    count = int(np.clip(_PREDICTIONS // len(kept), 16, 300))
     drawn = np.random.default_rng(seed).choice(len(rows), count, p=even_weights(gold) / len(rows))
     x = encode(features, columns, rows[drawn])
 
@@ -43,10 +43,12 @@ def permutation_importance(
         return scores.reshape(len(versions), count, -1)[:, np.arange(count), gold[drawn]].mean(1)
 
     places, step, shuffled = blocks(features), 1 + _BATCH_VALUES // x.size, []
-    for start in range(0, len(places), step):
-        batch = places[start : start + step]
+    for start in range(0, len(kept), step):
+        batch = [places[at] for at in kept[start : start + step]]
         versions = np.repeat(x[None], len(batch), axis=0)
         for version, place in zip(versions, batch, strict=True):
             version[:, place] = np.roll(x[:, place], 1, axis=0)
         shuffled.append(true_scores(versions))
-    return true_scores(x[None]) - np.concatenate(shuffled)
+    falls = np.zeros(len(features), np.float32)
+    falls[kept] = true_scores(x[None]) - np.concatenate(shuffled)
+    return falls

@@ -58,7 +58,15 @@ def _tree_seconds(counts: np.ndarray, width: int, depth: int, **_: int) -> float
     return 0.003 + 1e-8 * counts.sum() * log2(counts.sum() + 1) * width * depth
 
 
-_COST = Parameter("cost", "Cost", "C: higher fits the training rows more closely.", 1.0, 1e-4, 1e4)
+_COST = Parameter(
+    "cost",
+    "Cost",
+    "C: higher fits the training rows more closely.",
+    1.0,
+    1e-4,
+    1e4,
+    usual=(0.01, 0.1, 1.0, 10.0, 100.0),
+)
 
 MODELS: Catalogue[ModelHook] = Catalogue(
     "model for tables",
@@ -94,6 +102,7 @@ MODELS: Catalogue[ModelHook] = Catalogue(
                 1.0,
                 1e-3,
                 1e3,
+                usual=(0.1, 1.0, 10.0),
             ),
         ),
     ),
@@ -111,7 +120,15 @@ MODELS: Catalogue[ModelHook] = Catalogue(
         ModelHook(deferred("rarefind.tables.estimators.trees:Forest"), _forest_seconds),
         (
             Parameter("trees", "Trees", "More are steadier, and slower.", 100, 1, 5000),
-            Parameter("leaf", "Rows in a leaf", "The fewest; more smooths the trees.", 1, 1, 10000),
+            Parameter(
+                "leaf",
+                "Rows in a leaf",
+                "The fewest; more smooths the trees.",
+                1,
+                1,
+                10000,
+                usual=(1, 3, 10, 30),
+            ),
         ),
     ),
     Method(
@@ -126,8 +143,16 @@ MODELS: Catalogue[ModelHook] = Catalogue(
         ),
         (
             Parameter("rounds", "Rounds", "How many trees for each class.", 100, 1, 5000),
-            Parameter("rate", "Learning rate", "How much each tree counts.", 0.1, 1e-3, 1),
-            Parameter("leaves", "Leaves", "The most in one tree.", 31, 2, 1024),
+            Parameter(
+                "rate",
+                "Learning rate",
+                "How much each tree counts.",
+                0.1,
+                1e-3,
+                1,
+                usual=(0.03, 0.1, 0.3),
+            ),
+            Parameter("leaves", "Leaves", "The most in one tree.", 31, 2, 1024, usual=(4, 12, 31)),
         ),
     ),
     Method(
@@ -137,7 +162,17 @@ MODELS: Catalogue[ModelHook] = Catalogue(
         ModelHook(
             deferred("rarefind.tables.estimators.neighbours:NearestRows"), _neighbours_seconds
         ),
-        (Parameter("neighbours", "Neighbours", "k: how many rows vote.", 5, 1, 1000),),
+        (
+            Parameter(
+                "neighbours",
+                "Neighbours",
+                "k: how many rows vote.",
+                5,
+                1,
+                1000,
+                usual=(1, 3, 5, 11, 21, 41),
+            ),
+        ),
     ),
     Method(
         "naive-bayes",
@@ -153,8 +188,24 @@ MODELS: Catalogue[ModelHook] = Catalogue(
             deferred("rarefind.tables.estimators.trees:DecisionTree"), _tree_seconds, has_rules=True
         ),
         (
-            Parameter("depth", "Depth", "The most conditions in one rule.", 4, 1, 30),
-            Parameter("leaf", "Rows in a leaf", "The fewest that a rule rests on.", 2, 1, 10000),
+            Parameter(
+                "depth",
+                "Depth",
+                "The most conditions in one rule.",
+                4,
+                1,
+                30,
+                usual=(2, 3, 4, 6, 8),
+            ),
+            Parameter(
+                "leaf",
+                "Rows in a leaf",
+                "The fewest that a rule rests on.",
+                2,
+                1,
+                10000,
+                usual=(2, 10, 30),
+            ),
         ),
     ),
 )

@@ -83,7 +83,9 @@ def _of_largest(cleaner: str) -> Callable[..., Any]:
 
 
 _SAMPLERS = "rarefind.tables.estimators.neighbour_samplers"
-_NEIGHBOURS = Parameter("neighbours", "Neighbours", "k: how many near rows to draw on.", 5, 1, 50)
+_NEIGHBOURS = Parameter(
+    "neighbours", "Neighbours", "k: how many near rows to draw on.", 5, 1, 50, usual=(3, 5, 9)
+)
 
 STRATEGIES: Catalogue[StrategyHook] = Catalogue(
     "balancing strategy for tables",
@@ -179,6 +181,16 @@ STRATEGIES: Catalogue[StrategyHook] = Catalogue(
         "Edited nearest neighbours: drop a row of the largest class if any of its nearest is of "
         "another.",
         StrategyHook(_of_largest("NeighbourCleaning"), seconds=_cleaning_seconds),
-        (Parameter("neighbours", "Neighbours", "k: how many near rows must agree.", 3, 1, 50),),
+        (
+            Parameter(
+                "neighbours",
+                "Neighbours",
+                "k: how many near rows must agree.",
+                3,
+                1,
+                50,
+                usual=(1, 3, 5),
+            ),
+        ),
     ),
 )

@@ -11,7 +11,7 @@ from rarefind.core.wording import listed
 from rarefind.data.table import Table
 from rarefind.evaluation.classes import smallest_class
 from rarefind.evaluation.folds import check_seed
-from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES
+from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES, SAVINGS
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Plan
 from rarefind.experiments.study_type import StudyData
@@ -19,6 +19,7 @@ from rarefind.experiments.tables.criteria import check_criteria, needs_calibrati
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
 from rarefind.experiments.tables.splits import with_folds
+from rarefind.experiments.tables.tuning import describe_tuning, method_of, tuned_lists
 from rarefind.tables.encoding import MAX_CATEGORIES
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 from rarefind.tables.pipelines import PipelineSpec, TrainingSize
@@ -39,13 +40,33 @@ def check_choices(recipe: Recipe, callers_own: Collection[str] = ()) -> None:
     for balance in set(recipe.balances) - {AUTO, *callers_own}:
         STRATEGIES[balance]
     for name, given in recipe.parameters.items():
-        (STRATEGIES if name in STRATEGIES.ids else MODELS)[name].settings(given)
+        method_of(name).lists(given)
     if recipe.filters:
         raise UserError(f"{recipe.source.name} is a table, and filters apply only to texts.")
     if wrong := [rate for rate in recipe.base_rates if not 0 < rate < 1]:
         raise UserError(f"A base rate must be between 0 and 1, such as 0.05, not {wrong[0]:g}.")
     MEASURES[recipe.rank_by or AVERAGE_RECALL]
+    if MEASURES[recipe.tune_by or AVERAGE_RECALL].id == SAVINGS:
+        raise UserError("Costs act on probabilities, so tune by brier-skill, not by savings.")
     check_seed(recipe.seed)
+
+
+def with_usual_lists(recipe: Recipe) -> Recipe:
+    """For each setting of its models that has such a list, and was not given a value."""
+    parameters = dict(recipe.parameters)
+    models = (MODELS[each] for each in recipe.models or DEFAULT_MODELS if each in MODELS.ids)
+    lists = {model.id: model.usual_lists for model in models if model.usual_lists}
+    if not lists:
+        raise UserError("There is nothing to tune. Name a model for tables that has settings.")
+    for model, usual in lists.items():
+        parameters[model] = usual | parameters.get(model, {})
+    return replace(recipe, parameters=parameters)
+
+
+def tuning_measure(recipe: Recipe) -> str:
+    """Savings come from good probabilities, whatever the costs are later set to."""
+    ranking = "brier-skill" if recipe.rank_by == SAVINGS else recipe.rank_by
+    return recipe.tune_by or ranking or AVERAGE_RECALL
 
 
 def pipeline_spec(
@@ -53,7 +74,13 @@ def pipeline_spec(
 ) -> PipelineSpec:
     model, balance = configuration.model, configuration.balance
     return PipelineSpec(
-        model, balance, recipe.parameters, study_data.estimators, recipe.table.calibrate
+        model,
+        balance,
+        recipe.parameters,
+        study_data.estimators,
+        recipe.table.calibrate,
+        tuning_measure(recipe),
+        recipe.table.rare_class,
     )
 
 
@@ -106,8 +133,12 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
     pairs = [(m, b) for m in models for b in ((AUTO,) if m == AUTO else balances)]
     rates: list[float | None] = [*sorted(set(recipe.base_rates))] or [None]
     configurations = tuple(Configuration(m, b, None, rate) for m, b in pairs for rate in rates)
+    recipe = replace(recipe, models=models, balances=balances)
+    if tuned_lists(recipe):  # it stays, though the user ranks the results by another measure
+        recipe = replace(recipe, tune_by=tuning_measure(recipe))
+    notes += describe_tuning(recipe, len(setup.features))
     return Plan(
-        replace(recipe, models=models, balances=balances),
+        recipe,
         configurations,
         folds,
         setup,

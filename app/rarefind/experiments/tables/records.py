@@ -7,6 +7,7 @@ import numpy as np
 from rarefind.data.table import Table
 from rarefind.experiments.results import Run
 from rarefind.experiments.study_type import StudyData
+from rarefind.tables.chosen import Chosen
 from rarefind.tables.prose import TellingWord
 from rarefind.tables.rules import Rule
 
@@ -64,6 +65,8 @@ class Predictions:
     calibrated: bool = False  # runs of project format 1 were not
     rules: tuple[Rule, ...] = ()  # with a tree's first fold: those of a tree of all training rows
     words: tuple[TellingWord, ...] = ()  # of the columns of prose
+    chosen: Chosen | None = None  # by tuning
+    kept: tuple[int, ...] | None = None  # positions of the features, if any were dropped
 
 
 TableRun = Run[Setup, Predictions]

@@ -9,7 +9,7 @@ from rarefind.evaluation.charts import Lines, Sheet
 from rarefind.evaluation.measures import AVERAGE_RECALL
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
-from rarefind.experiments.tables.charts import rule_sheet
+from rarefind.experiments.tables.charts import feature_bars, rule_sheet
 from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
@@ -19,7 +19,8 @@ from rarefind.experiments.tables.scoring import (
     describe_entropy,
 )
 from rarefind.experiments.tables.splits import describe_folds
-from rarefind.experiments.tables.view import TableView
+from rarefind.experiments.tables.tuning import describe_tuning
+from rarefind.experiments.tables.view import TableView, tuning_cards
 from rarefind.experiments.views.tabs import retrained_lines
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
@@ -50,11 +51,13 @@ def report(view: TableView) -> ReportContent:
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
     rules = (rule_sheet(run, score.configuration) for score in view.ranking.scores)
     best_tree = islice(filter(None, rules), 1)
+    # Tuning takes the place of these on their tab.
+    features = feature_bars(run, view.configuration) if tuning_cards(view) else None
     return ReportContent(
         _classes(run),
         _methods(run, view.ranking.criteria),
         tuple(sorted([_PAPER, *cited])),
-        (*best_tree, *_other_sweeps(view)),
+        (*filter(None, [features]), *best_tree, *_other_sweeps(view)),
         view.error_sheet(EXAMPLE_ERRORS),
     )
 
@@ -96,6 +99,7 @@ def _methods(run: TableRun, criteria: Criteria) -> str:
         in_paper = {*recipe.balances} <= {*PAPER_STRATEGIES}
         opening = "Of the strategies in Rosenberg (2012)" if in_paper else "To balance the classes"
         sentences.append(f"{opening}, we used {strategies}.")
+    sentences += describe_tuning(recipe, len(setup.features))
     if blend := blend_of(run, Configuration(AUTO, AUTO)):
         sentences.append(f"{describe_blend(blend)} Its weights came from inner training folds.")
     if recipe.table.standardise_by_group:
@@ -146,8 +150,8 @@ def _described(run: TableRun, catalogue: Catalogue, method_id: str) -> str:
     if method_id not in catalogue.ids:  # a Python caller's own
         return method_id
     method = catalogue[method_id]
-    settings = method.settings(run.plan.recipe.parameters.get(method.id))
-    values = {each.name.lower(): settings[each.id] for each in method.parameters}
+    lists = method.lists(run.plan.recipe.parameters.get(method.id))
+    values = {p.name.lower(): each[0] for p, each in lists.items() if len(each) == 1}
     details = [
         name if value is True else f"{name} = {value}"
         for name, value in values.items()

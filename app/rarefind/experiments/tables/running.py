@@ -20,10 +20,11 @@ from rarefind.experiments.tables.planning import pipeline_spec, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.scoring import configuration_name
 from rarefind.experiments.tables.splits import split
-from rarefind.tables.fitting import TrainingTable, fit_classifier
+from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.importance import permutation_importance, word_importance
 from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.rules import rules_of
+from rarefind.tables.training_rows import TrainingTable
 
 
 def run_folds(
@@ -60,7 +61,16 @@ def run_folds(
 def training_table(recipe: Recipe, setup: Setup, table: Table, rows: np.ndarray) -> TrainingTable:
     columns = own_features(recipe, setup.features, table)
     training = setup.training
-    return TrainingTable(columns, rows, training.gold[rows], training.units[rows], setup.classes)
+    return TrainingTable(
+        columns,
+        rows,
+        training.gold[rows],
+        training.units[rows],
+        setup.classes,
+        training.duplicates[rows],
+        None if training.blocks is None else training.blocks[rows],
+        recipe.table.past_only,
+    )
 
 
 def fold_inputs(
@@ -105,7 +115,12 @@ def _run_fold(
     predictions = Predictions(
         held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated
     )
-    predictions = replace(predictions, words=word_importance(classifier, columns, held_out, gold))
+    predictions = replace(
+        predictions,
+        words=word_importance(classifier, columns, held_out, gold),
+        chosen=classifier.chosen,
+        kept=classifier.kept if len(classifier.kept) < len(columns) else None,
+    )
     if spec.model.hook.has_rules and fold == 0 and configuration.base_rate is None:
         # Each fold's tree differs, so the one to read is the one that would be saved.
         whole = training_table(recipe, setup, table, setup.training.labelled)

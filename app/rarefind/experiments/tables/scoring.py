@@ -1,5 +1,6 @@
 """A table run's held-out predictions, pooled and scored."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -15,6 +16,8 @@ from rarefind.evaluation.significance import describe_test
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.tables.tuning import combination_name
+from rarefind.experiments.tables.tuning_charts import chosen_by_fold, times_kept
 from rarefind.experiments.views.pages import Choices, Option
 from rarefind.experiments.views.ranking import Ranking, Score
 from rarefind.tables.models import AUTO, MODELS
@@ -148,6 +151,15 @@ class TableRanking(Ranking[np.ndarray]):
             f"{chosen.name}: {chosen.about} The rare class is “{self.criteria.rare_class}”.",
         )
 
+    def sheets(self) -> list[Sheet]:
+        tuned = tuple(
+            (score.name, *most)
+            for score in self.scores
+            if (most := most_chosen(self.run, score.configuration))
+        )
+        columns = "Configuration", "Chosen most often", "Folds"
+        return [*super().sheets(), *([Sheet("Tuning", columns, tuned)] if tuned else [])]
+
     def test_conditions(self, configuration: Configuration) -> tuple[Any, ...]:
         setup, recipe = self.run.plan.setup, self.run.plan.recipe
         thinning = (recipe.seed, recipe.table.rare_class) if recipe.base_rates else ()
@@ -265,6 +277,13 @@ def blend_of(run: TableRun, configuration: Configuration) -> dict[str, float]:
     return {name: sum(blend.get(name, 0) for blend in blends) / len(blends) for name in names}
 
 
+def most_chosen(run: TableRun, configuration: Configuration) -> tuple[str, str] | None:
+    """What tuning chose most often, and in how many folds."""
+    folds = chosen_by_fold(run, configuration).values()
+    names = Counter(combination_name(each.settings, each.values) for each in folds)
+    return next(((name, f"{n} of {len(folds)}") for name, n in names.most_common(1)), None)
+
+
 def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
     scored = pooled(run, configuration)
     if scored is None:
@@ -308,6 +327,12 @@ def scores(run: TableRun, configuration: Configuration) -> dict[str, Any]:
         found[f"rare_{key}"] = float(np.nan_to_num(values(confusion)[rare]))
     if blend := blend_of(run, configuration):
         found["blend"] = blend
+    if folds := chosen_by_fold(run, configuration).values():
+        found["chosen"] = [
+            dict(zip(map(".".join, c.settings), c.values, strict=True)) for c in folds
+        ]
+    if kept := times_kept(run, configuration):
+        found["kept"] = kept
     if original := as_first_labelled(run, scored, {}):
         found["original_average_recall"] = original.average_recall
     return found

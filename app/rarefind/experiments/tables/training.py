@@ -6,6 +6,7 @@ from functools import cached_property
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.threads import on_cores
+from rarefind.core.wording import listed
 from rarefind.data.source import SpeechOptions
 from rarefind.data.table import Table
 from rarefind.evaluation.costs import Costs, check_costs
@@ -16,6 +17,7 @@ from rarefind.experiments.tables.planning import check_choices, pipeline_spec, w
 from rarefind.experiments.tables.preparing import label_of, prepare
 from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
+from rarefind.experiments.tables.tuning import describe_chosen
 from rarefind.formats.tables.common.units import split_name
 from rarefind.tables.classifier import Classifier
 from rarefind.tables.feature_checks import FeatureSummary, assumed_summary
@@ -74,6 +76,8 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     configuration = Configuration(model, AUTO if model == AUTO else balance)
     if model == AUTO and balance in recipe.balances:
         notes.append(f"Auto balances for itself. To use “{balance}”, name another model.")
+    if recipe.table.rare_class:
+        with_rare_class(recipe, setup, notes)  # which checks it
     training = training_table(recipe, setup, study_data.data, setup.training.labelled)
     spec = replace(pipeline_spec(recipe, study_data, configuration), calibrate=True)
     classifier, fit_notes = fit_classifier(training, spec, recipe.seed)
@@ -85,6 +89,15 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
     ]
     if classifier.blend:
         notes.append(describe_blend(classifier.blend))
+    if classifier.chosen:
+        notes.append(describe_chosen(classifier.chosen, spec.tune_by))
+    # New data need not have the columns that were dropped.
+    classifier = replace(
+        classifier, features=tuple(f for f in classifier.features if not f.dropped)
+    )
+    features = [feature.name for feature in classifier.features]
+    if len(features) < len(setup.features):
+        notes.append(f"Of {len(setup.features):,} columns, it uses only {listed(features, 30)}.")
 
     if recipe.costs:
         notes.append("It gives each row the class that costs least.")
@@ -102,7 +115,7 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
         threshold,
         study_data.data.speech,
         recipe.table.threshold_is_probability,
-        summaries_of(study_data.data, setup.features, training.rows, training.gold),
+        summaries_of(study_data.data, features, training.rows, training.gold),
         recipe.costs,
         label_of(recipe),
         recipe.table.rename,

@@ -12,10 +12,10 @@ from rarefind.evaluation.curves import precision_recall
 from rarefind.evaluation.measures import Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration, Recipe
-from rarefind.experiments.tables import charts
+from rarefind.experiments.tables import charts, tuning_charts
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained
 from rarefind.experiments.tables.records import scored_table
-from rarefind.experiments.tables.scoring import TableRanking
+from rarefind.experiments.tables.scoring import TableRanking, most_chosen
 from rarefind.experiments.tables.words import word_bars
 from rarefind.experiments.views.pages import Card, Notice, Option, Page, Response
 from rarefind.experiments.views.ranking import Score
@@ -65,6 +65,10 @@ class TableView(RunView[TableRanking]):
             )
         if self.ranking.criteria.costs:
             said += " Your costs set the decisions."
+        if most := most_chosen(self.run, self.configuration):
+            said += " Tuning chose {} in {} folds: see Features and errors.".format(*most)
+        elif tuning_charts.times_kept(self.run, self.configuration):
+            said += " The columns that it kept are under Features and errors."
         if charts.rule_sheet(self.run, self.configuration):
             said += " The tree's rules are under Features and errors."
         return said
@@ -207,10 +211,23 @@ def features_and_errors(view: TableView) -> Page:
     if words:  # which are quoted from the data, and may be people's names
         important.append(Card(words, in_report=False))
     cards = [important, [errors]] if important else [[errors]]
+    pages = {}
+    if tuning := tuning_cards(view):
+        pages["Tuning and columns kept", "tuning"] = tuning
     if rules := charts.rule_sheet(view.run, view.configuration):
-        shown = [("Rules", "rules"), ("Features and errors", "errors")]
-        option = Option.of(view.choices, "tree", "What to show", shown)
-        if option.value == "rules":
-            return Page([[Card(rules, in_report=False)]], controls=[option])
-        return Page(cards, controls=[option])
-    return Page(cards, (4, 5))
+        pages["Rules", "rules"] = [[Card(rules, in_report=False)]]
+    if not pages:
+        return Page(cards, (4, 5))
+    pages["Features and errors", "errors"] = cards
+    option = Option.of(view.choices, "tree", "What to show", list(pages))
+    return Page(next(p for (_, key), p in pages.items() if key == option.value), controls=[option])
+
+
+def tuning_cards(view: TableView) -> list[list[Card]]:
+    of = view.run, view.configuration
+    sheets = tuning_charts.fold_sheet(*of), tuning_charts.value_sheet(*of)
+    cards = [Card(sheet) for sheet in sheets if sheet]
+    if not (bars := tuning_charts.kept_bars(*of)):
+        return [[card] for card in cards]
+    kept = Card(bars, lambda bar, _: view.rows(RowSubset(feature=bars.names[bar])))
+    return [cards, [kept]] if cards else [[kept]]

@@ -46,9 +46,13 @@ class EstimatorPredictor:
         return order[np.searchsorted(self.labels, np.ravel(labels), sorter=order)]
 
 
-@config_context(enable_metadata_routing=False)
 def fit_predictor(estimator: Any, data: TrainingMatrix) -> Any:
-    """Fits a clone, with the groups if it takes them, and the weights if they are uneven."""
+    return predictor_of(fit_clone(estimator, data), data)
+
+
+@config_context(enable_metadata_routing=False)
+def fit_clone(estimator: Any, data: TrainingMatrix) -> Any:
+    """With the groups if it takes them, and the weights if they are uneven."""
     arguments = {}
     if keyword := _fit_keyword(estimator, "groups"):
         arguments[keyword] = data.groups
@@ -59,9 +63,17 @@ def fit_predictor(estimator: Any, data: TrainingMatrix) -> Any:
                 "weighted. Choose another strategy."
             )
         arguments[keyword] = weights
-    fitted = last = clone(estimator)
-    labels = np.arange(data.classes) if data.labels is None else data.labels
-    fitted.fit(data.x, labels[data.y], **arguments)
+    fitted = clone(estimator)
+    fitted.fit(data.x, labels_of(data)[data.y], **arguments)
+    return fitted
+
+
+def labels_of(data: TrainingMatrix) -> np.ndarray:
+    return np.arange(data.classes) if data.labels is None else data.labels
+
+
+def predictor_of(fitted: Any, data: TrainingMatrix) -> Any:
+    last, labels = fitted, labels_of(data)
     if isinstance(fitted, Pipeline) and all(_resamples(step) for _, step in fitted.steps[:-1]):
         last = fitted[-1]  # samplers play no part in predicting
     has_arrays = isinstance(last, PlainClassifier | BalancingClassifier)

@@ -19,11 +19,12 @@ from rarefind.tables.estimators.base import (
     group_numbers,
     seed_of,
 )
-from rarefind.tables.fitting import TrainingTable, fit_classifier
+from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.matrix import TrainingMatrix
 from rarefind.tables.models import AUTO
 from rarefind.tables.pipelines import PipelineSpec
 from rarefind.tables.predictors import Prediction
+from rarefind.tables.training_rows import TrainingTable
 
 
 class BlendClassifier(BalancingClassifier):

@@ -18,7 +18,12 @@ BORDER_NEIGHBOURS = 10  # m: they tell whether a row is on the border. imbalance
 
 class MixedADASYN(MixedSMOTE):
     """ADASYN (He et al. 2008): the more of a row's neighbours are of other classes, the more rows
-    are invented beside it."""
+    are invented beside it. `plain_smote_` lists the classes that plain SMOTE had to grow, wholly
+    or mostly."""
+
+    def _fit_resample(self, x: Any, y: np.ndarray) -> tuple[Any, np.ndarray]:
+        self.plain_smote_: list[Any] = []
+        return super()._fit_resample(x, y)
 
     def _invent(
         self, x: np.ndarray, y: np.ndarray, label: Any, out: np.ndarray, random: Any
@@ -32,6 +37,8 @@ class MixedADASYN(MixedSMOTE):
         for block in self.one_hot_blocks:  # the category of the nearer of its two rows
             invented[:, block] = invented[:, block] > 0.5
         out[: len(invented)] = invented
+        if len(invented) < len(out) / 2:  # ADASYN's rounding often leaves a few to make up
+            self.plain_smote_.append(label)
         if len(invented) < len(out):
             super()._invent(x, y, label, out[len(invented) :], random)
 
