@@ -14,6 +14,7 @@ from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.comparison import pages
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable
+from rarefind.experiments.tables.tuning import describe_tuning
 from rarefind.report.html import figure_or_table, html_items, write_page
 from rarefind.report.latex import as_latex
 from rarefind.report.sheets import as_html, html_sentence
@@ -47,6 +48,9 @@ def write_comparison(datasets: Sequence[Dataset], path: Path) -> None:
         pairs=as_html(pages.pair_sheet(score_table)),
         latex=escape(as_latex(scores)),
         measure=escape(score_table.measure),
+        tuning=escape(
+            " ".join(describe_tuning(first.plan.recipe)) if first.kind == "table" else ""
+        ),
         data="\n".join(map(as_html, [*described, tested])),
         notes=html_items([f"{name}: {note}" for name, run in runs.items() for note in run.notes]),
         recipe=escape(msgspec.json.format(msgspec.json.encode(datasets[0].recipe)).decode()),

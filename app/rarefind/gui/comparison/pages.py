@@ -23,6 +23,7 @@ from rarefind.gui.experiment.page import SETUP_WIDTH
 from rarefind.gui.experiment.runs import RunsPane
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.experiment.table_setup import StrategyPanel
+from rarefind.gui.experiment.tuning_setup import TuningFoldout
 from rarefind.gui.studies import Selection
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import View
@@ -97,17 +98,19 @@ class ComparisonSetupPanel(SetupPanel):
         super().__init__(
             workspace, MODELS, DEFAULT_MODELS, TestingForm(True, RETRAINED_RATES, about)
         )
-        self.strategies = StrategyPanel()
-        testing = card("", Foldout("Testing", self.testing))
+        self.strategies, self.tuning = StrategyPanel(), TuningFoldout(self.models)
+        testing = card("", Foldout("Testing", self.testing), self.tuning)
         self.setLayout(column(self.models, self.strategies, testing, STRETCH, gap=6))
         self.restore()
 
     def recipe(self) -> Recipe:
-        return self.strategies.added_to(replace(super().recipe(), label=None, group=None))
+        recipe = replace(super().recipe(), label=None, group=None)
+        return self.tuning.added_to(self.strategies.added_to(recipe))
 
     def set_recipe(self, recipe: Recipe) -> None:
         super().set_recipe(recipe)
         self.strategies.set_recipe(recipe)
+        self.tuning.set_recipe(recipe)
 
 
 class ComparisonPage(View):

@@ -25,7 +25,7 @@ from rarefind.experiments.study import data_kind
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, label, named, tip
-from rarefind.gui.widgets.methods import MethodPanel
+from rarefind.gui.widgets.methods import MethodPanel, ParameterForm
 from rarefind.gui.workspace import Workspace
 from rarefind.project.runs import latest_recipe
 
@@ -66,6 +66,8 @@ class SetupPanel(View):
             choice.activated.connect(self.changed)
         for editor in self.findChildren(QAbstractSpinBox):
             editor.valueChanged.connect(self.changed)  # type: ignore[attr-defined]
+        for form in self.findChildren(ParameterForm):
+            form.changed.connect(self.changed)
         self.testing.changed.connect(self.changed)
         self._remembered = self._project.recall(f"{self._kind} setup", Recipe | None, None)
         if self._remembered:

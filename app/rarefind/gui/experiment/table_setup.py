@@ -15,6 +15,7 @@ from rarefind.experiments.tables.preparing import screen_columns, typed_classes
 from rarefind.experiments.tables.view import RETRAINED_RATES
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
+from rarefind.gui.experiment.tuning_setup import TuningFoldout
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
@@ -66,7 +67,7 @@ class TableSetupPanel(SetupPanel):
         assert isinstance(workspace.data, Table)
         self._table, self._label = workspace.data, workspace.label
         self._options = TableOptions()
-        self.strategies = StrategyPanel()
+        self.strategies, self.tuning = StrategyPanel(), TuningFoldout(self.models)
         self.columns = button("Columns…", self._screen, about="Choose what the models learn from")
         self.classes = button("Classes…", self._count, about="Merge, rename or drop classes")
         self.changes = label(role="muted", wrap=True)
@@ -86,13 +87,13 @@ class TableSetupPanel(SetupPanel):
         testing = panel(column(self.testing, dates, self.past_only, second))
         self.more = Foldout("Testing", testing)
         data = row(self.columns, self.classes), self.changes, self.standardise, self.more
-        cards = self.models, self.strategies, card("", column(*data, gap=6))
+        cards = self.models, self.strategies, card("", column(*data, self.tuning, gap=6))
         self.setLayout(column(*cards, STRETCH, gap=6))
         workspace.choice_changed.connect(self._follow_choice)
         self.restore()
 
     def recipe(self) -> Recipe:
-        recipe = self.strategies.added_to(super().recipe())
+        recipe = self.tuning.added_to(self.strategies.added_to(super().recipe()))
         if gone := [name for name in self._options.exclude if not self._table.find(name)]:
             raise UserError(  # it may only have been renamed, and must not slip back in
                 f"You left out the column “{gone[0]}”, which the table no longer has. Press "
@@ -104,6 +105,7 @@ class TableSetupPanel(SetupPanel):
         self._offer_columns(recipe.table)
         super().set_recipe(recipe)
         self.strategies.set_recipe(recipe)
+        self.tuning.set_recipe(recipe)
         self.standardise.setChecked(recipe.table.standardise_by_group)
         self.more.toggle.setChecked(
             bool(recipe.base_rates or recipe.test or recipe.table.past_only)

@@ -1,17 +1,31 @@
 """Tick boxes and settings, made from a catalogue's entries."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from math import prod
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QFrame, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QFrame,
+    QLineEdit,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
 
-from rarefind.core.methods import Method, Parameter, Value
+from rarefind.core.errors import UserError
+from rarefind.core.methods import Method, Parameter, Setting, Value
+from rarefind.core.typed_lists import as_typed, read_setting
 from rarefind.gui.jobs import Jobs
 from rarefind.gui.widgets.addon import InstallButton
 from rarefind.gui.widgets.basics import (
     STRETCH,
     Choice,
+    button,
     column,
     fold_button,
     label,
@@ -20,11 +34,22 @@ from rarefind.gui.widgets.basics import (
     tip,
 )
 
+LIST_HINT = "Type several values to tune."
+
 
 class ParameterForm(QWidget):
-    def __init__(self, parameters: Iterable[Parameter]) -> None:
+    """If any of the parameters has a usual list, each number may be a list to tune over."""
+
+    changed = Signal()  # a number that may be a list
+
+    def __init__(self, parameters: Sequence[Parameter]) -> None:
         super().__init__()
-        self.editors = {parameter: _editor(parameter) for parameter in parameters}
+        tunable = any(parameter.usual for parameter in parameters)
+        self.editors = {
+            p: QLineEdit() if tunable and p.is_number else _editor(p) for p in parameters
+        }
+        self.usual = button("", self._tune_or_reset, "link")
+        self.reading = label(role="muted", wrap=True)
         form = QFormLayout(self)
         form.setContentsMargins(0, 2, 0, 4)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -32,16 +57,63 @@ class ParameterForm(QWidget):
             editor.setToolTip(tip(parameter.about))
             editor.setAccessibleName(parameter.name)
             form.addRow(label(parameter.name, "muted"), editor)
+            if isinstance(editor, QLineEdit):
+                editor.setPlaceholderText(parameter.spelt(parameter.default))
+                editor.textChanged.connect(self._show_reading)
+        if tunable:
+            form.addRow(self.reading)
+            form.addRow(self.usual)
         self.set_values({})
 
-    def values(self) -> dict[str, Value]:
-        """Those that differ from their defaults."""
-        values = {p: editor.property(_value_name(editor)) for p, editor in self.editors.items()}
+    def values(self) -> dict[str, Setting]:
+        """Those that differ from their defaults. Raises UserError if one is mistyped."""
+        values = {
+            p: read_setting(p, editor.text())
+            if isinstance(editor, QLineEdit)
+            else editor.property(_value_name(editor))
+            for p, editor in self.editors.items()
+        }
         return {p.id: value for p, value in values.items() if value != p.default}
 
-    def set_values(self, values: Mapping[str, Value]) -> None:
+    def set_values(self, values: Mapping[str, Setting]) -> None:
         for parameter, editor in self.editors.items():
-            editor.setProperty(_value_name(editor), values.get(parameter.id, parameter.default))
+            value = values.get(parameter.id, parameter.default)
+            if isinstance(editor, QLineEdit):
+                editor.setText(as_typed(parameter, value))
+                editor.setCursorPosition(0)
+            else:
+                editor.setProperty(_value_name(editor), value)
+
+    @property
+    def has_list(self) -> bool:
+        with suppress(UserError):
+            return any(isinstance(value, tuple) for value in self.values().values())
+        return False
+
+    def use_usual_lists(self) -> None:
+        self._fill(lambda parameter: parameter.usual)
+
+    def _tune_or_reset(self) -> None:
+        if self.has_list:
+            self._fill(lambda parameter: (parameter.default,))
+        else:
+            self.use_usual_lists()
+
+    def _fill(self, values_of: Callable[[Parameter], tuple[Value, ...]]) -> None:
+        for parameter, editor in self.editors.items():
+            if isinstance(editor, QLineEdit) and (values := values_of(parameter)):
+                editor.setText(as_typed(parameter, values))
+                editor.setCursorPosition(0)
+
+    def _show_reading(self) -> None:
+        try:
+            count = prod(len(each) for each in self.values().values() if isinstance(each, tuple))
+            said = f"Each fold chooses the best of {count:,}." if count > 1 else LIST_HINT
+        except UserError as error:
+            said = str(error)
+        self.reading.setText(said)
+        self.usual.setText("Back to the defaults" if self.has_list else "Try the usual values")
+        self.changed.emit()
 
 
 def _value_name(editor: QWidget) -> str:
@@ -82,11 +154,14 @@ class MethodPanel(QFrame):
         self.setProperty("role", "card")
         self.boxes: dict[str, QCheckBox] = {}
         self.forms: dict[str, ParameterForm] = {}
+        self.unfold: dict[str, QToolButton] = {}  # shows a form
+        self._names: dict[str, str] = {}
         layout = column(label(title, "heading"), gap=2, margin=12)
         layout.addSpacing(4)
         self.setLayout(layout)
         for method in methods:
             box = self.boxes[method.id] = QCheckBox(literal(method.name))
+            self._names[method.id] = method.name
             box.setMinimumHeight(22)
             box.setToolTip(tip(f"{method.about} ({method.id})"))
             box.toggled.connect(self.changed)
@@ -103,7 +178,8 @@ class MethodPanel(QFrame):
                 form = self.forms[method.id] = ParameterForm(method.parameters)
                 form.setContentsMargins(20, 0, 0, 0)
                 layout.addWidget(form)
-                toggle = fold_button(f"Settings of {method.name}", form)
+                form.changed.connect(self._mark_tuned)
+                toggle = self.unfold[method.id] = fold_button(f"Settings of {method.name}", form)
                 toggle.setFixedSize(22, 22)
                 line.addWidget(toggle)
                 if method.unavailable:
@@ -119,10 +195,22 @@ class MethodPanel(QFrame):
         for name, box in self.boxes.items():
             box.setChecked(name in wanted and box.isEnabledTo(self))
 
-    def parameters(self) -> dict[str, dict[str, Value]]:
-        """For `Recipe.parameters`."""
-        return {name: values for name, form in self.forms.items() if (values := form.values())}
+    def parameters(self) -> dict[str, dict[str, Setting]]:
+        """For `Recipe.parameters`. A mistyped setting matters only if its method is ticked."""
+        parameters = {}
+        for name, form in self.forms.items():
+            try:
+                parameters[name] = form.values()
+            except UserError as error:
+                if self.boxes[name].isChecked():
+                    raise UserError(f"Check the settings of {self._names[name]}. {error}") from None
+        return {name: values for name, values in parameters.items() if values}
 
-    def set_parameters(self, parameters: Mapping[str, Mapping[str, Value]]) -> None:
+    def _mark_tuned(self) -> None:
+        """A list must not be forgotten once it is folded away."""
+        for name, form in self.forms.items():
+            self.boxes[name].setText(literal(self._names[name] + ", tuned" * form.has_list))
+
+    def set_parameters(self, parameters: Mapping[str, Mapping[str, Setting]]) -> None:
         for name, form in self.forms.items():
             form.set_values(parameters.get(name, {}))
