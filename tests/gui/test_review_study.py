@@ -156,6 +156,38 @@ def test_a_note_decides_nothing_in_a_list_that_arrives_meanwhile(user):
     assert [(each.action, each.note) for each in user.log.in_force()] == [(Action.NOTE, "dare")]
 
 
+def test_the_pushes_shown_are_those_of_the_row_in_hand(user):
+    user.study("rows")
+    why, cases = user.page.desk.pane.profile, user.page.session.cases
+    for _ in range(3):
+        user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    assert user.review.current.start == cases.listed.starts[3]
+    assert not any(line[2] for line in why.content.rows)
+    user.settle()
+    position = cases.positions[3]
+    score = cases.scored.scores[position, cases.scored.predicted[position]]
+    assert f"{score:.3f} here" in why.lead.text()
+    name, value, push, *_ = why.content.rows[0]
+    own = cases.table[name].numbers[cases.listed.starts[3]]
+    assert float(value) == pytest.approx(own, rel=1e-4) and push.endswith("for")
+
+
+def test_a_word_is_explained_when_asked_and_a_slow_model_only_by_consent(user, monkeypatch):
+    monkeypatch.setattr("rarefind.gui.review.rows.why.LONG_SECONDS", 0)
+    user.study("words")
+    pane = user.page.desk.pane
+    assert not pane.profile.isVisible()
+    pane.toolbar.why.click()
+    user.settle()
+    assert "trained again" in pane.profile.lead.text()
+    pane.profile.ask.click()
+    user.settle()
+    assert pane.profile.content.rows[-1][0].endswith(" more")
+    assert user.window.size().toTuple() == (1366, 768)
+    user.press("a")
+    assert user.log.position == 1 and "average row" in pane.profile.lead.text()
+
+
 def test_scores_say_why_a_prediction_is_not_the_likeliest(user):
     user.study("rows")
     cases, seen = user.page.session.cases, set()

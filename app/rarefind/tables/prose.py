@@ -14,7 +14,7 @@ import numpy as np
 from rarefind.data.table import Column
 from rarefind.tables.matrix import TrainingMatrix, even_weights
 from rarefind.tables.predictors import require, require_array
-from rarefind.tables.terms import find_terms, sizes, spelt, text_batches
+from rarefind.tables.terms import LONGEST_NUMBER, find_terms, sizes, spelt, text_batches
 
 INNER_FOLDS, FEWEST_GROUPS = 5, 3
 PENALTY = 3.0  # against rows of about unit length
@@ -22,6 +22,7 @@ SMOOTHING = 20  # rows' worth of a term's overall rate, added to each class's
 MAX_CHARACTERS = 5_000_000  # are learned from, which bounds time and memory
 MAX_TERMS, MAX_WEIGHTS = 100_000, 2_000_000
 _EXPLAINED_ROWS, _TELLING_TERMS = 500, 40  # for each class
+_RATE_CHARACTERS = 200_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +101,34 @@ def telling_words(
                 if push > 0
             ]
     return words
+
+
+def word_shares(model: WordWeights, text: str, most: int) -> list[tuple[str, int, np.ndarray]]:
+    """The words that add most to the text's scores, each with its term and what it adds.
+
+    Two words share their pair's part. A number's length counts as a word of its own.
+    """
+    found = find_terms([text])
+    ids, kinds, counts = np.unique(found.ids, return_inverse=True, return_counts=True)
+    known = np.isin(ids, model.terms)
+    weights = np.zeros((len(ids), len(model.classes)))
+    weights[known] = model.weights[np.searchsorted(model.terms, ids[known])]
+    halves = (weights / counts[:, None])[kinds] / (2 * np.sqrt(max(known.sum(), 1)))
+    starts, words = np.unique(found.starts, return_index=True)  # they come before the pairs
+    shares = np.zeros_like(weights)
+    for places in (found.starts, found.ends - 1):
+        owners = kinds[words[np.searchsorted(starts, places, "right") - 1]]
+        np.add.at(shares, np.where(found.ids <= LONGEST_NUMBER, kinds, owners), halves)
+    best = np.argsort(-np.abs(shares).sum(axis=1), kind="stable")[:most]
+    return [(spelt(ids[k], found, [text]), int(ids[k]), shares[k]) for k in best if shares[k].any()]
+
+
+def term_rates(terms: Sequence[int], column: Column, rows: np.ndarray) -> list[float]:
+    """The share of the rows that have each term, judged by as many as are quickly read."""
+    texts = _texts(column, column.categories()[0][rows])
+    texts = [texts[at] for at in _affordable(texts, np.zeros(len(texts)), 0, _RATE_CHARACTERS)]
+    found = find_terms(texts)
+    return [len(np.unique(found.texts[found.ids == term])) / len(texts) for term in terms]
 
 
 def as_categories(column: Column) -> Column:

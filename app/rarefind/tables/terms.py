@@ -13,7 +13,7 @@ from rarefind.data.tokens import NUMBER, ngram_hashes, to_codes, tokenise
 MAX_CHARACTERS = 20_000  # of one text are read
 _BATCH_CHARACTERS = 500_000  # bounds the memory that tokenising takes
 _BETWEEN = "\n\n"  # no word is joined across it
-_LONGEST_NUMBER = 16
+LONGEST_NUMBER = 16  # digits. A term up to this stands for a number of that length
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ def find_terms(texts: Sequence[str]) -> Terms:
     owners = np.searchsorted(offsets, tokens.starts, "right") - 1
     starts, ends = tokens.starts - offsets[owners], tokens.ends - offsets[owners]
     pairs, numbers = np.flatnonzero(np.diff(owners) == 0), np.flatnonzero(tokens.shapes & NUMBER)
-    lengths = (ends - starts)[numbers].clip(1, _LONGEST_NUMBER).astype(np.uint32)
+    lengths = (ends - starts)[numbers].clip(1, LONGEST_NUMBER).astype(np.uint32)
     firsts = np.concatenate([np.arange(len(tokens)), pairs, numbers])
     lasts = np.concatenate([np.arange(len(tokens)), pairs + 1, numbers])
     ids = np.concatenate([tokens.ids, ngram_hashes(tokens.ids, 2)[pairs], lengths])
@@ -43,7 +43,7 @@ def find_terms(texts: Sequence[str]) -> Terms:
 
 def spelt(term: int, terms: Terms, texts: Sequence[str]) -> str:
     """As it first occurs in the texts, in lower case."""
-    if term <= _LONGEST_NUMBER:
+    if term <= LONGEST_NUMBER:
         return f"{term}-digit number"
     at = np.argmax(terms.ids == term)
     return " ".join(texts[terms.texts[at]][terms.starts[at] : terms.ends[at]].lower().split())

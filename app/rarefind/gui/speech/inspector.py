@@ -92,10 +92,10 @@ class Inspector(View):
         if first:
             self._listen(self._source_of_sound(test))
 
-    def show_item(self, shown: int | Place) -> None:
+    def show_item(self, shown: int | Place, with_charts: bool = True) -> None:
         """A position in what is scored, or the place of a word that was not."""
         self._shown = shown
-        self._charts.setVisible(isinstance(shown, int))
+        self._charts.setVisible(with_charts and isinstance(shown, int))
         self._draw()
 
     def _source_of_sound(self, test: Source | None) -> Source:

@@ -10,12 +10,11 @@ from rarefind.core.errors import UserError
 from rarefind.data.decisions import Decision
 from rarefind.data.proposals import Proposals
 from rarefind.data.row_verdicts import row_verdicts
-from rarefind.data.table import Column, Table
-from rarefind.evaluation.charts import Bars, Sheet
+from rarefind.data.table import Table
+from rarefind.evaluation.charts import Bars
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.cases import RowOutcome, RowSubset, chained, corrected_recall
-from rarefind.experiments.tables.charts import feature_bars
 from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import configuration_name, original_recall, pooled
@@ -25,9 +24,7 @@ from rarefind.review.queues import StudyCases
 from rarefind.review.rows.loop import RowItems
 from rarefind.speech.tobi import TASKS
 
-PROFILED_FEATURES = 12
 NO_CLASS = "no class"
-_CLASS_ROWS = 2000  # enough for a median
 
 
 class RowCases(StudyCases):
@@ -48,6 +45,7 @@ class RowCases(StudyCases):
         if (scored := pooled(run, configuration)) is None:
             raise UserError("No fold of this method has finished yet.")
         self.run, self.configuration, self.recipe = run, configuration, run.plan.recipe
+        self.study_data = study_data
         self._choices = choices  # made in the run's results
         if not isinstance(subset, RowSubset):
             subset = self.with_merges(RowSubset(RowOutcome.ERRORS), choices.get("merges", {}))
@@ -71,10 +69,8 @@ class RowCases(StudyCases):
         )
         self.unlimited = self.for_other_methods = replace(subset, threshold=None)
 
-        bars = feature_bars(run, configuration)
-        names = (bars.names if bars else run.plan.setup.features)[:PROFILED_FEATURES]
-        self._features = [self.table[name] for name in names]
-        self._typical = [self._typical_of(code) for code in range(len(self.scored.classes))]
+        rows, gold = self.scored.rows, self.scored.gold
+        self.rows_by_class = [rows[gold == code] for code in range(len(self.scored.classes))]
 
     def with_merges(self, subset: RowSubset, merges: Mapping[str, str]) -> RowSubset:
         """And with the run's costs, if they fit the classes that are left."""
@@ -125,18 +121,6 @@ class RowCases(StudyCases):
         others = np.arange(len(self.scored.classes)) != gold
         return int(np.where(others, self.scored.scores[position], -1).argmax())
 
-    def profile(self, position: int) -> Sheet:
-        """A row's values beside those typical of two classes, to help judge which it is."""
-        row, codes = (
-            self.scored.rows[position],
-            (self.scored.gold[position], self.other_class(position)),
-        )
-        own = ((column.name, column.short_text(row)) for column in self._features)
-        typical = zip(*(self._typical[code] for code in codes), strict=True)
-        lines = tuple((*one, *other) for one, other in zip(own, typical, strict=True))
-        columns = "Feature", "This row", *(self.scored.classes[code] for code in codes)
-        return Sheet("Beside each class's usual values", columns, lines)
-
     def write_list(self, decisions: Sequence[Decision], path: Path) -> None:
         scored, verdicts = self.scored, row_verdicts(self.table, self.label, decisions)
         said = {row: decision.words for row, decision in verdicts.by_row.items()}
@@ -161,20 +145,3 @@ class RowCases(StudyCases):
         """The class of each row that is corrected, or was when the study ran."""
         as_read = {row: self._items.class_as_read(row) for row in self.corrected}
         return as_read | self._items.corrections(decisions)
-
-    def _typical_of(self, code: int) -> list[str]:
-        rows = self.scored.rows[self.scored.gold == code]
-        return [
-            _typical(column, rows[:: 1 + len(rows) // _CLASS_ROWS]) for column in self._features
-        ]
-
-
-def _typical(column: Column, rows: np.ndarray) -> str:
-    """The median, or the commonest category."""
-    if column.numbers is not None:
-        values = column.numbers[rows]
-        values = values[np.isfinite(values)]
-        return f"{np.median(values):.5g}" if len(values) else ""
-    codes, names = column.categories()
-    codes = codes[rows][codes[rows] >= 0]
-    return names[np.bincount(codes).argmax()] if len(codes) else ""

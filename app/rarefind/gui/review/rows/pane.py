@@ -13,11 +13,12 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.gui.review import keys
 from rarefind.gui.review.pane import END_OF_LIST, Pane
 from rarefind.gui.review.rows.toolbar import RowToolbar
+from rarefind.gui.review.rows.why import WhyView
 from rarefind.gui.review.session import Session
 from rarefind.gui.speech.inspector import Inspector, can_inspect
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, tip
-from rarefind.gui.widgets.charts import ChartView, SheetView
+from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.rows import Field, RowsView, listed_field
 from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import NO_CLASS, RowCases
@@ -47,15 +48,18 @@ class RowPane(Pane):
         self._table = table = self._review.items.data
         self._cases: RowCases | None = None
         self._row: int | None = None  # of the table: the one that is drawn
-        self.scores, self.profile = ChartView(workspace), SheetView(workspace)
+        self.scores, self.profile = ChartView(workspace), WhyView(workspace)
         self.scores.picked.connect(self._offer_class)
         self.inspector: Inspector | None = None
         if can_inspect(table):
             self.inspector = Inspector(workspace, table, self.scores, self._class_now)
             self.inspector.row_clicked.connect(partial(session.do, self._review.take_up))
-        self.list_share = 0.35 if self.inspector else 0.6
-        self.setLayout(column((self.inspector or self.scores, 2), (self.profile, 3)))
+        self.list_share = 0.35 if self.inspector else 0.5
+        self._layout = column((self.inspector or self.scores, 1), (self.profile, 1))
+        self.setLayout(self._layout)
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
+        self.toolbar.why.setVisible(bool(self.inspector))
+        self.toolbar.why.toggled.connect(self._show_why)
         self.narrowing_controls = self.toolbar.choices
         to_experiment = partial(workspace.page_wanted.emit, "experiment")
         self._to_experiment = button("Go to Experiment", to_experiment, "primary")
@@ -98,6 +102,8 @@ class RowPane(Pane):
             self.toolbar.show_cases(cases)
             if self.inspector:
                 self.inspector.show_scored(cases.scored, cases.recipe.test)
+            else:
+                self._layout.setStretch(1, 3 if len(cases.scored.classes) < 4 else 2)
         if item is None:
             self._row = None
             self._explain_emptiness()
@@ -114,18 +120,23 @@ class RowPane(Pane):
         place = items.places[row] if isinstance(items, WordItems) else None
         shown = place if cases and position is None else position
         (self.inspector or self.scores).setVisible(shown is not None)
-        self.profile.setVisible(shown is None or not self.inspector)
+        why = position is not None and self.toolbar.why.isChecked()
+        self.profile.setVisible(shown is None or why or not self.inspector)
         if self.inspector and shown is not None:
-            self.inspector.show_item(shown)
+            self.inspector.show_item(shown, with_charts=not why)
         if cases is None or position is None:
             cells = ((each.name, each.short_text(row)) for each in self._table.columns)
             values = [("word", place[1].text)] if place else cells
-            self.profile.show_sheet(Sheet(items.where(row), ("Column", "Value"), tuple(values)))
+            self.profile.show_plain(Sheet(items.where(row), ("Column", "Value"), tuple(values)))
             return
         self.new_class.setCurrentText(cases.scored.classes[cases.other_class(position)])
         self.scores.show_chart(cases.score_bars(position))
-        if not self.inspector:
-            self.profile.show_sheet(cases.profile(position))
+        self.profile.show_row(cases, position)
+
+    def _show_why(self) -> None:
+        if self._row is not None:
+            self._show_row(self._row)
+        self.session.desk_wanted.emit()
 
     def _explain_emptiness(self) -> None:
         title, advice = "None of this kind", "Widen the choices above to see more."

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from rarefind.data.log import Step
 from rarefind.data.source import Source
@@ -14,7 +14,7 @@ from rarefind.experiments.tables.charts import shown_groups
 from rarefind.formats.registry import export_choices
 from rarefind.gui.experiment.editors import MergeButton
 from rarefind.gui.review.session import LIST_KINDS, Session
-from rarefind.gui.widgets.basics import STRETCH, Choice, button, label, row
+from rarefind.gui.widgets.basics import STRETCH, Choice, button, label, row, tip
 from rarefind.review.conversion import convert
 from rarefind.review.rows.study import RowCases
 
@@ -28,6 +28,8 @@ class RowToolbar(QWidget):
         self.choices = self.gold, self.predicted, self.group
         for choice in self.choices:
             choice.activated.connect(self._choose)
+        self.why = QCheckBox("Show why")
+        self.why.setToolTip(tip("What pushed the model to its class, in place of the charts"))
         self.merge = MergeButton()
         self.merge.merged.connect(self._merge)
         save, self.save_menu = button("Save   "), QMenu(self)
@@ -40,7 +42,7 @@ class RowToolbar(QWidget):
                 *(label("Predicted", "muted"), self.predicted),
                 *(self._group_name, self.group),
                 STRETCH,
-                *filter(None, (self.merge, save, export)),
+                *filter(None, (self.why, self.merge, save, export)),
             )
         )
         self.hide()
