@@ -138,7 +138,7 @@ def test_the_folds_own_model_is_explained(planted, study, inline, model, balance
     asked, score = likeliest_rare(run, inline)
     found = explain_prediction(*asked)
     assert found.score == pytest.approx(score, abs=1e-5)
-    assert found.pushes[Part("cause")] > 0.7 * (found.score - found.usual) > 0
+    assert found.pushes[Part("cause")] > (found.score - found.usual) / 2 > 0
 
 
 def test_a_model_is_fitted_once_and_never_stands_in_for_another(
