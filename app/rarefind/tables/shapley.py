@@ -87,6 +87,8 @@ def explain(
 
 def divide(features: Sequence[ColumnEncoding], columns: Sequence[Column], row: int) -> DividedRow:
     (x,) = encode(features, columns, np.array([row]))
+    columns = [column for each, column in zip(features, columns, strict=True) if not each.dropped]
+    features = [each for each in features if not each.dropped]
     named = [ENCODER if ENCODER_COLUMN.fullmatch(each.name) else each.name for each in features]
     places = {name: at for at, name in enumerate(dict.fromkeys(named))}
     owners = np.repeat([places[name] for name in named], [each.width for each in features])

@@ -155,7 +155,7 @@ class ResultsView(View):
         """Nothing of another run may stay in sight, so the tabs are made afresh."""
         self._shown, self._begun = None, monotonic()
         scoring = {key: self._choices[key] for key in self.options if key in self._choices}
-        self._choices = scoring | self.workspace.studies.kept_choices(study)
+        self._choices = {**scoring, **self.workspace.studies.kept_choices(study)}
         if study.running and not study.run.results:
             self._losses.curves.clear()
         if study.running:

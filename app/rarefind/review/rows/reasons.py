@@ -102,7 +102,8 @@ class Reasons:
 
     def _usual(self, parts: list[Part], code: int) -> dict[Part, str]:
         rows = self.cases.rows_by_class[code]
-        rows, usual = rows[:: 1 + len(rows) // _CLASS_ROWS], {}
+        rows = rows[:: 1 + len(rows) // _CLASS_ROWS]
+        usual: dict[Part, str] = {}
         for name in {part.column for part in parts} & self._columns.keys() if len(rows) else ():
             column = self._columns[name]
             if words := [part for part in parts if part.word and part.column == name]:
