@@ -18,6 +18,7 @@ from rarefind.data.decisions import Action
 from rarefind.data.table import Column
 from rarefind.experiments.recipe import TableOptions
 from rarefind.experiments.tables import pooled
+from rarefind.experiments.tables.scoring import TableRanking
 from rarefind.gui.experiment.editors import ClassesEditor, ColumnsEditor
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.results import ResultsView
@@ -264,6 +265,18 @@ def test_merging_rescores_at_once_and_the_sweep_retrains(user):
     assert precision.y[-1] > precision.y[0] + 0.3
     user.press(user.tab("Threshold").card("Choosing").drawing, KEY.Key_Right)
     assert user.results.view.dragged and user.results.view.model_recipe().table.threshold is None
+
+
+def test_one_button_draws_a_learning_curve_that_is_saved_and_reported(user):
+    user.run()
+    before = user.results.view.score
+    user.tab("More labels?").controls["Draw the learning curve"].click()
+    user.settle()
+    page, studies = user.tab("More labels?"), user.window.workspace.studies
+    (line,) = page.card("Would more labels help?").content.lines
+    assert (line.name, line.y[-1], len(line.y)) == (before.name, before.value, 4)
+    saved = studies.load(studies.shown.id)
+    assert TableRanking(saved.run).sheets()[-1].footnote == page.text.text()
 
 
 def test_the_panels_shape_the_study(user):

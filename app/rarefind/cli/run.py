@@ -27,6 +27,8 @@ from rarefind.report import predictions
 from rarefind.report.exports import check_suffix
 from rarefind.report.html import write_report
 
+CURVE_HELP = "tables: train on shares of the rows too, to say whether more labels would help"
+
 
 def rates(text: str) -> tuple[float, ...]:
     return tuple(float(r[:-1]) / 100 if r.endswith("%") else float(r) for r in names(text))
@@ -44,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--base-rates", type=rates, metavar="R,R", help="train again at each rate, such as 0.01,0.1"
     )
+    add("--learning-curve", action="store_true", default=None, help=CURVE_HELP)
     add("--scheduler", metavar="ADDRESS", help="run the folds on a Dask cluster")
     add("--report", type=Path, metavar="FILE", help="write an HTML report")
     add("--examples", action="store_true", help="quote errors, and name groups, in the report")
@@ -65,7 +68,10 @@ def recipe_from(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decision, 
     if testing:  # one way of testing replaces whichever a saved recipe has
         recipe = replace(recipe, folds=None, leave_one_group_out=False, test=None)
     choices = given(
-        repeats=arguments.repeats, base_rates=arguments.base_rates, rank_by=arguments.rank_by
+        repeats=arguments.repeats,
+        base_rates=arguments.base_rates,
+        rank_by=arguments.rank_by,
+        learning_curve=arguments.learning_curve,
     )
     return replace(recipe, **testing, **choices), decisions
 

@@ -55,6 +55,7 @@ class Recipe:
         default_factory=dict
     )  # tables: [labelled][predicted]
     tune_by: str | None = None  # tables: the measure that chooses from lists; by default `rank_by`
+    learning_curve: bool = False  # tables: each fold is also trained on shares of its rows
 
     @property
     def paths(self) -> tuple[str, ...]:

@@ -121,13 +121,13 @@ def run_study(
 
 def summary(run: Run) -> dict[str, Any]:
     study_type = study_type_of(run.kind)
-    results, behind = [], study_type.ranking(run).against_best()
+    results, ranking = [], study_type.ranking(run)
     differences = {
         score.configuration: {
             "difference_from_best": difference,
             "difference_interval": None if isnan(interval[0]) else list(interval),
         }
-        for score, (difference, interval) in behind.items()
+        for score, (difference, interval) in ranking.against_best().items()
     }
     for configuration in run.plan.configurations:
         entry = {"model": configuration.model, "balance": configuration.balance}
@@ -137,6 +137,8 @@ def summary(run: Run) -> dict[str, Any]:
         else:
             seconds = {"seconds": run.seconds(configuration)}
             scores = study_type.scores(run, configuration) | differences.get(configuration, {})
+            if curve := ranking.learning_curve(configuration):
+                scores["learning_curve"] = curve.summary()
             results.append(entry | place | seconds | scores)
     corrections = run.provenance.corrections or Corrections()
     counts = {"corrections": corrections.count, "unplaced_decisions": corrections.unplaced}

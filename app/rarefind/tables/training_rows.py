@@ -23,6 +23,10 @@ class TrainingTable:
     blocks: np.ndarray | None = None  # of time, the earliest first, or of a second group
     past_only: bool = False  # a block is predicted from earlier ones alone
 
+    def take(self, at: np.ndarray) -> "TrainingTable":
+        arrays = {name: v[at] for name, v in vars(self).items() if isinstance(v, np.ndarray)}
+        return replace(self, **arrays)
+
 
 @dataclass(frozen=True, eq=False)
 class Encoded:

@@ -3,6 +3,7 @@
 from rarefind.experiments.study_type import StudyType
 from rarefind.experiments.tables.applying import apply, predict_table
 from rarefind.experiments.tables.held_out import held_out
+from rarefind.experiments.tables.learning_tab import learning_curve
 from rarefind.experiments.tables.planning import plan
 from rarefind.experiments.tables.records import Predictions, Setup, TableRun, fits
 from rarefind.experiments.tables.report import report
@@ -20,6 +21,7 @@ TABS = (
     *COMMON_TABS,
     Tab("Curves", curves),
     Tab("Costs", costs),
+    Tab("More labels?", learning_curve),
     Tab("Classes and groups", classes_and_groups),
     Tab("Features and errors", features_and_errors),
 )

@@ -18,6 +18,7 @@ from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables.criteria import check_criteria, needs_calibration
 from rarefind.experiments.tables.preparing import prepare
 from rarefind.experiments.tables.records import Setup
+from rarefind.experiments.tables.shares import share_seconds
 from rarefind.experiments.tables.splits import with_folds
 from rarefind.experiments.tables.tuning import describe_tuning, method_of, tuned_lists
 from rarefind.tables.encoding import MAX_CATEGORIES
@@ -117,7 +118,7 @@ def _plan(recipe: Recipe, study_data: StudyData[Table]) -> Plan[Setup]:
 
     def seconds(model: str, balance: str) -> float:
         spec = pipeline_spec(recipe, study_data, Configuration(model, balance))
-        return folds * spec.seconds(size)
+        return folds * (spec.seconds(size) + recipe.learning_curve * share_seconds(spec, size))
 
     models = tuple(dict.fromkeys(recipe.models or DEFAULT_MODELS))
     balances = tuple(dict.fromkeys(b for b in recipe.balances if b != AUTO))

@@ -56,6 +56,16 @@ class Setup:
 
 
 @dataclass(frozen=True, eq=False)
+class Share:
+    """A fold's held-out rows, as predicted from so many of its training rows and groups."""
+
+    rows: int
+    groups: int
+    predicted: np.ndarray
+    scores: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
 class Predictions:
     rows: np.ndarray  # of the test table, if there is one
     predicted: np.ndarray
@@ -63,6 +73,7 @@ class Predictions:
     importance: np.ndarray  # for each feature; empty if it was not measured
     blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
     calibrated: bool = False  # runs of project format 1 were not
+    shares: tuple[Share, ...] = field(default=(), kw_only=True)  # of a learning curve
     rules: tuple[Rule, ...] = ()  # with a tree's first fold: those of a tree of all training rows
     words: tuple[TellingWord, ...] = ()  # of the columns of prose
     chosen: Chosen | None = None  # by tuning

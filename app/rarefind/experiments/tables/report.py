@@ -18,6 +18,7 @@ from rarefind.experiments.tables.scoring import (
     describe_blend,
     describe_entropy,
 )
+from rarefind.experiments.tables.shares import by_whole_groups
 from rarefind.experiments.tables.splits import describe_folds
 from rarefind.experiments.tables.tuning import describe_tuning
 from rarefind.experiments.tables.view import TableView, tuning_cards
@@ -113,6 +114,13 @@ def _methods(run: TableRun, criteria: Criteria) -> str:
     if recipe.base_rates:
         rates = ", ".join(f"{100 * rate:g}%" for rate in recipe.base_rates)
         sentences.append(f"Rows were dropped to bring “{recipe.table.rare_class}” to {rates}.")
+    if recipe.learning_curve:
+        whole = " and groups whole" * by_whole_groups(setup.training)
+        sentences.append(
+            "For learning curves, each fold's training rows were halved again and again, keeping "
+            f"classes in proportion{whole}, and each share was tested on the same held-out rows. "
+            "A paired permutation test compared the half with the whole."
+        )
     grouped = bool(setup.held_out.group_names)
     sentences.append(
         "Imputing, scaling, resampling and tuning saw the training rows only. We report Average "

@@ -19,6 +19,7 @@ from rarefind.experiments.tables.matching import features_to_test, own_features
 from rarefind.experiments.tables.planning import pipeline_spec, training_size
 from rarefind.experiments.tables.records import Predictions, Setup
 from rarefind.experiments.tables.scoring import configuration_name
+from rarefind.experiments.tables.shares import fit_shares
 from rarefind.experiments.tables.splits import split
 from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.importance import permutation_importance, word_importance
@@ -121,6 +122,9 @@ def _run_fold(
         chosen=classifier.chosen,
         kept=classifier.kept if len(classifier.kept) < len(columns) else None,
     )
+    if recipe.learning_curve:
+        shares = fit_shares(setup.training, training, spec, seed, columns, predictions)
+        predictions = replace(predictions, shares=tuple(shares))
     if spec.model.hook.has_rules and fold == 0 and configuration.base_rate is None:
         # Each fold's tree differs, so the one to read is the one that would be saved.
         whole = training_table(recipe, setup, table, setup.training.labelled)

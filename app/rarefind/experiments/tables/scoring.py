@@ -10,12 +10,14 @@ import numpy as np
 
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Cell, Mark, Sheet
+from rarefind.evaluation.learning_curve import LearningCurve, Point
 from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES, SAVINGS, Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.evaluation.significance import describe_test
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.tables.criteria import Criteria
 from rarefind.experiments.tables.records import TableRun
+from rarefind.experiments.tables.shares import by_whole_groups
 from rarefind.experiments.tables.tuning import combination_name
 from rarefind.experiments.tables.tuning_charts import chosen_by_fold, times_kept
 from rarefind.experiments.views.pages import Choices, Option
@@ -104,8 +106,33 @@ class TableRanking(Ranking[np.ndarray]):
         return self.criteria.outcomes(scored)
 
     def score(self, configuration: Configuration) -> Score[np.ndarray] | None:
-        if not (scored := pooled(self.run, configuration)):
+        scored = pooled(self.run, configuration)
+        return self._score(configuration, scored) if scored else None
+
+    def learning_curve(self, configuration: Configuration) -> LearningCurve | None:
+        """It has the shares that every fold had enough rows for."""
+        score, scored = self.of.get(configuration), pooled(self.run, configuration)
+        if not (self.run.plan.recipe.learning_curve and score and score.finished and scored):
             return None
+        setup, points, scores = self.run.plan.setup, [], []
+        folds = (each.predictions.shares for each in self.run.folds_of(configuration))
+        for halvings, shares in enumerate(zip(*folds, strict=False)):
+            predicted = np.concatenate([each.predicted for each in shares])
+            values = np.concatenate([each.scores for each in shares])
+            its = self._score(configuration, replace(scored, predicted=predicted, scores=values))
+            assert its
+            rows, groups = np.mean([(each.rows, each.groups) for each in shares], axis=0).tolist()
+            groups = groups if by_whole_groups(setup.training) else None
+            points.insert(0, Point(0.5**halvings, round(rows), groups, its.value, its.interval))
+            scores.append(its)
+        units = setup.held_out.unit_count, self._unit_noun, self.run.plan.recipe.unit
+        curve = LearningCurve(score.name, self.measure, tuple(points), score.at_chance, *units)
+        if len(scores) < 2:
+            return curve
+        interval, test = self.difference_interval(*scores[:2]), self.compare(scores[:2])[0, 1]
+        return replace(curve, gain_interval=interval, p=test.p)
+
+    def _score(self, configuration: Configuration, scored: Scored) -> Score[np.ndarray] | None:
         outcomes, measure = self.criteria.outcomes(scored), self.criteria.measure.hook
         tallies, confusion = measure.tallies(outcomes), outcomes.scored.confusion
         if np.isnan(value := float(measure.statistic(tallies.sum(axis=0)))):
@@ -168,9 +195,13 @@ class TableRanking(Ranking[np.ndarray]):
 
     @cached_property
     def test_note(self) -> str:
-        rows, group = self.run.plan.setup.held_out, self.run.plan.recipe.group
+        return describe_test(self.run.plan.setup.held_out.unit_count, self._unit_noun)
+
+    @property
+    def _unit_noun(self) -> str:
+        setup, group = self.run.plan.setup, self.run.plan.recipe.group
         noun = f"values of “{group}”" if group else "blocks of time"
-        return describe_test(rows.unit_count, "different rows" if rows.groups is None else noun)
+        return "different rows" if setup.held_out.groups is None else noun
 
     @cached_property
     def baseline(self) -> Mark | None:

@@ -152,6 +152,10 @@ class TableView(RunView[TableRanking]):
             recipe, base_rates=rates, table=replace(recipe.table, rare_class=self.target)
         )
 
+    def curve_recipe(self) -> Recipe:
+        rates = tuple(filter(None, [self.configuration.base_rate]))
+        return replace(self._recipe_alone(), base_rates=rates, learning_curve=True)
+
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()
         if self.kept_threshold is None:
@@ -171,7 +175,8 @@ class TableView(RunView[TableRanking]):
         options = replace(recipe.table, rename=renamed, rare_class=self.rare_class)
         criteria = self.ranking.criteria
         recipe = replace(recipe, table=options, rank_by=criteria.rank_by, costs=criteria.costs)
-        return replace(recipe, models=(chosen.model,), balances=(chosen.balance,), base_rates=())
+        recipe = replace(recipe, base_rates=(), learning_curve=False)
+        return replace(recipe, models=(chosen.model,), balances=(chosen.balance,))
 
     def error_sheet(self, most: int) -> Sheet:
         return charts.error_sheet(self.run, scored_table(self.study_data), self.scored, most)

@@ -38,6 +38,8 @@ def plan(recipe: Recipe, study_data: StudyData[Corpus], executor: Executor) -> P
         raise UserError("Repeated folds are for tables. For a text's other folds, change the seed.")
     if recipe.rank_by or recipe.costs:
         raise UserError("A study of text ranks by F1. Other measures, and costs, are for tables.")
+    if recipe.learning_curve:
+        raise UserError("Learning curves are for tables and recordings, and this is a text.")
     partition = partition_for(recipe, study_data)
     truth = _gold_standard(partition, partition.labels, None)
     if not len(truth.starts) and (len(truth.unscored) or not truth.chunks or recipe.base_rates):

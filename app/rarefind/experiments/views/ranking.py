@@ -10,6 +10,7 @@ import numpy as np
 
 from rarefind.evaluation.charts import Cell, Mark, Sheet, percent
 from rarefind.evaluation.jackknife import difference_interval
+from rarefind.evaluation.learning_curve import LearningCurve
 from rarefind.evaluation.significance import Comparison, compare_all
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.results import Run
@@ -136,6 +137,10 @@ class Ranking(ABC, Generic[Detail]):
         """If there are more measures than `sheet` lists."""
         return None
 
+    def learning_curve(self, configuration: Configuration) -> LearningCurve | None:
+        """If one was asked for, and the configuration has finished."""
+        return None
+
     @property
     def axis(self) -> str:
         return self.measure
@@ -236,7 +241,8 @@ class Ranking(ABC, Generic[Detail]):
         return Sheet(f"Ranking by {self.axis}", columns, lines, " ".join(notes))
 
     def sheets(self) -> list[Sheet]:
-        more = self.original_sheet(), self.measure_sheet(), self.difference_sheet()
+        more = [self.original_sheet(), self.measure_sheet(), self.difference_sheet()]
+        more += [curve.sheet() for curve in map(self.learning_curve, self.of) if curve]
         return [self.sheet(), *(sheet for sheet in more if sheet and sheet.rows)]
 
     def original_sheet(self) -> Sheet | None:
