@@ -65,8 +65,11 @@ def test_stored_trees_and_logistic_scores_are_scikit_learns(blobs, counts):
     forest = RandomForestClassifier(5, random_state=0).fit(sample.x, sample.y)
     booster = HistGradientBoostingClassifier(max_iter=5).fit(sample.x, sample.y)
     logistic = make_pipeline(StandardScaler(), LogisticRegression()).fit(sample.x, sample.y)
+    weighted = replace(sample, weights=even_weights(sample.y))
+    leafy = RandomForestClassifier(5, min_samples_leaf=3, random_state=1)
     for ours, oracle in (
         (fit_predictor(Forest(5, random_state=0), sample), forest),
+        (fit_predictor(Forest(5, 3, 1), weighted), leafy.fit(sample.x, sample.y, weighted.weights)),
         (copy_boosted_trees(booster), booster),
         (fit_predictor(StandardisedLogistic(), sample), logistic),
     ):

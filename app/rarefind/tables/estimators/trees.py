@@ -1,15 +1,18 @@
 """Trees, forests and boosted trees, fitted by scikit-learn and copied out into plain arrays."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
+from sklearn import config_context
+from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.tree import DecisionTreeClassifier
+from sklearn.utils import check_random_state
 
-from rarefind.core.threads import threads
+from rarefind.core.threads import thread_pool, threads
 from rarefind.tables.estimators.base import PlainClassifier
-from rarefind.tables.matrix import TrainingMatrix
+from rarefind.tables.matrix import SEEDS, TrainingMatrix
 from rarefind.tables.models import MAX_TREE_ROWS
 from rarefind.tables.predictors import Trees
 
@@ -30,22 +33,36 @@ class DecisionTree(PlainClassifier):
 
 
 class Forest(PlainClassifier):
+    """The very trees of `RandomForestClassifier`. That clones an estimator for each, and so takes
+    over twice as long on a small table, where ensemble sampling grows thousands."""
+
     def __init__(self, trees: int = 100, leaf: int = 1, random_state: int | None = None) -> None:
         self.trees = trees
         self.leaf = leaf
         self.random_state = random_state
 
     def _fit(self, data: TrainingMatrix) -> Trees:
-        forest = RandomForestClassifier(
-            self.trees,
-            min_samples_leaf=self.leaf,
-            max_samples=MAX_TREE_ROWS if len(data.y) > MAX_TREE_ROWS else None,
-            random_state=self.random_state,
-            n_jobs=threads.get(),
-        )
-        forest.fit(data.x, data.y, data.uneven_weights)
-        grown = [tree.tree_ for tree in forest.estimators_]
+        seeds = check_random_state(self.random_state).randint(SEEDS - 1, size=self.trees)
+        with thread_pool() as pool:
+            parts = pool.map(partial(self._grow, data), np.array_split(seeds, threads.get()))
+        grown = [tree for part in parts for tree in part]
         return join_trees(grown, [tree.value[:, 0] for tree in grown])
+
+    def _grow(self, data: TrainingMatrix, seeds: np.ndarray) -> list[Any]:
+        rows, weights, random = len(data.y), data.uneven_weights, np.random.RandomState()
+        chances = None if weights is None else weights / weights.sum()
+        tree = DecisionTreeClassifier(
+            max_features="sqrt", min_samples_leaf=self.leaf, random_state=random
+        )
+        grown = []
+        for seed in seeds:
+            random.seed(seed)
+            drawn = random.choice(rows, min(rows, MAX_TREE_ROWS), p=chances)
+            random.seed(seed)
+            with config_context(skip_parameter_validation=bool(grown)):
+                tree.fit(data.x, data.y, np.bincount(drawn, minlength=rows), check_input=False)
+            grown.append(tree.tree_)
+        return grown
 
 
 class BoostedTrees(PlainClassifier):
