@@ -7,7 +7,18 @@ __version__ = "0.1.0"
 
 # Imported on first use, so that the command line and the workers start at once.
 _HOMES = {
-    "api": ("apply", "load", "load_model", "load_recipe", "run", "save_recipe", "stream", "train"),
+    "api": (
+        "apply",
+        "compare",
+        "load",
+        "load_model",
+        "load_recipe",
+        "run",
+        "save_recipe",
+        "stream",
+        "train",
+    ),
+    "api.comparing": ("ComparedResults",),
     "api.results": ("Results",),
     "api.saved_model": ("SavedModel",),
     "core.errors": ("UserError",),

@@ -8,7 +8,10 @@ from itertools import islice
 import pandas as pd
 import pytest
 from scipy.stats import rankdata
+from sklearn.naive_bayes import GaussianNB
 
+import rarefind
+from rarefind import api
 from rarefind.cli import compare, run
 from rarefind.cli.main import main
 from rarefind.core.folders import SAMPLES
@@ -70,8 +73,7 @@ def test_compare_ranks_what_run_gives_and_says_what_it_left_out(tmp_path, comman
     assert "line 3" in broken["error"] and "“broken”" in found["left_out"][0]
     alone = command("run", folder / "set2.csv")["results"]
     for ours, its in zip(good[1]["results"], alone, strict=True):
-        calibrated = {key: its[key] for key in ("roc_auc", "average_precision", "brier_skill")}
-        assert calibrated | ours | {"seconds": 0} == its | {"seconds": 0}
+        assert ours | {"seconds": 0} == its | {"seconds": 0} and "roc_auc" in ours
 
     scores = [[-result["average_recall"] for result in each["results"]] for each in good]
     methods = [(result["model"], result["balance"]) for result in alone]
@@ -84,6 +86,24 @@ def test_compare_ranks_what_run_gives_and_says_what_it_left_out(tmp_path, comman
     assert "rarefind compare" in command("run", folder, status=2)
     assert "one data set" in command("compare", folder / "set1.csv", status=2)
     assert len(command("compare", folder / "set1.csv", folder / "set3.csv")["datasets"]) == 2
+
+
+def test_python_compares_frames_with_the_callers_own_estimator(tmp_path, monkeypatch, inline):
+    monkeypatch.setattr(api, "ProcessExecutor", lambda: nullcontext(inline))
+    frames = {"v1.0": benchmark(0), "v1.1": benchmark(1, 2)}
+    choices = {"models": ["tree", GaussianNB()], "balances": "none", "folds": 2}
+    found = rarefind.compare(frames, rank_by="brier-skill", **choices)
+    alone = rarefind.run(frames["v1.1"], **choices).table
+    assert sorted(found.scores.loc["v1.1"]) == pytest.approx(sorted(alone.brier_skill))
+    assert list(found.results["v1.1"].table.roc_auc) == list(alone.roc_auc)
+    assert list(found.ranks.mean_rank) == list(found.scores.rank(axis=1, ascending=False).mean())
+    found.save_table(tmp_path / "t.tex")
+    assert "v1.1" in (tmp_path / "t.tex").read_text("utf-8")
+    paths = sorted(write(tmp_path / "two", **frames).iterdir())
+    assert rarefind.compare(paths, rank_by="brier-skill", **choices).scores.equals(found.scores)
+    for data, said in (([*frames.values()], "dictionary"), ({"a": paths[0]}, "two or more")):
+        with pytest.raises(rarefind.UserError, match=said):
+            rarefind.compare(data)
 
 
 def test_a_method_that_fails_is_left_out_by_name(tmp_path, inline):

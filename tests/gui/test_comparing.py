@@ -1,8 +1,10 @@
 import pytest
 from sklearn.metrics import roc_auc_score
 
+from rarefind.data.source import ReadOptions
 from rarefind.experiments.tables import pooled
 from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage
+from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.source_card import SourceCard
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
 
@@ -50,11 +52,15 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
         option.activated.emit(option.currentIndex())
         settle()
 
+    answer(confirm=False)
+    rank_by("brier-skill")
+    assert results.pages["Ranks"].controls["rank_by"].value() == "average-recall"
+    answer(confirm=True)
     rank_by("roc-auc")
     scored = pooled(page.runner.datasets[1].run, results.score_table.methods[0])
     area = roc_auc_score(scored.gold, scored.scores[:, 1])
     assert results.score_table.scores[1, 0] == pytest.approx(area)
-    assert results.pages["Ranks"].card("Mean ranks by ROC area (uncalibrated)")
+    assert scored.calibrated and results.pages["Ranks"].card("Mean ranks by ROC area over 3")
     rank_by("average-recall")
 
     results.tabs.setCurrentIndex(1)
@@ -84,3 +90,7 @@ def test_the_user_can_overrule_whether_files_are_joined(window, settle, tmp_path
     window.view(DatasetsPage).join.click()
     settle()
     assert len(window.workspace.data) == 160
+    dialog = OptionsDialog(window, window.workspace, window.workspace.source, "")
+    dialog.encoding.choose("cp1252")
+    settle()
+    assert dialog.source().options == ReadOptions(encoding="cp1252", dataset="")

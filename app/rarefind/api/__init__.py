@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rarefind.api.arguments import StudyRequest, as_path, study_request
+from rarefind.api.comparing import ComparedResults, ManyData, datasets_asked
 from rarefind.api.data import Data, load_data, readable_source, source_of
 from rarefind.api.results import Results
 from rarefind.api.saved_model import SavedModel
@@ -18,6 +19,8 @@ from rarefind.data.table import Table
 from rarefind.experiments import recipe as recipes
 from rarefind.experiments import study
 from rarefind.experiments.cluster import cluster_or
+from rarefind.experiments.comparison.running import check_studied, plan_comparison, run_comparison
+from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.recipe import Recipe, refuse_callers_own
 from rarefind.formats.destinations import check_destination
 from rarefind.project import model_file
@@ -35,6 +38,17 @@ def stream(data: Data | Recipe, scheduler: str | None = None, **choices: Any) ->
 
 def run(data: Data | Recipe, scheduler: str | None = None, **choices: Any) -> Results:
     return deque(stream(data, scheduler, **choices), maxlen=1)[0]
+
+
+def compare(data: ManyData, scheduler: str | None = None, **choices: Any) -> ComparedResults:
+    """Study each data set as `run` does, and rank the methods over them all."""
+    with _executors(scheduler) as (local, executor):
+        datasets = plan_comparison(datasets_asked(data, choices, local), local)
+        check_studied(datasets)
+        for number, dataset in run_comparison(tuple(datasets), local, executor):
+            datasets[number] = dataset
+        results = {d.name: Results(d.run, d.gather(local)) for d in datasets if d.run and d.scores}
+    return ComparedResults(ScoreTable(datasets), results)
 
 
 def train(data: Data | Recipe, out: str | Path, **choices: Any) -> tuple[str, ...]:

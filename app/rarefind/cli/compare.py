@@ -15,6 +15,8 @@ from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.comparison import pages
 from rarefind.experiments.comparison.running import (
     Dataset,
+    calibrating,
+    check_studied,
     datasets_in,
     plan_comparison,
     run_comparison,
@@ -51,9 +53,8 @@ def execute(arguments: argparse.Namespace) -> int:
         if path:
             check_suffix(path, list(kinds.values()))
     with working() as local:
-        asked = datasets_in(recipe, local)
-        if arguments.predictions and not arguments.resume:  # which would then start afresh
-            asked = list(map(_calibrated, asked))
+        shows_scores = bool(arguments.json or arguments.predictions)
+        asked = datasets_in(calibrating(recipe, shows_scores), local)
         if arguments.resume:
             datasets = _run_in_project(arguments, recipe, asked, local)
         else:
@@ -91,16 +92,10 @@ def _recipe_from(arguments: argparse.Namespace) -> Recipe:
     return replace(recipe, source=replace(recipe.source, paths=wanted))
 
 
-def _calibrated(dataset: Dataset) -> Dataset:
-    table = replace(dataset.recipe.table, calibrate=True)
-    return replace(dataset, recipe=replace(dataset.recipe, table=table))
-
-
 def _plan(asked: list[Dataset], local: Executor) -> list[Dataset]:
     planned = plan_comparison(asked, local)
+    check_studied(planned)
     runs = [each.run for each in planned if each.run]
-    if not runs:
-        raise UserError(f"None of the data can be studied. {planned[0].name}: {planned[0].problem}")
     print_notes(filter(None, [slow_warning(runs, local)]))
     return planned
 
@@ -114,6 +109,10 @@ def _run_in_project(
     with Project(path) if path.exists() else Project.create(path, recipe.source) as project:
         recipes = [[each.recipe for each in saved] for saved in saved_comparisons(project)]
         wanted = [each.recipe for each in asked]
+        if (fuller := [calibrating(each, True) for each in wanted]) in recipes:
+            wanted = fuller
+        elif wanted not in recipes and [calibrating(each, False) for each in wanted] in recipes:
+            print_notes(["The saved results have no probabilities, so they are made again."])
         position = recipes.index(wanted) if wanted in recipes else len(recipes)
         planned = _plan(load_comparison(project, position) if wanted in recipes else asked, local)
         with cluster_or(local, arguments.scheduler) as executor:

@@ -1,7 +1,7 @@
 """A comparison is a study of each data set, run one after another on the one study path."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 
@@ -31,6 +31,13 @@ class Dataset:
     problem: str = ""  # why it could not be studied
     done: bool = False
     run_id: int | None = None  # once its run is saved in a project
+    estimators: dict[str, bytes] = field(default_factory=dict)  # as in StudyData
+
+    def gather(self, executor: Executor, decisions: Sequence[Decision] = ()) -> StudyData:
+        return replace(gather(self.recipe, executor, decisions), estimators=self.estimators)
+
+    def afresh(self) -> "Dataset":
+        return Dataset(self.name, self.recipe, estimators=self.estimators)
 
     @cached_property
     def scores(self) -> dict[Configuration, float]:
@@ -45,6 +52,11 @@ class Dataset:
         plan = replace(self.run.plan, recipe=replace(self.run.plan.recipe, rank_by=measure))
         recipe = replace(self.recipe, rank_by=measure)
         return replace(self, recipe=recipe, run=replace(self.run, plan=plan))
+
+
+def calibrating(recipe: Recipe, wanted: bool) -> Recipe:
+    """Planning still calibrates for a measure or for costs that need it."""
+    return replace(recipe, table=replace(recipe.table, calibrate=wanted))
 
 
 def with_dataset(source: Source, name: str) -> Source:
@@ -71,11 +83,7 @@ def datasets_in(recipe: Recipe, executor: Executor) -> list[Dataset]:
 
 
 def named_datasets(recipe: Recipe, sources: Sequence[tuple[str, Source]]) -> list[Dataset]:
-    """Under their files' names, without the suffixes unless only those tell them apart.
-
-    Ranks rest on predicted classes alone, so the scores are left uncalibrated.
-    """
-    recipe = replace(recipe, table=replace(recipe.table, calibrate=False))
+    """Under their files' names, without the suffixes unless only those tell them apart."""
     names = [name.removesuffix(PurePath(name).suffix) for name, _ in sources]
     if len(set(names)) < len(names):
         names = unique_names([name for name, _ in sources])
@@ -93,24 +101,29 @@ def plan_comparison(
     for number, dataset in enumerate(datasets):
         report(f"Planning {dataset.name}", number / len(datasets))
         try:
-            study_data = gather(dataset.recipe, executor, decisions)
+            study_data = dataset.gather(executor, decisions)
             check(dataset.recipe.source, study_data)
             recipe = dataset.recipe
             if not isinstance(study_data.data, Table):  # only tables have that choice
-                recipe = replace(recipe, table=replace(recipe.table, calibrate=True))
+                recipe = calibrating(recipe, True)
             run = plan_study(recipe, study_data, executor)
             first = next((each for each in planned if each.run), None)
             if first and first.run and first.run.kind != run.kind:
                 raise UserError(f"It is a {run.kind}, but {first.name} is a {first.run.kind}.")
         except (UserError, WorkerError) as error:
-            planned.append(Dataset(dataset.name, dataset.recipe, problem=str(error), done=True))
+            planned.append(replace(dataset.afresh(), problem=str(error), done=True))
             continue
         old, run_id = dataset.run, None
         if old and replace(old.provenance, started=run.provenance.started) == run.provenance:
             run = replace(old, plan=run.plan)
             run_id = dataset.run_id
-        planned.append(Dataset(dataset.name, dataset.recipe, run, done=run.complete, run_id=run_id))
+        planned.append(replace(dataset.afresh(), run=run, done=run.complete, run_id=run_id))
     return planned
+
+
+def check_studied(planned: Sequence[Dataset]) -> None:
+    if not any(each.run for each in planned):
+        raise UserError(f"None of the data can be studied. {planned[0].name}: {planned[0].problem}")
 
 
 def run_comparison(
@@ -129,7 +142,7 @@ def run_comparison(
             continue
         part, spent = (spent / whole, kept.seconds_left / whole), spent + kept.seconds_left
         try:
-            study_data = gather(dataset.recipe, local, decisions)
+            study_data = dataset.gather(local, decisions)
         except UserError as error:  # it has gone since it was planned
             yield number, replace(dataset, problem=str(error), done=True)
             continue

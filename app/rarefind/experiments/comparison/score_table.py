@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from rarefind.core.wording import listed
+from rarefind.evaluation.measures import MEASURES
 from rarefind.evaluation.ranks import RankTests, complete_part, rank_tests
 from rarefind.evaluation.significance import LEVEL
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.study import study_type_of, summary
+from rarefind.experiments.views.pages import Option
 
 
 class ScoreTable:
@@ -18,9 +20,12 @@ class ScoreTable:
     data sets and of the first `contenders` methods, which all have scores there."""
 
     def __init__(self, datasets: Sequence[Dataset], rank_by: str | None = None) -> None:
-        self.datasets = datasets = [
-            each.ranked_by(rank_by) if rank_by else each for each in datasets
-        ]
+        """A measure that it `lacks` leaves the ranks as the recipe has them."""
+        tables = (each.run for each in datasets if each.run and each.run.kind == "table")
+        self._calibrated = all(r.predictions.calibrated for run in tables for r in run.results)
+        if rank_by and not self.lacks(rank_by):
+            datasets = [each.ranked_by(rank_by) for each in datasets]
+        self.datasets = list(datasets)
         runs = [each.run for each in datasets if each.run]
         study_type = study_type_of(runs[0].kind if runs else "table")
         methods = list(dict.fromkeys(c for run in runs for c in run.plan.configurations))
@@ -42,7 +47,11 @@ class ScoreTable:
         folds = (replace(run, results=run.results[:1]) for run in runs if run.results)
         ranking = next(map(study_type.ranking, folds), None)
         self.measure = ranking.measure if ranking else ""
-        self.measure_options = ranking.measure_options if ranking else ()
+        self.measure_options = tuple(map(_with_all, ranking.measure_options)) if ranking else ()
+
+    def lacks(self, measure: str) -> bool:
+        """Uncalibrated scores, pooled over folds, would not give the figure that a study does."""
+        return MEASURES[measure].hook.uses_scores and not self._calibrated
 
     @property
     def left_out(self) -> list[str]:
@@ -129,6 +138,13 @@ class ScoreTable:
             "friedman": {"statistic": tests.statistic, "p": tests.p},
             "critical_difference": tests.critical_difference,
         }
+
+
+def _with_all(option: Option) -> Option:
+    """Those that need probabilities too, since these can still be made."""
+    offered = {measure for _, measure in option.values}
+    shown = (each for each in MEASURES if each.id in offered or each.hook.needs_probabilities)
+    return replace(option, values=[(each.name, each.id) for each in shown])
 
 
 def p_text(p: float, name: str = "") -> str:

@@ -5,12 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.comparison.pages import dataset_sheet
-from rarefind.experiments.comparison.running import Dataset, named_datasets, with_dataset
+from rarefind.experiments.comparison.running import (
+    Dataset,
+    calibrating,
+    named_datasets,
+    with_dataset,
+)
 from rarefind.experiments.datasets import dataset_entries
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
@@ -40,6 +46,7 @@ from rarefind.gui.widgets.basics import (
     row,
     scrolling,
     tabs,
+    tip,
 )
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.widgets.lazy import Lazy
@@ -99,18 +106,22 @@ class ComparisonSetupPanel(SetupPanel):
             workspace, MODELS, DEFAULT_MODELS, TestingForm(True, RETRAINED_RATES, about)
         )
         self.strategies, self.tuning = StrategyPanel(), TuningFoldout(self.models)
-        testing = card("", Foldout("Testing", self.testing), self.tuning)
+        self.probabilities = QCheckBox("Probabilities too (slower)")
+        self.probabilities.setToolTip(tip("To rank by ROC area, average precision or Brier skill."))
+        testing = card("", self.probabilities, Foldout("Testing", self.testing), self.tuning)
         self.setLayout(column(self.models, self.strategies, testing, STRETCH, gap=6))
         self.restore()
 
     def recipe(self) -> Recipe:
         recipe = replace(super().recipe(), label=None, group=None)
+        recipe = calibrating(recipe, self.probabilities.isChecked())
         return self.tuning.added_to(self.strategies.added_to(recipe))
 
     def set_recipe(self, recipe: Recipe) -> None:
         super().set_recipe(recipe)
         self.strategies.set_recipe(recipe)
         self.tuning.set_recipe(recipe)
+        self.probabilities.setChecked(recipe.table.calibrate)
 
 
 class ComparisonPage(View):
@@ -164,7 +175,9 @@ class ComparisonPage(View):
         wanted, shown = self._wanted, self.workspace.studies.shown
         if wanted and shown and shown.id == wanted.run_id:
             self._wanted = None
-            self.runs.results.get().choose(configuration=wanted.configuration)
+            score_table = self.results.score_table
+            measure = {o.key: o.value for o in score_table.measure_options} if score_table else {}
+            self.runs.results.get().choose(configuration=wanted.configuration, **measure)
 
 
 class ReviewElsewherePage(View):

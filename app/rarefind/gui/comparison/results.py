@@ -1,10 +1,13 @@
 """The ranks, scores and tests of the comparison on show."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from rarefind.core.errors import UserError
+from rarefind.evaluation.measures import MEASURES
 from rarefind.experiments.comparison.pages import TABS, ComparisonView, score_sheet
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable
@@ -103,12 +106,26 @@ class ComparisonResults(View):
     def _respond(self, response: Response) -> None:
         if response.cases:
             self.run_wanted.emit(response.cases)
-        if response.choices:
+        measure = response.choices.get("rank_by")
+        if measure and self.score_table and self.score_table.lacks(measure):
+            self._draw()  # which puts the list back
+            self._run_again(measure)
+        elif response.choices:
             self._choices = {**self._choices, **response.choices}
             if "rank_by" in response.choices:
                 self._rank()
             else:
                 self._draw()
+
+    def _run_again(self, measure: str) -> None:
+        why = f"{MEASURES[measure].name} needs probabilities, which were skipped to save time."
+        if self.workspace.studies.busy:
+            raise UserError(f"{why} Choose it again when the work under way has ended.")
+        question = f"{why} Run it again with them? That takes about three times as long."
+        if dialogs.confirm(self, question, "Run again"):
+            self._choices = {**self._choices, "rank_by": measure}
+            recipes = ((d.name, replace(d.recipe, rank_by=measure)) for d in self._runner.datasets)
+            self._runner.start([Dataset(name, recipe) for name, recipe in recipes])
 
     def _save_table(self) -> None:
         assert self.score_table
