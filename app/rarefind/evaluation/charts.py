@@ -11,6 +11,7 @@ import numpy as np
 Cell = str | int | float | None
 FEW_POINTS = 30  # a line with more has them drawn smaller
 MOST_PANELS_ACROSS = 4
+MARKS = 11  # shapes of points that can be told apart
 
 
 @dataclass(frozen=True)
@@ -142,10 +143,10 @@ class Matrix:
 
     def text(self, row: int, column: int) -> str:
         value = self.values[row, column]
-        if self.style == "share" and 0 < min(value, 1 - value) < 0.005:  # 0% would say "none"
-            return "<1%" if value < 0.5 else ">99%"
-        pattern = {"count": ",.0f", "share": ".0%", "score": ".3f", "number": ",g"}[self.style]
-        return "" if np.isnan(value) else format(value, pattern)
+        if np.isnan(value):
+            return ""
+        patterns = {"count": ",.0f", "score": ".3f", "number": ",g"}
+        return share_text(value) if self.style == "share" else format(value, patterns[self.style])
 
     def label(self, row: int, column: int) -> str:
         caption = self.captions[row][column] if self.captions else ""
@@ -216,10 +217,137 @@ class RankDiagram:
         return sorted(strokes, key=lambda stroke: stroke[1]), texts, top + half
 
 
-Chart = Bars | Lines | Matrix | Panels | RankDiagram
+@dataclass(frozen=True, eq=False)
+class Distribution:
+    """A histogram for each class, side by side, with the values running down."""
+
+    title: str
+    axis: str
+    values: tuple[str, ...]
+    classes: tuple[str, ...]
+    labelled: int  # how many of those are real classes; one more stands for unlabelled rows
+    counts: np.ndarray  # (values, classes)
+    sizes: np.ndarray  # the rows of each class
+    medians: tuple[str, ...] = ()
+    caption: str = ""
+
+    @property
+    def shares(self) -> np.ndarray:
+        return self.counts / self.sizes
+
+    def mark(self, column: int) -> int | None:
+        return None if column == self.labelled > 0 else column
+
+    def heading(self, column: int) -> list[str]:
+        rows = f"{self.sizes[column]:,} row" + "s" * int(self.sizes[column] != 1)
+        return [shortened(self.classes[column], 18), rows, *self.medians[column : column + 1]]
+
+    def label(self, row: int, column: int) -> str:
+        count = self.counts[row, column]
+        return f"{count:,} ({share_text(count / self.sizes[column])})" if count else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Axis:
+    """Of a scatter plot. Its steps may stand for categories or widen, so only its ticks tell."""
+
+    name: str
+    places: np.ndarray  # of each point
+    cells: tuple[Cell, ...]  # each point's value
+    ticks: tuple[tuple[float, str], ...]
+    extent: tuple[float, float]
+
+    def across(self, letters: float) -> list[tuple[float, str]]:
+        """The ticks that fit side by side in so many letters."""
+        room = letters / np.ptp(self.extent)
+        categories = all(at % 1 for at, _ in self.ticks)  # each is named, if that can be read
+        longest = max(int(room) - 1, 7) if categories else 20
+        ticks = [(at, shortened(text, longest)) for at, text in self.ticks]
+        return _spaced(ticks, (max(len(text) for _, text in ticks) + 1) / room)
+
+    def up(self, lines: float) -> list[tuple[float, str]]:
+        ticks = [(at, shortened(text, 24)) for at, text in self.ticks]
+        return _spaced(ticks, np.ptp(self.extent) / lines)
+
+
+def _spaced(ticks: list[tuple[float, str]], apart: float) -> list[tuple[float, str]]:
+    """Every few of them, and that of the gaps, which lies below 0."""
+    gaps, steps = [t for t in ticks if t[0] < 0], [t for t in ticks if t[0] >= 0]
+    clear = gaps[0][0] + apart if gaps else 0
+    return gaps + [tick for tick in steps[:: int(np.ceil(apart))] if tick[0] >= clear]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The points of one class."""
+
+    name: str
+    mark: int | None  # its shape and colour, of `MARKS`; None for unlabelled rows
+    points: slice
+    rows: int  # which may be more than are drawn
+
+    @property
+    def drawn(self) -> int:
+        return int(self.points.stop - self.points.start)
+
+    @property
+    def key(self) -> str:
+        part = f"{self.drawn:,} of " * (self.drawn < self.rows)
+        return f"{shortened(self.name, 22)} ({part}{self.rows:,})"
+
+    @property
+    def size(self) -> int:
+        """In pixels."""
+        return (7 if self.drawn <= 1000 else 5 if self.drawn <= 5000 else 4) + 2 * bool(self.mark)
+
+    @property
+    def opacity(self) -> float:
+        return (0.95 if self.drawn <= 1000 else 0.65) * (1 if self.mark else 0.6)
+
+
+Box = tuple[float, float, float, float]  # places: the least and most x, and then y
+
+
+@dataclass(frozen=True, eq=False)
+class Scatter:
+    title: str
+    x: Axis
+    y: Axis
+    rows: np.ndarray  # of the table, for each point
+    layers: tuple[Layer, ...]  # the last is drawn on top
+    caption: str = ""
+
+    def describe(self, point: int) -> str:
+        def value(axis: Axis) -> str:
+            cell = axis.cells[point]
+            text = f"{cell:.7g}" if isinstance(cell, float) else cell_text(cell) or "missing"
+            return f"{shortened(axis.name, 20)} {shortened(text, 20)}"
+
+        name = shortened(next(each.name for each in self.layers if point < each.points.stop), 20)
+        return f"Row {self.rows[point] + 1:,}, “{name}”: {value(self.x)}, {value(self.y)}"
+
+
+Chart = Bars | Lines | Matrix | Panels | RankDiagram | Distribution | Scatter
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 SERIES_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#8C8C8C")
+
+
+def mark_colour(mark: int | None) -> str:
+    """Of a class. Grey is kept for rows that have none."""
+    return SERIES_COLOURS[-1 if mark is None else mark % (len(SERIES_COLOURS) - 1)]
+
+
+def shortened(name: str, most: int) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= most else f"{name[: most - 1]}…"
+
+
+def share_text(share: float) -> str:
+    """Never 0% for a few, nor 100% for nearly all."""
+    if 0 < min(share, 1 - share) < 0.005:
+        return "<1%" if share < 0.5 else ">99%"
+    return f"{share:.0%}"
 
 
 def percent(rate: float) -> str:

@@ -27,7 +27,7 @@ class Workspace(QObject):
     data_changed = Signal()  # another project, or the same one read again
     choice_changed = Signal()  # the label or the group
     decisions_changed = Signal()  # emitted by whoever writes to `project.log`
-    selected = Signal(object)  # a studies.Selection, for the Review page to show
+    selected = Signal(object)  # a Selection or a RowRequest, for the Review page to show
     page_wanted = Signal(str)  # "data", "experiment" or "review"
     said = Signal(str)  # a passing confirmation
     saved = Signal(object)  # the path of a finished export

@@ -15,10 +15,13 @@ from rarefind.evaluation.charts import (
     SERIES_COLOURS,
     Bars,
     Chart,
+    Distribution,
     Lines,
     Matrix,
     Panels,
     RankDiagram,
+    Scatter,
+    mark_colour,
 )
 from rarefind.report.direction import isolated
 from rarefind.report.fonts import families_for
@@ -27,6 +30,7 @@ from rarefind.speech.excerpt import SoundFigure
 
 WIDTH = 6.3  # inches: the text width of an A4 page
 _DASHES, _MARKERS = ("-", "--", "-.", ":"), "os^DvpP"
+_POINTS = "o^sdvP*p><h"
 _STYLE: dict = {
     "font.size": 8.5,
     "text.parse_math": False,  # a label with dollar signs is not a formula
@@ -46,6 +50,10 @@ def render(chart: Chart | SoundFigure, file_format: str) -> bytes:
             size = WIDTH, draw_sound(figure, chart)
         elif isinstance(chart, Panels):
             size = _panels(figure, chart)
+        elif isinstance(chart, Distribution):
+            size = _distribution(figure, chart)
+        elif isinstance(chart, Scatter):
+            size = _scatter(figure.add_subplot(), chart)
         elif isinstance(chart, Bars):
             size = _bars(figure.add_subplot(), chart)
         elif isinstance(chart, Matrix):
@@ -106,6 +114,47 @@ def _matrix(axes: Axes, chart: Matrix) -> tuple[float, float]:
     axes.tick_params(length=0)
     row_height = 0.42 if rows <= 12 else 0.22
     return max(WIDTH, 2.5 + 0.26 * columns), (2.2 if crowded else 1.1) + row_height * rows
+
+
+def _distribution(figure: Figure, chart: Distribution) -> tuple[float, float]:
+    classes, places = len(chart.classes), np.arange(len(chart.values))
+    down = -(-classes // 6)
+    across = -(-classes // down)
+    grid = figure.subplots(down, across, sharex=True, sharey=True, squeeze=False).ravel()
+    for column, axes in enumerate(grid[:classes]):
+        colour = mark_colour(chart.mark(column))
+        bars = axes.barh(places, 100 * chart.shares[:, column], height=0.85, color=colour)
+        counts = [f"{count:,}" if count else "" for count in chart.counts[:, column]]
+        axes.bar_label(bars, counts, padding=2, size=6.5)
+        axes.set_title("\n".join(chart.heading(column)), fontsize=8, loc="left")
+        axes.set_xlabel("% of its rows")
+    for axes in grid[classes:]:
+        axes.set_visible(False)
+    longest = 100 * chart.shares.max(initial=0) or 100
+    grid[0].set(xlim=(0, longest * (1.1 + 0.08 * across)), ylim=(len(places) - 0.4, -0.6))
+    grid[0].set_yticks(places, _short(chart.values))
+    grid[0].set_ylabel(isolated(chart.axis))
+    figure.supxlabel(textwrap.fill(isolated(chart.caption), 110), fontsize=7)
+    return WIDTH, 0.7 + down * (1 + 0.17 * len(places))
+
+
+def _scatter(axes: Axes, chart: Scatter) -> tuple[float, float]:
+    drawn = []
+    for layer in chart.layers:
+        marker = "X" if layer.mark is None else _POINTS[layer.mark]
+        x, y = chart.x.places[layer.points], chart.y.places[layer.points]
+        style: dict = {"c": mark_colour(layer.mark), "alpha": layer.opacity, "ls": "", "mew": 0}
+        drawn += axes.plot(x, y, marker=marker, ms=0.55 * layer.size, **style)
+    axes.set_xticks(*zip(*chart.x.across(60), strict=True))
+    axes.set_yticks(*zip(*chart.y.up(24), strict=True))
+    axes.set(xlim=chart.x.extent, ylim=chart.y.extent)
+    axes.set(xlabel=isolated(chart.x.name), ylabel=isolated(chart.y.name))
+    axes.grid(color="#E4E4E4", lw=0.5)
+    keys = [layer.key for layer in chart.layers]
+    beside: dict = {"loc": "upper left", "bbox_to_anchor": (1, 1), "frameon": False}
+    axes.legend(drawn[::-1], keys[::-1], markerscale=1.4, handletextpad=0, **beside)
+    axes.figure.supxlabel(textwrap.fill(isolated(chart.caption), 110), fontsize=7)
+    return WIDTH, 4.6
 
 
 def _series_style(number: int) -> dict:

@@ -5,7 +5,17 @@ import re
 
 import numpy as np
 
-from rarefind.evaluation.charts import Bars, Cell, Chart, Matrix, Panels, RankDiagram, Sheet
+from rarefind.evaluation.charts import (
+    Bars,
+    Cell,
+    Chart,
+    Distribution,
+    Matrix,
+    Panels,
+    RankDiagram,
+    Scatter,
+    Sheet,
+)
 from rarefind.report.direction import isolated
 
 SHORT_CELL = 32  # characters: a column of such cells never wraps
@@ -21,6 +31,16 @@ def numbers_of(chart: Chart) -> Sheet:
     if isinstance(chart, Matrix):
         columns = (f"{chart.row_axis} \\ {chart.column_axis}", *chart.columns)
         rows = [(name, *line) for name, line in zip(chart.rows, chart.values.tolist(), strict=True)]
+    elif isinstance(chart, Distribution):
+        columns = (chart.axis, *chart.classes)
+        counts = zip((*chart.values, "Rows"), [*chart.counts, chart.sizes], strict=True)
+        rows = [(name, *line.tolist()) for name, line in counts]
+    elif isinstance(chart, Scatter):
+        columns = ("Row", "Class", chart.x.name, chart.y.name)
+        names = (layer.name for layer in chart.layers for _ in range(layer.drawn))
+        rows = list(
+            zip((chart.rows + 1).tolist(), names, chart.x.cells, chart.y.cells, strict=True)
+        )
     elif isinstance(chart, RankDiagram):
         columns = ("Method", "Mean rank")
         rows = list(zip(chart.names, chart.ranks.tolist(), strict=True))

@@ -53,7 +53,7 @@ def screen(
     """
     rows = np.flatnonzero(gold >= 0)
     rows = rows[np.argsort(gold[rows], kind="stable")]
-    naming = _speech_columns(table)
+    naming = speech_columns(table)
     findings = {
         column.name: Finding.NAMES_ROWS
         if column.identifies or column.name.casefold() in naming
@@ -71,7 +71,7 @@ def screen(
     return tuple(replace(column, used=column.may_be_used) for column in columns)
 
 
-def _speech_columns(table: Table) -> set[str]:
+def speech_columns(table: Table) -> set[str]:
     """Those that are no measurements. Ours has a labels file's columns before `start`."""
     if not is_from_speech(table):
         return set()

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
-from rarefind.evaluation.charts import Chart, Sheet
+import numpy as np
+
+from rarefind.data.table import Table
+from rarefind.evaluation.charts import Box, Chart, Sheet
 from rarefind.experiments.recipe import Configuration, Recipe
 
 Choices = Mapping[str, Any]  # all that the user has chosen in the view, by the keys of its options
@@ -32,10 +35,21 @@ class CaseRequest:
     subset: object  # in the study type's own terms; None is the errors
 
 
+@dataclass(frozen=True, eq=False)
+class RowRequest:
+    """The rows behind a bar, point or box on the Data page, for the Review page."""
+
+    title: str
+    table: Table
+    columns: tuple[str, ...]  # to show first
+    find: Callable[[], np.ndarray]  # for a worker
+
+
 @dataclass(frozen=True)
 class Response:
     choices: Choices = field(default_factory=dict)  # those to change
     cases: CaseRequest | None = None
+    rows: RowRequest | None = None
     new_run: tuple[Recipe, str] | None = None  # with its title
     review: str = ""  # a section of the Review page to go to
     edit_costs: bool = False
@@ -81,16 +95,18 @@ class Notice:
 class Card:
     """`pick` is given (bar, 0), (line of a sheet, 0), (row, column) or (line, point).
 
-    It and `drag` are called on the window's thread, so they only look things up.
+    It, `drag` and `box` are called on the window's thread, so they only look things up.
     """
 
     content: Chart | Sheet | Notice
     pick: Callable[[int, int], Response] | None = None
     drag: Callable[[float], Response] | None = None  # given the new place of a line chart's mark
     control: Control | None = None  # beside the title, or under a notice
-    selected: int | None = None  # a bar
+    selected: int | None = None  # a bar, or a line of a sheet
     height: int = 1  # against the others in its column
     in_report: bool = True
+    box: Callable[[Box], Response] | None = None  # given one that was drawn on a scatter plot
+    follows: bool = False  # moving to a line of the sheet picks it
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from rarefind.experiments.overview import Figure, Overview, overview
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.tables.choices import Choices, choose
 from rarefind.formats.names import unique_names
+from rarefind.gui.data.columns import column_tabs
 from rarefind.gui.data.cutting import CutDialog
 from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.data.table_preview import TablePreview
@@ -32,6 +33,7 @@ from rarefind.gui.widgets.basics import (
     panel,
     row,
     scrolling,
+    tabs,
     tip,
 )
 from rarefind.gui.widgets.charts import ChartView
@@ -108,7 +110,10 @@ class DataPage(View):
             self.recordings = RecordingsTabs(self.workspace, *parts)
             return column(self.recordings)
         self._beside = column((self.chart, 3), (self._notes_card, 2))
-        return column(strip, (row((self.preview, 5), (self._beside, 3)), 1))
+        middle = column(strip, (row((self.preview, 5), (self._beside, 3)), 1))
+        if isinstance(self._data, Table):
+            return column(tabs({"Overview": panel(middle), **column_tabs(self.workspace)}))
+        return middle
 
     def _choices_card(self) -> QWidget:
         is_table = isinstance(self._data, Table)

@@ -8,15 +8,16 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from rarefind.evaluation.charts import Bars, Lines, RankDiagram, Sheet
+from rarefind.evaluation.charts import Bars, Box, Distribution, Lines, RankDiagram, Scatter, Sheet
 from rarefind.experiments.views.pages import Card, Control, Notice, Option, Page, Response
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, label, panel, row, tip
 from rarefind.gui.widgets.charts import ChartView, Drawing, SheetView
 from rarefind.gui.widgets.curves import LinesPlot
-from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.grids import BarsGrid, DistributionGrid, MatrixGrid
 from rarefind.gui.widgets.rank_diagram import RankCanvas
+from rarefind.gui.widgets.scatter import ScatterPlot
 from rarefind.gui.workspace import Workspace
 from rarefind.report.direction import isolated
 
@@ -124,7 +125,9 @@ class PageView(View):
             return panel(column(Placeholder(content.title, content.advice, *controls)), "card")
         if isinstance(content, Sheet):
             sheet = SheetView(self.workspace, *controls)
-            sheet.rows.item_activated.connect(pick)
+            (sheet.rows.current_changed if card.follows else sheet.rows.item_activated).connect(
+                pick
+            )
             return sheet
         drawing: Drawing
         if isinstance(content, Lines):
@@ -132,6 +135,11 @@ class PageView(View):
             drawing.mark_moved.connect(partial(self._drag, number))
         elif isinstance(content, RankDiagram):
             drawing = RankCanvas()
+        elif isinstance(content, Scatter):
+            drawing = ScatterPlot()
+            drawing.boxed.connect(partial(self._box, number))
+        elif isinstance(content, Distribution):
+            drawing = DistributionGrid()
         else:
             drawing = BarsGrid() if isinstance(content, Bars) else MatrixGrid()
         drawing.picked.connect(pick)
@@ -143,6 +151,8 @@ class PageView(View):
         if isinstance(card.content, Sheet):
             if card.content != widget.content:  # which would undo the user's sorting
                 widget.show_sheet(card.content)
+                if card.selected is not None:
+                    widget.rows.select_item(card.selected)
         elif not isinstance(card.content, Notice):
             widget.show_chart(card.content)
             if card.selected is not None:
@@ -155,6 +165,10 @@ class PageView(View):
     def _drag(self, number: int, place: float) -> None:
         if drag := self._page.cards[number].drag:
             self.responded.emit(drag(place))
+
+    def _box(self, number: int, edges: Box) -> None:
+        if box := self._page.cards[number].box:
+            self.responded.emit(box(edges))
 
     def _press(self, text: str) -> None:
         self.responded.emit(self._responses[text])

@@ -7,6 +7,7 @@ from rarefind.data.table import Table
 from rarefind.experiments.speech.corrections import source_of
 from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.experiments.tables.preparing import label_of
+from rarefind.experiments.views.pages import RowRequest
 from rarefind.gui.review.session import OpenedReview, Session
 from rarefind.gui.studies import Selection
 from rarefind.gui.workspace import Workspace
@@ -33,16 +34,18 @@ from rarefind.review.spans.loop import SpanReview
 from rarefind.speech.inventory import proposed_inventory
 from rarefind.text.rankers import AUTO, RANKERS
 
+Wanted = Selection | RowRequest | None  # None is the project's own data
+
 
 class _TestTextLog(Log):
     def _keep(self, entry: Entry) -> None:
         raise UserError("These are a study's test texts. Decisions are made in the project's own.")
 
 
-def fits(session: Session, selection: Selection | None, sought: str = "") -> bool:
+def fits(session: Session, selection: Wanted, sought: str = "") -> bool:
     """Whether a session is open on the data that a selection is of, and looks for the same."""
     workspace, review = session.workspace, session.review
-    if sought != sought_in(session):
+    if sought != sought_in(session) or (isinstance(selection, RowRequest) and session.cases):
         return False
     if isinstance(review, TranscriptionReview):
         return True
@@ -63,18 +66,17 @@ def sought_in(session: Session) -> str:
     return items.target or "" if isinstance(items, RowItems) else ""
 
 
-def open_review(
-    workspace: Workspace, selection: Selection | None, sought: str = ""
-) -> OpenedReview:
+def open_review(workspace: Workspace, selection: Wanted, sought: str = "") -> OpenedReview:
     """For a job's thread. `sought` is a class to look for among the project's rows, or ANNOTATE."""
     (data, label), project = _subject(workspace, selection), workspace.project
-    tested = bool(selection and selection.study.study_data.test is not None)
+    study = selection.study if isinstance(selection, Selection) else None
+    tested = bool(study and study.study_data.test is not None)
     if isinstance(data, Table):
         if data.speech and sought == ANNOTATE:
             return OpenedReview(_transcription(workspace))
         rows = RowItems(data, label, sought or None, tested)
         if data.speech:
-            recipe = selection.study.run.plan.recipe if selection else workspace.recipe()
+            recipe = study.run.plan.recipe if study else workspace.recipe()
             source, ever = source_of(data, recipe.test or recipe.source), project.log.ever_made()
             rows = WordItems(data, source, ever, workspace.executor, sought or None)
             rows.take_as_given(project.log.in_force() if sought else ())
@@ -92,8 +94,8 @@ def open_review(
         return OpenedReview(SampleReview(annotations))
     name = label or next(iter(annotations.names), "")
     if data is not workspace.data:
-        assert selection
-        recipe = selection.study.run.plan.recipe
+        assert study
+        recipe = study.run.plan.recipe
         source = recipe.test or recipe.source
         return OpenedReview(SpanReview(annotations, name), read_only=tested, source=source)
 
@@ -121,12 +123,12 @@ def _audits(project: Project, items: Items) -> dict[str, StoredAudit]:
     return {name: each for name, each in kept.items() if each.fits(items)}
 
 
-def _subject(workspace: Workspace, selection: Selection | None) -> tuple[Table | Corpus, str]:
+def _subject(workspace: Workspace, selection: Wanted) -> tuple[Table | Corpus, str]:
     """The data and the label. A study's copy of the project's texts stands for those."""
     own = workspace.data
     assert own is not None
-    if selection is None:
-        return own, workspace.label or ""
+    if not isinstance(selection, Selection):
+        return selection.table if selection else own, workspace.label or ""
     given, recipe = selection.study.study_data, selection.study.run.plan.recipe
     data = given.data if given.test is None else given.test
     if isinstance(data, Table):

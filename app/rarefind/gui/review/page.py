@@ -3,11 +3,13 @@
 from functools import partial
 from typing import Any
 
+import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
+from rarefind.experiments.views.pages import RowRequest
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.review import opening
@@ -45,7 +47,7 @@ class ReviewPage(View):
         self.frame: ReviewFrame | None = None
         self._main: ReviewFrame | None = None  # the project's texts stay open behind any others
         self._loading: Job | None = None
-        self._selection: Selection | None = None
+        self._selection: opening.Wanted = None
         self._shown_then: int | None = None  # the run on show when that was selected
         self._decided_then: object = None  # and what set that run's decisions
         # Among the project's own rows: a class or ANNOTATE, or nothing for a study's errors.
@@ -76,21 +78,27 @@ class ReviewPage(View):
         assert self.frame
         return self.frame.section(Desk)
 
-    def show_selection(self, selection: Selection | None) -> None:
-        """Open a study's cases as a queue. None goes back to the project's own data."""
+    def show_selection(self, selection: opening.Wanted) -> None:
+        """Open a study's cases, or picked rows, as a queue. None is the project's own data."""
         shown = self.workspace.studies.shown
         self._selection, self._shown_then = selection, shown.id if shown else None
         self._decided_then = self._decided_by()
         if self.workspace.wanted_section == ANNOTATE:
             self.workspace.wanted_section, self._sought = "", ANNOTATE
-        sought = self._sought = "" if selection else self._sought
+        # Picked rows can be labelled with the keys of the class that is being looked for.
+        own_rows = isinstance(selection, RowRequest) and selection.table is self.workspace.data
+        if selection and not (own_rows and self._sought != ANNOTATE):
+            self._sought = ""
+        sought = self._sought
         frames = filter(None, (self.frame, self._main))
         frame = next((f for f in frames if opening.fits(f.session, selection, sought)), None)
         frame = None if frame and opening.has_other_keys(frame.session) else frame
 
-        def load() -> tuple[StudyCases | None, ReviewFrame | OpenedReview]:
+        def load() -> tuple[StudyCases | np.ndarray | None, ReviewFrame | OpenedReview]:
             opened = frame or opening.open_review(self.workspace, selection, sought)
             review = opened.session.review if isinstance(opened, ReviewFrame) else opened.review
+            if isinstance(selection, RowRequest):
+                return self.workspace.executor.call(selection.find), opened
             return self._cases_of(selection, review.items) if selection else None, opened
 
         show = partial(self._show, selection)
@@ -128,6 +136,8 @@ class ReviewPage(View):
 
     def _follow_the_column(self) -> None:
         if self._sought_under != self._class_column():
+            if isinstance(self._selection, RowRequest):
+                self._selection = None
             self._sought, self._sought_under = self._sought_at_first(), self._class_column()
 
     def _sought_at_first(self) -> str:
@@ -168,7 +178,7 @@ class ReviewPage(View):
             return RowCases(*asked, choices, self.workspace.project.log.in_force(), items)
         return SpanCases(*asked)
 
-    def _show(self, selection: Selection | None, loaded: tuple[Any, Any]) -> None:
+    def _show(self, selection: opening.Wanted, loaded: tuple[Any, Any]) -> None:
         cases, review = loaded
         noting = self.frame and self.frame.isVisible() and self.desk.bar.note.hasFocus()
         frame = review if isinstance(review, ReviewFrame) else self._new_frame(review)
@@ -177,7 +187,11 @@ class ReviewPage(View):
             old.session.acting.emit()
             self._views.removeWidget(old)
             after_dialogs(old, old.deleteLater)
-        if selection:
+        if isinstance(selection, RowRequest):
+            assert isinstance(self.session.review, RowReview)
+            self.session.do(self.session.review.show_picked, selection, cases)
+            self.session.desk_wanted.emit()
+        elif selection:
             self.session.show_cases(selection, cases)
         if isinstance(self.workspace.data, Table) and (old or self._sought):
             self.workspace.project.remember(_SOUGHT, (self._class_column(), self._sought))

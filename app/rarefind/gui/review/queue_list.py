@@ -15,13 +15,16 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import Choice, button, column, label, literal, named, row
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import RowsView
+from rarefind.report.direction import isolated
 from rarefind.review import bulk
 from rarefind.review.bulk import SpotCheck
 from rarefind.review.items import Filter, Items
 from rarefind.review.queues import Order, QueueKind, StudyCases
+from rarefind.review.rows.loop import RowReview
 
 _LATEST_ERRORS = "A study’s errors"
 _FOR_ROWS = QueueKind.DECIDED, QueueKind.UNLABELLED
+_ALSO = QueueKind.PICKED, QueueKind.DECIDED  # on offer for any rows
 _WORDS_AHEAD = 6  # kept in sight below the word in hand
 _LONGEST_LIMITS = 32  # letters
 DATE = QRegularExpression(r"(\d{4}(-\d\d){0,2})?")
@@ -171,14 +174,14 @@ class QueueList(QFrame):
             own = (k for k in QueueKind if not k.from_study and k not in _FOR_ROWS)
             offered += [(k.title, k) for k in own if self._queue.has(k) or k is QueueKind.DISPUTED]
         elif self._review.method:
-            kinds = dict.fromkeys((*self._review.queue_kinds, self._queue.kind, QueueKind.DECIDED))
+            kinds = dict.fromkeys((*self._review.queue_kinds, self._queue.kind, *_ALSO))
             return [(kind.title, kind) for kind in kinds if self._queue.has(kind)]
         if session.cases:
             offered += session.cases.siblings
         elif self._queue.has(QueueKind.SECOND_READING):
             offered.append((QueueKind.SECOND_READING.title, QueueKind.SECOND_READING))
         elif not session.is_main:
-            offered.append((QueueKind.DECIDED.title, QueueKind.DECIDED))
+            offered += [(kind.title, kind) for kind in _ALSO if self._queue.has(kind)]
         shown = session.workspace.studies.shown
         if shown and not (session.selection and session.selection.study.id == shown.id):
             offered += [(_LATEST_ERRORS, Selection)] * session.is_main
@@ -188,6 +191,10 @@ class QueueList(QFrame):
         session = self._session
         for part in (self.method, self.summary):
             part.setVisible(cases is not None)
+        picked = self._review.picked if isinstance(self._review, RowReview) else None
+        if picked and self._queue.kind is QueueKind.PICKED:
+            self.summary.setText(isolated(picked.title))
+            self.summary.show()
         self.limits.setVisible(bool(cases and cases.limits))
         before, self._summarised = self._summarised, (cases, session.annotations.log.position)
         if cases is None or session.selection is None or before == self._summarised:

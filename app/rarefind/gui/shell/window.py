@@ -19,6 +19,7 @@ from rarefind.gui.data.options import ask_read_options
 from rarefind.gui.data.page import DataPage
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.jobs import Problem
+from rarefind.gui.review.opening import Wanted
 from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.settings import settings
 from rarefind.gui.shell.menus import PAGE_NAMES, add_menus, open_files, open_folder
@@ -27,7 +28,6 @@ from rarefind.gui.shell.safety import Safety
 from rarefind.gui.shell.samples import SampleData
 from rarefind.gui.shell.status import StatusBar
 from rarefind.gui.shell.welcome import Welcome
-from rarefind.gui.studies import Selection
 from rarefind.gui.theme import GAP, MARGIN, icon
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.addon import INSTALL, offer_install
@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
         self._project_name.setText(f"{path.name}, saved as you work")
         self._project_name.setToolTip(tip(str(path)))
 
-    def _review(self, selection: Selection) -> None:
+    def _review(self, selection: Wanted) -> None:
         self.go("review")
         self.pages["review"].get().show_selection(selection)
 

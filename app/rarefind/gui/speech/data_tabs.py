@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.table import Table
 from rarefind.experiments.speech.mean_contours import class_column
 from rarefind.experiments.speech.row_sounds import RowSounds
+from rarefind.gui.data.columns import column_tabs
 from rarefind.gui.speech.browser import SoundBrowser
 from rarefind.gui.speech.contours import ContoursView
 from rarefind.gui.views import View
@@ -20,8 +21,9 @@ class RecordingsTabs(View):
         super().__init__(workspace)
         self.browser = SoundBrowser(workspace, classes)
         self.contours = Lazy(self._make_contours)
-        pages = {"Sound": self.browser, "Mean contours": self.contours}
-        self.tabs = tabs({**pages, "Notes": panel(column(notes)), "Features": features})
+        pages: dict[str, QWidget] = {"Sound": self.browser, "Mean contours": self.contours}
+        pages |= {"Notes": panel(column(notes)), "Features": features}
+        self.tabs = tabs(pages | column_tabs(workspace))
         self.setLayout(column(self.tabs))
         self.browser.rows_changed.connect(self._follow_rows)
 

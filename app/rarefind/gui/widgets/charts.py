@@ -8,22 +8,25 @@ from typing import Any
 import numpy as np
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QToolButton, QWidget
 
-from rarefind.evaluation.charts import Chart, Lines, Matrix, Panels, RankDiagram, Sheet, cell_text
+from rarefind.evaluation.charts import Bars, Chart, Lines, Matrix, Sheet, cell_text
 from rarefind.gui.deferred import defer
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, column, icon_button, label, row, tip
 from rarefind.gui.widgets.curves import LinesPlot
-from rarefind.gui.widgets.grids import BarsGrid, MatrixGrid
+from rarefind.gui.widgets.grids import BarsGrid, DistributionGrid, MatrixGrid
 from rarefind.gui.widgets.panels import PanelsPlot
 from rarefind.gui.widgets.rank_diagram import RankCanvas
 from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.widgets.scatter import ScatterPlot
 from rarefind.gui.workspace import Workspace
 from rarefind.report import sheets
 from rarefind.report.direction import isolated
 from rarefind.report.exports import FIGURE_KINDS, SHEET_KINDS, export
 from rarefind.report.latex import as_latex
 
-Drawing = BarsGrid | MatrixGrid | LinesPlot | PanelsPlot | RankCanvas
+Drawing = (
+    BarsGrid | MatrixGrid | LinesPlot | PanelsPlot | RankCanvas | DistributionGrid | ScatterPlot
+)
 
 
 class _Card(QFrame):
@@ -84,11 +87,9 @@ class ChartView(_Card):
 def _caption(chart: Chart) -> str:
     if isinstance(chart, Matrix):
         return f"Rows: {chart.row_axis}. Columns: {chart.column_axis}."
-    if isinstance(chart, Panels):
-        return chart.caption
     if isinstance(chart, Lines):
         return ""
-    if isinstance(chart, RankDiagram):
+    if not isinstance(chart, Bars):
         return chart.caption
     caption = chart.axis + (", with 95% intervals." if chart.intervals is not None else ".")
     return caption + (f" Dashed line: {chart.baseline.name}." if chart.baseline else "")

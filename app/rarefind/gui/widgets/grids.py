@@ -7,13 +7,14 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, Sign
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from rarefind.evaluation.charts import Bars, Matrix
+from rarefind.evaluation.charts import Bars, Distribution, Matrix, mark_colour
 from rarefind.gui.theme import blend, theme
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.rows import ROOT, Index
 from rarefind.report.direction import in_own_order
 
 CROWDED_PIXELS = 460
+_ROOM_FOR_SHARES = 115  # pixels
 _ROLE = Qt.ItemDataRole
 _ALIGN = Qt.AlignmentFlag
 
@@ -184,6 +185,51 @@ class BarsGrid(_Grid):
             for top in (box.top() + dash / 2, box.top() + dash * 2.5):
                 mark = QRectF(round(x(chart.baseline.value)), top, 1, dash * 1.2)
                 painter.fillRect(mark, QColor(colours.warning))
+
+
+class DistributionGrid(_Grid):
+    def __init__(self) -> None:
+        super().__init__()
+        self.horizontalHeader().setDefaultAlignment(_ALIGN.AlignLeft | _ALIGN.AlignVCenter)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
+
+    def draw(self, chart: Distribution) -> None:
+        self.chart, self._lengths = chart, chart.shares / (chart.shares.max(initial=0) or 1)
+        headings = [chart.heading(column) for column in range(len(chart.classes))]
+        width = self.fontMetrics().horizontalAdvance
+        self.least_width = max(width(line) for lines in headings for line in lines) + 14
+        self.set_names(chart.values, tuple(map("\n".join, headings)))
+
+    def describe(self, row: int, column: int) -> str:
+        chart = self.chart
+        return (
+            f"{chart.axis}: {chart.values[row]}\nClass: {chart.classes[column]}\n"
+            f"Rows: {chart.label(row, column) or 'none'}"
+        )
+
+    def paint_cell(
+        self, painter: QPainter, box: QRectF, row: int, column: int, chosen: bool
+    ) -> None:
+        chart, colours = self.chart, theme.colours
+        if chosen:
+            painter.fillRect(box, QColor(colours.accent_tint))
+        painter.fillRect(QRectF(box.left() + 4, box.top(), 1, box.height()), QColor(colours.border))
+        if not (count := chart.counts[row, column]):
+            return
+        track = box.adjusted(5, 1, -4, -1)
+        length = max(track.width() * self._lengths[row, column], 2)
+        fill = blend(colours.surface, class_colour(chart.mark(column)).name(), 0.55)
+        painter.fillRect(QRectF(track.left(), track.top(), length, track.height()), fill)
+        width, text = self.fontMetrics().horizontalAdvance, chart.label(row, column)
+        text = text if track.width() > _ROOM_FOR_SHARES else f"{count:,}"
+        beside = length + width(text) + 4 <= track.width()
+        painter.setPen(QColor(colours.text))
+        painter.drawText(track.adjusted(4 + length * beside, 0, 4, 0), _ALIGN.AlignVCenter, text)
+
+
+def class_colour(mark: int | None) -> QColor:
+    """The first is the theme's own blue, which shows on a dark ground too."""
+    return QColor(theme.colours.accent if mark == 0 else mark_colour(mark))
 
 
 class MatrixGrid(_Grid):

@@ -11,10 +11,12 @@ from rarefind.core.executor import Executor
 from rarefind.data import verdicts
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.labels import Labels, corrected
+from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import merge_ranges, runs_of
 from rarefind.data.row_anchors import on_test_table, table_digest
 from rarefind.data.row_verdicts import decide_row, place_rows, row_verdicts
-from rarefind.data.table import Table
+from rarefind.data.table import Column, Table
+from rarefind.experiments.views.pages import RowRequest
 from rarefind.review.items import OTHER_DATA, Item, Items, around, no_labels, starts_only
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
@@ -133,6 +135,7 @@ class RowItems(Items):
 
 class RowReview(Review):
     items: RowItems
+    picked: RowRequest | None = None  # the last from the Data page
     tallied = "confirmed", "corrected", "ambiguous"
     queue_kinds: tuple[QueueKind, ...] = (
         *(QueueKind.PROPOSED, QueueKind.UNLABELLED, QueueKind.ACCEPTED),
@@ -183,6 +186,16 @@ class RowReview(Review):
     def begin(self) -> None:
         """With the likeliest rows, if there is a find to learn from."""
         self.show(QueueKind.PROPOSED if self.queue.trainer().possible else QueueKind.UNLABELLED)
+
+    def show_picked(self, request: RowRequest, rows: np.ndarray) -> None:
+        self.picked = request
+        self.show_list(QueueKind.PICKED, Proposals.of(rows))
+
+    def columns(self) -> list[Column]:
+        """All but the class, beginning with those by which the listed rows were picked."""
+        first = self.picked.columns if self.picked and self.queue.kind is QueueKind.PICKED else ()
+        others = (each for each in self.items.data.columns if each.name != self.items.label)
+        return sorted(others, key=lambda each: each.name not in first)
 
     def take_up(self, row: int) -> None:
         """In the list, if it is there."""

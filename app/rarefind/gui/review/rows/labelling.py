@@ -87,11 +87,7 @@ class LabellingPane(Pane):
         }
 
     def fields(self) -> list[Field]:
-        review, table, rows = (
-            self._review,
-            self._review.items.data,
-            self.session.queue.listed.starts,
-        )
+        review, rows = self._review, self.session.queue.listed.starts
 
         def now(at: int) -> str:
             verdict = review.annotations.verdict(review.name, rows[at])
@@ -99,7 +95,7 @@ class LabellingPane(Pane):
                 return review.items.class_as_read(rows[at])
             return verdict.value if verdict.action is Action.RELABEL else verdict.words
 
-        columns = [each for each in table.columns if each.name != review.items.label]
+        columns = review.columns()
         if self.sound:
             columns = sorted((c for c in columns if c.identifies), key=lambda c: c.name != "word")
             columns = [each for each in columns if each.filled.any()]

@@ -1,0 +1,1 @@
+"""A table's columns by class, before any study."""
