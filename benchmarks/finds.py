@@ -6,7 +6,6 @@ The notices are synthetic, and each is printed about twice.
 """
 
 import argparse
-import json
 import os
 import tempfile
 import time
@@ -14,35 +13,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from benchmarks import inputs
 from benchmarks.driver import Driver, driving
 from rarefind.data.fields import FieldKind
 from rarefind.evaluation.charts import Sheet
 from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
 from rarefind.review.spans import coding
-
-WORDS, IN_AN_ISSUE = 60, 25
-
-
-def write_notices(path: Path, count: int) -> None:
-    random = np.random.default_rng(0)
-    letters = np.array(list("abcdefghijklmnopqrstuvwxyz"))
-    words = np.array(["".join(each) for each in random.choice(letters, (20_000, 5))])
-    originals = [" ".join(each) for each in random.choice(words, (count // 2, WORDS))]
-    size = len(originals[0])
-    with path.open("w") as file:
-        for issue in range(count // IN_AN_ISSUE):
-            notices = [originals[at] for at in random.integers(len(originals), size=IN_AN_ISSUE)]
-            starts = range(0, (size + 1) * IN_AN_ISSUE, size + 1)
-            spans = [[at, at + size, "notice"] for at in starts]
-            spans += [[at + 6, at + 11, "name"] for at in starts]
-            date = str(np.datetime64("1860-01-01") + issue)
-            record = {"id": date, "date": date, "text": "\n".join(notices), "label": spans}
-            print(json.dumps(record), file=file)
 
 
 def steps(driver: Driver, page: ReviewPage) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -72,7 +52,7 @@ def main() -> None:
     count, rows = parser.parse_args().finds, []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["RAREFIND_HOME"] = folder
-        write_notices(path := Path(folder, "notices.jsonl"), count)
+        path = inputs.notices(Path(folder), count)
         with driving() as driver:
             driver.workspace.open([path])
             driver.settle()
