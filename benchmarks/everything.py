@@ -1,8 +1,9 @@
 """Every feature through the window, the command line and Python, at three sizes, and start-up.
 
-    python -m benchmarks.everything [--parts start,table,corpus,recordings] [--sizes 0,1,2]
+    python -m benchmarks.everything [--parts start,table] [--features auto,finds] [--sizes 0,1,2]
 
-Each cell is a new process. The data is read afresh for "open", and from the cache after that.
+Each cell is a new process. The data is read afresh for "open", which always comes first, and from
+the cache after that. "apply" needs "train". CPU is that of the whole row, with starting each way.
 """
 
 import argparse
@@ -23,6 +24,12 @@ INPUTS = {
     "table": (inputs.table, "rows", (1000, 10_000, 100_000)),
     "corpus": (inputs.corpus, "words", (100_000, 1_000_000, 10_000_000)),
     "recordings": (inputs.recordings, "voices", (3, 6, 60)),
+    "tables": (inputs.tables, "tables", (3, 10, 30)),
+    "prose": (inputs.prose, "rows of prose", (500, 5000, 50_000)),
+    "unlabelled": (inputs.unlabelled, "unlabelled rows", (500, 5000, 50_000)),
+    "notices": (inputs.notices, "notices", (500, 5000, 50_000)),
+    "pdf": (inputs.pdf, "pages of PDF", (10, 100, 1000)),
+    "docx": (inputs.docx, "pages of DOCX", (10, 100, 1000)),
 }
 WAYS = ("window", "command", "python")
 
@@ -31,37 +38,40 @@ def environment(folder: Path) -> dict[str, str]:
     return os.environ | {"RAREFIND_CACHE": str(folder / "cache"), "RAREFIND_HOME": str(folder)}
 
 
-def measure(way: str, feature: str, job: Job, folder: Path) -> dict:
-    if way != "command":
-        words = ["benchmarks.features", way, feature, job.kind, job.data, folder]
-    elif command := job.command(feature):
-        words = ["rarefind", *command]
-    else:
+def measure(way: str, name: str, kind: str, data: Path, folder: Path) -> dict:
+    if not (perform := getattr(FEATURES[name], way)):
         return {}
+    words = ["benchmarks.features", way, name, kind, data, folder]
+    if way == "command":
+        words = ["rarefind", *perform(Job(kind, data, folder))]
     watched = watch([sys.executable, "-m", *words], environment(folder / way))
     figures = {"seconds": watched.seconds} if way == "command" else json.loads(watched.output)
-    return figures and figures | {"megabytes": watched.megabytes}
+    return figures | {"megabytes": watched.megabytes}
 
 
-def time_features(kind: str, sizes: list[int]) -> None:
+def time_features(kind: str, names: list[str], sizes: list[int]) -> None:
     make, unit, counts = INPUTS[kind]
+    if not (names := [name for name in names if kind in FEATURES[name].inputs]):
+        return
     print(
-        f"\n| {kind.title()} | Feature | Window, s | Command, s | Python, s | Peak MB | Stall, ms |"
+        "\n| Input | Feature | Window, s | Command, s | Python, s | CPU, s | Peak MB | Stall, ms |"
     )
-    print("|---|---|--:|--:|--:|--:|--:|")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
     for count in (counts[size] for size in sizes):
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            job = Job(kind, make(folder, count), folder)
-            for feature in FEATURES:
-                figures = [measure(way, feature, job, folder) for way in WAYS]
-                times = " | ".join(f"{each['seconds']:.1f}" if each else "" for each in figures)
-                peak = max(each.get("megabytes", 0) for each in figures)
-                stall = figures[0]["stall"]
-                print(
-                    f"| {count:,} {unit} | {feature} | {times} | {peak:.0f} | {stall:.0f} |",
-                    flush=True,
-                )
+        with tempfile.TemporaryDirectory() as folder:
+            data = make(Path(folder), count)
+            for name in dict.fromkeys(("open", *names)):
+                before = cpu_seconds()
+                figures = [measure(way, name, kind, data, Path(folder)) for way in WAYS]
+                cells = [f"{each['seconds']:.1f}" if each else "–" for each in figures]
+                cells.append(f"{cpu_seconds() - before:.1f}")
+                cells.append(f"{max(each.get('megabytes', 0) for each in figures):.0f}")
+                cells.append(f"{figures[0]['stall']:.0f}" if figures[0] else "–")
+                print(f"| {count:,} {unit} | {name} | {' | '.join(cells)} |", flush=True)
+
+
+def cpu_seconds() -> float:
+    return os.times().children_user + os.times().children_system
 
 
 def time_first_starts() -> None:
@@ -84,13 +94,15 @@ def time_first_starts() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", default=",".join(("start", *INPUTS)))
+    parser.add_argument("--features", default=",".join(FEATURES))
     parser.add_argument("--sizes", default="0,1,2")
     arguments = parser.parse_args()
     for part in arguments.parts.split(","):
         if part == "start":
             time_first_starts()
         else:
-            time_features(part, [int(size) for size in arguments.sizes.split(",")])
+            sizes = [int(size) for size in arguments.sizes.split(",")]
+            time_features(part, arguments.features.split(","), sizes)
 
 
 if __name__ == "__main__":

@@ -2,126 +2,140 @@
 
 Run by `benchmarks.everything`, one feature to a process:
 
-    python -m benchmarks.features (window | python) FEATURE STUDY_TYPE DATA FOLDER
+    python -m benchmarks.features (window | python) FEATURE INPUT DATA FOLDER
 """
 
 import json
 import sys
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+import rarefind
+
+if TYPE_CHECKING:
+    from benchmarks.window_jobs import WindowJobs
 
 FOLDS = 3
-PAPER = {
-    "table": ("linear-svm", "weight"),
-    "corpus": ("crf", "retrieval"),
-    "recordings": ("linear-svm", "weight"),
-}
-FEATURES = ("open", "paper's model", "auto", "browse", "report", "train", "apply", "export")
+STUDIED = ("table", "corpus", "recordings")
+AUTO = {"models": ("auto",)}
+QUICK = {"models": ("logistic",), "balances": ("weight",)}
+GRID = {"models": ("logistic", "naive-bayes"), "balances": ("none", "weight", "smote")}
 
 
 class Job:
     def __init__(self, kind: str, data: Path, folder: Path) -> None:
-        self.kind, self.data = kind, data
+        self.data = data
         self.model, self.report = folder / "saved.rarefind-model", folder / "report.html"
         self.out = folder / ("out.jsonl" if kind == "corpus" else "out.csv")
+        self.paper = {"models": ("linear-svm",), "balances": ("weight",)}
+        if kind == "corpus":
+            self.paper = {"models": ("crf",), "balances": ("retrieval",), "filters": ("retrieved",)}
 
-    def choices(self, feature: str) -> dict:
-        model, balance = PAPER[self.kind]
-        if feature == "auto":
-            return {"models": ("auto",), "folds": FOLDS}
-        filters = ("retrieved",) if self.kind == "corpus" else ()
-        return {"models": (model,), "balances": (balance,), "filters": filters, "folds": FOLDS}
+    def command(self, choices: dict, *more: object, verb: str = "run") -> list:
+        words = [verb, self.data, "--folds", FOLDS, "--json", *more]
+        for name, values in choices.items():
+            words += [f"--{name[:-1]}", ",".join(values)]
+        return words
 
-    def command(self, feature: str) -> list | None:
-        choices = self.choices(feature)
-        study = ["run", self.data, "--folds", FOLDS, "--json"]
-        for name in ("models", "balances", "filters"):
-            study += [f"--{name[:-1]}", *choices[name]] if choices.get(name) else []
-        return {
-            "open": ["inspect", self.data],
-            "paper's model": study,
-            "auto": study,
-            "report": [*study, "--report", self.report],
-            "train": ["train", self.data, "--out", self.model],
-            "apply": ["apply", self.model, self.data, "--out", self.out],
-            "export": ["convert", self.data, "--out", self.out],
-        }.get(feature)
+    def study(self, choices: dict, **more: object) -> "rarefind.Results":
+        results = rarefind.run(self.data, folds=FOLDS, **choices, **more)
+        assert not results.run.failures, results.run.failures
+        return results
 
-    def in_python(self, feature: str) -> dict:
-        import rarefind
 
-        def study():
-            results = rarefind.run(self.data, **self.choices(feature))
-            assert not results.run.failures, results.run.failures
-            return results
+@dataclass(frozen=True)
+class Feature:
+    inputs: tuple[str, ...]
+    window: Callable[["WindowJobs", Job], object] | None = None
+    command: Callable[[Job], list] | None = None
+    python: Callable[[Job], object] | None = None
 
-        actions = {
-            "open": lambda: rarefind.load(self.data),
-            "paper's model": study,
-            "auto": study,
-            "report": lambda: study().save_report(self.report),
-            "train": lambda: rarefind.train(self.data, self.model),
-            "apply": lambda: rarefind.apply(self.model, self.data, self.out),
-        }
-        if feature not in actions:
-            return {}
-        began = time.perf_counter()
-        actions[feature]()
-        return {"seconds": time.perf_counter() - began}
 
-    def in_the_window(self, feature: str) -> dict:
-        from benchmarks.driver import driving
-        from rarefind.gui.data.source_card import SourceCard
-        from rarefind.gui.experiment import actions
-        from rarefind.gui.theme import apply_theme
-        from rarefind.gui.widgets import dialogs
+FEATURES = {
+    "open": Feature(
+        (*STUDIED, "tables", "prose", "unlabelled", "notices", "pdf", "docx"),
+        lambda window, job: window.workspace.open([job.data]),
+        lambda job: ["inspect", job.data],
+        lambda job: rarefind.load(job.data),
+    ),
+    "paper": Feature(
+        STUDIED,
+        lambda window, job: window.study(job.paper),
+        lambda job: job.command(job.paper),
+        lambda job: job.study(job.paper),
+    ),
+    "auto": Feature(
+        (*STUDIED, "prose"),
+        lambda window, _: window.study(AUTO),
+        lambda job: job.command(AUTO),
+        lambda job: job.study(AUTO),
+    ),
+    "browse": Feature(STUDIED, lambda window, _: window.browse()),
+    "report": Feature(
+        STUDIED,
+        lambda window, job: window.report(job.paper, job.report),
+        lambda job: job.command(job.paper, "--report", job.report),
+        lambda job: job.study(job.paper).save_report(job.report),
+    ),
+    "train": Feature(
+        STUDIED,
+        lambda window, job: window.train(job.model),
+        lambda job: ["train", job.data, "--out", job.model],
+        lambda job: rarefind.train(job.data, job.model),
+    ),
+    "apply": Feature(
+        STUDIED,
+        lambda window, job: window.apply(job.model, job.out),
+        lambda job: ["apply", job.model, job.data, "--out", job.out],
+        lambda job: rarefind.apply(job.model, job.data, job.out),
+    ),
+    "export": Feature(
+        STUDIED,
+        lambda window, job: window.export(job.out),
+        lambda job: ["convert", job.data, "--out", job.out],
+    ),
+    "compare": Feature(
+        ("tables",),
+        lambda window, job: window.compare(GRID, job.out),
+        lambda job: job.command(GRID, "--table", job.out, verb="compare"),
+    ),
+    "label": Feature(("unlabelled",), lambda window, _: window.label_rows()),
+    "simulate": Feature(("prose",), command=lambda job: ["simulate", job.data, "--target", "rare"]),
+    "finds": Feature(
+        ("notices",),
+        lambda window, job: window.list_finds("notice", job.out),
+        lambda job: ["finds", job.data, "--label", "notice", "--out", job.out],
+    ),
+}
 
-        dialogs.choose_file, dialogs.ask = lambda *_: self.model, lambda *_: 2
-        destination = {"report": self.report, "train": self.model}.get(feature, self.out)
-        dialogs.choose_destination, dialogs.confirm = lambda *_: destination, lambda *_: True
-        with driving() as driver:
-            window, workspace = driver.window, driver.workspace
 
-            def study() -> None:
-                window.go("experiment")
-                workspace.studies.start(workspace.recipe(**self.choices(feature)))
-                driver.settle()
-                assert not workspace.studies.shown.run.failures
+def in_python(name: str, job: Job) -> dict:
+    began = time.perf_counter()
+    FEATURES[name].python(job)
+    return {"seconds": time.perf_counter() - began}
 
-            def browse() -> None:
-                driver.visit_every_tab()
-                for name in ("dark", "light"):
-                    apply_theme(name)
-                    driver.wait(0.3)
 
-            def report() -> None:
-                study()
-                actions.save_report(window, workspace, workspace.studies.shown)
+def in_the_window(name: str, job: Job) -> dict:
+    from benchmarks.driver import driving
+    from benchmarks.window_jobs import WindowJobs
 
-            act = {
-                "open": lambda: workspace.open([self.data]),
-                "paper's model": study,
-                "auto": study,
-                "browse": browse,
-                "report": report,
-                "train": lambda: actions.train_and_save(window, workspace, workspace.recipe()),
-                "apply": lambda: actions.apply_saved_model(window, workspace),
-                "export": lambda: window.view(SourceCard).export_all(),
-            }[feature]
-            if feature != "open":
-                workspace.open([self.data])
-            driver.settle()
-            driver.take_stall()
-            began = time.perf_counter()
-            act()
-            driver.settle()
-            figures = {"seconds": time.perf_counter() - began, "stall": driver.take_stall()}
-            assert not window.problems.unexpected, window.problems.unexpected[0]
-            assert window.problems.error.isHidden(), window.problems.error.message.text()
-            return figures
+    with driving() as driver:
+        if name != "open":
+            driver.workspace.open([job.data])
+        jobs, problems = WindowJobs(driver, FOLDS), driver.window.problems
+        jobs.start_the_clock()
+        FEATURES[name].window(jobs, job)
+        driver.settle()
+        figures = {"seconds": time.perf_counter() - jobs.began, "stall": driver.take_stall()}
+        assert not problems.unexpected, problems.unexpected[0]
+        assert problems.error.isHidden(), problems.error.message.text()
+        return figures
 
 
 if __name__ == "__main__":
-    way, feature, kind, data, folder = sys.argv[1:]
-    job = Job(kind, Path(data), Path(folder))
-    print(json.dumps((job.in_the_window if way == "window" else job.in_python)(feature)))
+    way, name, kind, data, folder = sys.argv[1:]
+    perform = in_the_window if way == "window" else in_python
+    print(json.dumps(perform(name, Job(kind, Path(data), Path(folder)))))
