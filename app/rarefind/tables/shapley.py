@@ -19,7 +19,7 @@ from rarefind.tables.prose import word_shares
 
 ENCODER = "speech encoder"  # its columns mean nothing apart, so they move as one
 MAX_PARTS, MAX_WORDS = 1000, 20
-PREDICTIONS, FEWEST_STARTS, MOST_STARTS = 16_000, 16, 500
+PREDICTIONS, FEWEST_STARTS, MOST_STARTS = 16_000, 32, 500
 _SAMPLED_ROWS = 1000
 
 Score = Callable[[np.ndarray], np.ndarray]  # of each encoded row
