@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import time
+import weakref
 from itertools import count, islice, pairwise
 from pathlib import Path
 from threading import Event
@@ -36,6 +38,14 @@ def test_each_kind_of_failure_is_one_tasks_alone(processes):
     assert isinstance(outcomes["refuses"].error, UserError)
     assert "ValueError" in outcomes["breaks"].error.log
     assert outcomes["works"].result() == 3
+
+
+def test_an_idle_worker_keeps_no_reply(processes):
+    reply = weakref.ref(processes.call(np.zeros, 10))
+    deadline = time.monotonic() + 30
+    while reply() is not None and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert reply() is None
 
 
 def test_cancelled_tasks_leave_no_process_or_file():

@@ -74,8 +74,9 @@ class _Worker:
         error: UserError | WorkerError
         try:
             while True:
-                message = pickle.loads(pickle.load(self._process.stdout))
+                message = pickle.load(self._process.stdout)
                 self.inbox.put((self, message))
+                del message  # or an idle worker would keep its last reply, such as a page's image
         except UserError as problem:
             error = problem
         except Exception as problem:

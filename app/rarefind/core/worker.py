@@ -34,7 +34,7 @@ def serve() -> None:
 
     def send(message: object) -> None:
         with suppress(BrokenPipeError):
-            pickle.dump(wire.dumps(message)[0], outbox)
+            outbox.write(wire.dumps(message)[0])
             outbox.flush()
 
     gc.set_threshold(100_000)  # the usual 700 slows importing and reading
