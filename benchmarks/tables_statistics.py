@@ -1,6 +1,6 @@
 """By simulation: chance scores on noise, the interval's coverage, and the tests' false alarms.
 
-python -m benchmarks.tables_statistics [--parts noise,coverage,alarms,guesses,studies]
+python -m benchmarks.tables_statistics [--parts noise,tuned,coverage,alarms,guesses,studies]
                                        [--trials 1000]
 """
 
@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from sklearn.feature_selection import SelectKBest
 
 from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.core.processes import ProcessExecutor
@@ -17,13 +18,14 @@ from rarefind.evaluation.charts import Sheet
 from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES, Outcomes
 from rarefind.evaluation.scored import Scored
 from rarefind.evaluation.significance import compare_all
-from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.study import gather, plan_study, run_study
 from rarefind.experiments.tables import TableRun, pooled
 from rarefind.experiments.tables.scoring import TableRanking
 from rarefind.formats.tables.common.spreadsheets import write_csv
 from rarefind.report.sheets import as_markdown
 from rarefind.tables.models import MODELS
+from rarefind.tables.selection import CRITERIA
 
 NINE = (1500, 400, 200, 100, 50, 20, 10, 5, 3)
 # Rows of each class, their recalls, speakers (0 for none), and the speakers' spread in log odds.
@@ -180,8 +182,42 @@ def noise(_: int) -> Sheet:
         return TableRanking(run).sheet()
 
 
+def tuned(trials: int) -> Sheet:
+    """Wide noise, a table for every hundred trials. The criteria of selection take turns."""
+    balances, labels = ("weight", "adasyn", "borderline", "tomek", "enn"), np.arange(100) < 30
+
+    def scores(x: np.ndarray, selection: dict) -> list[tuple[float, bool]]:
+        run = study(
+            {f"x{index}": values for index, values in enumerate(x.T)} | {"label": 1 * labels},
+            InlineExecutor(),
+            models=("linear-svm",),
+            balances=balances,
+            folds=5,
+            parameters={"linear-svm": {"cost": (0.1, 1.0, 10.0)}, "select": selection},
+            table=TableOptions(calibrate=False),
+        )
+        found = TableRanking(run).of
+        return [(found[each].value, found[each].above_chance) for each in run.plan.configurations]
+
+    inside, before = [], []
+    for seed in range(max(trials // 100, 2)):
+        x = np.random.default_rng(seed).normal(size=(100, 2000)).round(4)
+        inside.append(scores(x, {"columns": (5, 20, 100), "by": [*CRITERIA][seed % 2]}))
+        before.append(scores(SelectKBest(k=20).fit_transform(x, labels), {}))
+    (recall, alarms), (leaked, _) = np.transpose(inside), np.transpose(before)
+    columns = {
+        "Strategy": balances,
+        "Mean AR": recall.mean(axis=1),
+        "Standard error": recall.std(axis=1, ddof=1) / np.sqrt(len(inside)),
+        "Said to beat chance": alarms.mean(axis=1),
+        "Mean AR if 20 are selected before the folds": leaked.mean(axis=1),
+    }
+    title = f"{len(inside)} tables of noise, 100 × 2,000, with tuning and selection"
+    return Sheet(title, tuple(columns), tuple(zip(*columns.values(), strict=True)))
+
+
 def main() -> None:
-    parts = {each.__name__: each for each in (noise, coverage, alarms, guesses, studies)}
+    parts = {each.__name__: each for each in (noise, tuned, coverage, alarms, guesses, studies)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", help="not needed: the data is synthetic")
     parser.add_argument("--parts", default=",".join(parts))
