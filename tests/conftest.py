@@ -8,6 +8,8 @@ from rarefind.core.processes import ProcessExecutor
 from rarefind.gui.display import missing_library
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # offscreen, Qt finds no fonts there by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)

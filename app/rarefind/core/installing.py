@@ -43,7 +43,7 @@ def install(needs: Needs, model_folder: Path | None = None) -> None:
     try:
         home.mkdir(parents=True, exist_ok=True)
         with FileLock(home / "installing.lock", timeout=0):
-            for left_by_a_crash in home.glob(f"{_DRAFT}*"):
+            for left_by_a_crash in _of_any_depth(home).glob(f"{_DRAFT}*"):
                 shutil.rmtree(left_by_a_crash, ignore_errors=True)
             _check_room(home, sum(needs.sizes(model_folder is None)))
             if needs.lacks_packages:
@@ -133,15 +133,20 @@ def _install_model(model: Pretrained, source: Path | None) -> None:
 def _draft_of(folder: Path) -> Iterator[Path]:
     """An empty folder, in a scratch one, that replaces `folder` if the block ends well."""
     with tempfile.TemporaryDirectory(
-        prefix=_DRAFT, dir=folder.parent, ignore_cleanup_errors=True
+        prefix=_DRAFT, dir=_of_any_depth(folder.parent), ignore_cleanup_errors=True
     ) as scratch:
-        draft = Path(scratch, "new")
+        draft = folder.parent / Path(scratch).name / "new"
         draft.mkdir()
         yield draft
         checkpoint()
         if folder.exists():
             move(folder, draft.with_name("old"))
         move(draft, folder)
+
+
+def _of_any_depth(folder: Path) -> Path:
+    """In the form that lifts Windows' limit of 260 characters, which unpacking PyTorch passes."""
+    return Path(rf"\\?\{folder}") if len(folder.drive) == len("C:") else folder
 
 
 def _run(
@@ -154,7 +159,7 @@ def _run(
     search_path: list[str] = sys.path,
 ) -> None:
     """Run Python. Its temporary files go beside the draft, and progress is how much is there."""
-    scratch = draft.parent
+    scratch = _of_any_depth(draft.parent)
     log = scratch / "log.txt"
     environment = {**defaults, **os.environ, "TMPDIR": str(scratch), "PYTHONIOENCODING": "utf-8"}
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, search_path))

@@ -6,12 +6,19 @@ import sys
 from pathlib import Path
 
 import platformdirs
+from PySide6.QtCore import QFile
 
+from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
 from rarefind.core.folders import RESOURCES
 
 
 def install_launcher() -> Path:
+    if (installed := Path(sys.prefix, "Rarefind.exe")).is_file():  # by the Windows installer
+        path = platformdirs.user_desktop_path() / "Rarefind.lnk"
+        if not QFile.link(str(installed), str(path)):
+            raise UserError(f"{path} could not be written.")
+        return path
     if sys.platform == "win32":
         path = platformdirs.user_desktop_path() / "Rarefind.cmd"
         python = str(Path(sys.executable).with_name("pythonw.exe")).replace("%", "%%")
