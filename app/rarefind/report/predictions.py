@@ -19,7 +19,10 @@ from rarefind.formats.tables.common.spreadsheets import MAX_ROWS, Value
 from rarefind.formats.writing import write_sheet
 
 KINDS = {"CSV": ".csv", "Excel workbook": ".xlsx"}
-UNCALIBRATED = "Where “calibrated” is False, the scores rank the rows but are not probabilities."
+UNCALIBRATED = (
+    "Where “calibrated” is False, the scores only rank the rows. For probabilities, run it again: "
+    "alone, or in a comparison with “Probabilities too”."
+)
 _COUNTED = {"row": "row number", "fold": "fold number"}  # from one, as in the window
 _BATCH_ROWS = 10_000
 
