@@ -15,23 +15,25 @@ def test_from_typed_lists_to_what_each_fold_chose(window, settle, qtbot):
     assert setup.recipe().parameters == {"linear-svm": {"cost": (0.01, 0.1, 1, 10, 100)}}
     assert setup.models.boxes["linear-svm"].text() == "Linear SVM, tuned"
 
-    (cost,), (kept, _) = form.editors.values(), setup.tuning.selection.editors.values()
+    (cost,), (kept, by) = form.editors.values(), setup.tuning.selection.editors.values()
     cost.setText("1,5")
     assert "Write “1.5” or “1, 5”" in form.reading.text()
     with pytest.raises(UserError, match="Linear SVM"):
         setup.recipe()
     cost.setText("0,1; 1")
     kept.setText("3")
+    by.choose("information-gain")
     run, page = user.run(), user.tab("Features and errors")
     assert len(page.card("Chosen in each fold").content.rows) == 3
     assert page.card("How often each column").content.values.sum() == pytest.approx(3)
     title = window.view(ExperimentPage).runs.picker.currentText()
-    assert "tuned cost 0.1/1, best 3 columns" in title
+    assert "tuned cost 0.1/1, best 3 columns by information-gain" in title
     methods = report(user.results.view).methods
     assert "cost of Linear SVM from 0.1 or 1" in methods and "the best 3 kept" in methods
 
     form.usual.click()
     kept.clear()
+    by.choose("f-test")
     assert setup.recipe().parameters == {}
     setup.set_recipe(run.plan.recipe)
     assert setup.recipe().parameters == run.plan.recipe.parameters

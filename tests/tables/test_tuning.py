@@ -1,5 +1,6 @@
 """Tuning and feature selection, on synthetic tables."""
 
+from argparse import ArgumentParser
 from dataclasses import replace
 
 import numpy as np
@@ -14,14 +15,17 @@ from sklearn.feature_selection import SelectKBest
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import mutual_info_score
 from sklearn.model_selection import GridSearchCV
+from sklearn.naive_bayes import GaussianNB
 from sklearn.preprocessing import StandardScaler
 
+from rarefind.api.arguments import study_request
+from rarefind.cli.studies import add_study_arguments, study_from
 from rarefind.core.errors import UserError
 from rarefind.core.typed_lists import as_typed, read_setting
 from rarefind.data.source import Source
 from rarefind.data.table import Column
 from rarefind.experiments.recipe import Recipe, TableOptions, load_recipe, save_recipe
-from rarefind.experiments.study import gather, summary, train_model
+from rarefind.experiments.study import gather, plan_study, run_study, summary, train_model
 from rarefind.experiments.tables import pooled, predict_table
 from rarefind.experiments.tables.running import fold_inputs
 from rarefind.experiments.tables.tuning import parameter_of, tuning_title
@@ -193,11 +197,30 @@ def test_the_results_and_the_recipe_say_what_was_tuned(save, study, tmp_path):
         (n, "1") for n in (1, 2, 3)
     ]
     assert "try higher" in value_sheet(run, configuration).footnote
-    assert tuning_title(run.plan.recipe) == (
-        "tuned cost 0.0001/0.001/1, best 3 columns by f-test, for Brier skill"
+    assert tuning_title(run) == (
+        ", tuned cost 0.0001/0.001/1, best 3 columns by f-test, for Brier skill"
     )
     save_recipe(run.plan.recipe, tmp_path / "recipe.json")
     assert load_recipe(tmp_path / "recipe.json") == run.plan.recipe
+
+
+def test_a_callers_estimator_runs_under_a_tuned_strategy(save, inline):
+    x, gold = signal(counts=(30, 15), width=2)
+    lists = {"smote": {"neighbours": range(1, 3)}, "select": {"columns": [1, "all"]}}
+    choices = {"models": [GaussianNB()], "balances": ["smote"], "parameters": lists, "folds": 2}
+    request = study_request(save(**named(x), label=gold), choices)
+    study_data = request.gather(inline)
+    *_, run = run_study(plan_study(request.recipe, study_data, inline), study_data, inline)
+    assert run.results[0].predictions.chosen.tried == ((1, 1), (1, 2), (0, 1), (0, 2))
+
+
+def test_the_command_line_takes_lists():
+    parser = ArgumentParser()
+    add_study_arguments(parser)
+    options = "t.csv --model tree --tune --set tree.depth=2,5 --select 3,all --tune-by MCC"
+    recipe, _ = study_from(parser.parse_args(options.split()))
+    lists = {"tree": {"depth": (2, 5), "leaf": (2, 10, 30)}, "select": {"columns": (3, "all")}}
+    assert (recipe.parameters, recipe.tune_by) == (lists, "mcc")
 
 
 def test_the_grid_is_counted_in_the_estimate_and_has_a_limit(save, plan):

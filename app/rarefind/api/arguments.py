@@ -89,6 +89,8 @@ def _as_list(value: Any) -> list[Any]:
 
 def _checked(given: dict[str, Any]) -> Recipe:
     def plain(value: Any) -> Any:
+        if isinstance(value, range):
+            return list(value)
         return os.fspath(value) if isinstance(value, os.PathLike) else value.tolist()
 
     recipe = Recipe(given["source"])

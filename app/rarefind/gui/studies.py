@@ -289,8 +289,6 @@ def _title(run: Run, study_data: StudyData) -> str:
     models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
     groups = " and ".join(filter(None, (recipe.unit, recipe.table.second_group)))
     subject = f"{speech.target if speech else recipe.label}" + f" by {groups}" * bool(groups)
-    title = f"{subject}: {models} ({count} in all)"
-    if run.kind == "table" and (tuned := tuning_title(recipe)):
-        title += f", {tuned}"
+    title = f"{subject}: {models} ({count} in all){tuning_title(run)}"
     corrections = run.provenance.corrections
     return f"{title}, {corrections.title}" if corrections and corrections.title else title

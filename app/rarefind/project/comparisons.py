@@ -7,6 +7,7 @@ from rarefind.core.executor import Executor
 from rarefind.data.decisions import Decision
 from rarefind.experiments.comparison.running import Dataset, run_comparison
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.tables.tuning import tuning_title
 from rarefind.project import runs
 from rarefind.project.project import Project
 from rarefind.project.sources import relocated
@@ -57,7 +58,7 @@ def run_and_save(
         before, run_id = datasets[number], datasets[number].run_id
         if before.run and after.run and not after.problem:
             if run_id is None:
-                title = f"{after.name}, in comparison {position + 1}"
+                title = f"{after.name}, in comparison {position + 1}{tuning_title(before.run)}"
                 run_id = runs.begin_run(project, before.run, title)
             runs.extend_run(project, run_id, before.run, after.run)
         datasets[number] = replace(after, run_id=run_id)

@@ -102,7 +102,7 @@ def _run_fold(
 ) -> FoldResult[Predictions]:
     training, columns, held_out, seed = fold_inputs(recipe, setup, table, test, configuration, fold)
     if spec.estimators:  # a caller's own might refuse the toy, so they are only imported
-        spec.build((), seed)
+        replace(spec, parameters={}).build((), seed)
     else:
         warm_up(configuration.model, configuration.balance)
     began = perf_counter()

@@ -3,6 +3,7 @@
 from rarefind.core.methods import Method, Parameter, Value
 from rarefind.evaluation.measures import AVERAGE_RECALL, MEASURES
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.results import Run
 from rarefind.tables.chosen import Chosen, Combination, SettingId
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.pipelines import TUNING_FOLDS
@@ -57,21 +58,29 @@ def combination_name(settings: tuple[SettingId, ...], values: Combination) -> st
     )
 
 
-def tuning_title(recipe: Recipe) -> str:
-    """What tells a run from one that is not tuned, or tuned otherwise."""
+def tuning_title(run: Run) -> str:
+    """What to add to a title, to tell the run from one that is not tuned, or tuned otherwise."""
+    if run.kind != "table":
+        return ""
+    recipe = run.plan.recipe
     lists = tuned_lists(recipe)
     ranges = dict.fromkeys(
-        f"{setting_name(setting).lower()} {'/'.join(map(parameter_of(setting).spelt, values))}"
+        f"{setting_name(setting).lower()} {_in_short(parameter_of(setting), values)}"
         for setting, values in lists.items()
         if setting[0] != SELECTION.id
     )
     parts = [f"tuned {', '.join(ranges)}"] if ranges else []
     kept, by = selection_of(recipe)
     if kept:
-        parts.append(f"best {'/'.join(map(SELECTION.parameters[0].spelt, kept))} columns by {by}")
+        parts.append(f"best {_in_short(SELECTION.parameters[0], kept)} columns by {by}")
     if lists and recipe.tune_by not in (None, AVERAGE_RECALL):
         parts.append(f"for {MEASURES[recipe.tune_by].name}")
-    return ", ".join(parts)
+    return "".join(f", {part}" for part in parts)
+
+
+def _in_short(parameter: Parameter, values: tuple[Value, ...]) -> str:
+    names = list(map(parameter.spelt, values))
+    return "/".join(names) if len(names) <= 3 else f"{names[0]}…{names[-1]}"
 
 
 def describe_tuning(recipe: Recipe, columns: int | None = None) -> list[str]:
@@ -83,11 +92,11 @@ def describe_tuning(recipe: Recipe, columns: int | None = None) -> list[str]:
     elif kept:
         sentences.append(
             f"Within each training fold, the columns were ranked by {CRITERIA[by]}, and the best "
-            f"{spelt(SELECTION.parameters[0], kept)} kept."
+            f"{'k' if len(kept) > 1 else kept[0]} kept."
         )
     if lists := tuned_lists(recipe):
         named = "; ".join(
-            "the number of columns"
+            f"k from {spelt(parameter_of(setting), values)}"
             if setting[0] == SELECTION.id
             else f"{parameter_of(setting).name.lower()} of {method_of(setting[0]).name} from "
             f"{spelt(parameter_of(setting), values)}"

@@ -67,12 +67,7 @@ class ParameterForm(QWidget):
 
     def values(self) -> dict[str, Setting]:
         """Those that differ from their defaults. Raises UserError if one is mistyped."""
-        values = {
-            p: read_setting(p, editor.text())
-            if isinstance(editor, QLineEdit)
-            else editor.property(_value_name(editor))
-            for p, editor in self.editors.items()
-        }
+        values = {p: _setting_in(editor, p) for p, editor in self.editors.items()}
         return {p.id: value for p, value in values.items() if value != p.default}
 
     def set_values(self, values: Mapping[str, Setting]) -> None:
@@ -81,6 +76,8 @@ class ParameterForm(QWidget):
             if isinstance(editor, QLineEdit):
                 editor.setText(as_typed(parameter, value))
                 editor.setCursorPosition(0)
+            elif isinstance(editor, Choice):
+                editor.choose(value)
             else:
                 editor.setProperty(_value_name(editor), value)
 
@@ -108,12 +105,18 @@ class ParameterForm(QWidget):
     def _show_reading(self) -> None:
         try:
             count = prod(len(each) for each in self.values().values() if isinstance(each, tuple))
-            said = f"Each fold chooses the best of {count:,}." if count > 1 else LIST_HINT
+            said = f"Tuning tries all {count:,}." if count > 1 else LIST_HINT
         except UserError as error:
             said = str(error)
         self.reading.setText(said)
         self.usual.setText("Back to the defaults" if self.has_list else "Try the usual values")
         self.changed.emit()
+
+
+def _setting_in(editor: QWidget, parameter: Parameter) -> Setting:
+    if isinstance(editor, QLineEdit):
+        return read_setting(parameter, editor.text())
+    return editor.value() if isinstance(editor, Choice) else editor.property(_value_name(editor))
 
 
 def _value_name(editor: QWidget) -> str:
@@ -125,7 +128,8 @@ def _editor(parameter: Parameter) -> QWidget:
     if isinstance(parameter.default, bool):
         return QCheckBox()
     if isinstance(parameter.default, str):
-        return Choice(parameter.name, [(choice, choice) for choice in parameter.choices], 8)
+        options = [(each.replace("-", " ").capitalize(), each) for each in parameter.choices]
+        return Choice(parameter.name, options, 8)
     box: QSpinBox | QDoubleSpinBox
     if isinstance(parameter.default, int):
         box = QSpinBox()
