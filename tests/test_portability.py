@@ -14,9 +14,12 @@ import pytest
 from rarefind.cli.main import main
 from rarefind.core import files
 from rarefind.core.errors import UserError
+from rarefind.core.folders import SAMPLES
 from rarefind.data.source import Source
 from rarefind.formats.destinations import write_zip_or_folder
 from rarefind.formats.entries import list_entries
+from rarefind.formats.speech.sound import sound_seconds
+from rarefind.formats.speech.textgrid import read_textgrid
 from rarefind.formats.writing import write_sheet
 from rarefind.gui.display import missing_library
 from rarefind.project import database
@@ -154,3 +157,38 @@ def test_an_exported_folder_is_as_readable_as_any_other(tmp_path):
     write_zip_or_folder(tmp_path / "out", [("a.txt", b"")])
     (tmp_path / "other").mkdir()
     assert (tmp_path / "out").stat().st_mode == (tmp_path / "other").stat().st_mode
+
+
+def test_files_that_cannot_be_seen_are_not_left_out_in_silence(table, monkeypatch):
+    (stub := table.with_name(".1862.txt.icloud")).touch()
+    with pytest.raises(UserError, match=r"1862\.txt is in iCloud"):
+        list_entries([str(table.parent)])
+    stub.unlink()
+
+    def scandir(folder, scan=os.scandir):
+        if Path(folder) != table.parent:
+            raise PermissionError(13, "Access is denied", folder)
+        return scan(folder)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", scandir)
+        table.with_name("System Volume Information").mkdir()
+        assert len(list_entries([str(table.parent)])) == 1
+        table.with_name("1863").mkdir()
+        with pytest.raises(UserError, match="1863 could not be read: Access is denied"):
+            list_entries([str(table.parent)])
+
+
+def test_a_path_too_long_for_windows_is_named(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(UserError, match="too long a path"):
+        patch.setattr(os, "walk", lambda *_, **__: [(tmp_path, [], ["a" * 250])])
+        patch.setattr(sys, "platform", "win32")
+        list_entries([str(tmp_path)])
+
+
+@pytest.mark.parametrize("name", ["Mu\u0308ller", "مريم 李"])
+def test_praat_and_libsndfile_read_from_a_folder_of_any_name(tmp_path, name):
+    (folder := tmp_path / name).mkdir()
+    grid = Path(shutil.copy(Path(__file__).parent / "inputs" / "awkward.TextGrid", folder))
+    sound = Path(shutil.copy(next((SAMPLES / "speech").rglob("*.ogg")), folder))
+    assert read_textgrid(grid).span == (0, 1.2) and sound_seconds(sound) > 0

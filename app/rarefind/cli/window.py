@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rarefind.core.errors import UserError
 from rarefind.core.files import PROJECT_SUFFIX
+from rarefind.gui.display import NO_DISPLAY, alert, missing_library
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,11 +15,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    for path in arguments.paths:
+    try:
+        return _open_window(arguments.paths)
+    except Exception as error:
+        alert(str(error))
+        raise
+
+
+def _open_window(paths: list[Path]) -> int:
+    for path in paths:
         if not path.exists() and path.suffix.lower() != PROJECT_SUFFIX:  # that may have a backup
             raise UserError(f"“{path}” is neither a file nor a command. See rarefind --help.")
-    from rarefind.gui.display import NO_DISPLAY, missing_library
-
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise UserError(NO_DISPLAY)
@@ -26,4 +33,4 @@ def execute(arguments: argparse.Namespace) -> int:
         from rarefind.gui.application import run_window
     except ImportError as error:
         raise UserError(missing_library(str(error))) from error
-    return run_window(arguments.paths)
+    return run_window(paths)

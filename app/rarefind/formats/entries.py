@@ -11,6 +11,7 @@ import lzma
 import os
 import posixpath
 import re
+import sys
 import unicodedata
 import zipfile
 import zlib
@@ -29,6 +30,11 @@ MAX_BYTES = 2 << 30  # of a file that is read whole
 MAX_EXPANSION = 500  # times its packed size, for anything that unpacks to over FREE_EXPANSION
 FREE_EXPANSION = 64 << 20
 _UTF8_FLAG = 0x800
+_WINDOWS_PATH = 256  # characters, from about which Windows by default sees no file
+_OF_THE_SYSTEM = (
+    *("__MACOSX", "Thumbs.db", "desktop.ini"),
+    *("System Volume Information", "$RECYCLE.BIN", "lost+found"),  # at the top of a drive
+)
 
 DAMAGED = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError)
 
@@ -162,13 +168,43 @@ def _entry(path: Path, name: str) -> FileEntry:
 
 def _in_folder(root: Path) -> list[FileEntry]:
     entries: list[FileEntry] = []
-    for folder, subfolders, names in os.walk(root):
+    for folder, subfolders, names in os.walk(root, onerror=_refuse_folder):
         subfolders[:] = filter(_shown, subfolders)
+        _check_downloaded(folder, names)
         for path in (Path(folder, name) for name in filter(_shown, names)):
             if path.is_file():
                 entries.append(_entry(path, path.relative_to(root).as_posix()))
+            else:
+                _check_length(str(path))
         _check_count(root, len(entries))
     return entries
+
+
+def _refuse_folder(error: OSError) -> None:
+    """Or its files would be left out without a word."""
+    _check_length(error.filename)
+    raise UserError(
+        f"The folder {error.filename} could not be read: {error.strerror}. "
+        "Get access to it, or move it out of the data."
+    ) from error
+
+
+def _check_length(unseen: str) -> None:
+    if sys.platform == "win32" and len(unseen) >= _WINDOWS_PATH:
+        raise UserError(
+            f"{unseen} is too long a path for Windows. Move the data to a folder with a short "
+            "path, such as C:\\Data."
+        )
+
+
+def _check_downloaded(folder: str, names: list[str]) -> None:
+    """iCloud leaves a hidden stub in the place of a file that it has taken off the disk."""
+    for name in names:
+        if stub := re.fullmatch(r"\.([^.].*)\.icloud", name):
+            raise UserError(
+                f"{stub[1]} is in iCloud, and not on this computer. In Finder, right-click the "
+                f"folder {folder}, choose Download Now, and open it again."
+            )
 
 
 def _in_archive(path: Path) -> list[FileEntry]:
@@ -229,7 +265,7 @@ def _unreadable(name: str, error: Exception) -> UserError:
 
 def _shown(name: str) -> bool:
     hidden = name.startswith((".", "~$")) and name not in (".", "..")
-    return not hidden and name not in ("__MACOSX", "Thumbs.db", "desktop.ini")
+    return not hidden and name not in _OF_THE_SYSTEM
 
 
 def _gzipped(name: str) -> bool:

@@ -14,8 +14,9 @@ from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.core.processes import ProcessExecutor
 from rarefind.experiments.warm_up import STEPS
-from rarefind.gui.display import missing_library
+from rarefind.gui.display import alert, missing_library
 from rarefind.gui.garbage import collect_on_this_thread
+from rarefind.gui.shell.finder import FinderRequests
 from rarefind.gui.shell.window import MainWindow
 from rarefind.gui.theme import apply_theme, icon
 from rarefind.gui.workspace import Workspace
@@ -27,6 +28,8 @@ def run_window(paths: Sequence[Path]) -> int:
     with ProcessExecutor() as executor:
         window = open_window(executor)
         sys.excepthook = lambda _, error, __: window.problems.show_error(error)
+        if sys.platform == "darwin":
+            application.installEventFilter(FinderRequests(window.workspace.open, window))
         if paths:
             QTimer.singleShot(0, partial(window.workspace.open, paths))
         else:
@@ -69,7 +72,8 @@ def warm_up_while_idle(workspace: Workspace) -> None:
 
 def _explain_fatal(earlier: list[str], kind: QtMsgType, _: object, message: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
-        print(f"rarefind: {missing_library(next(iter(earlier), message))}", file=sys.stderr)
+        alert(problem := missing_library(next(iter(earlier), message)))
+        print(f"rarefind: {problem}", file=sys.stderr)
         sys.stderr.flush()
         os._exit(2)
     earlier.append(message)

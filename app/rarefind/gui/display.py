@@ -1,5 +1,6 @@
 """What to tell someone whose system cannot show the window. Imports no Qt, which may be broken."""
 
+import ctypes
 import sys
 
 _INSTEAD = "Studies also run without a window: see rarefind --help."
@@ -20,6 +21,13 @@ NO_DISPLAY = (
     "There is no display to open the window on. Start Rarefind from a desktop, "
     f"or connect with ssh -X. {_INSTEAD}"
 )
+
+
+def alert(message: str) -> None:
+    """Started from an icon on Windows, Rarefind has no console in which to say why it stops."""
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "Rarefind", error_icon)
 
 
 def missing_library(cause: str) -> str:

@@ -48,7 +48,7 @@ def connect(path: Path) -> sqlite3.Connection:
     address = quote(os.fsencode(path), safe="")
     # Readers ask for write access too: it lets SQLite undo a write that was cut short.
     uri = f"file:{address}?mode=rw"
-    return sqlite3.connect(uri, BUSY_SECONDS, uri=True, check_same_thread=False)
+    return sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, check_same_thread=False)
 
 
 @contextmanager

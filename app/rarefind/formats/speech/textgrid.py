@@ -24,13 +24,16 @@ def read_textgrid(path: Path) -> Annotation:
 
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path.name} is larger than a TextGrid may be ({MAX_BYTES >> 20} MB).")
+    data = path.read_bytes()
     try:
         with tempfile.TemporaryDirectory() as folder:
-            grid = parselmouth.read(str(_with_decimal_points(path, Path(folder))))
+            # On Windows, Praat cannot open a path whose accents are encoded as a Mac does it.
+            (copy := Path(folder, f"copy{SUFFIX}")).write_bytes(_with_decimal_points(data))
+            grid = parselmouth.read(str(copy))
     except (parselmouth.PraatError, UnicodeDecodeError) as error:  # Praat may quote the bytes
+        cause = str(error).splitlines()[0].replace(str(copy), path.name)
         raise UserError(
-            f"Praat cannot read {path.name}: {str(error).splitlines()[0]} "
-            "Mend it, or save it again from Praat."
+            f"Praat cannot read {path.name}: {cause} Mend it, or save it again from Praat."
         ) from error
     if not isinstance(grid, parselmouth.TextGrid):
         raise UserError(f"{path.name} holds a Praat {grid.class_name}, not a TextGrid.")
@@ -48,19 +51,15 @@ def read_textgrid(path: Path) -> Annotation:
         ) from error
 
 
-def _with_decimal_points(path: Path, folder: Path) -> Path:
-    """Scripts in many locales write 0,5, which Praat reads as 0. A copy is mended."""
-    data = path.read_bytes()
+def _with_decimal_points(data: bytes) -> bytes:
+    """Scripts in many locales write 0,5, which Praat reads as 0."""
     if data.startswith(b"ooBinaryFile"):
-        return path
+        return data
     # Latin-1 gives back any bytes as they were, so Praat still judges their encoding.
     encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "latin-1"
     text = data.decode(encoding, errors="replace")
     mended = "," in text and _DECIMAL_COMMA.sub(lambda found: found[1] or f"{found[2]}.", text)
-    if not mended or mended == text:
-        return path
-    (copy := folder / path.name).write_bytes(mended.encode(encoding))
-    return copy
+    return mended.encode(encoding) if mended and mended != text else data
 
 
 def _parse(values: Iterator[str]) -> Annotation:

@@ -49,6 +49,7 @@ from rarefind.gui.widgets.basics import (
     tip,
 )
 from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.tables.models import MODELS
@@ -136,7 +137,7 @@ class ComparisonPage(View):
         self.runs = RunsPane(workspace, lambda: 0)
         self.runs.recipe_wanted.connect(self._adopt)
         self._run_text = f"Run on all {len(workspace.data.datasets)} data sets"
-        self.run_button = button("", self._run_or_cancel, "primary", "Ctrl+R")
+        self.run_button = button("", self._run_or_cancel, "primary", f"{CTRL}+R")
         self.run_button.setMinimumHeight(36)
         QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         left = panel(column((scrolling(self.setup), 1), self.run_button))

@@ -16,6 +16,7 @@ from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import button, column, panel, row, scrolling, tabs, tip
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
@@ -30,7 +31,7 @@ class ExperimentPage(View):
         self.setup: Lazy[SetupPanel] = Lazy(partial(setup, workspace))
         self.runs = RunsPane(workspace, self._decisions)
         self.runs.recipe_wanted.connect(self._adopt)
-        self.run_button = button("Run", self._run_or_cancel, "primary", "Ctrl+R")
+        self.run_button = button("Run", self._run_or_cancel, "primary", f"{CTRL}+R")
         self.run_button.setMinimumHeight(36)
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setToolTip(

@@ -30,6 +30,7 @@ from rarefind.gui.widgets.basics import (
     row,
     tip,
 )
+from rarefind.gui.widgets.key_names import ALT
 from rarefind.gui.workspace import Workspace
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowReview
@@ -74,7 +75,7 @@ class ReviewFrame(QWidget):
         self.buttons = {name: button(name, partial(self.go, name), "section") for name in names}
         for each in self.buttons.values():
             each.setCheckable(True)
-        self.back = button("‹ Back to the table", self._go_back, "link", "Alt+←")
+        self.back = button("‹ Back to the table", self._go_back, "link", f"{ALT}+←")
         QShortcut(QKeySequence("Alt+Left"), self.back, self._go_back)  # while it is in sight
         self.headline, self.tally = label(role="figure", wrap=True), label(role="muted", wrap=True)
         log = workspace.project.log

@@ -1,5 +1,6 @@
 """The review's keys. Each is also a button on screen."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from rarefind.gui.widgets.basics import STRETCH, label, row, tip
+from rarefind.gui.widgets.key_names import CTRL
 
 K = Qt.Key
 _GAP = 4  # pixels between keys
@@ -43,7 +45,7 @@ END_LEFT = Key("Shift ←", "", "Move the end a word to the left", (K.Key_Left,)
 END_RIGHT = Key("Shift →", "", "Move the end a word to the right", (K.Key_Right,), True, True)
 END_PARAGRAPH = Key("E", "", "End with the paragraph; again, with the next one", (K.Key_E,))
 END_UNKNOWN = Key("U", "", "Leave the end unknown", (K.Key_U,))
-COPY = Key("Ctrl C", "Cite", "Copy the quotation with its citation", (K.Key_C,), control=True)
+COPY = Key(f"{CTRL} C", "Cite", "Copy the quotation with its citation", (K.Key_C,), control=True)
 PREVIOUS = Key("↑", "", "Previous, without deciding", (K.Key_Up,), repeats=True)
 NEXT = Key("↓", "", "Next, without deciding", (K.Key_Down,), repeats=True)
 SMALLER = Key("−", "", "Smaller text", (K.Key_Minus,))
@@ -53,7 +55,16 @@ Actions = Mapping[Key, Callable[[], object]]
 
 # What the same keys type on an Arabic keyboard, which is often still on after a search.
 _ARABIC_LAYOUT = dict(zip(map(ord, "لشقيةىفصئغثؤعحوز"), map(ord, "GARDMNTWZYECUP,."), strict=True))
+# A Mac has several Arabic layouts, which differ. But it numbers its keys by their places.
+_MAC_PLACES = "ASDFHGZXCV§BQWERYT123465=97-80]OU[IP\rLJ'K;\\,/NM."
 _OTHER_COMMANDS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+def _latin_code(event: QKeyEvent) -> int:
+    is_arabic, place = 0x600 <= event.key() <= 0x6FF, event.nativeVirtualKey()
+    if sys.platform == "darwin" and is_arabic and place < len(_MAC_PLACES):
+        return ord(_MAC_PLACES[place])
+    return _ARABIC_LAYOUT.get(event.key(), event.key())
 
 
 class KeyButton(QPushButton):
@@ -108,7 +119,7 @@ class Keyboard(QObject):
             return False
         if event.modifiers() & _OTHER_COMMANDS:
             return False
-        code = _ARABIC_LAYOUT.get(event.key(), event.key())
+        code = _latin_code(event)
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         for key in self._actions:

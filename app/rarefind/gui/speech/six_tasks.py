@@ -36,6 +36,7 @@ from rarefind.gui.widgets.basics import (
     tabs,
 )
 from rarefind.gui.widgets.charts import SheetView
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.project.comparisons import group_runs
@@ -58,7 +59,7 @@ class SixTasks(View):
         self.model.choose(PAPER_MODEL)
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setChecked(True)
-        self.run_button = button(RUN, self._run_or_cancel, "primary", "Ctrl+R")
+        self.run_button = button(RUN, self._run_or_cancel, "primary", f"{CTRL}+R")
         QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         self.stale, self.labelled = Banner("warning"), Banner()
         self._labelling: Path | None = None

@@ -25,6 +25,7 @@ from rarefind.gui.widgets.basics import (
     row,
     tip,
 )
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.workspace import Workspace
 from rarefind.report.exports import FIGURE_KINDS, export
 from rarefind.speech.context import run_around
@@ -41,7 +42,7 @@ _ABOUT_PRAAT = "This place, with a copy of the file's tiers. Right-click to choo
 _HINT = "Click for a cursor, drag to select."
 _KEYS = (
     "The wheel zooms, and with Shift it scrolls, as do + - , and . Tab to the sound, and the "
-    "arrows move the cursor: with Shift they select, and with Ctrl they go from word to word."
+    f"arrows move the cursor: with Shift they select, and with {CTRL} they go from word to word."
 )
 
 

@@ -14,14 +14,16 @@ from rarefind.gui.review.keys import Actions, Key, KeyButton
 from rarefind.gui.review.session import Session
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.widgets.basics import column, label, row
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.marked_text import MarkedText
 from rarefind.gui.widgets.page_image import PageImageView
 from rarefind.review.spans.page_images import MOST_PAGES, PageImage, PageImages, PageKey, pages_of
 
 K = Qt.Key
 SHOW = Key("P", "Page", "Show or hide the page image", (K.Key_P,))
-ZOOM_OUT = Key("<", "Zoom out", "Or Ctrl and the wheel", (K.Key_Comma, K.Key_Less), repeats=True)
-ZOOM_IN = Key(">", "Zoom in", "Or Ctrl and the wheel", (K.Key_Period, K.Key_Greater), repeats=True)
+_WHEEL = f"Or {CTRL} and the wheel"
+ZOOM_OUT = Key("<", "Zoom out", _WHEEL, (K.Key_Comma, K.Key_Less), repeats=True)
+ZOOM_IN = Key(">", "Zoom in", _WHEEL, (K.Key_Period, K.Key_Greater), repeats=True)
 KEPT = MOST_PAGES + 1  # images, of up to 50 MB each
 
 

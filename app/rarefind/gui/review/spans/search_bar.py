@@ -10,6 +10,7 @@ from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans import importing
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row, tip
+from rarefind.gui.widgets.key_names import CTRL
 from rarefind.project import searches
 from rarefind.report.direction import in_own_order
 from rarefind.review.queues import QueueKind
@@ -27,8 +28,8 @@ SEARCH_HELP = (
 )
 ABOUT = "Passages about it"
 ABOUT_CONCORDANCE = (
-    "Give the hits the whole width, with their books and dates (Ctrl+K). Click a heading to sort "
-    "them, and double-click a hit to read it in its text."
+    f"Give the hits the whole width, with their books and dates ({CTRL}+K). Click a heading to "
+    "sort them, and double-click a hit to read it in its text."
 )
 _BOX_WIDTH = 48  # pixels, with the space around it
 
