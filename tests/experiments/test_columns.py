@@ -14,13 +14,13 @@ from sklearn.naive_bayes import MultinomialNB
 from rarefind.core.executor import InlineExecutor
 from rarefind.data.table import Column, Table
 from rarefind.experiments.columns import scatter
-from rarefind.experiments.columns.alone import Trial
 from rarefind.experiments.columns.classes import RowClasses
 from rarefind.experiments.columns.distribution import distribution, rows_in_bar
 from rarefind.experiments.columns.pages import TableView, columns_page, scatter_page
 from rarefind.experiments.columns.scales import MOST_BINS, scale_of
 from rarefind.experiments.columns.survey import survey
 from rarefind.report.exports import export
+from rarefind.tables.timeline import time_blocks, times_of
 
 ROWS = 2000
 WORDS = ["rain", "bread", "later", "home", "soon", "today", "train", "lunch", "maybe", "sorry"]
@@ -85,10 +85,12 @@ def test_kinds_and_gaps(frame, found):
     assert found.columns[0].name == "signal" and "signal" in found.pair
 
 
-def test_a_column_alone_scores_as_naive_bayes_does(frame, found):
+def test_a_column_alone_scores_as_naive_bayes_does(frame, table, found):
     labelled = frame.dropna(subset="label")
     gold, alone = (labelled.label == "rare").to_numpy(int), {c.name: c.alone for c in found.columns}
-    folds = PredefinedSplit(Trial.of(gold, None).folds)
+    assert found.held_out == "blocks of time"
+    blocks = time_blocks(times_of(table, "day")[0], 10)[labelled.index]
+    folds = PredefinedSplit(blocks % 5)
     words = CountVectorizer(binary=True, ngram_range=(1, 2)).fit_transform(labelled.message)
     for name, x in (("town", pd.get_dummies(labelled.town)), ("message", words)):
         predicted = cross_val_predict(MultinomialNB(fit_prior=False), x, gold, cv=folds)

@@ -60,7 +60,6 @@ def test_bars_and_gaps_lead_to_rows_whose_corrections_come_back(qtbot, window, t
 
     desk = window.view(ReviewPage).desk
     assert desk.list.summary.text() == "“z”: 1, in “<b>”"
-    desk.pane.new_class.setCurrentText("no")
     qtbot.keyClick(desk.list.rows, K.Key_R)
     assert tab("Columns").card("“z”").content.sizes.tolist() == [57, 3]
 

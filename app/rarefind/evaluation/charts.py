@@ -11,6 +11,7 @@ import numpy as np
 Cell = str | int | float | None
 FEW_POINTS = 30  # a line with more has them drawn smaller
 MOST_PANELS_ACROSS = 4
+FEW_CLASSES = 4
 MARKS = 11  # shapes of points that can be told apart
 
 
@@ -239,6 +240,9 @@ class Distribution:
         return None if column == self.labelled > 0 else column
 
     def heading(self, column: int) -> list[str]:
+        """Brief among many classes, or the rarest would be pushed out of sight."""
+        if len(self.classes) > FEW_CLASSES:
+            return [shortened(self.classes[column], 10), f"({self.sizes[column]:,})"]
         rows = f"{self.sizes[column]:,} row" + "s" * int(self.sizes[column] != 1)
         return [shortened(self.classes[column], 18), rows, *self.medians[column : column + 1]]
 
@@ -298,7 +302,7 @@ class Layer:
     @property
     def size(self) -> int:
         """In pixels."""
-        return (7 if self.drawn <= 1000 else 5 if self.drawn <= 5000 else 4) + 2 * bool(self.mark)
+        return (7 if self.drawn <= 150 else 5 if self.drawn <= 5000 else 4) + 2 * bool(self.mark)
 
     @property
     def opacity(self) -> float:

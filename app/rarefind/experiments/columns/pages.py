@@ -57,7 +57,8 @@ def columns_page(view: TableView) -> Page:
         gaps = _gap_bars(found.columns[at], classes)
         left.append(Card(gaps, lambda bar, _: rows("gaps", -1, bar - 1 if bar else None), height=2))
     bars = Card(chart, lambda line, code: rows(chart.values[line], keys[line], code))
-    return Page([left, [bars]], (1, 1), footnote="Click a bar, or press Enter on it, for its rows.")
+    widths = (1, 2) if len(left) == 1 else (1, 1) if len(classes.names) < 8 else (2, 3)
+    return Page([left, [bars]], widths, footnote="Click a bar, or press Enter on it, for its rows.")
 
 
 def _column_sheet(found: Survey) -> Sheet:
@@ -67,10 +68,9 @@ def _column_sheet(found: Survey) -> Sheet:
     told = []
     if classes.count > 1:
         cells["Alone"] = [each.alone for each in columns]
-        rows = "groups" if found.by_group else "rows"
         sampled = found.scored_rows < int(classes.sizes[: classes.count].sum())
         told.append(
-            f"Alone: the Average Recall of that column by itself, on held-out {rows}"
+            f"Alone: the Average Recall of that column by itself, on held-out {found.held_out}"
             + f" in a sample of {found.scored_rows:,} rows" * sampled
             + f". Chance is {1 / classes.count:.3f}."
         )
@@ -80,7 +80,7 @@ def _column_sheet(found: Survey) -> Sheet:
         told.append("No column has gaps.")
     if any(each.gaps_differ for each in columns):
         cells["Uneven"] = [_most_gaps(each, classes) for each in columns]
-        told.append("Uneven: gaps that differ by class, and the class that they affect most.")
+        told.append("Uneven: where gaps differ by class, the class that has most.")
     return Sheet("Columns", tuple(cells), tuple(zip(*cells.values(), strict=True)), " ".join(told))
 
 

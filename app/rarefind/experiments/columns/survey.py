@@ -15,8 +15,9 @@ from rarefind.experiments.columns.alone import FOLDS, PAIR_BINS, Trial
 from rarefind.experiments.columns.classes import RowClasses
 from rarefind.experiments.columns.scales import MOST_BINS, lengths
 from rarefind.experiments.columns.words import Words
-from rarefind.experiments.tables.choices import groups_of, reserved_columns
+from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
 from rarefind.tables.screening import is_identifier, speech_columns
+from rarefind.tables.timeline import is_order, time_blocks, times_of, with_gaps_filled
 
 _MOST_ROWS, _FEWEST_ROWS, _MOST_CELLS = 20_000, 2000, 5_000_000  # that are scored
 _PAIRED = 5  # of the best columns, and as many of the best continuous ones, are tried in pairs
@@ -40,12 +41,12 @@ class Survey:
     columns: tuple[Summary, ...]  # the most telling first
     pair: tuple[str, str]  # to open the scatter plot on
     scored_rows: int
-    by_group: bool
+    held_out: str  # what the folds keep whole
 
 
 def survey(table: Table, label: str, group: str, decisions: Sequence[Decision] = ()) -> Survey:
     classes = RowClasses.of(relabelled(table, label, decisions)[label])
-    groups = groups_of(table, group)[0]
+    groups, held_out = _kept_whole(table, label, group)
     rows = classes.sample(int(np.clip(_MOST_CELLS / len(table.columns), _FEWEST_ROWS, _MOST_ROWS)))
     trial = None
     if classes.count > 1:
@@ -70,8 +71,14 @@ def survey(table: Table, label: str, group: str, decisions: Sequence[Decision] =
         found.append(Summary(column.name, kind, gaps, _gaps_differ(gaps, classes), alone))
     found.sort(key=lambda each: (each.kind not in _MEASURED, -(each.alone or 0)))
     pair = _telling_pair(table, found, rows, trial, classes.label)
-    by_group = groups is not None and len(np.unique(groups[rows])) > 1
-    return Survey(classes, tuple(found), pair, len(rows), by_group)
+    held_out = held_out if groups is not None and np.ptp(groups[rows]) else "rows"
+    return Survey(classes, tuple(found), pair, len(rows), held_out)
+
+
+def _kept_whole(table: Table, label: str, group: str) -> tuple[np.ndarray | None, str]:
+    if not group and (time := choose(table, label, "").time) and not is_order(table, time):
+        return time_blocks(with_gaps_filled(times_of(table, time)[0]), 2 * FOLDS), "blocks of time"
+    return groups_of(table, group)[0], "groups"
 
 
 def _kind(column: Column) -> tuple[str, np.ndarray]:

@@ -197,13 +197,16 @@ class DistributionGrid(_Grid):
         self.chart, self._lengths = chart, chart.shares / (chart.shares.max(initial=0) or 1)
         headings = [chart.heading(column) for column in range(len(chart.classes))]
         width = self.fontMetrics().horizontalAdvance
-        self.least_width = max(width(line) for lines in headings for line in lines) + 14
+        self.least_width = max(width(line) for lines in headings for line in (*lines, "00000")) + 12
         self.set_names(chart.values, tuple(map("\n".join, headings)))
 
     def describe(self, row: int, column: int) -> str:
         chart = self.chart
+        about = ", ".join(
+            filter(None, (chart.classes[column], *chart.medians[column : column + 1]))
+        )
         return (
-            f"{chart.axis}: {chart.values[row]}\nClass: {chart.classes[column]}\n"
+            f"{chart.axis}: {chart.values[row]}\nClass: {about}\n"
             f"Rows: {chart.label(row, column) or 'none'}"
         )
 

@@ -65,6 +65,7 @@ class ScatterPlot(pg.PlotWidget):
             self.getAxis(side).setPen(colours.border)
             self.getAxis(side).setTextPen(colours.muted)
             self.getAxis(side).setZValue(-1)
+            self.getAxis(side).setStyle(hideOverlappingLabels=False)  # or those at the ends go
             self.setLabel(side, html_sentence(axis.name), color=colours.muted)
         for layer in reversed(chart.layers):
             sample = pg.ScatterPlotItem(

@@ -16,10 +16,13 @@ from rarefind.gui.review.rows.toolbar import RowToolbar
 from rarefind.gui.review.rows.why import WhyView
 from rarefind.gui.review.session import Session
 from rarefind.gui.speech.inspector import Inspector, can_inspect
+from rarefind.gui.speech.listening import ListeningView
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, tip
+from rarefind.gui.widgets.basics import Choice, Placeholder, button, card, column, tip
 from rarefind.gui.widgets.charts import ChartView
+from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import Field, RowsView, listed_field
+from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import NO_CLASS, RowCases
 from rarefind.review.rows.words import WordItems
@@ -57,6 +60,10 @@ class RowPane(Pane):
         self.list_share = 0.35 if self.inspector else 0.5
         self._layout = column((self.inspector or self.scores, 1), (self.profile, 1))
         self.setLayout(self._layout)
+        self.sound = Lazy(self._make_sound)  # of words that are picked without a study
+        self._sound_card = card("", self.sound)
+        self._layout.addWidget(self._sound_card, 3)
+        self._sound_card.hide()
         self.toolbar = RowToolbar(session, self.inspector.export if self.inspector else None)
         self.toolbar.why.setVisible(bool(self.inspector))
         self.toolbar.why.toggled.connect(self._show_why)
@@ -83,9 +90,10 @@ class RowPane(Pane):
 
     def fields(self) -> list[Field]:
         cases = self.session.cases
-        if not isinstance(cases, RowCases):
-            return _columns_without_study(self._review, *self._decided_fields(brief=False))
         with_sound = self.inspector is not None
+        if not isinstance(cases, RowCases):
+            brief = with_sound and self._review.queue.kind is QueueKind.PICKED
+            return _columns_without_study(self._review, *self._decided_fields(brief))
         return _columns_of_study(cases, with_sound, *self._decided_fields(brief=with_sound))
 
     def fit_list(self, rows: RowsView) -> None:
@@ -121,17 +129,28 @@ class RowPane(Pane):
         shown = place if cases and position is None else position
         (self.inspector or self.scores).setVisible(shown is not None)
         why = position is not None and self.toolbar.why.isChecked()
-        self.profile.setVisible(shown is None or why or not self.inspector)
+        heard = bool(place and self._review.picked and not cases)
+        self._sound_card.setVisible(heard)
+        self.profile.setVisible((shown is None and not heard) or why or not self.inspector)
+        if heard and place and self._table.speech:
+            self.sound.get().show_item(row, place[1][:2], self._table.speech.tier)
         if self.inspector and shown is not None:
             self.inspector.show_item(shown, with_charts=not why)
         if cases is None or position is None:
-            cells = ((each.name, each.short_text(row)) for each in self._table.columns)
+            columns = self._table[items.label], *self._review.columns()
+            cells = ((each.name, each.short_text(row)) for each in columns)
             values = [("word", place[1].text)] if place else cells
             self.profile.show_plain(Sheet(items.where(row), ("Column", "Value"), tuple(values)))
+            if self.new_class.currentText() == (given := items.class_as_read(row)):
+                self.new_class.setCurrentText(next((c for c in self._classes if c != given), given))
             return
         self.new_class.setCurrentText(cases.scored.classes[cases.other_class(position)])
         self.scores.show_chart(cases.score_bars(position))
         self.profile.show_row(cases, position)
+
+    def _make_sound(self) -> ListeningView:
+        assert isinstance(self._review.items, WordItems)
+        return ListeningView(self.session.workspace, self._review.items)
 
     def _show_why(self) -> None:
         if self._row is not None:
@@ -216,8 +235,13 @@ def _columns_without_study(
 ) -> list[Field]:
     table, rows = review.items.data, review.queue.listed.starts
     given = table[review.items.label]
-    others = (listed_field(each, rows) for each in table.columns if each is not given)
-    return [number, replace(listed_field(given, rows), name="Labelled"), verdicts, notes, *others]
+    word, labelled = table.find("word"), replace(listed_field(given, rows), name="Labelled")
+    first = replace(listed_field(word, rows), name="Word") if word and table.speech else number
+    others = [listed_field(each, rows) for each in review.columns()]
+    if review.queue.kind is QueueKind.PICKED:
+        before = 0 if table.speech else 2  # beside the sound there is little room
+        return [first, labelled, *others[:before], verdicts, *others[before:], notes]
+    return [number, labelled, verdicts, notes, *others]
 
 
 def _columns_of_study(
