@@ -15,9 +15,9 @@ from rarefind.experiments.columns.alone import FOLDS, PAIR_BINS, Trial
 from rarefind.experiments.columns.classes import RowClasses
 from rarefind.experiments.columns.scales import MOST_BINS, lengths
 from rarefind.experiments.columns.words import Words
-from rarefind.experiments.tables.choices import choose, groups_of, reserved_columns
-from rarefind.tables.screening import is_identifier, speech_columns
-from rarefind.tables.timeline import is_order, time_blocks, times_of, with_gaps_filled
+from rarefind.experiments.tables.choices import groups_of, reserved_columns
+from rarefind.tables.screening import is_from_speech, is_identifier, speech_columns
+from rarefind.tables.timeline import find_time, time_blocks, times_of, with_gaps_filled
 
 _MOST_ROWS, _FEWEST_ROWS, _MOST_CELLS = 20_000, 2000, 5_000_000  # that are scored
 _PAIRED = 5  # of the best columns, and as many of the best continuous ones, are tried in pairs
@@ -46,7 +46,7 @@ class Survey:
 
 def survey(table: Table, label: str, group: str, decisions: Sequence[Decision] = ()) -> Survey:
     classes = RowClasses.of(relabelled(table, label, decisions)[label])
-    groups, held_out = _kept_whole(table, label, group)
+    groups, held_out = _kept_whole(table, classes, group)
     rows = classes.sample(int(np.clip(_MOST_CELLS / len(table.columns), _FEWEST_ROWS, _MOST_ROWS)))
     trial = None
     if classes.count > 1:
@@ -75,8 +75,9 @@ def survey(table: Table, label: str, group: str, decisions: Sequence[Decision] =
     return Survey(classes, tuple(found), pair, len(rows), held_out)
 
 
-def _kept_whole(table: Table, label: str, group: str) -> tuple[np.ndarray | None, str]:
-    if not group and (time := choose(table, label, "").time) and not is_order(table, time):
+def _kept_whole(table: Table, classes: RowClasses, group: str) -> tuple[np.ndarray | None, str]:
+    gold = np.where(classes.codes < classes.count, classes.codes, -1)
+    if not (group or is_from_speech(table)) and (time := find_time(table, classes.label, gold)):
         return time_blocks(with_gaps_filled(times_of(table, time)[0]), 2 * FOLDS), "blocks of time"
     return groups_of(table, group)[0], "groups"
 
