@@ -1,4 +1,8 @@
+import gc
+import weakref
+
 import pytest
+from shiboken6 import delete
 
 from rarefind.core.folders import RESOURCES
 from rarefind.core.methods import Parameter
@@ -23,3 +27,13 @@ def test_a_form_gives_back_the_settings_that_are_not_defaults(qtbot, default, ot
 def test_every_icon_can_be_drawn(qapp):
     names = [path.stem for path in (RESOURCES / "icons").glob("*.svg")]
     assert names and all(icon(name).pixmap(48, 48).width() >= 48 for name in names)
+
+
+def test_a_button_in_no_layout_does_not_keep_its_deleted_form(qapp):
+    form = ParameterForm([Parameter("it", "It", "", 3, 0, 10)])
+    assert form.usual.parent() is None
+    kept = weakref.ref(form)
+    delete(form)
+    del form
+    gc.collect()
+    assert kept() is None

@@ -133,16 +133,28 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+class _Button(QPushButton):
+    """It holds its own action. If the connection did, a button that was left out of every layout
+    would keep its page, and that page's data, for ever."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None) -> None:
+        super().__init__(text)
+        self._action = action
+        self.clicked.connect(self._act)
+
+    def _act(self) -> None:
+        if self._action:
+            self._action()
+
+
 def button(
     text: str, action: Callable[[], object] | None = None, role: str = "", about: str = ""
 ) -> QPushButton:
     """Roles: primary, link."""
-    made = QPushButton(literal(text))
+    made = _Button(literal(text), action)
     made.setProperty("role", role)
     made.setToolTip(tip(about))
     made.setAutoDefault(False)
-    if action:
-        made.clicked.connect(lambda: action())
     return made
 
 
