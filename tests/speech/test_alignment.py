@@ -100,6 +100,8 @@ def test_tiers_are_told_by_their_labels_before_their_names():
     assert corrected[0] == TierRoles("Word", "b", None)
     with pytest.raises(UserError, match="The tiers are: Word, phones"):
         assign_roles(annotations, SpeechOptions(tones="tobi"))
+    with pytest.raises(UserError, match="“b” cannot hold both the words and the tones"):
+        assign_roles(annotations, SpeechOptions(words="b"))
 
 
 @pytest.mark.parametrize(

@@ -78,11 +78,19 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
                 best = name = copy.name
         return best
 
-    return TierRoles(
+    roles = TierRoles(
         choose("words", r"word|wort|mots|palabra|^ort|^text$", _like_words),
         choose("tones", r"^tones?$|tobi", _like_tones),
         choose("breaks", r"break|^bi$", _like_breaks),
     )
+    for role in ("tones", "breaks"):  # or a correction to one would add or remove a word
+        chosen = options.words or getattr(options, role)
+        if chosen and roles.words and roles.words == getattr(roles, role):
+            raise UserError(
+                f"The tier “{roles.words}” cannot hold both the words and the {role}. Choose "
+                "another tier for one of them."
+            )
+    return roles
 
 
 def word_likeness(tier: Tier) -> float:
