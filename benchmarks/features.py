@@ -22,6 +22,7 @@ FOLDS = 3
 STUDIED = ("table", "corpus", "recordings")
 AUTO = {"models": ("auto",)}
 QUICK = {"models": ("logistic",), "balances": ("weight",)}
+TUNED = {"logistic": {"cost": (0.1, 1, 10)}, "select": {"columns": (10, 20)}}
 GRID = {"models": ("logistic", "naive-bayes"), "balances": ("none", "weight", "smote")}
 
 
@@ -101,6 +102,27 @@ FEATURES = {
         ("tables",),
         lambda window, job: window.compare(GRID, job.out),
         lambda job: job.command(GRID, "--table", job.out, verb="compare"),
+        lambda job: rarefind.compare(job.data, folds=FOLDS, **GRID).save_table(job.out),
+    ),
+    "tune": Feature(
+        ("table",),
+        lambda window, _: window.study(QUICK, parameters=TUNED),
+        lambda job: job.command(QUICK, "--set", "logistic.cost=0.1,1,10", "--select", "10,20"),
+        lambda job: job.study(QUICK, parameters=TUNED),
+    ),
+    "curve": Feature(
+        ("table",),
+        lambda window, _: window.study(QUICK, learning_curve=True),
+        lambda job: job.command(QUICK, "--learning-curve"),
+        lambda job: job.study(QUICK, learning_curve=True),
+    ),
+    "columns": Feature(("table",), lambda window, _: window.look_at_columns()),
+    "why": Feature(("table", "prose"), lambda window, _: window.explain_rows(QUICK)),
+    "predictions": Feature(
+        ("table",),
+        lambda window, job: window.save_predictions(QUICK, job.out),
+        lambda job: job.command(QUICK, "--predictions", job.out),
+        lambda job: job.study(QUICK).predictions.to_csv(job.out),
     ),
     "label": Feature(("unlabelled",), lambda window, _: window.label_rows()),
     "simulate": Feature(("prose",), command=lambda job: ["simulate", job.data, "--target", "rare"]),

@@ -3,17 +3,20 @@
 import time
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabWidget
 
 from benchmarks.driver import Driver
 from rarefind.gui.comparison.pages import ComparisonPage
 from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.experiment import actions
 from rarefind.gui.review.page import ReviewPage
+from rarefind.gui.review.rows.why import WORKING, WhyView
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
 
-VERDICTS = "arrrr" * 6
+VERDICTS, ROWS_EXPLAINED = "arrrr" * 6, 5
 
 
 class WindowJobs:
@@ -61,6 +64,29 @@ class WindowJobs:
         page.run_button.click()
         self.driver.settle()
         self.save(out, page.results.table_button.click)
+
+    def look_at_columns(self) -> None:
+        tabs = self.window.view(QTabWidget)
+        for index in range(tabs.count()):
+            tabs.setCurrentIndex(index)
+            self.driver.settle()
+
+    def explain_rows(self, choices: dict) -> None:
+        """The first errors of a study, which is not timed."""
+        self.study(choices)
+        self.start_the_clock()
+        page = self.review()
+        for _ in range(ROWS_EXPLAINED):
+            why = self.window.view(WhyView)
+            why.ask.click()
+            self.driver.settle()
+            assert why.lead.isVisible() and WORKING not in why.lead.text()
+            QTest.keyClick(page.desk.list.rows, Qt.Key.Key_Down)
+
+    def save_predictions(self, choices: dict, out: Path) -> None:
+        self.study(choices)
+        shown = self.workspace.studies.shown
+        self.save(out, actions.save_predictions, self.window, self.workspace, shown)
 
     def label_rows(self) -> None:
         """Waits for every retraining, which a person need not."""
