@@ -58,8 +58,8 @@ def value_sheet(run: TableRun, configuration: Configuration) -> Sheet | None:
         (*_cells(first, first.tried[at]), wins[at], float(means[at]))
         for at in np.argsort(-means, kind="stable").tolist()
     )
-    columns = (*map(setting_name, first.settings), "Times chosen", "Mean inner score")
-    return Sheet("Everything tried", columns, lines, _list_ends(folds))
+    columns = (*map(setting_name, first.settings), "Chosen", "Inner score")
+    return Sheet("Everything tried, over all folds", columns, lines, _list_ends(folds))
 
 
 def kept_bars(run: TableRun, configuration: Configuration) -> Bars | None:

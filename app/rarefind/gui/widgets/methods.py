@@ -105,7 +105,7 @@ class ParameterForm(QWidget):
     def _show_reading(self) -> None:
         try:
             count = prod(len(each) for each in self.values().values() if isinstance(each, tuple))
-            said = f"Tuning tries all {count:,}." if count > 1 else LIST_HINT
+            said = f"{count:,} choices to tune over." if count > 1 else LIST_HINT
         except UserError as error:
             said = str(error)
         self.reading.setText(said)
