@@ -58,6 +58,11 @@ def test_parts_are_joined_and_different_tables_are_not(tmp_path, inline):
     relabelled = found("tasks", a=one, b=one.assign(label=one.label.to_numpy()[::-1]))
     assert relabelled.datasets == ("a.csv", "b.csv") and "different classes" in relabelled.faults[0]
     assert found("sizes", big=benchmark(0, 5, 2000), small=one).datasets == ("big.csv", "small.csv")
+    rows = one.to_csv(header=False, index=False)
+    header = "".join(f"@attribute {name} numeric\n" for name in "xyz")
+    arff = f"@relation r\n{header}@attribute kind {{rare,usual}}\n@data\n{rows}"
+    (write(tmp_path / "weka") / "small.arff").write_text(arff)
+    assert found("weka", big=benchmark(0, 5, 2000)).datasets == ("big.csv", "small.arff")
     write(tmp_path / "nested" / "pieces", a=one, b=benchmark(1))
     assert sorted(found("nested", other=benchmark(2, 5)).datasets) == ["other.csv", "pieces"]
 

@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score
 from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier
 
 from rarefind.api.arguments import study_request
 from rarefind.experiments.study import plan_study, run_study, summary
 from rarefind.experiments.tables.shares import halves
 from rarefind.experiments.tables.splits import split
-from tests.experiments.views import page_of
+from tests.experiments.views import page_of, view_of
 
 
 def table(rows, width, shift, groups=0):
@@ -92,8 +93,12 @@ def test_the_verdict(study, shape, verdict, said):
     assert said in page_of("More labels?", run).text
 
 
-def test_a_model_that_needs_more_rows_only_shortens_its_curve(study):
-    from sklearn.neighbors import KNeighborsClassifier
+@pytest.mark.parametrize(("shift", "methods"), [(0, 2), (3, 1)])
+def test_a_method_at_chance_is_still_judged_among_its_rivals(study, shift, methods):
+    run = study(table(80, 2, shift), balances=["none", "weight"], learning_curve=False)
+    assert len(view_of(run).curve_recipe().balances) == methods
 
+
+def test_a_model_that_needs_more_rows_only_shortens_its_curve(study):
     run = study(table(200, 2, 3), models=KNeighborsClassifier(20))
     assert [each["share"] for each in curve_of(run)["points"]] == [0.25, 0.5, 1]

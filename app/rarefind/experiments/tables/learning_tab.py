@@ -28,7 +28,6 @@ def learning_curve(view: TableView) -> Page:
     numbers = Card(sheet, lambda line, _: pick(line), in_report=False)  # a report leads with it
     return Page(
         [[Card(chart, lambda _, point: pick(point))], [numbers]],
-        (6, 5),
         controls=view.ranking.measure_options,
         text=curve.sentence,
         footnote="Every point is tested on the same held-out rows. The band is its 95% interval. "
@@ -40,9 +39,10 @@ def _offer(view: TableView) -> Card:
     if view.run.plan.recipe.learning_curve:
         return Card(Notice("Working on the curve…", "It appears when every fold has finished."))
     recipe = view.curve_recipe()
-    start = Response(new_run=(recipe, f"{recipe.label}: learning curve of {view.score.name}"))
+    name = "every method" if view.score.at_chance else view.score.name
+    start = Response(new_run=(recipe, f"{recipe.label}: learning curve of {name}"))
     advice = (
-        f"Train {view.score.name} again on a half of the labels, a quarter and so on, to see "
+        f"Train {name} again on a half of the labels, a quarter and so on, to see "
         "whether it is still improving. This starts a new run."
     )
     return Card(Notice(QUESTION, advice), control=Button("Draw the learning curve", start, True))

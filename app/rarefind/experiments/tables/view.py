@@ -153,8 +153,12 @@ class TableView(RunView[TableRanking]):
         )
 
     def curve_recipe(self) -> Recipe:
-        rates = tuple(filter(None, [self.configuration.base_rate]))
-        return replace(self._recipe_alone(), base_rates=rates, learning_curve=True)
+        recipe, ran = replace(self._recipe_alone(), learning_curve=True), self.run.plan.recipe
+        if self.score.at_chance:  # alone, the luckiest of many might pass for better than chance
+            return replace(
+                recipe, models=ran.models, balances=ran.balances, base_rates=ran.base_rates
+            )
+        return replace(recipe, base_rates=tuple(filter(None, [self.configuration.base_rate])))
 
     def model_recipe(self) -> Recipe:
         recipe = self._recipe_alone()

@@ -29,7 +29,7 @@ def why_separate(tables: Sequence[Table]) -> str:
         group = next((each for each in groups if related(each[0], table)), None)
         if group:
             group.append(table)
-        elif _has_classes(table) and (_names_class(table) or cells(table) > SIDE_TABLES * largest):
+        elif _has_classes(table) and not _may_be_codebook(table, largest):
             groups.append([table])
         if len(groups) > 1:
             return f"{_name(groups[0][0])} and {_name(table)} have different columns"
@@ -62,6 +62,11 @@ def _name(table: Table) -> str:
 
 def _names_class(table: Table) -> bool:
     return bool(table.declared_label) or any(table.find(name) is not None for name in CLASS_NAMES)
+
+
+def _may_be_codebook(table: Table, largest: int) -> bool:
+    for_learning = _names_class(table) or _name(table).lower().endswith(".arff")
+    return not for_learning and cells(table) <= SIDE_TABLES * largest
 
 
 def _has_classes(table: Table) -> bool:
