@@ -45,7 +45,10 @@ def parse_xml(data: bytes, file: InputFile, encoding: str | None = None) -> Elem
         content = _with_html_entities(content, _own_entities(content, parser))
         root = etree.fromstring(content or b" ", parser)
     except etree.XMLSyntaxError as failure:  # there was nothing to recover
-        raise file.error(1, "the XML cannot be read from its start. Save it again.") from failure
+        # On Windows, lxml's older libxml2 also gives up at a byte of another encoding.
+        if not parser.error_log.filter_types([etree.ErrorTypes.ERR_INVALID_CHAR]):
+            message = "the XML cannot be read from its start. Save it again."
+            raise file.error(1, message) from failure
     faults = list(parser.error_log.filter_from_fatals())
     if etree.LIBXML_VERSION < (2, 14):  # which may say nothing more after 100 lesser errors
         faults += list(parser.error_log.filter_from_errors())[99:]
@@ -53,7 +56,7 @@ def parse_xml(data: bytes, file: InputFile, encoding: str | None = None) -> Elem
         error = faults[0]
         raise file.error(
             error.line + blank_lines,
-            f"the XML cannot be read ({error.message.strip()} at character {error.column:,}). "
+            f"the XML cannot be read ({error.message.splitlines()[0]} at character {error.column:,}). "
             "Correct it there, or choose another encoding.",
         )
     return root
