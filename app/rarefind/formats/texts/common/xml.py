@@ -54,9 +54,10 @@ def parse_xml(data: bytes, file: InputFile, encoding: str | None = None) -> Elem
         faults += list(parser.error_log.filter_from_errors())[99:]
     if faults:
         error = faults[0]
+        cause = error.message.partition("\n")[0]
         raise file.error(
             error.line + blank_lines,
-            f"the XML cannot be read ({error.message.splitlines()[0]} at character {error.column:,}). "
+            f"the XML cannot be read ({cause} at character {error.column:,}). "
             "Correct it there, or choose another encoding.",
         )
     return root
