@@ -145,8 +145,10 @@ def _unbroken_seal(place: Path) -> bytes | None:
 def _make_room(minute: int) -> None:
     """Drop the values used longest ago. It looks at every file, so once a minute is enough."""
     total, in_use = 0, {place for place, _ in list(_open)}
+    # On Windows a listing brings the sizes and times with it, where Path.stat opens each file.
     with suppress(FileNotFoundError):  # another process is tidying too
-        for entry in sorted(folder().iterdir(), key=lambda entry: -entry.stat().st_mtime):
-            total += sum(file.stat().st_size for file in entry.glob("*"))
-            if total > MAX_BYTES and entry not in in_use:
-                _remove(entry)
+        for entry in sorted(os.scandir(folder()), key=lambda entry: -entry.stat().st_mtime):
+            with suppress(OSError):
+                total += sum(file.stat().st_size for file in os.scandir(entry))
+            if total > MAX_BYTES and Path(entry) not in in_use:
+                _remove(Path(entry))
