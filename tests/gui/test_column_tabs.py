@@ -55,6 +55,10 @@ def test_bars_and_gaps_lead_to_rows_whose_corrections_come_back(qtbot, window, t
     settle()
     press_on(qtbot, tab("Columns").card("Gaps in “z”").drawing, 0, 0)
     assert listed() == [7, 21, 3]
+    press_on(qtbot, tab("Columns").card("“z”").drawing, 0, 1)
+    assert (
+        listed() == [] and window.view(ReviewPage).desk.pane.empty.title.text() == "No rows there"
+    )
     press_on(qtbot, tab("Columns").card("“z”").drawing, 1, 1)
     assert listed() == [35, 49]
 

@@ -295,9 +295,9 @@ class Layer:
         return int(self.points.stop - self.points.start)
 
     @property
-    def key(self) -> str:
+    def key(self) -> tuple[str, str]:
         part = f"{self.drawn:,} of " * (self.drawn < self.rows)
-        return f"{shortened(self.name, 22)} ({part}{self.rows:,})"
+        return shortened(self.name, 22), f"({part}{self.rows:,})"
 
     @property
     def size(self) -> int:
@@ -306,7 +306,9 @@ class Layer:
 
     @property
     def opacity(self) -> float:
-        return (0.95 if self.drawn <= 1000 else 0.65) * (1 if self.mark else 0.6)
+        if not self.mark:
+            return 0.6 if self.drawn <= 1000 else 0.4
+        return 0.95 if self.drawn <= 1000 else 0.65 if self.drawn <= 5000 else 0.3
 
 
 Box = tuple[float, float, float, float]  # places: the least and most x, and then y

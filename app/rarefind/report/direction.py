@@ -1,6 +1,7 @@
 """Keeping a right-to-left name in its own order inside an English sentence."""
 
 import re
+from collections.abc import Iterable
 from unicodedata import bidirectional
 
 QUOTED = re.compile("(?<=“)([^“”]+)(?=”)")
@@ -20,3 +21,9 @@ def in_own_order(name: str) -> str:
 def isolated(sentence: str) -> str:
     """With each quoted name in its own order."""
     return QUOTED.sub(lambda name: in_own_order(name[0]), sentence)
+
+
+def in_english_order(parts: Iterable[str], between: str = " ") -> str:
+    """Such as a name and its count, which a right-to-left name would otherwise turn around."""
+    text = between.join(map(in_own_order, parts))
+    return f"\u200e{text}" if text.startswith("\u2067") else text

@@ -23,7 +23,7 @@ from rarefind.evaluation.charts import (
     Scatter,
     mark_colour,
 )
-from rarefind.report.direction import isolated
+from rarefind.report.direction import in_english_order, isolated
 from rarefind.report.fonts import families_for
 from rarefind.report.sound_figure import draw_sound
 from rarefind.speech.excerpt import SoundFigure
@@ -150,7 +150,7 @@ def _scatter(axes: Axes, chart: Scatter) -> tuple[float, float]:
     axes.set(xlim=chart.x.extent, ylim=chart.y.extent)
     axes.set(xlabel=isolated(chart.x.name), ylabel=isolated(chart.y.name))
     axes.grid(color="#E4E4E4", lw=0.5)
-    keys = [layer.key for layer in chart.layers]
+    keys = [in_english_order(layer.key) for layer in chart.layers]
     beside: dict = {"loc": "upper left", "bbox_to_anchor": (1, 1), "frameon": False}
     axes.legend(drawn[::-1], keys[::-1], markerscale=1.4, handletextpad=0, **beside)
     axes.figure.supxlabel(textwrap.fill(isolated(chart.caption), 110), fontsize=7)

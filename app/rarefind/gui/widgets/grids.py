@@ -11,7 +11,7 @@ from rarefind.evaluation.charts import Bars, Distribution, Matrix, mark_colour
 from rarefind.gui.theme import blend, theme
 from rarefind.gui.widgets.basics import tip
 from rarefind.gui.widgets.rows import ROOT, Index
-from rarefind.report.direction import in_own_order
+from rarefind.report.direction import in_english_order, in_own_order
 
 CROWDED_PIXELS = 460
 _ROOM_FOR_SHARES = 115  # pixels
@@ -198,7 +198,7 @@ class DistributionGrid(_Grid):
         headings = [chart.heading(column) for column in range(len(chart.classes))]
         width = self.fontMetrics().horizontalAdvance
         self.least_width = max(width(line) for lines in headings for line in (*lines, "00000")) + 12
-        self.set_names(chart.values, tuple(map("\n".join, headings)))
+        self.set_names(chart.values, tuple(in_english_order(each, "\n") for each in headings))
 
     def describe(self, row: int, column: int) -> str:
         chart = self.chart

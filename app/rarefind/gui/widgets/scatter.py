@@ -15,7 +15,7 @@ from rarefind.gui.deferred import defer
 from rarefind.gui.theme import theme
 from rarefind.gui.widgets.curves import PICK_PIXELS
 from rarefind.gui.widgets.grids import class_colour
-from rarefind.report.direction import in_own_order
+from rarefind.report.direction import in_english_order, in_own_order
 from rarefind.report.sheets import html_sentence
 
 _SYMBOLS = ("o", "t1", "s", "d", "t", "+", "star", "p", "t2", "t3", "h")
@@ -71,7 +71,7 @@ class ScatterPlot(pg.PlotWidget):
             sample = pg.ScatterPlotItem(
                 **_style(layer) | {"size": 10, "brush": class_colour(layer.mark)}
             )
-            self._legend.addItem(sample, html.escape(layer.key))
+            self._legend.addItem(sample, html.escape(in_english_order(layer.key)))
         self._legend.setEnabled(False)  # or a click would hide a sample
         for layer in chart.layers:
             for first in range(layer.points.start, layer.points.stop, _AT_ONCE):

@@ -161,11 +161,13 @@ class RowPane(Pane):
         title, advice = "None of this kind", "Widen the choices above to see more."
         if len(self.session.queue):
             title, advice = END_OF_LIST
+        elif self.session.queue.kind is QueueKind.PICKED:
+            title, advice = "No rows there", "Pick a bar, a point or a box on the Data page."
         elif self._cases is None:
             title, advice = NO_STUDY
         self.empty.title.setText(title)
         self.empty.advice.setText(advice)
-        self._to_experiment.setVisible(self._cases is None)
+        self._to_experiment.setVisible((title, advice) == NO_STUDY)
 
     def _accept(self) -> None:
         if item := self._review.current:
