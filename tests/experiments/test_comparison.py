@@ -22,7 +22,7 @@ from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.datasets import load
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Failure
-from rarefind.project.comparisons import load_comparison, run_and_save
+from rarefind.project.comparisons import load_comparison, run_and_save, saved_comparisons
 from rarefind.project.project import Project
 from rarefind.report.latex import as_latex
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
@@ -145,6 +145,9 @@ def test_resuming_runs_only_what_is_left_or_has_changed(tmp_path, inline):
 def test_the_command_resumes_from_its_project(tmp_path, command):
     words = "compare", write_benchmarks(tmp_path), "--resume", tmp_path / "p.rarefind"
     assert command(*words) == command(*words)  # down to the seconds that each took
+    assert main([*map(str, words), *METHODS]) == 0  # needs no probabilities, but takes these
+    with Project(tmp_path / "p.rarefind") as project:
+        assert len(saved_comparisons(project)) == 1
 
 
 def test_a_table_of_many_methods_continues_in_latex_with_every_score_once():

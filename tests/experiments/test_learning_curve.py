@@ -84,7 +84,11 @@ def test_each_point_is_what_a_plain_loop_gives_and_nothing_else_changes(study):
         ((80, 2, 1.5), "cannot tell", "95% interval"),
         ((400, 3, 0), "cannot tell", "no better than chance"),
         ((2000, 1, 3, 4), "cannot tell", "takes 6 values of “speaker”, and there are 4"),
-        ((2000, 1, 3, 16), "levelled off", "6 groups to 12"),
+        (
+            (2000, 1, 3, 16),
+            "levelled off",
+            "(“speaker”) would add little to this method. Going from 6 groups to 12",
+        ),
     ],
 )
 def test_the_verdict(study, shape, verdict, said):

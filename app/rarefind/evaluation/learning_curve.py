@@ -31,7 +31,7 @@ class LearningCurve:
     at_chance: bool  # even with all the rows
     units: int  # that the test swaps
     unit_noun: str  # in the plural
-    group: str  # what ties training rows together
+    group_noun: str  # likewise, for what ties training rows together
     gain_interval: tuple[float, float] = (np.nan, np.nan)
     p: float = np.nan
 
@@ -64,7 +64,7 @@ class LearningCurve:
         (half, whole), (low, high) = self.points[-2:], self.gain_interval
         more, step = "more labels", f"{half.rows:,} to {whole.rows:,} training rows"
         if whole.groups:
-            more = f"labels from more groups (“{self.group}”)"
+            more = f"labels from more {self.group_noun}"
             step = f"{half.groups:,.0f} groups to {whole.groups:,.0f}, or {step},"
         little = " a little" * (high < SMALL_GAIN)
         opening = {

@@ -114,7 +114,8 @@ class TableRanking(Ranking[np.ndarray]):
         score, scored = self.of.get(configuration), pooled(self.run, configuration)
         if not (self.run.plan.recipe.learning_curve and score and score.finished and scored):
             return None
-        setup, points, scores = self.run.plan.setup, [], []
+        setup, recipe, scores = self.run.plan.setup, self.run.plan.recipe, []
+        points: list[Point] = []
         folds = (each.predictions.shares for each in self.run.folds_of(configuration))
         for halvings, shares in enumerate(zip(*folds, strict=False)):
             predicted = np.concatenate([each.predicted for each in shares])
@@ -125,7 +126,8 @@ class TableRanking(Ranking[np.ndarray]):
             groups = groups if by_whole_groups(setup.training) else None
             points.insert(0, Point(0.5**halvings, round(rows), groups, its.value, its.interval))
             scores.append(its)
-        units = setup.held_out.unit_count, self._unit_noun, self.run.plan.recipe.unit
+        noun = f"groups (“{recipe.group}”)" if recipe.group else "blocks of time"
+        units = setup.held_out.unit_count, self._unit_noun, noun
         curve = LearningCurve(score.name, self.measure, tuple(points), score.at_chance, *units)
         if len(scores) < 2:
             return curve

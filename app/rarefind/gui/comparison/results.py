@@ -121,7 +121,7 @@ class ComparisonResults(View):
         why = f"{MEASURES[measure].name} needs probabilities, which were skipped to save time."
         if self.workspace.studies.busy:
             raise UserError(f"{why} Choose it again when the work under way has ended.")
-        question = f"{why} Run it again with them? That takes about three times as long."
+        question = f"{why} Run it again with them? That takes two or three times as long."
         if dialogs.confirm(self, question, "Run again"):
             self._choices = {**self._choices, "rank_by": measure}
             recipes = ((d.name, replace(d.recipe, rank_by=measure)) for d in self._runner.datasets)

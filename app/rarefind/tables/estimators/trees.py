@@ -54,7 +54,7 @@ class Forest(PlainClassifier):
         tree = DecisionTreeClassifier(
             max_features="sqrt", min_samples_leaf=self.leaf, random_state=random
         )
-        grown = []
+        grown: list[Any] = []
         for seed in seeds:
             random.seed(seed)
             drawn = random.choice(rows, min(rows, MAX_TREE_ROWS), p=chances)
