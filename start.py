@@ -55,8 +55,9 @@ def environment() -> Path:
 
 
 def runs(python: list, code: str = "import start; raise SystemExit(not start.suits())") -> bool:
+    command = [*python, "-E", "-c", code]  # -E, since PYTHONPATH may name another Rarefind
     try:
-        return not subprocess.run([*python, "-c", code], cwd=ROOT, capture_output=True).returncode
+        return not subprocess.run(command, cwd=ROOT, capture_output=True).returncode
     except OSError:
         return False
 

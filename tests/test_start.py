@@ -18,8 +18,8 @@ class Computer:
         self.commands.append(command)
         if "pip" not in command:
             return 0
-        site = next(start.environment().rglob("site-packages"))
-        (site / "rarefind.pth").write_text(str(start.ROOT / "app"), "utf-8")
+        site, app = next(start.environment().rglob("site-packages")), str(start.ROOT / "app")
+        (site / "rarefind.pth").write_text(f"import sys; sys.path.append({app!a})", "ascii")
         return int(self.pip_fails)
 
     def installs(self, *words):
