@@ -282,6 +282,15 @@ def test_a_few_examples_carry_over_to_other_wordings_through_unchecked_text():
     assert "surest finds" in detector.notes[-1]
 
 
+def test_short_documents_that_are_held_out_do_not_shape_the_word_classes():
+    texts = list(documents(4))
+    posts = [Document(f"post {n}", "a word that only posts use") for n in range(200)]
+    corpus = Corpus.of([*texts, *posts])
+    labels = source_labels(corpus, "notice")
+    classes = Detector.fit(corpus, labels).classes
+    assert classes.words.tolist() == trained_on(texts).classes.words.tolist()
+
+
 def test_finds_that_were_checked_alone_are_not_taken_for_text_read_through(unseen):
     gold = source_labels(unseen, "notice")
     alone = replace(gold, checked=np.column_stack([gold.starts, gold.stops]))

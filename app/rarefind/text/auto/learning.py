@@ -21,6 +21,7 @@ from rarefind.data.ranges import (
     in_ranges,
     intersect_ranges,
     merge_ranges,
+    overlaps_ranges,
     starts_in,
     subtract_ranges,
     total_length,
@@ -103,9 +104,11 @@ def _notes(corpus: Corpus, labels: Labels) -> list[str]:
 
 
 def _classes(corpus: Corpus, labels: Labels, background: np.ndarray) -> WordClasses:
-    """Small gaps are closed, so that a review's decisions leave the text, and the cache, as is."""
+    """Small gaps are closed, so that a review's decisions leave the text, and the cache, as is.
+    A whole document is no gap, however short: it may be one that a study tests on."""
     text = merge_ranges(np.vstack([labels.checked, background]))
     documents = between(corpus.token_bounds)
+    documents = documents[overlaps_ranges(documents, text)]
     gaps = subtract_ranges(documents, text)
     text = subtract_ranges(documents, gaps[np.diff(gaps)[:, 0] > _SMALL_GAP])
     return replace(word_classes(corpus, text), few_examples=len(labels.starts) < _MANY_STARTS)
