@@ -49,6 +49,11 @@ def test_auto_finds_whole_passages_from_five_that_share_no_opening(blend):
     assert "what they are about" in blend.notes[0]
 
 
+def test_a_blend_keeps_the_notes_of_its_detector(blend):
+    both = replace(blend, detector=from_five(Detector, NEWS), subject_share=0.5)
+    assert any("scores are rough" in note for note in both.notes)
+
+
 @pytest.mark.parametrize(
     ("layout", "ends"),
     [

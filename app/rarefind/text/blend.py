@@ -77,10 +77,11 @@ class BlendedRanker(Ranker):
 
     @property
     def notes(self) -> tuple[str, ...]:
+        of_detector = self.detector.notes if self.detector else ()
         if self.subject is None:
-            return self.detector.notes if self.detector else ()
+            return of_detector
         how = "and by how they begin" if self.detector else "not by how they begin"
-        return (f"Auto knows these passages by what they are about, {how}.",)
+        return (f"Auto knows these passages by what they are about, {how}.", *of_detector)
 
     def score(self, corpus: Corpus, ranges: np.ndarray) -> Proposals:
         (first, _), *others = self._parts
