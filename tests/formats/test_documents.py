@@ -105,6 +105,11 @@ def test_a_table_with_its_paper_and_codebook_is_still_a_table(save, read):
     assert isinstance(read(save(files)), Table)
 
 
+def test_a_paper_with_a_matplotlib_figure_in_it_is_read_with_the_other_texts(save, read):
+    paper = pdf(["Words"], settings="/PTEX.InfoDict<</Creator (Matplotlib v3.9)>>")
+    assert read(save({"a.pdf": paper, "b.pdf": pdf(["More"])})).ids == ("a.pdf", "b.pdf")
+
+
 def test_an_empty_xhtml_element_does_not_swallow_the_page(parse):
     page = (
         '<html><head><title/><script src="a.js"/></head><body><p>Ann <del/>died</p></body></html>'

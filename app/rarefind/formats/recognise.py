@@ -18,7 +18,8 @@ _ABOUT_THE_DATA = re.compile(
 # Markup, settings and programs, which would otherwise pass for plain text.
 _NOT_PROSE = (".json", ".yml", ".yaml", ".conf", ".dtd", ".py", ".css")
 _REPORT_MARK = b"default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
-_FIGURE_MARK, _FIGURE_BYTES = b"/Creator (Matplotlib", 4 << 20
+# How Matplotlib begins a PDF. Its name would not do, since a paper may carry that of its figures.
+_FIGURE_START = b"%PDF-1.4\n%\xac\xdc \xab\xba\n"
 
 
 def recognise(entry: FileEntry, alone: bool = True) -> str:
@@ -55,7 +56,7 @@ def describes_data(entry: FileEntry) -> bool:
         return True
     with suppress(UserError):
         if entry.suffix == ".pdf":
-            return entry.size < _FIGURE_BYTES and _FIGURE_MARK in entry.read()
+            return entry.head(len(_FIGURE_START)) == _FIGURE_START
         return entry.suffix in (".html", ".htm") and _REPORT_MARK in entry.head(HEAD_BYTES)
     return False
 

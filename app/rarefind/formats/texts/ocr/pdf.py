@@ -36,9 +36,10 @@ def _using_pdfium(file: InputFile) -> Iterator[None]:
 
 
 def read(file: InputFile) -> Iterator[Document]:
+    data = file.entry.read()
     with _using_pdfium(file):
-        pages = list(_pages(file))
-        properties = _properties(file)
+        pages = list(_pages(file, data))
+        properties = _properties(data)
     blank = [page.number for page in pages if not page.blocks]
     if len(blank) == len(pages):
         raise UserError(
@@ -59,8 +60,8 @@ def read(file: InputFile) -> Iterator[Document]:
     yield with_properties(document, *properties)
 
 
-def _properties(file: InputFile) -> tuple[str, str]:
-    with closing(pdfium.PdfDocument(file.entry.read())) as pdf:
+def _properties(data: bytes) -> tuple[str, str]:
+    with closing(pdfium.PdfDocument(data)) as pdf:
         try:
             return pdf.get_metadata_value("Title"), pdf.get_metadata_value("Author")
         except UnicodeError:
@@ -80,8 +81,7 @@ def drawn_page(file: InputFile, index: int, longest_side: int) -> tuple[PageLayo
         return PageLayout(printed, Box(0, 0, *size)), bitmap.to_pil().copy()
 
 
-def _pages(file: InputFile) -> Iterator[PrintedPage]:
-    data = file.entry.read()
+def _pages(file: InputFile, data: bytes) -> Iterator[PrintedPage]:
     with closing(pdfium.PdfDocument(data)) as pdf:
         count = len(pdf)
     if count > MAX_PAGES:
