@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 def listed(names: Iterable[str], most: int = 6) -> str:
     quoted = [f"“{name}”" for name in names]
-    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most} more" * (len(quoted) > most))
+    return ", ".join(quoted[:most]) + (f" and {len(quoted) - most:,} more" * (len(quoted) > most))
 
 
 def first_few(parts: Sequence[str], most: int) -> str:

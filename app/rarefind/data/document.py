@@ -1,5 +1,7 @@
 """One text with its marks: what readers give and writers take. Offsets are code points."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -43,3 +45,9 @@ class Document:
     presumed: bool = field(default=False, compare=False)
     # From each offset on, which page of its file shows the text, counted from 0. Never exported.
     pages: tuple[tuple[int, int], ...] = field(default=(), compare=False)
+
+
+def place_at(places: Sequence[tuple[int, str]], offset: int) -> str:
+    """How to cite an offset, by a document's `places`. Empty before the first of them."""
+    passed = bisect_right(places, offset, key=lambda place: place[0])
+    return places[passed - 1][1] if passed else ""

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import listed
 from rarefind.data.citations import CITED_FIELDS
-from rarefind.data.table import Column
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.tables.common.columns import Cells, texts_of
+from rarefind.formats.tables.common.columns import cell_texts
 from rarefind.formats.tables.common.raw_table import RawTable
 from rarefind.formats.texts.spreadsheet.reader import text_column
 
@@ -45,22 +45,17 @@ def with_catalogues(files: Sequence[InputFile]) -> tuple[list[InputFile], list[s
                     fields[name][key] = next(iter(values))
         columns = ", ".join(next(iter(rows.values()))[0])
         unlisted = [text.name for text in texts if rows.keys().isdisjoint(_holders(text.name))]
-        listed = len(texts) - len(unlisted)
-        notes.append(f"{file.name} gives {listed:,} of the {len(texts):,} files: {columns}.")
+        count = len(texts) - len(unlisted)
+        notes.append(f"{file.name} gives {count:,} of the {len(texts):,} files: {columns}.")
         if unlisted:
-            notes.append(f"{file.name} has no row for {_some(unlisted)}.")
+            notes.append(f"{file.name} has no row for {listed(unlisted, _NAMED)}.")
         if unmatched:
             notes.append(
-                f"{file.name} has rows that fit no text, or several: {_some(unmatched)}. "
+                f"{file.name} has rows that fit no text, or several: {listed(unmatched, _NAMED)}. "
                 "Give the name of a file or a folder, with the folder above if need be."
             )
     notes += _respell_authors(list(fields.values()))
     return [replace(file, listed=_listed_for(file.name, fields)) for file in kept], notes
-
-
-def _some(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
-    return ", ".join(f"“{name}”" for name in names[:_NAMED]) + more
 
 
 def _holders(name: str) -> list[str]:
@@ -69,10 +64,10 @@ def _holders(name: str) -> list[str]:
 
 
 def _listed_for(name: str, fields: dict[str, dict[str, str]]) -> tuple[tuple[str, str], ...]:
-    listed = {k: v for holder in _holders(name) for k, v in fields.get(holder, {}).items()}
-    if (listed.keys() - fields.get(name, {}).keys()) & {"title", "citation"}:
-        listed["original file"] = PurePosixPath(name).stem
-    return tuple(listed.items())
+    own = {k: v for holder in _holders(name) for k, v in fields.get(holder, {}).items()}
+    if (own.keys() - fields.get(name, {}).keys()) & {"title", "citation"}:
+        own["original file"] = PurePosixPath(name).stem
+    return tuple(own.items())
 
 
 def _respell_authors(rows: list[dict[str, str]]) -> list[str]:
@@ -94,8 +89,8 @@ def _respell_authors(rows: list[dict[str, str]]) -> list[str]:
             changed[row["author"]], row["author"] = usual, usual
     if not changed:
         return []
-    usual = _some(list(dict.fromkeys(changed.values())))
-    return [f"Authors' names are made to agree: {_some(list(changed))} as {usual}."]
+    usual = listed(dict.fromkeys(changed.values()), _NAMED)
+    return [f"Authors' names are made to agree: {listed(changed, _NAMED)} as {usual}."]
 
 
 def lists_the_texts(files: Sequence[InputFile]) -> bool:
@@ -123,7 +118,7 @@ def _rows_by_file(
     except UserError:  # it is left out later, with the reason
         return None
     cells = {
-        name: [cell.strip() for cell in _texts(column)]
+        name: [cell.strip() for cell in cell_texts(column)]
         for name, column in zip(raw.names, raw.columns, strict=True)
     }
     named = {name: [_file_named(cell, index) for cell in column] for name, column in cells.items()}
@@ -147,12 +142,6 @@ def _rows_by_file(
         if file:
             rows[file].append(dict(zip(names, row, strict=True)))
     return rows, [cell for cell, file in zip(keys, named[key], strict=True) if cell and not file]
-
-
-def _texts(column: Column | Cells) -> list[str]:
-    if isinstance(column, Column):
-        return [column.text(row) for row in range(len(column))]
-    return texts_of(column)
 
 
 def _field_names(columns: list[str]) -> list[str]:

@@ -96,8 +96,7 @@ def _lines(annotation: Annotation) -> Iterator[str]:
         yield f'        class = "{kind}"\n        name = {_quoted(tier.name)}'
         yield f"        xmin = {tier.span[0]}\n        xmax = {tier.span[1]}"
         yield f"        {members}: size = {len(tier.labels)}"
-        marks = zip(tier.starts, tier.ends, tier.labels, strict=True)
-        for place, (start, end, label) in enumerate(marks, 1):
+        for place, (start, end, label) in enumerate(tier.members, 1):
             yield f"        {members} [{place}]:"
             if tier.points:
                 yield f"            number = {start}\n            mark = {_quoted(label)}"

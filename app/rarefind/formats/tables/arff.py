@@ -25,15 +25,15 @@ from rarefind.formats.tables.common.columns import (
     typed_for_export,
 )
 from rarefind.formats.tables.common.raw_table import RawTable, check_size, to_columns
+from rarefind.formats.tables.common.separators import WEKA_ESCAPES, without_weka_escapes
 
 _QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE | re.DOTALL)
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,{{}}%'"][^\s,{{}}%]*|\S""")
 _SIMPLY_QUOTED = re.compile(r"""'[^'",\\]*'|"[^'",\\]*\"""")
 _DATA = re.compile(r"@data\b", re.IGNORECASE)
-_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _ESCAPED = str.maketrans(
-    {c: f"\\{c}" for c in "\\'\"%"} | {v: f"\\{k}" for k, v in _ESCAPES.items()}
+    {c: f"\\{c}" for c in "\\'\"%"} | {v: f"\\{k}" for k, v in WEKA_ESCAPES.items()}
 )
 _ROW_NAMES = ("name", "frameIndex", "frameTime")  # openSMILE's
 _GAPS = ("", "?", "<null>")
@@ -89,7 +89,7 @@ def write(path: Path, table: Table) -> None:
 def _unquote(token: str) -> str:
     if len(token) < 2 or token[0] not in "'\"":
         return token
-    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), token[1:-1])
+    return without_weka_escapes(token[1:-1])
 
 
 def _tokens(line: str) -> list[str]:

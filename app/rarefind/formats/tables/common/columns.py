@@ -40,6 +40,13 @@ def texts_of(cells: Cells | pa.Array, missing: str = "") -> list[str]:
     return cells.cast(pa.string()).fill_null(missing).to_pylist()
 
 
+def cell_texts(cells: Cells | Column, count: int | None = None) -> list[str]:
+    """Of a raw table's column, or of its first so many rows."""
+    if isinstance(cells, Column):
+        return [cells.text(row) for row in range(len(cells))[:count]]
+    return texts_of(cells[:count])
+
+
 def distinct(cells: Cells, trim: bool = True) -> tuple[np.ndarray, list[str]]:
     """Codes and names, without the spaces around each. Empty cells have the code -1."""
     encoded = pc.dictionary_encode(cells).combine_chunks()

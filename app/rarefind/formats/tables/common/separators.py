@@ -17,7 +17,7 @@ SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", 
 FITTING_LINES = 0.8  # of those between two stray quotation marks; a few may be ragged
 
 _WEKA_CELL = re.compile(r"(?<![^,\r\n])'((?>(?:[^'\\\r\n]++|\\.)*))'(?![^,\r\n])")
-_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+WEKA_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 
 csv.field_size_limit(2**31 - 1)
 
@@ -108,10 +108,13 @@ def _is_wekas(text: str, separator: str) -> bool:
     return len({line.count(",") for line in bare.split("\n")[:1000] if line.strip()}) == 1
 
 
+def without_weka_escapes(text: str) -> str:
+    return re.sub(r"\\(.)", lambda found: WEKA_ESCAPES.get(found[1], found[1]), text)
+
+
 def _double_quoted(line: str) -> str:
     def requoted(cell: re.Match[str]) -> str:
-        text = re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[1]), cell[1])
-        return '"' + text.replace('"', '""') + '"'
+        return '"' + without_weka_escapes(cell[1]).replace('"', '""') + '"'
 
     return _WEKA_CELL.sub(requoted, line)
 

@@ -68,6 +68,11 @@ def any_namespace(names: str) -> list[str]:
     return [f"{{*}}{name}" for name in names.split()]
 
 
+def local_name(element: Element) -> str:
+    """Without its namespace. Unlike lxml's QName, it takes a tag with an undeclared prefix."""
+    return element.tag.rpartition("}")[2]
+
+
 def plain_text(element: Element) -> str:
     """Without markup, and with its white space tidied."""
     return " ".join("".join(element.itertext()).split())

@@ -5,18 +5,18 @@ python-docx would leave out tracked insertions, notes, text boxes and content co
 
 import posixpath
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.common.xml import Element
+from rarefind.formats.texts.common.xml import Element, local_name
 from rarefind.formats.texts.documents.flow import (
     LINE_BREAK,
     Meaning,
     PageBreak,
     Role,
+    count_breaks_once,
     flowed,
-    local_name,
     mark_page_break,
 )
 from rarefind.formats.texts.documents.package import Package
@@ -88,10 +88,8 @@ def _mark_end(paragraph: Element) -> None:
 def _mark_pages(root: Element) -> None:
     """Word notes where it last began a page, also after most of the breaks that were typed."""
     noted = "{*}lastRenderedPageBreak"
-    for row in root.iter("{*}tr"):  # one that runs over says so in each of its cells
-        cells = [list(cell.iter(noted)) for cell in row.iterfind("{*}tc")]
-        for repeat in chain(*sorted(cells, key=len, reverse=True)[1:]):
-            repeat.tag = "repeat"
+    for row in root.iter("{*}tr"):
+        count_breaks_once(row.iterfind("{*}tc"), noted)
     for each in list(root.iter(noted, "{*}br")):
         if local_name(each) != "br":
             mark_page_break(each, PageBreak.IF_WRITTEN)

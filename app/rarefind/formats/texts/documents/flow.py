@@ -1,9 +1,10 @@
 """Marked-up prose as paragraphs. A note follows the paragraph in which it stands."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import chain
 
 from lxml import etree
 
@@ -53,12 +54,15 @@ class _Flow:
         self.notes = []
 
 
-def local_name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def mark_page_break(element: Element, kind: PageBreak, after: bool = False) -> None:
     (element.addnext if after else element.addprevious)(element.makeelement(kind.value))
+
+
+def count_breaks_once(cells: Iterable[Element], tag: str) -> None:
+    """A table's row that runs over a page says so in each of its cells. One of them will do."""
+    breaks = [list(cell.iter(tag)) for cell in cells]
+    for repeat in chain(*sorted(breaks, key=len, reverse=True)[1:]):
+        repeat.tag = "repeat"
 
 
 def flowed(

@@ -5,18 +5,17 @@ odfpy's text would take in deletions and comments, and put notes in mid-sentence
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 
 from rarefind.data.document import Document
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.texts.common.xml import Element
+from rarefind.formats.texts.common.xml import Element, local_name
 from rarefind.formats.texts.documents.flow import (
     LINE_BREAK,
     Meaning,
     PageBreak,
     Role,
+    count_breaks_once,
     flowed,
-    local_name,
     mark_page_break,
 )
 from rarefind.formats.texts.documents.package import Package
@@ -68,10 +67,8 @@ def _mark_pages(root: Element, styled: list[Element]) -> None:
         before, after = (settings.get(f"break-{side}", "") for side in ("before", "after"))
         return before.endswith("page") or bool(settings.get("master-page-name")), "page" in after
 
-    for row in root.iter("{*}table-row"):  # one that runs over says so in each of its cells
-        cells = [list(cell.iter(_SOFT)) for cell in row]
-        for repeat in chain(*sorted(cells, key=len, reverse=True)[1:]):
-            repeat.tag = "repeat"
+    for row in root.iter("{*}table-row"):
+        count_breaks_once(row, _SOFT)
     for each in root.findall(f".//{_SOFT}"):
         mark_page_break(each, PageBreak.HARD)
     for each in list(root.iterdescendants("{*}p", "{*}h", "{*}table")):

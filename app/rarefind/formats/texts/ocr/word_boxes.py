@@ -6,6 +6,8 @@ from itertools import accumulate
 
 import numpy as np
 
+from rarefind.data.edited_passages import letters_of
+from rarefind.data.ranges import runs_of
 from rarefind.data.tokens import HYPHENS
 from rarefind.formats.texts.ocr.layout import Box, PrintedLine
 
@@ -18,12 +20,12 @@ Passage = tuple[int, str]  # an offset, and the text from there on
 
 def word_boxes(lines: Sequence[PrintedLine], frame: Box, passages: Sequence[Passage]) -> np.ndarray:
     """Texts are compared without their white space, which is all that reading changes."""
-    texts = [_squeezed(line.text) for line in lines]
+    texts = [letters_of(line.text) for line in lines]
     page, bounds = "".join(texts), [0, *accumulate(map(len, texts))]
     offsets = np.full(len(page), -1)  # in the corpus, of each of the page's characters
     for start, text in passages:
         own = [start + at for at, sign in enumerate(text) if not sign.isspace()]
-        for at, on_page, length in _matches(_squeezed(text), page, bounds):
+        for at, on_page, length in _matches(letters_of(text), page, bounds):
             offsets[on_page : on_page + length] = own[at : at + length]
     corner, size = np.tile(frame[:2], 2), np.tile([frame.width, frame.height], 2)
     found = []
@@ -45,7 +47,7 @@ def outlines(words: np.ndarray, start: int, end: int) -> list[Box]:
         spread = np.ptp(line["box"][:, :2], axis=0)
         line = line[np.argsort(line["box"][:, spread.argmax()], kind="stable")]
         held = (line["start"] < end) & (line["end"] > start)
-        for first, stop in np.flatnonzero(np.diff(held, prepend=0, append=0)).reshape(-1, 2):
+        for first, stop in runs_of(held):
             boxes.append(Box.around(line["box"][first:stop].tolist()))
     return boxes
 
@@ -64,10 +66,6 @@ def column_at(words: np.ndarray, start: int, end: int) -> Box:
             around = Box.around([around, line])
     margin = max(around.width / 25, (NARROWEST - around.width) / 2)
     return around._replace(left=around.left - margin, right=around.right + margin)
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
 
 
 def _matches(text: str, page: str, bounds: list[int]) -> Iterator[tuple[int, int, int]]:
@@ -92,7 +90,7 @@ def _longest_start(text: str, within: str) -> int:
 
 def _words(line: PrintedLine, text: str) -> list[tuple[int, int, Box]]:
     """Each word's range in the line, or the whole line if its words do not spell it."""
-    words = [_squeezed(word) for word, _ in line.words]
+    words = [letters_of(word) for word, _ in line.words]
     is_boxed = any(box.width > 0 for _, box in line.words)
     if not is_boxed or "".join(words).rstrip(HYPHENS) != text.rstrip(HYPHENS):
         return [(0, len(text), line.box)]

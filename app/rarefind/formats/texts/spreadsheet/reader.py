@@ -13,7 +13,7 @@ from rarefind.data.document import Document
 from rarefind.data.prose import holds_prose
 from rarefind.data.table import Column, Table
 from rarefind.formats.input_file import InputFile
-from rarefind.formats.tables.common.columns import texts_of
+from rarefind.formats.tables.common.columns import cell_texts
 from rarefind.formats.tables.common.numbers import is_number
 from rarefind.formats.tables.common.raw_table import RawTable
 from rarefind.formats.texts.common.records import KEYS, BadRecord, is_ours, to_document
@@ -22,6 +22,7 @@ from rarefind.formats.texts.spreadsheet.writer import CONTINUED, MORE
 
 _JSON = ("[{", '{"', '["')
 _KNOWN = {*KEYS, "group", "speaker", "title", "date", CONTINUED} - {"text"}
+_ONLY_IN_MORE = ("open_ended", "origins", "places", "predicted")  # never read from a column
 _MOST_CLASSES = 30
 _FLAGS = {"0": False, "0.0": False, "false": False, "1": True, "1.0": True, "true": True}
 _CLASS_NAMES = ("type", "category", "target", "outcome", "topic", "tag", "y")
@@ -167,11 +168,11 @@ def _flag_columns(raw: RawTable, names: list[str], file: InputFile) -> list[str]
 
 
 def _joined(rows: Iterator[tuple[str, ...]], keys: list[str]) -> Iterator[dict[str, str]]:
-    is_ours = {"checked", MORE, CONTINUED} <= set(keys)
+    may_continue = {"checked", MORE, CONTINUED} <= set(keys)
     held: list[dict[str, str]] = []
     for cells in rows:
         row = dict(zip(keys, cells, strict=True))
-        if not (is_ours and row.pop(CONTINUED, "")) and held:
+        if not (may_continue and row.pop(CONTINUED, "")) and held:
             yield {key: "".join(part[key] for part in held) for key in row}
             held = []
         held.append(row)
@@ -189,12 +190,9 @@ def _record(row: dict[str, str]) -> dict[str, Any]:
         elif key == "checked":
             record.pop(key, None)
     more = record.pop(MORE) if isinstance(record.get(MORE), dict) else {}
-    own = {key: value for key, value in record.items() if key not in KEYS[4:]}
+    own = {key: value for key, value in record.items() if key not in _ONLY_IN_MORE}
     return more | own | {"text": row["text"]}
 
 
 def _cells(raw: RawTable, name: str, count: int | None = None) -> list[str]:
-    cells = raw.columns[raw.names.index(name)]
-    if isinstance(cells, Column):
-        return [cells.text(row) for row in range(len(cells))[:count]]
-    return texts_of(cells[:count])
+    return cell_texts(raw.columns[raw.names.index(name)], count)

@@ -1,13 +1,12 @@
 """Documents for a spreadsheet: a row each, with the labels as in JSONL."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 import msgspec
 
-from rarefind.data.document import Document
+from rarefind.data.document import Document, place_at
 from rarefind.formats.tables.common.spreadsheets import MAX_CELL, Value, write_csv, write_xlsx
 from rarefind.formats.texts.common.records import KEYS, to_record
 
@@ -66,8 +65,7 @@ def _rows(documents: Iterable[Document]) -> tuple[list[str], Iterator[list[str]]
 def _span_rows(document: Document) -> Iterator[tuple[Value, ...]]:
     for kind, spans in (("label", document.spans), ("predicted", document.predicted)):
         for span in spans:
-            passed = bisect_right(document.places, span.start, key=lambda place: place[0])
-            place = document.places[passed - 1][1] if passed else ""
+            place = place_at(document.places, span.start)
             end = span.end if span.end_known else span.start + 200
             quotation = document.text[span.start : min(end, span.start + 2000)]
             known = "yes" if span.end_known and kind == "label" else "no"

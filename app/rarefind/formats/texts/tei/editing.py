@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from rarefind.formats.texts.common.xml import Element, any_namespace
+from rarefind.formats.texts.common.xml import Element, any_namespace, local_name
 from rarefind.formats.texts.tei.breaks import BLOCKS, NO_BREAK, WORD_BREAK, ends_in_hyphen, surround
 
 PLACE_MARKS = any_namespace("pb cb milestone")
@@ -30,7 +30,7 @@ def remove_unread(tei: Element) -> None:
 
 def choose_readings(tei: Element) -> None:
     for element in list(tei.iter(any_namespace("choice app subst del gap g"))):
-        name = etree.QName(element).localname
+        name = local_name(element)
         if name == "choice":
             edited = (child for child in element if next(child.iter(_EDITED), None) is not None)
             _keep_only(element, [*edited, *element][:1])
@@ -124,7 +124,7 @@ def _within_words(tei: Element) -> dict[Element, list[Element]]:
     outermost = (each for each in tei.iter(kinds) if next(each.iterancestors(kinds), None) is None)
     found, previous, waiting = {}, None, list[Element]()
     for element in outermost:
-        if etree.QName(element).localname == "note":
+        if local_name(element) == "note":
             waiting.append(element)
             continue
         if waiting and previous is not None and ends_in_hyphen(previous):

@@ -11,13 +11,13 @@ from itertools import compress, pairwise
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.document import Document, Span
+from rarefind.data.document import Document, Span, place_at
 from rarefind.data.ranges import as_ranges
 from rarefind.data.source import NAME_TYPES
 from rarefind.data.tokens import to_codes
 from rarefind.formats.input_file import InputFile
 from rarefind.formats.texts.common.running_text import SPACE
-from rarefind.formats.texts.common.xml import Element, any_namespace, read_xml
+from rarefind.formats.texts.common.xml import Element, any_namespace, local_name, read_xml
 from rarefind.formats.texts.tei import breaks, editing, header, standoff
 
 _TEXTS = any_namespace("TEI TEI.2")
@@ -103,7 +103,7 @@ def _labelled(tei: Element, names: bool) -> tuple[list[Element], list[str]]:
     """An element comes twice if it has both a type and a subtype."""
     elements, labels = list[Element](), list[str]()
     for element in tei.iter(*_LABELLED, *_NAMES * names):
-        if names and (tag := element.tag.rpartition("}")[2]) in NAME_TYPES:
+        if names and (tag := local_name(element)) in NAME_TYPES:
             elements.append(element)
             labels.append(tag)
             continue
@@ -127,7 +127,7 @@ def _trimmed(ranges: np.ndarray, is_blank: np.ndarray) -> tuple[np.ndarray, np.n
 def _milestones(tei: Element) -> tuple[dict[Element, str], list[Element]]:
     """How to cite what follows each page or column mark, and which of the marks are columns."""
     marks = [mark for mark in tei.iter(editing.PLACE_MARKS) if mark.get("unit") in _CITED]
-    units = {mark: _UNITS.get(mark.tag.rpartition("}")[2]) or mark.get("unit") for mark in marks}
+    units = {mark: _UNITS.get(local_name(mark)) or mark.get("unit") for mark in marks}
     pages, columns = (
         _of_one_edition([mark for mark in marks if units[mark] == unit])
         for unit in ("page", "column")
@@ -156,14 +156,10 @@ def _of_one_edition(marks: list[Element]) -> list[Element]:
 def _with_notes(places: list[Place], notes: Iterable[tuple[list[int], int]]) -> list[Place]:
     """A moved note is cited by the page on which it stood."""
 
-    def cited(offset: int) -> str:
-        passed = bisect_right(places, offset, key=lambda place: place[0])
-        return places[passed - 1][1] if passed else ""
-
     extra = []
     for (start, end), origin in sorted(notes):
-        if cited(origin) != cited(start):
-            extra += [(start, cited(origin)), (end, cited(end))]
+        if (stood := place_at(places, origin)) != place_at(places, start):
+            extra += [(start, stood), (end, place_at(places, end))]
     return sorted([*places, *extra], key=lambda place: place[0])
 
 
