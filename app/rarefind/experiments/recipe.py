@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from rarefind.core.errors import UserError
 from rarefind.core.files import replacing
-from rarefind.core.methods import Setting
+from rarefind.core.methods import Method, Setting
 from rarefind.data.source import Source
 
 
@@ -24,9 +25,7 @@ class TableOptions:
     time: str | None = None  # the column of dates whose blocks are the folds; "" asks for none
     past_only: bool = False  # a block of time is predicted from earlier blocks alone
     second_group: str | None = None  # kept apart as well as the group; "" asks for none
-    calibrate: bool = (
-        True  # a study's scores. It changes no predicted class, and takes most of the time
-    )
+    calibrate: bool = True  # a study's scores. It is slow, and changes no predicted class
     version_1: bool = False  # screens columns and keeps test groups as the first release did
 
 
@@ -51,9 +50,7 @@ class Recipe:
     decisions: int = 0  # how much of the project's decision log corrects the labels
     proposal_threshold: float | None = None  # a trained text model proposes from this score up
     rank_by: str | None = None  # tables: a measure's id; by default Average Recall
-    costs: dict[str, dict[str, float]] = field(
-        default_factory=dict
-    )  # tables: [labelled][predicted]
+    costs: dict[str, dict[str, float]] = field(default_factory=dict)  # [labelled][predicted]
     tune_by: str | None = None  # tables: the measure that chooses from lists; by default `rank_by`
     learning_curve: bool = False  # tables: each fold is also trained on shares of its rows
 
@@ -65,6 +62,10 @@ class Recipe:
     def unit(self) -> str:
         """What a planned table study calls each of its groups; empty if it has none."""
         return self.group or ("block of time" if self.table.time else "")
+
+    def settings(self, method: Method) -> dict[str, Any]:
+        """Every parameter of a method: as given here, or else its default."""
+        return method.settings(self.parameters.get(method.id))
 
 
 @dataclass(frozen=True)

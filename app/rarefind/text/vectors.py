@@ -39,18 +39,12 @@ class WordVectors:
 
         return positions(self.words, ids)
 
-    def of(self, ids: np.ndarray) -> np.ndarray:
-        """Each token id's vector, or zeros. For workers only."""
-        return np.pad(self.vectors, ((0, 1), (0, 0)))[self.rows(ids)]
 
-
-def word_vectors(
-    corpus: Corpus, ranges: np.ndarray, dimensions: int = DIMENSIONS, seed: int = 0
-) -> WordVectors:
+def word_vectors(corpus: Corpus, ranges: np.ndarray) -> WordVectors:
     """Of the text in the ordered token ranges, and no other. Cached."""
     text = cache.key_of(corpus) or corpus.tokens.ids
-    key = cache.make_key("word vectors", text, ranges, dimensions, seed)
-    return cache.cached(key, WordVectors, lambda: _learn(corpus, ranges, dimensions, seed))
+    key = cache.make_key("word vectors", text, ranges)
+    return cache.cached(key, WordVectors, lambda: _learn(corpus, ranges))
 
 
 def sample_of(ranges: np.ndarray, tokens: int, seed: int) -> np.ndarray:
@@ -75,19 +69,19 @@ def numbered(words: np.ndarray, text: np.ndarray, sizes: np.ndarray, gap: int) -
     return np.insert(positions(words, text).astype(np.int32), np.repeat(np.cumsum(sizes), gap), -1)
 
 
-def _learn(corpus: Corpus, ranges: np.ndarray, dimensions: int, seed: int) -> WordVectors:
+def _learn(corpus: Corpus, ranges: np.ndarray) -> WordVectors:
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
-    ranges = sample_of(ranges, MOST_TOKENS, seed)
+    ranges = sample_of(ranges, MOST_TOKENS, seed=0)
     text = corpus.tokens.ids[members(ranges)]
     words = common_words(text, MOST_WORDS)
-    vectors = np.zeros((len(words), dimensions), np.float32)
+    vectors = np.zeros((len(words), DIMENSIONS), np.float32)
     if len(words):
         counts = _neighbour_counts(numbered(words, text, lengths(ranges), WINDOW), len(words))
-        rank = min(dimensions, len(words))
+        rank = min(DIMENSIONS, len(words))
         left, strengths, _ = randomized_svd(
-            _positive_information(counts), rank, n_iter=_POWER_ITERATIONS, random_state=seed
+            _positive_information(counts), rank, n_iter=_POWER_ITERATIONS, random_state=0
         )
         vectors[:, :rank] = normalize(left * np.sqrt(strengths))
     order = np.argsort(words)

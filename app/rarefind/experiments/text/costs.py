@@ -25,7 +25,7 @@ def needs_retrieval(configuration: Configuration, recipe: Recipe) -> bool:
 
 
 def _searching(recipe: Recipe) -> bool:
-    return RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))["search"]
+    return recipe.settings(RETRIEVAL)["search"]
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,7 @@ class Costs:
 
     def tagger_seconds(self, configuration: Configuration) -> float:
         tagger = TAGGERS[configuration.model]
-        settings = tagger.settings(self.recipe.parameters.get(tagger.id))
-        return tagger.hook.seconds(settings, self._learned(configuration))
+        return tagger.hook.seconds(self.recipe.settings(tagger), self._learned(configuration))
 
     def tagger_bytes(self, configuration: Configuration) -> int:
         return int(TAGGERS[configuration.model].hook.bytes_per_token * self._learned(configuration))
@@ -68,8 +67,7 @@ class Costs:
         taggers = {Configuration(c.model, c.balance) for c in chosen}
         seconds = sum(map(self.tagger_seconds, taggers))
         for tagger in (TAGGERS[model] for model in {c.model for c in chosen}):
-            settings = tagger.settings(self.recipe.parameters.get(tagger.id))
-            seconds += tagger.hook.ready_seconds(settings, text_tokens)
+            seconds += tagger.hook.ready_seconds(self.recipe.settings(tagger), text_tokens)
         retrieves = any(needs_retrieval(c, self.recipe) for c in chosen)
         return seconds + self.retrieval_seconds * retrieves
 

@@ -36,7 +36,7 @@ def count(split: Split, recipe: Recipe) -> float:
     from rarefind.text.retrieval_training import count_ahead
 
     started = clock()
-    count_ahead(split, RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id)))
+    count_ahead(split, recipe.settings(RETRIEVAL))
     return clock() - started
 
 
@@ -44,7 +44,7 @@ def retrieve(split: Split, recipe: Recipe, counting_seconds: float) -> TimedRetr
     from rarefind.text.retrieval_training import tune
 
     started = clock()
-    tuned = tune(split, RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id)))
+    tuned = tune(split, recipe.settings(RETRIEVAL))
     return TimedRetrieval(tuned.training, tuned.test, counting_seconds + clock() - started)
 
 
@@ -63,7 +63,7 @@ def training_for(
         )
         chunks, learned = chunks[kept], np.flatnonzero(per_chunk[kept])
     title = f"{name(replace(configuration, filter=None))}, {split.name}"
-    settings = tagger.settings(recipe.parameters.get(tagger.id))
+    settings = recipe.settings(tagger)
     return Training(title, split, chunks, size, settings) if len(learned) else None
 
 

@@ -63,7 +63,7 @@ def _train(
     if needs_retrieval(configuration, recipe) and len(split.labels.checked):
         from rarefind.text.retrieval_training import tune
 
-        tuned = tune(split, RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id)))
+        tuned = tune(split, recipe.settings(RETRIEVAL))
         notes.append(f"First pass: {tuned.test.bag}, threshold {tuned.test.threshold:.3f}.")
     training = training_for(split, recipe, configuration, tuned.training if tuned else None)
     if training is None:

@@ -112,7 +112,7 @@ class Partition:
 def into_groups(recipe: Recipe, study_data: StudyData[Corpus]) -> Partition:
     """With no folds yet. The recipe's label and group must be filled in."""
     corpus, name = study_data.data, recipe.group or ""
-    size = RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))["chunk_size"]
+    size = recipe.settings(RETRIEVAL)["chunk_size"]
     partition = Partition(
         corpus,
         labels_for(corpus, recipe.label or "", study_data.decisions),

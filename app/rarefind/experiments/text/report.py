@@ -74,9 +74,7 @@ def _methods(ranking: TextRanking) -> str:
     plan = ranking.run.plan
     recipe, setup = plan.recipe, plan.setup
     models = "; ".join(
-        _DESCRIPTIONS.get(m, TAGGERS[m].name).format(
-            **TAGGERS[m].settings(recipe.parameters.get(m))
-        )
+        _DESCRIPTIONS.get(m, TAGGERS[m].name).format(**recipe.settings(TAGGERS[m]))
         for m in recipe.models
     )
     sentences = [f"We detected the start tokens of “{setup.label}” with {models}."]
@@ -88,7 +86,7 @@ def _methods(ranking: TextRanking) -> str:
             f"were trained on these sets: {sets}; and they looked {places}."
         )
     if ranked := next(filter(None, (score.detail.ranked for score in ranking.scores)), None):
-        settings = RETRIEVAL.settings(recipe.parameters.get(RETRIEVAL.id))
+        settings = recipe.settings(RETRIEVAL)
         searched = "most often, after a search on training text, " if settings["search"] else ""
         chosen = "fixed at" if settings["threshold"] else "of best F2 on training text, median"
         bag, _ = Counter(made.bag for made in ranked.retrievals).most_common(1)[0]

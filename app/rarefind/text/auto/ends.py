@@ -1,8 +1,6 @@
 """Where a span ends. One conditional logit weighs every length that it could have, and a second
 looks more closely at the best few. No span runs over a likely start."""
 
-from itertools import pairwise
-
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy.special import expit, log_softmax
@@ -15,7 +13,7 @@ from rarefind.text.auto import joint
 from rarefind.text.auto.features import TokenFeatures, widened
 from rarefind.text.auto.folds import ONE_FOLD, InnerFolds
 from rarefind.text.auto.linear import END, END_CONTEXT, INSIDE, LOCAL_REACH, START
-from rarefind.text.auto.meta_features import REACH, windows
+from rarefind.text.auto.meta_features import REACH, bands, windows
 from rarefind.text.auto.model import (
     END_FEATURES,
     LONGEST_SPAN,
@@ -125,13 +123,13 @@ class Lengths:
             alone[2, stops],
             *joint.log_odds(alone, stops),
             *inside[REACH - 3 : REACH + 6],
-            *(band.mean(0) for band in _bands(inside, _INSIDE_BANDS)),
+            *(band.mean(0) for band in bands(inside, _INSIDE_BANDS)),
             *end[REACH - 2 : REACH + 4],
-            *(band.max(0) for band in _bands(end, _END_BANDS)),
-            *(band.max(0) for band in _bands(start, _START_BANDS)),
+            *(band.max(0) for band in bands(end, _END_BANDS)),
+            *(band.max(0) for band in bands(start, _START_BANDS)),
             *(
                 (band & bit).any(0)
-                for band in _bands(shapes, _SHAPE_BANDS)
+                for band in bands(shapes, _SHAPE_BANDS)
                 for bit in (PARAGRAPH_START, AFTER_PUNCTUATION, AFTER_STOP)
             ),
         ]
@@ -265,7 +263,3 @@ def _best_lengths(detector: Detector, options: Lengths) -> np.ndarray:
 
 def _document_stops(corpus: Corpus, starts: np.ndarray) -> np.ndarray:
     return corpus.token_bounds[corpus.document_of(starts) + 1]
-
-
-def _bands(window: np.ndarray, sides: tuple[tuple[int, ...], ...]) -> list[np.ndarray]:
-    return [window[REACH + a : REACH + b] for edges in sides for a, b in pairwise(edges)]

@@ -53,6 +53,11 @@ def windows(values: np.ndarray, positions: np.ndarray) -> np.ndarray:
     return np.ascontiguousarray(sliding_window_view(values, 2 * REACH + 1)[positions - REACH].T)
 
 
+def bands(window: np.ndarray, sides: Sequence[Sequence[int]]) -> list[np.ndarray]:
+    """The rows of `windows` from each edge to the next."""
+    return [window[REACH + first : REACH + stop] for first, stop in _offsets(sides)]
+
+
 def _nearby(
     weights: LinearWeights, features: TokenFeatures, folds: np.ndarray, positions: np.ndarray
 ) -> list[np.ndarray]:
@@ -69,11 +74,11 @@ def _nearby(
     each = np.arange(len(positions))
     return [
         *_closest(start, 2),
-        *(start[REACH + a : REACH + b].max(0) for a, b in _bands(_START_BANDS)),
+        *(band.max(0) for band in bands(start, _START_BANDS)),
         *_closest(inside, 2),
-        *(inside[REACH + a : REACH + b].mean(0) for a, b in _bands(_INSIDE_BANDS)),
+        *(band.mean(0) for band in bands(inside, _INSIDE_BANDS)),
         end[REACH],
-        *(end[REACH + a : REACH + b].max(0) for a, b in _bands(_END_BANDS)),
+        *(band.max(0) for band in bands(end, _END_BANDS)),
         *((shape >> bit) & 1 for shape in _closest(shapes, 1) for bit in range(_SHAPE_BITS)),
         np.log1p(since_paragraph),
         np.log(to_next_paragraph),
@@ -92,12 +97,12 @@ def _neighbours(corpus: Corpus, tokens: np.ndarray, log_odds: np.ndarray) -> lis
         for edges in _NEIGHBOUR_BANDS
         for edge in edges
     }
-    return [np.log(up_to[b] - up_to[a] + _NO_NEIGHBOURS) for a, b in _bands(_NEIGHBOUR_BANDS)]
+    return [np.log(up_to[b] - up_to[a] + _NO_NEIGHBOURS) for a, b in _offsets(_NEIGHBOUR_BANDS)]
 
 
 def _closest(windows: np.ndarray, reach: int) -> np.ndarray:
     return windows[REACH - reach : REACH + reach + 1]
 
 
-def _bands(sides: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
+def _offsets(sides: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
     return [band for edges in sides for band in pairwise(edges)]

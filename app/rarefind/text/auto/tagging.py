@@ -22,7 +22,6 @@ from rarefind.text.ranker import Explanation
 
 _BATCH_TOKENS = 400_000  # whose features fit the processor's cache
 _RIVAL = 0.5  # of the threshold, the most that a rival scores
-_EXPLAINING_WORDS = 12
 _UNKNOWN_WORD = 0x5BD1E995  # an arbitrary id, which hides a word
 
 
@@ -85,9 +84,7 @@ def explain(detector: Detector, corpus: Corpus, start: int) -> Explanation:
     variants = replace(corpus, tokens=tokens, token_bounds=bounds)
 
     _, log_odds = _stacked(detector, variants, bounds[:-1] + start - first, -np.inf)
-    falls = log_odds[-1] - log_odds[:-1]
-    strongest = np.argsort(-np.abs(falls), kind="stable")[:_EXPLAINING_WORDS]
-    return Explanation(first + strongest, falls[strongest])
+    return Explanation.strongest(np.arange(first, stop), log_odds[-1] - log_odds[:-1])
 
 
 def peaks(corpus: Corpus, found: Proposals, spacing: int) -> np.ndarray:
