@@ -15,6 +15,7 @@ from rarefind.gui.jobs import Problem
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, row
 from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.gui.workspace import Workspace
 
 AUTOMATIC = ("Work it out", None)
@@ -49,7 +50,7 @@ class OptionsDialog(QDialog):
         super().__init__(parent)
         self._workspace, self._source = workspace, source
         self.setWindowTitle(f"How {source.name} is read")
-        self.resize(900, 500)
+        resize_within_screen(self, 900, 500)
         given = source.options
         separators = [(name.capitalize(), mark) for mark, name in SEPARATOR_NAMES.items()]
         formats = sorted(format_choices().items(), key=lambda pair: pair[1].casefold())

@@ -18,6 +18,7 @@ from rarefind.evaluation.costs import Costs, check_costs, cost_matrix
 from rarefind.experiments.tables.records import Setup
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, Banner, button, column, label, named, row, tip
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.tables.screening import Screened
 
 _FLAG = Qt.ItemFlag
@@ -29,7 +30,7 @@ class _Editor(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(560, 460)
+        resize_within_screen(self, 560, 460)
         self.table = QTableWidget(0, len(headers))
         self.table.setAccessibleName(title)
         self.table.setHorizontalHeaderLabels(headers)
@@ -174,7 +175,7 @@ class CostsEditor(_Editor):
         super().__init__(parent, "Costs", about, [f"Taken for\n{name}" for name in classes])
         self._classes = classes
         if len(classes) > 4:
-            self.resize(960, 520)
+            resize_within_screen(self, 960, 520)
         self.table.setRowCount(len(classes))
         self.table.setVerticalHeaderLabels([f"Really {name}" for name in classes])
         self.table.verticalHeader().show()

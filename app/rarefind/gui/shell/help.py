@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QWidget
 from rarefind import __version__
 from rarefind.core.folders import MANUAL
 from rarefind.gui.widgets.basics import STRETCH, button, column, row
+from rarefind.gui.widgets.screen import resize_within_screen
 
 PICTURE_WIDTH = 820
 CODE = QTextFormat.Property.BlockCodeLanguage
@@ -57,7 +58,7 @@ def show_manual(parent: QWidget) -> None:
     dialog.setWindowTitle("Rarefind manual")
     steps = row(button("Contents", pages.home), button("Back", pages.backward), STRETCH)
     dialog.setLayout(column(steps, pages, margin=10))
-    dialog.resize(PICTURE_WIDTH + 90, 660)
+    resize_within_screen(dialog, PICTURE_WIDTH + 90, 660)
     pages.follow(QUrl("README.md"))
     dialog.show()
 

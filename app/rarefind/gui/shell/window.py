@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 
@@ -33,6 +32,7 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.addon import INSTALL, offer_install
 from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, panel, row, tip
 from rarefind.gui.widgets.lazy import Lazy
+from rarefind.gui.widgets.screen import place_window
 from rarefind.gui.workspace import Workspace
 from rarefind.review.second_reader.files import is_sample
 
@@ -68,13 +68,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self._bar, (body, 1), gap=0)))
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        self.setMinimumSize(1024, 600)  # or else a crowded page could push it off a small screen
         add_menus(self, workspace, self.safety)
         self._connect()
         self._show_data()
-        geometry = settings().value("geometry")
-        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        place_window(self, settings().value("geometry"))
 
     def _connect(self) -> None:
         workspace = self.workspace

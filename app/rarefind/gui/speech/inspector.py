@@ -33,6 +33,7 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import button, card, column, panel, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.curves import LinesPlot
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.gui.workspace import Workspace
 from rarefind.review.rows.study import NO_CLASS
 from rarefind.review.rows.words import Place
@@ -168,7 +169,7 @@ class Inspector(View):
         dialog.setWindowTitle("Mean contours")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setLayout(column(self.means, margin=MARGIN))
-        dialog.resize(*_MEANS_SIZE)
+        resize_within_screen(dialog, *_MEANS_SIZE)
         dialog.open()
 
     def _fail(self, problem: Problem) -> None:

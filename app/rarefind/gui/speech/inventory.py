@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from rarefind.core.errors import UserError
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, Banner, Choice, button, column, label, named, row
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.speech.inventory import FREE_KEYS, Inventory, Symbol, SymbolKind
 
 _ABOUT = (
@@ -47,7 +48,7 @@ class InventoryDialog(QDialog):
         editing = row(self.schemes, STRETCH, self.add, self.remove)
         parts = label(_ABOUT, "muted", True), editing, (self.table, 1), self.problem, answers
         self.setLayout(column(*parts, margin=MARGIN))
-        self.resize(620, 600)
+        resize_within_screen(self, 620, 600)
         self._fill(inventory)
 
     def inventory(self) -> Inventory:

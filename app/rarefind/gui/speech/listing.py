@@ -23,6 +23,7 @@ from rarefind.gui.widgets.basics import (
     tabs,
 )
 from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.gui.workspace import Workspace
 
 MOST_OFFERED = 500
@@ -41,7 +42,7 @@ class RecordingsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Recordings and problems")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(1080, 640)
+        resize_within_screen(self, 1080, 640)
         self._dataset, self._problems, self._given = dataset, problems, workspace.source.speech
         self._names = dataset.recordings.names
         self._speakers = dict(self._given.speaker_of)

@@ -12,6 +12,7 @@ from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.gui.widgets.rows import Field, RowsView
+from rarefind.gui.widgets.screen import resize_within_screen
 from rarefind.gui.workspace import Workspace
 from rarefind.speech import pitch_ranges
 from rarefind.speech.doubts import Doubt
@@ -35,7 +36,7 @@ class PitchRangesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Pitch ranges")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(900, 640)
+        resize_within_screen(self, 900, 640)
         self._dataset, self._options = dataset, workspace.source.speech
         self._before, self._ranges = self._options, dataset.manifest.pitch_ranges
         self._names = sorted(self._ranges)
