@@ -160,7 +160,7 @@ class RandomUser:
             return
         self.opening_dialogs.add(self._last_used)
         if time.monotonic() < self._hold_until:
-            if not any(job._thread.is_alive() for job in self.workspace.jobs.running):
+            if all(job.wait(0) for job in self.workspace.jobs.running):
                 self.loaded_behind += self._loading
                 self._loading, self._hold_until = False, 0
         elif self.random.random() < 0.03:  # while whatever is under way comes to its end

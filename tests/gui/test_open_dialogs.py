@@ -59,6 +59,22 @@ def test_loaded_data_waits_for_the_answer(ask, window, settle, qtbot, tmp_path):
     assert workspace.source.name == "second"
 
 
+def test_backups_are_not_offered_over_another_dialog(window, settle, qtbot):
+    window.safety.choose_backup()
+    looking, seen = window.workspace.jobs.running[-1], []
+
+    def answer_late():
+        looking.wait(120)
+        qtbot.wait(100)
+        seen.append(looking.running)
+        close_what_is_open()
+
+    QTimer.singleShot(0, answer_late)
+    dialogs.confirm(window, "Go on?", "Yes")
+    settle()
+    assert seen == [True] and "no backups yet" in window.problems.warning.message.text()
+
+
 def test_a_view_that_is_replaced_outlives_its_dialog(qtbot):
     lazy, seen = Lazy(QLabel), []
     qtbot.addWidget(lazy)

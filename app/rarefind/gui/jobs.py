@@ -51,8 +51,10 @@ class Job(QObject):
     def cancel(self) -> None:
         self._stop.set()
 
-    def wait(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> bool:
+        """Whether its work is over. Its signals may still be on their way."""
         self._thread.join(seconds)
+        return not self._thread.is_alive()
 
     def _perform(self, work: Callable[[], Any]) -> None:
         send = self._relay.emit

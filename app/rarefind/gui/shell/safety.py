@@ -64,7 +64,8 @@ class Safety(QObject):
     def choose_backup(self) -> None:
         workspace = self._workspace
         work = partial(_listed, None if workspace.data is None else workspace.project.path)
-        workspace.jobs.start(work, self._offer, title="Looking for backups", replaces=self)
+        job = workspace.jobs.start(work, self._offer, title="Looking for backups", replaces=self)
+        job.rebuilds = True  # restoring closes the project, under any dialog of its pages
 
     def _offer(self, listed: Listed) -> None:
         if listed:
