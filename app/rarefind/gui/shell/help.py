@@ -1,7 +1,16 @@
 """The manual and the About box."""
 
+import re
+
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtGui import (
+    QDesktopServices,
+    QImage,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
 from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QWidget
 
 from rarefind import __version__
@@ -13,17 +22,25 @@ PICTURE_WIDTH = 820
 CODE = QTextFormat.Property.BlockCodeLanguage
 
 
+def _anchor(heading: str) -> QTextCharFormat:
+    """Named as on GitHub, so that the same links work in both places."""
+    anchor = QTextCharFormat()
+    anchor.setAnchor(True)
+    anchor.setAnchorNames([re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")])
+    return anchor
+
+
 class _Pages(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName("Manual")
         self.document().setDocumentMargin(20)
         self.setSearchPaths([str(MANUAL)])
-        self.sourceChanged.connect(self._space_out)
+        self.sourceChanged.connect(self._format)
         self.anchorClicked.connect(self.follow)
 
-    def _space_out(self) -> None:
-        """Qt sets Markdown tightly, and ignores style sheets for it."""
+    def _format(self) -> None:
+        """Qt sets Markdown tightly, ignores style sheets for it, and gives headings no anchors."""
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         while True:
@@ -31,6 +48,7 @@ class _Pages(QTextBrowser):
             style.setNonBreakableLines(False)
             if style.headingLevel() > 1:
                 style.setTopMargin(22)
+                cursor.mergeBlockCharFormat(_anchor(cursor.block().text()))
             if not (cursor.currentTable() or style.hasProperty(CODE)):
                 style.setBottomMargin(8)
             cursor.setBlockFormat(style)
@@ -41,8 +59,11 @@ class _Pages(QTextBrowser):
     def follow(self, link: QUrl) -> None:
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
-        elif link.path():
-            self.setSource(QUrl.fromLocalFile(MANUAL / link.path()))
+            return
+        place = QUrl.fromLocalFile(MANUAL / (link.path() or self.source().fileName()))
+        place.setFragment(link.fragment())
+        self.setSource(place)
+        self.scrollToAnchor(link.fragment())
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind != QTextDocument.ResourceType.ImageResource.value:
