@@ -54,6 +54,10 @@ class _Pages(QTextBrowser):
             cursor.setBlockFormat(style)
             if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
                 break
+        for table in self.document().rootFrame().childFrames():
+            margins = table.frameFormat()
+            margins.setTopMargin(10)
+            table.setFrameFormat(margins)
         cursor.endEditBlock()
 
     def follow(self, link: QUrl) -> None:
@@ -69,7 +73,10 @@ class _Pages(QTextBrowser):
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(kind, name)
         picture = QImage(str(MANUAL / QUrl(name).path()))
-        picture.setDevicePixelRatio(max(1, picture.width() / PICTURE_WIDTH))
+        # Qt would shrink it by dropping pixels, which garbles the words in it.
+        pixels = min(picture.width(), round(PICTURE_WIDTH * self.devicePixelRatioF()))
+        picture = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(max(1, pixels / PICTURE_WIDTH))
         return picture
 
 
