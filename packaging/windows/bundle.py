@@ -119,7 +119,7 @@ def write_command(bundle: Path) -> None:
     stub = (bundle / SITE / "pip/_vendor/distlib/t64.exe").read_bytes()
     archive = command.with_suffix(".zip")
     with zipfile.ZipFile(archive, "w") as script:
-        script.writestr("__main__.py", "from rarefind_windows import run\nraise SystemExit(run())")
+        script.write(HERE / "rarefind_windows/__main__.py", "__main__.py")
     command.write_bytes(stub + b"#!<launcher_dir>\\..\\python.exe -I\n" + archive.read_bytes())
     archive.unlink()
 

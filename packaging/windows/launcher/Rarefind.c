@@ -7,7 +7,7 @@
 __declspec(dllimport) int Py_Main(int count, wchar_t **words);
 
 int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR line, int show) {
-    wchar_t *ours[] = {__wargv[0], L"-I", L"-m", L"rarefind_windows.window"};
+    wchar_t *ours[] = {__wargv[0], L"-I", L"-m", L"rarefind_windows"};
     int count = ARRAYSIZE(ours) + __argc - 1;
     wchar_t **words = calloc(count + 1, sizeof *words);
     memcpy(words, ours, sizeof ours);
