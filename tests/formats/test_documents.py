@@ -88,16 +88,33 @@ def test_a_web_page_keeps_its_title_pages_and_encoding(parse):
         ("a.docx", b"\xd0\xcf\x11\xe0 locked", "password"),
         ("a.docx", b"PK\3\4 cut short", "damaged"),
         ("a.docx", docx("<w:p><w:drawing/></w:p>"), "needs OCR"),
-        ("a.docx", docx("<w:p>" * 3000 + "</w:p>" * 3000), "damaged"),
         ("a.odt", zipped({"META-INF/manifest.xml": "<a><encryption-data/></a>"}), "password"),
         ("a.odt", zipped({"content.xml": "\0<a/>"}), "damaged"),
-        ("a.html", "<div>" * 3000 + "Lost", "cannot be read"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_a_refusal_names_its_cause(parse, name, content, message):
     with pytest.raises(UserError, match=message):
         parse(name, content)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        (
+            "a.docx",
+            docx("<w:p>" * 3000 + "<w:r><w:t>Deep</w:t></w:r>" + "</w:p>" * 3000),
+            "damaged",
+        ),
+        ("a.html", "<div>" * 3000 + "Deep", "cannot be read"),
+    ],
+    ids=range(2),
+)
+def test_deeply_nested_text_is_read_or_refused_but_never_lost(parse, name, content, message):
+    try:  # lxml's libxml2 limits the depth on Linux, and not on Windows
+        assert parse(name, content).document(0).text == "Deep"
+    except UserError as error:
+        assert message in str(error)
 
 
 def test_a_table_with_its_paper_and_codebook_is_still_a_table(save, read):

@@ -21,7 +21,7 @@ RECIPE = Recipe(SOURCE, models=("linear-svm",), balances=("none", "weight"), fol
 
 @pytest.fixture
 def project(tmp_path):
-    with Project.create(tmp_path / "a ? # b.rarefind", SOURCE) as made:
+    with Project.create(tmp_path / "a %3F # b.rarefind", SOURCE) as made:
         yield made
 
 
