@@ -191,7 +191,7 @@ def test_the_page_leads_with_how_well_it_finds_and_what_to_do_next(page, window,
     summary, scored = results.pages["Summary"].get(), results.view.scored
     assert f"found {scored.found.sum()} of the {len(scored.gold)}" in summary.text.text()
     results.details.click()
-    assert all(map(tabs.isTabVisible, range(tabs.count()))) and results.score.isVisible()
+    assert tabs.isTabVisible(1) and results.score.isVisible()
     summary.controls["Go through the false alarms"].click()
     settle()
     assert window.view(ReviewPage).session.shown_cases.subset == results.view.errors()

@@ -91,7 +91,8 @@ def _repaint(application: QApplication) -> None:
 def _style(application: QApplication) -> None:
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     icons = (RESOURCES / "icons").as_posix()
-    application.setStyleSheet(sheet.substitute(asdict(theme.colours), icons=icons))
+    handle = blend(theme.colours.border, theme.colours.muted, 0.25).name()
+    application.setStyleSheet(sheet.substitute(asdict(theme.colours), icons=icons, handle=handle))
 
 
 def _set_fonts(application: QApplication) -> None:
@@ -114,8 +115,9 @@ def _palette(colours: Colours) -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
+    faded = blend(colours.surface, colours.text, 0.45)
     for each in (role.Text, role.WindowText, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8A929D"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
     return palette
 
 

@@ -116,8 +116,8 @@ def outlook(items: Items, labels: Labels, size: int) -> str:
         for finds in (0 * shares, supposed / len(sizes) * shares / sizes)
     )
     return (
-        f"If they hold none, you can say that at most {clean:,.0f} are missing. If {supposed:,} "
-        f"are missing, expect a range of about {low:,.0f} to {high:,.0f}."
+        f"If they hold none, you can put the number missing at {clean:,.0f} or fewer. If it is "
+        f"really {supposed:,}, expect a range of about {low:,.0f} to {high:,.0f}."
     )
 
 

@@ -19,11 +19,19 @@ __all__ = ["STUDY_TYPE", "TableModel", "TableRun", "pooled", "predict_table"]
 
 TABS = (
     *COMMON_TABS,
-    Tab("Curves", curves),
-    Tab("Costs", costs),
-    Tab("More labels?", learning_curve),
-    Tab("Classes and groups", classes_and_groups),
-    Tab("Features and errors", features_and_errors),
+    Tab("Curves", curves, further="ROC curves, and how far the probabilities can be trusted."),
+    Tab("Costs", costs, further="Say what each mistake costs, and decide by that."),
+    Tab("More labels?", learning_curve, further="Would labelling more help? The learning curve."),
+    Tab(
+        "Classes and groups",
+        classes_and_groups,
+        further="Where does it do well, and badly?",
+    ),
+    Tab(
+        "Features and errors",
+        features_and_errors,
+        further="What does the model rely on?",
+    ),
 )
 
 STUDY_TYPE = StudyType(

@@ -203,7 +203,7 @@ def classes_and_groups(view: TableView) -> Page:
         lambda bar, _: view.rows(RowSubset(gold=option.value, group=shown[bar])),
         control=option,
     )
-    return Page([[classes], [groups]], (4, 5))
+    return Page([[classes], [groups]], (5, 4))
 
 
 def features_and_errors(view: TableView) -> Page:

@@ -207,8 +207,16 @@ def filtering(view: TextView) -> Page:
 TABS = (
     Tab("Summary", summary, in_report=False, leads=True),
     *COMMON_TABS,
-    Tab("Groups", groups),
-    Tab("Paper's tables", paper_tables),
-    Tab("First pass", first_pass),
-    Tab("Filtering", filtering),
+    Tab("Groups", groups, further="The counts and scores in each book or file."),
+    Tab("Paper's tables", paper_tables, further="The scores in Muther and Smith's layout."),
+    Tab(
+        "First pass",
+        first_pass,
+        further="What is lost by looking only in likely passages?",
+    ),
+    Tab(
+        "Filtering",
+        filtering,
+        further="When does looking only in likely passages pay?",
+    ),
 )

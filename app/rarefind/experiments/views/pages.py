@@ -118,6 +118,11 @@ class Page:
     footnote: str = ""
 
     @property
+    def has_next_step(self) -> bool:
+        controls = *self.controls, *(card.control for card in self.cards)
+        return any(isinstance(each, Button) and each.primary for each in controls)
+
+    @property
     def cards(self) -> list[Card]:
         return [card for column in self.columns for card in column]
 
@@ -128,3 +133,4 @@ class Tab:
     page: Callable[[Any], Page]  # from the study type's RunView, off the window's thread
     in_report: bool = True
     leads: bool = False  # it is shown alone until the user asks for the measures
+    further: str = ""  # what it answers, if it is offered under “More results…”

@@ -284,6 +284,6 @@ COMMON_TABS = (
     Tab("Overview", overview),
     Tab("Measures", measures),
     Tab("Threshold", threshold),
-    Tab("Base rate", base_rate),
     Tab("Compare", compare, in_report=False),
+    Tab("Base rate", base_rate, further="How would it do if the class were rarer or commoner?"),
 )

@@ -40,6 +40,7 @@ from rarefind.gui.widgets.basics import (
     button,
     card,
     column,
+    emphasise,
     label,
     literal,
     panel,
@@ -139,6 +140,7 @@ class ComparisonPage(View):
         self._run_text = f"Run on all {len(workspace.data.datasets)} data sets"
         self.run_button = button("", self._run_or_cancel, "primary", f"{CTRL}+R")
         self.run_button.setMinimumHeight(36)
+        self.runs.next_step_offered.connect(lambda other: emphasise(self.run_button, not other))
         QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         left = panel(column((scrolling(self.setup), 1), self.run_button))
         left.setFixedWidth(SETUP_WIDTH)
@@ -168,6 +170,8 @@ class ComparisonPage(View):
         self.workspace.studies.show(wanted.run_id)
 
     def _show_a_run(self) -> None:
+        if self.tabs.currentWidget() is self.results:
+            emphasise(self.run_button, True)
         studies = self.workspace.studies
         if not self._wanted and studies.saved:  # afresh, since it may have gained results
             studies.show(studies.opened.id if studies.opened else studies.saved[0].id)

@@ -15,7 +15,7 @@ from rarefind.gui.experiment.text_setup import TextSetupPanel
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import button, column, panel, row, scrolling, tabs, tip
+from rarefind.gui.widgets.basics import button, column, emphasise, panel, row, scrolling, tabs, tip
 from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
@@ -33,6 +33,7 @@ class ExperimentPage(View):
         self.runs.recipe_wanted.connect(self._adopt)
         self.run_button = button("Run", self._run_or_cancel, "primary", f"{CTRL}+R")
         self.run_button.setMinimumHeight(36)
+        self.runs.next_step_offered.connect(lambda other: emphasise(self.run_button, not other))
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setToolTip(
             tip("For runs and saved models. Scores against the original labels are shown too.")

@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from rarefind.core.errors import UserError
@@ -15,6 +15,7 @@ from rarefind.experiments.views.loss import LossLog
 from rarefind.experiments.views.pages import Choices, KeptChoices, Option, Page, Response, Tab
 from rarefind.experiments.views.view import RunView
 from rarefind.gui.experiment.editors import CostsEditor, MergeButton
+from rarefind.gui.experiment.result_tabs import ResultTabs
 from rarefind.gui.experiment.tab import WIDEST_OPTION, OptionList, PageView
 from rarefind.gui.jobs import Job, Problem
 from rarefind.gui.settings import setting, settings
@@ -29,7 +30,6 @@ from rarefind.gui.widgets.basics import (
     label,
     panel,
     row,
-    tabs,
     tip,
 )
 from rarefind.gui.widgets.lazy import Lazy
@@ -48,6 +48,8 @@ class _Computed:
 
 
 class ResultsView(View):
+    drawn = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         assert workspace.data is not None
@@ -68,6 +70,7 @@ class ResultsView(View):
         self.merge = MergeButton() if kind == "table" else None
         self.pages = {tab.title: Lazy(self._make_page) for tab in self._type.tabs}
         pages: dict[str, QWidget] = dict(self.pages)
+        further = {tab.title: tab.further for tab in self._type.tabs if tab.further}
         self.loss, self._early_loss = Lazy(self._make_page), Lazy(self._make_page)
         self._loss_due = QTimer(self, singleShot=True, interval=REDRAW_MILLISECONDS)
         self._loss_due.timeout.connect(self._draw_loss)
@@ -76,7 +79,8 @@ class ResultsView(View):
             self._top.addWidget(self.merge)
         else:
             pages["Training"] = self.loss
-        self.tabs = tabs(pages)
+            further["Training"] = "The loss of a CRF or BiLSTM as it trains."
+        self.tabs = ResultTabs(pages, further)
         self.tabs.currentChanged.connect(self._refresh)
         self._waiting = Placeholder("", "")
         self._scoring = panel(self._top)
@@ -98,6 +102,10 @@ class ResultsView(View):
     def view(self) -> RunView | None:
         """What is on show; None until there are results."""
         return self._shown.view if self._shown else None
+
+    @property
+    def has_next_step(self) -> bool:
+        return bool(self._shown and self._shown.page and self._shown.page.has_next_step)
 
     def show_study(self, study: Study) -> None:
         """Called first with no results, then every few folds, then with `running` false."""
@@ -132,10 +140,7 @@ class ResultsView(View):
         settings().setValue(_DETAILS, str(shown))
         self.details.setText("Hide the measures" if shown else "All measures ›")
         self._scoring.setVisible(shown)
-        if not shown:
-            self.tabs.setCurrentIndex(0)
-        for index in range(1, self.tabs.count()):
-            self.tabs.setTabVisible(index, shown)
+        self.tabs.show_first_alone(not shown)
 
     def _merge(self, merges: dict[str, str]) -> None:
         self.choose(merges=merges)
@@ -218,6 +223,7 @@ class ResultsView(View):
 
     def _show(self, computed: _Computed | None) -> None:
         before, self._shown = self._shown, computed
+        self.drawn.emit()
         if computed is None:
             if self._study and not self._study.running:
                 self._wait("Nothing finished", "The message above says why.")

@@ -18,7 +18,7 @@ from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.studies import OutdatedRun, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, row
+from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, emphasise, row
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
@@ -27,13 +27,14 @@ from rarefind.project.runs import SavedRun
 
 class RunsPane(View):
     recipe_wanted = Signal(object)  # to be put into the panels
+    next_step_offered = Signal(bool)  # while it is, Run is not emphasised
 
     def __init__(self, workspace: Workspace, decisions: Callable[[], int]) -> None:
         """`decisions` gives how much of the decision log the user now wants used as labels."""
         super().__init__(workspace)
         self._decisions = decisions
         self._studies = studies = workspace.studies
-        self.results = Lazy(partial(ResultsView, workspace))
+        self.results = Lazy(self._make_results)
         self._old_scores = Lazy(partial(SheetView, workspace))
         self._empty = Placeholder("", "")
         self.audit = button("Estimate how many were missed", self._audit, "primary")
@@ -74,6 +75,15 @@ class RunsPane(View):
         self._refused = False  # until the next Run, or until the page is left
         self._drawn: Study | None = None
         self._list()
+
+    def _make_results(self) -> ResultsView:
+        results = ResultsView(self.workspace)
+        results.drawn.connect(self._announce_next_step)
+        return results
+
+    def _announce_next_step(self) -> None:
+        results = self._stack.currentWidget() is self.results and self.results.made
+        self.next_step_offered.emit(self._refused or bool(results and results.has_next_step))
 
     def _more(self) -> QPushButton:
         more, menu = button("More   "), QMenu(self)
@@ -150,6 +160,7 @@ class RunsPane(View):
         else:
             self._explain_emptiness()
         self._drawn = None if self._refused else study
+        self._announce_next_step()
 
     def _follow_the_work(self) -> None:
         self._refused = self._refused and not self._studies.busy
@@ -160,6 +171,7 @@ class RunsPane(View):
         self.untestable.advice.setText(reason)
         for each in (self.audit, self.learn):
             each.setVisible(decided)
+        emphasise(self.onward, not decided)
         self._refused = True
         self._show()
 

@@ -12,7 +12,17 @@ from rarefind.evaluation.charts import Bars, Box, Distribution, Lines, RankDiagr
 from rarefind.experiments.views.pages import Card, Control, Notice, Option, Page, Response
 from rarefind.gui.deferred import after_dialogs
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import Choice, Placeholder, button, column, label, panel, row, tip
+from rarefind.gui.widgets.basics import (
+    Choice,
+    Placeholder,
+    Unsqueezed,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    tip,
+)
 from rarefind.gui.widgets.charts import ChartView, Drawing, SheetView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid, DistributionGrid, MatrixGrid
@@ -56,7 +66,7 @@ class PageView(View):
         self.controls: dict[str, Any] = {}  # by an option's key or a button's text
         self.text, self._footnote = label(wrap=True), label(role="muted", wrap=True)
         self._layout = column((self._body, 1), self._footnote, gap=6)
-        self.setLayout(self._layout)
+        self.setLayout(column(Unsqueezed(panel(self._layout))))
 
     def card(self, title: str) -> Any:
         """The widget whose title starts so."""

@@ -5,13 +5,13 @@ from functools import partial
 from secrets import randbits
 from typing import Any
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
 
 from rarefind.data.proposals import Proposals
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.total import work_out_total
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
+from rarefind.gui.widgets.basics import STRETCH, button, card, column, emphasise, label, named, row
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.project import review_records
@@ -38,12 +38,13 @@ class AuditCard(QWidget):
     def __init__(self, session: Session, title: str, what: str, amount: QSpinBox) -> None:
         super().__init__()
         self._session, self._queue = session, session.queue
+        self.has_begun = False
         self.outcome, self.cost = label(wrap=True), label(role="muted", wrap=True)
         self.amount = named(what, amount)
         self.amount.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.amount.valueChanged.connect(self._state_cost)
         self.begin = button("", self._begin)
-        self.carry_on = button("", self._carry_on, "primary")
+        self.carry_on = button("", self._carry_on)
         self._planning = QWidget()
         self._planning.setLayout(column(row(label(what), amount, self.begin, STRETCH), self.cost))
         parts = self.outcome, row(self.carry_on, STRETCH), self._planning
@@ -85,6 +86,7 @@ class MissedAudit(AuditCard):
     def redraw(self) -> None:
         queue, drawn = self._queue, self._stored.audit
         self._show_progress(len(drawn.unread(queue.state.labels)) if drawn else 0)
+        self.has_begun = drawn is not None
         self.begin.setText("Begin a new audit" if drawn else "Begin an audit")
         self.begin.setEnabled(queue.trainer().trained is not None)
         self._planning.setVisible(not queue.all_checked)
@@ -166,15 +168,24 @@ class AuditSection(QWidget):
         self.lately = label(wrap=True)
         self.estimate, self.detail = label(role="figure", wrap=True), label(role="muted", wrap=True)
         self.wrong, self.missed = WrongAudit(session), MissedAudit(session)
-        left = column((self.curve, 1), card("", self.lately))
+        left = column((self.curve, 100), card("", self.lately), STRETCH)
         right = column(card("", self.estimate, self.detail), self.wrong, self.missed, STRETCH)
         self.setLayout(row((left, 1), (right, 1)))
         self.wrong.setHidden(not session.is_main)  # rows are never accepted in bulk
 
     def take_focus(self) -> None:
+        (self._next_step() or self).setFocus()
+
+    def _next_step(self) -> QPushButton | None:
         wrong, missed = self.wrong, self.missed
         steps = wrong.carry_on, missed.carry_on, *[wrong.begin] * (not self._samples), missed.begin
-        next((each for each in steps if each.isVisible()), self.curve).setFocus()
+        return next((each for each in steps if each.isVisibleTo(self)), None)
+
+    def _emphasise_next_step(self) -> None:
+        step = self._next_step()
+        for audit_card in (self.wrong, self.missed):
+            emphasise(audit_card.carry_on, step is audit_card.carry_on)
+            emphasise(audit_card.begin, step is audit_card.begin and not audit_card.has_begun)
 
     @property
     def _samples(self) -> tuple[BulkSample, ...]:
@@ -185,9 +196,11 @@ class AuditSection(QWidget):
         audited = audit_bulk.asked(self._samples)
         found = history.outcomes(self._session.annotations, self._queue.name, audited)
         self.curve.show_chart(history.finds_curve(found))
+        self.curve.setVisible(len(found) > 0)
         self.lately.setText(history.recent_yield(found))
         self.wrong.redraw()
         self.missed.redraw()
+        self._emphasise_next_step()
         work_out_total(self._session, self._state, self)
 
     def _state(self, total: Total) -> None:

@@ -16,7 +16,7 @@ from rarefind.gui.review.rows.transcribing import TranscriptionPane
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans.coding_bar import CodingBar
 from rarefind.gui.review.spans.pane import SpanPane
-from rarefind.gui.widgets.basics import card, column, named, row
+from rarefind.gui.widgets.basics import Unsqueezed, card, column, named, row
 from rarefind.review.loop import Review
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowReview
@@ -45,7 +45,7 @@ class Desk(QWidget):
         splitter.setStretchFactor(int(self.pane.list_share < 0.5), 1)
         self.coding = CodingBar(session, self._code)
         self.coding.finished.connect(self._focus_keys)
-        self.setLayout(column(self.pane.toolbar, (splitter, 1), self.coding, self.bar))
+        self.setLayout(column(self.pane.toolbar, (Unsqueezed(splitter), 1), self.coding, self.bar))
         self.coding.hide()
 
         self._typed_in = self.pane.keyboard_focus or self.list.rows

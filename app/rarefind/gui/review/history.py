@@ -108,7 +108,8 @@ class HistorySection(QWidget):
         for position, field in enumerate(fields):
             if field.name in WIDTHS:
                 self.rows.setColumnWidth(position, WIDTHS[field.name])
-        self.count.setText(f"{len(indices):,} of {len(decisions):,} decisions")
+        counted = f"{len(indices):,} of {len(decisions):,} decisions"
+        self.count.setText(counted if decisions else "Each decision will be listed here.")
         self._enable()
 
     def _enable(self) -> None:

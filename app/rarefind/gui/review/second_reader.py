@@ -10,7 +10,7 @@ from rarefind.core.files import ANSWERS_SUFFIX, SAMPLE_SUFFIX
 from rarefind.formats.destinations import check_destination
 from rarefind.gui.review.session import Session
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Choice, button, card, column, label, named, row
+from rarefind.gui.widgets.basics import Choice, button, card, column, emphasise, label, named, row
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.project import review_records
 from rarefind.review import colleagues
@@ -78,6 +78,8 @@ class SecondReader(QWidget):
             for reader in sent.readings
         ]
         self.who.offer(readings, self.who.value())
+        emphasise(self.send, not own)
+        emphasise(self.take, bool(own) and not readings)
         for part in (self.sheet, self._actions, self._room):
             part.setVisible(bool(readings) != (part is self._room))
         if readings:

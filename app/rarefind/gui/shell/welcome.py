@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from rarefind.gui.settings import recent_projects
 from rarefind.gui.shell.samples import ALL_SAMPLES, SampleData
-from rarefind.gui.theme import MARGIN, icon
-from rarefind.gui.widgets.basics import STRETCH, button, column, label, panel, row
+from rarefind.gui.theme import icon
+from rarefind.gui.widgets.basics import STRETCH, button, column, label, panel, row, tile
 
 WIDTH = 860
 
@@ -47,8 +47,8 @@ class Welcome(QWidget):
         self.tiles = [self._tile(sample) for sample in ALL_SAMPLES]
         samples = QGridLayout()
         samples.setSpacing(12)
-        for number, tile in enumerate(self.tiles):
-            samples.addWidget(tile, *divmod(number, 2))
+        for number, each in enumerate(self.tiles):
+            samples.addWidget(each, *divmod(number, 2))
         self._recent_heading, self._recent = label("Recent projects", "heading"), QGridLayout()
         trial = row(
             label("Or try a sample", "heading"), label("All four are synthetic.", "muted"), STRETCH
@@ -59,19 +59,8 @@ class Welcome(QWidget):
         self.setLayout(column(STRETCH, row(STRETCH, (page, 100), STRETCH), STRETCH, STRETCH))
 
     def _tile(self, sample: SampleData) -> QPushButton:
-        tile = button("", partial(self.sample_chosen.emit, sample), "tile")
-        tile.setAccessibleName(f"SampleData: {sample.name}")
-        tile.setCursor(Qt.CursorShape.PointingHandCursor)
-        words = column(
-            STRETCH,
-            label(sample.name, "heading"),
-            label(sample.about, "muted", wrap=True),
-            STRETCH,
-            gap=2,
-        )
-        tile.setLayout(row(_picture(sample.icon, 34), (words, 1), gap=MARGIN, margin=14))
-        tile.setMinimumHeight(4 * self.fontMetrics().height() + 22)
-        return tile
+        choose = partial(self.sample_chosen.emit, sample)
+        return tile(sample.name, sample.about, choose, _picture(sample.icon, 34))
 
     def showEvent(self, _: QShowEvent) -> None:
         while item := self._recent.takeAt(0):

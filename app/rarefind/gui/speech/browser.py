@@ -20,7 +20,7 @@ from rarefind.gui.speech.browser_lists import Places
 from rarefind.gui.speech.sound_view import SoundView
 from rarefind.gui.speech.tier_lanes import TierHit
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import STRETCH, button, card, column, named, panel, row
+from rarefind.gui.widgets.basics import STRETCH, Unsqueezed, button, card, column, named, panel, row
 from rarefind.gui.widgets.rows import RowsView
 from rarefind.gui.workspace import Workspace
 from rarefind.speech.doubts import Doubt
@@ -63,7 +63,7 @@ class SoundBrowser(View):
         parts.addWidget(panel(row((listing, 3), (beside, 2))))
         parts.addWidget(card("", (self.sound, 1), bar))
         parts.setSizes(list(_HEIGHTS))
-        self.setLayout(column(parts))
+        self.setLayout(column(Unsqueezed(parts)))
         self.setFocusProxy(self.rows)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on the sound wakes its keys
         self.take_back.hide()

@@ -55,9 +55,7 @@ class ContoursView(View):
         self.shown = button("Show", about="Choose the lines to draw")
         self.shown.setMenu(QMenu(self))
         self.trouble = Banner("warning")
-        self.save_figure = button(
-            "Save the figure…", lambda: self.chart.save(FIGURE_KINDS), "primary"
-        )
+        self.save_figure = button("Save the figure…", lambda: self.chart.save(FIGURE_KINDS))
         self.save_table = button("Save the table for R…", self._save_table, about=_ABOUT_TABLE)
         self.chart = ChartView(workspace, self.save_table, self.save_figure, drawing=PanelsPlot())
         self.chart.setEnabled(False)

@@ -19,6 +19,7 @@ from rarefind.gui.widgets.basics import (
     Placeholder,
     button,
     column,
+    emphasise,
     label,
     panel,
     row,
@@ -121,6 +122,7 @@ class LabellersSection(QWidget):
             return
         chosen, decisions = self.who.value(), self._workspace.project.log.in_force()
         self.who.setEnabled(chosen is not None)
+        emphasise(self._import, chosen is None)
         self.remove.setVisible(bool(chosen) and chosen[0] == "imported")
         before, self._asked = self._asked, (chosen, made_alone(decisions))
         if chosen is None:

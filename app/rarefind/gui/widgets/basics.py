@@ -16,17 +16,20 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QTabWidget,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from rarefind.gui.theme import GAP, icon
+from rarefind.gui.theme import GAP, MARGIN, icon
 from rarefind.report.direction import in_own_order
 
 W = TypeVar("W", bound=QWidget)
-WIDEST_LIST = 640  # pixels
+WIDEST_LIST, NARROWEST_CHOICE = 640, 80  # pixels
 BANNER_LINES = 3  # three banners at once still leave the page its room on a small screen
 STRETCH = None
 # A part of a row or column: a widget or layout, one with its stretch factor, or STRETCH.
@@ -85,6 +88,21 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+class _LeastRoom(QVBoxLayout):
+    def hasHeightForWidth(self) -> bool:
+        return False  # or a scroll area gives wrapping content all that it would like
+
+
+class Unsqueezed(QScrollArea):
+    """Its content fills it, and scrolls only where the parts would otherwise overlap."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.setWidget(holder := panel(_filled(_LeastRoom(), [content], gap=0, margin=0)))
+        for part in (holder, self.viewport()):
+            part.setAutoFillBackground(False)
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -158,6 +176,25 @@ def button(
     return made
 
 
+def emphasise(step: QPushButton, emphasised: bool) -> None:
+    """For a button that is the page's one next step only at times."""
+    step.setProperty("role", "primary" if emphasised else "")
+    step.style().polish(step)
+    step.updateGeometry()
+    step.update()
+
+
+def tile(title: str, about: str, action: Callable[[], object], *before: QWidget) -> QPushButton:
+    """A large button with a line of explanation."""
+    made = named(title, button("", action, "tile"))
+    made.setAccessibleDescription(about)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    words = column(STRETCH, label(title, "heading"), label(about, "muted", True), STRETCH, gap=2)
+    made.setLayout(row(*before, (words, 1), gap=MARGIN, margin=14))
+    made.setMinimumHeight(4 * made.fontMetrics().height() + 22)
+    return made
+
+
 def icon_button(name: str, about: str, action: Callable[[], object] | None = None) -> QToolButton:
     made = QToolButton()
     made.setIcon(icon(name))
@@ -188,6 +225,23 @@ class Choice(QComboBox):
         # What is in an editable box is read back, so nothing may be added to it.
         self.addItems([name if self.isEditable() else in_own_order(name) for name, _ in options])
         self.choose(value)
+
+    def minimumSizeHint(self) -> QSize:
+        """In a crowded row it gives way, rather than squeeze the buttons."""
+        usual = super().minimumSizeHint()
+        return QSize(min(usual.width(), NARROWEST_CHOICE), usual.height())
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        """With an ellipsis, where Qt would cut a long name in mid-letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width()
+        elide = self.fontMetrics().elidedText
+        option.currentText = elide(option.currentText, Qt.TextElideMode.ElideRight, room)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:
         # Long names that differ only near their ends must be told apart.

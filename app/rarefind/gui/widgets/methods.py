@@ -166,7 +166,7 @@ class MethodPanel(QFrame):
         for method in methods:
             box = self.boxes[method.id] = QCheckBox(literal(method.name))
             self._names[method.id] = method.name
-            box.setMinimumHeight(22)
+            box.setMinimumHeight(20)
             box.setToolTip(tip(f"{method.about} ({method.id})"))
             box.toggled.connect(self.changed)
             line = row(box, STRETCH)
@@ -184,7 +184,7 @@ class MethodPanel(QFrame):
                 layout.addWidget(form)
                 form.changed.connect(self._mark_tuned)
                 toggle = self.unfold[method.id] = fold_button(f"Settings of {method.name}", form)
-                toggle.setFixedSize(22, 22)
+                toggle.setFixedSize(22, 20)
                 line.addWidget(toggle)
                 if method.unavailable:
                     toggle.hide()

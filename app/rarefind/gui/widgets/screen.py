@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 # What 1366x768 leaves at 125% scaling, under a title bar and above a taskbar, with a little spare.
 SMALLEST = QSize(1024, 520)
-USUAL = QSize(1366, 768)
+USUAL = 1366, 768
 # A window's own frame is not known until it has been shown.
 _FRAME = QMargins(4, 36, 4, 4)
 
@@ -19,10 +19,15 @@ def resize_within_screen(dialog: QWidget, width: int, height: int) -> None:
 
 
 def place_window(window: QWidget, saved: object) -> None:
-    """As it was `saved`, or at the usual size. Where that would not fit, it fills the screen."""
+    """As it was `saved`, as far as that fits. A first window fills a small screen."""
     window.setMinimumSize(SMALLEST)  # or else a crowded page could push it off the screen
     if not (isinstance(saved, QByteArray) and window.restoreGeometry(saved)):
-        window.resize(USUAL)
-    if (fitting := window.size().boundedTo(_room(window))) != window.size():
-        window.resize(fitting)
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+        resize_within_screen(window, *USUAL)
+        if window.size() != QSize(*USUAL):
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+    elif not (window.isMaximized() or window.isFullScreen()):
+        # Qt's own fitting leaves too little room for the frame.
+        resize_within_screen(window, window.width(), window.height())
+        screen, spare = window.screen().availableGeometry(), _room(window) - window.size()
+        x, y = screen.x() + spare.width(), screen.y() + spare.height()
+        window.move(min(window.x(), x), min(window.y(), y))

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTextEdit
+
 from rarefind.core.wording import shortened
 from rarefind.data.decisions import Action
 from rarefind.evaluation.charts import Sheet
@@ -21,6 +24,7 @@ from rarefind.gui.widgets.basics import (
     card,
     column,
     label,
+    named,
     panel,
     row,
 )
@@ -34,6 +38,7 @@ from rarefind.review.rows.words import WordItems
 NEW_CLASS = Key("N", "Another class", "Choose or type it, and press Enter", (K.Key_N,))
 _CLASS_KEYS = [Key(str(n), "", "", (K(ord(str(n))),)) for n in range(1, 10)]
 _KEYS_WIDTH, _LONGEST_NAME = 480, 18  # pixels and letters
+_LONGEST_VALUE = 40  # letters that are sure to fit on one line of the sheet
 _ADVICE = {
     QueueKind.UNLABELLED: "Mark a few, and the model ranks the rest. A click on a heading sorts.",
     QueueKind.PROPOSED: "The likeliest come first, and the model learns from each answer.",
@@ -49,6 +54,8 @@ class LabellingPane(Pane):
         items, workspace = review.items, session.workspace
         self.sound = ListeningView(workspace, items) if isinstance(items, WordItems) else None
         self.values = SheetView(workspace)
+        self.prose = named("The row's text", QTextEdit(readOnly=True))
+        self.prose.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the list
         self.list_share = 0.35 if self.sound else 0.55
         self._classes: list[str] = []
         self._shown = -1
@@ -61,9 +68,9 @@ class LabellingPane(Pane):
             editor.returnPressed.connect(self._give_typed)
         other = row(KeyButton(NEW_CLASS, self.new_class.setFocus), self.new_class, STRETCH)
         self._choices = card("", self._lines, other)
-        self.setLayout(
-            column((card("", self.sound) if self.sound else self.values, 1), self._choices)
-        )
+        item = card("", self.sound) if self.sound else self.values
+        self.setLayout(column((self.prose, 1), (item, 1), self._choices))
+        self.prose.hide()
         if isinstance(items, WordItems) and not any(each.words for each in items.dataset.roles):
             self.layout().addWidget(label(NO_WORDS, "muted", wrap=True))  # type: ignore[union-attr]
 
@@ -119,6 +126,9 @@ class LabellingPane(Pane):
             self._shown, columns = item.start, items.data.columns
             cells = tuple((c.name, c.text(item.start)) for c in columns if c.name != items.label)
             self.values.show_sheet(Sheet(items.where(item.start), ("Column", "Value"), cells))
+            long = [text for _, text in cells if len(text) > _LONGEST_VALUE]
+            self.prose.setPlainText("\n\n".join(long))
+            self.prose.setVisible(bool(long))
 
     def _explain_emptiness(self) -> None:
         queue, said = self.session.queue, END_OF_LIST

@@ -43,7 +43,7 @@ class FieldDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Change the field" if field else "Add a field")
         self.name = named("Name", QLineEdit(field.name if field else "", maxLength=60))
-        self.name.setPlaceholderText("Such as Sex, Owner or Reward")
+        self.name.setPlaceholderText("Such as Sex or Owner")
         self.kind = Choice("What it holds", list(KINDS.items()))
         self.kind.choose(field.kind if field else FieldKind.CATEGORY)
         self.kind.setEnabled(field is None)
