@@ -13,7 +13,8 @@ from rarefind.data.source import Source
 from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.gui.speech import player
 from rarefind.gui.speech.sound_view import SoundView
-from tests.speech.making import TONES, WORDS, buzz, recording
+from rarefind.speech.intervals import room_for_labels
+from tests.speech.making import TONES, WORDS, buzz, intervals, recording
 
 
 @pytest.fixture
@@ -135,3 +136,10 @@ def test_any_tier_can_be_shown_or_hidden(show):
     view.tiers.aboutToShow.emit()
     view.tiers.actions()[0].trigger()
     assert [tier.name for tier in view.canvas.lanes()[0]] == before[1:]
+
+
+def test_the_label_of_a_sliver_spreads_into_the_blanks_beside_it():
+    tones = intervals("tones", (0.9, ""), (1.0, "H*"), (1.4, ""), (1.6, "L-"), (2.0, "H%"))
+    room = room_for_labels(tones, 0, 1.9)
+    assert room[0.9, 1.0] == pytest.approx((0.7, 1.2))
+    assert (room[1.4, 1.6], room[1.6, 2.0]) == ((1.4, 1.6), (1.6, 1.9))

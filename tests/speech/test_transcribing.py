@@ -280,3 +280,22 @@ def test_an_inventory_that_would_be_misread_is_refused(symbol, said):
     TOBI.check(), IVIE.check()
     with pytest.raises(UserError, match=said):
         Inventory((*TOBI.symbols, symbol)).check()
+
+
+def test_misspelt_words_are_listed_to_be_corrected(annotate, exported):
+    tones = points("tones", (0.4, "L+H8"), (0.7, "HiF0"), (0.8, "H*?"), (1.2, "X*?"), (1.6, "LL%"))
+    review = annotate(WORDS, tones)
+    review.show(QueueKind.MISSPELT)
+    assert review.queue.listed.starts.tolist() == [0, 2]
+    press(review, "L+H*", "1", "L-L%")
+    corrected = [label for _, label in exported(review)["tones (corrected)"]]
+    assert corrected == ["L+H*", "HiF0", "H*?", "X*?", "L-L%"]
+
+
+def test_messages_keep_a_tones_case_and_call_a_deferred_word_so(annotate, exported):
+    review = annotate(WORDS)
+    press(review, "H*")
+    assert history.summary(review.undo()).startswith("H* at")
+    review.defer()
+    assert review.annotations.decisions[-1].words == "Deferred"
+    assert (0.2, 0.6, "deferred") in exported(review)["transcription (verdicts)"]

@@ -2,12 +2,14 @@
 
 import csv
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import soundfile
 
 from rarefind.core.folders import SAMPLES
+from rarefind.data.recordings import Annotation
 from rarefind.data.source import ReadOptions, Source, SpeechOptions
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.study import apply_model, gather, train_model
@@ -67,6 +69,37 @@ def test_a_few_marks_do_not_vouch_for_a_long_recording():
 def test_a_short_recording_is_judged_by_the_density_of_the_others():
     short = long_recording(range(4), range(0), count=60)
     assert set(labels("accent", long_recording(), short)[COUNT + 4 :]) == {""}
+
+
+def test_unlabelled_recordings_cost_their_labelled_neighbours_no_word():
+    whole, bare = long_recording(range(1, 60), range(60), count=60), long_recording((), ())
+    for task in ("accent", "intonational-boundary"):
+        assert "" not in labels(task, bare, whole, bare)[COUNT:-COUNT]
+    begun = long_recording(range(12), range(12), count=20)
+    assert set(labels("accent", bare, begun, bare)[COUNT + 12 :]) == {""}
+
+
+def with_last_tones(label, count):
+    words, tones, breaks = long_recording().tiers
+    spelt = list(tones.labels)
+    for at in [at for at, each in enumerate(spelt) if each == "L-L%"][-count:]:
+        spelt[at] = label
+    return words, replace(tones, labels=tuple(spelt)), breaks
+
+
+@pytest.mark.parametrize(("count", "kept"), [(1, 0), (4, 0), (5, 5)])
+def test_a_slip_of_the_hand_is_no_class(count, kept):
+    annotation = Annotation(long_recording().span, with_last_tones("LL%", count))
+    assert labels("boundary-tone", annotation).count("LL%") == kept
+    assert labels("intonational-boundary", annotation).count("break 4") == 100
+
+
+def test_a_slip_is_listed_whatever_is_predicted(folder, read):
+    tones = points("tones", (0.4, "H*"), (0.8, "H*"), (1.2, "L*"), (1.6, "L-L%"))
+    for name in "abc":
+        recording(folder / f"{name}.wav", WORDS, tones)
+    recording(folder / "d.wav", WORDS, points("tones", (0.4, "H*"), (1.6, "LL%")))
+    assert any("misspelt" in note and "d.wav at 1.60 s (“LL%”" in note for note in read().notes)
 
 
 @pytest.mark.parametrize(

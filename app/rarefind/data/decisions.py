@@ -105,7 +105,8 @@ class Decision:
             return self.value
         if self.action is Action.REJECT and self.value and not self.about_text:
             return f"Not {self.value}"
-        pattern = (_WORDS if self.about_text else _WORDS_FOR_ROWS)[self.action]
+        judges_a_label = not self.about_text and self.label != TRANSCRIPTION
+        pattern = (_WORDS_FOR_ROWS if judges_a_label else _WORDS)[self.action]
         words = pattern.format(value=self.value, field=self.field)
         if self.in_bulk:
             return f"{words} in bulk"

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from rarefind.data.recordings import Tier
 from rarefind.evaluation.charts import SERIES_COLOURS
 from rarefind.speech.excerpt import TOP_FREQUENCY, SoundExcerpt, SoundFigure
-from rarefind.speech.intervals import within
+from rarefind.speech.intervals import room_for_labels, within
 
 _WAVEFORM, _SPECTROGRAM, _LANE, _MARGINS = 0.5, 1.9, 0.24, 0.75  # inches high
 _DARKEST = 330  # of 255, so that the pitch shows against the loudest harmonics
@@ -62,11 +62,11 @@ def _tier(axes: Axes, tier: Tier, number: int) -> None:
     axes.axhline(number, color="black", lw=0.5)
     reach = 0.2 if tier.points else 1
     axes.vlines([*tier.starts, *tier.ends], number, number + reach, color="black", lw=0.5)
-    places = np.array(tier.starts)
+    places, around = np.array(tier.starts), room_for_labels(tier, first, last)
     for start, end, label in tier.members:
         if not (text := " ".join(label.split())):
             continue
-        start, end = max(start, first), min(end, last)
+        start, end = (start, end) if tier.points else around[start, end]
         room = np.abs(places[places != start] - start).min(initial=last - first)
         letters = _LETTERS_ACROSS * (room if tier.points else end - start) / (last - first)
         size = min(_USUAL, _USUAL * letters / len(text))

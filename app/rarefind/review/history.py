@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rarefind.data.decisions import ON_FIELDS, Action, Decision, Subject
+from rarefind.data.decisions import ON_FIELDS, TRANSCRIPTION, Action, Decision, Subject
 from rarefind.data.document import Origin
 from rarefind.data.log import Step
 from rarefind.data.verdicts import doing, having
@@ -36,7 +36,9 @@ def summary(step: Step) -> str:
     if not step:
         return "nothing"
     decision = next((each for each in step if each.action is not Action.MOVE), step[0])
-    words = decision.words[0].lower() + decision.words[1:]
+    words = decision.words
+    if decision.label != TRANSCRIPTION or decision.action is not Action.RELABEL:  # H* is not h*
+        words = words[0].lower() + words[1:]
     if len(step) > 1 and all(each.action is Action.CODE for each in step):
         return f"{words}, for {len(step):,} finds"
     if len(step) > 3:

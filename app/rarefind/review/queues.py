@@ -49,6 +49,7 @@ class QueueKind(Enum):
     PAGES = "Read the text", Trait.NONE
     EVERY_WORD = "Every word", Trait.NONE
     UNLABELLED = "Unlabelled", Trait.LIVE
+    MISSPELT = "Misspelt?", Trait.NONE
     PICKED = "Picked on the Data page", Trait.NONE
     STUDY = "A study’s cases", Trait.STUDY | Trait.GUESSES
     STUDY_PASSAGES = "A study’s passages", Trait.STUDY

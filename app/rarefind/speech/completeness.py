@@ -87,12 +87,13 @@ def in_use(tier: Tier | None) -> Tier | None:
 def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> None:
     """Fill in `Word.checked`. A tier of tones may hold only accents, or only edge tones."""
 
-    def worked(*parts: MarkKind) -> list[np.ndarray]:
+    def worked(*parts: MarkKind, to_the_end: bool = False) -> list[np.ndarray]:
         holding = [_holding(each.words, parts) for each in transcripts]
-        pairs = zip(worked_words(holding), holding, strict=True)
+        pairs = zip(worked_words(holding, to_the_end), holding, strict=True)
         return [found & ~_in_long_runs(each) for found, each in pairs]
 
-    tones, accents, edges = worked(*TONE_PARTS), worked("accent"), worked(*_EDGE_PARTS)
+    tones = worked(*TONE_PARTS)  # which says where the labeller stopped, for both kinds
+    accents, edges = worked("accent", to_the_end=True), worked(*_EDGE_PARTS, to_the_end=True)
     for index, (each, breaks) in enumerate(zip(transcripts, worked("break"), strict=True)):
         ends_phrases = _holding(each.words, _EDGE_PARTS).any()
         toned = tones[index] & _holding(each.words, TONE_PARTS).any() & (not each.only_done)
@@ -104,18 +105,30 @@ def mark_checked(transcripts: Sequence[Transcript], options: ReadOptions) -> Non
             each.words[at].checked.update(parts)
 
 
-def worked_words(holding: Sequence[np.ndarray]) -> list[np.ndarray]:
+def worked_words(holding: Sequence[np.ndarray], to_the_end: bool = False) -> list[np.ndarray]:
     """For each recording, from the words that hold a label, those that lie in no unread gap.
 
     A gap is judged within its recording, and again among all of them laid end to end, since a
-    short recording says little about how dense its labels should be.
+    short recording says little about how dense its labels should be. An unread recording casts no
+    doubt on the first words of the next. It does on the last words of the one before, where the
+    labeller may have stopped, unless `to_the_end`.
     """
-    together = _worked(np.concatenate([np.zeros(0, bool), *holding]))
-    parts = np.split(together, np.cumsum([len(each) for each in holding])[:-1])
-    return [
-        part & _worked(each) if each.any() else part
-        for each, part in zip(holding, parts, strict=True)
+    among_all = _worked_end_to_end(holding)
+    begun = [
+        each if part.any() else each[:0] for each, part in zip(holding, among_all, strict=True)
     ]
+    found = []
+    for each, part, among_begun in zip(holding, among_all, _worked_end_to_end(begun), strict=True):
+        if each.any():
+            spared = among_begun & (to_the_end | (np.cumsum(each) == 0))
+            part = (part | spared) & _worked(each)
+        found.append(part)
+    return found
+
+
+def _worked_end_to_end(holding: Sequence[np.ndarray]) -> list[np.ndarray]:
+    together = _worked(np.concatenate([np.zeros(0, bool), *holding]))
+    return np.split(together, np.cumsum([len(each) for each in holding])[:-1])
 
 
 def _worked(holding: np.ndarray) -> np.ndarray:

@@ -64,5 +64,19 @@ def within(tier: Tier, start: float, end: float) -> Tier:
     return replace(tier, starts=tier.starts[kept], ends=tier.ends[kept], labels=tier.labels[kept])
 
 
+def room_for_labels(tier: Tier, start: float, end: float) -> dict[Span, Span]:
+    """For each labelled interval, where its label may be written in a view of that stretch.
+
+    It may spread evenly into the blanks beside it: ELAN, having no points, keeps tones in slivers.
+    """
+    spans = [(first, last) for first, last, label in tier.members if label.strip()]
+    limits = [start, *((one[1] + other[0]) / 2 for one, other in pairwise(spans)), end]
+    room = {}
+    for (first, last), (low, high) in zip(spans, pairwise(limits), strict=False):
+        spare = max(min(first - max(low, start), min(high, end) - last), 0)
+        room[first, last] = max(first - spare, start), min(last + spare, end)
+    return room
+
+
 def nonempty(*intervals: Interval) -> list[Interval]:
     return [each for each in intervals if each.start < each.end]

@@ -49,6 +49,17 @@ class Inventory:
     def completes(self, labels: WordLabels) -> bool:
         return labels.over(self.plain_word) == labels
 
+    def spells(self, labels: WordLabels) -> bool:
+        """Whether a word's labels are all listed, but for signs of doubt and marks such as HiF0."""
+        listed = {each.label for each in self.symbols}
+        tones = (*(each.label for each in labels.accents or ()), labels.edge)
+        known = (
+            tone in listed or tobi.beside_targets(tone) or tobi.class_of(tone) in {"", *listed}
+            for tone in filter(None, tones)
+        )
+        index = labels.index or "?"
+        return all(known) and bool(index in {"?", *listed} or tobi.BREAK_INDEX.fullmatch(index))
+
     def with_edge(self, labels: WordLabels, edge: str) -> WordLabels:
         """And with a break that agrees. Empty takes the edge tone away."""
         needs = {each.label: each.index for each in self.of(SymbolKind.EDGE)}

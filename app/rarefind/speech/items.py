@@ -12,6 +12,7 @@ from rarefind.data.table import Column
 from rarefind.speech import tobi
 from rarefind.speech.completeness import Transcript, in_use, mark_checked, transcribe, worked_words
 from rarefind.speech.context import ITEM, SPANS, lone_spans, word_spans
+from rarefind.speech.misspellings import misspelt_tones
 from rarefind.speech.tiers import TierRoles
 from rarefind.speech.tobi import TASKS, Unaligned, Word, WordFinder, tidy, words_of
 
@@ -85,10 +86,13 @@ def find_items(
     transcripts = list(map(transcribe, annotations, roles))
     # What is said of the task is said of its tiers.
     mark_checked(transcripts, read.with_checked("", read.checked_for(options.task or "")))
+    misspelt = misspelt_tones(word for each in transcripts for word in each.words)
     for index, pair in (corrected or {}).items():
         checked = [word.checked for word in transcripts[index].words]
         transcripts[index] = transcribe(*pair).checked_like(checked)
-    return [_of_task(each, options) for each in transcripts]
+    if corrected:  # which may have given a rare tone enough words
+        misspelt &= misspelt_tones(word for each in transcripts for word in each.words)
+    return [_of_task(each, options, misspelt) for each in transcripts]
 
 
 def whole_item(recording: Recording, label: str = "") -> SpeechItem:
@@ -100,7 +104,7 @@ def tier_labels(annotations: Sequence[Annotation], name: str | None) -> list[str
     return [tidy(label) for tier in tiers for label in tier.labels if label.strip()]
 
 
-def _of_task(transcript: Transcript, options: SpeechOptions) -> RecordingItems:
+def _of_task(transcript: Transcript, options: SpeechOptions, misspelt: set[str]) -> RecordingItems:
     words, task = transcript.words, TASKS[options.task or ""].hook
     if not words:
         return RecordingItems(lacking="words")
@@ -115,10 +119,13 @@ def _of_task(transcript: Transcript, options: SpeechOptions) -> RecordingItems:
     if not labelled and (all(unread) or task.parts):
         return replace(_unlabelled(words, "tones"), done=done, words=len(words))
     runs = [words[start:stop] for start, stop in runs_of(np.array(unread)).tolist()]
-    found = RecordingItems([], transcript.unaligned, "", runs, done, len(words))
+    found = RecordingItems([], [*transcript.unaligned], "", runs, done, len(words))
     for spans, word, is_unread in zip(word_spans(words), words, unread, strict=True):
+        slips = [part for part in word.marks if word.label(part) in misspelt]
+        found.unaligned += (Unaligned.not_tobi(word.marks[part]) for part in slips)
         if task.about(word) or (is_unread and options.applying):
-            found.items.append(SpeechItem(spans, word.text, task.classify(word)))
+            label = task.classify(word) if set(slips).isdisjoint(task.parts) else ""
+            found.items.append(SpeechItem(spans, word.text, label))
     return found
 
 

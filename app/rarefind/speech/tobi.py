@@ -120,6 +120,11 @@ class Word:
 class Unaligned:
     time: float
     why: str
+    misspelt: bool = False
+
+    @classmethod
+    def not_tobi(cls, mark: TobiMark) -> "Unaligned":
+        return cls(mark.time, f"“{mark.label}” is not a ToBI tone or break index", misspelt=True)
 
 
 def tidy(label: str) -> str:
@@ -224,9 +229,7 @@ def align(words: list[Word], tones: Tier | None, breaks: Tier | None) -> list[Un
     finder, unaligned = WordFinder(words), []
     for part, mark in _marks(tones, breaks):
         if isinstance(part, tuple):
-            unaligned.append(
-                Unaligned(mark.time, f"“{mark.label}” is not a ToBI tone or break index")
-            )
+            unaligned.append(Unaligned.not_tobi(mark))
             if (index := finder.holding(part[-1], mark.time)) is not None:
                 words[index].unreadable.update(part)
         elif (index := finder.holding(part, mark.time)) is None:

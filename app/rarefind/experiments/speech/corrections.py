@@ -38,12 +38,12 @@ from rarefind.experiments.speech.verdicts import (
 from rarefind.speech.context import ITEM
 from rarefind.speech.correcting import as_corrected, moves_among
 from rarefind.speech.items import ItemRows, SpeechItem, find_items, text_column, whole_item
+from rarefind.speech.misspellings import FEWEST_IN_A_CLASS
 from rarefind.speech.retiming import Moves
 from rarefind.speech.tiers import TierRoles
 
 Data = TypeVar("Data", bound=Table | Corpus)
 RecordedItem = tuple[int, SpeechItem]  # with the index of its recording
-FEWEST_IN_A_CLASS = 5  # below this, one item moves Average Recall more than any model does
 
 
 def with_corrections(
@@ -62,7 +62,7 @@ def with_corrections(
     if not (relabelled or standing(decisions)):
         return table
     dataset = open_dataset(source, executor).repaired(decisions)
-    table = _with_repairs(table, dataset, source.name, executor)
+    table = with_repairs(table, dataset, source.name, executor)
     if not relabelled:
         return table
     key = cache.make_key(dataset.key, tuple(decisions))
@@ -95,7 +95,7 @@ def with_corrections(
     return cache.store(key, corrected)
 
 
-def _with_repairs(table: Table, dataset: SpeechDataset, name: str, executor: Executor) -> Table:
+def with_repairs(table: Table, dataset: SpeechDataset, name: str, executor: Executor) -> Table:
     """Each speaker's features are cached, so only those who have a new repair are measured."""
     repairs = [(at, each) for at, sound in enumerate(dataset.sounds) for each in sound.repairs]
     if not (count := sum(each.kind is not RepairKind.CONFIRM for _, each in repairs)):

@@ -97,7 +97,7 @@ def _additions(placed: list[TargetVerdicts], manifest: ItemManifest) -> Addition
     for each in placed:
         said = {row: VERDICT_WORDS[d.action] for row, d in each.verdicts.by_row.items()}
         if each.options.task in _WHOLE_WORDS:  # these correct no earlier label
-            said = {row: text for row, text in said.items() if row not in each.classes}
+            said = {row: "deferred" for row in said if row not in each.classes}
         for row, note in each.verdicts.notes.items():
             said[row] = ": ".join(filter(None, (said.get(row), note)))
         if said:

@@ -124,6 +124,7 @@ def build_manifest(
             about_features,
             *notes.about_pauses(annotations if options.task else [], roles),
             *notes.about_unread(found, options),
+            *notes.about_misspellings(found),
             *notes.about_labels(options, counts, rare),
             *recordings.notes,
         ),
@@ -225,9 +226,11 @@ def _problems(
     if annotation.span[1] > recording.seconds + tobi.TOLERANCE:
         detail = f"the labels run to {annotation.span[1]:.2f} s"
         yield Problem(kinds.PAST_THE_END, recording.name, detail, recording.seconds)
-    yield from (Problem(kinds.UNALIGNED, recording.name, s.why, s.time) for s in found.unaligned)
+    for stray in found.unaligned:
+        kind = kinds.MISSPELT if stray.misspelt else kinds.UNALIGNED
+        yield Problem(kind, recording.name, stray.why, stray.time)
     for words in () if options.applying else found.unread:
-        detail = f"{len(words):,} words, to {words[-1].end:.2f} s"
+        detail = f"{len(words):,} word{'s' * (len(words) > 1)}, to {words[-1].end:.2f} s"
         yield Problem(kinds.UNREAD, recording.name, detail, words[0].start)
 
 

@@ -80,6 +80,14 @@ def about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterato
         )
 
 
+def about_misspellings(found: list[RecordingItems]) -> Iterator[str]:
+    if any(stray.misspelt for each in found for stray in each.unaligned):
+        yield (
+            "To correct misspelt labels, look for “Tones and breaks” in Review, and choose the "
+            "list “Misspelt?”."
+        )
+
+
 def about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -> Iterator[str]:
     def listed(labels: set[str]) -> str:
         shown = [f"{label} ({n:,})" for label, n in counts.most_common() if label in labels]

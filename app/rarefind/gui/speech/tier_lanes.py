@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from rarefind.data.recordings import Tier
 from rarefind.gui.theme import theme
-from rarefind.speech.intervals import Span
+from rarefind.speech.intervals import Span, room_for_labels
 
 _MOST_LABELS = 400  # more cannot be told apart
 _POINT_REACH, _EDGE_REACH = 14, 4  # pixels; a point is taken by its label
@@ -53,6 +53,7 @@ class TierLane:
         """`wrong` has the starts of the members to cross."""
         colours, lane, tier, metrics = theme.colours, self.area, self.tier, painter.fontMetrics()
         reached = -np.inf  # labels of points that lie close together step aside
+        room = {} if tier.points else room_for_labels(tier, *self.times)
         for start, end, label in tier.members[:: len(tier.labels) // _MOST_LABELS + 1]:
             text, x = " ".join(label.split()), self.x_of(start)
             box = QRectF(x, lane.top(), self.x_of(end) - x, lane.height())
@@ -67,6 +68,8 @@ class TierLane:
                 painter.fillRect(box, QColor(colours.bad_tint if start in wrong else tint))
                 painter.setPen(QColor(colours.border))
                 painter.drawRect(box)
+                left, right = map(self.x_of, room[start, end])
+                box = QRectF(left, lane.top(), right - left, lane.height())
                 # Isolated, a label that runs from right to left has its ellipsis on the left.
                 box, text = box & lane, ("× " if start in wrong else "") + f"\u2068{text}"
             painter.setPen(QColor(colours.text))

@@ -6,12 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from rarefind.core.executor import InlineExecutor
 from rarefind.data.decisions import Decision
 from rarefind.data.proposals import Proposals
 from rarefind.data.recordings import Recordings
-from rarefind.data.source import ReadOptions
+from rarefind.data.source import ReadOptions, Source
 from rarefind.data.table import Table
 from rarefind.experiments.speech import corrections
+from rarefind.experiments.speech.dataset import SpeechDataset
 from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.review.rows.ranker import TREES, RowRanker, scaled_batches, scaling
 from rarefind.review.training import TrainedRanker
@@ -85,9 +87,18 @@ def labels_of_words(
     return labels
 
 
-def learn(name: str, model: str, table: Table, *asked: Any) -> Transcriber:
-    """`table` has the features of every word, and the rest is for `labels_of_words`."""
-    labels = labels_of_words(*asked)
+def learn(
+    name: str,
+    model: str,
+    table: Table,
+    dataset: SpeechDataset,
+    source: Source,
+    decisions: Sequence[Decision],
+) -> Transcriber:
+    """`table` has the features of every word, before any repair to the pitch."""
+    labels = labels_of_words(dataset.recordings, dataset.manifest, source.options, decisions)
+    repaired = dataset.repaired(decisions)
+    table = corrections.with_repairs(table, repaired, source.name, InlineExecutor())
     accents = [each.accent for each in labels]
     unknown = WordLabels()
     endings = [replace(each, accents=None) for each in labels]

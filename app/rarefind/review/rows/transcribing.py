@@ -103,7 +103,7 @@ class TranscriptionReview(WordReview):
 
     items: TranscriptionItems
     tallied = "labelled", "to go", "deferred"
-    queue_kinds = QueueKind.EVERY_WORD, QueueKind.UNLABELLED, QueueKind.DEFERRED
+    queue_kinds = QueueKind.EVERY_WORD, QueueKind.UNLABELLED, QueueKind.DEFERRED, QueueKind.MISSPELT
 
     def __init__(self, annotations: Annotations, inventory: Inventory) -> None:
         super().__init__(annotations, TRANSCRIPTION, RowRanker)
@@ -113,6 +113,8 @@ class TranscriptionReview(WordReview):
         self.transcriber: Transcriber | None = None  # the latest when this word was taken up
         self._opened_at = annotations.log.position
         self._accent_time = lru_cache(1000)(self._prominent_time)
+        if odd := [at for at, each in enumerate(self.items.as_read) if not inventory.spells(each)]:
+            self.queue.keep(QueueKind.MISSPELT, Proposals.of(np.array(odd)), "")
         self.show_list(QueueKind.EVERY_WORD, Proposals.of(np.arange(len(self.items.data))))
         self.resume()
 
@@ -195,8 +197,9 @@ class TranscriptionReview(WordReview):
         return self.queue.trainer().due(at_once=False)
 
     def training_task(self) -> Callable[[], TrainedRanker]:
-        asked = *self.items.asked, tuple(self.annotations.decisions)
-        return partial(learn, self.name, self.queue.trainer().begin(), self.items.data, *asked)
+        items, decisions = self.items, tuple(self.annotations.decisions)
+        model = self.queue.trainer().begin()
+        return partial(learn, self.name, model, items.data, items.dataset, items.source, decisions)
 
     def offer(self, trained: TrainedRanker) -> None:
         assert isinstance(trained, Transcriber)
