@@ -170,6 +170,9 @@ def test_from_recordings_to_corrected_textgrids(
     assert original["label"].text(row) == gold
     assert accent_types()["label"].text(row) == predicted
 
+    assert workspace.studies.shown.id == six.datasets["accent"].run_id
+    assert not six.annotate.isVisible()
+
     before = types.content
     workspace.reread(workspace.source)
     settle()
@@ -208,6 +211,40 @@ def test_from_recordings_to_corrected_textgrids(
     (end, _), *others = labelled["breaks (predicted)"]
     assert tiers["breaks (corrected)"] == [(end, "4"), *others]
     assert set(tiers["tones (corrected)"]) - set(labelled["tones (predicted)"]) == {(end, "H-H%")}
+
+
+def test_a_half_labelled_corpus_leaves_predicted_and_reported(window, settle, answer, tmp_path):
+    folder = tmp_path / "half"
+    for number in range(12):
+        rare = "L*" if number else "L*+H"
+        tones = [points("tones", (0.4, "H*"), (1.2, rare))] * (number < 10)
+        samples = buzz(2, lambda time, base=100 + 9 * number: base + 30 * time)
+        recording(folder / "ab"[number % 2] / f"{number}.wav", WORDS, *tones, samples=samples)
+    window.workspace.open([folder])
+    settle()
+    window.go("experiment")
+    settle()
+    window.view(ExperimentPage).tabs.setCurrentIndex(1)
+    settle()
+    six = window.view(SixTasks)
+    six.run_button.click()
+    settle()
+    assert "too few words to learn: L*+H (1)" in six.sheets[CLASSIFICATION].content.footnote
+
+    answer(choose_folder=tmp_path, choose_destination=tmp_path / "report.html")
+    for each in (six.export, six.report):
+        each.click()
+        settle()
+    for name in ("a/10", "b/11", "b/3"):
+        tiers = dict(as_praat_reads(tmp_path / "half TextGrids" / f"{name}.TextGrid"))
+        assert [label for _, label in tiers["tones (predicted)"]] == ["H*", "L*"]
+    report = (tmp_path / "report.html").read_text("utf-8")
+    assert "<h2>Accent type</h2>" in report
+    assert six.sheets[DETECTION].content.rows[0][1] in report
+
+    six.annotate.click()
+    settle()
+    assert window.view(ReviewPage).session.review.tally()["to go"] == 6
 
 
 def test_tiers_speakers_and_pairs_are_corrected_on_the_data_page(window, settle, qtbot, tmp_path):

@@ -104,6 +104,13 @@ def test_tiers_are_told_by_their_labels_before_their_names():
         assign_roles(annotations, SpeechOptions(words="b"))
 
 
+def test_a_tier_of_codes_is_not_taken_for_the_words():
+    codes = intervals("a", *zip(WORDS.ends, ("", "lex", "lex", "lex", ""), strict=True))
+    said = intervals("b", *zip(WORDS.ends, WORDS.labels, strict=True))
+    for tiers in ((codes, said), (said, codes)):
+        assert assign_roles([Annotation((0, 2), tiers)], SpeechOptions())[0].words == "b"
+
+
 @pytest.mark.parametrize(
     ("names", "speakers"),
     [

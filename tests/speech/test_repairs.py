@@ -20,8 +20,10 @@ from rarefind.experiments.study import gather
 from rarefind.project.project import Project
 from rarefind.review import history
 from rarefind.review.annotations import Annotations
+from rarefind.review.rows.transcribing import TranscriptionItems, TranscriptionReview
 from rarefind.review.rows.words import WordItems, WordReview
 from rarefind.speech import contours, extraction
+from rarefind.speech.inventory import TOBI
 from tests.speech.making import TONES, WORDS, buzz, recording, texts
 from tests.speech.test_tracking import NOISE, TIME, spoken
 
@@ -73,6 +75,21 @@ def test_features_and_the_drawn_track_follow_a_repair_and_its_undoing(kind, fact
     assert drawn.pitch == pytest.approx(np.where(inside, factor, 1) * 211, rel=0.01, nan_ok=True)
     corpus.log.undo()
     assert np.array_equal(corpus.means, before)
+
+
+def test_the_model_that_proposes_tones_hears_a_repair(corpus, inline):
+    items = TranscriptionItems(corpus.source, (), inline)
+    review = TranscriptionReview(Annotations(items, corpus.log), TOBI)
+
+    def chances():
+        review.refresh()
+        return review.training_task()().accents.values
+
+    before = chances()
+    corpus.repair(RepairKind.DOUBLE)
+    assert not np.allclose(chances(), before)
+    corpus.log.undo()
+    assert np.allclose(chances(), before)
 
 
 def test_the_typical_contours_take_a_repair_just_as_it_was_made(corpus, inline):

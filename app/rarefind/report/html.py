@@ -38,7 +38,8 @@ def write_report(run: Run, study_data: StudyData, path: Path, examples: bool = F
     corrected = f", with {corrections.title}" if corrections and corrections.title else ""
     results = [*ranking.sheets(), *reported(view, study_type.tabs), *content.more_results]
     versions = Sheet("Versions", ("Software", "Version"), tuple(run.provenance.versions.items()))
-    title = f"“{recipe.label}” in {recipe.source.name}{corrected}"
+    speech = study_data.data.speech if run.kind == "table" else None
+    title = f"“{speech.target if speech else recipe.label}” in {recipe.source.name}{corrected}"
     body = Template((RESOURCES / "report_study.html").read_text("utf-8")).substitute(
         title=html_sentence(title),
         started=escape(run.provenance.started.replace("T", " ").replace("+00:00", " UTC")),

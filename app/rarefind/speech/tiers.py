@@ -79,7 +79,7 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
         return best
 
     roles = TierRoles(
-        choose("words", r"word|wort|mots|palabra|^ort|^text$", _like_words),
+        choose("words", r"word|wort|mots|palabra|^ort|^text$", _like_varied_words),
         choose("tones", r"^tones?$|tobi", _like_tones),
         choose("breaks", r"break|^bi$", _like_breaks),
     )
@@ -110,6 +110,11 @@ def _like_words(labelled: Labelled) -> float:
         return 0
     # Syllables look like words, but are shorter.
     return fmean(bool(_WORD.fullmatch(text)) for text, _ in spoken) * min(1, 0.7 + typical)
+
+
+def _like_varied_words(labelled: Labelled) -> float:
+    """Codes, such as word classes, are spelt and timed like words, but there are few of them."""
+    return _like_words(labelled) * (0.7 + 0.3 * len({text for text, _ in labelled}) / len(labelled))
 
 
 def _like_tones(labelled: Labelled) -> float:

@@ -4,13 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
+from rarefind.data.decisions import Decision
+from rarefind.data.repairs import standing
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech.corrections import with_corrections
 from rarefind.experiments.speech.dataset import load_recordings
 from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.speech.predicted import RowPredictions
+from rarefind.experiments.study import gather, train_model
 from rarefind.experiments.tables import TableModel, apply, predict_table
 from rarefind.formats.reading import read_annotation
 from rarefind.formats.registry import export_suffixes
@@ -31,7 +38,7 @@ def apply_to_recordings(
     as_table = out.suffix.lower() in export_suffixes("table")
     if len(models) > 1:  # they agree only if each goes by the others, and not by the files' labels
         _check_together(models, as_table)
-        source = replace(source, speech=replace(source.speech, tones="", breaks=""))
+        source = _words_alone(source)
     sources = [_read_for(model, source) for model in models]
     tables = [load_recordings(each, executor) for each in sources]
     # Reversed, so that the problems come before the account of what was chosen.
@@ -45,6 +52,38 @@ def apply_to_recordings(
         classes = {row: model.classes[code] for row, code in enumerate(codes) if code >= 0}
         predictions.append(RowPredictions(table, classes))
     return notes + export_textgrids(sources[0], predictions, (), out, executor, with_sound)
+
+
+def predict_unlabelled(
+    recipes: Sequence[Recipe],
+    held_out: Sequence[RowPredictions],
+    decisions: Sequence[Decision],
+    executor: Executor,
+) -> list[RowPredictions]:
+    """For the words of a ToBI corpus that its studies had no label for, by models of the rest.
+
+    A labelled word is left to the held-out predictions, since these models have learned it.
+    """
+    studied = {each.table.speech.task: each.table for each in held_out if each.table.speech}
+    predictions = []
+    for recipe in recipes:
+        task = TASKS[recipe.source.speech.task or ""].hook
+        # These two tasks have a row for every word, as does any task on words alone.
+        words = studied.get("intonational-boundary" if task.at_the_end else "accent")
+        if words is None or not len(rows := np.flatnonzero(words["label"].categories()[0] < 0)):
+            continue
+        model = train_model(recipe, gather(recipe, executor, decisions), executor).model
+        source = _read_for(model, _words_alone(recipe.source))
+        table = load_recordings(source, executor)
+        table = with_corrections(table, source, standing(decisions), executor)
+        codes, _ = predict_table(model, table, executor, source.name)
+        classes = {row: model.classes[codes[row]] for row in rows.tolist() if codes[row] >= 0}
+        predictions.append(RowPredictions(table, classes))
+    return predictions
+
+
+def _words_alone(source: Source) -> Source:
+    return replace(source, speech=replace(source.speech, tones="", breaks=""))
 
 
 def as_predicted(folder: Path) -> Source:

@@ -58,16 +58,18 @@ class PredictedTiers:
     def __init__(self, predictions: Sequence[RowPredictions], annotations: list[Annotation]):
         self._labels: dict[SpeechOptions, dict[str, list[Interval]]] = {}
         self._known: set[tuple[str, str, Span]] = set()  # (task, recording, word) with a class
+        self._tasks: dict[str, SpeechOptions] = {}
         for each in predictions:
             options = each.table.speech
             assert options
-            by_file = self._labels[options] = defaultdict(list)
+            if options.task:  # a task's held-out predictions and its model's go in one tier
+                options = self._tasks.setdefault(options.task, options)
+            by_file = self._labels.setdefault(options, defaultdict(list))
             for row, text in each.classes.items():
                 file, label = interval_at(each.table, row, text)
                 by_file[file].append(label)
                 if options.task and each.table["label"].text(row):
                     self._known.add((options.task, file, label[:2]))
-        self._tasks = {options.task: options for options in self._labels if options.task}
         self._as_points = {each for each in self._labels if _holds_points(each, annotations)}
         # A study predicts types only where the labels have such a tone; a model does so anywhere.
         self._guessed = [

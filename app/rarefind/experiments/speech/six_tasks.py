@@ -1,11 +1,12 @@
 """The six ToBI tasks under every strategy, laid out like Rosenberg's Tables 2 and 3."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import first_few
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
@@ -21,6 +22,9 @@ DETECTION = tuple(task.id for task in TASKS if task.hook.detects)
 CLASSIFICATION = tuple(task.id for task in TASKS if not task.hook.detects)
 BALANCES = ("weight", "smote", "under", "ensemble", "over", "none")  # in the paper's order
 FEWEST = 5  # examples of each of two classes
+CORRECTED = (
+    "These scores are against your corrected labels, and gain wherever you followed a model."
+)
 
 
 def options_for(task: str, given: SpeechOptions) -> SpeechOptions:
@@ -56,6 +60,28 @@ def best_configuration(run: TableRun) -> Configuration | None:
     return max(scored, key=lambda each: scored[each].average_recall, default=None)
 
 
+def best_recipes(datasets: Iterable[Dataset]) -> list[Recipe]:
+    """Of each task that has finished, with just its best strategy."""
+    return [
+        replace(run.plan.recipe, balances=(best.balance,))
+        for run in (each.run for each in datasets)
+        if run and (best := best_configuration(run))
+    ]
+
+
+def unlabelled_words(datasets: Mapping[str, Dataset]) -> int:
+    """How many had no label for their accent when the tasks were run."""
+    run = datasets["accent"].run if "accent" in datasets else None
+    return int(np.count_nonzero(run.plan.setup.training.gold < 0)) if run else 0
+
+
+def how_tested(recipe: Recipe) -> str:
+    if recipe.unit == "speaker":
+        return "Each speaker was tested by models that never heard them."
+    kept = f"Each “{recipe.unit}” was" if recipe.unit else "No group was"
+    return f"{kept} kept whole in testing, so a new speaker may score lower."
+
+
 def six_task_sheet(tasks: tuple[str, ...], datasets: Mapping[str, Dataset]) -> Sheet:
     runs = {task: each.run for task, each in datasets.items() if each.run}
     skipped = {task: each.problem for task, each in datasets.items() if each.problem}
@@ -75,12 +101,20 @@ def six_task_sheet(tasks: tuple[str, ...], datasets: Mapping[str, Dataset]) -> S
         else "Average Recall, in per cent. Laid out as Table 3 of Rosenberg (2012)."
     )
     reasons = [f" {TASKS[task].name}: {skipped[task]}" for task in tasks if task in skipped]
+    reasons += [_about_rare_classes(task, runs[task]) for task in tasks if task in runs]
     return Sheet(
         "Finding accents and phrase ends" if detection else "Telling their types",
         ("Strategy", *(TASKS[task].name for task in tasks)),
         tuple(zip(names, *columns, strict=True)),
         footnote + "".join(reasons),
     )
+
+
+def _about_rare_classes(task: str, run: TableRun) -> str:
+    setup = run.plan.setup
+    sizes = zip(setup.classes, setup.counts(setup.held_out).tolist(), strict=True)
+    rare = first_few([f"{name} ({size})" for name, size in sizes if 0 < size < FEWEST], 4)
+    return f" {TASKS[task].name} counts classes with too few words to learn: {rare}." * bool(rare)
 
 
 def _column(task: str, run: TableRun) -> list[str]:

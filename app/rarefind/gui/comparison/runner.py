@@ -86,11 +86,14 @@ class ComparisonRunner(QObject):
 
     def _advance(self, position: int, datasets: list[Dataset]) -> None:
         saved_before = [each.run_id for each in self.datasets]
+        had_results = position == self.position and any(d.done and d.run_id for d in self.datasets)
         self.position, self.datasets = position, datasets
         self.count = max(self.count, position + 1)
         if saved_before != [each.run_id for each in datasets]:
             self._workspace.studies.list_runs()
         done = [each.run_id for each in datasets if each.done and each.run_id]
-        if done and not self._workspace.studies.opened:
+        opened = self._workspace.studies.opened
+        # An older run left on show would be taken for the new results, and reported.
+        if done and (not opened or (not had_results and opened.id < done[0])):
             self._workspace.studies.show(done[0])
         self.changed.emit()

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
+from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech.applying import predict_unlabelled
 from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.gui.widgets import dialogs
@@ -33,8 +35,13 @@ def new_folder_for(parent: QWidget, source: Source) -> Path | None:
 
 
 def save_textgrids(
-    parent: QWidget, workspace: Workspace, source: Source, held_out: Sequence[tuple[Table, Scored]]
+    parent: QWidget,
+    workspace: Workspace,
+    source: Source,
+    held_out: Sequence[tuple[Table, Scored]],
+    recipes: Sequence[Recipe] = (),
 ) -> None:
+    """With `recipes`, of ToBI tasks, the words that have no labels are predicted too."""
     if (out := new_folder_for(parent, source)) is None:
         return
     decisions = workspace.project.log.in_force()
@@ -47,6 +54,7 @@ def save_textgrids(
             )
             for table, s in held_out
         ]
+        predictions += predict_unlabelled(recipes, predictions, decisions, workspace.executor)
         return export_textgrids(source, predictions, decisions, out, workspace.executor)
 
     workspace.export(out, write)

@@ -1,6 +1,5 @@
 """One click for the six ToBI tasks under every strategy."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -40,6 +39,7 @@ from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.project.comparisons import group_runs
+from rarefind.report.tobi_tasks import write_tasks_report
 from rarefind.review.rows.transcribing import ANNOTATE
 from rarefind.speech.tobi import TASKS
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
@@ -63,7 +63,12 @@ class SixTasks(View):
         QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         self.stale, self.labelled = Banner("warning"), Banner()
         self._labelling: Path | None = None
-        self.export = button("Export TextGrids…", self._export, about=exports.ABOUT)
+        about = f"{exports.ABOUT} Words that have no labels are predicted too."
+        self.export = button("Export TextGrids…", self._export, about=about)
+        self.report = button("Save a report…", self._save_report, about="Of all six tasks")
+        self.annotate = button(
+            "Label them with the model’s help", partial(workspace.open_review, ANNOTATE)
+        )
         self.label_new = button(
             "Label new recordings…",
             self._label_new,
@@ -77,11 +82,11 @@ class SixTasks(View):
             for signal in (sheet.rows.clicked, sheet.rows.activated):
                 signal.connect(partial(self._review, tasks))
         choices = self.run_button, label("Model", "muted"), self.model, self.corrected
-        bar = row(*choices, STRETCH, self.export, self.label_new)
-        self._advice = label(role="muted")
+        bar = row(*choices, STRETCH, self.report, self.export, self.label_new)
+        self._advice, self._unlabelled = label(role="muted", wrap=True), label()
         sheets = row(*((sheet, 1) for sheet in self.sheets.values()))
         self.ranks = Lazy(self._make_ranks)
-        paper = panel(column((sheets, 1), self._advice))
+        paper = panel(column((sheets, 1), row((self._advice, 1), self._unlabelled, self.annotate)))
         self.tabs = tabs({"The paper's tables": paper, "Over all tasks": self.ranks})
         self.setLayout(column(bar, self.stale, self.labelled, (self.tabs, 1)))
         workspace.saved.connect(self._note_labelled)
@@ -138,7 +143,7 @@ class SixTasks(View):
         started = [each for each in datasets.values() if each.run_id]
         self.run_button.setText("Cancel" if busy else RUN)
         self.model.setEnabled(not busy)
-        for each in (self.export, self.label_new):
+        for each in (self.report, self.export, self.label_new):
             each.setEnabled(bool(started) and not busy)
         self.corrected.setVisible(self._log.can_undo)
         corrected = {each.recipe.decisions for each in started}
@@ -149,10 +154,15 @@ class SixTasks(View):
         self.labelled.say(f"The newly labelled recordings are in “{folder.name}”." * there)
         if there:
             self.labelled.offer("Hear and correct them", partial(self._review_labelled, folder))
-        advice = "Click a score to see and hear the words behind it. Each task is kept as a run."
+        advice = "Click a score to see and hear the words behind it."
         if any(corrected) and not stale:
-            advice = f"These scores are against your corrected labels. {advice}"
+            advice = f"{six_tasks.CORRECTED} {advice}"
+        if started and started[0].run:
+            advice = f"{six_tasks.how_tested(started[0].run.plan.recipe)} {advice}"
         self._advice.setText(advice if started else ABOUT)
+        left = 0 if stale else six_tasks.unlabelled_words(datasets)
+        self._unlabelled.setText(f"Words without labels: {left:,}" * bool(left))
+        self.annotate.setVisible(bool(left))
         for tasks, sheet in self.sheets.items():
             sheet.show_sheet(six_tasks.six_task_sheet(tasks, datasets))
 
@@ -175,6 +185,22 @@ class SixTasks(View):
             partial(workspace.studies.load_study, wanted.run_id), select, replaces=self
         )
 
+    def _save_report(self) -> None:
+        workspace, datasets = self.workspace, self.datasets
+        stem, kinds = f"{workspace.project.path.stem} ToBI tasks", {"Web page": ".html"}
+        if not (path := dialogs.choose_destination(self, "Save the report", stem, kinds)):
+            return
+
+        def write() -> None:
+            data = {
+                task: workspace.studies.load_study(each.run_id).study_data
+                for task, each in datasets.items()
+                if each.run_id
+            }
+            workspace.executor.call(write_tasks_report, datasets, data, path)
+
+        workspace.export(path, write)
+
     def _export(self) -> None:
         workspace = self.workspace
         ids = [each.run_id for each in self.datasets.values() if each.run_id]
@@ -187,7 +213,8 @@ class SixTasks(View):
                 and (scored := pooled(study.run, best))
             ]
 
-        save = partial(exports.save_textgrids, self, workspace, workspace.source)
+        recipes = six_tasks.best_recipes(self.datasets.values())
+        save = partial(exports.save_textgrids, self, workspace, workspace.source, recipes=recipes)
         workspace.jobs.start(held_out, save, title="Opening the runs", replaces=self)
 
     def _label_new(self) -> None:
@@ -195,11 +222,7 @@ class SixTasks(View):
         if folder is None or not (out := exports.new_folder_for(self, Source.at(folder))):
             return
         executor, decisions = self.workspace.executor, self.workspace.project.log.in_force()
-        recipes = [
-            replace(run.plan.recipe, balances=(best.balance,))
-            for run in (each.run for each in self.datasets.values())
-            if run and (best := six_tasks.best_configuration(run))
-        ]
+        recipes = six_tasks.best_recipes(self.datasets.values())
         if not recipes:
             raise UserError("No task has finished yet. Run the six tasks first.")
 
