@@ -18,6 +18,7 @@ def window(qtbot, processes, tmp_path, monkeypatch):
     """The real window. The test fails on an unexpected error or dialog, or a stray thread."""
     monkeypatch.setenv("RAREFIND_HOME", str(tmp_path / "home"))
     made = open_window(processes)
+    made.showNormal()  # the offscreen platform's screen is small, so it opens maximised
     made.resize(1366, 768)
     fail_the_test = sys.excepthook
 
