@@ -26,10 +26,9 @@ from rarefind.data.edited_passages import (
     LEAST_QUOTE,
     EditedPassage,
     edited_passages,
-    letters_of,
     occurrences,
 )
-from rarefind.data.tokens import to_codes, to_text
+from rarefind.data.tokens import letters_of, to_codes, to_text
 
 LONGEST_QUOTE = 300
 # Less than this on one side says too little about where a quotation stood.
@@ -140,7 +139,7 @@ class _DocumentSearch:
 
     def has_shortened(self, decision: Decision) -> bool:
         """With its context on both sides, but for something that was dropped."""
-        return any(place.framed and place.only_shortened for place in self._edited(decision))
+        return any(place.shortened for place in self._edited(decision))
 
     def find(self, decision: Decision, expected: int) -> tuple[int, int] | None:
         """With its context on both sides or, if the text in or beside it was edited, with less."""
@@ -165,33 +164,37 @@ class _DocumentSearch:
         letter = self._letter(expected)
         distance = abs(first - letter)
         return distance > LEAST_QUOTE and any(
-            place.framed
-            and place.only_shortened
-            and abs(place.start - letter) < min(distance, abs(place.start - first))
+            place.shortened and abs(place.start - letter) < min(distance, abs(place.start - first))
             for place in self._edited(decision, near=expected)
         )
 
     def _after_an_edit(self, decision: Decision, expected: int) -> list[tuple[int, int]]:
-        """The places that fit best. A reprint may be unchanged, but it stands among other words."""
+        """The places of the surest kind that has any: shortened, unchanged, framed, or alike.
+
+        Shortened comes first, since a reprint may be unchanged, but stands among other words.
+        """
         edited = self._edited(decision, near=expected)
-        if not any(place.framed and place.only_shortened for place in edited):
+        if not any(place.shortened for place in edited):
             edited = self._edited(decision)
-        framed = [place for place in edited if place.framed]
-        shortened = [place for place in framed if place.only_shortened]
-        unchanged: set[int] = set()
-        if len(decision.before) >= LEAST_CONTEXT:
-            unchanged |= self._places(decision, decision.before, "")
-        if len(decision.after) >= LEAST_CONTEXT:
-            unchanged |= self._places(decision, "", decision.after)
-        if not unchanged and not framed and decision.letters >= LEAST_QUOTE:
+        unchanged = self._with_one_side(decision)
+        if shortened := [place for place in edited if place.shortened]:
+            in_place = [place for place in shortened if place.start == self._letter(expected)]
+            edited = in_place or shortened
+            within = range(edited[0].start, edited[0].end) if len(edited) == 1 else ()
+            unchanged = {first for first in unchanged if first in within}
+        elif framed := [place for place in edited if place.framed]:
+            edited = framed
+        elif not unchanged and decision.letters >= LEAST_QUOTE:
             unchanged = self._places(decision, "", "", near=expected)
-        if len(shortened) > 1:
-            shortened = [p for p in shortened if p.start == self._letter(expected)] or shortened
-        if shortened:
-            unchanged = {at for at in unchanged if shortened[0].start <= at < shortened[0].end}
-        if unchanged and len(shortened) <= 1:
+        if unchanged:
             return [(first, first + decision.letters) for first in unchanged]
-        return [(place.start, place.end) for place in shortened or framed or edited]
+        return [(place.start, place.end) for place in edited]
+
+    def _with_one_side(self, decision: Decision) -> set[int]:
+        """Where the quotation stands unchanged after its old context, or before it."""
+        sides = (decision.before, ""), ("", decision.after)
+        telling = (side for side in sides if len("".join(side)) >= LEAST_CONTEXT)
+        return {first for side in telling for first in self._places(decision, *side)}
 
     def _edited(self, decision: Decision, near: int | None = None) -> list[EditedPassage]:
         places = edited_passages(decision, self._letters, *self._range(decision, near))

@@ -85,6 +85,10 @@ class Corpus:
     def document_of(self, tokens: np.ndarray | int) -> np.ndarray:
         return np.searchsorted(self.token_bounds, tokens, "right") - 1
 
+    def document_stop(self, tokens: np.ndarray | int) -> np.ndarray:
+        """One past the last token of each one's document."""
+        return self.token_bounds[self.document_of(tokens) + 1]
+
     def document_at(self, offsets: np.ndarray | int) -> np.ndarray:
         return np.searchsorted(self.text_bounds, offsets, "right") - 1
 

@@ -28,9 +28,7 @@ _ANCHORS: WeakKeyDictionary[Corpus, dict[int, bytes]] = WeakKeyDictionary()
 class DocumentAnchor(msgspec.Struct, array_like=True, frozen=True):
     phrases: list[int]  # hashes, from all through the document
     duplicates: dict[str, int]  # other documents that could be taken for it, with checksums
-    blocks: bytes = (
-        b""  # hashes of the decision's own text, if that is checked and too long to quote
-    )
+    blocks: bytes = b""  # hashes of a checked stretch that is too long to quote
 
 
 def anchor_document(corpus: Corpus, document: int) -> bytes:

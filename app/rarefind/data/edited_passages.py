@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from rarefind.data.decisions import Decision
 from rarefind.data.document_anchors import CONTEXT
+from rarefind.data.tokens import letters_of
 
 LEAST_QUOTE = 30  # letters of a quotation that make up for a context that is gone
 LONGEST_INSERTION = 20  # letters: a few words
@@ -28,12 +29,8 @@ class EditedPassage(NamedTuple):
     start: int
     end: int
     framed: bool  # by its context on both sides
-    only_shortened: bool  # it has no new letters or digits
+    shortened: bool  # it is framed, and has no new letters or digits
     kept: int  # letters of the quotation and its context
-
-
-def letters_of(text: str) -> str:
-    return "".join(text.split())
 
 
 def occurrences(needle: str, text: str, first: int, last: int) -> Iterator[int]:
@@ -75,8 +72,8 @@ def edited_passages(decision: Decision, text: str, first: int, last: int) -> lis
         framed = spanned >= BOTH_SIDES * len(before + after)
         fits = framed or (context >= ONE_SIDE * len(before + after) and kept >= LEAST_QUOTE)
         if fits and 0 < new_end - new_start <= longest:
-            added = any(_added(*pair, old, text) for pair in pairwise(chain))
-            found.append(EditedPassage(new_start, new_end, framed, not added, kept + context))
+            shortened = framed and not any(_added(*pair, old, text) for pair in pairwise(chain))
+            found.append(EditedPassage(new_start, new_end, framed, shortened, kept + context))
     distinct: list[EditedPassage] = []
     for place in sorted(found, key=lambda place: -place.kept):
         if not any(place.start < other.end and other.start < place.end for other in distinct):

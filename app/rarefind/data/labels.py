@@ -33,6 +33,11 @@ class Labels:
         at = verdicts.positions(self.guesses[:, 0], self.starts)
         return np.where(at < 0, self.stops, np.append(self.guesses[:, 1], -1)[at])
 
+    @property
+    def spans(self) -> np.ndarray:
+        """Those whose end is known, as new ranges."""
+        return np.column_stack([self.starts, self.stops])[self.stops > self.starts]
+
     def is_checked(self, tokens: np.ndarray) -> np.ndarray:
         return in_ranges(self.checked, tokens)
 

@@ -100,7 +100,7 @@ def _held_out_scores(
     corpus: Corpus, places: np.ndarray, is_start: np.ndarray, following: int
 ) -> np.ndarray:
     fold_of = _folds(corpus, places, is_start)
-    last = corpus.token_bounds[corpus.document_of(places) + 1] - 1
+    last = corpus.document_stop(places) - 1
 
     def words(offset: int) -> np.ndarray:
         at = np.clip(places + offset, 0, last)

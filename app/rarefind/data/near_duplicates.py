@@ -12,7 +12,7 @@ import numpy as np
 
 from rarefind.core import cache
 from rarefind.data.corpus import Corpus
-from rarefind.data.ranges import between, lengths, members
+from rarefind.data.ranges import between, lengths, members, union
 
 SHINGLE = 4  # tokens; three are often shared by chance, and with five OCR's errors spoil too many
 SHARED = 0.5  # as much as survives when one word in seven is changed
@@ -94,7 +94,7 @@ def _samples(corpus: Corpus) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         sampled.append((documents[chosen], hashes[chosen]))
     owners, hashes = map(np.concatenate, zip(*sampled, strict=True))
     known, numbers = np.unique(hashes, return_inverse=True)
-    owners, numbers = np.divmod(distinct(owners * len(known) + numbers), max(len(known), 1))
+    owners, numbers = np.divmod(union(owners * len(known) + numbers), max(len(known), 1))
 
     # Most shingles are in no sample, and a table of bits turns them away without a search.
     may_be_known = np.zeros(min(_SLOTS_PER_SHINGLE * len(known) + 1, _MOST_SLOTS), bool)
@@ -104,12 +104,7 @@ def _samples(corpus: Corpus) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         passed = np.flatnonzero(may_be_known[hashes % len(may_be_known)])
         at = np.searchsorted(known, hashes[passed]).clip(max=len(known) - 1)
         holdings.append((at * count + documents[passed])[known[at] == hashes[passed]])
-    return owners, numbers, distinct(np.concatenate(holdings))
-
-
-def distinct(values: np.ndarray) -> np.ndarray:
-    """Asked for counts, NumPy sorts rather than hashes, which is many times faster here."""
-    return np.unique(values, return_counts=True)[0]
+    return owners, numbers, union(np.concatenate(holdings))
 
 
 def _shingles(corpus: Corpus) -> Iterator[tuple[np.ndarray, np.ndarray]]:

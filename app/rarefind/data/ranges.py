@@ -43,7 +43,7 @@ def members(ranges: np.ndarray) -> np.ndarray:
 
 
 def union(*arrays: np.ndarray) -> np.ndarray:
-    """Of numbers from 0 up. Several times quicker than np.union1d, which hashes them."""
+    """Numbers from 0 up, in order and each once. np.unique hashes them, several times slower."""
     numbers = np.sort(np.concatenate(arrays))
     return numbers[np.diff(numbers, prepend=-1) > 0]
 

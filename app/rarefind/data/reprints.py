@@ -20,8 +20,7 @@ from rapidfuzz.distance import Levenshtein
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
-from rarefind.data.near_duplicates import distinct
-from rarefind.data.ranges import lengths, members
+from rarefind.data.ranges import lengths, members, union
 from rarefind.data.tokens import PARAGRAPH_START, PUNCTUATION, ngram_hashes, normalise_character
 
 if TYPE_CHECKING:
@@ -123,7 +122,7 @@ def _extents(corpus: Corpus, labels: Labels) -> np.ndarray:
     """For each find: its start, where it is taken to stop, how far it may run, and whether its
     end is known."""
     starts, known = labels.starts, labels.stops >= 0
-    furthest = np.minimum(corpus.token_bounds[corpus.document_of(starts) + 1], starts + LONGEST)
+    furthest = np.minimum(corpus.document_stop(starts), starts + LONGEST)
     following = np.append(starts[1:], furthest[-1]).clip(starts + _SHORTEST_GUESS)
     stops = np.minimum(np.where(known, labels.stops, following), furthest)
     shapes = corpus.tokens.shapes.take(starts[:, None] + np.arange(_LONGEST_OPEN), mode="clip")
@@ -165,7 +164,7 @@ def _nominees(corpus: Corpus, finds: np.ndarray) -> list[list[int]]:
     for size, reach in _SHINGLES.items():
         hashes = ngram_hashes(ids, size).astype(np.int64)
         firsts, lasts = owners[: len(hashes)], owners[size - 1 :]
-        held = distinct((hashes * count + firsts)[firsts == lasts])
+        held = union((hashes * count + firsts)[firsts == lasts])
         by_size.append(_votes(*np.divmod(held, count), reach, count) / size)  # they overlap
     votes = sum(by_size[1:], by_size[0])
     voters = np.repeat(np.arange(count), np.diff(votes.indptr))

@@ -72,6 +72,11 @@ def to_text(codes: np.ndarray) -> str:
     return str(np.ascontiguousarray(codes, "<u4").data, "utf-32-le", "surrogatepass")
 
 
+def letters_of(text: str) -> str:
+    """Without its white space, which editors and readers change."""
+    return "".join(text.split())
+
+
 def ngram_hashes(ids: np.ndarray, length: int) -> np.ndarray:
     """A hash of each run of so many tokens or letters. Projects store these."""
     count = max(len(ids) - length + 1, 0)

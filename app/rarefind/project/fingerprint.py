@@ -5,6 +5,7 @@ from zlib import crc32
 import numpy as np
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.ranges import union
 from rarefind.data.table import Table
 from rarefind.data.tokens import ngram_hashes
 
@@ -23,8 +24,7 @@ def fingerprint(data: Table | Corpus) -> list[int]:
         hashes = np.array([crc32(text.encode(errors="replace")) for text in texts])
     else:
         hashes = ngram_hashes(data.tokens.ids[:TOKENS], 3) * _MIXER
-    ordered = np.sort(hashes)
-    return ordered[np.diff(ordered, prepend=-1) != 0][:KEPT].tolist()
+    return union(hashes)[:KEPT].tolist()
 
 
 def containment(one: list[int], other: list[int]) -> float | None:

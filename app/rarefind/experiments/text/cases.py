@@ -88,5 +88,5 @@ def explainable(scored: ScoredStarts, start: int) -> FoldResult[TextPredictions]
 
 
 def opening(corpus: Corpus, start: int, words: int = 14) -> str:
-    stop = min(start + words, int(corpus.token_bounds[corpus.document_of(start) + 1]))
+    stop = min(start + words, int(corpus.document_stop(start)))
     return " ".join(corpus.words(start, stop).split())

@@ -162,7 +162,7 @@ def train_ends(
         return _PRIOR, None
     spans = spans[np.sort(data.random.permutation(len(spans))[: _BATCH // longest])]
     corpus, starts, true = data.corpus, spans[:, 0], lengths(spans) - 1
-    limits = _document_stops(corpus, starts)
+    limits = corpus.document_stop(starts)
     options = Lengths(weights, data.classes, corpus, data.folds, starts, limits, longest)
     first_stage = conditional_logit(options.table, options.possible, true, _PRIOR, 1)
 
@@ -238,7 +238,7 @@ def find_stops(
     place does not count."""
     following = np.searchsorted(likely, starts + detector.separation, "right")
     limits = np.append(likely, len(corpus.tokens))[following]
-    limits = np.minimum(limits, _document_stops(corpus, starts))
+    limits = np.minimum(limits, corpus.document_stop(starts))
 
     def lengths_of(batch: np.ndarray) -> np.ndarray:
         model, text = (detector.weights, detector.classes), (corpus, ONE_FOLD)
@@ -259,7 +259,3 @@ def _best_lengths(detector: Detector, options: Lengths) -> np.ndarray:
     details = options.details(log_chances, shortlist, detector.joint.weights, reranker.context)
     best = np.tensordot(reranker.weights, details, 1).argmax(1)
     return shortlist[np.arange(len(best)), best] + 1
-
-
-def _document_stops(corpus: Corpus, starts: np.ndarray) -> np.ndarray:
-    return corpus.token_bounds[corpus.document_of(starts) + 1]

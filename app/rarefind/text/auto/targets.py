@@ -45,10 +45,8 @@ class TrainingData:
     @property
     def spans(self) -> np.ndarray:
         """Those with a known end, within their document."""
-        ended = self.labels.stops > self.labels.starts
-        starts = self.labels.starts[ended]
-        document_stops = self.corpus.token_bounds[self.corpus.document_of(starts) + 1]
-        return np.column_stack([starts, np.minimum(self.labels.stops[ended], document_stops)])
+        starts, stops = self.labels.spans.T
+        return np.column_stack([starts, np.minimum(stops, self.corpus.document_stop(starts))])
 
     def openings(self, following: int) -> np.ndarray:
         """Each start whose end is unknown, with the tokens that follow it."""

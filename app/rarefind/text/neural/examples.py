@@ -73,8 +73,7 @@ class Examples:
 
 def targets(labels: Labels, negatives: np.ndarray, tokens: np.ndarray) -> np.ndarray:
     """(tokens, 3) of 1, 0, or NaN where it is not known."""
-    ended = labels.stops > labels.starts
-    spans = np.column_stack([labels.starts, labels.stops])[ended]
+    spans, ended = labels.spans, labels.stops > labels.starts
     open_spans = merge_ranges(labels.starts[~ended, None] + np.array([0, _OPEN_SPAN]))
     negative, inside = in_ranges(negatives, tokens), in_ranges(merge_ranges(spans), tokens)
     is_start = np.isin(tokens, labels.starts)

@@ -98,8 +98,7 @@ def _try(pair: Neural, corpus: Corpus, labels: Labels, held: np.ndarray) -> _Tri
     candidates = pair.auto.score(corpus, held)
     tokens, opinions = tagging.both_opinions(pair.networks, corpus, candidates, held)
     inside = in_ranges(held, tokens)
-    spans = labels_inside(labels, held)
-    starts, stops = spans.starts[spans.stops > 0], spans.stops[spans.stops > 0]
+    starts, stops = labels_inside(labels, held).spans.T
     with_network, without = (each.ends(corpus, starts) == stops for each in (pair, pair.auto))
     return _Trial(tokens[inside], opinions[inside], with_network.astype(int) - without)
 
@@ -157,7 +156,7 @@ def _weighting(
 
 
 def _longest(labels: Labels) -> int:
-    sizes = lengths(np.column_stack([labels.starts, labels.stops])[labels.stops > labels.starts])
+    sizes = lengths(labels.spans)
     if len(sizes) < FEWEST_STARTS:
         return 0
     return min(int(np.quantile(sizes, _LONG_SPANS)) + 1, LONGEST_SPAN)

@@ -153,13 +153,12 @@ class Layout:
 
 def ended_spans(corpus: Corpus, labels: Labels) -> np.ndarray:
     """Those whose ends are known, with any closing punctuation that was left out."""
-    spans = np.column_stack([labels.starts, labels.stops])[labels.stops > labels.starts]
-    text, limits = corpus.tokens, corpus.token_bounds[corpus.document_of(spans[:, 0]) + 1]
+    spans, text = labels.spans, corpus.tokens
     for _ in range(_CLOSING_SIGNS):
         following = spans[:, 1].clip(max=len(text) - 1)
         attached = text.starts[following] == text.ends[following - 1]
         spans[:, 1] += attached & (text.shapes[following] & PUNCTUATION > 0)
-    spans[:, 1] = np.minimum(spans[:, 1], limits)
+    spans[:, 1] = np.minimum(spans[:, 1], corpus.document_stop(spans[:, 0]))
     return spans
 
 

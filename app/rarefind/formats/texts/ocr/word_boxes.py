@@ -6,9 +6,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from rarefind.data.edited_passages import letters_of
 from rarefind.data.ranges import runs_of
-from rarefind.data.tokens import HYPHENS
+from rarefind.data.tokens import HYPHENS, letters_of
 from rarefind.formats.texts.ocr.layout import Box, PrintedLine
 
 # `box` is in fractions of the page. A line whose words have no boxes is one entry.
