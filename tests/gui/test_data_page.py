@@ -7,15 +7,19 @@ from PySide6.QtCore import Qt
 from rarefind.data.decisions import Action
 from rarefind.data.log import Log
 from rarefind.data.row_verdicts import decide_row
-from rarefind.data.source import ReadOptions
+from rarefind.data.source import ReadOptions, Source
 from rarefind.experiments.overview import overview
+from rarefind.formats.preview import preview
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.page import DataPage
+from rarefind.gui.data.source_card import SourceCard
+from rarefind.gui.data.text_preview import TextPreview
 from rarefind.review import history
 from rarefind.review.annotations import Annotations
 from rarefind.review.history import Fate
 from rarefind.review.items import Item
 from rarefind.review.spans.items import SpanItems
+from tests.formats.printed import docx
 
 TABLE = "speaker,code,x,label\n" + "".join(
     f"{'ab'[row % 2]},{row % 3},{row * 7 % 5}.5,{'<s>' if row < 2 else 'no'}\n" for row in range(8)
@@ -147,3 +151,45 @@ def test_every_type_that_was_reviewed_is_counted(window, opened):
     finds = ("death", 0), ("wedding", 3), ("wedding", 6)
     decided = [annotations.decide(Action.ACCEPT, name, Item(at, at + 2)) for name, at in finds]
     assert overview(corpus, "death", None, decided).counts == {"death": 1, "wedding": 2}
+
+
+def test_a_text_saved_twice_counts_once_and_any_file_can_be_left_out(
+    window, settle, answer, tmp_path
+):
+    (folder := tmp_path / "letters").mkdir()
+    texts = {
+        "a 1861 (1)": "Ann died.",
+        "a 1861": "Ann died.",
+        "b 1862": "Ann died.",
+        "notes": "Ink",
+    }
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text)
+    workspace = window.workspace
+
+    def files():
+        settle()
+        return [name.removesuffix(".txt") for name in workspace.data.fields["file"]]
+
+    workspace.open([folder])
+    assert files() == ["a 1861", "b 1862", "notes"]
+    assert "a 1861 (1).txt" in window.findChild(SourceCard).left_out.text()
+
+    answer(confirm=True)
+    window.findChild(TextPreview).documents.select_item(2)
+    window.findChild(TextPreview).leave_out.click()
+    assert files() == ["a 1861", "b 1862"]
+    path = workspace.project.path
+    workspace.close_project()
+    workspace.open([folder])
+    assert (files(), workspace.project.path) == (["a 1861", "b 1862"], path)
+
+    window.findChild(SourceCard).add.menu().actions()[-1].trigger()
+    assert files() == list(texts)
+
+
+def test_the_encoding_can_be_corrected_when_a_word_file_comes_first(tmp_path):
+    (tmp_path / "a.docx").write_bytes(docx("<w:p><w:r><w:t>Eve</w:t></w:r></w:p>"))
+    (tmp_path / "b.txt").write_text("Ann died.")
+    found = preview(Source.at(tmp_path))
+    assert (found.options, found.rows) == (("encoding",), [["Ann died."]])

@@ -33,6 +33,7 @@ class ReadOptions:
     prose: tuple[str, ...] = ()  # columns to learn from by their words, whatever they look like
     new_column: str | None = None  # an empty one to add to a table, for classes yet to be given
     dataset: str | None = None  # one file or subfolder to read, or EACH_FILE; "" joins them all
+    left_out: tuple[str, ...] = ()  # the names of files that are no part of the data
 
     def checked_for(self, label: str) -> Checked | None:
         """What the user says of a label's completeness. None leaves it to the evidence."""

@@ -69,7 +69,8 @@ def source_contents(
     if folders:
         more = f" and {len(folders) - 1:,} more" * (len(folders) > 1)
         left_out.append(f"what a browser saved beside a web page, in {folders[0]}{more}.")
-    found = _with_companions(found, left_out)
+    found, unwanted = _with_companions(found, left_out), set(source.options.left_out)
+    found = [file for file in found if file.name not in unwanted]
     if not found:
         raise nothing_read(source, left_out)
 

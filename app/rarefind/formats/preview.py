@@ -1,4 +1,4 @@
-"""The top of a source's first file, as some options would split it: a help in correcting them."""
+"""The top of a source's first file that options bear on, as they would split it."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,7 +22,8 @@ class FilePreview:
 
 
 def preview(source: Source) -> FilePreview:
-    file = source_contents(source, source_entries(source)).files[0]
+    files = source_contents(source, source_entries(source)).files
+    file = next((each for each in files if each.format.options), files[0])
     found, rows = file.format, list[list[str]]()
     if found.kind == "speech":
         return FilePreview((), rows)

@@ -18,6 +18,7 @@ from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments.datasets import load_for
 from rarefind.experiments.tables.choices import choose
+from rarefind.formats.copies import each_text_once
 from rarefind.gui.jobs import Job, Jobs, Problem
 from rarefind.gui.settings import recent_projects
 from rarefind.project import backups, sources
@@ -88,7 +89,8 @@ class Opener(QObject):
         def work() -> OpenedData | Problem:
             try:
                 as_texts = isinstance(target, Path) and _worked_on_as_texts(target)
-                read, data = load_for(source, self._executor, as_texts=as_texts)
+                wanted = source if target else each_text_once(source)
+                read, data = load_for(wanted, self._executor, as_texts=as_texts)
                 default_label, default_group = _defaults(data, self._executor)
             except (UserError, WorkerError) as problem:
                 return problem

@@ -152,4 +152,5 @@ def record_source(project: Project, source: Source, files: Sequence[SourceFile])
     project.remember("source", source)
     project.remember("files", files)
     hashes = {file.sha256 for file in files}
-    return [file.name for file in known if file.sha256 not in hashes]
+    gone = (file.name for file in known if file.sha256 not in hashes)
+    return [name for name in gone if name not in source.options.left_out]

@@ -103,6 +103,7 @@ class OptionsDialog(QDialog):
         chosen |= {
             "checked": given.checked,
             "dataset": given.dataset,
+            "left_out": given.left_out,
             "names": given.names,
             "new_column": given.new_column,
             "format": self.format.value(),

@@ -1,10 +1,12 @@
 """What was read and how, with the ways to correct it, add to it and export it."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from rarefind.core.wording import listed
 from rarefind.data.corpus import Corpus
 from rarefind.data.source import EACH_FILE, Source
 from rarefind.data.table import Table
@@ -18,6 +20,8 @@ from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, button, card, column, label, literal, row, tip
 from rarefind.gui.workspace import Workspace
 from rarefind.review.conversion import convert
+
+MOST_OFFERED = 15  # files to put back, the last that were left out
 
 
 class SourceCard(View):
@@ -34,8 +38,14 @@ class SourceCard(View):
         self.apart = button("Compare its files as data sets", self._read_apart)
         self.add, self.export = _menu_button("Add more"), _menu_button("Export")
         self._fill_menus()
+        left_out = source.options.left_out
+        self.left_out = label(
+            f"Left out, as a copy or by you: {listed(left_out, 3)}.", "muted", wrap=True
+        )
+        self.left_out.setToolTip(tip("Of identical files, one is read. “Add more” puts any back."))
         actions = (self.correct, self.as_table, self.apart, row(self.add, self.export))
-        self.setLayout(column(card("", name, self.summary, *actions)))
+        self.setLayout(column(card("", name, self.summary, self.left_out, *actions)))
+        self.left_out.setVisible(bool(left_out))
         self.correct.setVisible(bool(data.format))
         joined = isinstance(data, Table) and not data.speech and len(data.file_rows) > 1
         self.apart.setVisible(joined or source.options.dataset == "")
@@ -47,6 +57,11 @@ class SourceCard(View):
         adding.addAction("A folder…", self.add_folder)
         if len(paths) > 1:
             adding.addAction(literal(f"Take out {Path(paths[-1]).name} again"), self.take_out)
+        left_out = self.workspace.source.options.left_out
+        for name in left_out[-MOST_OFFERED:]:
+            adding.addAction(literal(f"Put back {name}"), partial(self.put_back, name))
+        if len(left_out) > 1:
+            adding.addAction(f"Put back all {len(left_out):,}", partial(self.put_back, *left_out))
         exporting = self.export.menu()
         if isinstance(self._data, Table):
             exporting.addAction("The table, with my corrections…", self.export_all)
@@ -77,6 +92,11 @@ class SourceCard(View):
         self.workspace.reread(
             replace(self.workspace.source, paths=self.workspace.source.paths[:-1])
         )
+
+    def put_back(self, *names: str) -> None:
+        source, back = self.workspace.source, set(names)
+        left_out = tuple(name for name in source.options.left_out if name not in back)
+        self.workspace.reread(replace(source, options=replace(source.options, left_out=left_out)))
 
     def _add(self, chosen: list[Path]) -> None:
         if chosen:

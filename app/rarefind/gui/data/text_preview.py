@@ -1,10 +1,13 @@
 """A corpus's documents, and the text of one with its labels marked."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from rarefind.data.corpus import Corpus
 from rarefind.data.labels import Labels
 from rarefind.gui.views import View
+from rarefind.gui.widgets import dialogs
 from rarefind.gui.widgets.basics import ElidedLabel, button, card, column, row
 from rarefind.gui.widgets.marked_text import MarkedText, TextMark
 from rarefind.gui.widgets.rows import Field, RowsView, text_field
@@ -24,9 +27,13 @@ class TextPreview(View):
         self.citation = ElidedLabel(role="muted")
         self.earlier = button("Earlier", self._turn_back)
         self.later = button("Later", self._turn_on)
+        self.leave_out = button(
+            "Leave out this file…", self._leave_out, about="Such as your notes, or a second copy"
+        )
         self.documents.current_changed.connect(self._open)
-        turning = row((self.citation, 1), self.earlier, self.later)
+        turning = row((self.citation, 1), self.leave_out, self.earlier, self.later)
         self.setLayout(column(card("Documents", (self.documents, 2), turning, (self.text, 3))))
+        self.leave_out.setVisible(len(set(corpus.fields.get("file", ()))) > 1)
 
     def show_labels(self, labels: Labels | None) -> None:
         corpus, self._labels = self._corpus, labels
@@ -65,6 +72,16 @@ class TextPreview(View):
             if first < stop:
                 start = int(corpus.tokens.starts[self._labels.starts[first]]) - LEAD
         self._show(start)
+
+    def _leave_out(self) -> None:
+        source, name = self.workspace.source, self._corpus.field_of(self._document, "file")
+        question = (
+            f"Leave out {name}? Its words and any finds in it will not count, and any audit "
+            "must be drawn anew. The file is not changed, and “Add more” puts it back."
+        )
+        if dialogs.confirm(self, question, "Leave it out"):
+            options = replace(source.options, left_out=(*source.options.left_out, name))
+            self.workspace.reread(replace(source, options=options))
 
     def _turn_back(self) -> None:
         self._show(self._range[0] - SHOWN)

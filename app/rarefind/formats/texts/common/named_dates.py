@@ -33,7 +33,7 @@ def dates_from_names(
     given, documents = fields.get("date", ("",) * len(files)), Counter(files)
     # A file of many documents, such as a table of posts, is often named for when it was saved.
     undated = [f for f, date in zip(files, given, strict=True) if not date and documents[f] == 1]
-    named = {file: date for file in undated if (date := _date_in(file))}
+    named = {file: date for file in undated if (date := date_in(file))}
     if 2 * len(named) <= len(undated) or len({*named.values(), *given} - {""}) < 2:
         return {}
     file, date = next(iter(named.items()))
@@ -44,7 +44,7 @@ def dates_from_names(
     return {"date": tuple(named.get(f, date) for f, date in zip(files, given, strict=True))}
 
 
-def _date_in(path: str) -> str:
+def date_in(path: str) -> str:
     """The file's own name comes first, and then its folders from the innermost."""
     parts = PurePosixPath(path).with_suffix("").parts
     endings = ("/".join(parts[first:]) for first in reversed(range(len(parts))))
