@@ -91,3 +91,18 @@ def test_a_table_has_no_finds(capsys, tmp_path):
     table = Path(__file__).parents[1] / "inputs" / "tiny-class.csv"
     assert main(["finds", str(table), "--out", str(tmp_path / "x.csv")]) == 2
     assert "is a table" in capsys.readouterr().err
+
+
+def test_finds_come_by_date_and_one_without_an_end_is_quoted_to_its_paragraphs(tmp_path):
+    (folder := tmp_path / "letters").mkdir()
+    (folder / "a 1870.txt").write_text("Died at home, Eve.\nFlour is dear.")
+    (folder / "b 1861.txt").write_text("Died at sea, Ann.")
+    source = Source.at(folder)
+    with Project.create(tmp_path / "p.rarefind", source) as project:
+        annotations = Annotations(SpanItems(load(source, InlineExecutor())), project.log)
+        starts = annotations.items.bounds[:2].tolist()
+        annotations.record([annotations.decide(Action.ACCEPT, "obit", Item(at)) for at in starts])
+    assert [(r["quotation"], r["followed by"], r["end known"]) for r in listed(project.path)] == [
+        ("Died at sea, Ann.", "", "no"),
+        ("Died at home, Eve.", "Flour is dear.", "no"),
+    ]

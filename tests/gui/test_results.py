@@ -127,7 +127,7 @@ def test_from_codes_to_a_rate_by_month_and_the_same_list_on_the_command_line(
     assert (tmp_path / "cli.csv").read_bytes() == (tmp_path / "window.csv").read_bytes()
     with (tmp_path / "cli.csv").open(encoding="utf-8-sig", newline="") as file:
         listed = [(row["Animal"], row["reprint_group"]) for row in csv.DictReader(file)]
-    assert listed == [("cow", "1"), ("dog", "3"), ("cow", "1"), ("horse", "2"), ("cow", "1")]
+    assert listed == [("cow", "1"), ("horse", "2"), ("cow", "1"), ("cow", "1"), ("dog", "3")]
 
 
 def test_a_group_is_rejected_at_once_and_a_selection_accepted_only_if_read(coder, answer):

@@ -167,8 +167,8 @@ def test_a_guessed_end_over_a_find_takes_a_choice_whichever_came_first(review):
         ((105, 110), (105, 110), [(100, 105), (105, 110)]),
         ((115, 140), (115, 140), [(100, 115), (115, 140)]),
         ((80, 101), (80, 101), [(80, 100), (100, 120)]),
-        ((110, -1), (110, 120), [(100, 110), (110, 111)]),
-        ((98, -1), (98, 120), [(98, 99), (100, 120)]),
+        ((110, -1), (110, 120), [(100, 110), (110, 300)]),
+        ((98, -1), (98, 120), [(98, 100), (100, 120)]),
     ],
 )
 def test_a_span_on_a_find_takes_a_choice(review, span, replaced, both):
@@ -189,7 +189,7 @@ def test_a_guess_that_runs_too_long_replaces_only_the_next_find(review):
     review.mark(125)
     propose(review, (90, 130))
     review.accept(Remedy.REPLACE)
-    assert listed(review.annotations.decisions) == [(90, 120, "yes"), (125, 126, "no")]
+    assert listed(review.annotations.decisions) == [(90, 120, "yes"), (125, 300, "no")]
 
 
 @pytest.mark.parametrize(("find", "other"), [(6, 0), (0, 6)])

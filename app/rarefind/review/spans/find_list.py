@@ -51,7 +51,7 @@ class FindList:
     only: np.ndarray | None = None  # the first tokens of some of the finds, in the order wanted
 
     def sheet(self) -> Sheet:
-        """One row for each find, in reading order."""
+        """One row for each find, by date."""
         return self._sheet(*self.table())
 
     def write(self, path: Path, texts: str = "", audit: StoredAudit | None = None) -> None:
@@ -83,16 +83,16 @@ class FindList:
         return annotations, FindTable(annotations, self.name, groups)
 
     def _sheet(self, annotations: Annotations, table: FindTable) -> Sheet:
-        corpus, rows = self.corpus, np.arange(len(table))
+        corpus, rows = self.corpus, table.by_date
         if self.only is not None:
             rows = np.searchsorted(table.starts, self.only[np.isin(self.only, table.starts)])
         added = self._added_columns(table)
         listed = list[tuple[Cell, ...]]()
         found = zip(rows.tolist(), table.finds(rows), table.rulings(annotations, rows), strict=True)
-        for row, find, ruling in found:
-            (start, end), document = table.offsets[row].tolist(), int(table.documents[row])
+        for (row, find, ruling), (start, end) in zip(found, table.quotable(rows), strict=True):
+            document = int(table.documents[row])
             begins, ends = corpus.text_bounds[document : document + 2].tolist()
-            last = min(max(find.stop, find.start + 1) + FOLLOWING, len(corpus.tokens)) - 1
+            last = min(int(corpus.token_stop(end)) + FOLLOWING, len(corpus.tokens)) - 1
             guess = GUESSED if find.guessed else "no"
             if ruling and ruling.end_unconfirmed:
                 guess = UNRECORDED if ruling.end_guessed is None else GUESSED

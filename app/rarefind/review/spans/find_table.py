@@ -126,11 +126,11 @@ class FindTable:
         return np.where(self.stops[:, None] < 0, running_on, self.offsets)
 
     def quotable(self, rows: np.ndarray) -> list[tuple[int, int]]:
-        """Their offsets. Without an end, the rest of the paragraph is taken, as at the desk."""
-        offsets = self.offsets[rows]
+        """Their offsets. Without an end, a find runs to its paragraph's end or the next find."""
+        offsets, following = self.offsets[rows], np.append(self.starts[1:], len(self.corpus.tokens))
         for at in np.flatnonzero(self.stops[rows] < 0):
             stop = passages.span_end(self.corpus, int(self.starts[rows[at]]))
-            offsets[at, 1] = self.corpus.tokens.ends[stop - 1]
+            offsets[at, 1] = self.corpus.tokens.ends[min(stop, following[rows[at]]) - 1]
         return offsets.tolist()
 
     @cached_property
