@@ -137,6 +137,7 @@ def test_periods(unit, dates, names):
 
 def test_the_first_unit_offered_suits_the_dates():
     assert usual_unit([f"{year}" for year in range(1700, 1760)]) is TimeUnit.YEAR
+    assert usual_unit([f"{year}" for year in range(1700, 1760)], finds=20) is TimeUnit.DECADE
     fortnightly = np.arange("1861-01-05", "1863-04", 14, "datetime64[D]").astype(str).tolist()
     assert usual_unit(fortnightly) is TimeUnit.MONTH
 

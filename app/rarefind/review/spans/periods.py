@@ -9,7 +9,7 @@ from enum import StrEnum
 import numpy as np
 
 MOST_PERIODS = 600  # more cannot be told apart in a chart
-USUAL_PERIODS = 80
+USUAL_PERIODS, FEW_PERIODS = 80, 12
 MOST_TICKS = 8
 _DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d).*)?)?")
 
@@ -80,13 +80,16 @@ def units_for(dates: Sequence[str]) -> list[TimeUnit]:
     return [unit for unit in TimeUnit if 1 < len(Periods.of(dates, unit).numbers) <= MOST_PERIODS]
 
 
-def usual_unit(dates: Sequence[str]) -> TimeUnit | None:
-    """The finest that gives few periods, most of them with text, and places most of the dates."""
-    units = units_for(dates)
+def usual_unit(dates: Sequence[str], finds: int = USUAL_PERIODS) -> TimeUnit | None:
+    """The finest that gives few periods, most of them with text, and places most of the dates.
+
+    With more periods than finds, a chart would show little but zeros.
+    """
+    units, most = units_for(dates), min(max(finds, FEW_PERIODS), USUAL_PERIODS)
     for unit in units:
         periods = Periods.of(dates, unit)
         size, placed = len(periods.numbers), periods.of_documents[periods.of_documents >= 0]
-        if size <= USUAL_PERIODS and 2 * len(set(placed)) > size and 2 * len(placed) > len(dates):
+        if size <= most and 2 * len(set(placed)) > size and 2 * len(placed) > len(dates):
             return unit
     return units[-1] if units else None
 

@@ -72,7 +72,7 @@ def decimals_for(rates: np.ndarray) -> int:
 def rates(table: FindTable, options: RateOptions) -> Rates:
     """A choice that no longer applies, such as a field that was removed, gives way to the usual."""
     ways = ways_to_count(table)
-    by = options.by if options.by in ways else usual_unit(table.items.dates) or ways[0]
+    by = options.by if options.by in ways else usual_unit(table.items.dates, len(table)) or ways[0]
     split = options.split if options.split in table.fields else ""
     split = "" if by == ColumnKey(Holder.FIND, split) else split
     only_checked = options.only_checked
