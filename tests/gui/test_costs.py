@@ -17,7 +17,7 @@ def test_a_measure_and_costs_chosen_in_the_window_reach_the_rows_recipe_and_mode
 ):
     user = Experimenter(window, settle, qtbot, SAMPLES / "accents.csv")
     run, runs = user.run(), window.view(ExperimentPage).runs
-    assert window.workspace.studies.saved[0].title.startswith("label by speaker:")
+    assert window.workspace.studies.saved[0].title.startswith("label by speaker: Linear SVM")
     scored = pooled(run, user.results.view.configuration)
     rare = len(scored.classes) - 1
     window.go("review")

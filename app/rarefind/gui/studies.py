@@ -28,6 +28,8 @@ from rarefind.gui.settings import setting
 from rarefind.gui.unplaced import Guard
 from rarefind.project import runs
 from rarefind.project.project import Project
+from rarefind.tables.models import MODELS
+from rarefind.text.taggers import TAGGERS
 
 REDRAW_MILLISECONDS = 300
 
@@ -286,7 +288,9 @@ def _memory_key(study: Study) -> str:
 def _title(run: Run, study_data: StudyData) -> str:
     speech = study_data.data.speech if run.kind == "table" else None
     recipe, count = run.plan.recipe, len(run.plan.configurations)
-    models = ", ".join(dict.fromkeys(each.model for each in run.plan.configurations))
+    methods = MODELS if run.kind == "table" else TAGGERS
+    ids = dict.fromkeys(each.model for each in run.plan.configurations)
+    models = ", ".join(methods[each].name for each in ids)
     groups = " and ".join(filter(None, (recipe.unit, recipe.table.second_group)))
     subject = f"{speech.target if speech else recipe.label}" + f" by {groups}" * bool(groups)
     title = f"{subject}: {models} ({count} in all){tuning_title(run)}"

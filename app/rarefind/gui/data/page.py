@@ -39,6 +39,7 @@ from rarefind.gui.widgets.basics import (
 from rarefind.gui.widgets.charts import ChartView
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
+from rarefind.review.spans import signatures
 
 if TYPE_CHECKING:
     from rarefind.gui.speech.data_tabs import RecordingsTabs
@@ -145,7 +146,8 @@ class DataPage(View):
             groups = (*labels, *[FILE_NAME] * (len(data.file_rows) > 1))
         else:
             marked = (*data.span_counts(), *(d.label for d in decisions), workspace.label)
-            labels, groups = tuple(dict.fromkeys(filter(None, marked))), tuple(data.fields)
+            labels = tuple(dict.fromkeys(filter(None, marked)))
+            groups = tuple(name for name in data.fields if not name.startswith(signatures.FIELD))
         options: list[tuple[str, object]] = [(name, name) for name in labels]
         if isinstance(data, Table) and not workspace.source.options.new_column:
             options.append(("A new column, for your own labels", NEW_COLUMN))
@@ -192,7 +194,7 @@ class DataPage(View):
         self._complete_card.setVisible(bool(found.completeness))
         if found.labels:
             self.complete.choose(self.workspace.source.options.checked_for(found.labels.name))
-            self._lead_on(len(found.labels.checked) > 0)
+            self._lead_on(bool(found.labels.is_checked(found.labels.starts).any()))
 
     def _lead_on(self, can_be_scored: bool) -> None:
         self._next = "experiment" if can_be_scored else "review"

@@ -86,7 +86,12 @@ class WholeReadings(QWidget):
         session = self._session
         session.compared = other = session.colleagues[self.who.value()]
         differences = colleagues.differences(session.annotations, session.review.name, other)
-        session.open_queue(QueueKind.DIFFERENCES, differences, other.credit)
+        if len(differences):
+            session.open_queue(QueueKind.DIFFERENCES, differences, other.credit)
+        else:
+            session.workspace.said.emit(
+                f"You and {self.who.value()} have no differences to settle."
+            )
 
     def _adopt(self) -> None:
         importing.adopt(self, self._session, self._session.colleagues[self.who.value()])
