@@ -11,6 +11,8 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.document import Document
 from rarefind.data.labels import source_labels
 from rarefind.data.ranges import NO_RANGES, between, cut, in_ranges
+from rarefind.review import ranking
+from rarefind.review.spans.items import SpanItems
 from rarefind.text.auto.model import Detector
 from rarefind.text.blend import BlendedRanker
 from rarefind.text.chunks import labels_inside
@@ -119,6 +121,14 @@ def test_a_stored_detector_is_a_blend_with_no_subject():
 def test_a_few_words_describe_a_subject():
     described = BlendedRanker.described(NEWS, "Flames and smoke; the blaze left ruins")
     assert likeliest(described, NEWS, 20) == set(spans(FIRES))
+
+
+def test_after_a_description_hits_in_mid_sentence_teach_their_passages():
+    hits = replace(labels_inside(FIRES, EVERYWHERE[:5]), checked=NO_RANGES, stops=np.full(5, -1))
+    hits = replace(hits, starts=hits.starts + 4)
+    described = BlendedRanker.described(NEWS, "flames")
+    found, _ = ranking.rank(SpanItems(NEWS), BlendedRanker, hits, NO_RANGES[:, 0], described)
+    assert set(found.starts[np.argsort(-found.scores)[:15]]) == set(FIRES.starts[5:])
 
 
 @pytest.mark.parametrize("description", ["quixotic", "1861?"])

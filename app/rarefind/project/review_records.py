@@ -80,10 +80,12 @@ def priors(project: Project) -> dict[str, Ranker]:
     return {name: prior for by_name in kept for name, prior in by_name.items()}
 
 
-def keep_prior(project: Project, name: str, prior: Ranker) -> None:
-    _priors_of(project, ranker_id(prior)).keep(name, prior)
-    for other in set(RANKERS.ids) - {ranker_id(prior)}:
-        _priors_of(project, other).forget(name)
+def keep_prior(project: Project, name: str, prior: Ranker | None) -> None:
+    for each in RANKERS.ids:
+        if prior is not None and each == ranker_id(prior):
+            _priors_of(project, each).keep(name, prior)
+        else:
+            _priors_of(project, each).forget(name)
 
 
 def _priors_of(project: Project, ranker: str) -> Records[Ranker]:

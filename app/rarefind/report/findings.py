@@ -53,6 +53,7 @@ class Inquiry:
     all_checked: bool
     samples: Sequence[SentSample]
     readers: Sequence[agreement.Reader]  # ourselves, then any colleagues
+    description: str  # the words from which passages were proposed
 
 
 class Findings:

@@ -52,6 +52,8 @@ def _finding(findings: Findings) -> Iterator[str]:
         some = "" if all(similar) else " in some searches"
         allowing = f", allowing similar spellings{some}" if any(similar) else ""
         yield f"We searched for {_and(queries)}{allowing}."
+    if description := findings.inquiry.description:
+        yield f"Passages were ranked by their likeness to the words “{description}”."
     if any(each.model.startswith(LEARNED_CREDIT) for each in verdicts):
         yield "A model, retrained on our decisions as we went, proposed further places."
     ways = [words.format(n) for way, words in _WAYS.items() if (n := findings.how_found[way])]

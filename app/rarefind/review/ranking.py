@@ -27,19 +27,20 @@ def rank(
 ) -> tuple[Proposals, Ranker]:
     """The likeliest items that are still open, in reading order, and the model behind them."""
     data, unread = items.data, subtract_ranges(items.unchecked(labels), around(deferred))
+    examples = labels if prior is None else prior.examples(data, labels)
     if prior is not None and not len(labels.starts):
         ranker, found = prior, prior.score(data, unread)
     else:
         # What is in doubt may begin a little way off, so none of that stands in for a negative.
         background = subtract_ranges(unread, around(deferred, items.near))
         fit = last.refit if last and type(last) is method else method.fit
-        ranker = fit(data, labels, background)
+        ranker = fit(data, examples, background)
         found = ranker.score(data, unread)
         if prior is not None:
             say = prior.worth / (prior.worth + len(labels.starts))
             found = found.blended(prior.score(data, unread), say)
 
-    settled = np.concatenate([labels.starts, labels.rejected, deferred])
+    settled = np.concatenate([labels.starts, examples.starts, labels.rejected, deferred])
     found = found[~np.isin(found.starts, settled) & ~labels.is_checked(found.starts)]
     found = ranker.suppress_neighbours(data, found)
     spans = merge_ranges(np.column_stack([labels.starts, labels.extents]))

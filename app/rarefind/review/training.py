@@ -46,16 +46,16 @@ class Trainer:
     def __init__(self, annotations: Annotations, name: str) -> None:
         self._annotations, self._name = annotations, name
         self.trained: TrainedRanker | None = None
-        self._prior: Ranker | None = None
+        self.prior: Ranker | None = None
         self._began: tuple[int, int] | None = None  # the log's position, and decisions by then
         self._learned_from: LabelState | None = None
 
-    def start_from(self, prior: Ranker) -> None:
-        self._prior, self._began = prior, None
+    def start_from(self, prior: Ranker | None) -> None:
+        self.prior, self._began, self._learned_from = prior, None, None
 
     @property
     def possible(self) -> bool:
-        return bool(self._prior or len(self._annotations.state(self._name).labels.starts))
+        return bool(self.prior or len(self._annotations.state(self._name).labels.starts))
 
     def due(self, at_once: bool) -> bool:
         """`at_once` learns from any news: for the first examples, or when the queue is empty."""
@@ -78,5 +78,5 @@ class Trainer:
         """All that one retraining needs, so that it can go to a worker while the review goes on."""
         items, state = self._annotations.items, self._annotations.state(self._name)
         model = self.begin()
-        models = self._prior, self.trained.ranker if self.trained else None
+        models = self.prior, self.trained.ranker if self.trained else None
         return partial(_train, model, items, method, state.labels, state.deferred, *models)

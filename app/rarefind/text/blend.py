@@ -100,6 +100,18 @@ class BlendedRanker(Ranker):
         return min(part.worth for part, _ in self._parts)
 
     @property
+    def description(self) -> str:
+        return self.subject.description if self.subject else ""
+
+    def examples(self, corpus: Corpus, labels: Labels) -> Labels:
+        """Whoever describes a subject wants passages, so a bare search hit stands for its own."""
+        if not (self.subject and self.description):
+            return labels
+        from rarefind.text.subject import scoring
+
+        return scoring.as_passages(self.subject, corpus, labels)
+
+    @property
     def finds_ends(self) -> bool:
         return any(part.finds_ends for part, _ in self._parts)
 

@@ -105,6 +105,10 @@ class SpanReview(Review):
         if item := self.current:
             self.adjust(item.start, max(item.stop, item.start + (words > 0)) + words)
 
+    def start_with_paragraph(self) -> None:
+        if item := self.current:
+            self.adjust(passages.paragraph_start(self.corpus, item.start))
+
     def end_with_paragraph(self) -> None:
         """Whatever a model guessed. An end that was set runs on to the next paragraph's end."""
         if item := self.current:

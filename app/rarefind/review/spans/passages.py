@@ -31,6 +31,12 @@ def held_ranges(
     return np.column_stack([starts, np.where(stops < 0, np.maximum(opening, guesses), stops)])
 
 
+def paragraph_start(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -> int:
+    first = max(document_range(corpus, token)[0], token - within)
+    opening = np.flatnonzero(corpus.tokens.shapes[first : token + 1] & PARAGRAPH_START)
+    return first + int(opening.max(initial=0))
+
+
 def paragraph_end(corpus: Corpus, token: int, within: int = LONGEST_PARAGRAPH) -> int:
     stop = min(document_range(corpus, token)[1], token + within)
     opening = np.flatnonzero(corpus.tokens.shapes[token + 1 : stop] & PARAGRAPH_START)
@@ -48,9 +54,7 @@ def span_end(corpus: Corpus, token: int) -> int:
 
 def paragraph_at(corpus: Corpus, token: int) -> tuple[int, int]:
     """The token's paragraph, cut short where it runs far from it."""
-    first = max(document_range(corpus, token)[0], token - BEFORE)
-    opening = np.flatnonzero(corpus.tokens.shapes[first : token + 1] & PARAGRAPH_START)
-    return first + int(opening.max(initial=0)), paragraph_end(corpus, token, AFTER)
+    return paragraph_start(corpus, token, BEFORE), paragraph_end(corpus, token, AFTER)
 
 
 def pages(corpus: Corpus) -> np.ndarray:

@@ -1,11 +1,14 @@
 """Using a subject: cutting text into passages, scoring them, and saying why."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.special import expit
 
 from rarefind.core.progress import checkpoint
 from rarefind.core.threads import thread_pool
 from rarefind.data.corpus import Corpus
+from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.ranges import NO_RANGES, between, in_ranges, intersect_ranges, lengths
 from rarefind.text.ranker import Explanation
@@ -46,6 +49,18 @@ def passages_at(subject: SubjectModel, corpus: Corpus, starts: np.ndarray) -> np
         if len(starts)
         else NO_RANGES.copy()
     )
+
+
+def as_passages(subject: SubjectModel, corpus: Corpus, labels: Labels) -> Labels:
+    """Each find that is a single word moved to the start of its passage, unless that is refused."""
+    bare = labels.extents < 0
+    if not bare.any():
+        return labels
+    edges = Layout(subject.boundaries, corpus, labels.starts[bare]).starts()
+    openings = edges[np.searchsorted(edges, labels.starts, "right") - 1]
+    moved = np.where(bare & ~np.isin(openings, labels.rejected), openings, labels.starts)
+    starts, kept = np.unique(moved, return_index=True)
+    return replace(labels, starts=starts, stops=labels.stops[kept], origins=labels.origins[kept])
 
 
 def explain(subject: SubjectModel, corpus: Corpus, start: int) -> Explanation:

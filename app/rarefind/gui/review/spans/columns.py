@@ -91,7 +91,7 @@ class SpanColumns:
         labels = self._queue.state.labels
         if status is Status.MOVED:
             return bool((abs(labels.starts - start) < passages.LONGEST_PARAGRAPH).any())
-        holding = (labels.starts <= start) & (start < labels.stops)
+        holding = (labels.starts <= start) & (start < labels.extents)
         return status is not Status.REJECTED and bool(holding.any())
 
 

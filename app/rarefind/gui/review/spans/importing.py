@@ -30,7 +30,19 @@ def from_model(parent: QWidget, session: Session) -> None:
         session.compute(review_imports.model, *asked, then=then, title=f"Opening {path.name}")
 
 
+def description_of(session: Session) -> str:
+    prior = session.queue.trainer().prior
+    return prior.description if isinstance(prior, BlendedRanker) else ""
+
+
 def from_description(session: Session, description: str) -> None:
+    """An empty one takes back the one before."""
+    if not description and description_of(session):
+        session.workspace.said.emit(
+            "The description is dropped. Proposals follow your finds alone."
+        )
+        _start_from(session, session.review.name, None)
+        return
     asked, then = (
         (session.review.items.data, description),
         partial(_start_from, session, session.review.name),
@@ -38,7 +50,7 @@ def from_description(session: Session, description: str) -> None:
     session.compute(BlendedRanker.described, *asked, then=then, title="Looking for such passages")
 
 
-def _start_from(session: Session, name: str, prior: Ranker) -> None:
+def _start_from(session: Session, name: str, prior: Ranker | None) -> None:
     review_records.keep_prior(session.workspace.project, name, prior)
     session.queue.trainer(name).start_from(prior)
     session.open_queue(QueueKind.PROPOSED)

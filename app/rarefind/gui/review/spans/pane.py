@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 SMALLEST, LARGEST = 9, 28  # points
 SHAPING = (
-    *(keys.START_LEFT, keys.START_RIGHT, keys.END_LEFT, keys.END_RIGHT),
+    *(keys.START_LEFT, keys.START_RIGHT, keys.START_PARAGRAPH, keys.END_LEFT, keys.END_RIGHT),
     *(keys.END_PARAGRAPH, keys.END_UNKNOWN),
 )
 STATUS = {
@@ -83,7 +83,7 @@ class SpanPane(Pane):
             self.reasons,
             self._legend,
             row((self.hint, 1), self.reprints, cite, why, gap=4),
-            row(confirm, missed, check, STRETCH, start, *shaping[:2], end, *shaping[2:], gap=4),
+            row(confirm, missed, check, STRETCH, start, *shaping[:3], end, *shaping[3:], gap=4),
             gap=6,
         )
         self.setLayout(column(card("", content)))
@@ -113,6 +113,7 @@ class SpanPane(Pane):
             keys.COPY: self._copy,
             keys.START_LEFT: partial(self._move, review.move_start, -1),
             keys.START_RIGHT: partial(self._move, review.move_start, 1),
+            keys.START_PARAGRAPH: partial(do, review.start_with_paragraph),
             keys.END_LEFT: partial(self._move, review.move_end, -1),
             keys.END_RIGHT: partial(self._move, review.move_end, 1),
             keys.END_PARAGRAPH: partial(do, review.end_with_paragraph),
@@ -205,7 +206,7 @@ class SpanPane(Pane):
         if kind is QueueKind.DIFFERENCES and self.session.compared and not review.aside:
             return self.session.compared.opinion(review.annotations, review.name, item.offered)
         if kind is QueueKind.HITS and item.stop < 0:
-            return f"Does {name} start here? E or a Shift-click marks its end."
+            return f"Does {name} start here? B begins and E ends with the paragraph."
         if kind is QueueKind.GUESSED and item.guessed:
             return "The end is a guess. C confirms it; Shift and an arrow move it."
         if item.guessed and item.stop >= 0:

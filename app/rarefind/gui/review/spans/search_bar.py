@@ -24,7 +24,8 @@ SEARCH_HELP = (
     "joined.\n"
     "In a pattern, * stands for any letters and | for “or”: obit*, died|departed, aged * years. "
     "Each word of it may be a regular expression.\n"
-    "Passages about it proposes whole passages that use such words, and learns from your finds."
+    "Passages about it proposes whole passages that use such words, and learns from your finds. "
+    "Enter in the empty box drops those words again."
 )
 ABOUT = "Passages about it"
 ABOUT_CONCORDANCE = (
