@@ -27,7 +27,7 @@ def rank(
 ) -> tuple[Proposals, Ranker]:
     """The likeliest items that are still open, in reading order, and the model behind them."""
     data, unread = items.data, subtract_ranges(items.unchecked(labels), around(deferred))
-    examples = labels if prior is None else prior.examples(data, labels)
+    examples = labels if prior is None else prior.as_examples(data, labels)
     if prior is not None and not len(labels.starts):
         ranker, found = prior, prior.score(data, unread)
     else:

@@ -103,7 +103,7 @@ class BlendedRanker(Ranker):
     def description(self) -> str:
         return self.subject.description if self.subject else ""
 
-    def examples(self, corpus: Corpus, labels: Labels) -> Labels:
+    def as_examples(self, corpus: Corpus, labels: Labels) -> Labels:
         """Whoever describes a subject wants passages, so a bare search hit stands for its own."""
         if not (self.subject and self.description):
             return labels

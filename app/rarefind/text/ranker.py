@@ -57,7 +57,7 @@ class Ranker(Protocol):
         """A review that starts from this model gives it as much say as so many finds."""
         return 100
 
-    def examples(self, corpus: Corpus, labels: Labels) -> Labels:
+    def as_examples(self, corpus: Corpus, labels: Labels) -> Labels:
         """The finds as a review that starts from this model is to learn from them."""
         return labels
 
