@@ -213,7 +213,9 @@ def test_from_recordings_to_corrected_textgrids(
     assert set(tiers["tones (corrected)"]) - set(labelled["tones (predicted)"]) == {(end, "H-H%")}
 
 
-def test_a_half_labelled_corpus_leaves_predicted_and_reported(window, settle, answer, tmp_path):
+def test_a_half_labelled_corpus_leaves_predicted_and_reported(
+    window, settle, answer, tmp_path, monkeypatch
+):
     folder = tmp_path / "half"
     for number in range(12):
         rare = "L*" if number else "L*+H"
@@ -231,13 +233,17 @@ def test_a_half_labelled_corpus_leaves_predicted_and_reported(window, settle, an
     settle()
     assert "too few words to learn: L*+H (1)" in six.sheets[CLASSIFICATION].content.footnote
 
-    answer(choose_folder=tmp_path, choose_destination=tmp_path / "report.html")
-    for each in (six.export, six.report):
+    folders = iter((tmp_path, folder, tmp_path))
+    monkeypatch.setattr(dialogs, "choose_folder", lambda *_, **__: next(folders))
+    answer(choose_destination=tmp_path / "report.html")
+    for each in (six.export, six.label_new, six.report):
         each.click()
         settle()
     for name in ("a/10", "b/11", "b/3"):
         tiers = dict(as_praat_reads(tmp_path / "half TextGrids" / f"{name}.TextGrid"))
         assert [label for _, label in tiers["tones (predicted)"]] == ["H*", "L*"]
+    assert not six.labelled.isVisible()  # its own recordings are exported, not made a new project
+    assert (tmp_path / "half TextGrids 2" / "a" / "10.TextGrid").exists()
     report = (tmp_path / "report.html").read_text("utf-8")
     assert "<h2>Accent type</h2>" in report
     assert six.sheets[DETECTION].content.rows[0][1] in report

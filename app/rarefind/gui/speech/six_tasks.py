@@ -219,6 +219,9 @@ class SixTasks(View):
 
     def _label_new(self) -> None:
         folder = dialogs.choose_folder(self, "Choose the folder of the new recordings")
+        if folder and Source.at(folder).paths == self.workspace.source.paths:
+            self._export()  # copies labelled anew would leave the corrections behind
+            return
         if folder is None or not (out := exports.new_folder_for(self, Source.at(folder))):
             return
         executor, decisions = self.workspace.executor, self.workspace.project.log.in_force()
