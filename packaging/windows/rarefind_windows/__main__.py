@@ -1,0 +1,3 @@
+from rarefind_windows import run
+
+raise SystemExit(run())
