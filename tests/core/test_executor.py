@@ -40,6 +40,15 @@ def test_each_kind_of_failure_is_one_tasks_alone(processes):
     assert outcomes["works"].result() == 3
 
 
+def test_large_arrays_of_any_layout_go_and_come_back(processes):
+    grid = np.arange(300_000.0).reshape(500, -1)
+    records = np.ones(50_000, [("at", "i4"), ("score", "f8")])
+    sent = [grid, grid.T, grid[::2, ::2], records, grid.astype("M8[s]"), grid[0]]
+    back = processes.call(list, sent)
+    assert all(np.array_equal(*pair) for pair in zip(sent, back, strict=True))
+    assert all(each.flags.writeable for each in back)
+
+
 def test_an_idle_worker_keeps_no_reply(processes):
     reply = weakref.ref(processes.call(np.zeros, 10))
     deadline = time.monotonic() + 30

@@ -64,8 +64,7 @@ class _Worker:
         assert self._process.stdin
         self.inbox = inbox
         try:
-            pickle.dump(wire.dumps((task.function, task.args))[0], self._process.stdin)
-            self._process.stdin.flush()
+            wire.send((task.function, task.args), self._process.stdin)
         except OSError:
             inbox.put((self, (None, WorkerError(_DIED))))
 
@@ -74,7 +73,7 @@ class _Worker:
         error: UserError | WorkerError
         try:
             while True:
-                message = pickle.load(self._process.stdout)
+                message = wire.loads(*wire.receive(self._process.stdout))
                 self.inbox.put((self, message))
                 del message  # or an idle worker would keep its last reply, such as a page's image
         except UserError as problem:

@@ -1,19 +1,23 @@
 """Tasks and their results as they travel between our own processes."""
 
 import io
+import mmap
 import pickle
 import traceback
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import IO, Any
 
 from rarefind.core import addon, cache
 from rarefind.core.errors import UserError, WorkerError
 
 Reply = tuple[Any, UserError | WorkerError | None]
+KeepsInline = Callable[[pickle.PickleBuffer], bool]
+LARGE_BYTES = 1 << 18  # an array of this size travels beside its pickle
 
 
 class _Pickler(pickle.Pickler):
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file, protocol=5)
+    def __init__(self, file: io.BytesIO, keeps_inline: KeepsInline | None) -> None:
+        super().__init__(file, protocol=5, buffer_callback=keeps_inline)
         self.keys: set[str] = set()
 
     def reducer_override(self, value: object) -> Any:
@@ -32,19 +36,48 @@ def _fetch(key: str, kind: type) -> object:
     return value
 
 
-def dumps(value: object) -> tuple[bytes, set[str]]:
+def dumps(value: object, keeps_inline: KeepsInline | None = None) -> tuple[bytes, set[str]]:
     """The pickled value, and the keys of the cached values that it refers to."""
     file = io.BytesIO()
-    pickler = _Pickler(file)
+    pickler = _Pickler(file, keeps_inline)
     pickler.dump(value)
     return file.getvalue(), pickler.keys
 
 
-def perform(request: bytes) -> Reply:
+def send(value: object, pipe: IO[bytes]) -> None:
+    """Large arrays are written from where they lie, with no copy."""
+    large: list[memoryview] = []
+
+    def keeps_inline(buffer: pickle.PickleBuffer) -> bool:
+        if is_large := buffer.raw().nbytes >= LARGE_BYTES:
+            large.append(buffer.raw())
+        return not is_large
+
+    pickled = dumps(value, keeps_inline)[0]
+    pickle.dump((pickled, [len(each) for each in large]), pipe)
+    pipe.writelines(large)
+    pipe.flush()
+
+
+def receive(pipe: Any) -> tuple[bytes, list[mmap.mmap]]:
+    """A pickle and its large arrays. Each has memory of its own, which goes back to the system
+    with it: on the heap, every thread that ever received a page's image would keep room for one."""
+    pickled, sizes = pickle.load(pipe)
+    large = [mmap.mmap(-1, size, access=mmap.ACCESS_COPY) for size in sizes]
+    if any(pipe.readinto(each) < len(each) for each in large):
+        raise EOFError
+    return pickled, large
+
+
+def loads(pickled: bytes, large: Sequence[mmap.mmap] = ()) -> Any:
+    return pickle.loads(pickled, buffers=large)
+
+
+def perform(request: bytes, large: Sequence[mmap.mmap] = ()) -> Reply:
     """Call a pickled (function, args), turning whatever goes wrong into one of our errors."""
     try:
         addon.activate()  # a warm worker may be older than the add-on
-        function, args = pickle.loads(request)
+        function, args = loads(request, large)
         return function(*args), None
     except (UserError, WorkerError) as error:
         return None, error

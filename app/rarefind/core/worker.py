@@ -8,6 +8,7 @@ import signal
 import sys
 import tempfile
 from contextlib import suppress
+from mmap import mmap
 from queue import SimpleQueue
 from threading import Thread
 
@@ -22,27 +23,26 @@ def serve() -> None:
     inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDWR), 0)
     os.dup2(0, 1)  # a library that prints must not corrupt the replies
-    requests: SimpleQueue[bytes] = SimpleQueue()
+    requests: SimpleQueue[tuple[bytes, list[mmap]]] = SimpleQueue()
 
     def listen() -> None:
         with suppress(EOFError, pickle.UnpicklingError):
             while True:
-                requests.put(pickle.load(inbox))
+                requests.put(wire.receive(inbox))
         # The pipe closes when the parent ends, however it ends.
         shutil.rmtree(sys.argv[1], ignore_errors=True)
         os._exit(0)
 
     def send(message: object) -> None:
         with suppress(BrokenPipeError):
-            outbox.write(wire.dumps(message)[0])
-            outbox.flush()
+            wire.send(message, outbox)
 
     gc.set_threshold(100_000)  # the usual 700 slows importing and reading
     tempfile.tempdir = sys.argv[1]
     Thread(target=listen, daemon=True).start()
     with watching(send):
         while True:
-            send(wire.perform(requests.get()))
+            send(wire.perform(*requests.get()))
             gc.collect(0)  # a cycle may hold large arrays
 
 
