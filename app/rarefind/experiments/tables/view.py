@@ -203,7 +203,7 @@ def classes_and_groups(view: TableView) -> Page:
         lambda bar, _: view.rows(RowSubset(gold=option.value, group=shown[bar])),
         control=option,
     )
-    return Page([[classes], [groups]], (5, 4))
+    return Page([[classes], [groups]], (3, 2))
 
 
 def features_and_errors(view: TableView) -> Page:

@@ -113,7 +113,7 @@ class LinesPlot(pg.PlotWidget):
         curve = pg.PlotDataItem(
             x,
             line.y[kept],
-            pen=series_pen(number, (0.8 if line.thin else 2) * self.devicePixelRatioF()),
+            pen=series_pen(number, (1.25 if line.thin else 2) * self.devicePixelRatioF()),
             symbol=_SYMBOLS[number % len(_SYMBOLS)] if has_points else None,
             symbolBrush=colour,
             symbolPen=None,
