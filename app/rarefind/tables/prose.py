@@ -7,6 +7,7 @@ scikit-learn's `TargetEncoder`, a training row's scores come from a regression t
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ MAX_CHARACTERS = 5_000_000  # are learned from, which bounds time and memory
 MAX_TERMS, MAX_WEIGHTS = 100_000, 2_000_000
 _EXPLAINED_ROWS, _TELLING_TERMS = 500, 40  # for each class
 _RATE_CHARACTERS = 200_000
+_BATCHES_KEPT = 64  # of about a megabyte each
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,17 +168,25 @@ def _presence(texts: Sequence[str], terms: np.ndarray) -> Any:
 
     parts = []
     for batch in text_batches(texts):
-        found = find_terms(batch)
-        ids, kinds = np.unique(found.ids, return_inverse=True)
-        known = np.isin(ids, terms, assume_unique=True)[kinds]
-        places = found.texts[known], np.searchsorted(terms, ids)[kinds[known]]
-        part = sparse.csr_array(
-            (np.ones(known.sum(), np.float32), places), (len(batch), len(terms))
-        )
-        counts = np.diff(part.indptr)
-        part.data[:] = np.repeat(np.maximum(counts, 1) ** -0.5, counts)
-        parts.append(part)
+        ids, held = _held_terms(tuple(batch))
+        known = np.flatnonzero(np.isin(ids, terms, assume_unique=True))
+        held = held[:, known]
+        counts, places = np.diff(held.indptr), np.searchsorted(terms, ids[known])[held.indices]
+        values = np.repeat(np.maximum(counts, 1) ** -0.5, counts).astype(np.float32)
+        parts.append(sparse.csr_array((values, places, held.indptr), (len(batch), len(terms))))
     return sparse.vstack(parts, "csr")
+
+
+@lru_cache(_BATCHES_KEPT)
+def _held_terms(texts: tuple[str, ...]) -> tuple[np.ndarray, Any]:
+    """Their terms in rising order, and a sparse matrix of which each text has. Kept, since a review
+    scores every row again after a few verdicts."""
+    from scipy import sparse
+
+    found = find_terms(texts)
+    ids, kinds = np.unique(found.ids, return_inverse=True)
+    places = found.texts.astype(np.int32), kinds.astype(np.int32)
+    return ids, sparse.csr_array((np.ones(len(kinds), bool), places), (len(texts), len(ids)))
 
 
 def _bags(y: np.ndarray, groups: np.ndarray, codes: np.ndarray, seed: int) -> list[np.ndarray]:
