@@ -25,7 +25,7 @@ from rarefind.project.project import SUFFIX, Project
 
 PATIENCE_SECONDS, STUDY_SECONDS = 2, 15
 ANSWER_MILLISECONDS = 60
-REVIEW_STEPS, STEPS_WITH_ONE_SOURCE = 20, 70
+REVIEW_STEPS, STEPS_WITH_ONE_SOURCE = 20, 45
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in (*"AAARDMNZYW12", "Left", "Right", "Up", "Down", "Space", "Delete", "Escape")
@@ -112,6 +112,8 @@ class RandomUser:
         self.workspace.open([next(self._next_sources)])
         self.wait_for_jobs(STUDY_SECONDS)
         self.review()
+        if not self.workspace.studies.saved:
+            self.run_a_study()
 
     def run_a_study(self) -> None:
         if self.workspace.data is not None and not self.workspace.studies.busy:
