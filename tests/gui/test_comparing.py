@@ -3,9 +3,11 @@ from sklearn.metrics import roc_auc_score
 
 from rarefind.data.source import ReadOptions
 from rarefind.experiments.tables import pooled
-from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage
+from rarefind.gui.comparison.datasets import DatasetsPage
+from rarefind.gui.comparison.pages import ComparisonPage
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.source_card import SourceCard
+from rarefind.gui.experiment.editors import ColumnsEditor
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
 
 
@@ -73,10 +75,65 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     window.go("data")
     settle()
     sheet = window.view(DatasetsPage).sheet
-    assert sheet.content.rows[2] == ("set3", 80, 5, 2, "label", "rare, 20%")
+    assert sheet.content.rows[2] == ("set3", 80, 5, 2, "label", "rare, 20%", "yes")
     sheet.rows.item_activated.emit(2)
     settle()
     assert workspace.source.name == "set3.csv" and not workspace.studies.saved
+
+
+def test_guessed_classes_are_checked_first_and_choices_are_kept(window, settle, tmp_path):
+    sets = {f"set{n}": benchmark(n, n + 1).rename(columns={"label": "deny"}) for n in (1, 2, 3)}
+    sets["set2"] = sets["set2"].assign(site=list("abcd") * 20, owner=["yes", "no"] * 40)
+    workspace, folder = window.workspace, write(tmp_path / "own", **sets)
+    workspace.open([folder])
+    settle()
+    page = window.view(DatasetsPage)
+    assert page.isVisible() and page.sheet.content.rows[1][4] == "owner"
+    page.included.click()
+    settle()
+    page.sheet.rows.select_item(1)
+    settle()
+    for choice, value in ((page.label, "deny"), (page.group, "site")):
+        choice.choose(value)
+        choice.activated.emit(choice.currentIndex())
+        settle()
+    assert page.sheet.content.rows[1][4:] == ("deny", "rare, 20%", "yes")
+    page.columns.click()
+    settle()
+    editor = page.findChild(ColumnsEditor)
+    editor.search.setText("owner")
+    editor.tick_shown(False)
+    editor.accept()
+    settle()
+
+    workspace.close_project()
+    workspace.open([folder])
+    settle()
+    window.go("experiment")
+    page = window.view(ComparisonPage)
+    assert page.run_button.text() == "Run on 2 of 3 data sets"
+    setup = page.setup.get()
+    setup.models.set_ticked(["naive-bayes"])
+    setup.strategies.set_ticked(["none"])
+    setup.testing.folds.setValue(2)
+    page.run_button.click()
+    settle()
+    studied = {each.name: each.run.plan.recipe for each in page.runner.datasets}
+    assert list(studied) == ["set2", "set3"]
+    assert (studied["set2"].label, studied["set2"].group) == ("deny", "site")
+    assert page.runner.datasets[0].run.plan.setup.features == ("a3", "b3", "c3")
+
+
+def test_predictions_saved_beside_the_data_are_no_data_set(window, settle, tmp_path):
+    copy = benchmark(1, 2).assign(predicted="rare")
+    held_out = benchmark(9).assign(
+        predicted="rare", model="m", **{"fold number": 1, "row number": 1}
+    )
+    folder = write(write_benchmarks(tmp_path), **{"set1 predicted": copy, "run": held_out})
+    window.workspace.open([folder])
+    settle()
+    assert window.workspace.data.datasets == ("set1.csv", "set2.csv", "set3.csv")
+    assert " ".join(window.workspace.data.notes).count("holds saved predictions") == 2
 
 
 def test_the_user_can_overrule_whether_files_are_joined(window, settle, tmp_path):

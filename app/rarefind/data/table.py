@@ -119,6 +119,7 @@ class Table:
     file_rows: tuple[int, ...] = ()  # how many rows each of `files` gave, if they were stacked
     faults: tuple[str, ...] = ()  # why it cannot be studied, such as a file that was not read
     datasets: tuple[str, ...] = ()  # the source's, if it holds several; the rows are of the first
+    classes_guessed: bool = False  # whether any of `datasets` leaves its class column unnamed
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0

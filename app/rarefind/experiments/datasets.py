@@ -25,7 +25,12 @@ from rarefind.formats.refusals import left_out_notes
 from rarefind.formats.shards import is_long_table, shards
 from rarefind.formats.signatures import HEAD_BYTES
 from rarefind.formats.tables.common.merging import combine_tables
-from rarefind.formats.tables.common.separate import dataset_names, why_separate
+from rarefind.formats.tables.common.separate import (
+    classes_guessed,
+    dataset_names,
+    why_separate,
+    without_predictions,
+)
 from rarefind.formats.texts.common.merging import combine_texts
 
 T = TypeVar("T")
@@ -215,6 +220,8 @@ def _load_tables(source: Source, contents: SourceContents, key: str) -> Table | 
         left_out += [f"{table.files[0].name} has no text column." for table in others]
         notes = _summary(contents, [note for part in corpora for note in part.notes], left_out)
         return _keep_corpus(source, contents, corpora, notes, key)
+    others, outputs = without_predictions(others)
+    left_out += outputs
     wanted = source.options.dataset
     why = (
         "Each file is read apart"
@@ -244,7 +251,9 @@ def _first_of_many(
     files = tuple(file for table in tables for file in table.files)
     if passed := [f.name for f in files if not {f.name, dirname(f.name)} & {*names}]:
         notes = [*notes, f"Left out {listed(passed)}, in which no class was found."]
-    many = replace(tables[0], files=files, datasets=tuple(names))
+    many = replace(
+        tables[0], files=files, datasets=tuple(names), classes_guessed=classes_guessed(tables)
+    )
     return replace(many, notes=(fault, *notes), faults=(fault,))
 
 

@@ -12,7 +12,18 @@ from rarefind.project import runs
 from rarefind.project.project import Project
 from rarefind.project.sources import relocated
 
-_KEY = "comparisons"
+_KEY, _CHOICES_KEY = "comparisons", "dataset choices"
+
+
+@dataclass(frozen=True)
+class DatasetChoice:
+    """For one of a folder's data sets. None leaves it to be found in the data."""
+
+    label: str | None = None
+    group: str | None = None
+    exclude: tuple[str, ...] = ()  # columns, as in TableOptions
+    include: tuple[str, ...] = ()
+    compared: bool = True
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,23 @@ class SavedDataset:
     problem: str
     done: bool
     run_id: int | None
+
+
+def dataset_choice(project: Project, dataset: Dataset) -> DatasetChoice:
+    return _choices(project).get(_file_of(dataset), DatasetChoice())
+
+
+def choose_dataset(project: Project, dataset: Dataset, choice: DatasetChoice) -> None:
+    project.remember(_CHOICES_KEY, _choices(project) | {_file_of(dataset): choice})
+
+
+def _choices(project: Project) -> dict[str, DatasetChoice]:
+    return project.recall(_CHOICES_KEY, dict[str, DatasetChoice], {})
+
+
+def _file_of(dataset: Dataset) -> str:
+    """Unlike its name, this does not change when a namesake is added to the folder."""
+    return dataset.recipe.source.options.dataset or ""
 
 
 def saved_comparisons(project: Project) -> list[list[SavedDataset]]:

@@ -1,30 +1,23 @@
-"""Data, Experiment and Review, for a folder of different data sets."""
+"""Experiment and Review, for a folder of different data sets."""
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
-from rarefind.data.source import Source
 from rarefind.data.table import Table
-from rarefind.experiments.comparison.pages import dataset_sheet
 from rarefind.experiments.comparison.running import (
-    Dataset,
     calibrating,
-    named_datasets,
-    with_dataset,
 )
-from rarefind.experiments.datasets import dataset_entries
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.view import RETRAINED_RATES
 from rarefind.experiments.views.pages import CaseRequest
+from rarefind.gui.comparison.datasets import all_datasets, included_datasets, open_alone
 from rarefind.gui.comparison.results import ComparisonResults
 from rarefind.gui.comparison.runner import ComparisonRunner
-from rarefind.gui.data.page import SIDE_WIDTH
 from rarefind.gui.experiment.page import SETUP_WIDTH
 from rarefind.gui.experiment.runs import RunsPane
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
@@ -41,7 +34,6 @@ from rarefind.gui.widgets.basics import (
     card,
     column,
     emphasise,
-    label,
     literal,
     panel,
     row,
@@ -49,56 +41,10 @@ from rarefind.gui.widgets.basics import (
     tabs,
     tip,
 )
-from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.tables.models import MODELS
-
-
-def _datasets(workspace: Workspace, recipe: Recipe) -> list[Dataset]:
-    assert isinstance(workspace.data, Table)
-    sources = [(name, with_dataset(workspace.source, name)) for name in workspace.data.datasets]
-    return named_datasets(recipe, sources)
-
-
-def _open_alone(workspace: Workspace, source: Source) -> None:
-    entries = dataset_entries(source)
-    if any(entry.member for entry in entries):
-        raise UserError(f"Unpack {source.name} first, and then open {source.options.dataset}.")
-    workspace.open([Path(entry.path) for entry in entries])
-
-
-class DatasetsPage(View):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        assert workspace.data is not None
-        self._datasets = _datasets(workspace, Recipe(workspace.source))
-        self.sheet = SheetView(workspace)
-        self.sheet.rows.item_activated.connect(self._open)
-        self.join = button("Join them into one table", self._join)
-        about = (
-            "Each is studied apart, with the class and groups that are found in it. Double-click "
-            "one to open it as a project of its own."
-        )
-        heading = workspace.source.name
-        source = card(heading, label(about, "muted", wrap=True), self.join)
-        said = label("\n\n".join(workspace.data.notes), wrap=True)
-        notes = card("Notes", (scrolling(panel(column(said, STRETCH))), 1))
-        onward = button(
-            "Go on to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
-        )
-        side = panel(column(source, (notes, 1), onward))
-        side.setFixedWidth(SIDE_WIDTH)
-        self.setLayout(row(side, (self.sheet, 1)))
-        work = partial(dataset_sheet, self._datasets, workspace.executor)
-        workspace.jobs.start(work, self.sheet.show_sheet, title="Reading", owner=self)
-
-    def _open(self, line: int) -> None:
-        _open_alone(self.workspace, self._datasets[line].recipe.source)
-
-    def _join(self) -> None:
-        self.workspace.reread(with_dataset(self.workspace.source, ""))
 
 
 class ComparisonSetupPanel(SetupPanel):
@@ -137,7 +83,7 @@ class ComparisonPage(View):
         self.results.run_wanted.connect(self._open_run)
         self.runs = RunsPane(workspace, lambda: 0)
         self.runs.recipe_wanted.connect(self._adopt)
-        self._run_text = f"Run on all {len(workspace.data.datasets)} data sets"
+        self._count = len(workspace.data.datasets)
         self.run_button = button("", self._run_or_cancel, "primary", f"{CTRL}+R")
         self.run_button.setMinimumHeight(36)
         self.runs.next_step_offered.connect(lambda other: emphasise(self.run_button, not other))
@@ -148,15 +94,24 @@ class ComparisonPage(View):
         self.tabs.currentChanged.connect(self._show_a_run)
         self.setLayout(row(left, (self.tabs, 1), gap=MARGIN - 4))
         workspace.studies.busy_changed.connect(self._show_busy)
+        workspace.choice_changed.connect(self._count_included)
         workspace.studies.shown_changed.connect(self._bring_into_view)
-        self._show_busy()
+        self._count_included()
 
     def _run_or_cancel(self) -> None:
         if self.workspace.studies.busy:
             self.workspace.studies.cancel()
             return
+        if not (datasets := included_datasets(self.workspace, self.setup.get().recipe())):
+            raise UserError("Every data set is left out. Include some, on the Data page.")
         self.tabs.setCurrentWidget(self.results)
-        self.runner.start(_datasets(self.workspace, self.setup.get().recipe()))
+        self.runner.start(datasets)
+
+    def _count_included(self) -> None:
+        included = len(included_datasets(self.workspace, self.workspace.recipe()))
+        some = "all" if included == self._count else f"{included} of"
+        self._run_text = f"Run on {some} {self._count} data sets"
+        self._show_busy()
 
     def _show_busy(self) -> None:
         self.run_button.setText("Cancel" if self.workspace.studies.busy else self._run_text)
@@ -202,9 +157,9 @@ class ReviewElsewherePage(View):
 
     def show_selection(self, _: Selection | None) -> None:
         shown = self.workspace.studies.shown
-        first = _datasets(self.workspace, self.workspace.recipe())[0].recipe
+        first = all_datasets(self.workspace, self.workspace.recipe())[0].recipe
         self._source = (shown.run.plan.recipe if shown else first).source
         self.open.setText(literal(f"Open {self._source.options.dataset or self._source.name}"))
 
     def _open(self) -> None:
-        _open_alone(self.workspace, self._source)
+        open_alone(self.workspace, self._source)

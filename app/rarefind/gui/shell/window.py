@@ -13,7 +13,8 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
-from rarefind.gui.comparison.pages import ComparisonPage, DatasetsPage, ReviewElsewherePage
+from rarefind.gui.comparison.datasets import DatasetsPage
+from rarefind.gui.comparison.pages import ComparisonPage, ReviewElsewherePage
 from rarefind.gui.data.options import ask_read_options
 from rarefind.gui.data.page import DataPage
 from rarefind.gui.experiment.page import ExperimentPage
@@ -34,6 +35,7 @@ from rarefind.gui.widgets.basics import STRETCH, ElidedLabel, button, column, pa
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.screen import place_window
 from rarefind.gui.workspace import Workspace
+from rarefind.project.comparisons import saved_comparisons
 from rarefind.review.second_reader.files import is_sample
 
 W = TypeVar("W", bound=QWidget)
@@ -136,7 +138,15 @@ class MainWindow(QMainWindow):
             self.pages[name] = Lazy(partial(page_type, workspace))
             self._stack.addWidget(self.pages[name])
         self._name_project()
-        self.go("experiment" if many else "review" if is_sample(workspace.data) else "data")
+        self.go(self._first_page())
+
+    def _first_page(self) -> str:
+        data = self.workspace.data
+        assert data is not None
+        if isinstance(data, Table) and data.datasets:
+            to_check = data.classes_guessed and not saved_comparisons(self.workspace.project)
+            return "data" if to_check else "experiment"
+        return "review" if is_sample(data) else "data"
 
     def _name_project(self) -> None:
         if self.workspace.data is None:

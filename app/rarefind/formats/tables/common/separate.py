@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
-from posixpath import dirname
+from posixpath import dirname, splitext
 
 import numpy as np
 
@@ -54,6 +54,26 @@ def dataset_names(tables: Sequence[Table]) -> list[str]:
         whole = folder and len(folders) > 1 and len(inside) > 1 and not why_separate(inside)
         names += [folder] if whole else list(map(_name, inside))
     return names
+
+
+def classes_guessed(tables: Sequence[Table]) -> bool:
+    return any(_has_classes(table) and not _names_class(table) for table in tables)
+
+
+def without_predictions(tables: Sequence[Table]) -> tuple[list[Table], list[str]]:
+    """Predictions are often saved beside their data. Also returns why each was left out."""
+    stems = {splitext(_name(table))[0] for table in tables}
+
+    def is_output(table: Table) -> bool:
+        stem = splitext(_name(table))[0]
+        is_copy = stem.endswith(" predicted") and stem.removesuffix(" predicted") in stems
+        held_out = {"model", "fold number", "row number"} <= {*table.names}
+        return "predicted" in table.names and (is_copy or held_out)
+
+    data = [table for table in tables if not is_output(table)]
+    if not data:
+        return list(tables), []
+    return data, [f"{_name(table)} holds saved predictions." for table in filter(is_output, tables)]
 
 
 def _name(table: Table) -> str:
