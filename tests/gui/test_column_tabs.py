@@ -64,8 +64,17 @@ def test_bars_and_gaps_lead_to_rows_whose_corrections_come_back(qtbot, window, t
 
     desk = window.view(ReviewPage).desk
     assert desk.list.summary.text() == "“z”: 1, in “<b>”"
+    assert window.view(ReviewPage).frame.looking_for.currentText() == "Picked rows"
     qtbot.keyClick(desk.list.rows, K.Key_R)
     assert tab("Columns").card("“z”").content.sizes.tolist() == [57, 3]
+
+
+def test_a_partly_labelled_table_opens_on_its_blanks(window, listed, settle, tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE.replace(",no\n", ",\n", 20), encoding="utf-8")
+    window.workspace.open([tmp_path / "t.csv"])
+    settle()
+    window.go("review")
+    assert sorted(listed()) == np.setdiff1d(ROWS, RARE)[:20].tolist()
 
 
 def test_points_and_boxes_lead_to_rows_by_mouse_and_keyboard(qtbot, tab, listed, settle):

@@ -141,7 +141,7 @@ class ReviewPage(View):
             self._sought, self._sought_under = self._sought_at_first(), self._class_column()
 
     def _sought_at_first(self) -> str:
-        """As it was left. Data that is mostly unlabelled is there to be labelled."""
+        """As it was left. Before any study, data with many labels missing is to be labelled."""
         data, workspace = self.workspace.data, self.workspace
         if not isinstance(data, Table):
             return ""
@@ -149,7 +149,7 @@ class ReviewPage(View):
         if name == self._class_column():
             return sought
         classes = data[workspace.label or data.default_label()]
-        if workspace.studies.shown or classes.filled.mean() > 0.5:
+        if workspace.studies.shown or classes.filled.mean() > (0.5 if data.speech else 0.9):
             return ""
         if data.speech and data.speech.task:
             return ANNOTATE

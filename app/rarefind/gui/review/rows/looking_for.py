@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 
 from rarefind.gui.review.session import Session
 from rarefind.gui.widgets.basics import Choice, tip
+from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import NOT, RowReview
 from rarefind.review.rows.transcribing import ANNOTATE, TranscriptionReview
 
@@ -26,7 +27,8 @@ class LookingFor(Choice):
         transcribing = isinstance(review, TranscriptionReview)
         own = review.items.data is workspace.data and not transcribing
         classes = review.classes() if own else workspace.data[workspace.label].categories()[1]  # type: ignore[index]
-        offered: list[tuple[str, object]] = [("A study’s errors", "")]
+        picked = review.queue.kind is QueueKind.PICKED and not review.items.target
+        offered: list[tuple[str, object]] = [("Picked rows" if picked else "A study’s errors", "")]
         offered += [("Tones and breaks", ANNOTATE)] * bool(review.items.data.speech)
         offered += [
             (c, c)
