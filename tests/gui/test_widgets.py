@@ -7,6 +7,7 @@ from shiboken6 import delete
 from rarefind.core.folders import RESOURCES
 from rarefind.core.methods import Parameter
 from rarefind.gui.theme import icon
+from rarefind.gui.widgets.basics import Foldout, card, column, label, panel, scrolling
 from rarefind.gui.widgets.methods import ParameterForm
 
 
@@ -37,3 +38,16 @@ def test_a_button_in_no_layout_does_not_keep_its_deleted_form(qapp):
     del form
     gc.collect()
     assert kept() is None
+
+
+def test_a_foldout_at_the_foot_of_a_panel_opens_in_sight(qtbot):
+    above, content = label("above"), label("folded")
+    above.setFixedHeight(250)
+    content.setFixedHeight(150)
+    foldout = Foldout("More", content)
+    area = scrolling(panel(column(above, card("", foldout))))
+    qtbot.addWidget(area)
+    area.resize(200, 300)
+    area.show()
+    foldout.toggle.click()
+    qtbot.waitUntil(lambda: content.visibleRegion().boundingRect() == content.rect())

@@ -18,7 +18,16 @@ from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.studies import OutdatedRun, Study
 from rarefind.gui.views import View
 from rarefind.gui.widgets import dialogs
-from rarefind.gui.widgets.basics import Banner, Choice, Placeholder, button, column, emphasise, row
+from rarefind.gui.widgets.basics import (
+    Banner,
+    Choice,
+    Placeholder,
+    button,
+    column,
+    emphasise,
+    row,
+    tip,
+)
 from rarefind.gui.widgets.charts import SheetView
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
@@ -48,6 +57,7 @@ class RunsPane(View):
             self._stack.addWidget(page)
         self.picker = Choice("Run on show")
         self.picker.activated.connect(self._pick)
+        self.picker.currentTextChanged.connect(lambda title: self.picker.setToolTip(tip(title)))
         self.banner = Banner("warning")
         self.corrections = Banner("info")
         self.notes = QPlainTextEdit(readOnly=True)

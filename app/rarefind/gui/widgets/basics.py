@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -330,8 +330,18 @@ def fold_button(about: str, content: QWidget) -> QToolButton:
     made.setCheckable(True)
     made.toggled.connect(content.setVisible)
     made.toggled.connect(lambda shown: made.setIcon(icon("down" if shown else "right")))
+    # Once the layout has made room for it. Otherwise it may open out of sight, below the edge.
+    made.clicked.connect(lambda: QTimer.singleShot(0, content, lambda: _scroll_to(content)))
     content.hide()
     return made
+
+
+def _scroll_to(content: QWidget) -> None:
+    area = content.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea) and content.isVisible():
+        area.ensureWidgetVisible(content, 0, GAP)
 
 
 class Foldout(QWidget):
