@@ -13,6 +13,7 @@ from sklearn import metrics
 import rarefind
 from rarefind.cli.main import main
 from rarefind.core.executor import InlineExecutor
+from rarefind.evaluation.costs import describe_costs
 from rarefind.evaluation.measures import MEASURES
 from rarefind.experiments.tables import STUDY_TYPE
 from tests.experiments.views import page_of, view_of
@@ -86,6 +87,8 @@ def test_costs_set_the_decisions_of_a_study_and_of_a_saved_model(tmp_path):
     own = page_of("Costs", results.run, configuration=results.run.plan.configurations[0])
     by_costs, by_itself = own.cards[1].content.rows
     assert by_costs[-2:] == (misses, alarms) and by_costs[1] < by_itself[1]
+
+    assert describe_costs(results.run.plan.recipe.costs).startswith("taking “1” for “0” cost 9 and")
 
     rarefind.train(frame, path, models="logistic", balances="none", costs=COSTS)
     model, new = rarefind.load_model(path), patients(1)

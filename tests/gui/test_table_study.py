@@ -242,6 +242,14 @@ def test_a_moved_threshold_changes_the_rows_and_the_saved_model(user, answer, tm
     user.settle()
     assert load_model(tmp_path / "model").model.threshold == (len(scored.classes) - 1, threshold)
 
+    answer(choose_destination=tmp_path / "p.csv")
+    actions = user.window.view(ExperimentPage).runs.findChildren(QAction)
+    next(each for each in actions if "held-out predictions" in each.text()).trigger()
+    user.settle()
+    with (tmp_path / "p.csv").open(encoding="utf-8-sig", newline="") as file:
+        saved = [line["predicted by threshold"] for line in csv.DictReader(file)]
+    assert list(filter(None, saved)) == [scored.classes[each] for each in tested.predicted]
+
 
 def test_merging_rescores_at_once_and_the_sweep_retrains(user):
     run = user.run()

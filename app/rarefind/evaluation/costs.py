@@ -32,6 +32,17 @@ def cost_of(costs: Costs, labelled: str, predicted: str) -> float:
     return float(costs.get(labelled, {}).get(predicted, labelled != predicted))
 
 
+def describe_costs(costs: Costs) -> str:
+    """For a methods paragraph."""
+    unusual = [
+        f"taking “{labelled}” for “{predicted}” cost {cost:g}"
+        for labelled, line in costs.items()
+        for predicted, cost in line.items()
+        if cost != (labelled != predicted)
+    ]
+    return f"{', '.join(unusual)} and any other mistake 1" if unusual else "every mistake cost 1"
+
+
 def cost_matrix(costs: Costs, classes: Sequence[str]) -> np.ndarray:
     """The labelled classes are in rows."""
     return np.array([[cost_of(costs, a, b) for b in classes] for a in classes])

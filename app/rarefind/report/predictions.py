@@ -79,7 +79,8 @@ def _write(parts: list[Columns], path: Path) -> list[str]:
 
 
 def _place(name: str) -> int:
-    return 2 if name.startswith("score") else int(name in ("label", "predicted", "calibrated"))
+    outcome = "label", "predicted", "predicted by threshold", "calibrated"
+    return 2 if name.startswith("score") else int(name in outcome)
 
 
 def _lines(part: Columns, header: list[str]) -> Iterator[tuple[Value, ...]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rarefind.data.table import FILE_NAME, Column, Table
+from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import Columns, StudyData
 from rarefind.experiments.tables.criteria import Criteria
@@ -17,7 +18,10 @@ from rarefind.tables.screening import Finding, screen
 
 
 def held_out(run: TableRun, study_data: StudyData[Table], choices: Choices) -> Iterator[Columns]:
-    """After any merging of classes and any costs, so that they give the scores in view."""
+    """After any merging of classes and any costs, so that they give the scores in view.
+
+    A dragged threshold changes only the Threshold tab, so it gets a column of its own.
+    """
     rows, criteria = run.plan.setup.held_out, Criteria.of(run, choices)
     identifiers = {c.name: _cells(c) for c in _identifiers(run, scored_table(study_data))}
     for configuration in run.plan.configurations:
@@ -32,6 +36,7 @@ def held_out(run: TableRun, study_data: StudyData[Table], choices: Choices) -> I
             "group": groups,
             "label": classes[scored.gold],
             "predicted": classes[scored.predicted],
+            **_at_threshold(scored, configuration, choices),
             "calibrated": scored.calibrated,
             **{f"score {name}": each for name, each in zip(scored.classes, scores, strict=True)},
         }
@@ -41,6 +46,16 @@ def held_out(run: TableRun, study_data: StudyData[Table], choices: Choices) -> I
             for name, cells in identifiers.items()
         }
         yield own | named | outcome
+
+
+def _at_threshold(scored: Scored, configuration: Configuration, choices: Choices) -> Columns:
+    if not (dragged := choices.get("threshold")):
+        return {}
+    (dragged_over, target, merges), place = dragged
+    if (dragged_over, merges) != (configuration, choices.get("merges", {})):
+        return {}
+    predicted = scored.with_threshold(scored.classes.index(target), place).predicted
+    return {"predicted by threshold": class_values(scored.classes)[predicted]}
 
 
 def _folds(run: TableRun, configuration: Configuration) -> np.ndarray:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from rarefind.core.methods import Catalogue
 from rarefind.evaluation.charts import Lines, Sheet
+from rarefind.evaluation.costs import describe_costs
 from rarefind.evaluation.measures import AVERAGE_RECALL
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
@@ -143,7 +144,10 @@ def _methods(run: TableRun, criteria: Criteria) -> str:
             "inner folds, which changes no predicted class."
         )
     if criteria.costs:
-        sentences.append("Each row was then given the class with the least expected cost.")
+        sentences.append(
+            "Each row was then given the class with the least expected cost, where "
+            f"{describe_costs(criteria.costs)}."
+        )
     if len({(each.model, each.balance) for each in run.plan.configurations}) > 1:
         sentences.append(
             "Configurations were compared by a paired permutation test that swaps "

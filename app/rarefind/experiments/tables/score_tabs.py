@@ -107,7 +107,7 @@ def costs(view: TableView) -> Page:
     )
     return Page(
         [[Card(shown, lambda *_: edit)], [Card(sheet)]],
-        (5, 6),
+        (2, 3),
         controls=(
             Button("Change the costs…", edit),
             Button("Back to the models' own choices", Response({"costs": {}})),

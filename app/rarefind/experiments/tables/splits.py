@@ -195,10 +195,10 @@ def _without_chance_duplicates(
                 f"{shared:,} rows are {alike} {elsewhere}. "
                 "None is trained on while its duplicate is tested."
             )
-        elif repeated and has_prose and not test:
-            notes.append(f"{repeated:,} rows repeat another row’s text. Copies stay in one fold.")
         elif repeated and not test:
-            notes.append(f"{repeated:,} rows repeat another row. Identical rows stay in one fold.")
+            rows = "1 row repeats" if repeated == 1 else f"{repeated:,} rows repeat"
+            what = "row’s text. Copies" if has_prose else "row. Identical rows"
+            notes.append(f"{rows} another {what} stay in one fold.")
         return setup
     count = len(training.gold)
     return replace(
