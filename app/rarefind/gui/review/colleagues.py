@@ -13,6 +13,7 @@ from rarefind.gui.widgets.basics import (
     button,
     card,
     column,
+    emphasise,
     label,
     named,
     row,
@@ -66,6 +67,7 @@ class WholeReadings(QWidget):
         session = self._session
         for part in (self._advice, self.sheet, self._actions):
             part.setVisible(bool(session.colleagues) != (part is self._advice))
+        emphasise(self._import, not session.colleagues)
         self.who.offer([(name, name) for name in session.colleagues], self.who.value())
         if session.colleagues:
             annotations, name = session.annotations, session.review.name
