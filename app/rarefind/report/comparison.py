@@ -10,10 +10,12 @@ import msgspec
 from rarefind.core.errors import UserError
 from rarefind.core.executor import InlineExecutor
 from rarefind.core.folders import RESOURCES
+from rarefind.core.wording import listed
 from rarefind.evaluation.charts import Chart, Sheet
 from rarefind.experiments.comparison import pages
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable
+from rarefind.experiments.results import Run
 from rarefind.experiments.tables.tuning import describe_tuning
 from rarefind.report.html import figure_or_table, html_items, write_page
 from rarefind.report.latex import as_latex
@@ -52,8 +54,17 @@ def write_comparison(datasets: Sequence[Dataset], path: Path) -> None:
             " ".join(describe_tuning(first.plan.recipe)) if first.kind == "table" else ""
         ),
         data="\n".join(map(as_html, [*described, tested])),
-        notes=html_items([f"{name}: {note}" for name, run in runs.items() for note in run.notes]),
+        notes=html_items([f"{name}: {note}" for name, run in runs.items() for note in _notes(run)]),
         recipe=escape(msgspec.json.format(msgspec.json.encode(datasets[0].recipe)).decode()),
         versions=as_html(versions),
     )
     write_page(title, body, path)
+
+
+def _notes(run: Run) -> list[str]:
+    """The recipe on the page is the first data set's, so it does not show the others' columns."""
+    left_out = run.plan.recipe.table.exclude
+    return [
+        *run.notes,
+        *[f"Left out by choice: {listed(left_out, len(left_out))}."] * bool(left_out),
+    ]
