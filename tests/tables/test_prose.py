@@ -78,6 +78,16 @@ def test_long_answers_that_many_give_are_categories_but_one_stock_answer_is_not_
     assert column_of([*texts()[:30], *["none"] * 500]).is_prose
 
 
+def test_occasional_remarks_are_set_aside_unless_included(save, study):
+    said = np.where(RARE, "has left", "checked")
+    comments = np.where(np.arange(ROWS) % 3 == 0, said, "")
+    path = save(size=np.arange(ROWS) / 7 % 1, Comment=comments, label=LABELS)
+    run = study(path, ("tree",), folds=2)
+    assert run.plan.setup.features == ("size",) and "Set aside “Comment”" in " ".join(run.notes)
+    run = study(path, ("tree",), folds=2, table=TableOptions(include=("Comment",)))
+    assert run.plan.setup.features == ("size", "Comment")
+
+
 def test_prose_and_numbers_each_tell_their_class(save, study):
     kinds, noise = np.arange(ROWS) * 7 % 10, np.random.default_rng(0).normal(size=ROWS)
     remarks = [text * (n % 9 > 0 or bool(RARE[n])) for n, text in enumerate(texts())]

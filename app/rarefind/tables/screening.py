@@ -12,6 +12,7 @@ from rarefind.tables.prose import as_categories
 
 SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
 ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
+_REMARKS_NAME = re.compile(r"(comment|note|remark)s?", re.IGNORECASE)
 _FEWEST_ROWS = 20  # with fewer, a pattern may well be chance
 _GIVEN_AWAY = 0.99  # Average Recall from looking up one column's value
 _RESPELT = 0.97  # of each class have one value: a copy of the label, with a few slips
@@ -23,6 +24,7 @@ class Finding(Enum):
     CONSTANT = "has the same value in every row"
     IDENTIFIER = "looks like an identifier"
     RECURS = "has the same texts in group after group"
+    REMARKS = "holds occasional remarks, which may have been written knowing the class"
     GIVEAWAY = "gives the label away"
     PREDICTS = "nearly tells the class by itself"
     SEPARATES = "separates the classes perfectly by itself"
@@ -61,6 +63,9 @@ def screen(
         for column in table.columns
         if column.name not in reserved
     }
+    for name, finding in findings.items():
+        if finding in _USED and not strict and _holds_remarks(table[name]):
+            findings[name] = Finding.REMARKS
     columns = [
         Screened(name, f, f in _USED and not (strict and f is Finding.PREDICTS))
         for name, f in findings.items()
@@ -83,6 +88,12 @@ def speech_columns(table: Table) -> set[str]:
 
 def is_from_speech(table: Table) -> bool:
     return all(table.find(name) is not None for name in ("file", "start", "end"))
+
+
+def _holds_remarks(column: Column) -> bool:
+    """Text that most rows have is data, whatever it is called."""
+    named = _REMARKS_NAME.fullmatch(column.name)
+    return bool(named and column.numbers is None and column.filled.mean() < 0.5)
 
 
 def _examine(column: Column, rows: np.ndarray, gold: np.ndarray) -> Finding | None:
