@@ -21,6 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
     QPushButton,
+    QScrollArea,
     QStackedWidget,
     QTabBar,
     QTabWidget,
@@ -28,13 +29,14 @@ from PySide6.QtWidgets import (
 )
 
 from benchmarks import inputs
-from benchmarks.controls import FORBIDDEN, enter
+from benchmarks.controls import FORBIDDEN, choose, enter
 from benchmarks.driver import Driver, driving
 from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.fields import FieldKind
 from rarefind.formats.speech.textgrid import read_textgrid, textgrid_text
 from rarefind.gui.comparison.pages import ComparisonPage
+from rarefind.gui.data.page import DataPage
 from rarefind.gui.experiment.results import ResultsView
 from rarefind.gui.review.page import ReviewPage
 from rarefind.gui.settings import settings
@@ -43,6 +45,7 @@ from rarefind.gui.shell.samples import ALL_SAMPLES
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import apply_theme
 from rarefind.gui.widgets import dialogs
+from rarefind.gui.widgets.basics import Foldout
 from rarefind.review.items import Item
 from rarefind.review.rows.transcribing import ANNOTATE
 from rarefind.review.spans import coding
@@ -144,6 +147,16 @@ class Tour:
             self.workspace.studies.start(self.workspace.recipe(**choices))
             self.driver.settle()
 
+    def settings_unfolded(self) -> None:
+        self.window.go("experiment")
+        self.driver.settle()
+        for foldout in in_sight(self.window, Foldout):
+            foldout.toggle.setChecked(True)
+            self.driver.settle()
+            in_sight(self.window, QScrollArea)[0].ensureWidgetVisible(foldout)
+            self.shoot(foldout.toggle.text())
+            foldout.toggle.setChecked(False)
+
     def review(self) -> ReviewPage:
         self.window.go("review")
         self.driver.settle()
@@ -198,7 +211,11 @@ def welcome(tour: Tour) -> None:
 def table(tour: Tour) -> None:
     tour.open(TABLE.path)
     tour.study()
-    tour.pages("data", "experiment")
+    tour.pages("data")
+    group = tour.window.view(DataPage).group
+    tour.dialog("part of a name", lambda: choose(group, group.findText("Part of a name…")))
+    tour.pages("experiment")
+    tour.settings_unfolded()
     tour.sections()
 
 
@@ -209,6 +226,7 @@ def newspaper(tour: Tour) -> None:
     tour.window.view(ResultsView).details.setChecked(True)
     tour.pages("experiment")
     tour.window.view(ResultsView).details.setChecked(False)
+    tour.settings_unfolded()
 
 
 def hadith(tour: Tour) -> None:
@@ -235,6 +253,7 @@ def finds(tour: Tour) -> None:
     if not tour.workspace.project.log.can_undo:
         _judge_audit_and_code(tour, page)
     tour.sections()
+    tour.dialog("backups", tour.window.safety.choose_backup)
 
 
 def _judge_audit_and_code(tour: Tour, page: ReviewPage) -> None:
@@ -323,6 +342,8 @@ def comparison(tour: Tour) -> None:
     tour.pages("data", "review")
     tour.window.go("experiment")
     tour.visit(page.results, "experiment all data sets")
+    page.tabs.setCurrentWidget(page.runs)
+    tour.shoot("experiment one data set")
 
 
 def labelling(tour: Tour) -> None:

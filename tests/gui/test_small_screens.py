@@ -2,11 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QMargins, QRect, QSize
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QTextEdit, QWidget
 
 from rarefind.core.folders import SAMPLES
 from rarefind.gui.experiment.page import ExperimentPage
 from rarefind.gui.experiment.result_tabs import MORE
+from rarefind.gui.widgets.basics import Unsqueezed, column, label, panel
 from rarefind.gui.widgets.screen import place_window, resize_within_screen
 
 TITLE_BAR = QMargins(0, 31, 0, 0)
@@ -71,3 +72,13 @@ def test_a_study_fits_with_its_tabs_in_sight_and_one_next_step(window, settle):
     assert (steps[""], steps["Costs"]) == (["Run"], ["Set the costs…"])
     assert {len(each) for each in steps.values()} == {1}
     assert window.size() == INSIDE_AT_125_PER_CENT
+
+
+@pytest.mark.parametrize(("height", "scrolls"), [(300, False), (150, True)])
+def test_a_pane_scrolls_only_when_its_parts_would_overlap(qtbot, height, scrolls):
+    plot = QTextEdit(minimumHeight=200)
+    plot.sizeHint = lambda: QSize(600, 600)  # it would like more, as a chart does
+    qtbot.addWidget(area := Unsqueezed(panel(column(plot, label("A caption", wrap=True)))))
+    area.resize(400, height)
+    area.show()
+    assert (area.verticalScrollBar().maximum() > 0) == scrolls and plot.height() >= 200

@@ -156,7 +156,7 @@ def base_rate(view: RunView) -> Page:
         start = Response(new_run=(recipe, f"{recipe.label}: base rates of {view.target}"))
         advice = "Thin the data to each rate, then train and test again. This starts a new run."
         retrain = Button("Retrain at other base rates", start)
-        right = Card(Notice("Retrained", advice), control=retrain)
+        right = Card(Notice("Retrained: not run yet", advice), control=retrain)
     left = Card(view.reweighted(), lambda line, _: behind(line, view.score))
     return Page(
         [[left], [right]],

@@ -91,6 +91,7 @@ class ReviewFrame(QWidget):
                 column(self.headline, self.tally, gap=0),
                 label("Reviewer", "muted"),
                 self.reviewer,
+                gap=5,
             )
         )
         self.back.hide()

@@ -99,7 +99,8 @@ class Unsqueezed(QScrollArea):
     """Its content fills it, and scrolls only where the parts would otherwise overlap."""
 
     def __init__(self, content: QWidget) -> None:
-        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(holder := panel(_filled(_LeastRoom(), [content], gap=0, margin=0)))
         for part in (holder, self.viewport()):
             part.setAutoFillBackground(False)
@@ -236,10 +237,11 @@ class Choice(QComboBox):
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
-        room = self.style().subControlRect(box, option, field, self).width()
+        room = self.style().subControlRect(box, option, field, self).width() + 2  # to the arrow
         elide = self.fontMetrics().elidedText
         option.currentText = elide(option.currentText, Qt.TextElideMode.ElideRight, room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
