@@ -141,3 +141,12 @@ def test_groups_reach_autos_inner_folds_through_a_search(routing, small_auto):
     ungrouped = AutoClassifier().fit(x[known], y[known])
     assert np.abs(search.predict_proba(x[~known]) - 0.5).mean() < 0.12
     assert np.abs(ungrouped.predict_proba(x[~known]) - 0.5).mean() > 0.2
+
+
+def test_auto_learns_a_table_with_few_combinations_of_values():
+    random = np.random.default_rng(0)
+    x = random.integers(2, size=(400, 2))
+    y = random.random(400) < np.where(x[:, 0] == x[:, 1], 0.02, 0.5)
+    fitted, combinations = AutoClassifier().fit(x, y), [[0, 0], [1, 1], [0, 1], [1, 0]]
+    assert fitted.predict(combinations).tolist() == [False, False, True, True]
+    assert fitted.predict_proba(combinations)[:, 1] == pytest.approx([0, 0, 0.5, 0.5], abs=0.12)

@@ -185,6 +185,22 @@ def test_a_saved_model_is_tuned_and_needs_only_its_whole_columns(save, inline, t
     assert np.array(trained.model.classes)[predicted].tolist() == label.tolist()
 
 
+@pytest.mark.parametrize("speakers", [0, 12])
+def test_a_saved_model_is_tuned_and_calibrated_on_rows_alike_by_chance(save, inline, speakers):
+    random = np.random.default_rng(0)
+    a, b = random.choice(["x", "y"], (2, 600))
+    rates = np.where(a == b, 0.02, 0.5)
+    columns = {"a": a, "b": b, "label": np.where(random.random(600) < rates, "rare", "common")}
+    if speakers:
+        columns["speaker"] = [f"s{each}" for each in random.integers(speakers, size=600)]
+    lists = {"tree": {"depth": (2, 1)}}
+    recipe = Recipe(Source.at(save(**columns)), models=("tree",), parameters=lists)
+    study_data = gather(recipe, inline)
+    model = train_model(recipe, study_data, inline).model
+    assert model.classifier.chosen.scores[0] > model.classifier.chosen.scores[1] + 0.2
+    assert predict_table(model, study_data.data, inline)[1][:, 1] == pytest.approx(rates, abs=0.1)
+
+
 def test_the_results_and_the_recipe_say_what_was_tuned(save, study, tmp_path):
     x, gold = signal()
     lists = {"logistic": {"cost": (1e-4, 1e-3, 1.0)}, "select": {"columns": 3}}

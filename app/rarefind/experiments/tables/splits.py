@@ -18,7 +18,7 @@ MOST_DUPLICATED = 0.9  # of the training rows may also be test rows
 def with_folds(
     recipe: Recipe, setup: Setup, table: Table, notes: list[str]
 ) -> tuple[Recipe, Setup]:
-    setup = _without_chance_duplicates(recipe, setup, table, notes)
+    setup = without_chance_duplicates(recipe, setup, table, notes)
     if setup.test:
         return replace(recipe, folds=None, repeats=1, leave_one_group_out=False), setup
     rows = setup.training
@@ -156,7 +156,7 @@ def _fold_count(recipe: Recipe, rows: Rows, notes: list[str]) -> int:
     return folds
 
 
-def _without_chance_duplicates(
+def without_chance_duplicates(
     recipe: Recipe, setup: Setup, table: Table, notes: list[str]
 ) -> Setup:
     """Identical rows are held to be duplicates, unless they are many and chance would make them."""

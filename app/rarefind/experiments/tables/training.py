@@ -17,6 +17,7 @@ from rarefind.experiments.tables.planning import check_choices, pipeline_spec, w
 from rarefind.experiments.tables.preparing import label_of, prepare
 from rarefind.experiments.tables.running import training_table
 from rarefind.experiments.tables.scoring import configuration_name, describe_blend
+from rarefind.experiments.tables.splits import without_chance_duplicates
 from rarefind.experiments.tables.tuning import describe_chosen
 from rarefind.formats.tables.common.units import split_name
 from rarefind.tables.classifier import Classifier
@@ -70,6 +71,8 @@ def train(
 
 def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tuple[str, ...]]:
     recipe, setup, notes = prepare(recipe, study_data, scored=False)
+    # Its inner folds must part the rows as a study's do. The notes are of a study's own folds.
+    setup = without_chance_duplicates(recipe, setup, study_data.data, notes=[])
     check_costs(recipe.costs, setup.classes)
     (model,) = recipe.models or (AUTO,)
     balance = next((each for each in recipe.balances if each != AUTO), "weight")

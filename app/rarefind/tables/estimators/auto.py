@@ -9,6 +9,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from rarefind.data.row_hashes import fingerprints
 from rarefind.data.table import Column
+from rarefind.evaluation.folds import DEFAULT_FOLDS
 from rarefind.tables.auto.blend import Blend, EncoderBlend
 from rarefind.tables.auto.encoder import fit_encoder_blend
 from rarefind.tables.auto.fitting import fit_blend
@@ -71,7 +72,7 @@ class AutoClassifier(ArrayClassifier):
         y = checked_classes(self, y)
         columns = self._columns(X, reset=True)
         rows = np.arange(len(columns[0]))
-        groups = group_numbers(fingerprints(columns, rows) if groups is None else groups)
+        groups = _copies(columns, rows) if groups is None else group_numbers(groups)
         check_consistent_length(rows, y, groups)
         self.classes_, y = np.unique(y, return_inverse=True)
         table = TrainingTable(columns, rows, y, groups, tuple(map(str, self.classes_)))
@@ -97,6 +98,12 @@ class AutoClassifier(ArrayClassifier):
             return [Column(str(place), values) for place, values in enumerate(x.T)]
         validate_data(self, X, reset=reset, skip_check_array=True)
         return [_column(str(name), series) for name, series in X.items()]
+
+
+def _copies(columns: list[Column], rows: np.ndarray) -> np.ndarray:
+    """As in a study, rows that take only a few combinations of values are alike by chance."""
+    numbers = group_numbers(fingerprints(columns, rows))
+    return numbers if len(np.unique(numbers)) >= DEFAULT_FOLDS else rows
 
 
 def _column(name: str, series: Any) -> Column:
