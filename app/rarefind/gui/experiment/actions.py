@@ -6,10 +6,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
+from rarefind.core.wording import listed
 from rarefind.data.source import Source
 from rarefind.experiments.cluster import cluster_or
 from rarefind.experiments.recipe import Recipe, as_it_ran, load_recipe, save_recipe
 from rarefind.experiments.study import Trained, apply_model, gather, train_model
+from rarefind.experiments.tables.planning import tuning_measure
+from rarefind.experiments.tables.tuning import describe_chosen, selection_of
 from rarefind.gui.settings import setting, settings
 from rarefind.gui.studies import Study
 from rarefind.gui.widgets import dialogs
@@ -90,6 +93,12 @@ def _what_was_learned(trained: Trained, decided: bool) -> list[str]:
         said.append("The model keeps the threshold that you dragged.")
     if recipe.costs:
         said.append("The model decides by your costs.")
+    if trained.kind == "table":
+        classifier = trained.model.classifier
+        if classifier.chosen:
+            said.append(describe_chosen(classifier.chosen, tuning_measure(recipe)))
+        if selection_of(recipe)[0]:
+            said.append(f"It uses {listed((each.name for each in classifier.features), 30)}.")
     return said
 
 
