@@ -3,6 +3,7 @@ from sklearn.metrics import roc_auc_score
 
 from rarefind.data.source import ReadOptions
 from rarefind.experiments.tables import pooled
+from rarefind.experiments.tables.planning import tuning_measure
 from rarefind.gui.comparison.datasets import DatasetsPage
 from rarefind.gui.comparison.pages import ComparisonPage
 from rarefind.gui.data.options import OptionsDialog
@@ -63,6 +64,7 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     area = roc_auc_score(scored.gold, scored.scores[:, 1])
     assert results.score_table.scores[1, 0] == pytest.approx(area)
     assert scored.calibrated and results.pages["Ranks"].card("Mean ranks by ROC area over 3")
+    assert tuning_measure(page.runner.datasets[1].run.plan.recipe) == "average-recall"
     rank_by("average-recall")
 
     results.tabs.setCurrentIndex(1)

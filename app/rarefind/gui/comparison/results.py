@@ -11,6 +11,7 @@ from rarefind.evaluation.measures import MEASURES
 from rarefind.experiments.comparison.pages import TABS, ComparisonView, score_sheet
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable
+from rarefind.experiments.tables.planning import tuning_measure
 from rarefind.experiments.views.pages import Choices, Response
 from rarefind.gui.comparison.runner import ComparisonRunner
 from rarefind.gui.experiment.tab import PageView
@@ -124,8 +125,7 @@ class ComparisonResults(View):
         question = f"{why} Run it again with them? That takes two or three times as long."
         if dialogs.confirm(self, question, "Run again"):
             self._choices = {**self._choices, "rank_by": measure}
-            recipes = ((d.name, replace(d.recipe, rank_by=measure)) for d in self._runner.datasets)
-            self._runner.start([Dataset(name, recipe) for name, recipe in recipes])
+            self._runner.start([_for_measure(each, measure) for each in self._runner.datasets])
 
     def _save_table(self) -> None:
         assert self.score_table
@@ -152,3 +152,9 @@ class ComparisonResults(View):
 
     def _stem(self, what: str) -> str:
         return f"{self.workspace.project.path.stem} {what} {self._runner.position + 1}"
+
+
+def _for_measure(dataset: Dataset, measure: str) -> Dataset:
+    """Ranked by another measure, but tuned for the same one as before."""
+    recipe = dataset.recipe
+    return Dataset(dataset.name, replace(recipe, rank_by=measure, tune_by=tuning_measure(recipe)))
