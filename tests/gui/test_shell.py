@@ -58,6 +58,16 @@ def test_runs_are_there_when_the_data_is_opened_again(window, settle, table):
     assert summary(window.workspace.studies.shown.run) == before
 
 
+def test_a_project_reopens_on_the_page_where_it_was_left(window, settle, table):
+    assert window.pages["data"].isVisible()
+    for page in ("experiment", "data"):
+        window.go(page)
+        window.workspace.close_project()
+        window.workspace.open([table])
+        settle()
+        assert window.pages[page].isVisible()
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [("empty.csv", b""), ("photo.png", b"\x89PNG\r\n\x1a\n\0\0"), ("x.rarefind", b"no")],

@@ -1,6 +1,7 @@
 """The main window: the first screen, or a project's three pages."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -97,9 +98,24 @@ class MainWindow(QMainWindow):
         workspace.studies.allow_long_run = self._allow_long_run
 
     def go(self, page: str) -> None:
-        if self.pages:
-            self._tabs[page].setChecked(True)
-            self._stack.setCurrentWidget(self.pages[page])
+        if self.pages and self._stack.currentWidget() is not self.pages[page]:
+            self._turn_to(page)
+            with suppress(UserError):  # the monitor tells of a project that cannot be saved
+                self.workspace.project.remember(self._page_key, page)
+
+    def _turn_to(self, page: str) -> None:
+        self._tabs[page].setChecked(True)
+        self._stack.setCurrentWidget(self.pages[page])
+
+    @property
+    def _has_many(self) -> bool:
+        data = self.workspace.data
+        return isinstance(data, Table) and bool(data.datasets)
+
+    @property
+    def _page_key(self) -> str:
+        """One project's files may be read joined or apart, and each way has its own pages."""
+        return "page of many data sets" if self._has_many else "page"
 
     def view(self, kind: type[W]) -> W:
         """The widget of a class on the page now shown, for scripts and tests."""
@@ -133,12 +149,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Rarefind")
         if workspace.data is None:
             return
-        many = isinstance(workspace.data, Table) and bool(workspace.data.datasets)
-        for name, page_type in zip(PAGE_NAMES, PAGES_OF_MANY if many else PAGES, strict=True):
+        page_types = PAGES_OF_MANY if self._has_many else PAGES
+        for name, page_type in zip(PAGE_NAMES, page_types, strict=True):
             self.pages[name] = Lazy(partial(page_type, workspace))
             self._stack.addWidget(self.pages[name])
         self._name_project()
-        self.go(self._first_page())
+        left_on = workspace.project.recall(self._page_key, str, "")
+        self._turn_to(left_on if left_on in self.pages else self._first_page())
 
     def _first_page(self) -> str:
         data = self.workspace.data
