@@ -158,11 +158,13 @@ def _run(
     defaults: Mapping[str, str] = {},
     search_path: list[str] = sys.path,
 ) -> None:
-    """Run Python. Its temporary files go beside the draft, and progress is how much is there."""
+    """Run Python. Its temporary files go beside the draft, and progress is the disk space taken."""
     scratch = _of_any_depth(draft.parent)
     log = scratch / "log.txt"
     environment = {**defaults, **os.environ, "TMPDIR": str(scratch), "PYTHONIOENCODING": "utf-8"}
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, search_path))
+    # Not by adding up the files: Windows would stop pip from moving those being looked at.
+    free = shutil.disk_usage(scratch).free
     with log.open("wb") as output:
         process = subprocess.Popen(
             [sys.executable, "-P", *arguments],
@@ -174,7 +176,8 @@ def _run(
         )
     try:
         while process.poll() is None:
-            report(stage, min(_size(scratch) / MEGABYTE / megabytes, 1) if megabytes else None)
+            used = max(free - shutil.disk_usage(scratch).free, 0) / MEGABYTE
+            report(stage, min(used / megabytes, 1) if megabytes else None)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(POLL_SECONDS)
     finally:
@@ -183,11 +186,3 @@ def _run(
     if process.returncode:
         said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
         raise UserError(f"{stage} failed, and nothing of it was kept. {advice} ({said[:300]})")
-
-
-def _size(folder: Path) -> int:
-    total = 0
-    for parent, _, names in os.walk(folder):
-        with suppress(OSError):  # files come and go
-            total += sum(os.stat(os.path.join(parent, name)).st_size for name in names)  # noqa: PTH116, PTH118
-    return total
