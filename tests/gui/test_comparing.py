@@ -9,6 +9,7 @@ from rarefind.gui.comparison.pages import ComparisonPage
 from rarefind.gui.data.options import OptionsDialog
 from rarefind.gui.data.source_card import SourceCard
 from rarefind.gui.experiment.editors import ColumnsEditor
+from rarefind.report.comparison import write_comparison
 from tests.experiments.benchmarks import benchmark, write, write_benchmarks
 
 
@@ -124,6 +125,8 @@ def test_guessed_classes_are_checked_first_and_choices_are_kept(window, settle, 
     assert list(studied) == ["set2", "set3"]
     assert (studied["set2"].label, studied["set2"].group) == ("deny", "site")
     assert page.runner.datasets[0].run.plan.setup.features == ("a3", "b3", "c3")
+    write_comparison(page.runner.datasets, tmp_path / "r.html")
+    assert "Left out by choice: “owner”" in (tmp_path / "r.html").read_text("utf-8")
 
 
 def test_predictions_saved_beside_the_data_are_no_data_set(window, settle, tmp_path):
