@@ -3,14 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.table import Table
-from rarefind.experiments.comparison.running import (
-    calibrating,
-)
+from rarefind.experiments.comparison.running import calibrating
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.tables.planning import DEFAULT_MODELS
 from rarefind.experiments.tables.view import RETRAINED_RATES
@@ -19,6 +17,7 @@ from rarefind.gui.comparison.datasets import all_datasets, included_datasets, op
 from rarefind.gui.comparison.results import ComparisonResults
 from rarefind.gui.comparison.runner import ComparisonRunner
 from rarefind.gui.experiment.page import SETUP_WIDTH
+from rarefind.gui.experiment.run_button import RunButton
 from rarefind.gui.experiment.runs import RunsPane
 from rarefind.gui.experiment.setup import SetupPanel, TestingForm
 from rarefind.gui.experiment.table_setup import StrategyPanel
@@ -41,7 +40,6 @@ from rarefind.gui.widgets.basics import (
     tabs,
     tip,
 )
-from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.tables.models import MODELS
@@ -84,24 +82,19 @@ class ComparisonPage(View):
         self.runs = RunsPane(workspace, lambda: 0)
         self.runs.recipe_wanted.connect(self._adopt)
         self._count = len(workspace.data.datasets)
-        self.run_button = button("", self._run_or_cancel, "primary", f"{CTRL}+R")
+        self.run_button = RunButton("", workspace.studies, self._run)
         self.run_button.setMinimumHeight(36)
         self.runs.next_step_offered.connect(lambda other: emphasise(self.run_button, not other))
-        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
         left = panel(column((scrolling(self.setup), 1), self.run_button))
         left.setFixedWidth(SETUP_WIDTH)
         self.tabs = tabs({"All data sets": self.results, "One data set": self.runs})
         self.tabs.currentChanged.connect(self._show_a_run)
         self.setLayout(row(left, (self.tabs, 1), gap=MARGIN - 4))
-        workspace.studies.busy_changed.connect(self._show_busy)
         workspace.choice_changed.connect(self._count_included)
         workspace.studies.shown_changed.connect(self._bring_into_view)
         self._count_included()
 
-    def _run_or_cancel(self) -> None:
-        if self.workspace.studies.busy:
-            self.workspace.studies.cancel()
-            return
+    def _run(self) -> None:
         if not (datasets := included_datasets(self.workspace, self.setup.get().recipe())):
             raise UserError("Every data set is left out. Include some, on the Data page.")
         self.tabs.setCurrentWidget(self.results)
@@ -110,11 +103,7 @@ class ComparisonPage(View):
     def _count_included(self) -> None:
         included = len(included_datasets(self.workspace, self.workspace.recipe()))
         some = "all" if included == self._count else f"{included} of"
-        self._run_text = f"Run on {some} {self._count} data sets"
-        self._show_busy()
-
-    def _show_busy(self) -> None:
-        self.run_button.setText("Cancel" if self.workspace.studies.busy else self._run_text)
+        self.run_button.rename(f"Run on {some} {self._count} data sets")
 
     def _adopt(self, recipe: Recipe) -> None:
         self.setup.get().set_recipe(recipe)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rarefind.data.table import Table
 from rarefind.experiments.recipe import Recipe
+from rarefind.gui.experiment.run_button import RunButton
 from rarefind.gui.experiment.runs import RunsPane
 from rarefind.gui.experiment.setup import SetupPanel
 from rarefind.gui.experiment.table_setup import TableSetupPanel
@@ -15,8 +16,7 @@ from rarefind.gui.experiment.text_setup import TextSetupPanel
 from rarefind.gui.speech.six_tasks import SixTasks
 from rarefind.gui.theme import MARGIN
 from rarefind.gui.views import View
-from rarefind.gui.widgets.basics import button, column, emphasise, panel, row, scrolling, tabs, tip
-from rarefind.gui.widgets.key_names import CTRL
+from rarefind.gui.widgets.basics import column, emphasise, panel, row, scrolling, tabs, tip
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 
@@ -31,7 +31,7 @@ class ExperimentPage(View):
         self.setup: Lazy[SetupPanel] = Lazy(partial(setup, workspace))
         self.runs = RunsPane(workspace, self._decisions)
         self.runs.recipe_wanted.connect(self._adopt)
-        self.run_button = button("Run", self._run_or_cancel, "primary", f"{CTRL}+R")
+        self.run_button = RunButton("Run", workspace.studies, self._run)
         self.run_button.setMinimumHeight(36)
         self.runs.next_step_offered.connect(lambda other: emphasise(self.run_button, not other))
         self.corrected = QCheckBox("Use my decisions as labels")
@@ -47,9 +47,6 @@ class ExperimentPage(View):
             six_tasks = Lazy(partial(SixTasks, workspace))
             study = self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
         self.setLayout(column(study))
-        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
-        workspace.studies.busy_changed.connect(self._show_busy)
-        self._show_busy()
 
     def showEvent(self, _: QShowEvent) -> None:
         decided = self.workspace.project.log.can_undo
@@ -61,15 +58,9 @@ class ExperimentPage(View):
         log = self.workspace.project.log
         return log.position if self.corrected.isChecked() and log.can_undo else 0
 
-    def _run_or_cancel(self) -> None:
-        studies = self.workspace.studies
-        if studies.busy:
-            studies.cancel()
-        else:
-            studies.start(replace(self.setup.get().recipe(), decisions=self._decisions()))
-
-    def _show_busy(self) -> None:
-        self.run_button.setText("Cancel" if self.workspace.studies.busy else "Run")
+    def _run(self) -> None:
+        recipe = replace(self.setup.get().recipe(), decisions=self._decisions())
+        self.workspace.studies.start(recipe)
 
     def _adopt(self, recipe: Recipe) -> None:
         self.workspace.choose(recipe.label, recipe.group)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
@@ -19,6 +19,7 @@ from rarefind.experiments.tables import pooled
 from rarefind.experiments.views.pages import CaseRequest
 from rarefind.gui.comparison.results import ComparisonResults
 from rarefind.gui.comparison.runner import ComparisonRunner
+from rarefind.gui.experiment.run_button import RunButton
 from rarefind.gui.speech import exports
 from rarefind.gui.studies import Selection, Study
 from rarefind.gui.views import View
@@ -35,7 +36,6 @@ from rarefind.gui.widgets.basics import (
     tabs,
 )
 from rarefind.gui.widgets.charts import SheetView
-from rarefind.gui.widgets.key_names import CTRL
 from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.workspace import Workspace
 from rarefind.project.comparisons import group_runs
@@ -59,8 +59,7 @@ class SixTasks(View):
         self.model.choose(PAPER_MODEL)
         self.corrected = QCheckBox("Use my decisions as labels")
         self.corrected.setChecked(True)
-        self.run_button = button(RUN, self._run_or_cancel, "primary", f"{CTRL}+R")
-        QShortcut(QKeySequence("Ctrl+R"), self.run_button, self.run_button.click)
+        self.run_button = RunButton(RUN, workspace.studies, self._run)
         self.stale, self.labelled = Banner("warning"), Banner()
         self._labelling: Path | None = None
         about = f"{exports.ABOUT} Words that have no labels are predicted too."
@@ -123,10 +122,7 @@ class SixTasks(View):
             work = partial(group_runs, self.workspace.project, ids)
             self.workspace.jobs.start(work, lambda _: self.runner.show(0), owner=self)
 
-    def _run_or_cancel(self) -> None:
-        if self.workspace.studies.busy:
-            self.workspace.studies.cancel()
-            return
+    def _run(self) -> None:
         position = self._log.position if self.corrected.isChecked() and self._log.can_undo else 0
         recipe = self.workspace.recipe(models=(self.model.value(),), decisions=position)
         self.runner.start(six_tasks.task_datasets(recipe))
@@ -141,7 +137,6 @@ class SixTasks(View):
             return
         busy, datasets = self.workspace.studies.busy, self.datasets
         started = [each for each in datasets.values() if each.run_id]
-        self.run_button.setText("Cancel" if busy else RUN)
         self.model.setEnabled(not busy)
         for each in (self.report, self.export, self.label_new):
             each.setEnabled(bool(started) and not busy)
