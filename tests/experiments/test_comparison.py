@@ -164,3 +164,13 @@ def test_texts_are_compared_too_and_a_table_among_them_is_left_out(tmp_path, inl
     recipe = Recipe(source, "obit", models=("crf",), balances=("positive",), folds=2)
     planned = plan_comparison(datasets_in(recipe, inline), inline)
     assert [bool(each.problem) for each in planned] == [False, False, True]
+
+
+def test_the_report_states_the_tuning_and_the_costs(tmp_path, command):
+    choices = "--set", "tree.depth=1,2", "--cost", "rare", "usual", "7"
+    folder = write(tmp_path / "two", one=benchmark(1), other=benchmark(2, 4))
+    command("compare", folder, *choices, "--report", tmp_path / "r.html")
+    report = (tmp_path / "r.html").read_text("utf-8").partition("<h2>Method</h2>")[2]
+    methods = report.partition("</p>")[0]
+    assert "depth of Decision tree from 1 or 2" in methods
+    assert "taking “rare” for “usual” cost 7" in methods

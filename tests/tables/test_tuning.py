@@ -26,10 +26,11 @@ from rarefind.data.source import Source
 from rarefind.data.table import Column
 from rarefind.experiments.recipe import Recipe, TableOptions, load_recipe, save_recipe
 from rarefind.experiments.study import gather, plan_study, run_study, summary, train_model
-from rarefind.experiments.tables import pooled, predict_table
+from rarefind.experiments.tables import STUDY_TYPE, pooled, predict_table
 from rarefind.experiments.tables.running import fold_inputs
 from rarefind.experiments.tables.tuning import parameter_of, tuning_title
 from rarefind.experiments.tables.tuning_charts import fold_sheet, value_sheet
+from rarefind.experiments.views.tabs import reported
 from rarefind.project.model_file import load_model, save_model
 from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.pipelines import PipelineSpec
@@ -279,3 +280,13 @@ def test_lists_are_read_as_people_type_them():
 @given(st.lists(st.integers(1, 10**8).map(lambda n: n / 10**4), min_size=2, unique=True))
 def test_a_list_reads_back_as_it_is_shown(values):
     assert read_setting(COST, as_typed(COST, tuple(values))) == tuple(values)
+
+
+@pytest.mark.parametrize("depth", [2, (1, 2)])
+def test_a_trees_report_has_its_features_once(save, study, inline, depth):
+    x, gold = signal()
+    path = save(**named(x), label=np.array(["a", "b", "c"])[gold])
+    run = study(path, ("tree",), folds=2, parameters={"tree": {"depth": depth}})
+    view = STUDY_TYPE.view(STUDY_TYPE.ranking(run), gather(run.plan.recipe, inline))
+    shown = *reported(view, STUDY_TYPE.tabs), *STUDY_TYPE.report(view).more_results
+    assert [each.title for each in shown].count("The features that matter") == 1

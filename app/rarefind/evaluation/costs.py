@@ -43,6 +43,11 @@ def describe_costs(costs: Costs) -> str:
     return f"{', '.join(unusual)} and any other mistake 1" if unusual else "every mistake cost 1"
 
 
+def describe_decisions(costs: Costs) -> str:
+    prices = describe_costs(costs)
+    return f"Each row was then given the class with the least expected cost, where {prices}."
+
+
 def cost_matrix(costs: Costs, classes: Sequence[str]) -> np.ndarray:
     """The labelled classes are in rows."""
     return np.array([[cost_of(costs, a, b) for b in classes] for a in classes])

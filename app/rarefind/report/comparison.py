@@ -12,9 +12,11 @@ from rarefind.core.executor import InlineExecutor
 from rarefind.core.folders import RESOURCES
 from rarefind.core.wording import listed
 from rarefind.evaluation.charts import Chart, Sheet
+from rarefind.evaluation.costs import describe_decisions
 from rarefind.experiments.comparison import pages
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable
+from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.results import Run
 from rarefind.experiments.tables.tuning import describe_tuning
 from rarefind.report.html import figure_or_table, html_items, write_page
@@ -50,9 +52,7 @@ def write_comparison(datasets: Sequence[Dataset], path: Path) -> None:
         pairs=as_html(pages.pair_sheet(score_table)),
         latex=escape(as_latex(scores)),
         measure=escape(score_table.measure),
-        tuning=escape(
-            " ".join(describe_tuning(first.plan.recipe)) if first.kind == "table" else ""
-        ),
+        choices=escape(_tuning_and_costs(first.plan.recipe) if first.kind == "table" else ""),
         data="\n".join(map(as_html, [*described, tested])),
         notes=html_items([f"{name}: {note}" for name, run in runs.items() for note in _notes(run)]),
         recipe=escape(msgspec.json.format(msgspec.json.encode(datasets[0].recipe)).decode()),
@@ -68,3 +68,10 @@ def _notes(run: Run) -> list[str]:
         *run.notes,
         *[f"Left out by choice: {listed(left_out, len(left_out))}."] * bool(left_out),
     ]
+
+
+def _tuning_and_costs(recipe: Recipe) -> str:
+    sentences = describe_tuning(recipe)
+    if recipe.costs:
+        sentences.append(describe_decisions(recipe.costs))
+    return " ".join(sentences)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rarefind.core.methods import Catalogue
 from rarefind.evaluation.charts import Lines, Sheet
-from rarefind.evaluation.costs import describe_costs
+from rarefind.evaluation.costs import describe_decisions
 from rarefind.evaluation.measures import AVERAGE_RECALL
 from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
@@ -22,7 +22,7 @@ from rarefind.experiments.tables.scoring import (
 from rarefind.experiments.tables.shares import by_whole_groups
 from rarefind.experiments.tables.splits import describe_folds
 from rarefind.experiments.tables.tuning import describe_tuning
-from rarefind.experiments.tables.view import TableView, tuning_cards
+from rarefind.experiments.tables.view import TableView, leading_sections
 from rarefind.experiments.views.tabs import retrained_lines
 from rarefind.tables.models import AUTO, MODELS
 from rarefind.tables.strategies import PAPER_STRATEGIES, STRATEGIES
@@ -53,8 +53,8 @@ def report(view: TableView) -> ReportContent:
     cited = [_SOURCES[each][1] for each in run.plan.recipe.balances if each in _SOURCES]
     rules = (rule_sheet(run, score.configuration) for score in view.ranking.scores)
     best_tree = islice(filter(None, rules), 1)
-    # Tuning takes the place of these on their tab.
-    features = feature_bars(run, view.configuration) if tuning_cards(view) else None
+    # The report takes what a tab first shows, which is then not these.
+    features = feature_bars(run, view.configuration) if leading_sections(view) else None
     return ReportContent(
         _classes(run),
         _methods(run, view.ranking.criteria),
@@ -144,10 +144,7 @@ def _methods(run: TableRun, criteria: Criteria) -> str:
             "inner folds, which changes no predicted class."
         )
     if criteria.costs:
-        sentences.append(
-            "Each row was then given the class with the least expected cost, where "
-            f"{describe_costs(criteria.costs)}."
-        )
+        sentences.append(describe_decisions(criteria.costs))
     if len({(each.model, each.balance) for each in run.plan.configurations}) > 1:
         sentences.append(
             "Configurations were compared by a paired permutation test that swaps "

@@ -220,19 +220,24 @@ def features_and_errors(view: TableView) -> Page:
     if words:  # which are quoted from the data, and may be people's names
         important.append(Card(words, in_report=False))
     cards = [important, [errors]] if important else [[errors]]
-    pages = {}
-    if tuning := tuning_cards(view):
-        pages["Tuning and columns kept", "tuning"] = tuning
-    if rules := charts.rule_sheet(view.run, view.configuration):
-        pages["Rules", "rules"] = [[Card(rules, in_report=False)]]
-    if not pages:
+    if not (sections := leading_sections(view)):
         return Page(cards, (4, 5))
-    pages["Features and errors", "errors"] = cards
-    option = Option.of(view.choices, "tree", "What to show", list(pages))
-    return Page(next(p for (_, key), p in pages.items() if key == option.value), controls=[option])
+    sections["Features and errors"] = cards
+    option = Option.of(view.choices, "section", "What to show", [(n, n) for n in sections])
+    return Page(sections[option.value], controls=[option])
 
 
-def tuning_cards(view: TableView) -> list[list[Card]]:
+def leading_sections(view: TableView) -> dict[str, list[list[Card]]]:
+    """What the tab of features offers before them, where the configuration has any."""
+    sections = {}
+    if tuning := _tuning_cards(view):
+        sections["Tuning and columns kept"] = tuning
+    if rules := charts.rule_sheet(view.run, view.configuration):
+        sections["Rules"] = [[Card(rules, in_report=False)]]
+    return sections
+
+
+def _tuning_cards(view: TableView) -> list[list[Card]]:
     of = view.run, view.configuration
     sheets = tuning_charts.fold_sheet(*of), tuning_charts.value_sheet(*of)
     cards = [Card(sheet) for sheet in sheets if sheet]
