@@ -16,7 +16,7 @@ from rarefind.data.table import Column, Table
 from rarefind.experiments.columns import scatter
 from rarefind.experiments.columns.classes import RowClasses
 from rarefind.experiments.columns.distribution import distribution, rows_in_bar
-from rarefind.experiments.columns.pages import TableView, columns_page, scatter_page
+from rarefind.experiments.columns.pages import SurveyView, columns_page, scatter_page
 from rarefind.experiments.columns.scales import MOST_BINS, scale_of
 from rarefind.experiments.columns.survey import survey
 from rarefind.report.exports import export
@@ -195,7 +195,7 @@ def test_ties_are_spread_or_else_a_point_leads_to_all_of_them(frame, table, foun
 def test_every_column_has_its_pages_under_any_label(table, label):
     found = survey(table, label, "")
     for name in table.names:
-        view = TableView(table, found, {"column": name, "x": name}, InlineExecutor())
+        view = SurveyView(table, found, {"column": name, "x": name}, InlineExecutor())
         assert columns_page(view).cards[-1].content.sizes.sum() == ROWS
         layers = scatter_page(view).cards[0].content.layers
         assert sum(layer.drawn for layer in layers) == ROWS

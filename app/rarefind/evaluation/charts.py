@@ -8,6 +8,8 @@ from typing import Literal
 
 import numpy as np
 
+from rarefind.core.wording import shortened
+
 Cell = str | int | float | None
 FEW_POINTS = 30  # a line with more has them drawn smaller
 MOST_PANELS_ACROSS = 4
@@ -242,9 +244,9 @@ class Distribution:
     def heading(self, column: int) -> list[str]:
         """Brief among many classes, or the rarest would be pushed out of sight."""
         if len(self.classes) > FEW_CLASSES:
-            return [shortened(self.classes[column], 10), f"({self.sizes[column]:,})"]
+            return [_short_name(self.classes[column], 10), f"({self.sizes[column]:,})"]
         rows = f"{self.sizes[column]:,} row" + "s" * int(self.sizes[column] != 1)
-        return [shortened(self.classes[column], 18), rows, *self.medians[column : column + 1]]
+        return [_short_name(self.classes[column], 18), rows, *self.medians[column : column + 1]]
 
     def label(self, row: int, column: int) -> str:
         count = self.counts[row, column]
@@ -266,11 +268,11 @@ class Axis:
         room = letters / np.ptp(self.extent)
         categories = all(at % 1 for at, _ in self.ticks)  # each is named, if that can be read
         longest = max(int(room) - 1, 7) if categories else 20
-        ticks = [(at, shortened(text, longest)) for at, text in self.ticks]
+        ticks = [(at, _short_name(text, longest)) for at, text in self.ticks]
         return _spaced(ticks, (max(len(text) for _, text in ticks) + 1) / room)
 
     def up(self, lines: float) -> list[tuple[float, str]]:
-        ticks = [(at, shortened(text, 24)) for at, text in self.ticks]
+        ticks = [(at, _short_name(text, 24)) for at, text in self.ticks]
         return _spaced(ticks, np.ptp(self.extent) / lines)
 
 
@@ -297,7 +299,7 @@ class Layer:
     @property
     def key(self) -> tuple[str, str]:
         part = f"{self.drawn:,} of " * (self.drawn < self.rows)
-        return shortened(self.name, 22), f"({part}{self.rows:,})"
+        return _short_name(self.name, 22), f"({part}{self.rows:,})"
 
     @property
     def size(self) -> int:
@@ -327,9 +329,9 @@ class Scatter:
         def value(axis: Axis) -> str:
             cell = axis.cells[point]
             text = f"{cell:.7g}" if isinstance(cell, float) else cell_text(cell) or "missing"
-            return f"{shortened(axis.name, 20)} {shortened(text, 20)}"
+            return f"{_short_name(axis.name, 20)} {_short_name(text, 20)}"
 
-        name = shortened(next(each.name for each in self.layers if point < each.points.stop), 20)
+        name = _short_name(next(each.name for each in self.layers if point < each.points.stop), 20)
         return f"Row {self.rows[point] + 1:,}, “{name}”: {value(self.x)}, {value(self.y)}"
 
 
@@ -344,9 +346,8 @@ def mark_colour(mark: int | None) -> str:
     return SERIES_COLOURS[-1 if mark is None else mark % (len(SERIES_COLOURS) - 1)]
 
 
-def shortened(name: str, most: int) -> str:
-    name = " ".join(name.split())
-    return name if len(name) <= most else f"{name[: most - 1]}…"
+def _short_name(name: str, most: int) -> str:
+    return shortened(" ".join(name.split()), most)
 
 
 def share_text(share: float) -> str:

@@ -12,7 +12,7 @@ from rarefind.core.executor import Executor
 from rarefind.data.decisions import Decision
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.results import Run
-from rarefind.experiments.study import gather, leads_to_data, study_type_of
+from rarefind.experiments.study import leads_to_data, study_type_of
 from rarefind.experiments.study_type import Columns, StudyData
 from rarefind.experiments.views.pages import Choices
 from rarefind.formats.tables.common.spreadsheets import MAX_ROWS, Value
@@ -41,7 +41,7 @@ def write_compared_predictions(
     studies = []
     for dataset in datasets:
         if dataset.run and dataset.run.results:
-            study_data = gather(dataset.recipe, executor, decisions)
+            study_data = dataset.gather(executor, decisions)
             if not leads_to_data(dataset.run, study_data):
                 raise UserError(f"{dataset.name} has changed since it was studied. Run it again.")
             studies.append((dataset.name, dataset.run, study_data))

@@ -12,6 +12,7 @@ from rarefind.tables.auto.budget import auto_seconds
 
 AUTO = "auto"  # a model, and the name of the balancing that it does for itself
 PAPER_MODEL = "linear-svm"
+CALIBRATION_FOLDS = 3
 MAX_TREE_ROWS = 100_000  # drawn for each tree of a forest, which bounds its memory
 
 
@@ -26,7 +27,7 @@ class ModelHook:
     seconds: Callable[..., float] = _logistic_seconds
     # The inner folds that calibrate its scores. Three cost about twice its own training. With
     # None it has folds of its own, and keeps its scores on them as `out_of_fold_`.
-    inner_folds: int | None = 3
+    inner_folds: int | None = CALIBRATION_FOLDS
     has_rules: bool = False  # it is a tree that `tables.rules` can put into words
 
 

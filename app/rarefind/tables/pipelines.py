@@ -16,7 +16,7 @@ from rarefind.evaluation.measures import AVERAGE_RECALL
 from rarefind.tables.chosen import Combination, Grid, SettingId
 from rarefind.tables.encoding import blocks
 from rarefind.tables.matrix import SEEDS
-from rarefind.tables.models import AUTO, MODELS, ModelHook
+from rarefind.tables.models import AUTO, CALIBRATION_FOLDS, MODELS, ModelHook
 from rarefind.tables.selection import SELECTION
 from rarefind.tables.strategies import NO_BALANCING, STRATEGIES, Sizes, StrategyHook
 from rarefind.tables.training_rows import Encoded
@@ -69,7 +69,7 @@ class PipelineSpec:
     @property
     def calibration_folds(self) -> int | None:
         """None if the model has its own, and their rows had no say in which columns it got."""
-        return self.model.hook.inner_folds or (ModelHook.inner_folds if self.columns_kept else None)
+        return self.model.hook.inner_folds or (CALIBRATION_FOLDS if self.columns_kept else None)
 
     def grid(self, columns: int) -> Grid:
         """The settings that were given a list. It is the same to keep all `columns`, or more."""
@@ -126,7 +126,8 @@ class PipelineSpec:
             seconds += TUNING_FOLDS * sum(each._fitting_seconds(inner) for each in candidates)
         if any(each.columns_kept for each in candidates):
             ranking = size.width * (_SECONDS_TO_RANK + _SECONDS_TO_ENCODE * size.counts.sum())
-            seconds += ranking * (1 + 3 * self.calibrate + TUNING_FOLDS * (len(candidates) > 1))
+            inner_folds = CALIBRATION_FOLDS * self.calibrate + TUNING_FOLDS * (len(candidates) > 1)
+            seconds += ranking * (1 + inner_folds)
         return seconds
 
     def _candidates(self, size: TrainingSize) -> list["PipelineSpec"]:

@@ -35,7 +35,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Explanation:
+class ShapleyValues:
     """The pushes add up to `score - usual`, and come the strongest first."""
 
     score: float
@@ -67,7 +67,7 @@ def explain(
     columns: Sequence[Column],
     row: int,
     classes: Sequence[int],
-) -> Explanation:
+) -> ShapleyValues:
     """Of the sum of these classes' scores, for a row of `columns`."""
 
     def score(x: np.ndarray) -> np.ndarray:
@@ -104,7 +104,7 @@ def divide(features: Sequence[ColumnEncoding], columns: Sequence[Column], row: i
 
 def shapley(
     score: Score, row: DividedRow, starts: np.ndarray, random: np.random.Generator
-) -> Explanation:
+) -> ShapleyValues:
     count = len(row.parts)
     turns = random.permuted(np.tile(np.arange(count), (len(starts), 1)), axis=1)
     turns = np.vstack([turns, count - 1 - turns])  # for each walk, when each part is put in
@@ -118,7 +118,7 @@ def shapley(
     by_start = changes.reshape(2, len(starts), count).mean(axis=0)
     amounts = by_start.mean(axis=0)
     order = np.argsort(-np.abs(amounts), kind="stable")
-    return Explanation(
+    return ShapleyValues(
         float(walked[:, -1].mean()),
         float(walked[:, 0].mean()),
         {row.parts[at]: float(amounts[at]) for at in order},

@@ -24,14 +24,14 @@ from rarefind.experiments.views.pages import (
 
 
 @dataclass(frozen=True, eq=False)
-class TableView:
+class SurveyView:
     table: Table
     survey: Survey
     choices: Choices
     executor: Executor
 
 
-def columns_page(view: TableView) -> Page:
+def columns_page(view: SurveyView) -> Page:
     table, found, classes = view.table, view.survey, view.survey.classes
     if not found.columns:
         return Page([[Card(Notice("No other column", "This table has only its classes."))]])
@@ -105,7 +105,7 @@ def _gap_bars(column: Summary, classes: RowClasses) -> Bars:
     )
 
 
-def scatter_page(view: TableView) -> Page:
+def scatter_page(view: SurveyView) -> Page:
     table, found, classes = view.table, view.survey, view.survey.classes
     names = dict.fromkeys((*(each.name for each in found.columns), classes.label))
     offered = [(name, name) for name in names]

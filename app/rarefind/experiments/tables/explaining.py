@@ -16,7 +16,7 @@ from rarefind.experiments.tables.running import fold_inputs
 from rarefind.tables.classifier import Classifier
 from rarefind.tables.fitting import fit_classifier
 from rarefind.tables.predictors import Stored
-from rarefind.tables.shapley import Explanation, explain
+from rarefind.tables.shapley import ShapleyValues, explain
 
 TOLERANCE = 1e-3  # another machine may round differently
 _CHECKED_ROWS = 200
@@ -32,7 +32,7 @@ def explain_prediction(
     result: FoldResult[Predictions],
     row: int,
     classes: Sequence[int],
-) -> Explanation:
+) -> ShapleyValues:
     """For a worker. Of the sum of these classes' scores, for a row that `result` predicted."""
     recipe, setup, made = run.plan.recipe, run.plan.setup, result.predictions
     place = result.configuration, result.fold

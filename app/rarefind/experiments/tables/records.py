@@ -73,11 +73,11 @@ class Predictions:
     importance: np.ndarray  # for each feature; empty if it was not measured
     blend: dict[str, float] = field(default_factory=dict)  # the share of each model within `auto`
     calibrated: bool = False  # runs of project format 1 were not
-    shares: tuple[Share, ...] = field(default=(), kw_only=True)  # of a learning curve
     rules: tuple[Rule, ...] = ()  # with a tree's first fold: those of a tree of all training rows
     words: tuple[TellingWord, ...] = ()  # of the columns of prose
     chosen: Chosen | None = None  # by tuning
     kept: tuple[int, ...] | None = None  # positions of the features, if any were dropped
+    shares: tuple[Share, ...] = ()  # of a learning curve
 
 
 TableRun = Run[Setup, Predictions]

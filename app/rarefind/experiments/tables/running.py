@@ -111,13 +111,13 @@ def _run_fold(
     seconds = perf_counter() - began
 
     gold = setup.held_out.gold[held_out]
-    importance = permutation_importance(classifier, columns, held_out, gold, seed)
-    calibrated = classifier.calibration is not None
     predictions = Predictions(
-        held_out.astype(np.int32), predicted, scores, importance, classifier.blend, calibrated
-    )
-    predictions = replace(
-        predictions,
+        held_out.astype(np.int32),
+        predicted,
+        scores,
+        importance=permutation_importance(classifier, columns, held_out, gold, seed),
+        blend=classifier.blend,
+        calibrated=classifier.calibration is not None,
         words=word_importance(classifier, columns, held_out, gold),
         chosen=classifier.chosen,
         kept=classifier.kept if len(classifier.kept) < len(columns) else None,

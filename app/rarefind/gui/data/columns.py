@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from rarefind.data.decisions import Decision
 from rarefind.data.table import Table
-from rarefind.experiments.columns.pages import TableView, columns_page, scatter_page
+from rarefind.experiments.columns.pages import SurveyView, columns_page, scatter_page
 from rarefind.experiments.columns.survey import Survey, survey
 from rarefind.experiments.speech import with_corrections
 from rarefind.experiments.views.pages import Card, Choices, Notice, Page, Response
@@ -39,7 +39,7 @@ def column_tabs(workspace: Workspace) -> dict[str, QWidget]:
 
 class ColumnsView(PageView):
     def __init__(
-        self, workspace: Workspace, surveyed: Surveyor, page: Callable[[TableView], Page]
+        self, workspace: Workspace, surveyed: Surveyor, page: Callable[[SurveyView], Page]
     ) -> None:
         super().__init__(workspace)
         self._surveyed, self._make_page = surveyed, page
@@ -69,6 +69,6 @@ class ColumnsView(PageView):
         asked = workspace.label or "", workspace.group, tuple(workspace.project.log.in_force())
 
         def look() -> Page:
-            return self._make_page(TableView(*self._surveyed(*asked), choices, workspace.executor))
+            return self._make_page(SurveyView(*self._surveyed(*asked), choices, workspace.executor))
 
         workspace.jobs.start(look, self.show_page, title="Looking at the columns", replaces=self)
