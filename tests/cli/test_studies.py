@@ -50,7 +50,7 @@ def test_a_saved_recipe_and_python_repeat_a_study_exactly(capsys, tmp_path):
     assert f"{weighted['average_recall']:.3f}" in page.xpath("//td/text()")
     assert page.xpath("//img")
     assert all(link.startswith("data:") for link in page.xpath("//@src | //@href"))
-    assert json.loads(page.xpath("//details/pre/text()")[0]) == json.loads(recipe.read_text())
+    assert json.loads(page.xpath("//details/pre/text()")[0]) == json.loads(recipe.read_bytes())
 
 
 def test_train_then_apply_keeps_the_order_and_the_labels(tmp_path):
@@ -74,7 +74,7 @@ def test_train_then_apply_keeps_the_order_and_the_labels(tmp_path):
     ],
 )
 def test_a_mistake_exits_2_with_one_message(capsys, tmp_path, content, words, message):
-    (tmp_path / "table.csv").write_text(content)
+    (tmp_path / "table.csv").write_text(content, "utf-8")
     assert main(["run", str(tmp_path / "table.csv"), *words]) == 2
     printed = capsys.readouterr()
     assert not printed.out

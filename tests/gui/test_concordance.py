@@ -27,7 +27,7 @@ A runaway horse broke a cart. The runway is wet."""
 
 @pytest.fixture
 def user(historian, tmp_path):  # noqa: F811
-    (tmp_path / "Courier.txt").write_text(TEXT)
+    (tmp_path / "Courier.txt").write_text(TEXT, newline="\n")
     historian.open(tmp_path / "Courier.txt", "notice")
     historian.search("runaway", SearchMode.SIMILAR)
     historian.settle()

@@ -33,7 +33,7 @@ NOTICES = [
 @pytest.fixture
 def opened(window, settle, tmp_path):
     def open_file(name, text):
-        (tmp_path / name).write_text(text, encoding="utf-8")
+        (tmp_path / name).write_text(text, encoding="utf-8", newline="\n")
         window.workspace.open([tmp_path / name])
         settle()
 
@@ -164,7 +164,7 @@ def test_a_text_saved_twice_counts_once_and_any_file_can_be_left_out(
         "notes": "Ink",
     }
     for name, text in texts.items():
-        (folder / f"{name}.txt").write_text(text)
+        (folder / f"{name}.txt").write_text(text, newline="\n")
     workspace = window.workspace
 
     def files():

@@ -17,7 +17,9 @@ def test_a_text_that_is_taken_for_a_table_is_corrected(window, settle, monkeypat
         assert dialog.rows.model().index(0, 1).data().endswith("In the beginning")
         return True
 
-    (path := tmp_path / "verses.txt").write_text("1\tIn the beginning\n2\tAnd the earth\n")
+    (path := tmp_path / "verses.txt").write_text(
+        "1\tIn the beginning\n2\tAnd the earth\n", newline="\n"
+    )
     window.workspace.open([path])
     settle()
     assert isinstance(window.workspace.data, Table)

@@ -128,7 +128,7 @@ def notes(tmp_path):
     lines = [
         f"Item {n}. " + ("DIED on Monday." if n % 4 == 1 else "Corn is up.") for n in range(12)
     ]
-    (tmp_path / "notes.txt").write_text("\n\n".join(lines))
+    (tmp_path / "notes.txt").write_text("\n\n".join(lines), newline="\n")
     return tmp_path / "notes.txt"
 
 
@@ -218,7 +218,7 @@ def test_dragging_either_way_in_right_to_left_text(historian, without_learning, 
     ("text", "onward"), [("a b c d", Qt.Key.Key_Right), ("ا ب ج د", Qt.Key.Key_Left)]
 )
 def test_arrows_move_the_way_they_point(historian, without_learning, tmp_path, text, onward):
-    (tmp_path / "text.txt").write_text(text, "utf-8")
+    (tmp_path / "text.txt").write_text(text, "utf-8", newline="\n")
     historian.open(tmp_path / "text.txt", "x")
     historian.go("Read")
     historian.press("m")
@@ -423,7 +423,9 @@ def test_an_edited_source_is_told_and_listed(historian, without_learning, notes)
     historian.settle()
     historian.press("aaa")
     historian.window.workspace.close_project()
-    notes.write_text("A preface.\n\n" + notes.read_text().replace("9. DIED", "9. WED"))
+    notes.write_text(
+        "A preface.\n\n" + notes.read_text().replace("9. DIED", "9. WED"), newline="\n"
+    )
     historian.open(notes)
     assert [historian.review.corpus.words(at, at + 1) for at in historian.finds] == ["DIED"] * 2
     assert "1 cannot be placed" in historian.window.problems.warning.message.text()

@@ -11,7 +11,7 @@ from tests.gui.test_review_spans import historian, without_learning  # noqa: F40
 
 def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, answer, tmp_path):  # noqa: F811
     user, paper = historian, tmp_path / "paper.txt"
-    paper.write_text("\n\n".join(formula_notices(10, np.random.default_rng(0))))
+    paper.write_text("\n\n".join(formula_notices(10, np.random.default_rng(0))), newline="\n")
     user.open(paper, "notice")
     annotations = user.review.annotations
     annotations.record([coding.add_field(annotations, "notice", "kind", FieldKind.CATEGORY, "ab")])
