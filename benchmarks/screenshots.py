@@ -334,6 +334,7 @@ def labellers(tour: Tour) -> None:
 
 def comparison(tour: Tour) -> None:
     tour.open(tour.made("tables", lambda path: inputs.tables(path.parent, 8)))
+    tour.window.go("experiment")
     page = tour.window.view(ComparisonPage)
     if not tour.workspace.studies.saved:
         methods = {"models": ("logistic", "tree"), "balances": ("none", "weight", "under")}
@@ -382,7 +383,8 @@ def main() -> None:
         assert not driver.window.problems.unexpected, driver.window.problems.unexpected[0]
     for name, shot in MANUAL.items() if arguments.manual else ():
         picture = Image.open(folder / "light" / f"{shot}.png").convert("RGB")
-        picture.quantize(dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+        small = picture.quantize(method=Image.Quantize.MEDIANCUT)  # others merge grey with white
+        small.save(IMAGES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
