@@ -67,6 +67,7 @@ class Items(ABC):
     audit_passage: ClassVar[int]  # how many positions an audit shows at a time
     audit_unit: ClassVar[str] = "passage"  # and what a person calls so many
     cluster_reach: ClassVar[int]  # a find is likelier within this many positions of another
+    retraining_share: ClassVar[float] = 1 / 8  # of the decisions so far, made again before it
     data: Any  # what a ranker is given
     bounds: np.ndarray  # of the documents; nothing runs across one
     label_names: tuple[str, ...]  # those that came with the data

@@ -13,15 +13,14 @@ from rarefind.review.annotations import Annotations, LabelState
 from rarefind.review.items import Items
 from rarefind.text.ranker import Ranker
 
-# Retraining waits for an eighth as many decisions again, as each teaches less than the last,
-GROWTH = 8
-FEWEST_NEW, MOST_NEW = 3, 200  # but within these limits.
+FEWEST_NEW, MOST_NEW = 3, 200  # decisions between two retrainings
 
 LEARNED_CREDIT = "learned at log entry "  # and its number: the model's name, in the log
 
 
-def retraining_due(decided: int, since: int) -> bool:
-    return since >= min(max(FEWEST_NEW, decided // GROWTH), MOST_NEW)
+def retraining_due(decided: int, since: int, share: float = Items.retraining_share) -> bool:
+    """The wait grows with the decisions so far, as each teaches less than the last."""
+    return since >= min(max(FEWEST_NEW, int(decided * share)), MOST_NEW)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +65,8 @@ class Trainer:
         position, decided_then = self._began
         decided = len(self._annotations.state(self._name).decided)
         since = max(self._annotations.log.position - position, abs(decided - decided_then))
-        return since > 0 and (at_once or retraining_due(decided, since))
+        share = self._annotations.items.retraining_share
+        return since > 0 and (at_once or retraining_due(decided, since, share))
 
     def begin(self) -> str:
         """Note that a retraining starts now, and name its model."""

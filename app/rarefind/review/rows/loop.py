@@ -31,6 +31,7 @@ class RowItems(Items):
 
     near, audit_passage, cluster_reach = 0, 1, 0
     audit_unit = "row"
+    retraining_share = 1 / 32  # a fit is quick, and a stale ranking costs decisions
     data: Table
 
     def __init__(
