@@ -1,5 +1,4 @@
 import sys
-import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from rarefind.core.errors import UserError
 from rarefind.gui.application import open_window
 from rarefind.gui.deferred import nothing_deferred
+from rarefind.gui.jobs import JobThread
 from rarefind.gui.widgets import dialogs
 
 PATIENCE = 120_000
@@ -44,7 +44,7 @@ def window(qtbot, processes, tmp_path, monkeypatch):
     made.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not unexpected, unexpected[0]
-    qtbot.waitUntil(lambda: not [t for t in threading.enumerate() if "_perform" in t.name])
+    qtbot.waitUntil(lambda: not any(thread.busy for thread in JobThread.started))
 
 
 @pytest.fixture

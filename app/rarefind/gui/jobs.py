@@ -4,8 +4,10 @@ import time
 import traceback
 from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial
+from queue import SimpleQueue
 from threading import Event, Thread
-from typing import Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -15,6 +17,31 @@ from rarefind.gui.deferred import after_dialogs
 
 Handler = Callable[[Any], object]
 Problem = UserError | WorkerError
+
+
+class JobThread(Thread):
+    """Threads are used again, the earliest first. Each keeps some of the memory that its largest
+    job took, so most jobs should go to the same few."""
+
+    started: ClassVar[list["JobThread"]] = []
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.busy = False
+        self._inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self.started.append(self)
+        self.start()
+
+    @classmethod
+    def give(cls, work: Callable[[], None]) -> None:
+        thread = next((each for each in cls.started if not each.busy), None) or cls()
+        thread.busy = True
+        thread._inbox.put(work)
+
+    def run(self) -> None:
+        while True:
+            self._inbox.get()()
+            self.busy = False
 
 
 class Job(QObject):
@@ -27,7 +54,7 @@ class Job(QObject):
     ended = Signal()
     _relay = Signal(str, object)
 
-    def __init__(self, title: str, work: Callable[[], Any]) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__()
         self.title = title
         self.started = time.monotonic()
@@ -37,24 +64,22 @@ class Job(QObject):
         self.lasting = False  # it goes on when its project closes
         self.rebuilds = False  # its result replaces pages, so it waits for their dialogs and menus
         self._held: list[tuple[str, object]] = []
-        self._stop = Event()
-        self._thread = Thread(target=self._perform, args=(work,), daemon=True)
+        self._stop, self._finished = Event(), Event()
         self._relay.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def cancelled(self) -> bool:
         return self._stop.is_set()
 
-    def start(self) -> None:
-        self._thread.start()
+    def start(self, work: Callable[[], Any]) -> None:
+        JobThread.give(partial(self._perform, work))
 
     def cancel(self) -> None:
         self._stop.set()
 
     def wait(self, seconds: float) -> bool:
         """Whether its work is over. Its signals may still be on their way."""
-        self._thread.join(seconds)
-        return not self._thread.is_alive()
+        return self._finished.wait(seconds)
 
     def _perform(self, work: Callable[[], Any]) -> None:
         send = self._relay.emit
@@ -75,6 +100,7 @@ class Job(QObject):
         except Exception as error:
             send("failed", WorkerError(f"{type(error).__name__}: {error}", traceback.format_exc()))
         send("ended", None)
+        self._finished.set()
 
     def _receive(self, name: str, value: object) -> None:
         if self._held:
@@ -128,7 +154,7 @@ class Jobs(QObject):
         that was started with the same `replaces` key, so stale answers never arrive. It is also
         cancelled when its `owner` is deleted.
         """
-        job = Job(title, work)
+        job = Job(title)
         if replaces is not None:
             self.cancel(replaces)
             self._latest[replaces] = job
@@ -140,7 +166,7 @@ class Jobs(QObject):
         job.failed.connect(on_error or self.failed.emit)
         job.ended.connect(self._forget_ended)
         self.running.append(job)
-        job.start()
+        job.start(work)
         self.changed.emit()
         return job
 
