@@ -11,7 +11,7 @@ from rarefind.evaluation.scored import Scored
 
 
 class RowOutcome(Enum):
-    ERRORS = "Errors, the most confident first"
+    ERRORS = "Errors, the likeliest wrong labels first"
     ALL = "All rows"
     RIGHT = "Rows predicted rightly"
     DECIDED = "Rows with a verdict or note"
