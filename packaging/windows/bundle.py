@@ -18,7 +18,8 @@ SITE = "Lib/site-packages"
 UNUSED_PACKAGES = ("tk", "ucrt", "ca-certificates", "tzdata")
 UNUSED = (
     *("Library", "Scripts", "Tools", "bin", "conda-meta", "etc", "include", "libs", "share"),
-    *("pythonw.exe", "DLLs/_tkinter.pyd", "DLLs/*_test.pyd", "DLLs/_test*", "DLLs/xx*"),
+    *(".mambarc", "pythonw.exe"),
+    *("DLLs/_tkinter.pyd", "DLLs/*_test.pyd", "DLLs/_test*", "DLLs/xx*"),
     *(f"Lib/{name}" for name in ("idlelib", "test", "tkinter", "turtledemo")),
     *("**/__pycache__", "**/*.pdb", "**/*.lib", f"{SITE}/*/direct_url.json"),
     *(f"{SITE}/{name}" for name in ("bin", ".lock", "pyarrow/include", "pyarrow/src")),

@@ -11,9 +11,15 @@ from rarefind.core import build, cache
 from tests.core import jobs
 from tests.core.jobs import Numbers
 
+
+def truncate(file, size):
+    with file.open("rb+") as stream:  # os.truncate hides Windows' refusal
+        stream.truncate(size)
+
+
 DAMAGE = {
-    "cut short": lambda file: os.truncate(file, file.stat().st_size // 2),
-    "emptied": lambda file: os.truncate(file, 0),
+    "cut short": lambda file: truncate(file, file.stat().st_size // 2),
+    "emptied": lambda file: truncate(file, 0),
     "deleted": lambda file: file.unlink(),
     "zeroed": lambda file: (file.write_bytes(bytes(file.stat().st_size)), os.utime(file, (1, 1))),
 }

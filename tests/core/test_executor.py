@@ -79,7 +79,7 @@ def test_workers_end_with_a_killed_parent():
         "from rarefind.core.processes import ProcessExecutor\n"
         "from rarefind.core.progress import watching\n"
         "from tests.core.jobs import hang\n"
-        "with watching(lambda progress: print(progress.stage, flush=True)):\n"
+        "with watching(lambda progress: print(progress.stage.split()[0], flush=True)):\n"
         "    ProcessExecutor(1).call(hang)"
     )
     root = Path(__file__).parents[2]
