@@ -1,6 +1,7 @@
 """Data finds its project, a project its data, and the window rescues and restores."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -177,10 +178,16 @@ def test_an_idle_window_notices_a_deleted_project(window, qtbot, opened, decide,
     assert (opened(books), window.workspace.project.log.position) == (rescued, 1)
 
 
-def test_a_rescue_on_quitting_is_told_at_the_next_start(window, qtbot, opened, decide, books):
+@pytest.mark.parametrize("monitor_first", [False, True])
+def test_a_rescue_on_quitting_is_told_at_the_next_start(
+    window, qtbot, opened, decide, books, monitor_first
+):
     path = opened(books)
     decide()
     path.write_bytes(b"")
+    if monitor_first:
+        with ThreadPoolExecutor() as threads:
+            threads.submit(window.workspace.project.check_file).result()
     window.close()
     qtbot.addWidget(again := open_window(window.workspace.executor))
     assert "has been rescued" in again.problems.notice.message.text()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTreeWidget, QTreeWidgetItem, QWidget
 
 from rarefind.core.errors import UserError
@@ -51,14 +51,15 @@ class Safety(QObject):
         """Whether to quit. A rescue at this point is told of at the next start."""
         if self._workspace.data is None:
             return True
-        project = self._workspace.project
-        path = project.path
+        seen = self._banner.message.text()
         try:
-            project.check_file()
+            self._workspace.project.check_file()
         except UserError as error:
             return dialogs.confirm(self._window, str(error), "Quit anyway")
-        if project.path != path:
-            settings().setValue(_UNTOLD, self._banner.message.text())
+        # The monitor may have made the rescue a moment ago, and its news is still on the way.
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+        if (news := self._banner.message.text()) != seen:
+            settings().setValue(_UNTOLD, news)
         return True
 
     def choose_backup(self) -> None:
