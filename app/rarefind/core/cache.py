@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeVar
 from uuid import uuid4
 from weakref import WeakValueDictionary
@@ -31,6 +32,7 @@ MAX_BYTES = 10 << 30
 SEAL = "seal"  # in each entry: the size and time of its other files, as they were written
 
 _open: WeakValueDictionary[tuple[Path, bytes], Any] = WeakValueDictionary()  # by place and seal
+_opening = Lock()  # one job may list them while another adds to them
 _recent: deque[object] = deque(maxlen=8)  # keeps a warm worker's data open between tasks
 _copying = False
 
@@ -58,7 +60,12 @@ def make_key(*parts: object, code: tuple[str, ...] = COMPUTING) -> str:
 
 def key_of(value: object) -> str | None:
     """The key under which this very object was fetched, if it was."""
-    return next((place.name for (place, _), held in list(_open.items()) if held is value), None)
+    return next((place.name for (place, _), held in _now_open() if held is value), None)
+
+
+def _now_open() -> list[tuple[tuple[Path, bytes], Any]]:
+    with _opening:
+        return list(_open.items())
 
 
 def holds(key: str) -> bool:
@@ -79,7 +86,9 @@ def fetch(key: str, kind: type[T]) -> T | None:
         value = _open.get((place, seal))
         if value is None:
             text, arrays = (place / codec.VALUE).read_bytes(), map_arrays(place, _copying)
-            value = _open[place, seal] = codec.decode(text, kind, arrays.__getitem__)
+            value = codec.decode(text, kind, arrays.__getitem__)
+            with _opening:
+                _open[place, seal] = value
             _recent.append(value)
     except (OSError, ValueError, IndexError, SyntaxError):
         return None
@@ -144,7 +153,7 @@ def _unbroken_seal(place: Path) -> bytes | None:
 @lru_cache(maxsize=1)
 def _make_room(minute: int) -> None:
     """Drop the values used longest ago. It looks at every file, so once a minute is enough."""
-    total, in_use = 0, {place for place, _ in list(_open)}
+    total, in_use = 0, {place for (place, _), _ in _now_open()}
     # On Windows a listing brings the sizes and times with it, where Path.stat opens each file.
     with suppress(FileNotFoundError):  # another process is tidying too
         for entry in sorted(os.scandir(folder()), key=lambda entry: -entry.stat().st_mtime):
