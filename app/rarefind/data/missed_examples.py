@@ -132,10 +132,12 @@ def _folds(corpus: Corpus, places: np.ndarray, is_start: np.ndarray) -> np.ndarr
 
 def _log_odds(features: np.ndarray, is_start: np.ndarray, fold_of: np.ndarray) -> np.ndarray:
     """For each row, the sum of its features' log odds, as counted in the other folds."""
-    kinds = int(features.max()) + 1
+    # Renumbered, so that the tables below grow with the words that occur and not with the slots.
+    occurs = np.bincount(features.ravel()) > 0
+    features, kinds = (np.cumsum(occurs, dtype=np.int32) - 1)[features], int(occurs.sum())
     cells = features + (kinds * (2 * fold_of + is_start))[:, None]
     counts = np.bincount(cells.ravel(), minlength=2 * _FOLDS * kinds).reshape(_FOLDS, 2, kinds)
-    counts[:, :, _NO_WORD:] = 0
+    counts[:, :, occurs[:_NO_WORD].sum() :] = 0
     elsewhere, at_starts = np.moveaxis(counts.sum(axis=0) - counts, 1, 0)
     seen = elsewhere + at_starts
     rate = at_starts.sum(axis=1, keepdims=True) / seen.sum(axis=1, keepdims=True).clip(min=1)
