@@ -27,8 +27,8 @@ from rarefind.gui.widgets import dialogs
 from rarefind.project import review_records
 from rarefind.report.sheets import as_markdown
 from rarefind.review.rows.transcribing import ANNOTATE
+from rarefind.speech.alignment import words_of
 from rarefind.speech.inventory import keyed
-from rarefind.speech.tobi import words_of
 from rarefind.speech.word_labels import read_labels
 from tests.speech.making import as_praat_reads
 

@@ -36,7 +36,7 @@ from rarefind.gui.review.page import ReviewPage
 from rarefind.report.sheets import as_markdown
 from rarefind.review.items import Item
 from rarefind.review.rows.transcribing import ANNOTATE
-from rarefind.speech.tobi import words_of
+from rarefind.speech.alignment import words_of
 from rarefind.speech.word_labels import read_labels
 from tests.speech.making import as_praat_reads, members, texts
 

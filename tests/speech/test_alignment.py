@@ -6,10 +6,12 @@ import pytest
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import Annotation
 from rarefind.data.source import SpeechOptions
+from rarefind.speech.alignment import align, words_of
 from rarefind.speech.pairing import NameFinder, pair_by_length, pair_by_name
 from rarefind.speech.speakers import propose_rule, speakers_by
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles, assign_roles
-from rarefind.speech.tobi import TASKS, align, tone_parts, words_of
+from rarefind.speech.tobi import tone_parts
 from tests.speech.making import BREAKS, TONES, WORDS, intervals, points, recording, texts
 
 

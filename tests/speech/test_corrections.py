@@ -24,7 +24,7 @@ from rarefind.review.annotations import Annotations
 from rarefind.review.history import Fate
 from rarefind.review.items import Item
 from rarefind.review.rows.words import WordItems, WordReview
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 from tests.speech.making import (
     BREAKS,
     WORDS,

@@ -6,7 +6,7 @@ from pathlib import Path
 from rarefind.data.source import SpeechOptions
 from rarefind.speech.feature_sets import FEATURE_SETS, NORMALISATIONS
 from rarefind.speech.pitch_ranges import FITTED, FIXED
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -17,7 +17,7 @@ from rarefind.experiments.tables import STUDY_TYPE
 from rarefind.experiments.views.tabs import reported
 from rarefind.report.html import figure_or_table, html_items, write_page
 from rarefind.report.sheets import as_html, html_sentence
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 _TABS = "Overview", "Classes and groups"
 

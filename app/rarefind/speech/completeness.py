@@ -9,18 +9,9 @@ from rarefind.data.completeness import worked_on
 from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions
+from rarefind.speech.alignment import Unaligned, Word, WordFinder, align, words_of
 from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
-from rarefind.speech.tobi import (
-    TONE_PARTS,
-    MarkKind,
-    Unaligned,
-    Word,
-    WordFinder,
-    align,
-    are_breaks,
-    tidy,
-    words_of,
-)
+from rarefind.speech.tobi import TONE_PARTS, MarkKind, are_breaks, tidy
 
 _EDGE_PARTS: tuple[MarkKind, ...] = ("phrase", "boundary")
 # A tier of ours that says which words a person has been through, and for what.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from rarefind.speech import contours
+from rarefind.speech.alignment import Word, WordFinder
 from rarefind.speech.sound import Sound
 from rarefind.speech.timeline import Regions, Timeline
-from rarefind.speech.tobi import Word, WordFinder
 
 Features = Iterator[tuple[str, np.ndarray]]  # each name, with a value for each item
 SPANS = 7

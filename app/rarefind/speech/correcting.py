@@ -8,10 +8,12 @@ from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.speech import retiming, tobi
+from rarefind.speech.alignment import Word, WordFinder, words_of
 from rarefind.speech.completeness import DONE_PARTS, DONE_TIER, transcribe
 from rarefind.speech.context import ITEM
 from rarefind.speech.intervals import Interval, label_tier, stretched
 from rarefind.speech.items import find_items
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tier_editing import (
     BREAK_INDICES,
     tone_of,
@@ -21,12 +23,6 @@ from rarefind.speech.tier_editing import (
     with_tones,
 )
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import (
-    TASKS,
-    Word,
-    WordFinder,
-    words_of,
-)
 from rarefind.speech.word_labels import WordLabels, held_breaks, held_tones
 
 _PART_TASKS = tuple(map(SpeechOptions, ("accent-type", "boundary-tone", "intonational-boundary")))

@@ -12,6 +12,7 @@ from rarefind.data.ranges import subtract_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.formats.names import unique_names
 from rarefind.speech import tobi
+from rarefind.speech.alignment import words_of
 from rarefind.speech.intervals import Span
 from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, word_likeness
 
@@ -88,12 +89,12 @@ def _names_words(tier: Tier) -> bool:
 
 
 def _speech(tier: Tier) -> list[Span]:
-    return [(word.start, word.end) for word in tobi.words_of(tier)]
+    return [(word.start, word.end) for word in words_of(tier)]
 
 
 def _holds_speech(tier: Tier) -> bool:
     """Words or utterances, which repeat far less than phones, noises and other codes do."""
-    texts = [word.text for word in tobi.words_of(tier)[:40]]
+    texts = [word.text for word in words_of(tier)[:40]]
     if not texts or _names_words(tier):
         return bool(texts)
     if tier.points or tobi.are_tones(texts):

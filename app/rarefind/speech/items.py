@@ -10,11 +10,13 @@ from rarefind.data.recordings import Annotation, Recording, Recordings, Tier
 from rarefind.data.source import ReadOptions, SpeechOptions
 from rarefind.data.table import Column
 from rarefind.speech import tobi
+from rarefind.speech.alignment import Unaligned, Word, WordFinder, words_of
 from rarefind.speech.completeness import Transcript, in_use, mark_checked, transcribe, worked_words
 from rarefind.speech.context import ITEM, SPANS, lone_spans, word_spans
 from rarefind.speech.misspellings import misspelt_tones
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS, Unaligned, Word, WordFinder, tidy, words_of
+from rarefind.speech.tobi import tidy
 
 _AROUND_A_POINT = 0.15  # seconds each side, where there are no words
 _ON_THE_EDGE = 0.02  # seconds from the end of a word, within which a point is about that end

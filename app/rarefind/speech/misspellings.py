@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rarefind.speech.tobi import INVENTORY, TONE_PARTS, Word
+from rarefind.speech.alignment import Word
+from rarefind.speech.tobi import INVENTORY, TONE_PARTS
 
 FEWEST_IN_A_CLASS = 5  # below this, one item moves Average Recall more than any model does
 _KEEPS_TO_TOBI = 0.9  # of the tones. Below it, the corpus has a scheme of its own

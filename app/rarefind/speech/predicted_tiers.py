@@ -9,13 +9,8 @@ from dataclasses import dataclass, field
 
 from rarefind.data.recordings import Tier
 from rarefind.speech.intervals import Span, merged_point_tier
-from rarefind.speech.tobi import (
-    SOME_ACCENT,
-    SOME_BOUNDARY_TONE,
-    SOME_PHRASE_ACCENT,
-    TASKS,
-    tone_parts,
-)
+from rarefind.speech.tasks import TASKS
+from rarefind.speech.tobi import SOME_ACCENT, SOME_BOUNDARY_TONE, SOME_PHRASE_ACCENT, tone_parts
 
 Placer = Callable[[Sequence[Span]], list[float]]  # where in each word its accent goes
 NO_BREAK_KNOWN = "?"

@@ -11,12 +11,14 @@ from rarefind.data.decisions import TRANSCRIPTION, WORD_TIMES
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import tobi
+from rarefind.speech.alignment import Word
 from rarefind.speech.completeness import Transcript, transcribe
 from rarefind.speech.correcting import Correction, corrected_tiers, moves_among
 from rarefind.speech.intervals import Interval, Span, merged_point_tier
 from rarefind.speech.predicted_tiers import Placer, completed
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS, MarkKind, Word
+from rarefind.speech.tobi import MarkKind
 
 EDGE, BREAK = SpeechOptions("boundary-tone"), SpeechOptions("intonational-boundary")
 _PERHAPS_A_PHRASE_ACCENT = "-?"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rarefind.data.recordings import Tier
-from rarefind.speech.tobi import Word
+from rarefind.speech.alignment import Word
 from rarefind.speech.word_labels import HeldMark, Tone
 
 Moves = Mapping[float, float]  # each boundary's new time, by its time in the file

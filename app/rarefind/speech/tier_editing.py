@@ -6,9 +6,11 @@ from itertools import groupby
 
 from rarefind.data.recordings import Tier
 from rarefind.speech import tobi
+from rarefind.speech.alignment import Word, align
 from rarefind.speech.intervals import Interval, nonempty, point_tier
 from rarefind.speech.items import around_point, words_of_points
-from rarefind.speech.tobi import MarkKind, TobiTask, Word, align, tidy, tone_parts
+from rarefind.speech.tasks import TobiTask
+from rarefind.speech.tobi import MarkKind, tidy, tone_parts
 from rarefind.speech.word_labels import WordLabels, held_breaks, held_tones, read_labels
 
 # What each class of the two tasks on phrasing is written as.

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rarefind.data.recordings import Tier
-from rarefind.speech.tobi import MarkKind, Word, WordFinder, beside_targets, tidy, tone_parts
+from rarefind.speech.alignment import Word, WordFinder
+from rarefind.speech.tobi import MarkKind, beside_targets, tidy, tone_parts
 
 _INSIDE = 0.005  # seconds by which a tone in a word keeps clear of the word's ends
 _AT_THE_END = 0.002  # a label that is not spelt like a tone ends a word if it lies this near

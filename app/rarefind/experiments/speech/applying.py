@@ -23,8 +23,9 @@ from rarefind.formats.reading import read_annotation
 from rarefind.formats.registry import export_suffixes
 from rarefind.formats.speech import textgrid
 from rarefind.speech.speakers import PLAINEST
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import PREDICTED
-from rarefind.speech.tobi import TASKS, are_tones
+from rarefind.speech.tobi import are_tones
 
 
 def apply_to_recordings(

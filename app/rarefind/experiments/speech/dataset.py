@@ -25,6 +25,7 @@ from rarefind.experiments.speech.reading import read_recordings
 from rarefind.formats.contents import source_entries
 from rarefind.formats.entries import FileEntry, list_entries
 from rarefind.formats.speech.sound import SUFFIXES, is_sound
+from rarefind.speech.alignment import Word, words_of
 from rarefind.speech.encodings import encode_recordings, encoder_files
 from rarefind.speech.excerpt import COLUMNS, SoundExcerpt, make_excerpt
 from rarefind.speech.extraction import by_speaker, check_features, excluded, speaker_features
@@ -33,7 +34,6 @@ from rarefind.speech.items import ItemRows, text_column
 from rarefind.speech.pairing import shared_parts
 from rarefind.speech.sound import Sound, measure_sounds, track_again
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import Word, words_of
 
 LISTED_PROBLEMS = 8  # of each kind, in a note
 

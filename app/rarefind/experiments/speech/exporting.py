@@ -32,8 +32,8 @@ from rarefind.speech.predicted_tiers import Placer
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.reconciling import BREAK, EDGE, reconciled
 from rarefind.speech.retiming import Moves
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
-from rarefind.speech.tobi import TASKS
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the label is right",

@@ -21,11 +21,13 @@ from rarefind.experiments.speech.labels_file import (
 )
 from rarefind.formats.entries import FileEntry
 from rarefind.speech import speakers, tobi
+from rarefind.speech.alignment import TOLERANCE
 from rarefind.speech.dialogues import is_placeholder
 from rarefind.speech.extraction import choose_features
 from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_labels, whole_item
 from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
 from rarefind.speech.sound import Sound
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
 from rarefind.speech.tracking import PitchRange
 
@@ -63,7 +65,7 @@ def build_manifest(
     annotations = recordings.annotations()
     roles = assign_roles(annotations, options)
     for name, _ in source.options.checked:
-        if name.casefold() not in ("", "tones", "breaks", *tobi.TASKS.ids) and not options.applying:
+        if name.casefold() not in ("", "tones", "breaks", *TASKS.ids) and not options.applying:
             require_tier(annotations, name)
     unasked = not options.target and not any(role.tones for role in roles)
     problems = list(recordings.problems)
@@ -96,7 +98,7 @@ def build_manifest(
     spoken = [(spoken_by[index], item.label) for index, item in items]
     options, about_features = choose_features(options, spoken)
     if options.needs_pitch is None:
-        typed = bool(options.task and tobi.TASKS[options.task].hook.parts)
+        typed = bool(options.task and TASKS[options.task].hook.parts)
         toned = tobi.are_tones(tier_labels(annotations, options.tier))
         options = replace(options, needs_pitch=typed or toned)
     ranges = speaker_ranges(sounds, spoken_by, options)
@@ -223,7 +225,7 @@ def _problems(
         yield Problem(kinds.NO_ANNOTATION, recording.name, "")
     elif found.lacking and not (options.applying and found.items):
         yield Problem(kinds.NO_TIER, recording.name, f"it has no {found.lacking}")
-    if annotation.span[1] > recording.seconds + tobi.TOLERANCE:
+    if annotation.span[1] > recording.seconds + TOLERANCE:
         detail = f"the labels run to {annotation.span[1]:.2f} s"
         yield Problem(kinds.PAST_THE_END, recording.name, detail, recording.seconds)
     for stray in found.unaligned:

@@ -13,6 +13,7 @@ from rarefind.experiments.speech.labels_file import (
 from rarefind.speech import tobi
 from rarefind.speech.items import RecordingItems
 from rarefind.speech.second_tiers import second_tiers
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import PREDICTED, TierRoles
 
 
@@ -32,7 +33,7 @@ def about_target(
             yield "The recordings have no classes: choose a labels file, or a tier as the target."
         return
     if options.task:
-        task = tobi.TASKS[options.task]
+        task = TASKS[options.task]
         yield f"Task: {task.id}. {task.about}"
     else:
         yield f"Classes: the labels of the tier “{options.tier}”."
@@ -71,7 +72,7 @@ def about_pauses(annotations: list[Annotation], roles: list[TierRoles]) -> Itera
 def about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterator[str]:
     if not options.task or options.applying:
         return
-    tiers = "edge tones or breaks" if tobi.TASKS[options.task].hook.at_the_end else "accents"
+    tiers = "edge tones or breaks" if TASKS[options.task].hook.at_the_end else "accents"
     if unread := sum(len(words) for each in found for words in each.unread):
         yield (
             f"{unread:,} words lie where no {tiers} are labelled yet. They are unknown, and are "
@@ -95,6 +96,6 @@ def about_labels(options: SpeechOptions, counts: Counter[str], rare: set[str]) -
 
     if rare:
         yield f"Left out, as not among the {options.commonest} commonest: {listed(rare)}."
-    spelt = options.task and tobi.TASKS[options.task].hook.parts
+    spelt = options.task and TASKS[options.task].hook.parts
     if spelt and (unknown := set(counts) - tobi.INVENTORY - rare):
         yield f"Kept, although they are not in the ToBI inventory: {listed(unknown)}."

@@ -18,8 +18,8 @@ from rarefind.speech.predicted_tiers import (
     tone_tier,
 )
 from rarefind.speech.retiming import Moves
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import PREDICTED, TierRoles
-from rarefind.speech.tobi import TASKS
 
 IF_ANY = ", if any"
 # What is said where a task is predicted without the one that it leans on.

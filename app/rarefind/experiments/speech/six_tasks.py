@@ -15,7 +15,7 @@ from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
 from rarefind.experiments.tables import TableRun, pooled
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 from rarefind.tables.strategies import STRATEGIES
 
 DETECTION = tuple(task.id for task in TASKS if task.hook.detects)

@@ -13,7 +13,7 @@ from rarefind.experiments.speech.manifest import ItemManifest
 from rarefind.speech.correcting import Correction
 from rarefind.speech.intervals import Interval
 from rarefind.speech.items import ItemRows, find_items, whole_item
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 _WHOLE = " of each recording"  # ends the target of whole recordings
 

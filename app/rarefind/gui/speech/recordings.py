@@ -27,7 +27,7 @@ from rarefind.gui.workspace import Workspace
 from rarefind.speech import feature_sets, speakers
 from rarefind.speech.doubts import Doubt
 from rarefind.speech.pitch_ranges import FIXED
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 ROLES = ("words", "tones", "breaks")
 ANOTHER_FILE = "another labels file"

@@ -25,7 +25,7 @@ from rarefind.gui.widgets.basics import (
 from rarefind.gui.widgets.rows import Field, text_field
 from rarefind.review.labellers.comparison import LabelPair, target_title
 from rarefind.review.labellers.settling import SettlingReview
-from rarefind.speech import tobi
+from rarefind.speech.tasks import CLASSES
 
 OURS = keys.Key("A", "Keep yours", "Your label stands (also Enter)", keys.ACCEPT.codes)
 THEIRS = keys.Key("R", "Take", "Their label, or another that you choose", keys.REJECT.codes)
@@ -99,7 +99,7 @@ class SettlingPane(Pane):
             for each in review.comparison.pairs[review.name]
             for side in (each.ours, each.theirs)
         )
-        classes = dict.fromkeys((pair.theirs.label, *used, *tobi.CLASSES.get(review.name, ())))
+        classes = dict.fromkeys((pair.theirs.label, *used, *CLASSES.get(review.name, ())))
         self.new_class.offer([(name, name) for name in classes], pair.theirs.label)
         word, file = pair.ours.word, pair.recording
         self.sound.title.setText(word_title(word, file))

@@ -41,7 +41,7 @@ from rarefind.gui.workspace import Workspace
 from rarefind.project.comparisons import group_runs
 from rarefind.report.tobi_tasks import write_tasks_report
 from rarefind.review.rows.transcribing import ANNOTATE
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 from rarefind.tables.models import AUTO, MODELS, PAPER_MODEL
 
 RUN = "Run all six tasks"

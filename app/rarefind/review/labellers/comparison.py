@@ -11,7 +11,7 @@ from rarefind.data.source import tier_in
 from rarefind.evaluation.charts import Matrix, Sheet
 from rarefind.review.labellers.labelling import Judgement, Labeller
 from rarefind.review.second_reader.scores import agreement_row
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 COLUMNS = ("Task", "Compared", "Agreed", "95% interval", "Kappa", "Its 95% interval", "Only one")
 FOOTNOTE = (

@@ -17,8 +17,8 @@ from rarefind.experiments.speech.verdicts import (
 from rarefind.speech.context import ITEM
 from rarefind.speech.items import SpeechItem, find_items, whole_item
 from rarefind.speech.second_tiers import second_tiers, told_apart
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from rarefind.experiments.views.pages import Choices
 from rarefind.formats.writing import write_sheet
 from rarefind.review.queues import StudyCases
 from rarefind.review.rows.loop import RowItems
-from rarefind.speech.tobi import TASKS
+from rarefind.speech.tasks import TASKS
 
 NO_CLASS = "no class"
 

@@ -25,12 +25,13 @@ from rarefind.review.rows.ranker import RowRanker
 from rarefind.review.rows.transcriber import Transcriber, labels_of_words, learn
 from rarefind.review.rows.words import Stretch, WordItems, WordReview
 from rarefind.review.training import TrainedRanker
+from rarefind.speech.alignment import words_of
 from rarefind.speech.completeness import DONE_PARTS, transcribe
 from rarefind.speech.correcting import Correction, as_corrected, moves_among
 from rarefind.speech.inventory import Inventory, Symbol, SymbolKind
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.retiming import moves_text
-from rarefind.speech.tobi import beside_targets, words_of
+from rarefind.speech.tobi import beside_targets
 from rarefind.speech.word_labels import Tone, WordLabels, read_labels
 
 ANNOTATE = "Annotate"  # names this review, where a class would name one that looks for it

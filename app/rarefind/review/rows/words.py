@@ -27,11 +27,12 @@ from rarefind.experiments.speech.verdicts import (
 )
 from rarefind.review.items import OTHER_DATA, around, starts_only
 from rarefind.review.rows.loop import RowItems, RowReview
+from rarefind.speech.alignment import Word
 from rarefind.speech.correcting import Correction, changed_classes, done_tier, overruled
 from rarefind.speech.intervals import Interval, within
 from rarefind.speech.retiming import Moves, parse_moves
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.tiers import TierRoles
-from rarefind.speech.tobi import TASKS, Word
 
 Place = tuple[str, Interval]  # a recording's name, and a word with its times
 _STRETCH_SECONDS = 30

@@ -7,8 +7,8 @@ import numpy as np
 from rarefind.data.source import SpeechOptions
 from rarefind.speech import contours
 from rarefind.speech.context import Features, SpeakerItems, loudest_syllable
+from rarefind.speech.tasks import TASKS
 from rarefind.speech.timeline import Regions, Timeline, standardised
-from rarefind.speech.tobi import TASKS
 
 EDGE_FRAMES = 20  # AuToBI looks for an edge tone in the last 200 ms
 

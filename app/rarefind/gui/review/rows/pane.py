@@ -27,6 +27,7 @@ from rarefind.review.rows.loop import RowReview
 from rarefind.review.rows.study import NO_CLASS, RowCases
 from rarefind.review.rows.words import WordItems
 from rarefind.speech import tobi
+from rarefind.speech.tasks import CLASSES
 from rarefind.tables.screening import SPEECH_COLUMNS
 
 LABEL_IS_RIGHT = replace(keys.ACCEPT, name="Label is right", about="Keep the label (also Enter)")
@@ -221,7 +222,7 @@ class RowPane(Pane):
 
     def _offer_classes(self, studied: tuple[str, ...]) -> None:
         given, speech = self._table[self._review.items.label].categories()[1], self._table.speech
-        inventory = tobi.CLASSES.get(speech.task or "", ()) if speech else ()
+        inventory = CLASSES.get(speech.task or "", ()) if speech else ()
         if speech and speech.tier and speech.needs_pitch:
             inventory = ("unaccented", *sorted(tobi.INVENTORY))
         self._classes = dict.fromkeys((*studied, *given, *inventory))
