@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 from lxml import html
 
@@ -33,3 +34,17 @@ def test_a_real_result_is_above_chance(capsys):
     assert all(
         each["above_chance"] is True for each in json.loads(capsys.readouterr().out)["results"]
     )
+
+
+def test_a_high_score_on_a_few_unlike_speakers_is_not_called_a_guess(capsys, tmp_path):
+    rows, noise = ["speaker,height,label"], np.random.default_rng(0).normal(size=(4, 100))
+    for speaker, lead, heights in zip("abcd", (5, 5, 5, 0), noise, strict=True):
+        rows += [f"{speaker},{x + lead * (n % 2)},{'LH'[n % 2]}" for n, x in enumerate(heights)]
+    (path := tmp_path / "tones.csv").write_text("\n".join(rows))
+    words = ["run", str(path), "--group", "speaker", "--model", "logistic", "--balance", "weight"]
+    assert main([*words, "--json", "--report", str(tmp_path / "report.html")]) == 0
+    (result,) = json.loads(capsys.readouterr().out)["results"]
+    assert result["average_recall"] > 0.8 and result["above_chance"] is False
+    report = (tmp_path / "report.html").read_text("utf-8")
+    assert "no better than chance" not in report and "by guessing" not in report
+    assert "too few, and score too differently" in report

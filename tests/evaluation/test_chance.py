@@ -53,6 +53,11 @@ def test_people_of_one_class_each_count_once_however_many_rows_they_have(people,
     assert scored(units % 2, units % 2, units).against_chance(7)[0] == above
 
 
+def test_lucky_guesses_about_whole_people_beat_chance_within_none_of_them():
+    units = np.repeat(np.arange(4), 500)
+    assert not scored(units % 2, units % 2, units).beats_chance_in_most_groups(1)
+
+
 def test_blocks_of_time_count_even_where_rows_have_other_groups():
     rows = np.arange(800)
     drifting = scored(rows // 400, rows // 400, rows // 4)

@@ -12,6 +12,8 @@ from rarefind.evaluation.intervals import recall_interval
 from rarefind.evaluation.significance import LEVEL, MAX_BLOCKS
 from rarefind.evaluation.thresholds import held_out_thresholds
 
+_FEW_GROUPS = 10  # with more, one odd group no longer hides what the others show
+
 
 @dataclass(frozen=True, eq=False)
 class Scored:
@@ -83,6 +85,19 @@ class Scored:
         if low > chance and tries * max(p_values) <= LEVEL:
             return True, (low, high)
         return False, (min(low, chance), high)
+
+    def beats_chance_in_most_groups(self, tries: int) -> bool:
+        """Each of a few groups, tested alone. That says nothing yet of a new group."""
+        groups = np.unique(self.units)
+        if not 1 < len(groups) <= _FEW_GROUPS:
+            return False
+        ties = self.rows if self.blocks is None else self.blocks
+        p_values = [
+            chance_p(self.gold[own], self.predicted[own], ties[own], self.repeats)
+            for own in (self.units == group for group in groups)
+        ]
+        passed = sum(p * tries * len(groups) <= LEVEL for p in p_values)
+        return passed > len(groups) / 2
 
     def merged(self, new_names: Mapping[str, str]) -> "Scored":
         """Classes given one name become one class, without retraining."""

@@ -148,6 +148,8 @@ class TableRanking(Ranking[np.ndarray]):
         }
         others.pop(self.measure, None)
         above_chance, interval = _against_chance(outcomes, self.criteria, self.tries)
+        tested = _tested(outcomes, self.criteria)
+        few_groups = not above_chance and tested.beats_chance_in_most_groups(self.tries)
         original = as_first_labelled(self.run, outcomes.scored, self.merges)
         return Score(
             configuration,
@@ -160,6 +162,7 @@ class TableRanking(Ranking[np.ndarray]):
             confusion,
             measure.value(replace(outcomes, scored=original)) if original else None,
             measure.step(outcomes),
+            few_groups,
         )
 
     def statistic(self, tallies: np.ndarray) -> np.ndarray:
@@ -225,19 +228,24 @@ class TableRanking(Ranking[np.ndarray]):
         return " ".join(filter(None, sentences))
 
 
-def _against_chance(
-    outcomes: Outcomes, criteria: Criteria, tries: int
-) -> tuple[bool, tuple[float, float]]:
+def _tested(outcomes: Outcomes, criteria: Criteria) -> Scored:
     """One test serves every measure: whether the predictions tell anything about the labels.
 
     For a measure of the scores it is of the class that each row's scores most favour, since a
     model that never predicts the rare class may still sort the rows well.
     """
-    scored, measure = outcomes.scored, criteria.measure.hook
-    if measure.uses_scores:
-        lifts = scored.scores / np.maximum(scored.scores.mean(axis=0, dtype=float), 1e-12)
-        scored = replace(scored, predicted=lifts.argmax(axis=1))
-    above_chance, interval = scored.against_chance(tries)
+    scored = outcomes.scored
+    if not criteria.measure.hook.uses_scores:
+        return scored
+    lifts = scored.scores / np.maximum(scored.scores.mean(axis=0, dtype=float), 1e-12)
+    return replace(scored, predicted=lifts.argmax(axis=1))
+
+
+def _against_chance(
+    outcomes: Outcomes, criteria: Criteria, tries: int
+) -> tuple[bool, tuple[float, float]]:
+    measure = criteria.measure.hook
+    above_chance, interval = _tested(outcomes, criteria).against_chance(tries)
     if criteria.rank_by == AVERAGE_RECALL:
         return above_chance, interval
     low, high = measure.interval(outcomes)

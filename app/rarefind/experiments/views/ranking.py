@@ -17,6 +17,10 @@ from rarefind.experiments.results import Run
 from rarefind.experiments.views.pages import Choices, Option
 
 NO_BETTER = "no better than chance"
+FEW_GROUPS = (
+    "beats chance within most of the groups that were tested. But they are too few, and score too "
+    "differently, to show that it would in a new one, so its interval reaches down to chance."
+)
 ONE_PAIR = "An interval is for its pair alone, so a verdict can be stricter."
 
 Detail = TypeVar("Detail")
@@ -40,6 +44,7 @@ class Score(Generic[Detail]):
     detail: Detail
     original: float | None = None  # the value against the labels before any correction
     step: float = 0.0  # how far one rare item can move the value
+    few_groups: bool = False  # not above chance, though it is within most groups
     progress: str = ""  # "3 of 10 folds", until it has finished
     verdict: str = ""  # against the best at the same base rate
 
@@ -49,7 +54,7 @@ class Score(Generic[Detail]):
 
     @property
     def at_chance(self) -> bool:
-        return self.finished and self.above_chance is False
+        return self.finished and self.above_chance is False and not self.few_groups
 
     @property
     def interval_text(self) -> str:
@@ -203,6 +208,8 @@ class Ranking(ABC, Generic[Detail]):
             return f"{subject}{rate} is {NO_BETTER}. {self.chance_note}"
         if self.run.complete and finished and finished[0].at_chance:
             return f"{finished[0].name} leads, but is {NO_BETTER}. {self.chance_note}"
+        if self.run.complete and finished and finished[0].few_groups:
+            return f"{finished[0].name} {FEW_GROUPS}"
         return ""
 
     def conclusion(self, configuration: Configuration) -> str:
