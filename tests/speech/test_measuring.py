@@ -1,7 +1,9 @@
 import os
+import time
 
 import numpy as np
 import parselmouth
+import psutil
 import pytest
 import soundfile
 from hypothesis import given
@@ -58,6 +60,16 @@ def test_a_stretch_from_the_middle_of_an_mp3_is_what_decoding_it_all_gives(tmp_p
         assert np.abs(found - whole[round(start * rate) :][: rate // 4]).max() < 1e-4
     os.write(2, b"only this")
     assert capfd.readouterr().err == "only this"
+
+
+def test_a_long_mp3_is_let_go_soon_after_it_is_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("rarefind.formats.speech.sound._LONG_MP3_BYTES", 0)
+    soundfile.write(path := tmp_path / "a.mp3", buzz(2), 16_000)
+    first, deadline = read_sound(path, 1, 1.5)[0], time.monotonic() + 20
+    while any(each.path == str(path.resolve()) for each in psutil.Process().open_files()):
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+    assert np.array_equal(read_sound(path, 1, 1.5)[0], first)
 
 
 def test_pitch_and_intensity_are_praats_across_the_joins_of_a_long_recording(

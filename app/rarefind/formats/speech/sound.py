@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
-from functools import lru_cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Timer
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,8 @@ from rarefind.formats.entries import suffix_of
 SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".aif", ".aiff", ".au", ".sph", ".nist")
 MAX_HOURS = 24
 RATES = (4_000, 384_000)
-_LONG_MP3_BYTES = 4 << 20
+_LONG_MP3_BYTES, _MOST_OPEN = 4 << 20, 32
+_IDLE_SECONDS = 2.0  # after which a long MP3 is closed, since Windows locks an open file
 _MP3_LOCK = Lock()
 
 
@@ -33,7 +33,7 @@ def _opened(path: Path) -> Iterator[Any]:
         status, is_mp3 = path.stat(), path.suffix.lower() == ".mp3"
         with _quiet_mp3_lock() if is_mp3 else nullcontext():
             if is_mp3 and status.st_size > _LONG_MP3_BYTES:
-                yield _kept_open(path, status.st_size, status.st_mtime_ns)
+                yield _LONG_MP3S.open(path, status.st_size, status.st_mtime_ns)
             else:
                 with soundfile.SoundFile(path) as file:
                     yield file
@@ -46,12 +46,36 @@ def _opened(path: Path) -> Iterator[Any]:
         ) from error
 
 
-@lru_cache(maxsize=32)
-def _kept_open(path: Path, *_version: int) -> Any:
+class _KeptOpen:
     """An MP3 has no index, so the decoder goes through it to seek, and remembers the way."""
-    import soundfile
 
-    return soundfile.SoundFile(path)
+    def __init__(self) -> None:
+        self._files: dict[tuple[Path, int, int], Any] = {}  # the latest to be read comes last
+        self._timer: Timer | None = None
+
+    def open(self, path: Path, size: int, modified: int) -> Any:
+        """With the lock held."""
+        import soundfile
+
+        key = path, size, modified
+        file = self._files.pop(key) if key in self._files else soundfile.SoundFile(path)
+        self._files[key] = file
+        if len(self._files) > _MOST_OPEN:
+            self._files.pop(next(iter(self._files))).close()
+        if self._timer:
+            self._timer.cancel()
+        self._timer = Timer(_IDLE_SECONDS, self._close)
+        self._timer.daemon = True
+        self._timer.start()
+        return file
+
+    def _close(self) -> None:
+        with _MP3_LOCK:
+            while self._files:
+                self._files.popitem()[1].close()
+
+
+_LONG_MP3S = _KeptOpen()
 
 
 @contextmanager
