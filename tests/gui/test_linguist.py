@@ -233,7 +233,7 @@ def test_a_half_labelled_corpus_leaves_predicted_and_reported(
     settle()
     assert "too few words to learn: L*+H (1)" in six.sheets[CLASSIFICATION].content.footnote
 
-    folders = iter((tmp_path, folder, tmp_path))
+    folders = iter((tmp_path, folder, tmp_path, tmp_path))
     monkeypatch.setattr(dialogs, "choose_folder", lambda *_, **__: next(folders))
     answer(choose_destination=tmp_path / "report.html")
     for each in (six.export, six.label_new, six.report):
@@ -247,6 +247,15 @@ def test_a_half_labelled_corpus_leaves_predicted_and_reported(
     report = (tmp_path / "report.html").read_text("utf-8")
     assert "<h2>Accent type</h2>" in report
     assert six.sheets[DETECTION].content.rows[0][1] in report
+
+    # The errors of one task lead to the same export.
+    rows = six.sheets[CLASSIFICATION].rows
+    rows.activated.emit(rows.model().index(0, 1))
+    settle()
+    window.view(ReviewPage).desk.pane.inspector.export.click()
+    settle()
+    tiers = dict(as_praat_reads(tmp_path / "half TextGrids 3" / "a" / "10.TextGrid"))
+    assert [label for _, label in tiers["tones (predicted)"]] == ["H*", "L*"]
 
     six.annotate.click()
     settle()

@@ -57,6 +57,15 @@ def saved_comparisons(project: Project) -> list[list[SavedDataset]]:
     return project.recall(_KEY, list[list[SavedDataset]], [])
 
 
+def runs_beside(project: Project, run_id: int) -> list[int]:
+    """The runs that are left of the comparison that has this one; none if it was run alone."""
+    kept = {run.id for run in runs.saved_runs(project)}
+    for comparison in saved_comparisons(project):
+        if run_id in (ids := [each.run_id for each in comparison if each.run_id]):
+            return [each for each in ids if each in kept]
+    return []
+
+
 def load_comparison(project: Project, position: int) -> list[Dataset]:
     """A data set whose run has been deleted is to be run again."""
     kept, datasets = {run.id for run in runs.saved_runs(project)}, []

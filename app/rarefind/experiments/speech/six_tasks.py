@@ -60,11 +60,11 @@ def best_configuration(run: TableRun) -> Configuration | None:
     return max(scored, key=lambda each: scored[each].average_recall, default=None)
 
 
-def best_recipes(datasets: Iterable[Dataset]) -> list[Recipe]:
+def best_recipes(runs: Iterable[TableRun | None]) -> list[Recipe]:
     """Of each task that has finished, with just its best strategy."""
     return [
         replace(run.plan.recipe, balances=(best.balance,))
-        for run in (each.run for each in datasets)
+        for run in runs
         if run and (best := best_configuration(run))
     ]
 

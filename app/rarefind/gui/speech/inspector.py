@@ -64,6 +64,7 @@ class Inspector(View):
         super().__init__(workspace)
         self._table, self._correction, self._source = table, correction, workspace.source
         self._scored: Scored | None = None
+        self._run_id = 0
         self._shown: int | Place | None = None
         self._row_sounds: RowSounds | None = None
         self.export = button("Export TextGrids…", self._export, "primary", exports.ABOUT)
@@ -87,9 +88,10 @@ class Inspector(View):
         self._repairs = standing(workspace.project.log.in_force())
         workspace.decisions_changed.connect(self._follow_repairs)
 
-    def show_scored(self, scored: Scored, test: Source | None) -> None:
+    def show_scored(self, scored: Scored, run_id: int, test: Source | None) -> None:
         """What is exported, and what the rows to come are taken from."""
         first, self._scored, self._shown = self._scored is None, scored, None
+        self._run_id = run_id
         if first:
             self._listen(self._source_of_sound(test))
 
@@ -243,5 +245,5 @@ class Inspector(View):
 
     def _export(self) -> None:
         if self._scored:
-            held_out = [(self._table, self._scored)]
-            exports.save_textgrids(self, self.workspace, self._source, held_out)
+            shown = self._table, self._scored
+            exports.save_with_other_tasks(self, self.workspace, self._source, self._run_id, shown)

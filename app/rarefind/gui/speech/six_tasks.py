@@ -9,13 +9,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from rarefind.core.errors import UserError
 from rarefind.data.source import Source
-from rarefind.data.table import Table
-from rarefind.evaluation.scored import Scored
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.speech import six_tasks
 from rarefind.experiments.speech.applying import apply_to_recordings, as_predicted
 from rarefind.experiments.study import gather, train_model
-from rarefind.experiments.tables import pooled
 from rarefind.experiments.views.pages import CaseRequest
 from rarefind.gui.comparison.results import ComparisonResults
 from rarefind.gui.comparison.runner import ComparisonRunner
@@ -150,7 +147,7 @@ class SixTasks(View):
         if there:
             self.labelled.offer("Hear and correct them", partial(self._review_labelled, folder))
         advice = "Click a score to see and hear the words behind it."
-        if any(corrected) and not stale:
+        if any(corrected):
             advice = f"{six_tasks.CORRECTED} {advice}"
         if started and started[0].run:
             advice = f"{six_tasks.how_tested(started[0].run.plan.recipe)} {advice}"
@@ -197,20 +194,8 @@ class SixTasks(View):
         workspace.export(path, write)
 
     def _export(self) -> None:
-        workspace = self.workspace
         ids = [each.run_id for each in self.datasets.values() if each.run_id]
-
-        def held_out() -> list[tuple[Table, Scored]]:
-            return [
-                (study.study_data.data, scored)
-                for study in map(workspace.studies.load_study, ids)
-                if (best := six_tasks.best_configuration(study.run))
-                and (scored := pooled(study.run, best))
-            ]
-
-        recipes = six_tasks.best_recipes(self.datasets.values())
-        save = partial(exports.save_textgrids, self, workspace, workspace.source, recipes=recipes)
-        workspace.jobs.start(held_out, save, title="Opening the runs", replaces=self)
+        exports.save_tasks(self, self.workspace, self.workspace.source, ids, {})
 
     def _label_new(self) -> None:
         folder = dialogs.choose_folder(self, "Choose the folder of the new recordings")
@@ -220,7 +205,7 @@ class SixTasks(View):
         if folder is None or not (out := exports.new_folder_for(self, Source.at(folder))):
             return
         executor, decisions = self.workspace.executor, self.workspace.project.log.in_force()
-        recipes = six_tasks.best_recipes(self.datasets.values())
+        recipes = six_tasks.best_recipes(each.run for each in self.datasets.values())
         if not recipes:
             raise UserError("No task has finished yet. Run the six tasks first.")
 

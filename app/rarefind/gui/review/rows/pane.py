@@ -110,7 +110,9 @@ class RowPane(Pane):
             self._offer_classes(cases.run.plan.setup.classes)
             self.toolbar.show_cases(cases)
             if self.inspector:
-                self.inspector.show_scored(cases.scored, cases.recipe.test)
+                assert self.session.selection
+                run_id = self.session.selection.study.id
+                self.inspector.show_scored(cases.scored, run_id, cases.recipe.test)
             else:
                 self._layout.setStretch(1, 3 if len(cases.scored.classes) < 4 else 2)
         if item is None:
