@@ -16,7 +16,7 @@ from rarefind.evaluation.spans import wilson_interval
 from rarefind.review.annotations import Annotations, Status
 from rarefind.review.items import Item, Items
 from rarefind.review.queues import BORDERLINE, Order, Queue, QueueKind, ordered
-from rarefind.review.spans.passages import held_ranges
+from rarefind.review.spans.passages import held_ranges, whole_paragraphs
 
 MAX_BULK = 50_000
 SAMPLE = 40  # places in a spot check: a few minutes' work
@@ -35,6 +35,7 @@ class Bulk:
     nested: int  # left out, for a person to judge
     decided: int = 0  # the list's others, which have a verdict already
     beyond: int = 0  # and those below the head of a ranked list
+    repeated: int = 0  # hits in a paragraph that another hit stands for
 
     @property
     def count(self) -> int:
@@ -46,6 +47,7 @@ class Bulk:
         reasons = {
             "already decided": self.decided,
             "ranked too low": self.beyond,
+            "in the same paragraph as another": self.repeated,
             "overlapping other spans and left for you": self.nested,
         }
         if not (left_out := [f"{n:,} {reason}" for reason, n in reasons.items() if n]):
@@ -83,6 +85,8 @@ def covered(queue: Queue) -> Bulk:
         )
     if kind is QueueKind.HITS:
         listed = Proposals.of(listed.starts)
+        if queue.trainer().description:
+            return _paragraphs_of(queue, listed.starts)
     nested = are_nested(queue.annotations.items, listed, queue.state.labels)
     guessed = listed.starts[queue.are_guessed(listed.starts)]
     kept = listed[~nested]
@@ -91,6 +95,18 @@ def covered(queue: Queue) -> Bulk:
         guessed = kept.starts[kept.stops >= 0]
     left_out = int(nested.sum()), len(queue) - open_places, open_places - len(listed)
     return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, *left_out)
+
+
+def _paragraphs_of(queue: Queue, hits: np.ndarray) -> Bulk:
+    """In a review of a subject, a hit stands for its paragraph."""
+    items, state = queue.annotations.items, queue.state
+    whole = whole_paragraphs(items.data, hits)
+    whole = whole[positions(state.decided, whole[:, 0]) < 0]
+    listed = Proposals.of(*np.unique(whole, axis=0).T)
+    kept = listed[~are_nested(items, listed, state.labels)]
+    guessed, nested = kept.starts[kept.stops >= 0], len(listed) - len(kept)
+    others = {"decided": len(queue) - len(whole), "repeated": len(whole) - len(listed)}
+    return Bulk(queue.annotations, queue.name, kept, guessed, queue.credit, nested, **others)
 
 
 def _with_guessed_ends(queue: Queue, hits: np.ndarray) -> Proposals:

@@ -11,6 +11,7 @@ from rarefind.data.proposals import Proposals
 from rarefind.review import ranking
 from rarefind.review.annotations import Annotations, LabelState
 from rarefind.review.items import Items
+from rarefind.text.blend import BlendedRanker
 from rarefind.text.ranker import Ranker
 
 FEWEST_NEW, MOST_NEW = 3, 200  # decisions between two retrainings
@@ -53,6 +54,11 @@ class Trainer:
         self.prior, self._began, self._learned_from = prior, None, None
 
     @property
+    def description(self) -> str:
+        """Of the subject, if the review is of passages about one."""
+        return self.prior.description if isinstance(self.prior, BlendedRanker) else ""
+
+    @property
     def possible(self) -> bool:
         return bool(self.prior or len(self._annotations.state(self._name).labels.starts))
 
@@ -77,6 +83,7 @@ class Trainer:
     def task(self, method: type[Ranker]) -> Callable[[], TrainedRanker]:
         """All that one retraining needs, so that it can go to a worker while the review goes on."""
         items, state = self._annotations.items, self._annotations.state(self._name)
+        # A new prior may change what the finds stand for, so the last model is no guide.
+        models = self.prior, self.trained.ranker if self.trained and self._began else None
         model = self.begin()
-        models = self.prior, self.trained.ranker if self.trained else None
         return partial(_train, model, items, method, state.labels, state.deferred, *models)

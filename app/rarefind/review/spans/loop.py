@@ -58,6 +58,22 @@ class SpanReview(Review):
         if kind is QueueKind.PAGES:
             self.go_to(int(np.searchsorted(self.queue.listed.stops, token, "right")))
 
+    def go_to(self, row: int) -> None:
+        super().go_to(row)
+        if self._listed and self.queue.kind is QueueKind.HITS and self.queue.trainer().description:
+            self._listed = self._passage_of(self._listed)
+
+    def _passage_of(self, hit: Item) -> Item:
+        """A subject's words come many to a paragraph, which must be one find and quoted whole."""
+        state = self.queue.state
+        if state.status_of(hit.start) in (Status.ACCEPTED, Status.REJECTED, Status.DEFERRED):
+            return hit
+        labels = state.labels
+        for start in labels.starts[(labels.starts < hit.start) & (hit.start < labels.extents)]:
+            return find_at(self.annotations, self.name, int(start)) or hit
+        [(first, stop)] = passages.whole_paragraphs(self.corpus, np.array([hit.start])).tolist()
+        return replace(hit, start=first, stop=stop, guessed=stop >= 0)
+
     def turn_to(self, decision: Decision, placed: np.ndarray) -> None:
         if decision.about_text and decision.label != self.name:
             self.choose_label(decision.label)

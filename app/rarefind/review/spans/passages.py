@@ -52,6 +52,16 @@ def span_end(corpus: Corpus, token: int) -> int:
     return paragraph_end(corpus, stop) if runs_on else stop
 
 
+def whole_paragraphs(corpus: Corpus, tokens: np.ndarray) -> np.ndarray:
+    """(n, 2) ranges. A token whose paragraph is too long for a span has itself, and no end."""
+    found = np.column_stack([tokens, np.full(len(tokens), -1)])
+    for row, token in enumerate(tokens.tolist()):
+        first, stop = paragraph_start(corpus, token), paragraph_end(corpus, token)
+        if stop - first < LONGEST_PARAGRAPH:
+            found[row] = first, stop
+    return found
+
+
 def paragraph_at(corpus: Corpus, token: int) -> tuple[int, int]:
     """The token's paragraph, cut short where it runs far from it."""
     return paragraph_start(corpus, token, BEFORE), paragraph_end(corpus, token, AFTER)

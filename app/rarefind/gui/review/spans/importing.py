@@ -30,14 +30,9 @@ def from_model(parent: QWidget, session: Session) -> None:
         session.compute(review_imports.model, *asked, then=then, title=f"Opening {path.name}")
 
 
-def description_of(session: Session) -> str:
-    prior = session.queue.trainer().prior
-    return prior.description if isinstance(prior, BlendedRanker) else ""
-
-
 def from_description(session: Session, description: str) -> None:
     """An empty one takes back the one before."""
-    if not description and description_of(session):
+    if not description and session.queue.trainer().description:
         session.workspace.said.emit(
             "The description is dropped. Proposals follow your finds alone."
         )
@@ -50,9 +45,13 @@ def from_description(session: Session, description: str) -> None:
     session.compute(BlendedRanker.described, *asked, then=then, title="Looking for such passages")
 
 
-def _start_from(session: Session, name: str, prior: Ranker | None) -> None:
+def keep_prior(session: Session, name: str, prior: Ranker | None) -> None:
     review_records.keep_prior(session.workspace.project, name, prior)
     session.queue.trainer(name).start_from(prior)
+
+
+def _start_from(session: Session, name: str, prior: Ranker | None) -> None:
+    keep_prior(session, name, prior)
     session.open_queue(QueueKind.PROPOSED)
 
 

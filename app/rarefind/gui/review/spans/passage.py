@@ -63,7 +63,7 @@ class PassageView(MarkedText):
         self.set_marks(list(self._marks_for(stretch, item)))
         starts = self._corpus.tokens.starts
         if moved_on and item:
-            self.centre_on(int(starts[item.start]))
+            self.centre_on(int(starts[item.as_offered.start]))
         elif moved_on:
             self.verticalScrollBar().setValue(0)
         elif item and self._item and item != self._item:
@@ -130,15 +130,15 @@ class PassageView(MarkedText):
             yield from self._spans(self._accepted_since(cases.scored), "neutral", held)
         else:
             yield from self._review_marks(held)
-        if item and item.stop < 0 and self._queue.kind is QueueKind.HITS and not self._review.aside:
-            yield self._mark(
-                item.offered, int(self._queue.listed.stops[self._review.row]), "warning"
-            )
-        elif item:
+        is_hit = item and self._queue.kind is QueueKind.HITS and not self._review.aside
+        if item and (item.stop >= 0 or not is_hit):
             settled = item.end_known and tone == "accent"
             yield replace(
                 self._mark(item.start, item.stop, tone), guessed=False if settled else None
             )
+        if item and is_hit and (item.stop < 0 or self._queue.trainer().description):
+            hits, at = self._queue.listed, self._review.row
+            yield self._mark(int(hits.starts[at]), int(hits.stops[at]), "warning")
         if self.reasons:
             yield from self._spans(
                 Proposals.of(self.reasons.tokens[self.reasons.weights > 0]), "accent", held

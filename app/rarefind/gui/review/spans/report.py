@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QPlainTextEdit, QWidget
 
 from rarefind.gui.review.session import Session
-from rarefind.gui.review.spans.importing import description_of
 from rarefind.gui.widgets.basics import STRETCH, button, card, column, label, named, row
 from rarefind.project import review_records, searches
 from rarefind.project.result_choices import ResultChoices
@@ -102,7 +101,7 @@ class ReportSection(QWidget):
             session.queue.all_checked,
             [each for each in sent if each.request.label == name],
             [Reader.ourselves(session.annotations, name), *readers] if readers else [],
-            description_of(session),
+            session.queue.trainer().description,
         )
 
     def _save(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from rarefind.gui.review.session import Session
 from rarefind.gui.review.spans import importing
+from rarefind.gui.review.spans.widening import WideningQuestion
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Choice, button, column, label, named, panel, row, tip
 from rarefind.gui.widgets.key_names import CTRL
@@ -60,7 +61,8 @@ class SearchBar(QWidget):
         self._matched = label(role="muted")
         self._spelt = panel(row(self._matched, (self.spellings, 1), gap=6))
         top = row((self.query, 1), self.mode, self.earlier, self.concordance, gap=6)
-        self.setLayout(column(top, self._spelt, gap=6))
+        self.widening = WideningQuestion(session)
+        self.setLayout(column(top, self._spelt, self.widening, gap=6))
         QShortcut(QKeySequence.StandardKey.Find, self, self.begin)
         QShortcut(QKeySequence("Ctrl+K"), self, self.concordance.click)
         session.changed.connect(self._redraw)
@@ -92,6 +94,8 @@ class SearchBar(QWidget):
         varied = found and found.spellings and found.mode is not SearchMode.WORDS
         self._spelt.setVisible(bool(varied))
         self.concordance.setEnabled(self._has_hits)
+        if self._session.is_main:
+            self.widening.redraw()
 
     def _offer_earlier(self) -> None:
         made = reversed(searches.kept(self._session.workspace.project))
@@ -106,7 +110,10 @@ class SearchBar(QWidget):
             self._search()
 
     def _search_again(self) -> None:
-        if self.query.text().strip():
+        query = self.query.text().strip()
+        if query == self._session.queue.trainer().description and " " in query:
+            self.begin()  # it is no phrase, and the report would list it as a search
+        elif query:
             self._search()
 
     def _search(self) -> None:
