@@ -335,3 +335,19 @@ def test_the_cases_of_test_texts_are_only_to_be_read(user):
     next(b for b in user.page.frame.findChildren(QPushButton) if "own" in b.text()).click()
     user.settle()
     assert user.review.corpus is user.workspace.data
+
+
+def test_errors_opened_during_a_run_are_completed_when_it_ends(user):
+    user.study("rows")
+    studies, whole = user.workspace.studies, user.review.queue.listed.starts.tolist()
+    done = studies.shown
+    begun = replace(done, run=replace(done.run, results=done.run.results[:1]), running=True)
+    user.workspace.selected.emit(Selection(begun, done.run.plan.configurations[0]))
+    user.settle()
+    user.press([Qt.Key.Key_Down] * 3)
+    in_hand = user.review.current.start
+    assert len(user.review.queue) < len(whole)
+    studies.shown_changed.emit()
+    user.settle()
+    assert user.review.queue.listed.starts.tolist() == whole
+    assert user.review.current.start == in_hand

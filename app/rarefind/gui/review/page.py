@@ -1,5 +1,6 @@
 """The Review page: it opens a review of the project's data, or of the data behind a study."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -78,7 +79,7 @@ class ReviewPage(View):
         assert self.frame
         return self.frame.section(Desk)
 
-    def show_selection(self, selection: opening.Wanted) -> None:
+    def show_selection(self, selection: opening.Wanted, keep_place: bool = False) -> None:
         """Open a study's cases, or picked rows, as a queue. None is the project's own data."""
         shown = self.workspace.studies.shown
         self._selection, self._shown_then = selection, shown.id if shown else None
@@ -101,7 +102,7 @@ class ReviewPage(View):
                 return self.workspace.executor.call(selection.find), opened
             return self._cases_of(selection, review.items) if selection else None, opened
 
-        show = partial(self._show, selection)
+        show = partial(self._show, selection, keep_place)
         self._loading = self.workspace.jobs.start(load, show, on_error=self._fail, replaces=self)
         if self.frame:
             self.session.next_list = self._loading
@@ -122,6 +123,8 @@ class ReviewPage(View):
 
     def _follow_the_run(self) -> None:
         """Rows open on the errors that were last in view."""
+        if self.isVisible() and isinstance(self._selection, Selection):
+            self._catch_up(self._selection)
         if not self.isVisible() or self._selection:
             return
         of_texts = isinstance(self.workspace.data, Corpus)
@@ -129,6 +132,16 @@ class ReviewPage(View):
         opened = self.frame and (of_texts or opening.fits(self.session, None, self._sought))
         if latest or not (opened or (self._loading and self._loading.running)):
             self.show_selection(latest)
+
+    def _catch_up(self, picked: Selection) -> None:
+        """Cases that were picked during a run are of only the folds that had finished."""
+        then, now, method = picked.study, self.workspace.studies.shown, picked.configuration
+        if not (then.running and now and now.id == then.id):
+            return
+        if now.run.finished(method) and not (now.running and then.run.finished(method)):
+            self.show_selection(replace(picked, study=now), keep_place=True)
+        elif not now.running:  # it was cancelled, and those folds are gone
+            self._selection = None
 
     def look_for(self, sought: str) -> None:
         self._sought = sought
@@ -178,7 +191,7 @@ class ReviewPage(View):
             return RowCases(*asked, choices, self.workspace.project.log.in_force(), items)
         return SpanCases(*asked)
 
-    def _show(self, selection: opening.Wanted, loaded: tuple[Any, Any]) -> None:
+    def _show(self, selection: opening.Wanted, keep_place: bool, loaded: tuple[Any, Any]) -> None:
         cases, review = loaded
         noting = self.frame and self.frame.isVisible() and self.desk.bar.note.hasFocus()
         frame = review if isinstance(review, ReviewFrame) else self._new_frame(review)
@@ -192,6 +205,8 @@ class ReviewPage(View):
             self.session.do(self.session.review.show_picked, selection, cases)
             self.session.desk_wanted.emit()
         elif selection:
+            if keep_place and (current := self.session.review.current):
+                cases.first = current.start
             self.session.show_cases(selection, cases)
         if isinstance(self.workspace.data, Table) and (old or self._sought):
             self.workspace.project.remember(_SOUGHT, (self._class_column(), self._sought))
