@@ -1,13 +1,16 @@
 import gc
 import weakref
 
+import numpy as np
 import pytest
 from shiboken6 import delete
 
 from rarefind.core.folders import RESOURCES
 from rarefind.core.methods import Parameter
+from rarefind.evaluation.charts import Bars
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Foldout, card, column, label, panel, scrolling
+from rarefind.gui.widgets.grids import BarsGrid
 from rarefind.gui.widgets.methods import ParameterForm
 
 
@@ -51,3 +54,14 @@ def test_a_foldout_at_the_foot_of_a_panel_opens_in_sight(qtbot):
     area.show()
     foldout.toggle.click()
     qtbot.waitUntil(lambda: content.visibleRegion().boundingRect() == content.rect())
+
+
+def test_bars_still_fit_when_their_names_get_shorter(qtbot):
+    grid = BarsGrid()
+    qtbot.addWidget(grid)
+    grid.resize(360, 100)
+    grid.show()
+    for names in (("three drugs", "two drugs"), ("no", "yes")):
+        grid.draw(Bars(title="Classes", axis="Rows", names=names, values=np.array([903.0, 85.0])))
+        qtbot.wait(20)
+        assert grid.columnWidth(0) <= grid.viewport().width()

@@ -96,6 +96,7 @@ class _Grid(QTableView):
             self._cells.beginResetModel()
             self.row_names, self.column_names = rows, columns
             self._cells.endResetModel()
+            self.updateGeometries()  # or the names keep their old width, and push figures out
         self._fit()
         self.viewport().update()
 
