@@ -263,6 +263,18 @@ def test_the_class_is_the_likeliest_column_not_the_last(plan, save):
     assert plan(save(smokes=flag, x=x, fruit=kind)).recipe.label == "fruit"
 
 
+def test_names_and_remarks_after_the_class_leave_it_the_last_place(plan, save):
+    random = np.random.default_rng(0)
+    arm, x = random.choice(["old drug", "new drug"], 90), random.normal(size=90)
+    trial = {"arm": arm, "x": x, "worse": random.choice(["no", "no", "no", "yes", ""], 90)}
+    for after in (
+        {"Comments": ["ask the site"] * 5 + ["moved"] * 3 + [""] * 82},
+        {"Bemerkung": ["verzogen", "nachfragen", "doppelt"] + [""] * 87},
+        {"who": [f"name{number}" for number in range(90)], "unused": [""] * 90},
+    ):
+        assert plan(save(**trial, **after)).recipe.label == "worse"
+
+
 def test_a_graded_sign_is_a_feature_and_a_respelt_label_is_not(plan, save):
     random = np.random.default_rng(0)
     ill = np.arange(300) < 24

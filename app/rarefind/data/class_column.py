@@ -21,9 +21,10 @@ _OUTCOME = re.compile(
     r"\b(label|class|target|outcome|y|diagnosis|status|result|survived|died|churn|fraud)\b"
 )
 _KIND = re.compile(r"\b(type|category|species|response|condition)\b")
+REMARKS_NAME = re.compile(r"(comment|note|remark)s?", re.IGNORECASE)
 _CIRCUMSTANCE = re.compile(
     r"\b(sex|gender|age|marital|smoking|id|speaker|subject|participant|patient|fold|split|date)\b"
-    r"|^(year|month|day|batch|comments?|notes?|remarks?)$"
+    rf"|^(year|month|day|batch|{REMARKS_NAME.pattern})$"
 )
 _YEAR = re.compile(r"(18|19|20)\d\d")
 _YES_OR_NO = ({"0", "1"}, {"-1", "1"}, {"no", "yes"}, {"n", "y"}, {"false", "true"})
@@ -59,6 +60,10 @@ class _ClassCandidate:
     unlabelled: float  # the share of rows
     unique: float  # the share of classes that have one row, as free text has
 
+    @property
+    def holds_remarks(self) -> bool:
+        return bool(REMARKS_NAME.fullmatch(self.name)) or self.unlabelled * self.unique > 0.5
+
 
 def likeliest_class_column(table: "Table") -> str:
     """Judged by values, place and name. The last column, if none could hold classes."""
@@ -67,6 +72,9 @@ def likeliest_class_column(table: "Table") -> str:
     if not found:
         return table.names[-1]
     leading = next((c.name for c in table.columns[:2] if c.name == found[0].name), None)
+    # Names and remarks are often put after the class, which is then still the last of the data.
+    classes = {c.name for c in found if not c.holds_remarks}
+    data = [c.name for c in table.columns if c.name in classes or _holds_numbers(c)]
     flags, texts = sum(c.yes_or_no for c in found), sum(c.is_text for c in found)
     title = words_of(PurePath(table.files[0].name).stem).split() if table.files else []
 
@@ -75,7 +83,7 @@ def likeliest_class_column(table: "Table") -> str:
         words = words_of(column.name)
         years = all(map(_YEAR.fullmatch, column.classes))
         return (
-            3 * (column.name == table.names[-1])
+            3 * (column.name in data[-1:])
             + 1.5 * (column.name == leading)
             + 1.25 * column.yes_or_no / max(flags, 1)
             + 1 * column.is_text / max(texts, 1)
@@ -89,6 +97,10 @@ def likeliest_class_column(table: "Table") -> str:
         )
 
     return max(reversed(found), key=points).name
+
+
+def _holds_numbers(column: "Column") -> bool:
+    return column.numbers is not None and not column.identifies and bool(column.filled.any())
 
 
 def _candidate(column: "Column", rows: slice) -> _ClassCandidate | None:

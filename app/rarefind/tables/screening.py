@@ -6,13 +6,13 @@ from enum import Enum
 
 import numpy as np
 
+from rarefind.data.class_column import REMARKS_NAME
 from rarefind.data.table import Column, Table
 from rarefind.evaluation.classes import cross_counts
 from rarefind.tables.prose import as_categories
 
 SPEECH_COLUMNS = ("file", "speaker", "start", "end", "word")
 ID_NAME = re.compile(r"(?:^|[\W_])(?i:id)$|[a-z]I[dD]$")
-_REMARKS_NAME = re.compile(r"(comment|note|remark)s?", re.IGNORECASE)
 _FEWEST_ROWS = 20  # with fewer, a pattern may well be chance
 _GIVEN_AWAY = 0.99  # Average Recall from looking up one column's value
 _RESPELT = 0.97  # of each class have one value: a copy of the label, with a few slips
@@ -92,7 +92,7 @@ def is_from_speech(table: Table) -> bool:
 
 def _holds_remarks(column: Column) -> bool:
     """Text that most rows have is data, whatever it is called."""
-    named = _REMARKS_NAME.fullmatch(column.name)
+    named = REMARKS_NAME.fullmatch(column.name)
     return bool(named and column.numbers is None and column.filled.mean() < 0.5)
 
 
