@@ -137,3 +137,17 @@ def test_a_report_quotes_rows_and_names_groups_only_if_asked(tmp_path):
 
     assert named_in() == [False, False]
     assert named_in(examples=True) == [True, True]
+
+
+def test_a_threshold_for_another_class_leaves_tuning_as_it_was_studied():
+    depths = {"tree": {"depth": [1, 3, 8]}}
+    choices = {"models": "tree", "balances": "none", "folds": 2, "parameters": depths}
+    results = rarefind.run(patients(), group="patient", rank_by="rare-f", **choices)
+    view = view_of(results.run, results.study_data, target="0")
+    dragged = view.choosing(**view.drag(0.9).choices)
+    studied, saved = (
+        STUDY_TYPE.train(each.model_recipe(), results.study_data, InlineExecutor())[0]
+        for each in (view, dragged)
+    )
+    assert saved.threshold == (saved.classes.index("0"), 0.9)
+    assert saved.classifier.chosen == studied.classifier.chosen

@@ -27,6 +27,7 @@ class TableOptions:
     second_group: str | None = None  # kept apart as well as the group; "" asks for none
     calibrate: bool = True  # a study's scores. It is slow, and changes no predicted class
     version_1: bool = False  # screens columns and keeps test groups as the first release did
+    threshold_class: str | None = None  # takes the threshold in place of `rare_class`
 
 
 @dataclass(frozen=True)

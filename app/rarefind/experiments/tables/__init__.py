@@ -30,7 +30,7 @@ TABS = (
     Tab(
         "Features and errors",
         features_and_errors,
-        further="What does the model rely on?",
+        further="What does the model rely on, and what did tuning choose?",
     ),
 )
 

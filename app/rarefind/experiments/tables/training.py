@@ -107,7 +107,9 @@ def _train(recipe: Recipe, study_data: StudyData[Table]) -> tuple[TableModel, tu
 
     threshold = None
     if recipe.table.threshold is not None:
-        rare = with_rare_class(recipe, setup, notes).table.rare_class
+        named = recipe.table.threshold_class or recipe.table.rare_class
+        flagging = replace(recipe, table=replace(recipe.table, rare_class=named))
+        rare = with_rare_class(flagging, setup, notes).table.rare_class
         threshold = setup.classes.index(rare), recipe.table.threshold
         score = "probability" if recipe.table.threshold_is_probability else "uncalibrated score"
         notes.append(f"It predicts “{rare}” where its {score} is {threshold[1]:.3g} or more.")

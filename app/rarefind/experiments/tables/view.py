@@ -166,7 +166,7 @@ class TableView(RunView[TableRanking]):
             return recipe
         options = replace(
             recipe.table,
-            rare_class=self.target,
+            threshold_class=self.target,  # tuning still goes by the rare class, as in the study
             threshold=self.kept_threshold,
             threshold_is_probability=self.scored.calibrated,
         )
