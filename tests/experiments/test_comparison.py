@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
 import pandas as pd
 import pytest
 from scipy.stats import rankdata
@@ -174,3 +175,19 @@ def test_the_report_states_the_tuning_and_the_costs(tmp_path, command):
     methods = report.partition("</p>")[0]
     assert "depth of Decision tree from 1 or 2" in methods
     assert "taking “rare” for “usual” cost 7" in methods
+
+
+def test_each_data_set_may_have_its_own_class_and_group(tmp_path, command, monkeypatch, inline):
+    monkeypatch.setattr(api, "ProcessExecutor", lambda: nullcontext(inline))
+    odd = benchmark(1).assign(owner=["yes", "no"] * 40, site=np.repeat(list("abcd"), 20))
+    folder = write(tmp_path / "own", plain=benchmark(0, 5), odd=odd)
+    alone = command("run", folder / "odd.csv", "--label", "owner", "--group", "site")
+    scores = sorted(each["average_recall"] for each in alone["results"])
+
+    choices = {"models": ["naive-bayes", "tree"], "balances": ["none", "under"], "folds": 2}
+    found = rarefind.compare(folder, label={"odd": "owner"}, group={"odd": "site"}, **choices)
+    assert sorted(found.scores.loc["odd"]) == pytest.approx(scores)
+    assert set(found.results["plain"].predictions.label) == {"rare", "usual"}
+    own = ["--label-of", "odd", "owner", "--group-of", "odd", "site"]
+    assert command("compare", folder, *own)["ranks"] == found.summary["ranks"]
+    assert "“plain”" in command("compare", folder, "--label-of", "even", "x", status=2)

@@ -13,7 +13,7 @@ from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.source import Source
 from rarefind.experiments.comparison import pages
-from rarefind.experiments.comparison.running import Dataset, datasets_in
+from rarefind.experiments.comparison.running import Dataset, datasets_in, with_own_columns
 from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.formats.destinations import check_destination
 from rarefind.report.comparison import write_comparison
@@ -26,6 +26,15 @@ ManyData = str | Path | Source | Sequence[str | Path] | Mapping[str, Data]
 
 
 def datasets_asked(data: ManyData, choices: dict[str, Any], executor: Executor) -> list[Dataset]:
+    """`label` and `group` may be dictionaries, by the name of the data set."""
+    shared, own = dict(choices), []
+    for argument in ("label", "group"):
+        given = shared.pop(argument) if isinstance(shared.get(argument), Mapping) else {}
+        own.append({str(name): str(each) for name, each in given.items() if each is not None})
+    return with_own_columns(_datasets(data, shared, executor), *own)
+
+
+def _datasets(data: ManyData, choices: dict[str, Any], executor: Executor) -> list[Dataset]:
     def named(name: str, its_data: Data) -> Dataset:
         request = study_request(its_data, choices)
         source = readable_source(its_data, request.recipe.source, executor)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rarefind.cli import run
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
+from rarefind.cli.studies import or_none
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.core.files import PROJECT_SUFFIX
@@ -20,6 +21,7 @@ from rarefind.experiments.comparison.running import (
     datasets_in,
     plan_comparison,
     run_comparison,
+    with_own_columns,
 )
 from rarefind.experiments.comparison.score_table import ScoreTable
 from rarefind.experiments.recipe import Recipe, save_recipe
@@ -38,6 +40,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     run.configure(parser)
     add = parser.add_argument
     add("more", nargs="*", type=Path, metavar="DATA", help="a folder of tables counts as them all")
+    for option, what in (("--label-of", "class column"), ("--group-of", "group, or none")):
+        about = f"one data set's {what}. Repeat it for others"
+        add(option, nargs=2, action="append", default=[], metavar=("SET", "COLUMN"), help=about)
     add("--table", type=Path, metavar="FILE", help="write the scores: .tex, .csv, .xlsx or .md")
     add("--diagram", type=Path, metavar="FILE", help="draw the mean ranks: .pdf, .svg or .png")
     add("--resume", type=Path, metavar="PROJECT", help=RESUME_HELP)
@@ -55,6 +60,8 @@ def execute(arguments: argparse.Namespace) -> int:
     with working() as local:
         shows_scores = bool(arguments.json or arguments.predictions)
         asked = datasets_in(calibrating(recipe, shows_scores), local)
+        groups = {name: or_none(group) for name, group in arguments.group_of}
+        asked = with_own_columns(asked, dict(arguments.label_of), groups)
         if arguments.resume:
             datasets = _run_in_project(arguments, recipe, asked, local)
         else:

@@ -1,6 +1,6 @@
 """A comparison is a study of each data set, run one after another on the one study path."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
@@ -8,6 +8,7 @@ from pathlib import PurePath
 from rarefind.core.errors import UserError, WorkerError
 from rarefind.core.executor import Executor
 from rarefind.core.progress import report
+from rarefind.core.wording import listed
 from rarefind.data.decisions import Decision
 from rarefind.data.source import EACH_FILE, Source
 from rarefind.data.table import Table
@@ -88,6 +89,21 @@ def named_datasets(recipe: Recipe, sources: Sequence[tuple[str, Source]]) -> lis
     if len(set(names)) < len(names):
         names = unique_names([name for name, _ in sources])
     return [Dataset(n, replace(recipe, source=s)) for n, (_, s) in zip(names, sources, strict=True)]
+
+
+def with_own_columns(
+    datasets: Sequence[Dataset], labels: Mapping[str, str], groups: Mapping[str, str]
+) -> list[Dataset]:
+    """With the class and the group that are given for some of them, by their names."""
+    names = [each.name for each in datasets]
+    if unknown := [name for name in (*labels, *groups) if name not in names]:
+        raise UserError(f"There is no data set “{unknown[0]}”. They are {listed(names, 30)}.")
+
+    def own(name: str, recipe: Recipe) -> Recipe:
+        label, group = labels.get(name, recipe.label), groups.get(name, recipe.group)
+        return replace(recipe, label=label, group=group)
+
+    return [replace(each, recipe=own(each.name, each.recipe)) for each in datasets]
 
 
 def plan_comparison(
