@@ -78,7 +78,7 @@ def test_from_a_folder_to_ranks_by_way_of_a_cancel(window, settle, answer, tmp_p
     window.go("data")
     settle()
     sheet = window.view(DatasetsPage).sheet
-    assert sheet.content.rows[2] == ("set3", 80, 5, 2, "label", "rare, 20%", "yes")
+    assert sheet.content.rows[2] == ("set3", 80, 5, 2, "label", "“rare”, 20%", "no groups", "yes")
     sheet.rows.item_activated.emit(2)
     settle()
     assert workspace.source.name == "set3.csv" and not workspace.studies.saved
@@ -100,7 +100,7 @@ def test_guessed_classes_are_checked_first_and_choices_are_kept(window, settle, 
         choice.choose(value)
         choice.activated.emit(choice.currentIndex())
         settle()
-    assert page.sheet.content.rows[1][4:] == ("deny", "rare, 20%", "yes")
+    assert page.sheet.content.rows[1][4:] == ("deny", "“rare”, 20%", "site", "yes")
     page.columns.click()
     settle()
     editor = page.findChild(ColumnsEditor)
@@ -156,3 +156,21 @@ def test_the_user_can_overrule_whether_files_are_joined(window, settle, tmp_path
     dialog.encoding.choose("cp1252")
     settle()
     assert dialog.source().options == ReadOptions(encoding="cp1252", dataset="")
+
+
+def test_a_guessed_group_is_shown_and_a_chosen_class_is_opened_alone(window, settle, tmp_path):
+    sets = {f"set{n}": benchmark(n, n + 1).rename(columns={"label": "deny"}) for n in (1, 2)}
+    sets["set1"] = sets["set1"].assign(patient=list("abcdefgh") * 10, owner=["yes", "no"] * 40)
+    workspace = window.workspace
+    workspace.open([write(tmp_path / "own", **sets)])
+    settle()
+    page = window.view(DatasetsPage)
+    assert [line[6] for line in page.sheet.content.rows] == ["patient", "no groups"]
+    assert "grouped by “patient”" in page.reasons.text() and page.label.value() == "owner"
+    page.label.choose("deny")
+    page.label.activated.emit(page.label.currentIndex())
+    settle()
+    page.sheet.rows.item_activated.emit(0)
+    settle()
+    assert (workspace.source.name, workspace.label) == ("set1.csv", "deny")
+    assert workspace.group == "patient"

@@ -178,7 +178,7 @@ def dataset_sheet(datasets: Sequence[Dataset], executor: Executor) -> Sheet:
         except UserError as error:
             return dataset.name, None, None, None, "", str(error)
         sizes = label.sizes()
-        rarest = [f"{n}, {percent(size / sum(sizes.values()))}" for n, size in sizes.items()][-1:]
+        rarest = [f"“{n}”, {percent(k / sum(sizes.values()))}" for n, k in sizes.items()][-1:]
         return dataset.name, len(table), len(table.columns), len(sizes), label.name, "".join(rarest)
 
     headings = "Data set", "Rows", "Columns", "Classes", "Class column", "Rarest class"

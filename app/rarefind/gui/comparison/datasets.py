@@ -8,13 +8,14 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from rarefind.core.errors import UserError
-from rarefind.data.source import Source
+from rarefind.core.executor import Executor
 from rarefind.data.table import Table
 from rarefind.evaluation.charts import Sheet
 from rarefind.experiments.comparison.pages import dataset_sheet
 from rarefind.experiments.comparison.running import Dataset, named_datasets, with_dataset
 from rarefind.experiments.datasets import dataset_entries, load
 from rarefind.experiments.recipe import Recipe, TableOptions
+from rarefind.experiments.tables.choices import Choices, choose
 from rarefind.experiments.tables.preparing import screen_columns
 from rarefind.gui.data.page import SIDE_WIDTH
 from rarefind.gui.experiment.editors import ColumnsEditor
@@ -58,11 +59,45 @@ def included_datasets(workspace: Workspace, recipe: Recipe) -> list[Dataset]:
     return [each for each in datasets if dataset_choice(workspace.project, each).compared]
 
 
-def open_alone(workspace: Workspace, source: Source) -> None:
+def open_alone(workspace: Workspace, recipe: Recipe) -> None:
+    """With any class and group that were chosen for it."""
+    source = recipe.source
     entries = dataset_entries(source)
     if any(entry.member for entry in entries):
         raise UserError(f"Unpack {source.name} first, and then open {source.options.dataset}.")
-    workspace.open([Path(entry.path) for entry in entries])
+
+    def look() -> None:
+        if isinstance(workspace.data, Table) and (recipe.label, recipe.group) != (None, None):
+            label = recipe.label or workspace.label
+            work = partial(workspace.executor.call, choose, workspace.data, label, recipe.group)
+            workspace.jobs.start(work, adopt, title="Looking for groups")
+
+    def adopt(found: Choices) -> None:
+        if recipe.group is None:
+            workspace.default_group = found.group
+        workspace.choose(found.label, found.group)
+
+    workspace.open([Path(entry.path) for entry in entries], look)
+
+
+def _choices_in(recipe: Recipe, executor: Executor) -> Choices | None:
+    try:
+        if isinstance(table := load(recipe.source, executor), Table):
+            return executor.call(choose, table, recipe.label, recipe.group)
+    except UserError:  # its line of the sheet says why, or else its run does
+        pass
+    return None
+
+
+def _key(dataset: Dataset) -> tuple[str, str | None, str | None]:
+    return dataset.name, dataset.recipe.label, dataset.recipe.group
+
+
+def _kept_apart(found: Choices | None) -> str:
+    if found is None:
+        return ""
+    kept = found.group, found.second_group, found.time and f"blocks of {found.time}"
+    return " and ".join(filter(None, kept)) or "no groups"
 
 
 class DatasetsPage(View):
@@ -70,6 +105,7 @@ class DatasetsPage(View):
         super().__init__(workspace)
         assert isinstance(workspace.data, Table)
         self._datasets, self._line = all_datasets(workspace, Recipe(workspace.source)), 0
+        self._found: dict[tuple[str, str | None, str | None], Choices | None] = {}
         self.sheet = SheetView(workspace)
         self.sheet.rows.current_changed.connect(self._select)
         self.sheet.rows.item_activated.connect(self._open)
@@ -89,8 +125,8 @@ class DatasetsPage(View):
         form.addRow("Predict", self.label)
         form.addRow("Group by", self.group)
 
-        said = label("\n\n".join(workspace.data.notes), wrap=True)
-        notes = card("Notes", (scrolling(panel(column(said, STRETCH))), 1))
+        self.reasons, said = label(wrap=True), label("\n\n".join(workspace.data.notes), wrap=True)
+        notes = card("Notes", (scrolling(panel(column(self.reasons, said, STRETCH))), 1))
         onward = button(
             "Go on to Experiment", partial(workspace.page_wanted.emit, "experiment"), "primary"
         )
@@ -103,22 +139,36 @@ class DatasetsPage(View):
         self._describe()
 
     def _describe(self) -> None:
-        work = partial(dataset_sheet, self._datasets, self.workspace.executor)
+        datasets, executor = self._datasets, self.workspace.executor
+
+        def work() -> Sheet:
+            for each in datasets:
+                if _key(each) not in self._found:
+                    self._found[_key(each)] = _choices_in(each.recipe, executor)
+            return dataset_sheet(datasets, executor)
+
         self.workspace.jobs.start(work, self._show_sheet, title="Reading", replaces=self.sheet)
 
     def _show_sheet(self, sheet: Sheet) -> None:
         included = [dataset_choice(self.workspace.project, d).compared for d in self._datasets]
         lines = tuple(
-            (*line, "yes" if taking_part else "no")
-            for line, taking_part in zip(sheet.rows, included, strict=True)
+            (*line, _kept_apart(self._found[_key(each)]), "yes" if taking_part else "no")
+            for line, each, taking_part in zip(sheet.rows, self._datasets, included, strict=True)
         )
-        columns, selected = (*sheet.columns, "Included"), self._line
+        columns, selected = (*sheet.columns, "Kept apart", "Included"), self._line
         self.sheet.show_sheet(replace(sheet, columns=columns, rows=lines))
         self.sheet.rows.select_item(selected)
+        self._show_reasons()
+
+    def _show_reasons(self) -> None:
+        found = self._found.get(_key(self._datasets[self._line]))
+        self.reasons.setText("\n\n".join(found.notes if found else ()))
+        self.reasons.setVisible(bool(self.reasons.text()))
 
     def _select(self, line: int) -> None:
         self._line, dataset, workspace = line, self._datasets[line], self.workspace
         self.name.setText(dataset.name)
+        self._show_reasons()
         self.included.setChecked(dataset_choice(workspace.project, dataset).compared)
         for each in (self.label, self.group):
             each.offer([])
@@ -171,7 +221,7 @@ class DatasetsPage(View):
         workspace.choice_changed.emit()
 
     def _open(self, line: int) -> None:
-        open_alone(self.workspace, self._datasets[line].recipe.source)
+        open_alone(self.workspace, self._datasets[line].recipe)
 
     def _join(self) -> None:
         self.workspace.reread(with_dataset(self.workspace.source, ""))

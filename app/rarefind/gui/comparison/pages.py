@@ -134,7 +134,7 @@ class ReviewElsewherePage(View):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._source = workspace.source
+        self._recipe = Recipe(workspace.source)
         self.open = button("", self._open, "primary")
         advice = (
             "Each data set keeps its corrections in a project of its own. This one stays saved."
@@ -146,9 +146,10 @@ class ReviewElsewherePage(View):
 
     def show_selection(self, _: Selection | None) -> None:
         shown = self.workspace.studies.shown
-        first = all_datasets(self.workspace, self.workspace.recipe())[0].recipe
-        self._source = (shown.run.plan.recipe if shown else first).source
-        self.open.setText(literal(f"Open {self._source.options.dataset or self._source.name}"))
+        recipes = [each.recipe for each in all_datasets(self.workspace, self.workspace.recipe())]
+        source = (shown.run.plan.recipe if shown else recipes[0]).source
+        self._recipe = next((each for each in recipes if each.source == source), Recipe(source))
+        self.open.setText(literal(f"Open {source.options.dataset or source.name}"))
 
     def _open(self) -> None:
-        open_alone(self.workspace, self._source)
+        open_alone(self.workspace, self._recipe)
