@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rarefind.core.errors import UserError
+from rarefind.data.source import Source
+from rarefind.experiments.speech.dataset import open_dataset
 from rarefind.formats.speech.elan import read_elan
 from tests.speech.making import TONES, WORDS, elan, grid, members, recording, texts
 
@@ -66,3 +68,24 @@ def test_a_broken_file_is_refused_with_its_fault(old, new, message, tmp_path):
     (path := tmp_path / "a.eaf").write_text(DEPENDENT.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(UserError, match=message):
         read_elan(path)
+
+
+def test_a_tier_is_one_choice_whoever_speaks_and_however_it_is_spelt(folder, read, inline):
+    marks = [(200, 600, "H*"), (1000, 1600, "l*")]
+    for name in ("Tune@Ann", "tune@Bob", "tune "):
+        recording(folder / f"{name[-3:].strip()}.wav")
+        elan(folder / f"{name[-3:].strip()}.eaf", (name, "", marks))
+    (offered,) = open_dataset(Source.at(folder), inline).manifest.tiers
+    assert read(tier=offered)["label"].sizes() == {"H*": 3, "L*": 3}
+    assert read(tier="tune@Bob")["label"].sizes() == {"H*": 1, "L*": 1}
+
+
+@pytest.mark.parametrize(("length", "target"), [(300, "tier function"), (400, "accent")])
+def test_a_lone_tier_of_codes_is_predicted_but_a_repeated_sentence_is_not(
+    folder, read, length, target
+):
+    marks = [(400 * n, 400 * n + length, ("ask", "tell")[n % 2]) for n in range(5)]
+    for name in ("Ann", "Bob"):
+        recording(folder / f"{name}.wav")
+        elan(folder / f"{name}.eaf", (f"function@{name}", name, marks))
+    assert read().speech.target == target

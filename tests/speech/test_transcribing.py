@@ -209,7 +209,7 @@ def test_the_unlabelled_words_can_be_listed_alone(annotate):
     assert QueueKind.UNLABELLED in review.queue_kinds
     review.show(QueueKind.UNLABELLED)
     first = review.in_hand
-    assert first >= 12 and len(review.queue) == review.tally()["to go"]
+    assert first == 10 and len(review.queue) == review.tally()["to go"]
     press(review, "L*", "1")
     assert (review.word(first).labels.brief, review.in_hand) == ("L* 1", first + 1)
 
@@ -299,3 +299,40 @@ def test_messages_keep_a_tones_case_and_call_a_deferred_word_so(annotate, export
     review.defer()
     assert review.annotations.decisions[-1].words == "Deferred"
     assert (0.2, 0.6, "deferred") in exported(review)["transcription (verdicts)"]
+
+
+def test_a_word_with_only_a_break_is_still_to_be_labelled(annotate):
+    review = annotate(*long_recording(range(30), range(30), range(60), count=60).tiers)
+    review.show(QueueKind.UNLABELLED)
+    assert review.in_hand == 28 and review.tally()["to go"] == 32  # from the last accent on
+    review.accept()
+    assert review.tally()["to go"] == 31
+
+
+def test_predicted_tones_are_to_go_until_they_are_taken(source, inline, tmp_path):
+    recording(tmp_path / "corpus" / "a.wav", WORDS, replace(TONES, name="tones (predicted)"))
+    source = replace(source, speech=SpeechOptions(task="accent", tones="tones (predicted)"))
+    review = TranscriptionReview(Annotations(TranscriptionItems(source, (), inline), Log()), TOBI)
+    assert review.tally()["to go"] == 3
+    review.accept()
+    assert review.tally()["to go"] == 2 and review.word(0).labels.accent == "H*"
+
+
+def test_the_notes_do_not_call_words_unknown_or_misspelt_once_they_are_labelled(
+    annotate, source, inline
+):
+    words, tones, _ = long_recording(range(30), range(30), count=60).tiers
+    review = annotate(words, replace(tones, labels=("H8", *tones.labels[1:])))
+
+    def notes():
+        table = load_recordings(source, inline)
+        return " ".join(with_corrections(table, source, review.annotations.decisions, inline).notes)
+
+    assert "32 words lie where" in notes() and "H8" in notes()
+    review.go_to(0)
+    review.give(SYMBOLS["H*"])
+    review.show(QueueKind.UNLABELLED)
+    for _ in range(5):
+        review.accept()
+    assert "27 words lie where" in notes() and "32 words" not in notes()
+    assert "H8" not in notes() and "isspelt" not in notes()

@@ -1,11 +1,14 @@
 """Recordings and the tiers of labels that go with them. Times are in seconds."""
 
+import re
 from dataclasses import KW_ONLY, dataclass, field
 
 import msgspec
 import numpy as np
 
 from rarefind.data.source import SourceFile
+
+_PARTICIPANT = re.compile(r"(?<=.)@[^@(]*$")  # as ELAN names a tier: `words@Ann`
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,10 @@ class Tier:
     full_name: str = ""  # as in a dialogue's file, where `name` is without the speaker
 
     @property
+    def bare_name(self) -> str:
+        return _PARTICIPANT.sub("", self.name).strip()
+
+    @property
     def members(self) -> list[tuple[float, float, str]]:
         return list(zip(self.starts, self.ends, self.labels, strict=True))
 
@@ -35,13 +42,19 @@ class Annotation:
     faults: tuple[str, ...] = ()  # labels that could not be placed as the file has them
 
     def tier(self, name: str | None) -> Tier | None:
-        """The first tier of that name or, failing that, of that name in another letter case."""
+        """The first tier of that name or, failing that, of that name in another letter case.
+
+        Failing that too, the only one that has the name before a participant's.
+        """
         if not name:
             return None
         exact = (tier for tier in self.tiers if tier.name == name)
         loose = (t for t in self.tiers if t.name.strip().casefold() == name.strip().casefold())
         in_full = (self.tier(tier.name) for tier in self.tiers if tier.full_name == name)
-        return next(exact, None) or next(loose, None) or next(in_full, None)
+        if found := next(exact, None) or next(loose, None) or next(in_full, None):
+            return found
+        bare = [t for t in self.tiers if t.bare_name.casefold() == name.strip().casefold()]
+        return bare[0] if len(bare) == 1 else None
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean, median
 
 from rarefind.core.errors import UserError
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import SpeechOptions
+from rarefind.speech.alignment import words_of
 from rarefind.speech.tobi import BREAK_INDEX, is_pause, tidy, tone_parts
 
 PREDICTED, CORRECTED, VERDICTS = " (predicted)", " (corrected)", " (verdicts)"
 _SAMPLED = 40  # recordings of each layout, and labels of each tier
 _NAME_BONUS = 0.5  # added to the share of its labels that fit; a role takes at least this score
 _WORD_SECONDS = 0.1, 1.5  # a typical interval is a phone below these, and a phrase above
+_NAMES_WORDS = r"word|wort|mots|palabra|^ort|^text$"
 _WORD = re.compile(r"[^\W\d_][^\s\d*%+]+|[^\x00-ɏ]|[aAI]")
 
 Labelled = list[tuple[str, float]]  # each label with its duration
@@ -49,6 +52,33 @@ def tier_names(annotations: Sequence[Annotation]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for each in annotations for name in _layout(each) if name))
 
 
+def distinct_names(annotations: Sequence[Annotation], options: SpeechOptions) -> tuple[str, ...]:
+    """One for each tier, however the files spell it. A spelling that is in use comes first."""
+    given = options.tier, options.words, options.tones, options.breaks
+    names: dict[str, None] = {}
+    for annotation in {_layout(each): each for each in annotations}.values():
+        for tier in annotation.tiers:
+            spellings = *filter(None, given), *names, tier.bare_name, tier.name
+            if name := next((each for each in spellings if annotation.tier(each) is tier), None):
+                names[name] = None
+    return tuple(names)
+
+
+def lone_codes(annotations: Sequence[Annotation], roles: Sequence[TierRoles]) -> str | None:
+    """The name of the files' one tier, if it gives a few labels to stretches that lie apart.
+
+    Such codes are timed and spelt like words, but they are what there is to predict.
+    """
+    names = distinct_names(annotations, SpeechOptions())
+    if len(names) != 1 or re.search(_NAMES_WORDS, names[0], re.I) or any(r.tones for r in roles):
+        return None
+    tiers = [words_of(each.tier(names[0])) for each in annotations[:_SAMPLED]]
+    labels = [word.text for words in tiers for word in words]
+    abutting = sum(a.end == b.start for words in tiers for a, b in pairwise(words))
+    few = len(labels) / 4
+    return names[0] if 1 < len(set(labels)) <= few and abutting < few else None
+
+
 def _layout(annotation: Annotation) -> tuple[str, ...]:
     return tuple(tier.name for tier in annotation.tiers)
 
@@ -79,7 +109,7 @@ def _roles(alike: list[Annotation], options: SpeechOptions) -> TierRoles:
         return best
 
     roles = TierRoles(
-        choose("words", r"word|wort|mots|palabra|^ort|^text$", _like_varied_words),
+        choose("words", _NAMES_WORDS, _like_varied_words),
         choose("tones", r"^tones?$|tobi", _like_tones),
         choose("breaks", r"break|^bi$", _like_breaks),
     )

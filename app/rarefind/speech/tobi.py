@@ -85,4 +85,5 @@ def class_of(label: str) -> str:
     untyped = (UNTYPED.fullmatch(text.replace("?", "")) for _, text in tone_parts(label) or ())
     if any(untyped) or label in (BELOW_4, BELOW_3):
         return ""
-    return tidy(label.replace("(?)", "").replace("?", ""))
+    bare = tidy(label.replace("(?)", "").replace("?", ""))
+    return bare.upper() if bare.upper() in INVENTORY else bare

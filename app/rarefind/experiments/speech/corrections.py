@@ -14,9 +14,10 @@ import numpy as np
 
 from rarefind.core import cache
 from rarefind.core.executor import Executor
+from rarefind.data import recordings as kinds
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import WORD_TIMES, Action, Decision
-from rarefind.data.recordings import Annotation, Recordings
+from rarefind.data.recordings import Annotation, Problem, Recordings
 from rarefind.data.repairs import RepairKind, find_recordings, standing
 from rarefind.data.source import ReadOptions, Source
 from rarefind.data.table import Column, Table
@@ -26,9 +27,11 @@ from rarefind.experiments.speech.dataset import (
     load_recordings,
     measure_items,
     open_dataset,
+    summarise,
     unmeasured_rows,
 )
-from rarefind.experiments.speech.manifest import ItemManifest
+from rarefind.experiments.speech.manifest import ItemManifest, problems_of
+from rarefind.experiments.speech.notes import about_labelling
 from rarefind.experiments.speech.verdicts import (
     find_verdicts,
     place_verdicts,
@@ -44,6 +47,7 @@ from rarefind.speech.tiers import TierRoles
 
 Data = TypeVar("Data", bound=Table | Corpus)
 RecordedItem = tuple[int, SpeechItem]  # with the index of its recording
+_MENDABLE = kinds.NO_TIER, kinds.UNREAD, kinds.MISSPELT, kinds.UNALIGNED
 
 
 def with_corrections(
@@ -71,7 +75,7 @@ def with_corrections(
 
     manifest = dataset.manifest
     asked = dataset.recordings, manifest, source.options, decisions
-    labels, moved, added = executor.call(_labels, *asked)
+    labels, moved, added, told = executor.call(_labels, *asked)
     every = [*labels, *(item.label for _, item in added)]
     classes = _classes(manifest, every)
     outside = Counter(label for label in every if label and label not in classes)
@@ -90,7 +94,8 @@ def with_corrections(
     note = f"Left out, having been corrected to a class outside this task: {listed}."
     if not manifest.options.commonest:
         note += f" A new class joins once {FEWEST_IN_A_CLASS} have it."
-    notes = (*table.notes, note) if outside else table.notes
+    outdated = {*manifest.labelling, *_about_labels(manifest.problems)}
+    notes = *(each for each in table.notes if each not in outdated), *told, *[note] * bool(outside)
     corrected = replace(table, columns=columns, notes=notes, uncorrected=table["label"])
     return cache.store(key, corrected)
 
@@ -137,9 +142,10 @@ def _classes(manifest: ItemManifest, labels: list[str]) -> set[str]:
 
 def _labels(
     recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
-) -> tuple[list[str], dict[int, RecordedItem], list[RecordedItem]]:
-    """The class of each of the manifest's items, those that moved by row, and those it lacks."""
-    corrected, rows = corrected_items(recordings, manifest, read, decisions), manifest.items
+) -> tuple[list[str], dict[int, RecordedItem], list[RecordedItem], list[str]]:
+    """The class of each of the manifest's items, those that moved by row, those it lacks, and the
+    notes on what is still to be labelled or mended."""
+    (corrected, told), rows = _corrected(recordings, manifest, read, decisions), manifest.items
     moves = _moves(recordings, manifest, decisions)
     by_place = defaultdict(list)
     for index, items in corrected.items():
@@ -156,7 +162,12 @@ def _labels(
         labels.append(there[0].label if there else "")
         if there and (item := there.pop(0)).spans[ITEM].tolist() != before:
             moved[row] = index, item
-    return labels, moved, [(place[0], item) for place, items in by_place.items() for item in items]
+    added = [(place[0], item) for place, items in by_place.items() for item in items]
+    return labels, moved, added, told
+
+
+def _about_labels(problems: Sequence[Problem]) -> list[str]:
+    return summarise([each for each in problems if each.kind in _MENDABLE])
 
 
 def _moves(
@@ -179,14 +190,25 @@ def corrected_items(
     recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
 ) -> dict[int, list[SpeechItem]]:
     """All the items of each recording that has corrections."""
+    return _corrected(recordings, manifest, read, decisions)[0]
+
+
+def _corrected(
+    recordings: Recordings, manifest: ItemManifest, read: ReadOptions, decisions: Sequence[Decision]
+) -> tuple[dict[int, list[SpeechItem]], list[str]]:
     options, roles = manifest.options, manifest.roles
     if options.labels is not None:
         placed, _ = find_verdicts(recordings, manifest, decisions)
         given = next((each.classes for each in placed if each.options.target == options.target), {})
-        return {at: [whole_item(recordings.recordings[at], given[at])] for at in sorted(given)}
+        whole = {at: [whole_item(recordings.recordings[at], given[at])] for at in sorted(given)}
+        return whole, _about_labels(manifest.problems)
     corrected = corrected_annotations(recordings, manifest, decisions)
-    found = find_items(recordings.annotations(), roles, options, read, corrected)
-    return {index: found[index].items for index in corrected}
+    annotations, problems = recordings.annotations(), list(recordings.problems)
+    found = find_items(annotations, roles, options, read, corrected)
+    for each in zip(recordings.recordings, annotations, found, strict=True):
+        problems += problems_of(*each, options)
+    told = [*about_labelling(found, options), *_about_labels(problems)]
+    return {index: found[index].items for index in corrected}, told
 
 
 def corrected_annotations(

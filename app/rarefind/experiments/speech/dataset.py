@@ -140,7 +140,7 @@ def _inputs(
 def feature_table(dataset: SpeechDataset, name: str, executor: Executor) -> Table:
     manifest = dataset.manifest
     if not len(manifest.items.recording):
-        why = " ".join((*manifest.notes[:2], *_summarise(manifest.problems)[:2]))
+        why = " ".join((*manifest.notes[:2], *summarise(manifest.problems)[:2]))
         raise NoItems(
             f"{name} has nothing to classify for {manifest.options.target}. {why} "
             "Choose another target, or name the tiers."
@@ -148,7 +148,7 @@ def feature_table(dataset: SpeechDataset, name: str, executor: Executor) -> Tabl
     table = measure_items(dataset, manifest.items, executor)
     return replace(
         table,
-        notes=(*manifest.notes, *_summarise(list_problems(dataset, table))),
+        notes=(*manifest.notes, *summarise(list_problems(dataset, table))),
         files=(*dataset.recordings.files, *manifest.files),
     )
 
@@ -207,7 +207,7 @@ def list_problems(dataset: SpeechDataset, table: Table) -> tuple[Problem, ...]:
     )
 
 
-def _summarise(problems: Sequence[Problem]) -> list[str]:
+def summarise(problems: Sequence[Problem]) -> list[str]:
     by_kind = defaultdict(list)
     for problem in problems:
         by_kind[problem.kind].append(problem)

@@ -28,7 +28,7 @@ from rarefind.speech.items import ItemRows, RecordingItems, find_items, tier_lab
 from rarefind.speech.pitch_ranges import FITTED, range_notes, speaker_ranges
 from rarefind.speech.sound import Sound
 from rarefind.speech.tasks import TASKS
-from rarefind.speech.tiers import TierRoles, assign_roles, require_tier, tier_names
+from rarefind.speech.tiers import TierRoles, assign_roles, distinct_names, lone_codes, require_tier
 from rarefind.speech.tracking import PitchRange
 
 DEFAULT_TASK = "accent"
@@ -38,7 +38,7 @@ _HEARD_FRAMES = 6000  # a minute of each recording is enough to know its voice b
 @dataclass(frozen=True, eq=False)
 class ItemManifest:
     options: SpeechOptions  # with the target, features and normalisation filled in
-    tiers: tuple[str, ...]  # every name in use
+    tiers: tuple[str, ...]  # a name for each
     roles: tuple[TierRoles, ...]  # these two are by recording
     speakers: tuple[str, ...]
     speaker_rule: str
@@ -50,6 +50,7 @@ class ItemManifest:
     files: tuple[SourceFile, ...]
     problems: tuple[Problem, ...]
     notes: tuple[str, ...]
+    labelling: tuple[str, ...]  # those of the notes that corrections can outdate
 
 
 def build_manifest(
@@ -85,7 +86,7 @@ def build_manifest(
     if options.labels is None:
         found = find_items(annotations, roles, options, source.options)
         for each in zip(recordings.recordings, annotations, found, strict=True):
-            problems += _problems(*each, options)
+            problems += problems_of(*each, options)
     else:
         classes = sheet.classes if sheet else [""] * len(names)
         found = [RecordingItems([item]) for item in map(whole_item, recordings.recordings, classes)]
@@ -103,10 +104,11 @@ def build_manifest(
         options = replace(options, needs_pitch=typed or toned)
     ranges = speaker_ranges(sounds, spoken_by, options)
     options = replace(options, pitch=options.pitch or FITTED)
+    labelling = notes.about_labelling(found, options)
 
     return ItemManifest(
         options,
-        tier_names(annotations),
+        distinct_names(annotations, options),
         tuple(roles),
         tuple(spoken_by),
         rule,
@@ -125,11 +127,11 @@ def build_manifest(
             *range_notes(ranges, options),
             about_features,
             *notes.about_pauses(annotations if options.task else [], roles),
-            *notes.about_unread(found, options),
-            *notes.about_misspellings(found),
+            *labelling,
             *notes.about_labels(options, counts, rare),
             *recordings.notes,
         ),
+        labelling,
     )
 
 
@@ -165,6 +167,8 @@ def _with_target(
         require_tier(found, options.tier)
     if options.target:
         return options
+    if codes := lone_codes(found, roles):
+        return replace(options, tier=codes)
     if any(role.words for role in roles):
         return replace(options, task=DEFAULT_TASK)
     return replace(options, labels="")
@@ -218,7 +222,7 @@ def _speakers(
     return corrected, said if corrected == spoken_by else f"{said}, with your corrections"
 
 
-def _problems(
+def problems_of(
     recording: Recording, annotation: Annotation, found: RecordingItems, options: SpeechOptions
 ) -> Iterator[Problem]:
     if not recording.annotation_files:

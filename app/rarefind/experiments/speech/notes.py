@@ -69,7 +69,12 @@ def about_pauses(annotations: list[Annotation], roles: list[TierRoles]) -> Itera
         yield f"Taken for pauses, not words: {' '.join(pauses[:20])}"
 
 
-def about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterator[str]:
+def about_labelling(found: list[RecordingItems], options: SpeechOptions) -> tuple[str, ...]:
+    """What is left to label or to mend."""
+    return *_about_unread(found, options), *_about_misspellings(found)
+
+
+def _about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterator[str]:
     if not options.task or options.applying:
         return
     tiers = "edge tones or breaks" if TASKS[options.task].hook.at_the_end else "accents"
@@ -81,7 +86,7 @@ def about_unread(found: list[RecordingItems], options: SpeechOptions) -> Iterato
         )
 
 
-def about_misspellings(found: list[RecordingItems]) -> Iterator[str]:
+def _about_misspellings(found: list[RecordingItems]) -> Iterator[str]:
     if any(stray.misspelt for each in found for stray in each.unaligned):
         yield (
             "To correct misspelt labels, look for “Tones and breaks” in Review, and choose the "

@@ -31,6 +31,7 @@ from rarefind.speech.correcting import Correction, as_corrected, moves_among
 from rarefind.speech.inventory import Inventory, Symbol, SymbolKind
 from rarefind.speech.prominence import prominent_times
 from rarefind.speech.retiming import moves_text
+from rarefind.speech.tiers import PREDICTED
 from rarefind.speech.tobi import beside_targets
 from rarefind.speech.word_labels import Tone, WordLabels, read_labels
 
@@ -69,8 +70,13 @@ class TranscriptionItems(WordItems):
         self.words_in = lru_cache(_STRETCHES_KEPT)(self._words_in)
 
     def given(self, name: str) -> Labels:
-        """A find is a word that has been labelled."""
-        known = np.array([each != WordLabels() for each in self.as_read]) & (name == self.name)
+        """A find is a word whose tones a person has labelled. A break alone leaves them to do."""
+        if any(each.accents is not None for each in self.as_read):
+            toned = [each.accents is not None for each in self.as_read]
+        else:  # the scheme may have no accents
+            toned = [each.edge is not None for each in self.as_read]
+        predicted = PREDICTED in (self.source.speech.tones or "")
+        known = np.array(toned) & (name == self.name and not predicted)
         return starts_only(name, np.flatnonzero(known), runs_of(known))
 
     def rows_between(self, file: str, start: float, end: float) -> list[int]:
