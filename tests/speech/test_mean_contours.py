@@ -108,3 +108,11 @@ def test_repairs_are_followed_and_only_short_gaps_are_bridged(tokens, tmp_path):
     chart = means.mean_contours(repaired, ContourChoices())
     assert chart.key == ("fall (n = 6)", "rise (n = 5)")
     assert np.isnan(chart.panels[0].lines[0].y[[0, 1, -2, -1]]).all()
+
+
+def test_a_panel_for_each_class_has_its_own_count_and_room_for_its_band(tokens):
+    chart = means.mean_contours(tokens(VOICED), ContourChoices(panels="label"))
+    assert [each.title for each in chart.panels] == ["fall\nn = 6", "rise\nn = 6"]
+    bands = np.concatenate([line.band for each in chart.panels for line in each.lines])
+    low, high = chart.y_extent()
+    assert low < np.nanmin(bands) and np.nanmax(bands) < high

@@ -123,7 +123,7 @@ class Panels:
         banded = np.concatenate(
             [y, *(line.band.ravel() for line in lines if line.band is not None)]
         )
-        reach = span * (1 if len(self.panels) == 1 else 0.05)
+        reach = span * (1 if len(self.panels) == 1 else 0.5)
         low, high = max(np.nanmin(banded), low - reach), min(np.nanmax(banded), high + reach)
         return float(low - 0.04 * span), float(high + 0.04 * span)
 

@@ -105,7 +105,8 @@ def mean_contours(tokens: TokenContours, choices: ContourChoices) -> Panels:
             _mean(name, tokens.axis, values[rows & own], choices.deviation)
             for name, own in lines.items()
         )
-        counts = ", ".join(str((rows & own).sum()) for own in lines.values())
+        counted = [lines[title]] if choices.panels == by.name else lines.values()
+        counts = ", ".join(str((rows & own).sum()) for own in counted)
         title = title and f"{title}\nn = {counts}"
         return Lines(title, tokens.axis.caption, unit, tuple(means), y_limit=None)
 
@@ -157,7 +158,7 @@ def _caption(
     band = "one standard deviation each way" if choices.deviation else "95% intervals of the mean"
     yield f"Bands: {band}, over tokens."
     yield f"Under {_FEWEST_FOR_A_BAND} tokens give a thin line and no band."
-    if choices.panels:
+    if choices.panels not in ("", choices.lines or tokens.label.name):
         yield "Each panel's counts follow the key."
     yield (
         f"Voiceless gaps up to {1000 * LONGEST_GAP:.0f} ms are interpolated. "

@@ -87,7 +87,8 @@ class RowCases(StudyCases):
                 summary += f", {original:.3f} on the original ones"
         renames = chained(self.recipe.table.rename, subset.merges)
         if (corrected := corrected_recall(scored, self._now(decisions), renames)) is not None:
-            summary += f"; {corrected:.3f} against your corrections"
+            later = "later " * (original is not None)
+            summary += f"; {corrected:.3f} against your {later}corrections"
         return summary + "."
 
     def position_of(self, row: int) -> int | None:

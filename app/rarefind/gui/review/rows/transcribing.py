@@ -48,6 +48,7 @@ _HINT = (
     "tone and press Del to delete it."
 )
 _ROWS = {SymbolKind.ACCENT: "Accents", SymbolKind.EDGE: "Edge tones", SymbolKind.BREAK: "Breaks"}
+_NONE_LISTED = "No words are in this list", "Choose another, above it."
 
 
 class TranscriptionPane(Pane):
@@ -120,6 +121,7 @@ class TranscriptionPane(Pane):
         review, item = self._review, self._review.current
         self.tone.choose(review.tone if review.queue.kind is QueueKind.PROPOSED else "")
         if item is None:
+            self.empty.say(*END_OF_LIST if len(review.queue) else _NONE_LISTED)
             return
         at = review.in_hand
         start, end, _ = self._items.places[item.start][1] if at is None else review.word(at)
