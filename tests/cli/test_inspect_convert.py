@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from rarefind import api
 from rarefind.cli import console
 from rarefind.cli.main import main
 from rarefind.core.executor import InlineExecutor
@@ -89,3 +90,27 @@ def test_a_format_may_be_named(capsys, tmp_path):
     (path := tmp_path / "verses.txt").write_text("1\tIn the beginning\n2\tAnd the earth\n")
     assert inspect(capsys, path)["kind"] == "table"
     assert inspect(capsys, path, "--format", "plain")["documents"] == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "read"),
+    [
+        (None, ["a", "b"]),
+        ("a copy,Roe\nb,Orr", ["a copy", "b"]),
+        ("a,Roe\na copy,Roe\nb,Orr", ["a", "b"]),
+        ("a,Roe\na copy,Lee\nb,Orr", ["a", "a copy", "b"]),
+    ],
+)
+def test_a_text_saved_twice_is_read_once_unless_a_catalogue_tells_them_apart(
+    rows, read, tmp_path, capsys
+):
+    (folder := tmp_path / "letters").mkdir()
+    for name, text in {"a": "Ann died.", "a copy": "Ann died.", "b": "Eve wed at last."}.items():
+        (folder / f"{name}.txt").write_text(text)
+    if rows:
+        (folder / "list.csv").write_text(f"file,author\n{rows}\n")
+    assert main(["inspect", str(folder), "--json"]) == 0
+    said = capsys.readouterr()
+    assert json.loads(said.out)["documents"] == len(read)
+    assert ("the same as another file" in said.err) is (len(read) == 2)
+    assert sorted(name[:-4] for name in api.load(folder).fields["file"]) == read

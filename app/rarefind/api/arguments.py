@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from rarefind.api.data import Data, source_of
+from rarefind.api.data import Data, source_of, studied_source
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data.corpus import Corpus
@@ -52,7 +52,10 @@ def study_request(data: Data | Recipe, choices: dict[str, Any]) -> StudyRequest:
     given = vars(data if isinstance(data, Recipe) else Recipe(data)) | choices  # type: ignore[arg-type]
     data, test = given["source"], given["test"]
     test = None if isinstance(test, str) and not test else test
-    given |= {"source": source_of(data), "test": None if test is None else source_of(test, "test")}
+    given |= {
+        "source": studied_source(data),
+        "test": None if test is None else source_of(test, "test"),
+    }
     if not isinstance(given["table"], TableOptions):  # a dictionary's wrong keys would be ignored
         raise UserError("`table` must be a TableOptions.")
     for name in ("label", "group"):  # a DataFrame's columns may be numbered

@@ -19,6 +19,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.experiments import datasets
+from rarefind.formats.copies import each_text_once
 from rarefind.formats.writing import write_documents, write_table
 
 if TYPE_CHECKING:
@@ -47,10 +48,16 @@ def source_of(data: Data, argument: str = "data") -> Source:
     )
 
 
+def studied_source(data: Data) -> Source:
+    """A path is read as a new project reads it, with identical texts once."""
+    source = source_of(data)
+    return each_text_once(source) if isinstance(data, str | PathLike) else source
+
+
 def load_data(data: Data, executor: Executor) -> Table | Corpus:
     if isinstance(data, Table | Corpus):
         return data
-    source = source_of(data)
+    source = studied_source(data)
     loaded = datasets.load(source, executor)
     _origins[loaded] = source
     return loaded

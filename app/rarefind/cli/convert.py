@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
-from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.cli.sources import add_source_arguments, source_from, without_copies
 from rarefind.data.decisions import Decision
 from rarefind.experiments.datasets import load_for
 from rarefind.experiments.speech import with_corrections
@@ -40,6 +40,8 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.data.suffix.lower() == SUFFIX:
         with Project(arguments.data, read_only=True) as project:
             source, decisions = found_again(project, project.source), project.log.in_force()
+    else:
+        source = without_copies(source)
     check_destination(arguments.out, source, folder=True)
     with working() as executor:
         for_texts = {*export_suffixes("corpus")} - {*export_suffixes("table")}

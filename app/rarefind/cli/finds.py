@@ -5,7 +5,13 @@ from pathlib import Path
 
 from rarefind.cli import unplaced
 from rarefind.cli.console import print_notes, working
-from rarefind.cli.sources import add_source_arguments, names, overridden, source_from
+from rarefind.cli.sources import (
+    add_source_arguments,
+    names,
+    overridden,
+    source_from,
+    without_copies,
+)
 from rarefind.core.errors import UserError
 from rarefind.data.corpus import Corpus
 from rarefind.data.log import Step
@@ -47,6 +53,8 @@ def _write(arguments: argparse.Namespace, project: Project | None) -> int:
     if project:
         source = overridden(found_again(project, project.source), source_from(arguments))
         decisions, label = project.log.in_force(), label or project.choice[0]
+    else:
+        source = without_copies(source)
     check_destination(arguments.out, source)
     with working() as executor:
         source, corpus = load_for(source, executor, as_texts=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
-from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.cli.sources import add_source_arguments, source_from, without_copies
 from rarefind.data.checking import explanation
 from rarefind.data.corpus import Corpus
 from rarefind.data.ranges import total_length
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    source = source_from(arguments, arguments.data)
+    source = without_copies(source_from(arguments, arguments.data))
     with working() as executor:
         source, data = load_for(source, executor, arguments.label)
     label = _label(data, arguments.label)

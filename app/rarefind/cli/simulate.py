@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from rarefind.cli.console import print_json, print_notes, print_sheet, working
-from rarefind.cli.sources import add_source_arguments, source_from
+from rarefind.cli.sources import add_source_arguments, source_from, without_copies
 from rarefind.core.errors import UserError
 
 
@@ -36,7 +36,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if not (arguments.label or arguments.target):
         raise UserError("Say what to find: a span type with --label, or a class with --target.")
     model = RANKERS[arguments.model].id
-    source = source_from(arguments, arguments.data)
+    source = without_copies(source_from(arguments, arguments.data))
     with working() as executor:
         source, data = load_for(source, executor, arguments.label)
         start = arguments.known, arguments.seed

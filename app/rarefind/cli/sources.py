@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import get_args
 
 from rarefind.cli import speech
+from rarefind.cli.console import print_notes
+from rarefind.core.wording import listed
 from rarefind.data.source import NAME_TYPES, Checked, ReadOptions, Source, SpeechOptions
+from rarefind.formats.copies import each_text_once
 from rarefind.formats.registry import format_choices
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -62,6 +65,14 @@ def source_from(arguments: argparse.Namespace, *paths: Path) -> Source:
         dataset=arguments.dataset,
     )
     return replace(Source.at(*paths), options=options, speech=speech.options(arguments))
+
+
+def without_copies(source: Source) -> Source:
+    """As a new project reads it, so that a command and the window count alike."""
+    source = each_text_once(source)
+    if copies := source.options.left_out:
+        print_notes([f"Left out, as the same as another file: {listed(copies)}."])
+    return source
 
 
 def overridden(saved: Source, given: Source) -> Source:

@@ -6,7 +6,13 @@ from pathlib import Path
 
 import msgspec
 
-from rarefind.cli.sources import add_source_arguments, names, overridden, source_from
+from rarefind.cli.sources import (
+    add_source_arguments,
+    names,
+    overridden,
+    source_from,
+    without_copies,
+)
 from rarefind.core.errors import UserError
 from rarefind.core.methods import Catalogue, Setting, Value
 from rarefind.data.decisions import Decision
@@ -127,7 +133,8 @@ def _starting_point(arguments: argparse.Namespace) -> tuple[Recipe, tuple[Decisi
     if recipe:
         recipe = replace(recipe, source=overridden(recipe.source, source))
     elif data:
-        recipe = Recipe(source)
+        # A project's decisions may lie in any of the copies.
+        recipe = Recipe(source if project_path else without_copies(source))
     if project_path:
         with Project(project_path, read_only=True) as project:
             if recipe is None:

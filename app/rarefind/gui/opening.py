@@ -89,7 +89,7 @@ class Opener(QObject):
         def work() -> OpenedData | Problem:
             try:
                 as_texts = isinstance(target, Path) and _worked_on_as_texts(target)
-                wanted = source if target else each_text_once(source)
+                wanted = source if target else self._executor.call(each_text_once, source)
                 read, data = load_for(wanted, self._executor, as_texts=as_texts)
                 default_label, default_group = _defaults(data, self._executor)
             except (UserError, WorkerError) as problem:

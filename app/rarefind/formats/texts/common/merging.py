@@ -26,7 +26,7 @@ def combine_texts(parts: Sequence[Corpus], notes: Sequence[str]) -> Corpus:
             "and were numbered to tell them apart."
         )
     corpus = replace(corpus, ids=ids, files=tuple(dict.fromkeys(corpus.files)))
-    notes += case_notes("The list of span types", corpus.label_names)
+    notes += case_notes("The list of labels", corpus.label_names)
     fields = corpus.fields | _groups(corpus, notes)
     fields |= dates_from_names(fields, notes)
     if "date" in fields:
@@ -45,7 +45,10 @@ def _groups(corpus: Corpus, notes: list[str]) -> dict[str, tuple[str, ...]]:
     if copied:
         copies = [f"{f} is the same as {original[f]}" for f in copied]
         more = f"; {len(copies) - _NAMED:,} more are copies too" * (len(copies) > _NAMED)
-        notes.append(f"{'; '.join(copies[:_NAMED])}{more}. Copies are grouped together.")
+        notes.append(
+            f"{'; '.join(copies[:_NAMED])}{more}. Each copy counts in totals and rates, and a "
+            "study keeps them in one group."
+        )
     if "group" not in corpus.fields and len(set(alike)) == len(set(files)):
         return {}
     given = corpus.fields.get("group", blank)
