@@ -106,3 +106,18 @@ def test_finds_come_by_date_and_one_without_an_end_is_quoted_to_its_paragraphs(t
         ("Died at sea, Ann.", "", "no"),
         ("Died at home, Eve.", "Flour is dear.", "no"),
     ]
+
+
+def test_the_list_has_a_catalogues_columns_and_counts_finds_without_an_end(tmp_path):
+    (folder := tmp_path / "speeches").mkdir()
+    (folder / "a.txt").write_text("Fever came.")
+    (folder / "b.txt").write_text("Cholera came too.")
+    (folder / "list.csv").write_text("file,Party\na,Whig\nb,Tory\n")
+    source, out = Source.at(folder), tmp_path / "finds.xlsx"
+    with Project.create(tmp_path / "p.rarefind", source) as project:
+        annotations = Annotations(SpanItems(load(source, InlineExecutor())), project.log)
+        finds = Item(0), Item(3, 6)
+        annotations.record([annotations.decide(Action.ACCEPT, "ill", each) for each in finds])
+    assert [row["Party"] for row in listed(project.path)] == ["Whig", "Tory"]
+    assert main(["finds", str(project.path), "--out", str(out)]) == 0
+    assert dict(openpyxl.load_workbook(out)["About"].values)["Ends that nobody has confirmed"] == 1

@@ -193,3 +193,22 @@ def test_the_encoding_can_be_corrected_when_a_word_file_comes_first(tmp_path):
     (tmp_path / "b.txt").write_text("Ann died.")
     found = preview(Source.at(tmp_path))
     assert (found.options, found.rows) == (("encoding",), [["Ann died."]])
+
+
+def test_the_page_counts_words_and_names_no_option_of_a_command(window, opened):
+    opened("n.txt", "Ann died, aged 9. Eve wed!")
+    assert figures(page_of(window)) == ["1", "6"]
+    window.workspace.warned.emit('Tick it (--keep "(?)"). Use the page, or --checked.')
+    assert window.problems.warning.message.text() == "Tick it. Use the page."
+
+
+def test_text_that_a_review_has_checked_gives_no_base_rate(window, opened):
+    opened("n.txt", "Ann died. " + "More news. " * 400)
+    corpus = window.workspace.data
+    annotations = Annotations(SpanItems(corpus), Log())
+    found = annotations.decide(Action.ACCEPT, "death", Item(0, 3))
+    rates = [
+        overview(corpus, "death", None, [found, annotations.decide(Action.CHECK, "death", read)])
+        for read in (Item(0, 50), Item(0, len(corpus.tokens)))
+    ]
+    assert rates[0].base_rate is None and 0 < rates[1].base_rate < 0.1

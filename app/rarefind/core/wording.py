@@ -1,6 +1,9 @@
 """Phrases that messages share."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+_OPTIONS = re.compile(r' \(--[a-z](?:"[^"]*"|[^")])*\)|, or --[a-z-]+')
 
 
 def listed(names: Iterable[str], most: int = 6) -> str:
@@ -15,3 +18,8 @@ def first_few(parts: Sequence[str], most: int) -> str:
 def shortened(text: str, most: int) -> str:
     """At most so many characters, the ellipsis among them."""
     return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def without_options(message: str) -> str:
+    """For the window. A message gives a command's option as “ (--name)” or “, or --name”."""
+    return _OPTIONS.sub("", message)

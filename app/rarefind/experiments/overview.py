@@ -1,7 +1,7 @@
 """What data holds, before any study: how skewed it is, and anything odd about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -10,9 +10,10 @@ from rarefind.data.class_column import BLANK, as_classes, default_classes, typed
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
-from rarefind.data.ranges import cut, starts_in, total_length
+from rarefind.data.ranges import between, cut, starts_in, total_length
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.table import Table
+from rarefind.data.tokens import PUNCTUATION
 from rarefind.evaluation.charts import Bars, Mark
 from rarefind.evaluation.classes import entropy, even_entropy
 from rarefind.experiments.tables.choices import Choices, explained, reserved_columns
@@ -43,6 +44,7 @@ class Overview:
     labels: Labels | None = None
     choices: Choices | None = None  # of a table
     completeness: str = ""  # of a corpus's labels, in words
+    words: np.ndarray = field(default_factory=lambda: np.zeros(0, int))  # in each document
 
 
 def overview(
@@ -56,8 +58,10 @@ def overview(
         choices = explained(data, label, group)
         found = _of_table(relabelled(data, choices.label, decisions), choices)
         return replace(found, choices=choices)
-    found = _of_corpus(data, label, decisions)
-    return replace(found, completeness=verdict(data, label) if label else "")
+    marks = np.flatnonzero(data.tokens.shapes & PUNCTUATION)
+    words = np.diff(data.token_bounds) - starts_in(between(data.token_bounds), marks)
+    found = _of_corpus(data, int(words.sum()), label, decisions)
+    return replace(found, completeness=verdict(data, label) if label else "", words=words)
 
 
 def _of_table(table: Table, choices: Choices) -> Overview:
@@ -116,15 +120,17 @@ def _count_notes(label: str, counts: dict[str, int]) -> list[str]:
     return notes
 
 
-def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision]) -> Overview:
+def _of_corpus(
+    corpus: Corpus, words: int, label: str | None, decisions: Sequence[Decision]
+) -> Overview:
     counts = corpus.span_counts()
     figures = [
         Figure("documents", f"{len(corpus):,}", "In a newspaper, each column is a document."),
-        Figure("tokens", f"{len(corpus.tokens):,}", "Words and, except in Arabic, punctuation."),
+        Figure("words", f"{words:,}", "Numbers count as words, and punctuation does not."),
     ]
     if not label:
         note = "Nothing is labelled yet. Mark a few examples in Review, or apply a saved model."
-        chart = _bars("Span types", "Labelled spans", counts)
+        chart = _bars("Labels", "Places marked", counts)
         return Overview(counts, tuple(figures), chart, (*corpus.notes, note))
 
     labels = labels_for(corpus, label, decisions)
@@ -137,18 +143,19 @@ def _of_corpus(corpus: Corpus, label: str | None, decisions: Sequence[Decision])
         Figure("checked", _share(checked), "Read in full by a person. The rest is never scored."),
         Figure(f"marked {label}"[:30], f"{counts.get(label, 0):,}"),
     ]
-    chart = _bars("Span types", "Labelled spans", counts, share=False)
+    chart = _bars("Labels", "Places marked", counts, share=False)
     size = chunks.default_size(corpus)
     holding = starts_in(cut(labels.checked, size), labels.starts) > 0
-    if not len(holding):
+    # A review checks text where finds are likely, which says nothing of how rare they are.
+    if not len(holding) or (checked < 1 and not len(corpus.checked)):
         return Overview(counts, tuple(figures), chart, corpus.notes, labels=labels)
     if len(counts) == 1:
         sizes = {"without a start": int((~holding).sum()), "with a start": int(holding.sum())}
-        chart = _bars(f"How rare “{label}” is", f"Checked passages of {size} tokens", sizes)
+        chart = _bars(f"How rare “{label}” is", f"Checked passages of about {size} words", sizes)
     rate, bits = float(holding.mean()), entropy(np.bincount(holding, minlength=2))
     about = (
-        f"The base rate, among checked passages of {size} tokens. Their entropy is {bits:.2f} "
-        "bits, and would be 1 if half of them held a start."
+        f"The base rate, among checked passages of about {size} words. Their entropy is "
+        f"{bits:.2f} bits, and would be 1 if half of them held a start."
     )
     figures.append(Figure("of passages hold one", _share(rate), about))
     return Overview(counts, tuple(figures), chart, corpus.notes, rate, bits, labels)

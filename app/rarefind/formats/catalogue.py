@@ -46,7 +46,7 @@ def with_catalogues(files: Sequence[InputFile]) -> tuple[list[InputFile], list[s
         columns = ", ".join(next(iter(rows.values()))[0])
         unlisted = [text.name for text in texts if rows.keys().isdisjoint(_holders(text.name))]
         count = len(texts) - len(unlisted)
-        notes.append(f"{file.name} gives {count:,} of the {len(texts):,} files: {columns}.")
+        notes.append(f"{file.name} lists {count:,} of the {len(texts):,} files, with: {columns}.")
         if unlisted:
             notes.append(f"{file.name} has no row for {listed(unlisted, _NAMED)}.")
         if unmatched:

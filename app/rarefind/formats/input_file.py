@@ -63,7 +63,10 @@ class InputFile:
             return self.options.encoding or "utf-8"
         encoding = encoding_of(self.entry.head(SAMPLE_BYTES + 1))
         if not encoding.startswith("utf"):  # Unicode shows itself; anything else is a guess
-            self.note(f"read as {encoding}. If letters look wrong, choose another encoding.")
+            self.note(
+                f"read as {encoding}, an older way of saving text. If letters look wrong, choose "
+                "another encoding under “Correct how it is read”."
+            )
         return encoding
 
     def read(self) -> Any:

@@ -116,8 +116,9 @@ def outlook(items: Items, labels: Labels, size: int) -> str:
         for finds in (0 * shares, supposed / len(sizes) * shares / sizes)
     )
     return (
-        f"If they hold none, you can put the number missing at {clean:,.0f} or fewer. If it is "
-        f"really {supposed:,}, expect a range of about {low:,.0f} to {high:,.0f}."
+        f"If you find none among them, the audit will show that at most {clean:,.0f} were missed. "
+        f"Had you missed {supposed:,} in all, it would give a range of about {low:,.0f} to "
+        f"{high:,.0f}. A larger audit gives a narrower range."
     )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
+from rarefind.core.wording import without_options
 from rarefind.data.corpus import Corpus
 from rarefind.data.row_verdicts import relabelled
 from rarefind.data.spelling import plain
@@ -118,7 +119,7 @@ class DataPage(View):
 
     def _choices_card(self) -> QWidget:
         is_table = isinstance(self._data, Table)
-        self.label.setToolTip(tip("The class column" if is_table else "The span type"))
+        self.label.setToolTip(tip("The class column" if is_table else "What you are looking for"))
         if isinstance(self._data, Table) and self._data.speech:
             from rarefind.gui.speech.recordings import RecordingsPanel
 
@@ -182,10 +183,10 @@ class DataPage(View):
             self._beside.setStretch(0, 1 if len(found.chart.names) <= 3 else 3)
         if found.choices:
             self.reasons.setText("\n\n".join(found.choices.notes) or self._about_groups)
-        self.notes.setText("\n\n".join(found.notes[:MAX_NOTES]))
+        self.notes.setText(without_options("\n\n".join(found.notes[:MAX_NOTES])))
         self._notes_card.setVisible(bool(found.notes))
         if isinstance(self.preview, TextPreview):
-            self.preview.show_labels(found.labels)
+            self.preview.show_labels(found.labels, found.words)
         elif isinstance(self.preview, Lazy) and (self.preview.made or corrected is not self._data):
             self.preview.get().show_table(corrected)
         if self.recordings and isinstance(corrected, Table):

@@ -35,12 +35,11 @@ class TextPreview(View):
         self.setLayout(column(card("Documents", (self.documents, 2), turning, (self.text, 3))))
         self.leave_out.setVisible(len(set(corpus.fields.get("file", ()))) > 1)
 
-    def show_labels(self, labels: Labels | None) -> None:
+    def show_labels(self, labels: Labels | None, words: np.ndarray) -> None:
         corpus, self._labels = self._corpus, labels
-        words = np.diff(corpus.token_bounds)
         fields = [
             Field("Document", self._name, lambda rows: rows, stretch=True),
-            _count_field("Tokens", words),
+            _count_field("Words", words),
         ]
         if dates := corpus.fields.get("date"):
             fields.insert(1, text_field("Date", dates))
@@ -48,7 +47,7 @@ class TextPreview(View):
         if labels is not None:
             firsts, stops = labels.checked.T
             checked = np.bincount(corpus.document_of(firsts), stops - firsts, len(corpus))
-            shares = checked / np.maximum(words, 1)
+            shares = checked / np.maximum(np.diff(corpus.token_bounds), 1)
             found = np.diff(np.searchsorted(labels.starts, corpus.token_bounds))
             fields += [
                 Field("Checked", lambda d: f"{shares[d]:.0%}", shares.take, right=True),

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QStackedWidget, QWidgetAction
 
 from rarefind.core.errors import UserError
+from rarefind.core.wording import without_options
 from rarefind.experiments.recipe import as_it_ran
 from rarefind.experiments.results import Run
 from rarefind.experiments.study import study_type_of
@@ -151,7 +152,9 @@ class RunsPane(View):
         notes = run.notes if run else ()
         self.notes_button.setEnabled(bool(notes))
         self.notes_button.setText(f"Notes ({len(notes)})   " if notes else "Notes   ")
-        if (text := "\n".join(f"• {note}" for note in notes)) != self.notes.toPlainText():
+        if (
+            text := "\n".join(f"• {without_options(note)}" for note in notes)
+        ) != self.notes.toPlainText():
             self.notes.setPlainText(text)
         for control in self._need_results:
             control.setEnabled(bool(study and study.run.results))

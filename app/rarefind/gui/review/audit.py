@@ -205,7 +205,9 @@ class AuditSection(QWidget):
 
     def _state(self, total: Total) -> None:
         self.estimate.setText(total.headline)
-        ranged = "Ranges are 95% intervals." if total.judged or total.read else ""
+        ranged = (
+            "Ranges are 95% intervals." if total.read or (total.judged and total.in_bulk) else ""
+        )
         self.detail.setText(
             " ".join(filter(None, (f"{total.found:,} found.", total.caveat, ranged)))
         )

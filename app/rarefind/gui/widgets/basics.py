@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rarefind.core.wording import without_options
 from rarefind.gui.theme import GAP, MARGIN, icon
 from rarefind.report.direction import in_own_order
 
@@ -277,7 +278,7 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.setText(without_options(text))
         self.setVisible(bool(text))
         self.remedy.hide()
         self._fit()

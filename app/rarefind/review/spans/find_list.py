@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.files import replacing
+from rarefind.data.citations import CITED_FIELDS, ORIGINAL
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.document import Origin
@@ -19,7 +20,7 @@ from rarefind.formats.writing import write_sheet
 from rarefind.review.annotations import Annotations
 from rarefind.review.audit import StoredAudit
 from rarefind.review.queues import Queue
-from rarefind.review.spans.find_table import BOOK, ColumnKey, FindTable, Holder
+from rarefind.review.spans.find_table import BOOK, ColumnKey, FindTable, Holder, document_fields
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.search import SEARCH_CREDIT
 from rarefind.review.total import corrected_total
@@ -69,7 +70,7 @@ class FindList:
             *[("Listed here", len(sheet.rows))] * (self.only is not None),
             ("Without reprints", len(table.first_printings)),
             ("Accepted in bulk", int(table.bulk.sum())),
-            ("Ends that nobody has confirmed", int(table.guessed.sum())),
+            ("Ends that nobody has confirmed", int((table.labels.stops < 0).sum())),
             *total.rows,
         ]
         summary = ("Type", self.name), about
@@ -122,7 +123,8 @@ class FindList:
     def _added_columns(self, table: FindTable) -> dict[str, Sequence[Cell]]:
         fields = [ColumnKey(Holder.FIND, name) for name in table.fields]
         added: dict[str, Sequence[Cell]] = {}
-        for key in (*fields, *(table.usual_keys() if self.columns is None else self.columns)):
+        chosen = table.usual_keys() if self.columns is None else self.columns
+        for key in dict.fromkeys((*fields, *chosen, *_catalogued(table.items))):
             taken = key.name.casefold() in map(str.casefold, (*COLUMNS, *added))
             if taken and key.holder is Holder.DOCUMENT and key.name in (BOOK, "date"):
                 continue
@@ -131,6 +133,13 @@ class FindList:
                 cells = [_number(text) for text in table.texts(key)]
             added[f"{key.name} ({key.holder})" if taken else key.name] = cells
         return added
+
+
+def _catalogued(items: SpanItems) -> list[ColumnKey]:
+    """What is known of the documents and is in no citation, such as a speaker's party."""
+    told = (*CITED_FIELDS, BOOK, "file", "group")
+    names = (n for n in document_fields(items) if n not in told and not n.startswith(ORIGINAL))
+    return [ColumnKey(Holder.DOCUMENT, name) for name in names]
 
 
 def _number(text: str) -> Cell:
