@@ -21,7 +21,7 @@ MOST_DUPLICATES = 20
 BLOCK = 16  # letters of a long checked stretch that are hashed together
 LONGEST_UNKNOWN = 4 * BLOCK  # a changed letter spoils its block, and a few may be side by side
 
-_LOW_BITS = np.uint32(2**24 - 1)
+_MOST_BITS = 24
 _ANCHORS: WeakKeyDictionary[Corpus, dict[int, bytes]] = WeakKeyDictionary()
 
 
@@ -109,8 +109,9 @@ def sharing_a_phrase(corpus: Corpus, decisions: Sequence[Decision]) -> dict[Deci
         tokens = np.flatnonzero(_is_word(corpus.tokens))
         phrases = ngram_hashes(corpus.tokens.ids[tokens], length)
         # A table of the low bits sifts the corpus far quicker than sorting it.
-        sought = np.concatenate(list(wanted.values())) & _LOW_BITS
-        hits = np.flatnonzero(np.isin(phrases & _LOW_BITS, sought, kind="table"))
+        low_bits = np.uint32(2 ** min(len(phrases).bit_length(), _MOST_BITS) - 1)
+        sought = np.concatenate(list(wanted.values())) & low_bits
+        hits = np.flatnonzero(np.isin(phrases & low_bits, sought, kind="table"))
         hits = hits[np.argsort(phrases[hits])]
         found, documents = phrases[hits], corpus.document_of(tokens[hits])
         for decision, own in wanted.items():

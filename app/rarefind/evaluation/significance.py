@@ -5,7 +5,7 @@ independent. All pairs are tested at once, with Westfall and Young's step-down c
 verdicts hold even for a winner that was picked after seeing the scores.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -15,6 +15,7 @@ LEVEL = 0.05
 FEWEST_GROUPS = 6  # with fewer, even a clean sweep is likelier than LEVEL by chance
 MAX_BLOCKS = 500  # more groups are pooled into this many, which keeps the test valid and quick
 _EXACT_UP_TO = 12  # groups
+_DRAWS, _BATCH = 2000, 200
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def compare_all(
     blocks = np.zeros((len(counts), min(counts.shape[1], MAX_BLOCKS), counts.shape[2]))
     np.add.at(blocks.swapaxes(0, 1), np.arange(counts.shape[1]) % MAX_BLOCKS, counts.swapaxes(0, 1))
     totals = blocks.sum(axis=1)
-    moved = _swaps(blocks.shape[1]) @ blocks
+    moved = np.concatenate([swaps @ blocks for swaps in _swaps(blocks.shape[1])], axis=1)
 
     def differences(a: int, b: int) -> np.ndarray:
         shift = moved[b] - moved[a]
@@ -67,13 +68,17 @@ def compare_all(
     return found
 
 
-def _swaps(groups: int) -> np.ndarray:
-    """Rows of 0 and 1 that say which groups change sides. The first row swaps none."""
+def _swaps(groups: int) -> Iterator[np.ndarray]:
+    """Batches of rows of 0 and 1 that say which groups change sides. The first row swaps none."""
     if groups <= _EXACT_UP_TO:
-        return ((np.arange(2**groups)[:, None] >> np.arange(groups)) & 1).astype(float)
-    swaps = np.random.default_rng(0).integers(0, 2, (2000, groups)).astype(float)
-    swaps[0] = 0
-    return swaps
+        yield (np.arange(2**groups)[:, None] >> np.arange(groups)) & 1
+        return
+    random = np.random.default_rng(0)
+    for first in range(0, _DRAWS, _BATCH):
+        swaps = random.integers(0, 2, (_BATCH, groups))
+        if first == 0:
+            swaps[0] = 0
+        yield swaps
 
 
 def describe_test(groups: int, noun: str) -> str:
