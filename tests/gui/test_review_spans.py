@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import tempfile
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import SAMPLES
 from rarefind.core.methods import Method
+from rarefind.data import checking
 from rarefind.data.labels import source_labels
 from rarefind.data.proposals import Proposals
 from rarefind.data.source import Source
@@ -313,6 +315,31 @@ def test_a_double_click_marks_a_start_and_a_click_takes_a_find_up(
     historian.double_click(10)
     historian.press("r")
     assert not historian.finds
+
+
+@pytest.mark.parametrize("types", [3, 12])
+def test_types_are_judged_away_from_the_window(
+    historian, without_learning, tmp_path, monkeypatch, types
+):
+    texts = [{"text": f"Item {n} is up.", "label": [[0, 4, f"t{n % types}"]]} for n in range(60)]
+    (tmp_path / "typed.jsonl").write_text("\n".join(map(json.dumps, texts)))
+    threads, judge = [], checking._judge
+
+    def watched(corpus, name):
+        threads.append(threading.current_thread())
+        return judge(corpus, name)
+
+    monkeypatch.setattr(checking, "_judge", watched)
+    historian.open(tmp_path / "typed.jsonl")
+    frame, workspace = historian.page.frame, historian.window.workspace
+    frame.types.choose("t1")
+    frame.types.activated.emit(frame.types.currentIndex())
+    historian.settle()
+    assert (historian.review.name, workspace.label) == ("t1", "t1")
+    workspace.choose("t2")
+    historian.settle()
+    assert (historian.review.name, frame.types.value()) == ("t2", "t2")
+    assert threads and threading.main_thread() not in threads
 
 
 def test_a_note_being_typed_stays_with_its_item(historian, without_learning, notes):

@@ -213,8 +213,13 @@ class ReviewFrame(QWidget):
         if self.types.value() is None:
             self.new_type_wanted.emit()
         else:
-            self.session.choose_label(self.types.value())
-            self._show(self._shown)
+            name = self.types.value()
+            judge = partial(self.session.annotations.given, name)
+            self.session.start(judge, lambda _: self._turn_to(name), replaces=self.types)
+
+    def _turn_to(self, name: str) -> None:
+        self.session.choose_label(name)
+        self._show(self._shown)
 
     def _choose_ranker(self) -> None:
         method = RANKERS[self.ranker.value()]

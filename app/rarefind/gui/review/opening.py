@@ -97,16 +97,24 @@ def open_review(workspace: Workspace, selection: Wanted, sought: str = "") -> Op
         assert study
         recipe = study.run.plan.recipe
         source = recipe.test or recipe.source
-        return OpenedReview(SpanReview(annotations, name), read_only=tested, source=source)
+        review = _prepared(SpanReview(annotations, name))
+        return OpenedReview(review, read_only=tested, source=source)
 
     chosen = project.recall("ranker", str, AUTO)
     usable = chosen in RANKERS.ids and not RANKERS[chosen].unavailable
-    review = SpanReview(annotations, name, RANKERS[chosen if usable else AUTO].hook)
+    review = _prepared(SpanReview(annotations, name, RANKERS[chosen if usable else AUTO].hook))
     for name, prior in review_records.priors(project).items():
         review.queue.trainer(name).start_from(prior)
     place, kept = workspace.executor.call, review_records.colleagues(project).all()
     colleagues = {name: place(PlacedColleague.of, spans, each) for name, each in kept.items()}
     return OpenedReview(review, colleagues, _audits(project, spans), is_main=True)
+
+
+def _prepared(review: SpanReview) -> SpanReview:
+    """Judging where a type's labels are complete can take a second, which would stall the desk."""
+    review.annotations.state(review.name)
+    review.other_types()
+    return review
 
 
 def _transcription(workspace: Workspace) -> TranscriptionReview:

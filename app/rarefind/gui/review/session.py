@@ -194,8 +194,15 @@ class Session(QObject):
             self.do(self.review.refresh)
 
     def _follow_the_label(self) -> None:
-        if self.is_main and self.workspace.label not in (None, self.review.name):
-            self.do(self.review.choose_label, self.workspace.label)
+        """In a job, since judging where a type's labels are complete can take a second."""
+        name = self.workspace.label
+
+        def turn(_: object) -> None:
+            if self.workspace.label == name != self.review.name:
+                self.do(self.review.choose_label, name)
+
+        if self.is_main and name is not None and name != self.review.name:
+            self.start(partial(self.annotations.given, name), turn)
 
     def _train_if_due(self) -> None:
         if self.training is None and not self.busy and self.review.training_due:

@@ -9,6 +9,7 @@ from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import ON_TEXT, Action, Decision
 from rarefind.data.document import Origin
 from rarefind.data.finds import NEAR
+from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
 from rarefind.review.annotations import Status
 from rarefind.review.items import Item
@@ -17,6 +18,8 @@ from rarefind.review.queues import QueueKind
 from rarefind.review.spans import coding, passages
 from rarefind.review.spans.accepting import Remedy, acceptance, find_at
 from rarefind.review.spans.items import SpanItems
+
+MOST_TYPES = 8  # a source with more marks nearly every word as something
 
 
 class SpanReview(Review):
@@ -49,6 +52,13 @@ class SpanReview(Review):
             bounds = item.start, stop
         tokens = self.corpus.tokens
         return (int(tokens.starts[bounds[0]]), int(tokens.ends[bounds[1] - 1])) if bounds else None
+
+    def other_types(self) -> list[Labels]:
+        """Those to mark in the text beside this one."""
+        annotations = self.annotations
+        few = len(annotations.names) <= MOST_TYPES
+        names = annotations.names if few else annotations.reviewed_names
+        return [annotations.state(name).labels for name in names if name != self.name]
 
     def show(self, kind: QueueKind, token: int | None = None) -> None:
         """Reading opens at `token`, or else at the place in hand."""

@@ -21,7 +21,6 @@ from rarefind.review.spans.loop import SpanReview
 from rarefind.review.spans.study import SpanCases
 from rarefind.text.ranker import Explanation
 
-MOST_TYPES = 8  # a source with more marks nearly every word as something
 LIKELY = 0.3  # other proposals below this would only clutter the text
 LEAD_IN, LEAD_OUT, FARTHEST = 60, 160, 900  # tokens
 LEGEND: dict[str, Tone] = {
@@ -120,7 +119,7 @@ class PassageView(MarkedText):
         held = (item.start, item.offered) if item else ()
         yield TextMark(0, int(tokens.starts[stretch[0]]), "plain")
         yield TextMark(int(tokens.ends[stretch[1] - 1]), len(self._corpus.codes), "plain")
-        for other in self._other_types():
+        for other in self._review.other_types():
             yield from self._spans(_known(other), "neutral", ())
         tone: Tone = "accent"
         if isinstance(cases, SpanCases):
@@ -163,22 +162,12 @@ class PassageView(MarkedText):
             theirs = other.labels(self._review.annotations, self._review.name)
             yield from self._spans(Proposals.of(theirs.starts), "bad", held)
 
-    def _other_types(self) -> list[Labels]:
-        annotations = self._review.annotations
-        names = (
-            annotations.names
-            if len(annotations.names) <= MOST_TYPES
-            else annotations.reviewed_names
-        )
-        return [annotations.state(name).labels for name in names if name != self._review.name]
-
     def viewportEvent(self, event: QEvent) -> bool:
         """Pointing at a span of another type names it."""
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             token = self._word_at(event.pos())
-            names = [
-                other.name for other in self._other_types() if _under(_known(other), token) >= 0
-            ]
+            others = self._review.other_types()
+            names = [other.name for other in others if _under(_known(other), token) >= 0]
             self.setToolTip(tip(", ".join(names)))
         return super().viewportEvent(event)
 
