@@ -231,11 +231,12 @@ def test_a_callers_estimator_runs_under_a_tuned_strategy(save, inline):
     assert run.results[0].predictions.chosen.tried == ((1, 1), (1, 2), (0, 1), (0, 2))
 
 
-def test_the_command_line_takes_lists():
+def test_the_command_line_takes_lists(save):
     parser = ArgumentParser()
     add_study_arguments(parser)
-    options = "t.csv --model tree --tune --set tree.depth=2,5 --select 3,all --tune-by MCC"
-    recipe, _ = study_from(parser.parse_args(options.split()))
+    options = "--model tree --tune --set tree.depth=2,5 --select 3,all --tune-by MCC"
+    path = save(x=[1, 2], label=["a", "b"])
+    recipe, _ = study_from(parser.parse_args([str(path), *options.split()]))
     lists = {"tree": {"depth": (2, 5), "leaf": (2, 10, 30)}, "select": {"columns": (3, "all")}}
     assert (recipe.parameters, recipe.tune_by) == (lists, "mcc")
 
