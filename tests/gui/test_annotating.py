@@ -289,3 +289,14 @@ def test_a_rare_class_is_sought_among_rows_and_the_rest_audited(labeller, answer
         classes = np.array([line["label"] for line in csv.DictReader(file)])
     assert np.count_nonzero(classes) == 53
     assert rare[classes == "fault"].all() and not rare[classes == "not fault"].any()
+
+
+def test_labelling_opens_on_the_rarest_class_however_it_is_spelt(labeller):
+    labels = ["Android"] * 20 + ["android"] + ["Web"] * 5 + ["web"] + ["n/a"] * 13
+    lines = (f"{at * 7 % 11},{at * 5 % 13},{label}" for at, label in enumerate(labels))
+    (path := labeller.folder / "posts.csv").write_text("\n".join(["a,b,label", *lines]))
+    labeller.open(path)
+    labeller.workspace.page_wanted.emit("review")
+    labeller.settle()
+    assert (labeller.review.items.target, labeller.review.tally()["found"]) == ("Web", 6)
+    assert labeller.review.classes() == ["Android", "Web"]

@@ -166,3 +166,28 @@ def test_history_tells_a_lost_row_from_another_column():
     ]
     assert edited.correction(5) == "new"
     assert "1 cannot be placed" in history.surprises(edited.annotations)
+
+
+def untidy(*values):
+    names, codes = np.unique(values, return_inverse=True)
+    label = Column("label", codes=codes.astype(np.int32), names=tuple(names.tolist()))
+    return Table((Column("x", VALUES[: len(values)]), label))
+
+
+def test_a_review_sees_the_classes_that_a_study_would():
+    table = untidy("Web", "Web", "web", "Android", "Android", "android", "n/a", "n/a")
+    review = review_of(table, "Web")
+    labels = review.queue.state.labels
+    assert review.classes() == ["Android", "Web"] and review.other_class == "Android"
+    assert labels.starts.tolist() == [0, 1, 2] and labels.checked.tolist() == [[0, 6]]
+    assert [review.items.class_as_read(row) for row in (2, 6)] == ["Web", ""]
+    review.visit(Item(6))
+    review.relabel("web")  # as a project may hold from before
+    assert review.tally()["found"] == 4 and review.classes() == ["Android", "Web"]
+    assert review_of(table, "n/a").tally()["found"] == 2  # if the user asks for it by name
+
+
+def test_a_simulated_review_takes_any_spelling_of_its_class():
+    table = untidy(*["not-spam"] * 6, "not spam", *["spam"] * 9, "n/a")
+    reviewer = RowReviewer(table, "label", "not spam", 2, 0)
+    assert (len(reviewer.gold), len(reviewer.review.items.data)) == (7, 16)

@@ -112,7 +112,7 @@ def _candidate(column: "Column", rows: slice) -> _ClassCandidate | None:
         if len(seen) > MAX_CLASSES or (len(seen) > 2 and (seen % 1).any()):
             return None
     # A column without names holds plain numbers, each with one spelling.
-    sizes = typed_sizes(as_classes(column, default_classes(column)) if column.names else column)
+    sizes = typed_sizes(column.classes if column.names else column)
     unlabelled = sizes.pop(BLANK, 0) / max(len(column), 1)
     classes, is_text = {name.casefold().strip("+'") for name in sizes}, column.numbers is None
     if len(sizes) == 1 and classes <= _TICKS and unlabelled:

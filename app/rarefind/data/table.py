@@ -10,7 +10,7 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import first_few
-from rarefind.data.class_column import likeliest_class_column
+from rarefind.data.class_column import as_classes, default_classes, likeliest_class_column
 from rarefind.data.cuts import Cut, parse_cut
 from rarefind.data.prose import holds_prose
 from rarefind.data.source import ReadOptions, SourceFile, SpeechOptions
@@ -71,6 +71,16 @@ class Column:
         codes = np.full(len(self), -1, np.int32)
         values, codes[known] = np.unique(self.numbers[known], return_inverse=True)
         return codes, tuple(map(number_text, values))
+
+    @cached_property
+    def meanings(self) -> dict[str, str]:
+        """Taken for a class column: the class that each value stands for by default."""
+        return default_classes(self)
+
+    @cached_property
+    def classes(self) -> "Column":
+        """Each cell as its class by default, with gaps for marks such as `n/a`."""
+        return as_classes(self, self.meanings)
 
     def sizes(self) -> dict[str, int]:
         """The rows of each value, the commonest first."""

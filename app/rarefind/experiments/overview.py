@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rarefind.data.checking import verdict
-from rarefind.data.class_column import BLANK, as_classes, default_classes, typed_sizes
+from rarefind.data.class_column import BLANK, typed_sizes
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import Labels, labels_for
@@ -67,7 +67,7 @@ def overview(
 def _of_table(table: Table, choices: Choices) -> Overview:
     label = choices.label
     reserved = reserved_columns(table, label, choices.group, choices.second_group, choices.time)
-    classes = as_classes(table[label], default_classes(table[label]))
+    classes = table[label].classes
     gold, counts = classes.values, typed_sizes(classes)
     counts.pop(BLANK, 0)
     sizes = np.array(list(counts.values()))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rarefind.data.class_column import MAX_CLASSES, as_classes, default_classes
+from rarefind.data.class_column import MAX_CLASSES
 from rarefind.data.table import Column
 from rarefind.tables.encoding import positions
 
@@ -24,7 +24,7 @@ class RowClasses:
         """A column with too many values to be classes gives none."""
         names: tuple[str, ...] = ()
         if len(column.categories()[1]) <= 2 * MAX_CLASSES:  # some may be spellings of one
-            column = as_classes(column, default_classes(column))
+            column = column.classes
             names = tuple(column.sizes())
         if not 0 < len(names) <= MAX_CLASSES:
             return cls(column.name, (ALL_ROWS,), np.zeros(len(column), np.int16), 0)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.class_column import as_classes, default_classes
 from rarefind.data.table import Table
 from rarefind.tables.groups import GroupCandidate, crosses, find_groupings
 from rarefind.tables.keys import FEWEST_GROUPS, key_column, run_starts
@@ -119,7 +118,7 @@ def groups_of(
 
 def _gold(table: Table, label: str) -> np.ndarray:
     """In a column of ticks, the rows without one are the other class."""
-    codes, names = as_classes(table[label], default_classes(table[label])).categories()
+    codes, names = table[label].classes.categories()
     return codes + 1 if len(names) == 1 else codes
 
 

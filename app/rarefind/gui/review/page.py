@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
+from rarefind.data.class_column import MAX_CLASSES
 from rarefind.data.corpus import Corpus
 from rarefind.data.table import Table
 from rarefind.experiments.views.pages import RowRequest
@@ -159,9 +160,12 @@ class ReviewPage(View):
         if not isinstance(data, Table):
             return ""
         name, sought = workspace.project.recall(_SOUGHT, tuple[str, str], ("", ""))
+        typed = data[workspace.label or data.default_label()]
+        if len(np.unique(typed.values)) > 2 * MAX_CLASSES:  # too many to sort out while it waits
+            return sought if name == self._class_column() else ""
         if name == self._class_column():
-            return sought
-        classes = data[workspace.label or data.default_label()]
+            return typed.meanings.get(sought) or sought
+        classes = typed.classes
         if workspace.studies.shown or classes.filled.mean() > (0.5 if data.speech else 0.9):
             return ""
         if data.speech and data.speech.task:
@@ -260,7 +264,7 @@ class ReviewPage(View):
         known = review.classes() if isinstance(review, RowReview) else review.annotations.names
         name = next((each for each in known if each.casefold() == typed.casefold()), typed)
         if isinstance(review, RowReview):
-            self.look_for(name)
+            self.look_for(review.items.spelt(name))
         else:
             self.session.choose_label(name)
             self._show_frame()

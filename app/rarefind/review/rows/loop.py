@@ -9,6 +9,7 @@ import numpy as np
 from rarefind.core.errors import UserError
 from rarefind.core.executor import Executor
 from rarefind.data import verdicts
+from rarefind.data.class_column import as_classes
 from rarefind.data.decisions import Action, Decision
 from rarefind.data.labels import Labels, corrected
 from rarefind.data.proposals import Proposals
@@ -38,13 +39,21 @@ class RowItems(Items):
         self, table: Table, label: str, target: str | None = None, tested: bool = False
     ) -> None:
         """`table` is as it was read; if `tested`, it is a study's test table."""
-        self.data, self.label, self.target, self.tested = table, label, target, tested
+        self.data, self.label, self.tested = table, label, tested
+        self.target = target and self.spelt(target)
+        # As a study sees them by default. A mark such as `n/a` is a class only if it is sought.
+        self._meanings = table[label].meanings | ({self.target: self.target} if self.target else {})
+        self.classes = as_classes(table[label], self._meanings)
         self.bounds = np.array([0, len(table)])
         # Words are judged under a task or tier, whatever their class column is called.
         self.name = table.speech.target if table.speech else table[label].name
         self.label_names = (self.name,)
         if not table.speech:
             table_digest(table)  # slow the first time, so better now than at the first key
+
+    def spelt(self, name: str) -> str:
+        """A class in the table's usual spelling of it."""
+        return self.data[self.label].meanings.get(name) or name
 
     def place(
         self, decisions: Sequence[Decision], executor: Executor | None = None
@@ -75,7 +84,7 @@ class RowItems(Items):
     def given(self, name: str) -> Labels:
         if self.target is None:
             return no_labels(name)
-        codes, classes = self.data[self.label].categories()
+        codes, classes = self.classes.categories()
         finds = np.flatnonzero(np.append(np.array(classes) == self.target, False)[codes])
         telling = np.array([*map(self._tells, classes), False])[codes]
         return starts_only(name, finds, runs_of(telling))
@@ -92,16 +101,17 @@ class RowItems(Items):
     def corrections(self, decisions: Sequence[Decision]) -> dict[int, str]:
         """The class that the decisions give each row that they correct."""
         by_row = row_verdicts(self.data, self.label, decisions).by_row
-        return {row: d.value for row, d in by_row.items() if d.action is Action.RELABEL}
+        return {r: self.spelt(d.value) for r, d in by_row.items() if d.action is Action.RELABEL}
 
     def is_two_class(self, other: str) -> bool:
         """Whether the table came with just the class that is sought and this other one."""
-        given = set(self.data[self.label].categories()[1])
+        given = set(self.classes.names)
         return other == f"{NOT}{self.target}" or given == {self.target, other}
 
     def class_as_read(self, row: int) -> str:
         column = self.data.uncorrected or self.data[self.label]
-        return column.text(row) if row < len(column) else ""
+        typed = column.text(row) if row < len(column) else ""
+        return self._meanings.get(typed, typed)
 
     def _concerns(self, decision: Decision, row: int, column: str) -> bool:
         if decision.about_text or column != self.name:
@@ -112,7 +122,7 @@ class RowItems(Items):
     def _says_nothing(self, decision: Decision) -> bool:
         """That a row is not of some other class says nothing of the one that is sought."""
         if decision.action is Action.REJECT:
-            return decision.value != self.target
+            return self.spelt(decision.value) != self.target
         relabelled = decision.action is Action.RELABEL and self.target is not None
         return relabelled and not self._tells(decision.value)
 
@@ -123,13 +133,13 @@ class RowItems(Items):
     def _as_verdict(self, decision: Decision, row: int) -> Action:
         """What a decision about a row's class means to the loop."""
         if decision.action is Action.RELABEL:
-            return Action.ACCEPT if decision.value == self.target else Action.REJECT
+            return Action.ACCEPT if self.spelt(decision.value) == self.target else Action.REJECT
         if (
             decision.action is Action.ACCEPT
             and self.target is not None
             and 0 <= row < len(self.data)
         ):
-            is_target = self.data[self.label].text(row) == self.target
+            is_target = self.classes.text(row) == self.target
             return Action.ACCEPT if is_target else Action.REJECT
         return decision.action
 
@@ -171,8 +181,8 @@ class RowReview(Review):
     def classes(self) -> list[str]:
         """The table's, and then those that decisions have added, so that each keeps its place."""
         made = (self.annotations.decisions[at] for at in self.annotations.about(self.name))
-        given = (each.value for each in made if each.action is Action.RELABEL)
-        names = *self.items.data[self.items.label].categories()[1], self.items.target, *given
+        given = (self.items.spelt(each.value) for each in made if each.action is Action.RELABEL)
+        names = *self.items.classes.names, self.items.target, *given
         return list(dict.fromkeys(filter(None, names)))
 
     @property
@@ -214,7 +224,11 @@ class RowReview(Review):
 
     def correction(self, row: int) -> str | None:
         verdict = self.annotations.verdict(self.name, row)
-        return verdict.value if verdict and verdict.action is Action.RELABEL else None
+        return (
+            self.items.spelt(verdict.value)
+            if verdict and verdict.action is Action.RELABEL
+            else None
+        )
 
     def _class_without_verdict(self, row: int) -> str:
         return self.items.class_as_read(row)

@@ -6,7 +6,6 @@ import numpy as np
 
 from rarefind.core.errors import UserError
 from rarefind.core.wording import listed
-from rarefind.data.class_column import as_classes, default_classes
 from rarefind.data.log import Log
 from rarefind.data.table import Column, Table
 from rarefind.review.annotations import Annotations
@@ -20,8 +19,8 @@ class RowReviewer(Reviewer):
     """Sees only the rows that have a class, and the review is told none of those classes."""
 
     def __init__(self, table: Table, label: str, target: str, known: int, seed: int) -> None:
-        classes = as_classes(table[label], default_classes(table[label]))
-        self.target = _spelt(target, classes)
+        classes = table[label].classes
+        self.target = _spelt(table[label].meanings.get(target) or target, classes)
         rows = np.flatnonzero(classes.filled)
         blank = Column(classes.name, None, np.full(len(rows), -1, np.int32))
         others = (_taken(c, rows) for c in table.columns if c.name != table.origin(label))

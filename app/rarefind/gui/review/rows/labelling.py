@@ -100,7 +100,11 @@ class LabellingPane(Pane):
             verdict = review.annotations.verdict(review.name, rows[at])
             if verdict is None or verdict.action is Action.ACCEPT:
                 return review.items.class_as_read(rows[at])
-            return verdict.value if verdict.action is Action.RELABEL else verdict.words
+            return (
+                review.items.spelt(verdict.value)
+                if verdict.action is Action.RELABEL
+                else verdict.words
+            )
 
         columns = review.columns()
         if self.sound:

@@ -26,7 +26,7 @@ class LookingFor(Choice):
         assert isinstance(review, RowReview)
         transcribing = isinstance(review, TranscriptionReview)
         own = review.items.data is workspace.data and not transcribing
-        classes = review.classes() if own else workspace.data[workspace.label].categories()[1]  # type: ignore[index]
+        classes = review.classes() if own else workspace.data[workspace.label].classes.names  # type: ignore[index]
         picked = review.queue.kind is QueueKind.PICKED and not review.items.target
         offered: list[tuple[str, object]] = [("Picked rows" if picked else "A study’s errors", "")]
         offered += [("Tones and breaks", ANNOTATE)] * bool(review.items.data.speech)

@@ -223,7 +223,7 @@ class RowPane(Pane):
         )
 
     def _offer_classes(self, studied: tuple[str, ...]) -> None:
-        given, speech = self._table[self._review.items.label].categories()[1], self._table.speech
+        given, speech = self._review.items.classes.names, self._table.speech
         inventory = CLASSES.get(speech.task or "", ()) if speech else ()
         if speech and speech.tier and speech.needs_pitch:
             inventory = ("unaccented", *sorted(tobi.INVENTORY))
@@ -239,7 +239,7 @@ def _columns_without_study(
     review: RowReview, number: Field, verdicts: Field, notes: Field
 ) -> list[Field]:
     table, rows = review.items.data, review.queue.listed.starts
-    given = table[review.items.label]
+    given = review.items.classes
     word, labelled = table.find("word"), replace(listed_field(given, rows), name="Labelled")
     first = replace(listed_field(word, rows), name="Word") if word and table.speech else number
     others = [listed_field(each, rows) for each in review.columns()]
