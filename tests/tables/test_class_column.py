@@ -46,6 +46,14 @@ def test_marks_for_no_label_are_no_class_and_real_classes_are(plan, save, values
 def test_codes_in_another_letter_case_stay_apart_with_a_note(plan, save):
     made = plan(save(x=X[0], label=column("H*|h*|L*")))
     assert len(made.setup.classes) == 3 and sum("letter case" in n for n in made.notes) == 1
+    assert any("merge them under Experiment ▸ Classes…" in note for note in made.notes)
+
+
+def test_the_notes_state_the_users_merges(plan, save):
+    options = TableOptions(rename={"h*": "H*", "L*": "L*"}, drop=("X*",))
+    notes = " ".join(plan(save(x=X[0], label=column("H*|h*|L*|X*")), table=options).notes)
+    assert "kept apart" not in notes
+    assert "We counted “h*” as “H*”. We left out the rows of “X*”." in notes
 
 
 def test_the_user_can_keep_a_mark_a_blank_or_a_spelling(plan, save, capsys):

@@ -38,13 +38,13 @@ def tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
 
 
-def case_notes(holder: str, names: Iterable[str]) -> list[str]:
+def case_notes(holder: str, names: Iterable[str], mend: str = "merge or correct them") -> list[str]:
     """Case can matter in a class name, so spellings are never merged unasked."""
     spellings: dict[str, str] = {}
     for name in names:
         if (other := spellings.setdefault(name.casefold(), name)) != name:
             return [
                 f"{holder} has both “{other}” and “{name}”, which differ only in letter case. "
-                "They are kept apart; if they are the same, merge or correct them."
+                f"They are kept apart; if they are the same, {mend}."
             ]
     return []

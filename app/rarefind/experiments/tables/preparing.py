@@ -39,7 +39,7 @@ def prepare(
     recipe = _with_choices(recipe, study_data.data, notes)
     table, test = corrected_tables(recipe, study_data)
     classes, gold = _classes(recipe, table, study_data.data)
-    notes += class_notes(study_data.data[label_of(recipe)], table[label_of(recipe)])
+    notes += class_notes(study_data.data[label_of(recipe)], table[label_of(recipe)], recipe.table)
     features = _features(recipe, table, gold, notes)
 
     gold[~usable_rows(recipe, features, table, notes)] = -1
@@ -134,13 +134,16 @@ def _renamed(column: Column, options: TableOptions) -> Column:
     return column.recoded(known_as)
 
 
-def class_notes(typed: Column, classes: Column) -> list[str]:
+def class_notes(typed: Column, classes: Column, options: TableOptions | None = None) -> list[str]:
     """What became of the cells that are no class as they were typed."""
     meanings, notes = default_classes(typed), []
     changed = [name for name in typed_sizes(typed) if name not in classes.names]
     if merged := [f"“{name}” as “{meanings[name]}”" for name in changed if meanings[name]]:
         notes.append(f"Classes that differ only in spelling are one: {', '.join(merged[:6])}.")
-    notes += case_notes(f"Column “{classes.name}”", classes.names)
+    notes += chosen_classes(options) if options else []
+    left = _renamed(classes, options) if options else classes
+    merge = "merge them under Experiment ▸ Classes… (--rename)"
+    notes += case_notes(f"Column “{classes.name}”", left.names, merge)
     if unlabelled := np.count_nonzero(~classes.filled):
         notes.append(
             "1 row has no class, and takes no part."
@@ -150,6 +153,14 @@ def class_notes(typed: Column, classes: Column) -> list[str]:
         if marks := [name for name in changed if not meanings[name] and name != BLANK]:
             notes[-1] += f" That includes {listed(marks)}. {how_to_keep(marks[0])}"
     return notes
+
+
+def chosen_classes(options: TableOptions) -> list[str]:
+    """What the user merged, renamed or dropped, as a paper would say it."""
+    renamed = [f"“{old}” as “{new}”" for old, new in options.rename.items() if old != new]
+    said = [f"We counted {', '.join(renamed)}."] * bool(renamed)
+    dropped = listed(options.drop, MAX_CLASSES)
+    return said + [f"We left out the rows of {dropped}."] * bool(dropped)
 
 
 def how_to_keep(mark: str) -> str:

@@ -12,6 +12,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
 from rarefind.experiments.tables.charts import feature_bars, rule_sheet
 from rarefind.experiments.tables.criteria import Criteria
+from rarefind.experiments.tables.preparing import chosen_classes
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
     blend_of,
@@ -94,6 +95,7 @@ def _methods(run: TableRun, criteria: Criteria) -> str:
     sentences = [
         f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
         f"from {len(setup.features):,} features.",
+        *chosen_classes(recipe.table),
         f"We trained {_listed(run, MODELS, recipe.models)}.",
     ]
     if recipe.balances:
