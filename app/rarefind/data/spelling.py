@@ -16,8 +16,9 @@ _NUMBER = re.compile(r"\+?(-?)0*([0-9]+)(?:(\.[0-9]*[1-9])|\.|,(?=00?$))?0*")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d+)[.,]00?")  # as spreadsheets and pandas write 1
 _PADDING = re.compile(r"(?<![\d.])0+(?=\d)")
 _WORD = re.compile(r"[^\W\d_]{3}")
-# Tones, and strings of consonants or of one letter, as in LHL% and Aaa.
-_CODE = re.compile(r".*[*%^].*|[^aeiouy\x80-\U0010ffff]*|(.)\1*[\d+-]?", re.IGNORECASE)
+_HUMP = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")  # i and Phone, in iPhone
+# Tones, and strings of consonants, of one letter or of pairs, as in LHL%, Aaa and AaBB.
+_CODE = re.compile(r".*[*%^].*|[^aeiouy\x80-\U0010ffff]*|(.)\1*[\d+-]?|(?:(.)\2)+", re.IGNORECASE)
 _GAPS = {"?", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "--undefined--"}
 _DOUBTS = {"unknown", "not known", "missing", "tbd", "unlabelled", "unlabeled", "null", "(blank)"}
 _ANSWERS = ({"y", "n"}, {"t", "f"}, {"m", "f"})
@@ -83,7 +84,9 @@ def is_word(name: str) -> bool:
     """Letter case is an accident in a word, but may be the point of a code such as `Aa` or `H*`."""
     usual_case = name in (name.lower(), name.upper(), name.title(), name.capitalize())
     spelt_out = _WORD.search(name) and not _CODE.fullmatch(name)
-    return name.casefold() == "no" or bool(spelt_out and usual_case)
+    humps = (hump for hump in _HUMP.findall(name) if not _CODE.fullmatch(hump))
+    holds_word = any(len(set(hump.lower())) >= 3 for hump in humps)
+    return name.casefold() == "no" or bool(spelt_out and (usual_case or holds_word))
 
 
 def class_spellings(
