@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from rarefind.core.errors import UserError
@@ -124,6 +125,15 @@ def test_a_tier_of_codes_is_not_taken_for_the_words():
 )
 def test_speakers_are_proposed(names, speakers):
     assert speakers_by(propose_rule(names), names) == speakers
+
+
+@pytest.mark.parametrize("names", ["a_8 a_9 b_8 b_9 c_8 c_9 d_8", "a_1 a_2 b_3 b_4 c_5 c_6 d_7"])
+def test_the_voices_vouch_for_names_that_seldom_repeat(names):
+    names = [f"{name}.wav" for name in names.split()]
+    noise = np.random.default_rng(0).normal(size=(7, 13))
+    voices = np.repeat(np.random.default_rng(1).normal(0, 5, (4, 13)), 2, axis=0)[:7]
+    assert propose_rule(names, voices=lambda: voices + noise) == "name"
+    assert propose_rule(names, voices=lambda: noise) != "name"
 
 
 def test_annotations_find_the_nearest_recording_of_their_name():

@@ -60,7 +60,12 @@ def propose_rule(
     ways = {rule: way for rule, way in ways.items() if not _alike(way, classes)} or {
         rule: way for rule, way in ways.items() if rule in RULES
     }
-    return _clearest(ways, voices, _CLEARER_PART) if ways else "file"
+    ways = ways or {"file": _told("file", names)}
+    # With a recording or two of each speaker, only the voices can vouch for their names.
+    first_parts = _told("name", names)
+    if len(names) / 2 < len(set(first_parts)) < len(names) and not _alike(first_parts, classes):
+        ways["name"] = first_parts
+    return _clearest(ways, voices, _CLEARER_PART)
 
 
 def clearer_column(
