@@ -318,6 +318,23 @@ def test_predicted_tones_are_to_go_until_they_are_taken(source, inline, tmp_path
     assert review.tally()["to go"] == 2 and review.word(0).labels.accent == "H*"
 
 
+def test_only_predictions_that_were_taken_are_exported_as_corrected(source, inline, tmp_path):
+    tones, breaks = (replace(tier, name=f"{tier.name} (predicted)") for tier in (TONES, BREAKS))
+    recording(tmp_path / "corpus" / "a.wav", WORDS, tones, breaks)
+    source = replace(source, speech=SpeechOptions("accent", tones=tones.name, breaks=breaks.name))
+    review = TranscriptionReview(Annotations(TranscriptionItems(source, (), inline), Log()), TOBI)
+    review.accept()
+    out = tmp_path / "out"
+    export_textgrids(source, [], review.annotations.decisions, out, inline, with_sound=True)
+    tiers = dict(as_praat_reads(out / "a.TextGrid"))
+    assert [label for _, label in tiers["tones (corrected)"]] == ["H*", "L-"]
+    assert [time for time, _ in tiers["breaks (corrected)"]] == [0.6]
+    assert [each for each in tiers["done (verdicts)"] if each[2]] == [(0.2, 0.6, "all")]
+    for task in ("accent", "intonational-boundary"):
+        reopened = load_recordings(Source((str(out),), speech=SpeechOptions(task)), inline)
+        assert [bool(label) for label in texts(reopened, "label")] == [True, False, False]
+
+
 def test_the_notes_do_not_call_words_unknown_or_misspelt_once_they_are_labelled(
     annotate, source, inline
 ):

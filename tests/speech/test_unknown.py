@@ -79,6 +79,14 @@ def test_unlabelled_recordings_cost_their_labelled_neighbours_no_word():
     assert set(labels("accent", bare, begun, bare)[COUNT + 12 :]) == {""}
 
 
+def test_a_half_done_recording_costs_the_next_no_word():
+    whole, half = (
+        long_recording(range(2, 60), range(60), count=60),
+        long_recording(range(30), range(30)),
+    )
+    assert "" not in labels("accent", whole, half, whole)[-60:]
+
+
 def with_last_tones(label, count):
     words, tones, breaks = long_recording().tiers
     spelt = list(tones.labels)

@@ -10,7 +10,7 @@ from rarefind.data.ranges import in_ranges
 from rarefind.data.recordings import Annotation, Tier
 from rarefind.data.source import ReadOptions
 from rarefind.speech.alignment import Unaligned, Word, WordFinder, align, words_of
-from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
+from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
 from rarefind.speech.tobi import TONE_PARTS, MarkKind, are_breaks, tidy
 
 _EDGE_PARTS: tuple[MarkKind, ...] = ("phrase", "boundary")
@@ -55,7 +55,7 @@ def transcribe(annotation: Annotation, roles: TierRoles) -> Transcript:
 
 
 def _are_only_decided(annotation: Annotation, breaks: Tier | None) -> bool:
-    originals = (each for each in annotation.tiers if CORRECTED not in each.name)
+    originals = (t for t in annotation.tiers if CORRECTED not in t.name and PREDICTED not in t.name)
     corrected = breaks is not None and CORRECTED in breaks.name
     return corrected and not any(are_breaks(filter(None, map(tidy, t.labels))) for t in originals)
 
@@ -100,18 +100,21 @@ def worked_words(holding: Sequence[np.ndarray], to_the_end: bool = False) -> lis
     """For each recording, from the words that hold a label, those that lie in no unread gap.
 
     A gap is judged within its recording, and again among all of them laid end to end, since a
-    short recording says little about how dense its labels should be. An unread recording casts no
-    doubt on the first words of the next. It does on the last words of the one before, where the
-    labeller may have stopped, unless `to_the_end`.
+    short recording says little about how dense its labels should be. An unread or half-read
+    recording casts no doubt on the first words of the next. An unread one does on the last words
+    of the one before, where the labeller may have stopped, unless `to_the_end`.
     """
     among_all = _worked_end_to_end(holding)
     begun = [
         each if part.any() else each[:0] for each, part in zip(holding, among_all, strict=True)
     ]
+    among_begun = _worked_end_to_end(begun)
+    to_last_label = _worked_end_to_end([np.trim_zeros(each, "b") for each in begun])
     found = []
-    for each, part, among_begun in zip(holding, among_all, _worked_end_to_end(begun), strict=True):
+    for index, (each, part) in enumerate(zip(holding, among_all, strict=True)):
         if each.any():
-            spared = among_begun & (to_the_end | (np.cumsum(each) == 0))
+            spared, first = among_begun[index] & to_the_end, int(each.argmax())
+            spared[:first] |= to_last_label[index][:first]
             part = (part | spared) & _worked(each)
         found.append(part)
     return found

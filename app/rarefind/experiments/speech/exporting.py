@@ -33,7 +33,7 @@ from rarefind.speech.prominence import prominent_times
 from rarefind.speech.reconciling import BREAK, EDGE, reconciled
 from rarefind.speech.retiming import Moves
 from rarefind.speech.tasks import TASKS
-from rarefind.speech.tiers import CORRECTED, VERDICTS, TierRoles
+from rarefind.speech.tiers import CORRECTED, PREDICTED, VERDICTS, TierRoles
 
 VERDICT_WORDS = {
     Action.ACCEPT: "the label is right",
@@ -75,14 +75,19 @@ def _write(
     placed, lost = find_verdicts(recordings, manifest, decisions)
     annotations = recordings.annotations()
     predicted = PredictedTiers(predictions, annotations)
-    corrected = _CorrectedTiers(
-        annotations, dataset.roles, read, tier_corrections(placed, decisions)
-    )
+    roles = tuple(map(_without_predictions, dataset.roles))
+    corrected = _CorrectedTiers(annotations, roles, read, tier_corrections(placed, decisions))
     files = _files(dataset, corrected, predicted, _additions(placed, manifest), with_sound)
     write_zip_or_folder(out, files)
     lost = [each for each in lost if on_test_recordings(each) == manifest.options.applying]
     note = f"Verdicts left out, since what they are about is no longer there: {len(lost):,}."
     return *predicted.notes, *[note] * bool(lost)
+
+
+def _without_predictions(roles: TierRoles) -> TierRoles:
+    """A copy of a predicted tier would pass off as corrected what nobody has looked at."""
+    tones, breaks = (None if PREDICTED in (t or "") else t for t in (roles.tones, roles.breaks))
+    return replace(roles, tones=tones, breaks=breaks)
 
 
 def _additions(placed: list[TargetVerdicts], manifest: ItemManifest) -> Additions:
