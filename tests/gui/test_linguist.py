@@ -208,9 +208,10 @@ def test_from_recordings_to_corrected_textgrids(
         workspace.source, (), workspace.project.log.in_force(), again, workspace.executor
     )
     tiers = dict(as_praat_reads(again / "voice7_synthetic1.TextGrid"))
-    (end, _), *others = labelled["breaks (predicted)"]
-    assert tiers["breaks (corrected)"] == [(end, "4"), *others]
+    (end, _), *_ = labelled["breaks (predicted)"]
+    assert tiers["breaks (corrected)"] == [(end, "4")]
     assert set(tiers["tones (corrected)"]) - set(labelled["tones (predicted)"]) == {(end, "H-H%")}
+    assert tiers["breaks (predicted)"] == labelled["breaks (predicted)"]
 
 
 def test_a_half_labelled_corpus_leaves_predicted_and_reported(
@@ -233,7 +234,7 @@ def test_a_half_labelled_corpus_leaves_predicted_and_reported(
     settle()
     assert "too few words to learn: L*+H (1)" in six.sheets[CLASSIFICATION].content.footnote
 
-    folders = iter((tmp_path, folder, tmp_path, tmp_path))
+    folders = iter((tmp_path, folder, tmp_path, tmp_path, tmp_path))
     monkeypatch.setattr(dialogs, "choose_folder", lambda *_, **__: next(folders))
     answer(choose_destination=tmp_path / "report.html")
     for each in (six.export, six.label_new, six.report):
@@ -256,6 +257,14 @@ def test_a_half_labelled_corpus_leaves_predicted_and_reported(
     settle()
     tiers = dict(as_praat_reads(tmp_path / "half TextGrids 3" / "a" / "10.TextGrid"))
     assert [label for _, label in tiers["tones (predicted)"]] == ["H*", "L*"]
+
+    window.view(ReviewPage).desk.pane.toolbar.merge.merged.emit({"L*": "low", "L*+H": "low"})
+    settle()
+    window.view(ReviewPage).desk.pane.inspector.export.click()
+    settle()
+    for name in ("a/10", "b/3"):  # without labels, and with
+        tiers = dict(as_praat_reads(tmp_path / "half TextGrids 4" / f"{name}.TextGrid"))
+        assert [label for _, label in tiers["tones (predicted)"]] == ["H*", "low"]
 
     six.annotate.click()
     settle()

@@ -1,6 +1,7 @@
 import csv
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,8 +12,10 @@ from rarefind.core.folders import SAMPLES
 from rarefind.data.decisions import Action
 from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import Source, SpeechOptions
+from rarefind.evaluation.scored import Scored
 from rarefind.experiments.comparison.running import plan_comparison
 from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.speech import six_tasks
 from rarefind.experiments.speech.applying import apply_to_recordings
 from rarefind.experiments.speech.exporting import export_textgrids
 from rarefind.experiments.speech.predicted import RowPredictions
@@ -253,6 +256,28 @@ def test_new_recordings_are_normalised_as_the_training_ones_were(folder, inline,
     model = trained(Source.at(folder), inline)
     with pytest.raises(UserError, match="at least 5 recordings"):
         apply_model(model, Source.at(tmp_path / "new"), tmp_path / "out.csv", inline)
+
+
+@pytest.mark.parametrize(
+    ("task", "classes", "best"),
+    [
+        ("accent", ("accented", "unaccented"), "sparing"),
+        ("accent-type", ("L*", "H*"), "eager"),
+    ],
+)
+def test_tones_are_found_by_f1_and_typed_by_average_recall(task, classes, best, monkeypatch):
+    rows = np.arange(100)
+    gold = (rows >= 10).astype(int)
+    # Average Recall .83 and F1 .40, against .80 and .75.
+    predicted = {"eager": rows >= 40, "sparing": rows >= 6}
+    scored = {
+        name: Scored(classes, rows, gold, each.astype(int), np.zeros((100, 2)), rows)
+        for name, each in predicted.items()
+    }
+    monkeypatch.setattr(six_tasks, "pooled", lambda _, name: scored[name])
+    recipe = Recipe(Source(("corpus",), speech=SpeechOptions(task)))
+    run = SimpleNamespace(plan=SimpleNamespace(recipe=recipe, configurations=[*scored]))
+    assert six_tasks.best_configuration(run) == best
 
 
 def test_a_task_with_too_little_data_says_so(folder, inline):

@@ -12,6 +12,7 @@ from rarefind.data.decisions import Decision
 from rarefind.data.repairs import standing
 from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
+from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech.corrections import with_corrections
 from rarefind.experiments.speech.dataset import load_recordings
@@ -55,22 +56,24 @@ def apply_to_recordings(
     return notes + export_textgrids(sources[0], predictions, (), out, executor, with_sound)
 
 
-def predict_unlabelled(
+def study_predictions(
+    held_out: Sequence[tuple[Table, Scored]],
     recipes: Sequence[Recipe],
-    held_out: Sequence[RowPredictions],
     decisions: Sequence[Decision],
     executor: Executor,
 ) -> list[RowPredictions]:
-    """For the words of a ToBI corpus that its studies had no label for, by models of the rest.
-
-    A labelled word is left to the held-out predictions, since these models have learned it.
-    """
-    studied = {each.table.speech.task: each.table for each in held_out if each.table.speech}
-    predictions = []
+    """Those that were held out and, by a model of each ToBI task in `recipes`, those of the words
+    that had no label. Such a model has learned the labelled words, and so cannot predict them."""
+    predictions = [
+        RowPredictions(table, dict(zip(s.rows.tolist(), _named(s, s.predicted), strict=True)))
+        for table, s in held_out
+    ]
+    studied = {table.speech.task: table for table, _ in held_out if table.speech}
+    merged = {table.speech.task: _merges(table, s) for table, s in held_out if table.speech}
     for recipe in recipes:
-        task = TASKS[recipe.source.speech.task or ""].hook
+        task = recipe.source.speech.task or ""
         # These two tasks have a row for every word, as does any task on words alone.
-        words = studied.get("intonational-boundary" if task.at_the_end else "accent")
+        words = studied.get("intonational-boundary" if TASKS[task].hook.at_the_end else "accent")
         if words is None or not len(rows := np.flatnonzero(words["label"].categories()[0] < 0)):
             continue
         model = train_model(recipe, gather(recipe, executor, decisions), executor).model
@@ -78,9 +81,20 @@ def predict_unlabelled(
         table = load_recordings(source, executor)
         table = with_corrections(table, source, standing(decisions), executor)
         codes, _ = predict_table(model, table, executor, source.name)
-        classes = {row: model.classes[codes[row]] for row in rows.tolist() if codes[row] >= 0}
+        names = [merged.get(task, {}).get(name, name) for name in model.classes]
+        classes = {row: names[codes[row]] for row in rows.tolist() if codes[row] >= 0}
         predictions.append(RowPredictions(table, classes))
     return predictions
+
+
+def _named(scored: Scored, codes: np.ndarray) -> list[str]:
+    return [scored.classes[code] for code in codes.tolist()]
+
+
+def _merges(table: Table, scored: Scored) -> dict[str, str]:
+    """The class that each label was scored as, so that one tier does not mix two sets of them."""
+    labels = map(table["label"].text, scored.rows.tolist())
+    return dict(zip(labels, _named(scored, scored.gold), strict=True))
 
 
 def _words_alone(source: Source) -> Source:

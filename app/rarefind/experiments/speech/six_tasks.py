@@ -11,6 +11,7 @@ from rarefind.data.source import Source, SpeechOptions
 from rarefind.data.table import Table
 from rarefind.evaluation import classes as measures
 from rarefind.evaluation.charts import Sheet
+from rarefind.evaluation.scored import Scored
 from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.recipe import Configuration, Recipe
 from rarefind.experiments.study_type import StudyData
@@ -23,7 +24,7 @@ CLASSIFICATION = tuple(task.id for task in TASKS if not task.hook.detects)
 BALANCES = ("weight", "smote", "under", "ensemble", "over", "none")  # in the paper's order
 FEWEST = 5  # examples of each of two classes
 CORRECTED = (
-    "These scores are against your corrected labels, and gain wherever you followed a model."
+    "These scores follow your decisions, and gain wherever you took a model's label for yours."
 )
 
 
@@ -56,8 +57,19 @@ def configuration_of(run: TableRun, balance: str) -> Configuration | None:
 
 
 def best_configuration(run: TableRun) -> Configuration | None:
+    """For writing tiers. Average Recall would have a rare break marked several times too often."""
+    event = TASKS[run.plan.recipe.source.speech.task or ""].hook.detects
     scored = {c: found for c in run.plan.configurations if (found := pooled(run, c))}
-    return max(scored, key=lambda each: scored[each].average_recall, default=None)
+
+    def merit(each: Configuration) -> float:
+        found = scored[each]
+        return _f1(found, event) if event in found.classes else found.average_recall
+
+    return max(scored, key=merit, default=None)
+
+
+def _f1(scored: Scored, event: str) -> float:
+    return float(np.nan_to_num(measures.f_scores(scored.confusion)[scored.classes.index(event)]))
 
 
 def best_recipes(runs: Iterable[TableRun | None]) -> list[Recipe]:
@@ -126,8 +138,7 @@ def _column(task: str, run: TableRun) -> list[str]:
         if not scored:
             cells.append("" if not configuration else "failed" if run.error(configuration) else "…")
         elif event in scored.classes:
-            f_score = measures.f_scores(scored.confusion)[scored.classes.index(event)]
-            cells.append(f"{100 * scored.average_recall:.2f} ({100 * np.nan_to_num(f_score):.2f})")
+            cells.append(f"{100 * scored.average_recall:.2f} ({100 * _f1(scored, event):.2f})")
         else:
             cells.append(f"{100 * scored.average_recall:.2f}")
     return [

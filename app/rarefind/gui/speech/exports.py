@@ -12,9 +12,8 @@ from rarefind.data.table import Table
 from rarefind.evaluation.scored import Scored
 from rarefind.experiments.recipe import Recipe
 from rarefind.experiments.speech import six_tasks
-from rarefind.experiments.speech.applying import predict_unlabelled
+from rarefind.experiments.speech.applying import study_predictions
 from rarefind.experiments.speech.exporting import export_textgrids
-from rarefind.experiments.speech.predicted import RowPredictions
 from rarefind.experiments.tables import pooled
 from rarefind.gui.widgets import dialogs
 from rarefind.gui.workspace import Workspace
@@ -33,7 +32,7 @@ def new_folder_for(parent: QWidget, source: Source) -> Path | None:
     )
     if place is None:
         return None
-    name = f"{Path(source.paths[0]).stem} TextGrids"
+    name = Path(source.paths[0]).stem.removesuffix(" TextGrids") + " TextGrids"
     folders = (place / (name if number == 1 else f"{name} {number}") for number in count(1))
     return next(folder for folder in folders if not folder.exists())
 
@@ -84,14 +83,7 @@ def save_textgrids(
     decisions = workspace.project.log.in_force()
 
     def write() -> tuple[str, ...]:
-        predictions = [
-            RowPredictions(
-                table,
-                {r: s.classes[c] for r, c in zip(s.rows.tolist(), s.predicted, strict=True)},
-            )
-            for table, s in held_out
-        ]
-        predictions += predict_unlabelled(recipes, predictions, decisions, workspace.executor)
+        predictions = study_predictions(held_out, recipes, decisions, workspace.executor)
         return export_textgrids(source, predictions, decisions, out, workspace.executor)
 
     workspace.export(out, write)

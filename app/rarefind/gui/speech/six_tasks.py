@@ -152,8 +152,8 @@ class SixTasks(View):
         if started and started[0].run:
             advice = f"{six_tasks.how_tested(started[0].run.plan.recipe)} {advice}"
         self._advice.setText(advice if started else ABOUT)
-        left = 0 if stale else six_tasks.unlabelled_words(datasets)
-        self._unlabelled.setText(f"Words without labels: {left:,}" * bool(left))
+        left = six_tasks.unlabelled_words(datasets)
+        self._unlabelled.setText(f"Words without labels: {left:,}" * bool(left and not stale))
         self.annotate.setVisible(bool(left))
         for tasks, sheet in self.sheets.items():
             sheet.show_sheet(six_tasks.six_task_sheet(tasks, datasets))
