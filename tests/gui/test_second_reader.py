@@ -47,7 +47,9 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     user.settle()
     assert len(user.review.queue) == 7 and "“a” for kind" in user.desk.pane.hint.text()
 
+    user.press("a" * 7)
     report = user.go("Report")
+    assert "6 accepted singly among search hits and 4 taken from" in report.methods.toPlainText()
     assert "agreed at 60% of 10 places" in report.methods.toPlainText()
     answer(choose_destination=tmp_path / "report.html")
     report.save.click()

@@ -24,6 +24,7 @@ from rarefind.review.second_reader import files, sending
 from rarefind.review.second_reader.reading import SampleReview
 from rarefind.review.second_reader.scores import agreement_sheet
 from rarefind.review.spans import coding
+from rarefind.review.spans.find_list import FindList
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from tests.data.reprinting import formula_notices
@@ -193,3 +194,15 @@ def test_taking_over_a_colleagues_finds_brings_their_values():
     other = PlacedColleague.of(ours.items, colleagues.Colleague("Other", tuple(theirs.decisions)))
     ours.record(colleagues.adoption(ours, "notice", other).decisions)
     assert ours.fields("notice")["kind"].values == theirs.fields("notice")["kind"].values
+
+
+def test_a_find_of_ones_own_keeps_its_origin_when_it_is_settled(exchange):
+    exchange.take_back(exchange.answer(THEIRS))
+    differences, ours = exchange.differences(), exchange.ours
+    ours.show_list(QueueKind.DIFFERENCES, differences, exchange.other.credit)
+    for _ in differences.starts:
+        ours.accept()
+    assert not len(exchange.differences())
+    sheet = FindList(CORPUS, ours.annotations.log.in_force(), "notice").sheet()
+    origins = [row[sheet.columns.index("origin")] for row in sheet.rows]
+    assert origins == ["marked while reading"] * 8 + ["taken from a colleague"]

@@ -30,6 +30,7 @@ ON_FIELDS = (Action.ADD_FIELD, Action.CHANGE_FIELD, Action.REMOVE_FIELD)  # they
 # The others are about one start or one row.
 # Two labels under which a spoken word is relabelled. The value spells its labels, or its times.
 TRANSCRIPTION, WORD_TIMES = "transcription", "word times"
+COLLEAGUE_CREDIT = "settled with "  # and their name: in place of a model's, in the log
 _WORDS = {
     Action.ACCEPT: "Accepted",
     Action.REJECT: "Rejected",
@@ -89,6 +90,11 @@ class Decision:
     @property
     def about_text(self) -> bool:
         return self.subject is Subject.SPAN
+
+    @property
+    def taken_from_colleague(self) -> bool:
+        """Unlike a find of one's own that was only kept with their decision in view."""
+        return self.model.startswith(COLLEAGUE_CREDIT)
 
     @property
     def end_unconfirmed(self) -> bool:

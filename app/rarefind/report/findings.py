@@ -76,8 +76,10 @@ class Findings:
         def way(ruling: Decision | None) -> str:
             if ruling is None:
                 return "files"
-            if ruling.in_bulk or ruling.from_colleague:
+            if ruling.in_bulk or ruling.taken_from_colleague:
                 return "bulk" if ruling.in_bulk else "colleague"
+            if ruling.origin is Origin.IMPORTED:
+                return "files"
             if ruling.origin is Origin.PROPOSED:
                 return "search" if ruling.model.startswith(SEARCH_CREDIT) else "model"
             return "audit" if ruling.origin is Origin.AUDIT else "reading"

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rarefind.data import verdicts
-from rarefind.data.decisions import Action, Decision
+from rarefind.data.decisions import COLLEAGUE_CREDIT, Action, Decision
 from rarefind.data.fields import FieldKind, FindField, fields_of
 from rarefind.data.labels import Labels
 from rarefind.data.proposals import Proposals
@@ -43,8 +43,7 @@ class PlacedColleague:
 
     @property
     def credit(self) -> str:
-        """In place of a model's name, in the log."""
-        return f"settled with {self.colleague.name}"
+        return COLLEAGUE_CREDIT + self.colleague.name
 
     def about(self, name: str) -> np.ndarray:
         return np.flatnonzero([decision.label == name for decision in self.colleague.decisions])

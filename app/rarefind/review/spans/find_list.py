@@ -109,7 +109,7 @@ class FindList:
                     ruling.who if ruling else "",
                     ruling.when if ruling else "",
                     table.notes.get(find.start, ""),
-                    ORIGINS[find.origin].format(_offered_by(ruling)),
+                    _origin(find.origin, ruling),
                     int(table.groups[row]),
                     corpus.ids[document],
                     start - begins,
@@ -148,7 +148,10 @@ def _number(text: str) -> Cell:
     return int(text) if text.lstrip("-").isdecimal() else float(text)
 
 
-def _offered_by(ruling: Decision | None) -> str:
-    if ruling is None or ruling.from_colleague:  # their files or log say no more than the origin
-        return "proposed or found by search"
-    return "found by search" if ruling.model.startswith(SEARCH_CREDIT) else "proposed"
+def _origin(origin: Origin, ruling: Decision | None) -> str:
+    if ruling is None:  # the files say no more than the origin
+        return ORIGINS[origin].format("proposed or found by search")
+    if ruling.taken_from_colleague:
+        return "taken from a colleague" + ", accepted in bulk" * ruling.in_bulk
+    searched = ruling.model.startswith(SEARCH_CREDIT)
+    return ORIGINS[origin].format("found by search" if searched else "proposed")

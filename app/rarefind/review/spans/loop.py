@@ -222,6 +222,13 @@ class SpanReview(Review):
     def _accept(self, item: Item, remedy: Remedy | None) -> None:
         self._settle(item, acceptance(self.annotations, self.name, self._credited(item), remedy))
 
+    def _credited(self, item: Item) -> Item:
+        """Settling a difference about a find of one's own does not change how it was found."""
+        settling = self.queue.kind is QueueKind.DIFFERENCES
+        if settling and (own := find_at(self.annotations, self.name, item.as_offered.start)):
+            return replace(item, origin=own.origin, model=own.model, from_colleague=True)
+        return super()._credited(item)
+
     def _as_known(self, item: Item) -> Item:
         """With the end and the origin that it already has, if it was decided before."""
         # A study lists known starts too, and confirming one does not make it a model's.
