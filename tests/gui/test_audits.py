@@ -74,3 +74,27 @@ def test_bulk_finds_are_audited_and_the_audit_outlives_the_window(searching, ans
     user.window.workspace.close_project()
     user.open(tmp_path / "paper.txt")
     assert user.go("When to stop").wrong.outcome.text() == said
+
+
+def test_an_audit_lapses_openly_while_a_text_is_edited(searching, answer, tmp_path):
+    def reopen(text):
+        warnings.clear()
+        user.window.workspace.close_project()
+        paper.write_bytes(text)
+        user.open(project)
+        return user.go("When to stop").detail.text(), user.go("Report").methods.toPlainText()
+
+    user, paper, warnings = searching, tmp_path / "paper.txt", []
+    project, original = user.window.workspace.project.path, paper.read_bytes()
+    user.window.workspace.warned.connect(warnings.append)
+    answer(confirm=True)
+    user.click(user.desk.list.accept_all)
+    user.settle()
+    user.go("When to stop").wrong.begin.click()
+    user.settle()
+    user.press("aaa")
+    assert all("audit no longer holds" in each for each in reopen(b"A new line.\n" + original))
+    assert "audits of “notice” no longer hold" in warnings[-1]
+    detail, methods = reopen(original)
+    assert "random sample of 3" in methods
+    assert "no longer hold" not in " ".join([detail, methods, *warnings])

@@ -34,7 +34,7 @@ HOW_FOUND = {
     "search": "Search hits, accepted one by one",
     "model": "Proposals, accepted one by one",
     "reading": "Marked while reading",
-    "audit": "Found by the audit",
+    "audit": "Found by an audit",
     "colleague": "Taken from a colleague",
     "bulk": "Accepted in bulk",
 }

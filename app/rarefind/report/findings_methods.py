@@ -17,7 +17,7 @@ _WAYS = {
     "search": "{:,} accepted singly among search hits",
     "model": "{:,} accepted singly among proposals",
     "reading": "{:,} marked while reading",
-    "audit": "{:,} found in the audit",
+    "audit": "{:,} found in an audit",
     "colleague": "{:,} taken from a colleague",
     "bulk": "{:,} accepted in bulk, without being judged one by one",
 }

@@ -43,13 +43,16 @@ class StoredAudit:
     texts: str  # their fingerprint
     audit: Audit | None = None
     bulk: tuple[BulkSample, ...] = ()
+    lapsed: bool = False  # earlier ones were drawn from data that has changed since
 
     @classmethod
     def empty(cls, items: Items, name: str) -> "StoredAudit":
         return cls(name, _fingerprint(items))
 
-    def fits(self, items: Items) -> bool:
-        return self.texts == _fingerprint(items)
+    def valid_for(self, items: Items) -> "StoredAudit":
+        """Of other data, all that is left is that there were audits."""
+        texts = _fingerprint(items)
+        return self if self.texts == texts else StoredAudit(self.name, texts, lapsed=True)
 
 
 def reading_cost(items: Items, size: int) -> tuple[int, int]:

@@ -47,6 +47,7 @@ class Total:
     missed: Estimate | None  # None until it has been audited
     corrected: Estimate  # without `missed`, only how many of those found are right
     unit: str = "passage"  # what the audit of missed ones draws
+    lapsed: bool = False  # earlier audits were of other data
 
     @property
     def _is_estimated(self) -> bool:
@@ -70,6 +71,8 @@ class Total:
             gaps.append(f"{self.unaudited:,} accepted in bulk are not audited{allowance}.")
         if self.missed is None:
             gaps.append("Missed ones are not audited, so the number missed is unknown.")
+        if gaps and self.lapsed:
+            gaps.append("An earlier audit no longer holds, because the data has changed since.")
         return " ".join(gaps)
 
     @property
@@ -85,7 +88,8 @@ class Total:
     @property
     def about_missed(self) -> str:
         if self.missed is None:
-            return "No audit has been made, so the number missed is unknown."
+            since = " since the data changed" * self.lapsed
+            return f"No audit has been made{since}, so the number missed is unknown."
         if not self.read:
             return "Everything is checked, so none is missed."
         read = f"One {self.unit}" if self.read == 1 else f"{self.read:,} {self.unit}s"
@@ -149,7 +153,8 @@ def corrected_total(
         missed = Estimate.of(still_unknown + dropped - wrong_dropped[::-1])
         totals = len(labels.starts) - new + dropped - wrong_either[::-1] + unknown
     counts = len(labels.starts), len(in_bulk(labels)), unaudited, judged, judged_wrong
-    return Total(*counts, read, read_missed, Estimate.of(wrong), missed, Estimate.of(totals), unit)
+    estimates = Estimate.of(wrong), missed, Estimate.of(totals)
+    return Total(*counts, read, read_missed, *estimates, unit, bool(stored and stored.lapsed))
 
 
 def _known_now(drawn: Audit, labels: Labels) -> np.ndarray:

@@ -128,7 +128,7 @@ def _transcription(workspace: Workspace) -> TranscriptionReview:
 
 def _audits(project: Project, items: Items) -> dict[str, StoredAudit]:
     kept = review_records.audits(project).all()
-    return {name: each for name, each in kept.items() if each.fits(items)}
+    return {name: each.valid_for(items) for name, each in kept.items()}
 
 
 def _subject(workspace: Workspace, selection: Wanted) -> tuple[Table | Corpus, str]:

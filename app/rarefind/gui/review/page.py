@@ -23,7 +23,6 @@ from rarefind.gui.studies import Selection
 from rarefind.gui.views import View
 from rarefind.gui.widgets.basics import Placeholder, button, column, named
 from rarefind.gui.workspace import Workspace
-from rarefind.review import history
 from rarefind.review.items import Items
 from rarefind.review.queues import StudyCases
 from rarefind.review.rows.loop import RowItems, RowReview
@@ -226,7 +225,7 @@ class ReviewPage(View):
         frame.session.busy_changed.connect(self._show_frame)
         self._views.addWidget(frame)
         self._main = frame if opened.is_main else self._main
-        if surprises := history.surprises(opened.review.annotations):
+        if surprises := opened.surprises():
             self.workspace.warned.emit(surprises)
         return frame
 

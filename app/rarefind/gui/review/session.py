@@ -41,6 +41,17 @@ class OpenedReview:
     read_only: bool = False
     source: Source | None = None  # of a study's texts, if they are not the project's
 
+    def surprises(self) -> str:
+        """What to say on opening."""
+        said = [history.surprises(self.review.annotations)]
+        said += [
+            f"The audits of “{name}” no longer hold, because the data has changed. Make them anew "
+            "under “When to stop”, or put the files back as they were."
+            for name, each in self.audits.items()
+            if each.lapsed and not (each.audit or each.bulk)
+        ]
+        return " ".join(filter(None, said))
+
 
 class Session(QObject):
     acting = Signal()  # the item in hand may be about to change: save what was typed for it

@@ -62,7 +62,7 @@ class FindList:
         if path.suffix.lower() != ".xlsx":
             write_sheet(path, sheet.columns, sheet.rows)
             return
-        audit = audit if audit and audit.fits(table.items) else None
+        audit = audit and audit.valid_for(table.items)
         total = corrected_total(table.labels, audit, Queue(annotations, self.name).all_checked)
         about: Rows = [
             ("Texts", texts),
