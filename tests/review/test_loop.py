@@ -24,6 +24,7 @@ from rarefind.review.spans.find_table import FindTable
 from rarefind.review.spans.items import SpanItems
 from rarefind.review.spans.loop import SpanReview
 from rarefind.review.training import TrainedRanker
+from rarefind.text.blend import BlendedRanker
 
 # Two documents of 400 words, in paragraphs of 20.
 CORPUS = Corpus.of(
@@ -354,3 +355,22 @@ def test_a_changed_source_is_reported(review):
     )
     assert history.fates(annotations).tolist() == [2, 0]
     assert history.surprises(review.annotations) == ""
+
+
+@pytest.fixture
+def of_paragraphs(review):
+    review.queue.trainer().start_from(BlendedRanker.described(CORPUS, "a105"))
+    return review
+
+
+@pytest.mark.parametrize("verdict", [SpanReview.accept, SpanReview.reject, SpanReview.defer])
+@pytest.mark.parametrize("start", [91, 100])
+def test_a_paragraph_is_judged_once_with_or_without_the_line_before(of_paragraphs, verdict, start):
+    review, spans = of_paragraphs, np.array([(80, 91), (91, 120), (100, 120), (120, 140)])
+    review.offer(TrainedRanker("x", "model 2", Proposals.of(*spans.T, scores=0.5), None))
+    review.show(QueueKind.PROPOSED)
+    review.go_to(review.queue.row_of(start))
+    verdict(review)
+    assert listed(review) == [80, 120]
+    review.undo()
+    assert listed(review) == [80, 91, 100, 120]

@@ -10,7 +10,15 @@ import numpy as np
 from rarefind.data.decisions import Decision
 from rarefind.data.document import Origin
 from rarefind.data.proposals import Proposals
-from rarefind.data.ranges import covered_by, members, total_length
+from rarefind.data.ranges import (
+    covered_by,
+    in_ranges,
+    lengths,
+    members,
+    merge_ranges,
+    starts_in,
+    total_length,
+)
 from rarefind.data.verdicts import positions
 from rarefind.experiments.recipe import Configuration
 from rarefind.review.annotations import Annotations, LabelState, Status
@@ -18,6 +26,7 @@ from rarefind.review.items import Filter, Item
 from rarefind.review.training import TrainedRanker, Trainer
 
 BORDERLINE = 0.5  # the score at which the model itself is in two minds
+SHORT_LINE = 20  # tokens in a heading or two, or in a line that leads into a paragraph
 NOTHING = Proposals.of([])
 
 
@@ -107,6 +116,8 @@ class Queue:
             found = trained.proposals
             taken = np.sort(np.concatenate([state.labels.starts, state.deferred]), kind="stable")
             found = found[~self.annotations.items.is_near(found.starts, taken)]
+            if self.trainer().description:
+                found = found[~are_judged_passages(found, self._judged_spans())]
             self._open = trained, state, found[state.status(found.starts) == Status.OPEN]
         return self._open[2]
 
@@ -222,6 +233,13 @@ class Queue:
             kept &= (wanted.from_rank <= rank) & (rank <= (wanted.to_rank or len(rank)))
         return listed[kept]
 
+    def _judged_spans(self) -> np.ndarray:
+        """The finds, and what was rejected or deferred, each with the end that was on show."""
+        state = self.state
+        others = self._placed_verdicts(np.r_[state.rejected, state.deferred])
+        starts = np.r_[state.labels.starts, others["first"]]
+        return np.column_stack([starts, np.r_[state.labels.extents, others["stop"]]])
+
     def _placed_verdicts(self, starts: np.ndarray) -> np.ndarray:
         return self.annotations.placed[self.state.verdicts[positions(self.state.decided, starts)]]
 
@@ -244,6 +262,18 @@ class StudyCases(ABC):
     @abstractmethod
     def summary(self, decisions: Sequence[Decision]) -> str:
         """A line about the list. It may be slow."""
+
+
+def are_judged_passages(found: Proposals, judged: np.ndarray) -> np.ndarray:
+    """Whether each proposal is one of the `judged` ranges over again, with or without a short
+    line before it. Either may begin in the other's opening."""
+
+    def openings(starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
+        return np.column_stack([starts, stops.clip(starts, starts + SHORT_LINE + 1)])
+
+    ended = judged[lengths(judged) > 0]
+    inside = in_ranges(merge_ranges(openings(*ended.T)), found.starts)
+    return inside | (starts_in(openings(found.starts, found.stops), np.sort(ended[:, 0])) > 0)
 
 
 def ranks(proposals: Proposals) -> np.ndarray:
