@@ -76,7 +76,7 @@ class Exchange:
 
     @property
     def rows(self):
-        return {row[0]: row[1:] for row in agreement_sheet(self.sent, "Reader").rows}
+        return {row[0]: row[1:] for row in agreement_sheet(self.sent, *self.sent.readings).rows}
 
     def differences(self):
         annotations = self.ours.annotations
@@ -147,7 +147,7 @@ def test_half_finished_answers_count_until_the_rest_come(exchange):
     for again in (whole, half):
         assert "already have" in exchange.take_back(again)
         assert exchange.rows["Is it “notice”?"][0] == 12
-    assert list(exchange.sent.readings) == ["Reader"]
+    assert list(exchange.sent.readings) == ["Their full name"]
 
 
 def test_a_namesake_does_not_replace_the_first_reader(exchange):

@@ -1,6 +1,7 @@
 """The sender's side: drawing a blind sample, and taking back the answers."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from pathlib import Path
 from secrets import token_hex
 
@@ -113,11 +114,13 @@ def take_back(
     theirs = {row: verdict for row, verdict in enumerate(answers.verdicts) if verdict}
     if not theirs:
         raise UserError(f"{who} has not judged any of the sample yet.")
-    known = [name for name, each in sent.readings.items() if each.serial == answers.serial]
-    who = known[0] if known else who + f" ({len(sent.readings) + 1})" * (who in sent.readings)
-    earlier = sent.readings.get(who, Reading("", "", {}))
-    if answers.when <= earlier.when:
-        return sent, who, f"You already have these answers from {who}, or later ones."
+    known = next((n for n, each in sent.readings.items() if each.serial == answers.serial), None)
+    earlier = Reading("", "", {}) if known is None else sent.readings[known]
+    if known is not None and answers.when <= earlier.when:
+        return sent, known, f"You already have these answers from {known}, or later ones."
+    others = {name: each for name, each in sent.readings.items() if name != known}
+    namesakes = (f"{who} ({number})" for number in count(2))
+    who = next(name for name in chain([who], namesakes) if name not in others)
     name, starts = sent.request.label, annotations.items.place(sent.places)[0]["first"]
     ours, pairs = verdicts_on(annotations, name, starts), {}
     unjudged = np.isin(starts, in_bulk(annotations.state(name).labels)).tolist()
@@ -131,7 +134,7 @@ def take_back(
     said = f"{who} has judged {len(theirs):,} of {len(sent.places):,} places."
     if len(theirs) < len(sent.places):
         said += " They can finish and send the answers again."
-    readings = sent.readings | {who: Reading(answers.serial, answers.when, pairs)}
+    readings = others | {who: Reading(answers.serial, answers.when, pairs)}
     return replace(sent, readings=readings), who, said
 
 
