@@ -6,7 +6,7 @@ from rarefind.data.fields import FieldKind
 from rarefind.gui.review.page import ReviewPage
 from rarefind.review.spans import coding
 from tests.data.reprinting import formula_notices
-from tests.gui.test_review_spans import historian, without_learning  # noqa: F401
+from tests.gui.test_review_spans import historian, notes, without_learning  # noqa: F401
 
 
 def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, answer, tmp_path):  # noqa: F811
@@ -20,6 +20,7 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     user.press("111222rrrr")
     section = user.go("Colleagues").second
     assert "6 finds and 4 rejections" in section.state.text()
+    user.qtbot.keyClicks(section.instructions, "Deaths only")
     answer(choose_destination=tmp_path / "s.rarefind-sample")
     section.send.click()
     user.settle()
@@ -40,6 +41,7 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     user.open(project)
     answer(choose_file=tmp_path / "a.rarefind-answers")
     section = user.go("Colleagues").second
+    assert section.instructions.text() == "Deaths only"
     section.take.click()
     user.settle()
     assert [row[1:3] for row in section.sheet.content.rows] == [(10, 0.6), (6, 0.5)]
@@ -50,8 +52,20 @@ def test_a_sample_is_sent_judged_and_taken_back(historian, without_learning, ans
     user.press("a" * 7)
     report = user.go("Report")
     assert "6 accepted singly among search hits and 4 taken from" in report.methods.toPlainText()
+    assert "for a second reader: “Deaths only”." in report.methods.toPlainText()
     assert "agreed at 60% of 10 places" in report.methods.toPlainText()
     answer(choose_destination=tmp_path / "report.html")
     report.save.click()
     user.settle()
     assert "who judged 10 of 10 places blind" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_a_definition_is_kept_though_no_sample_was_sent(historian, without_learning, notes):  # noqa: F811
+    historian.open(notes, "notice")
+    historian.search("DIED")
+    historian.settle()
+    historian.press("a")
+    historian.qtbot.keyClicks(historian.go("Colleagues").second.instructions, "Deaths only")
+    historian.window.workspace.close_project()
+    historian.open(notes)
+    assert historian.go("Colleagues").second.instructions.text() == "Deaths only"

@@ -112,6 +112,10 @@ def _auditing(findings: Findings) -> Iterator[str]:
 
 
 def _second_reading(findings: Findings) -> Iterator[str]:
+    given = (sent.request.instructions for sent in findings.inquiry.samples)
+    for definition in dict.fromkeys(filter(None, given)):
+        stop = "" if definition.endswith((".", "!", "?")) else "."
+        yield f"We wrote this definition for a second reader: “{definition}”{stop}"
     for sheet in findings.blind_agreement:
         _, places, agreed, _, kappa, _ = sheet.rows[0]
         if isinstance(agreed, float):

@@ -25,6 +25,7 @@ ABOUT = (
     "send their answers back."
 )
 USUAL_SIZE = 100  # kappa is then known to about 0.1 or 0.15 either way
+_INSTRUCTIONS = "instructions about "  # and the label, as the project remembers them
 
 
 class SecondReader(QWidget):
@@ -33,10 +34,13 @@ class SecondReader(QWidget):
         self._session = session
         self._records = review_records.sent_samples(session.workspace.project)
         self._samples = self._records.all()
+        self._name = ""  # of the label whose instructions are on show
         places = QSpinBox(minimum=10, maximum=sending.MOST_PLACES, value=USUAL_SIZE, singleStep=10)
         self.places = named("Places to send", places)
         self.instructions = named("Instructions", QLineEdit(maxLength=600))
         self.instructions.setPlaceholderText("Tell them what counts as one, and what does not")
+        self.instructions.editingFinished.connect(self._keep_instructions)
+        session.workspace.closing.connect(self._keep_instructions)
         self.send = button("Save a sample to send…", self._send)
         self.take = button("Take back answers…", self._choose_answers)
         self.state = label(role="muted", wrap=True)
@@ -61,6 +65,11 @@ class SecondReader(QWidget):
 
     def redraw(self) -> None:
         annotations, name, own = self._session.annotations, self._session.review.name, self._own
+        if self._name != name:
+            self._keep_instructions()
+            self._name, last_sent = name, own[-1].request.instructions if own else ""
+            project = self._session.workspace.project
+            self.instructions.setText(project.recall(_INSTRUCTIONS + name, str, last_sent))
         places = sending.eligible(annotations, name)
         finds = int(np.isin(places, annotations.state(name).labels.starts).sum())
         said = [f"There are {finds:,} finds and {len(places) - finds:,} rejections to draw from."]
@@ -103,6 +112,12 @@ class SecondReader(QWidget):
 
         session = self._session
         session.start(read, keep, title=f"Reading {path.name}")
+
+    def _keep_instructions(self) -> None:
+        if self.instructions.isModified():
+            project = self._session.workspace.project
+            project.remember(_INSTRUCTIONS + self._name, self.instructions.text())
+            self.instructions.setModified(False)
 
     def _choose_answers(self) -> None:
         kinds = f"A second reader’s answers (*{ANSWERS_SUFFIX});;All files (*)"
