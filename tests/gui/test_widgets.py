@@ -3,13 +3,15 @@ import weakref
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QPainter, QPicture
 from shiboken6 import delete
 
 from rarefind.core.folders import RESOURCES
 from rarefind.core.methods import Parameter
-from rarefind.evaluation.charts import Bars
+from rarefind.evaluation.charts import Bars, Line, Lines
 from rarefind.gui.theme import icon
 from rarefind.gui.widgets.basics import Foldout, card, column, label, panel, scrolling
+from rarefind.gui.widgets.curves import LinesPlot
 from rarefind.gui.widgets.grids import BarsGrid
 from rarefind.gui.widgets.methods import ParameterForm
 
@@ -65,3 +67,18 @@ def test_bars_still_fit_when_their_names_get_shorter(qtbot):
         grid.draw(Bars(title="Classes", axis="Rows", names=names, values=np.array([903.0, 85.0])))
         qtbot.wait(20)
         assert grid.columnWidth(0) <= grid.viewport().width()
+
+
+def test_the_first_and_last_periods_of_a_chart_are_named(qtbot):
+    names = [f"{year}–{year + 9}" for year in range(1860, 1910, 10)]
+    line = Line("Rate", np.arange(5), np.ones(5))
+    plot = LinesPlot()
+    qtbot.addWidget(plot)
+    plot.resize(660, 400)
+    plot.draw(Lines("Rates", "Decade", "Finds", (line,), x_ticks=tuple(enumerate(names))))
+    plot.show()
+    plot.grab()
+    picture = QPicture()
+    with QPainter(picture) as painter:
+        *_, texts = plot.getAxis("bottom").generateDrawSpecs(painter)
+    assert [text for *_, text in texts] == names

@@ -128,7 +128,8 @@ class LinesPlot(pg.PlotWidget):
 
     def _set_ranges(self, chart: Lines) -> None:
         low, high = chart.x_extent()
-        self.setXRange(self._across(low), self._across(high), padding=0.03)
+        padding = 0.1 if chart.x_ticks else 0.03  # a label that would jut out is not drawn
+        self.setXRange(self._across(low), self._across(high), padding=padding)
         self.mark.setBounds((self._across(low), self._across(high)))
         ticks = chart.log_ticks() if chart.log_x else chart.x_ticks
         placed = [(self._across(at), text) for at, text in ticks]
