@@ -374,3 +374,13 @@ def test_a_paragraph_is_judged_once_with_or_without_the_line_before(of_paragraph
     assert listed(review) == [80, 120]
     review.undo()
     assert listed(review) == [80, 91, 100, 120]
+
+
+def test_a_paragraph_found_in_an_audit_or_by_a_colleague_gets_its_end(of_paragraphs):
+    review = of_paragraphs
+    review.show_list(QueueKind.AUDIT, Proposals.of([190], np.array([250])))
+    review.select(200)
+    review.accept()
+    review.show_list(QueueKind.DIFFERENCES, Proposals.of([240]), "settled with Ann")
+    review.accept()
+    assert labels(review).guesses.tolist() == [[200, 220], [240, 260]]

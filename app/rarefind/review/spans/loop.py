@@ -84,6 +84,13 @@ class SpanReview(Review):
         [(first, stop)] = passages.whole_paragraphs(self.corpus, np.array([hit.start])).tolist()
         return replace(hit, start=first, stop=stop, guessed=stop >= 0)
 
+    def _with_paragraph(self, item: Item) -> Item:
+        """In a review of a subject, a bare start that opens a paragraph is taken to span it."""
+        if item.stop >= 0 or not self.queue.trainer().description:
+            return item
+        [(first, stop)] = passages.whole_paragraphs(self.corpus, np.array([item.start])).tolist()
+        return replace(item, stop=stop, guessed=True) if first == item.start < stop else item
+
     def turn_to(self, decision: Decision, placed: np.ndarray) -> None:
         if decision.about_text and decision.label != self.name:
             self.choose_label(decision.label)
@@ -153,7 +160,7 @@ class SpanReview(Review):
         if item and abs(first - item.start) <= NEAR:
             self.adjust(first, None if stop < 0 else stop)
         else:
-            self.aside = Item(first, stop)
+            self.aside = self._with_paragraph(Item(first, stop))
 
     def begin_missed(self) -> None:
         if self.stretch:
@@ -237,4 +244,4 @@ class SpanReview(Review):
             return replace(item, stop=find.stop, guessed=find.guessed) if proposed else find
         if not proposed and (verdict := self.annotations.verdict(self.name, item.start)):
             item = replace(item.credited_as(verdict), origin=verdict.origin)
-        return item
+        return self._with_paragraph(item)
