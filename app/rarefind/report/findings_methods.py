@@ -53,7 +53,7 @@ def _finding(findings: Findings) -> Iterator[str]:
         allowing = f", allowing similar spellings{some}" if any(similar) else ""
         yield f"We searched for {_and(queries)}{allowing}."
     if description := findings.inquiry.description:
-        yield f"Passages were ranked by their likeness to the words “{description}”."
+        yield f"Passages were ranked by subject, with “{description}” as the first clue."
     if any(each.model.startswith(LEARNED_CREDIT) for each in verdicts):
         yield "A model, retrained on our decisions as we went, proposed further places."
     ways = [words.format(n) for way, words in _WAYS.items() if (n := findings.how_found[way])]
