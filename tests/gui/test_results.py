@@ -17,6 +17,7 @@ from rarefind.gui.review.spans import find_table
 from rarefind.gui.review.spans.field_dialog import FieldDialog
 from rarefind.review.items import Item
 from rarefind.review.queues import QueueKind
+from rarefind.review.spans.find_list import FindList
 from rarefind.review.spans.loop import SpanReview
 from tests.gui.test_review_spans import Historian
 
@@ -196,3 +197,22 @@ def test_the_names_that_tei_marks_become_a_column_with_a_count(coder):
     next(each for each in menu.actions() if each.text() == "persName\tin 5").trigger()
     coder.settle()
     assert "persName" not in [field.name for field in coder.table.listing.fields]
+
+
+def test_a_doubtful_date_is_shown_and_exported_as_written(
+    qtbot, window, settle, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(SpanReview, "training_due", False)
+    (folder := tmp_path / "letters").mkdir()
+    for name in "ab":
+        (folder / f"{name}.txt").write_text(f"Strayed, a cow from farm {name}.")
+    (folder / "catalogue.csv").write_text("file,date\na.txt,c. 1883\nb.txt,1884-02-01\n")
+    user = Coder(qtbot, window, settle)
+    user.open(folder, "stray")
+    for start in user.review.corpus.token_bounds[:-1]:
+        user.page.session.do(user.review.mark, start)
+    user.show_results()
+    assert user.column("Date") == ["c. 1883", "1884-02-01"]
+    sheet = FindList(user.review.corpus, window.workspace.project.log.in_force(), "stray").sheet()
+    first = dict(zip(sheet.columns, sheet.rows[0], strict=True))
+    assert (first["date"], first["original date"]) == ("1883", "c. 1883")

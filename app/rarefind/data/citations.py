@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # A header's own wording is cited, while `title` and `author` name things in lists and charts.
 ORIGINAL = "original "
+WRITTEN_DATE = f"{ORIGINAL}date"  # where it says more than the date by which texts are counted
 CITED_FIELDS = (
     *("citation", "author", "title", "original author", "original title", "published in", "editor"),
     *("edition", "place of publication", "publisher", "year of publication", "archive"),

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.files import replacing
-from rarefind.data.citations import CITED_FIELDS, ORIGINAL
+from rarefind.data.citations import CITED_FIELDS, ORIGINAL, WRITTEN_DATE
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.document import Origin
@@ -124,7 +124,9 @@ class FindList:
         fields = [ColumnKey(Holder.FIND, name) for name in table.fields]
         added: dict[str, Sequence[Cell]] = {}
         chosen = table.usual_keys() if self.columns is None else self.columns
-        for key in dict.fromkeys((*fields, *chosen, *_catalogued(table.items))):
+        # Beside the date and not in its place, so that a spreadsheet can still sort by that.
+        dated = [ColumnKey(Holder.DOCUMENT, WRITTEN_DATE)] * (WRITTEN_DATE in self.corpus.fields)
+        for key in dict.fromkeys((*fields, *chosen, *dated, *_catalogued(table.items))):
             taken = key.name.casefold() in map(str.casefold, (*COLUMNS, *added))
             if taken and key.holder is Holder.DOCUMENT and key.name in (BOOK, "date"):
                 continue

@@ -7,7 +7,7 @@ import numpy as np
 
 from rarefind.core.executor import Executor, InlineExecutor
 from rarefind.data import anchors, verdicts
-from rarefind.data.citations import ORIGINAL
+from rarefind.data.citations import ORIGINAL, WRITTEN_DATE
 from rarefind.data.corpus import Corpus
 from rarefind.data.dates import is_iso
 from rarefind.data.decisions import Action, Decision
@@ -32,6 +32,8 @@ class SpanItems(Items):
         titles, files, self.date_of = (
             corpus.fields.get(n, blank) for n in ("title", "file", "date")
         )
+        written = zip(corpus.fields.get(WRITTEN_DATE, blank), self.date_of, strict=True)
+        self.written_date_of = [own or date for own, date in written]  # such as “c. 1883”
         self.book_of = [t or f or i for t, f, i in zip(titles, files, corpus.ids, strict=True)]
         self.books = tuple(dict.fromkeys(self.book_of))
         self.dates = tuple(sorted(filter(is_iso, set(self.date_of))))

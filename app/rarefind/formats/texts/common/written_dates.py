@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from rarefind.data.citations import ORIGINAL
+from rarefind.data.citations import WRITTEN_DATE
 from rarefind.data.dates import is_iso
 
 _DAYS = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%Y %m %d")
@@ -33,8 +33,8 @@ def dated(fields: dict[str, tuple[str, ...]], notes: list[str]) -> dict[str, tup
         )
     found = {"date": tuple(exact.get(date) or years.get(date, date) for date in dates)}
     if years:
-        given = fields.get(f"{ORIGINAL}date", ("",) * len(dates))
-        found[f"{ORIGINAL}date"] = tuple(
+        given = fields.get(WRITTEN_DATE, ("",) * len(dates))
+        found[WRITTEN_DATE] = tuple(
             date if date in years else own for date, own in zip(dates, given, strict=True)
         )
     return found

@@ -89,6 +89,8 @@ def _field(table: FindTable, key: ColumnKey) -> Field:
     bounds, plain = np.searchsorted(rows, np.arange(len(table) + 1)), column_field(column)
 
     def text(row: int) -> str:
+        if key == DATE:
+            return table.items.written_date_of[table.documents[row]]
         return "; ".join(dict.fromkeys(map(column.text, range(*bounds[row : row + 2]))))
 
     def keys(items: np.ndarray) -> np.ndarray:
