@@ -51,7 +51,11 @@ def colleagues(
         source = replace(Source.at(*files), options=ReadOptions(annotator=EVERY_ANNOTATOR))
         theirs = load(source, executor)
         if not isinstance(theirs, Corpus):
-            raise UserError(f"{source.name} is a table. Choose tagged texts or a project.")
+            raise UserError(
+                f"{source.name} is a table, and a list of quotations cannot be imported. Choose a "
+                "Rarefind project, or whole copies of these texts with the finds tagged. To use "
+                "the list, search for the first words of each quotation and accept the hit."
+            )
         people += executor.call(from_tagged, corpus, theirs, source.name, wanted)
     placed = [executor.call(PlacedColleague.of, items, person) for person in people]
     for each in placed:
