@@ -86,7 +86,8 @@ def open_review(workspace: Workspace, selection: Wanted, sought: str = "") -> Op
             of_rows.begin()
         else:
             of_rows.show(QueueKind.DECIDED)
-        return OpenedReview(of_rows, audits=_audits(project, rows))
+        # A study's rows may be other data, against which every audit would seem to have lapsed.
+        return OpenedReview(of_rows, audits=_audits(project, rows) if sought else {})
 
     spans = SpanItems(data)
     annotations = Annotations(spans, _TestTextLog() if tested else project.log, workspace.executor)
