@@ -376,6 +376,31 @@ def test_a_saved_model_learns_from_corrections_made_since_the_run(user, answer, 
     assert ("1 correction" if ticked else "without your decisions") in said[0]
 
 
+def test_a_label_of_ones_own_can_be_confirmed_or_called_ambiguous(user, answer, tmp_path):
+    classes = user.run().plan.setup.classes
+    user.click(user.tab("Overview").card("Confusion"), 1, 0)
+    page = user.window.view(ReviewPage)
+    for _ in range(2):
+        user.press(page.desk.list.rows, KEY.Key_R)
+    user.window.go("experiment")
+    user.run()
+    user.click(user.tab("Overview").card("Confusion"), 0, 0)
+    review = page.session.review
+    rows = [each.start for each in review.annotations.decisions]
+    for row, key in zip(rows, (KEY.Key_A, KEY.Key_D), strict=True):
+        page.session.do(review.take_up, row)
+        user.press(page.desk.list.rows, key)
+    assert review.tally() == {"confirmed": 1, "corrected": 1, "ambiguous": 1}
+    assert review.correction(rows[0]) == classes[0]
+    answer(choose_destination=tmp_path / "saved.csv")
+    page.desk.pane.toolbar.save_menu.actions()[0].trigger()
+    user.settle()
+    with (tmp_path / "saved.csv").open(encoding="utf-8-sig") as file:
+        saved = [line["Verdict"] for line in csv.DictReader(file)]
+    for verdicts in (saved, user.cells("Verdict")):
+        assert sorted(filter(None, verdicts)) == ["Ambiguous", "Label is right"]
+
+
 def test_markup_in_class_names_stays_text(window, settle, qtbot):
     user = Experimenter(
         window, settle, qtbot, Path(__file__).parents[1] / "inputs/markup-labels.csv"

@@ -191,3 +191,17 @@ def test_a_simulated_review_takes_any_spelling_of_its_class():
     table = untidy(*["not-spam"] * 6, "not spam", *["spam"] * 9, "n/a")
     reviewer = RowReviewer(table, "label", "not spam", 2, 0)
     assert (len(reviewer.gold), len(reviewer.review.items.data)) == (7, 16)
+
+
+def test_the_curve_of_finds_counts_only_decisions_made_for_its_class():
+    rare = having_judged(5)
+    log = rare.annotations.log
+    for target in ("common", None):
+        other = review_of(BARELY_LABELLED, target, log)
+        other.visit(Item(int(target is None)))
+        other.relabel("common")
+    curves = (
+        history.outcomes(review_of(BARELY_LABELLED, target, log).annotations, "label")
+        for target in ("rare", "common")
+    )
+    assert list(map(len, curves)) == [5, 1]

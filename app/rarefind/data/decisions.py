@@ -86,6 +86,7 @@ class Decision:
     from_colleague: bool = False  # taken over from one, or made with their decision in view
     field: str = ""  # one that a person added to the finds, as it was called at the time
     categories: tuple[str, ...] = ()
+    sought: str | None = None  # the class being looked for among rows, or ""; None if not recorded
 
     @property
     def about_text(self) -> bool:

@@ -104,7 +104,10 @@ def outcomes(annotations: Annotations, name: str, audited: ArrayLike = ()) -> np
     """For each item judged by itself, outside an audit, in order, whether it was a find.
     `audited` are the starts of the bulk finds that were drawn for one."""
     state = annotations.state(name)
-    placed = annotations.placed[np.setdiff1d(state.verdicts, state.absorbed)]
+    made = np.setdiff1d(state.verdicts, state.absorbed)
+    if target := annotations.items.target:  # the rows' other classes share its decisions
+        made = made[[annotations.decisions[at].sought in (None, target) for at in made]]
+    placed = annotations.placed[made]
     alone = ~np.isin(placed["origin"], (Origin.BULK, Origin.AUDIT))
     alone &= ~np.isin(placed["first"], audited)
     return having(placed[alone & having(placed, Action.ACCEPT, Action.REJECT)], Action.ACCEPT)

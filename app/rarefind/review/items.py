@@ -71,6 +71,7 @@ class Items(ABC):
     data: Any  # what a ranker is given
     bounds: np.ndarray  # of the documents; nothing runs across one
     label_names: tuple[str, ...]  # those that came with the data
+    target: str | None = None  # the class that is sought among rows
     # What only texts have:
     books: tuple[str, ...] = ()
     dates: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """What rows add to the review loop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -76,7 +76,8 @@ class RowItems(Items):
         if self.target is not None and action in (Action.ACCEPT, Action.REJECT):
             action = Action.RELABEL if action is Action.ACCEPT else action
             details["value"] = self.target
-        return self._decide_row(action, name, first, **details | {"end_guessed": False})
+        details |= {"end_guessed": False, "sought": self.target or ""}
+        return self._decide_row(action, name, first, **details)
 
     def _decide_row(self, action: Action, name: str, first: int, **details: Any) -> Decision:
         return decide_row(self.data, self.label, first, action, self.tested, **details)
@@ -144,9 +145,21 @@ class RowItems(Items):
         return decision.action
 
 
+def reaffirmed(decisions: Iterable[Decision], rows: Iterable[int]) -> set[int]:
+    """The rows last given the class that they had been given before: a confirmed correction."""
+    given, again = dict[int, str](), dict[int, bool]()
+    for decision, row in zip(decisions, rows, strict=True):
+        if decision.action is Action.RELABEL:
+            again[row], given[row] = given.get(row) == decision.value, decision.value
+        elif decision.action is not Action.NOTE:
+            again[row] = False
+    return {row for row, repeated in again.items() if repeated and row >= 0}
+
+
 class RowReview(Review):
     items: RowItems
     picked: RowRequest | None = None  # the last from the Data page
+    _reaffirmed: tuple[object, set[int]] = None, set()  # with the state that they are of
     tallied = "confirmed", "corrected", "ambiguous"
     queue_kinds: tuple[QueueKind, ...] = (
         *(QueueKind.PROPOSED, QueueKind.UNLABELLED, QueueKind.ACCEPTED),
@@ -162,9 +175,21 @@ class RowReview(Review):
         if self.items.target is not None:
             return dict(zip(Review.tallied, super().tally().values(), strict=True))
         states = [self.annotations.state(name) for name in self.annotations.names]
-        kinds = zip(*((s.labels.starts, s.rejected, s.deferred) for s in states), strict=True)
+        again = np.array([*self.reaffirmed], int)
+        found = ((np.append(s.labels.starts, again), s.rejected, s.deferred) for s in states)
+        kinds = zip(*found, strict=True)
         counts = (len(np.unique(np.concatenate(rows))) for rows in kinds)
         return dict(zip(self.tallied, counts, strict=True))
+
+    @property
+    def reaffirmed(self) -> set[int]:
+        """Corrected rows that were then confirmed."""
+        annotations, state = self.annotations, self.annotations.state(self.name)
+        if self._reaffirmed[0] is not state:
+            own = annotations.about(self.name)
+            made = (annotations.decisions[at] for at in own)
+            self._reaffirmed = state, reaffirmed(made, annotations.placed["first"][own].tolist())
+        return self._reaffirmed[1]
 
     def confirm(self, shown: str) -> None:
         """The class on show is a study's, which corrections before or since may differ from."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rarefind.core.errors import UserError
-from rarefind.data.decisions import Decision
+from rarefind.data.decisions import Action, Decision
 from rarefind.data.proposals import Proposals
 from rarefind.data.row_verdicts import row_verdicts
 from rarefind.data.table import Table
@@ -21,10 +21,10 @@ from rarefind.experiments.tables.scoring import configuration_name, original_rec
 from rarefind.experiments.views.pages import Choices
 from rarefind.formats.writing import write_sheet
 from rarefind.review.queues import StudyCases
-from rarefind.review.rows.loop import RowItems
+from rarefind.review.rows.loop import RowItems, reaffirmed
 from rarefind.speech.tasks import TASKS
 
-NO_CLASS = "no class"
+NO_CLASS, CONFIRMED = "no class", "Label is right"
 
 
 class RowCases(StudyCases):
@@ -126,7 +126,12 @@ class RowCases(StudyCases):
         scored, verdicts = self.scored, row_verdicts(self.table, self.label, decisions)
         said = {row: decision.words for row, decision in verdicts.by_row.items()}
         for row, name in self._now(decisions).items():
-            said[row] = f"Relabelled {name or NO_CLASS}"
+            if row not in verdicts.by_row or verdicts.by_row[row].action is not Action.DEFER:
+                said[row] = f"Relabelled {name or NO_CLASS}"
+        rows, names = self._items.rows_of(decisions)
+        own = (row if name == self.name else -1 for row, name in zip(rows, names, strict=True))
+        again = reaffirmed(decisions, own)
+        said |= {row: CONFIRMED for row in again if self.confirms(row, verdicts.by_row.get(row))}
         header = ("Row", "Labelled", "Predicted", "Score", "Verdict", "Note", *self.table.names)
         lines = (
             (
@@ -141,6 +146,10 @@ class RowCases(StudyCases):
             for at, row in zip(self.positions, self.listed.starts.tolist(), strict=True)
         )
         write_sheet(path, header, lines)
+
+    def confirms(self, row: int, verdict: Decision | None) -> bool:
+        """Whether a verdict gives a row the corrected class that the study already had."""
+        return verdict is not None and self._items.spelt(verdict.value) == self.corrected.get(row)
 
     def _now(self, decisions: Sequence[Decision]) -> dict[int, str]:
         """The class of each row that is corrected, or was when the study ran."""

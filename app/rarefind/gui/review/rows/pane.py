@@ -24,7 +24,7 @@ from rarefind.gui.widgets.lazy import Lazy
 from rarefind.gui.widgets.rows import Field, RowsView, listed_field
 from rarefind.review.queues import QueueKind
 from rarefind.review.rows.loop import RowReview
-from rarefind.review.rows.study import NO_CLASS, RowCases
+from rarefind.review.rows.study import CONFIRMED, NO_CLASS, RowCases
 from rarefind.review.rows.words import WordItems
 from rarefind.speech import tobi
 from rarefind.speech.tasks import CLASSES
@@ -207,12 +207,18 @@ class RowPane(Pane):
             return review.annotations.note(review.name, rows[at])
 
         def verdict(at: int) -> str:
-            decision = review.annotations.verdict(review.name, rows[at])
-            now = self._class_now(rows[at])
+            row, cases = rows[at], self.session.cases
+            decision = review.annotations.verdict(review.name, row)
+            ambiguous = decision and decision.action is Action.DEFER
+            now = review.correction(row) if ambiguous else self._class_now(row)
+            words = decision.words if decision and decision.action is not Action.RELABEL else ""
+            again = row in review.reaffirmed
+            if again and isinstance(cases, RowCases) and cases.confirms(row, decision):
+                now, words = None, CONFIRMED
             said = [
                 "✎" * bool(note(at)),  # the note itself may be out of sight
                 now and f"{'→' if brief else 'Relabelled'} {now}",
-                decision.words if decision and decision.action is not Action.RELABEL else "",
+                words,
             ]
             return " ".join(filter(None, said))
 
