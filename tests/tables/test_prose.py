@@ -8,18 +8,28 @@ import pandas as pd
 import pytest
 
 from rarefind.data.corpus import Corpus
+from rarefind.data.decisions import Action
 from rarefind.data.labels import Labels
+from rarefind.data.row_verdicts import decide_row
 from rarefind.data.source import ReadOptions, Source
 from rarefind.data.table import Column, Table
 from rarefind.experiments.datasets import load, load_for
 from rarefind.experiments.recipe import Recipe, TableOptions
-from rarefind.experiments.study import apply_model, gather, summary, train_model
+from rarefind.experiments.study import (
+    apply_model,
+    gather,
+    plan_study,
+    run_study,
+    summary,
+    train_model,
+)
 from rarefind.experiments.tables.charts import rule_sheet
 from rarefind.experiments.tables.words import word_bars
 from rarefind.project.model_file import load_model, save_model
 from rarefind.review.rows.ranker import RowRanker
 from rarefind.tables.encoding import encode, learn_features
 from rarefind.tables.estimators.auto import AutoClassifier
+from tests.experiments.views import report_of
 
 ROWS = 200
 RARE = np.arange(ROWS) * 7 % 10 < 2
@@ -190,3 +200,23 @@ def test_rows_are_ranked_by_their_prose():
     labels = Labels("label", finds, finds + 1, finds * 0, np.array([[0, 100]]))
     ranker = RowRanker.fit(table, labels, np.array([[100, ROWS]]))
     assert RARE[100:][np.argsort(-ranker.scores[100:])[:20]].mean() > 0.9
+
+
+def test_the_methods_paragraph_says_how_prose_and_new_labels_came_in(save, inline):
+    labels = np.where(RARE, "rare", "common").astype(object)
+    labels[:4] = "", "n/a", "Common", "Common"
+    source = Source.at(save(text=texts(), label=labels))
+    table = load_for(source, inline, "label")[1]
+    decisions = [
+        decide_row(table, "label", row, Action.RELABEL, value=value, model=model)
+        for row, (value, model) in enumerate(
+            [("rare", "a ranker"), ("rare", "a ranker"), ("rare", ""), ("common", "")]
+        )
+    ]
+    recipe = Recipe(source, "label", models=("logistic",), balances=("weight",), folds=2)
+    study_data = gather(recipe, inline, decisions)
+    *_, run = run_study(plan_study(recipe, study_data, inline), study_data, inline)
+    assert run.provenance.corrections.original == {0: "", 1: "", 2: "common"}
+    methods = report_of(run, study_data).methods
+    assert "new labels (2 rows) and corrected labels (1 correction). A model chose 2 of" in methods
+    assert "The prose in “text” became scores" in methods

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from rarefind.core.executor import Executor
+from rarefind.data.class_column import BLANK, as_classes
 from rarefind.data.corpus import Corpus
 from rarefind.data.decisions import Decision
 from rarefind.data.labels import labels_for, source_labels
 from rarefind.data.ranges import subtract_ranges
 from rarefind.data.row_anchors import on_test_table
-from rarefind.data.row_verdicts import relabelled
+from rarefind.data.row_verdicts import relabelled, row_verdicts
 from rarefind.data.source import Source
 from rarefind.data.table import Table
 from rarefind.data.unplaced import still_meant, without_a_place
-from rarefind.experiments.recipe import Recipe
+from rarefind.experiments.recipe import Recipe, TableOptions
 from rarefind.experiments.results import Corrections
 from rarefind.experiments.speech import unplaced_decisions
 from rarefind.experiments.study_type import StudyData
@@ -50,12 +51,21 @@ def corrections_in(recipe: Recipe, study_data: StudyData, executor: Executor) ->
         )
         return Corrections(sum(counts), lost, labels[-1])
     label = recipe.label or data.default_label()
-    originals = [_original_classes(table, label, decisions) for table in parts]
+    originals = [_original_classes(table, label, decisions, recipe.table) for table in parts]
     repairs = sum(table.repairs for table in parts)
-    return Corrections(sum(map(len, originals)), lost, originals[-1], repairs)
+    added = sum(not name for each in originals for name in each.values())
+    model_chose = sum(
+        row in changed and bool(verdict.model)
+        for table, changed in zip(parts, originals, strict=True)
+        for row, verdict in row_verdicts(table, label, decisions).by_row.items()
+    )
+    count = sum(map(len, originals))
+    return Corrections(count, lost, originals[-1], repairs, added, model_chose)
 
 
-def _original_classes(table: Table, label: str, decisions: Sequence[Decision]) -> dict[int, str]:
+def _original_classes(
+    table: Table, label: str, decisions: Sequence[Decision], options: TableOptions
+) -> dict[int, str]:
     """Of the rows whose class differs. Corrected recordings may have more rows, at the end."""
     corrected = relabelled(table, label, decisions)[label]
     read = table[label]
@@ -63,7 +73,11 @@ def _original_classes(table: Table, label: str, decisions: Sequence[Decision]) -
         read = table.uncorrected
     if corrected is read:
         return {}
-    (old, old_names), (new, names) = read.categories(), corrected.categories()
+    meanings = {BLANK: ""} if options.version_1 else read.meanings | corrected.meanings
+    (old, old_names), (new, names) = (
+        as_classes(each, meanings, {*options.rename, *options.drop}).categories()
+        for each in (read, corrected)
+    )
     places = {name: at for at, name in enumerate(old_names)}
     new = np.array([*(places.get(name, -2) for name in names), -1])[new]
     old = np.pad(old, (0, len(new) - len(old)), constant_values=-1)

@@ -45,11 +45,14 @@ class Corrections:
     unplaced: int = 0  # decisions left out, since they no longer fit the data
     original: dict[int, str] = field(default_factory=dict)  # by corrected row or token
     repairs: int = 0  # to the pitch tracks that the features were measured on
+    added: int = 0  # of `count`: rows that had no class
+    model_chose: int = 0  # of `count`: rows that a model put before the person
 
     @property
     def title(self) -> str:
         counts = (
-            ("corrected labels", self.count, "correction"),
+            ("new labels", self.added, "row"),
+            ("corrected labels", self.count - self.added, "correction"),
             ("repaired pitch", self.repairs, "repair"),
         )
         return " and ".join(
@@ -59,7 +62,15 @@ class Corrections:
     @property
     def notes(self) -> tuple[str, ...]:
         left = f"Decisions left out, since they no longer fit the data: {self.unplaced:,}."
-        return (f"This uses {self.title}.",) * bool(self.title) + (left,) * bool(self.unplaced)
+        used = f"This uses {self.title}.{self.caveat}"
+        return (used,) * bool(self.title) + (left,) * bool(self.unplaced)
+
+    @property
+    def caveat(self) -> str:
+        if not self.model_chose:
+            return ""
+        which = f"{self.model_chose:,} of those rows" if self.count > 1 else "that row"
+        return f" A model chose {which} for review, so the labelled rows are no random sample."
 
 
 @dataclass(frozen=True)

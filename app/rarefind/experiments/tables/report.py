@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from rarefind.core.methods import Catalogue
+from rarefind.core.wording import listed
+from rarefind.data.table import Table
 from rarefind.evaluation.charts import Lines, Sheet
 from rarefind.evaluation.costs import describe_decisions
 from rarefind.evaluation.measures import AVERAGE_RECALL
@@ -12,6 +14,7 @@ from rarefind.experiments.recipe import Configuration
 from rarefind.experiments.study_type import ReportContent
 from rarefind.experiments.tables.charts import feature_bars, rule_sheet
 from rarefind.experiments.tables.criteria import Criteria
+from rarefind.experiments.tables.matching import feature_columns
 from rarefind.experiments.tables.preparing import chosen_classes
 from rarefind.experiments.tables.records import TableRun
 from rarefind.experiments.tables.scoring import (
@@ -58,7 +61,7 @@ def report(view: TableView) -> ReportContent:
     features = feature_bars(run, view.configuration) if leading_sections(view) else None
     return ReportContent(
         _classes(run),
-        _methods(run, view.ranking.criteria),
+        _methods(run, view.study_data.data, view.ranking.criteria),
         tuple(sorted([_PAPER, *cited])),
         (*filter(None, [features]), *best_tree, *_other_sweeps(view)),
         view.error_sheet(EXAMPLE_ERRORS),
@@ -90,12 +93,26 @@ def _classes(run: TableRun) -> Sheet:
     )
 
 
-def _methods(run: TableRun, criteria: Criteria) -> str:
+def _about_data(run: TableRun, table: Table) -> Iterator[str]:
+    recipe, corrections = run.plan.recipe, run.provenance.corrections
+    yield from chosen_classes(recipe.table)
+    if corrections and corrections.title:
+        yield f"We used our own {corrections.title}.{corrections.caveat}"
+    features = feature_columns(recipe, run.plan.setup.features, table)
+    if prose := [column.name for column in features if column.is_prose]:
+        yield (
+            f"The prose in {listed(prose)} became scores for the classes, by a ridge regression on "
+            "the presence of its words and word pairs; each training row was scored by an inner "
+            "fold that left it out."
+        )
+
+
+def _methods(run: TableRun, table: Table, criteria: Criteria) -> str:
     recipe, setup = run.plan.recipe, run.plan.setup
     sentences = [
         f"We classified {len(setup.training.labelled):,} rows into {len(setup.classes)} classes "
         f"from {len(setup.features):,} features.",
-        *chosen_classes(recipe.table),
+        *_about_data(run, table),
         f"We trained {_listed(run, MODELS, recipe.models)}.",
     ]
     if recipe.balances:
