@@ -87,6 +87,7 @@ def test_compare_ranks_what_run_gives_and_says_what_it_left_out(tmp_path, comman
     assert {(r["model"], r["balance"]): r["mean_rank"] for r in found["ranks"]} == expected
     assert all(r["wins"] + r["ties"] + r["losses"] == 9 for r in found["ranks"])
     assert rf"\textbf{{{-min(scores[0]):.3f}}}" in (tmp_path / "t.tex").read_text("utf-8")
+    assert "\\midrule\nMean &" in (tmp_path / "t.tex").read_text("utf-8")
     assert "The ranks leave out" in (tmp_path / "r.html").read_text("utf-8")
 
     assert "rarefind compare" in command("run", folder, status=2)

@@ -11,9 +11,10 @@ import numpy as np
 import openpyxl
 import pytest
 from lxml import etree, html
+from matplotlib.figure import Figure
 
 from rarefind.core.errors import UserError
-from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, Sheet
+from rarefind.evaluation.charts import Bars, Line, Lines, Mark, Matrix, RankDiagram, Sheet
 from rarefind.report import figures, sheets
 from rarefind.report.exports import export
 from rarefind.report.fonts import families_for
@@ -110,3 +111,21 @@ def test_a_letter_that_the_usual_fonts_lack_comes_from_another():
 def test_a_pasted_formula_stays_text():
     rows = list(csv.reader(io.StringIO(sheets.as_tab_separated(SHEET)), delimiter="\t"))
     assert rows[2] == ["'=1+1", "0.300"]
+
+
+def test_a_table_of_scores_sets_its_means_apart_and_explains_its_bold():
+    columns, rows = ("Data set", "Logistic regression + Weighting"), (("a", 0.5), ("Mean", 0.5))
+    sheet = Sheet("Scores", columns, rows, bold=frozenset({(0, 1)}), summaries=1)
+    latex = as_latex(sheet)
+    assert "\\midrule\nMean &" in latex and r"\\+ Weighting" in latex
+    assert all("Bold marks the best" in each for each in (latex, sheets.as_html(sheet)))
+
+
+def test_long_names_leave_the_rank_axis_half_the_width():
+    names = tuple(f"Nearest neighbours + No balancing {n}" for n in range(6))
+    figure = Figure(layout="constrained")
+    axes = figure.add_subplot()
+    chart = RankDiagram("Ranks", names, np.arange(1.0, 7), ((0, 2),), 2.0, "")
+    figure.set_size_inches(figures._ranks(axes, chart))
+    figure.draw_without_rendering()
+    assert axes.get_position().width > 0.5

@@ -163,6 +163,12 @@ class Sheet:
     rows: tuple[tuple[Cell, ...], ...]
     footnote: str = ""
     bold: frozenset[tuple[int, int]] = frozenset()  # (row, column), in LaTeX and HTML
+    summaries: int = 0  # how many of the last rows sum up the others
+
+    @property
+    def marked_footnote(self) -> str:
+        """Where the bold is shown."""
+        return f"{self.footnote} {'Bold marks the best in each row.' * bool(self.bold)}".strip()
 
     def is_numeric(self, column: int) -> bool:
         return not any(isinstance(row[column], str) for row in self.rows)

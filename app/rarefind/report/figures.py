@@ -30,6 +30,7 @@ from rarefind.speech.excerpt import SoundFigure
 
 WIDTH = 6.3  # inches: the text width of an A4 page
 _DASHES, _MARKERS = ("-", "--", "-.", ":"), "os^DvpP"
+_LONGEST_RANKED = 20  # letters of a name on one line
 _POINTS = "o^sdvP*p><h"
 _STYLE: dict = {
     "font.size": 8.5,
@@ -238,9 +239,13 @@ def _ranks(axes: Axes, chart: RankDiagram) -> tuple[float, float]:
     strokes, texts, lines = chart.layout()
     for points, is_bar in strokes:
         axes.plot(*zip(*points, strict=True), c="black", lw=2.5 if is_bar else 0.6)
+    few = len(chart.names) <= 12
+    # Long names take two lines, or they would leave the axis a third of the width.
+    wrapped = few and max(map(len, chart.names)) > _LONGEST_RANKED
     for x, y, text, side in texts:
-        axes.text(x, y, text, ha=side, va="center", size=7.5 if len(chart.names) <= 12 else 6)
+        text = text.replace(" + ", " \n + ", 1) if wrapped else text
+        axes.text(x, y, text, ha=side, va="center", size=7.5 if few else 6, linespacing=1)
     axes.set(xlim=(0, 1), ylim=(lines, 0))
     axes.set_axis_off()
     axes.figure.supxlabel(textwrap.fill(chart.caption, 110), fontsize=7)
-    return WIDTH, 0.7 + 0.16 * lines
+    return WIDTH, 0.7 + (0.27 if wrapped else 0.16) * lines

@@ -49,10 +49,12 @@ def as_latex(sheet: Sheet) -> str:
     cells += [list(map(_name, line)) for line in texts[1:]]
     for row, column in sheet.bold:
         cells[row + 1][column] = rf"\textbf{{{cells[row + 1][column]}}}"
-    caption = _sentence(". ".join(filter(None, (sheet.title, sheet.footnote))))
+    caption = _sentence(". ".join(filter(None, (sheet.title, sheet.marked_footnote))))
     lines: list[str] = []
     for shown, start in product(_column_groups(sheet), range(0, len(sheet.rows) or 1, PAGE_ROWS)):
         header, *body = (" & ".join(line[i] for i in shown) + r" \\" for line in cells)
+        if sheet.summaries:
+            body[-sheet.summaries] = "\\midrule\n" + body[-sheet.summaries]
         shape = "".join("r" if sheet.is_numeric(i) else "l" for i in shown)
         lines += [
             r"\begin{table}[htbp]",
@@ -113,7 +115,9 @@ def _heading(texts: Sequence[str]) -> str:
     """Of a column. It wraps to the width of the cells below, so that the table shrinks less."""
     heading, *cells = texts
     width = max(map(len, [*cells, " " * HEADING_WIDTH]))
-    lines = textwrap.wrap(heading, width, break_long_words=False, break_on_hyphens=False)
+    tied = heading.replace("+ ", "+\xa0")  # so that it never has a line to itself
+    wrapped = textwrap.wrap(tied, width, break_long_words=False, break_on_hyphens=False)
+    lines = [line.replace("\xa0", " ") for line in wrapped]
     if len(lines) < 2 or not heading.isascii():
         return _name(heading)
     return r"\shortstack{" + r"\strut\\".join(map(_escaped, lines)) + r"\strut}"

@@ -105,7 +105,7 @@ def as_html(sheet: Sheet) -> str:
     return (
         f"<table><caption>{html_sentence(sheet.title)}</caption>{line('th', header)}"
         + "".join(line("td", texts, row) for row, texts in enumerate(body))
-        + f'</table><p class="footnote">{html_sentence(sheet.footnote)}</p>'
+        + f'</table><p class="footnote">{html_sentence(sheet.marked_footnote)}</p>'
     )
 
 

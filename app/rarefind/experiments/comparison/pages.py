@@ -61,6 +61,7 @@ def score_sheet(score_table: ScoreTable) -> Sheet:
         tuple(rows),
         " ".join(["Scores are pooled over the held-out folds.", *score_table.left_out]),
         frozenset((row, column + 1) for row, column in best),
+        len(rows) - len(scores),
     )
 
 
