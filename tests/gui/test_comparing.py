@@ -91,7 +91,7 @@ def test_guessed_classes_are_checked_first_and_choices_are_kept(window, settle, 
     workspace.open([folder])
     settle()
     page = window.view(DatasetsPage)
-    assert page.isVisible() and page.sheet.content.rows[1][4] == "owner"
+    assert page.isVisible() and page.sheet.content.rows[1][4] == "owner (guessed)"
     page.included.click()
     settle()
     page.sheet.rows.select_item(1)

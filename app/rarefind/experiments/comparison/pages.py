@@ -14,6 +14,7 @@ from rarefind.experiments.comparison.running import Dataset
 from rarefind.experiments.comparison.score_table import ScoreTable, p_text
 from rarefind.experiments.datasets import load
 from rarefind.experiments.views.pages import Card, CaseRequest, Choices, Option, Page, Response, Tab
+from rarefind.formats.tables.common.separate import classes_guessed
 
 DARKEST = 0.6  # of the shades, so that one ink reads well on them all
 _TESTS = [("Nemenyi's test", "nemenyi"), ("Wilcoxon's test, with Holm's correction", "wilcoxon")]
@@ -28,9 +29,9 @@ class ComparisonView:
 def diagram(score_table: ScoreTable, test: str = "nemenyi") -> RankDiagram:
     tests = score_table.tests
     assert tests
-    by_nemenyi = test == "nemenyi"
+    by_nemenyi, count = test == "nemenyi", len(score_table.ranked)
     return RankDiagram(
-        f"Mean ranks by {score_table.measure} over {len(score_table.ranked)} data sets",
+        f"Mean ranks by {score_table.measure} over {count} data set{'s' * (count != 1)}",
         score_table.names[: score_table.contenders],
         tests.mean_ranks,
         tuple(cliques(tests.differ(tests.nemenyi if by_nemenyi else tests.wilcoxon))),
@@ -178,9 +179,10 @@ def dataset_sheet(datasets: Sequence[Dataset], executor: Executor) -> Sheet:
             label = table[recipe.label or table.default_label()]
         except UserError as error:
             return dataset.name, None, None, None, "", str(error)
-        sizes = label.sizes()
+        sizes = label.classes.sizes()
         rarest = [f"“{n}”, {percent(k / sum(sizes.values()))}" for n, k in sizes.items()][-1:]
-        return dataset.name, len(table), len(table.columns), len(sizes), label.name, "".join(rarest)
+        name = label.name + " (guessed)" * (not recipe.label and classes_guessed([table]))
+        return dataset.name, len(table), len(table.columns), len(sizes), name, "".join(rarest)
 
     headings = "Data set", "Rows", "Columns", "Classes", "Class column", "Rarest class"
     return Sheet(f"{len(datasets)} data sets", headings, tuple(map(line, datasets)))
