@@ -300,3 +300,17 @@ def test_labelling_opens_on_the_rarest_class_however_it_is_spelt(labeller):
     labeller.settle()
     assert (labeller.review.items.target, labeller.review.tally()["found"]) == ("Web", 6)
     assert labeller.review.classes() == ["Android", "Web"]
+
+
+def test_a_short_text_is_shown_where_the_long_ones_are(labeller):
+    posts = ["Thanks", *(f"This is post {at}, which runs on for a line or so" for at in range(39))]
+    labels = [""] * 34 + ["a", "b"] * 3
+    lines = (f'{at % 7},{at % 5},"{posts[at]}",{labels[at]}' for at in range(40))
+    (path := labeller.folder / "posts.csv").write_text("\n".join(["x,y,post,label", *lines]))
+    labeller.open(path)
+    labeller.workspace.page_wanted.emit("review")
+    labeller.settle()
+    labeller.page.session.do(labeller.review.take_up, 0)
+    labeller.settle()
+    prose = labeller.page.desk.pane.prose
+    assert prose.isVisible() and prose.toPlainText() == "Thanks"

@@ -39,6 +39,7 @@ NEW_CLASS = Key("N", "Another class", "Choose or type it, and press Enter", (K.K
 _CLASS_KEYS = [Key(str(n), "", "", (K(ord(str(n))),)) for n in range(1, 10)]
 _KEYS_WIDTH, _LONGEST_NAME = 480, 18  # pixels and letters
 _LONGEST_VALUE = 40  # letters that are sure to fit on one line of the sheet
+_SAMPLED_TEXTS = 200
 _ADVICE = {
     QueueKind.UNLABELLED: "Mark a few, and the model ranks the rest. A click on a heading sorts.",
     QueueKind.PROPOSED: "The likeliest come first, and the model learns from each answer.",
@@ -59,6 +60,12 @@ class LabellingPane(Pane):
         self.list_share = 0.35 if self.sound else 0.55
         self._classes: list[str] = []
         self._shown = -1
+        # Columns of long texts. Their short ones are shown alike, or the layout would jump.
+        self._long = {
+            each.name
+            for each in items.data.columns
+            if any(len(text) > _LONGEST_VALUE for text in each.names[:_SAMPLED_TEXTS])
+        }
         self._lines = column(gap=4)
         self.new_class = Choice("Another class", width=16)
         self.new_class.setEditable(True)
@@ -130,7 +137,8 @@ class LabellingPane(Pane):
             self._shown, columns = item.start, items.data.columns
             cells = tuple((c.name, c.text(item.start)) for c in columns if c.name != items.label)
             self.values.show_sheet(Sheet(items.where(item.start), ("Column", "Value"), cells))
-            long = [text for _, text in cells if len(text) > _LONGEST_VALUE]
+            self._long |= {name for name, text in cells if len(text) > _LONGEST_VALUE}
+            long = [text for name, text in cells if name in self._long]
             self.prose.setPlainText("\n\n".join(long))
             self.prose.setVisible(bool(long))
 
