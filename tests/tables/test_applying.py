@@ -62,11 +62,14 @@ def test_labelled_rows_are_scored(predict, columns):
     gold = [row["label"].replace("03", "rare") for row in rows[10:]]
     expected = balanced_accuracy_score(gold, [row["predicted"] for row in rows[10:]])
     assert "in the 110 predicted rows" in notes[-1] and f"is {expected:.3f}:" in notes[-1]
-    assert not predict({name: cells for name, cells in columns.items() if name != "label"})[1]
+    _, notes = predict({name: cells for name, cells in columns.items() if name != "label"})
+    assert not any(note.startswith("Against") for note in notes)
 
 
 def test_the_threshold_is_kept(predict, columns):
-    rows, _ = predict(columns, threshold=0.02)
+    rows, notes = predict(columns, threshold=0.02)
+    overruled = sum(float(row[f"score {row['predicted']}"]) < 0.5 for row in rows)
+    assert notes[0].startswith(f"In {overruled} rows") and "follows your threshold" in notes[0]
     flagged = [row["predicted"] == "03" for row in rows]
     assert flagged == [float(row["score 03"]) >= 0.02 for row in rows]
     assert 30 < sum(flagged) < 120

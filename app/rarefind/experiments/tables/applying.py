@@ -125,6 +125,8 @@ def _write(
     if model.classifier.calibration is None:
         heading = "uncalibrated score"
         notes.append(UNCALIBRATED)
+    else:
+        notes += _overruling_notes(model, prediction)
     notes += _score_notes(model, predicted, table)
     added = [Column(PREDICTED, codes=predicted.astype(np.int32), names=model.classes)] + [
         Column(f"{heading} {name}", its_scores.astype(np.float64).round(6))
@@ -132,6 +134,17 @@ def _write(
     ]
     kept = _making_way(table.columns, {column.name for column in added})
     return [*notes, *write_table(out, replace(table, columns=(*kept, *added)), source)]
+
+
+def _overruling_notes(model: TableModel, prediction: Prediction) -> list[str]:
+    predicted, scores = (each[prediction[0] >= 0] for each in prediction)
+    count = int(np.sum(scores[np.arange(len(scores)), predicted] < scores.max(axis=1)))
+    rule = "threshold" if model.threshold else "costs" if model.costs else ""
+    aim = f"follows your {rule}" if rule else "aims at Average Recall, where rare ones count alike"
+    return [
+        f"In {count:,} row{'s' * (count != 1)} the predicted class lacks the highest score: scores "
+        f"are probabilities, which favour common classes, but the prediction {aim}."
+    ] * bool(count)
 
 
 def _score_notes(model: TableModel, predicted: np.ndarray, table: Table) -> list[str]:
