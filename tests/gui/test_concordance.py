@@ -107,6 +107,7 @@ def test_run_with_only_accepted_finds_leads_to_the_audit(user):
     user.window.go("experiment")
     user.settle()
     page = user.window.view(ExperimentPage)
+    user.qtbot.waitUntil(lambda: page.runs._empty.title.text() == "No study can run yet")
     page.run_button.click()
     user.settle()
     assert "Your 3 finds" in page.runs.untestable.advice.text() and not user.complaint

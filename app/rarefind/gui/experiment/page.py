@@ -27,8 +27,7 @@ class ExperimentPage(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         data = workspace.data
-        setup = TableSetupPanel if isinstance(data, Table) else TextSetupPanel
-        self.setup: Lazy[SetupPanel] = Lazy(partial(setup, workspace))
+        self.setup: Lazy[SetupPanel] = Lazy(self._make_setup)
         self.runs = RunsPane(workspace, self._decisions)
         self.runs.recipe_wanted.connect(self._adopt)
         self.run_button = RunButton("Run", workspace.studies, self._run)
@@ -47,6 +46,12 @@ class ExperimentPage(View):
             six_tasks = Lazy(partial(SixTasks, workspace))
             study = self.tabs = tabs({"This task": study, "All six ToBI tasks": six_tasks})
         self.setLayout(column(study))
+
+    def _make_setup(self) -> SetupPanel:
+        kind = TableSetupPanel if isinstance(self.workspace.data, Table) else TextSetupPanel
+        setup = kind(self.workspace)
+        setup.hindered.connect(self.runs.follow_the_setup)
+        return setup
 
     def showEvent(self, _: QShowEvent) -> None:
         decided = self.workspace.project.log.can_undo

@@ -84,6 +84,7 @@ class RunsPane(View):
         studies.busy_changed.connect(self._follow_the_work)
         studies.untestable.connect(self._offer_other_ways)
         self._refused = False  # until the next Run, or until the page is left
+        self._hindered = False
         self._drawn: Study | None = None
         self._list()
 
@@ -175,6 +176,11 @@ class RunsPane(View):
         self._drawn = None if self._refused else study
         self._announce_next_step()
 
+    def follow_the_setup(self, hindered: bool) -> None:
+        if hindered != self._hindered:
+            self._hindered = hindered
+            self._show()
+
     def _follow_the_work(self) -> None:
         self._refused = self._refused and not self._studies.busy
         self._show()
@@ -196,14 +202,16 @@ class RunsPane(View):
         actions.train_and_save(self, self.workspace, recipe)
 
     def _explain_emptiness(self) -> None:
-        busy = self._studies.busy
-        self._empty.title.setText("Getting ready…" if busy else "Press Run")
-        self._empty.advice.setText(
-            "Results appear here fold by fold."
-            if busy
-            else "The choices on the left already make a sensible study. Each model is tested on "
-            "data that it has not seen, and the results appear here as they come."
-        )
+        if self._studies.busy:
+            self._empty.say("Getting ready…", "Results appear here fold by fold.")
+        elif self._hindered:
+            self._empty.say("No study can run yet", "The note on the left says why.")
+        else:
+            self._empty.say(
+                "Press Run",
+                "The choices on the left already make a sensible study. Each model is tested on "
+                "data that it has not seen, and the results appear here as they come.",
+            )
         self._stack.setCurrentWidget(self._empty)
 
     def _warnings(self, run: Run) -> list[str]:

@@ -44,6 +44,8 @@ class SetupPanel(View):
     Each type of study adds its own cards, and then calls `restore`.
     """
 
+    hindered = Signal(bool)  # whether it shows why no study can run
+
     def __init__(
         self, workspace: Workspace, models: Catalogue, defaults: Sequence[str], form: "TestingForm"
     ) -> None:

@@ -111,8 +111,10 @@ class TextSetupPanel(SetupPanel):
 
     def _show_problem(self, problem: Problem) -> None:
         self.summary.setText(str(problem))
+        self.hindered.emit(True)
 
     def _show_plan(self, plan: Plan) -> None:
+        self.hindered.emit(False)
         if not self._sets_chosen:
             self.sets.set_ticked(plan.recipe.balances)
         minutes = sum(plan.estimates) / min(self.workspace.executor.workers, plan.folds) / 60
