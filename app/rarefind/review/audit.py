@@ -118,8 +118,9 @@ def outlook(items: Items, labels: Labels, size: int) -> str:
         np.quantile(audit_posterior.unseen(sizes, shares, finds, known) + finds.sum(), ENDS)
         for finds in (0 * shares, supposed / len(sizes) * shares / sizes)
     )
+    most = f"{clean:,.0f} {'was' if round(clean) == 1 else 'were'}"
     return (
-        f"If you find none among them, the audit will show that at most {clean:,.0f} were missed. "
+        f"If you find none among them, the audit will show that at most {most} missed. "
         f"Had you missed {supposed:,} in all, it would give a range of about {low:,.0f} to "
         f"{high:,.0f}. A larger audit gives a narrower range."
     )
