@@ -1,6 +1,8 @@
+import gc
 import shutil
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 from threading import Event
 
@@ -8,6 +10,7 @@ import psutil
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from rarefind.core.folders import SAMPLES
 from rarefind.core.progress import checkpoint
@@ -289,3 +292,14 @@ def test_no_page_forces_the_window_off_a_small_screen(window, settle):
     window.welcome.setMinimumSize(1500, 900)
     settle()
     assert window.size().toTuple() == (1366, 768)
+
+
+def test_a_closed_project_takes_its_data_out_of_memory(window, settle):
+    window.workspace.open([SAMPLES / "accents.csv"])
+    settle()
+    data = weakref.ref(window.workspace.data)
+    window.workspace.close_project()
+    settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert data() is None

@@ -43,6 +43,11 @@ def read_into_memory() -> None:
     _copying = True
 
 
+def let_go() -> None:
+    """Of the values that nothing else holds. In the window, each is a whole copy in memory."""
+    _recent.clear()
+
+
 def folder(key: str = "") -> Path:
     root = os.environ.get("RAREFIND_CACHE") or platformdirs.user_cache_dir("rarefind", False)
     return Path(root, "values", key)

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from rarefind.core import cache
 from rarefind.core.executor import Executor
 from rarefind.core.wording import first_few
 from rarefind.data.source import Source
@@ -142,6 +143,7 @@ class Workspace(QObject):
         if old:
             old.release()
             self.monitor.release()
+            cache.let_go()
         self.opener.current = project
         if project:
             self.monitor.watch(project)
