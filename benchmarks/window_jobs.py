@@ -56,6 +56,8 @@ class WindowJobs:
         self.save(out, actions.apply_saved_model, self.window, self.workspace)
 
     def export(self, out: Path) -> None:
+        self.window.go("data")
+        self.driver.settle()
         self.save(out, self.window.view(SourceCard).export_all)
 
     def compare(self, choices: dict, out: Path) -> None:
