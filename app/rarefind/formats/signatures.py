@@ -87,8 +87,9 @@ def is_conllu(head: FileHead) -> bool:
     if head.text.startswith("# global.columns"):
         return True
     rows = [line.split("\t") for line in head.whole_lines.split("\n") if line and line[0] != "#"]
-    is_marked = re.search(r"^# ?(?:sent_id|text) ?=|\S\n\n1[-\t]", head.text, re.MULTILINE)
-    if not is_marked or not rows or rows[0][0].partition("-")[0] != "1":
+    if not rows or rows[0][0].partition("-")[0] != "1":
+        return False
+    if not re.search(r"^# ?(?:sent_id|text) ?=|\S\n\n1[-\t]", head.text, re.MULTILINE):
         return False
     return all(len(row) == 10 and re.fullmatch("_|[0-9]+", row[6]) for row in rows[:20])
 
